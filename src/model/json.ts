@@ -1,0 +1,77 @@
+// Typed access to untrusted fields: a value of the wrong type reads as absent, so no analysis has to guard.
+
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export interface JsonObject {
+  [key: string]: Json | undefined;
+}
+
+/** The route to a field: map keys and list positions. */
+export type Path = readonly (string | number)[];
+export type StringMap = Readonly<Record<string, string | undefined>>;
+
+const NO_FIELDS: JsonObject = Object.freeze({});
+const NO_ITEMS: readonly Json[] = Object.freeze([]);
+
+export function isRecord(value: Json | undefined): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function at(value: Json | undefined, ...path: Path): Json | undefined {
+  let here = value;
+  for (const step of path) {
+    if (typeof step === 'number') here = Array.isArray(here) ? here[step] : undefined;
+    else here = isRecord(here) && Object.hasOwn(here, step) ? here[step] : undefined;
+    if (here === undefined) return undefined;
+  }
+  return here;
+}
+
+/** A non-empty string. Kubernetes treats an empty one as unset nearly everywhere. */
+export function text(value: Json | undefined, ...path: Path): string | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'string' && found !== '' ? found : undefined;
+}
+
+export function count(value: Json | undefined, ...path: Path): number | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'number' ? found : undefined;
+}
+
+export function flag(value: Json | undefined, ...path: Path): boolean | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'boolean' ? found : undefined;
+}
+
+export function list(value: Json | undefined, ...path: Path): readonly Json[] {
+  const found = at(value, ...path);
+  return Array.isArray(found) ? found : NO_ITEMS;
+}
+
+export function texts(value: Json | undefined, ...path: Path): string[] {
+  return list(value, ...path).filter((item) => typeof item === 'string');
+}
+
+export function record(value: Json | undefined, ...path: Path): JsonObject {
+  const found = at(value, ...path);
+  return isRecord(found) ? found : NO_FIELDS;
+}
+
+export function parseJson(source: string | undefined): Json | undefined {
+  if (source === undefined) return undefined;
+  try {
+    return JSON.parse(source) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `spec.ports[0].name`, or `metadata.labels["kro.run/owned"]` where a key is not a plain word. */
+export function formatPath(path: Path): string {
+  let result = '';
+  for (const step of path) {
+    if (typeof step === 'number') result += `[${step}]`;
+    else if (/^[\w-]+$/.test(step)) result += result === '' ? step : `.${step}`;
+    else result += `[${JSON.stringify(step)}]`;
+  }
+  return result;
+}
