@@ -1,0 +1,124 @@
+// A List does not record what was asked for, so what it covers is inferred from what it holds.
+import type { KubeObject } from '../../model/object.js';
+import type { CoverageBuilder } from '../coverage.js';
+
+/** A List that was read to its end, with every item. */
+export interface WholeList {
+  readonly file: string;
+  readonly objects: readonly KubeObject[];
+}
+
+interface Contents {
+  readonly types: Set<string>;
+  /** Namespaces that hold an object. */
+  readonly reached: Set<string>;
+  /** Namespaces that are themselves listed. */
+  readonly named: Set<string>;
+}
+
+const CLUSTER_STAPLES = ['Namespace', 'ClusterRole.rbac.authorization.k8s.io'];
+const NAMESPACE_STAPLES = ['ServiceAccount', 'ConfigMap'];
+// Nobody names several of these by hand: they come from a loop over `kubectl api-resources`.
+const CLUSTER_ODDITIES = [
+  'APIService.apiregistration.k8s.io',
+  'ComponentStatus',
+  'CSINode.storage.k8s.io',
+  'FlowSchema.flowcontrol.apiserver.k8s.io',
+  'IPAddress.networking.k8s.io',
+  'PriorityClass.scheduling.k8s.io',
+  'PriorityLevelConfiguration.flowcontrol.apiserver.k8s.io',
+];
+const NAMESPACE_ODDITIES = [
+  'ControllerRevision.apps',
+  'Endpoints',
+  'EndpointSlice.discovery.k8s.io',
+  'Event.events.k8s.io',
+  'Lease.coordination.k8s.io',
+  'PodMetrics.metrics.k8s.io',
+];
+const ENOUGH_ODDITIES = 3;
+// People leave these out of a full dump for secrecy or size, so having none says nothing.
+const OFTEN_LEFT_OUT = new Set([
+  'Secret',
+  'Event',
+  'Event.events.k8s.io',
+  'CustomResourceDefinition.apiextensions.k8s.io',
+]);
+// Where the second kind is present, a dump without the first has left it out.
+const IMPLIED_BY = new Map([
+  ['ReplicaSet.apps', 'Deployment.apps'],
+  ['Pod', 'ReplicaSet.apps'],
+]);
+
+/** `intact` says that nothing in the input failed, so that a kind with no objects was not merely lost or refused. */
+export function inferCoverage(
+  input: string,
+  lists: readonly WholeList[],
+  intact: boolean,
+  coverage: CoverageBuilder,
+): void {
+  const usable = lists.filter(({ objects }) => objects.length > 0 && objects.every((object) => object.live));
+  for (const { file, objects } of usable) {
+    if (sharesLabel(objects)) continue;
+    const contents = describeContents(objects);
+    coverage.addRule((type, namespace) => {
+      if (!contents.types.has(type) || !contents.reached.has(namespace)) return undefined;
+      return `${file} lists other objects of that kind${namespace === '' ? '' : ` and reaches into namespace ${namespace}`}`;
+    });
+    if (intact) inferEveryKind(file, contents, coverage);
+  }
+  if (!intact || usable.length < 2) return;
+  // A loop over the kinds writes one List for each.
+  const together = describeContents(usable.flatMap(({ objects }) => objects));
+  if (holdsEveryClusterKind(together) && spansCluster(together)) inferEveryKind(input, together, coverage);
+}
+
+function inferEveryKind(file: string, contents: Contents, coverage: CoverageBuilder): void {
+  const { types, reached } = contents;
+  const clusterKinds = holdsEveryClusterKind(contents);
+  const namespacedKinds =
+    NAMESPACE_STAPLES.every((type) => types.has(type)) && (clusterKinds || holdsSeveral(types, NAMESPACE_ODDITIES));
+  const everywhere = clusterKinds && namespacedKinds && spansCluster(contents);
+  if (everywhere) coverage.everyKind = true;
+  if (!clusterKinds && !namespacedKinds) return;
+  coverage.addRule((type, namespace) => {
+    if (!types.has(type) && (OFTEN_LEFT_OUT.has(type) || types.has(IMPLIED_BY.get(type) ?? ''))) return undefined;
+    if (everywhere) return `${file} is a dump of every kind`;
+    if (namespace === '') return clusterKinds ? `${file} is a dump of every cluster-scoped kind` : undefined;
+    return namespacedKinds && reached.has(namespace)
+      ? `${file} is a dump of every kind in namespace ${namespace}`
+      : undefined;
+  });
+}
+
+function describeContents(objects: readonly KubeObject[]): Contents {
+  const contents: Contents = { types: new Set(), reached: new Set(), named: new Set() };
+  for (const { type, namespace, name, deletedAt } of objects) {
+    contents.types.add(type);
+    contents.reached.add(namespace);
+    if (type === 'Namespace' && deletedAt === undefined) contents.named.add(name);
+  }
+  return contents;
+}
+
+function holdsEveryClusterKind({ types }: Contents): boolean {
+  return CLUSTER_STAPLES.every((type) => types.has(type)) && holdsSeveral(types, CLUSTER_ODDITIES);
+}
+
+function holdsSeveral(types: Set<string>, wanted: readonly string[]): boolean {
+  return wanted.filter((type) => types.has(type)).length >= ENOUGH_ODDITIES;
+}
+
+/** Every namespace has a ServiceAccount, so one with no object at all was not asked for. */
+function spansCluster({ named, reached }: Contents): boolean {
+  return [...named].every((namespace) => reached.has(namespace));
+}
+
+/** One label with one value on every object is what `-l` leaves, and an owner need not carry it. */
+function sharesLabel(objects: readonly KubeObject[]): boolean {
+  // These are on every Node, whatever was asked for.
+  const labels = Object.entries(objects[0]?.labels ?? {}).filter(
+    ([key]) => !/^(beta\.)?kubernetes\.io\/(os|arch)$/.test(key),
+  );
+  return labels.some(([key, value]) => objects.every((object) => object.labels[key] === value));
+}
