@@ -1,0 +1,65 @@
+import { annotationProof, proof, type Proof } from '../../graph/evidence.js';
+import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
+import { weighMarker } from '../../graph/markers.js';
+import type { Node } from '../../graph/node.js';
+import { readManifestRef, type Index } from '../../graph/object-index.js';
+import type { Json } from '../../model/json.js';
+import { nameOf } from '../../model/words.js';
+import type { Revision } from './records.js';
+import { deployedRevision, RELEASE_NAME, releaseMarkedOn, revisionsOf } from './releases.js';
+
+const system = 'helm';
+const UPKEEP: Upkeep = { restores: 'with-owner', reverts: 'next-run', when: 'at the next upgrade' };
+/** Programs that embed Helm write under their own names, so anything but a known copier counts. */
+const NOT_A_COPIER = /^(?!kube-controller-manager$|k3s$|crossplane$|apiextensions\.crossplane\.io\/|kro\.run\/)/;
+
+export interface Member {
+  readonly revision: Revision;
+  readonly body: Json;
+}
+
+const members = new WeakMap<Node, Map<Node, Member> | undefined>();
+
+/** The objects in the newest manifest and in the deployed one. Undefined when no record can be read. */
+export function membersOf(release: Node, index: Index): ReadonlyMap<Node, Member> | undefined {
+  if (members.has(release)) return members.get(release);
+  const readable = [deployedRevision(release), revisionsOf(release)[0]].filter((revision) => revision?.members());
+  const found = readable.length === 0 ? undefined : new Map<Node, Member>();
+  for (const revision of readable) {
+    if (!revision || revision.status === 'uninstalled') continue;
+    for (const body of revision.members() ?? []) {
+      const ref = readManifestRef(body, release.namespace);
+      if (ref) found?.set(index.resolve(ref, revision.record), { revision, body });
+    }
+  }
+  members.set(release, found);
+  return found;
+}
+
+export function manifestProof({ record, number }: Revision, says: string): Proof {
+  return proof(record, ['data', 'release'], `(revision ${number}) ${says}`);
+}
+
+export function claimsByRelease(release: Node, index: Index): Claim[] {
+  const records = revisionsOf(release).map(({ record }) => {
+    const proofs = [proof(record, ['metadata', 'labels', 'name'], `makes it a record of ${nameOf(release)}`)];
+    return claim({ child: record, owner: release, system, strength: 'controller', proofs });
+  });
+  const listed = [...(membersOf(release, index) ?? [])].map(([child, { revision }]) => {
+    const proofs = [manifestProof(revision, 'lists it in the manifest')];
+    return claim({ child, owner: release, system, strength: 'inventory', proofs, upkeep: UPKEEP });
+  });
+  return [...records, ...listed];
+}
+
+export function markerClaim(object: Node, index: Index): Claim[] {
+  const owner = releaseMarkedOn(object, index);
+  if (!owner) return [];
+  const listed = membersOf(owner, index)?.has(object);
+  const weighed = weighMarker(object, annotationProof(object, RELEASE_NAME), [NOT_A_COPIER]);
+  // Any writer may be an embedded Helm, so none confirms the marker; the label that Helm stamps with it must do.
+  const stamped = weighed.strength !== 'hint' && object.labels['app.kubernetes.io/managed-by'] === 'Helm';
+  const proofs = weighed.proofs.slice(0, 1);
+  const lapsed = listed === false ? 'the release manifest no longer lists it' : undefined;
+  return [claim({ child: object, owner, system, strength: stamped ? 'marker' : 'hint', proofs, lapsed, upkeep: listed === false ? undefined : UPKEEP })];
+}

@@ -1,0 +1,64 @@
+// The release as a node of its own. Flux, Krateo and Crossplane reach releases through this file.
+import type { Node } from '../../graph/node.js';
+import { refTo, type Index } from '../../graph/object-index.js';
+import { formatId } from '../../model/id.js';
+import { text } from '../../model/json.js';
+import { groupBy } from '../../model/order.js';
+import { isRecordOfRelease, readRevision, type Revision } from './records.js';
+
+export const RELEASE = 'Release.helm.sh';
+export const RELEASE_NAME = 'meta.helm.sh/release-name';
+const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace';
+export const RESOURCE_POLICY = 'helm.sh/resource-policy';
+
+const revisions = new WeakMap<Node, readonly Revision[]>();
+
+/** Newest first. Empty for anything but a captured release. */
+export function revisionsOf(release: Node): readonly Revision[] {
+  return revisions.get(release) ?? [];
+}
+
+/** What is in effect: after a failed upgrade, that is not the newest. */
+export function deployedRevision(release: Node): Revision | undefined {
+  const all = revisionsOf(release);
+  return all.find(({ status }) => status === 'deployed') ?? all[0];
+}
+
+export function releaseNodes(index: Index): Node[] {
+  const records = [...index.ofType('Secret'), ...index.ofType('ConfigMap')].filter(isRecordOfRelease).map(readRevision);
+  return [...groupBy(records, ({ record, release }) => `${record.namespace}/${release}`).values()].flatMap((group) => {
+    const [latest] = group.sort((a, b) => b.number - a.number);
+    if (!latest) return [];
+    // Flux may store the records away from the namespace that the release is in.
+    const ref = refTo(RELEASE, text(latest.payload(), 'namespace') ?? latest.record.namespace, latest.release);
+    const { source, live } = latest.record;
+    const node: Node = {
+      ...{ ...ref, id: formatId(ref), type: RELEASE, apiVersion: 'helm.sh/v3', uid: undefined, live, source },
+      ...{ labels: {}, annotations: {}, finalizers: [], deletedAt: undefined, body: {}, renderedFrom: undefined },
+      locator: { lineOf: () => source.line },
+      derived: true,
+    };
+    revisions.set(node, group);
+    return node;
+  });
+}
+
+/** The release of that name, or a stand-in. */
+export function releaseNamed(namespace: string, name: string, from: Node, index: Index): Node {
+  const ref = refTo(RELEASE, namespace, name);
+  const found = index.find(ref);
+  if (found) return found;
+  const elsewhere = index.ofType(RELEASE).some((release) => release.name === name && !revisionsOf(release)[0]?.payload());
+  // Records can be kept in another namespace, another cluster or a database, so other records must show that they are not.
+  const unprovable =
+    elsewhere || !(index.snapshot.coverage.everyKind || index.ofType(RELEASE).some((other) => other.namespace === namespace))
+      ? 'its release Secrets may not have been collected'
+      : undefined;
+  return index.resolve(ref, from, { storedAs: 'Secret', unprovable });
+}
+
+/** The release that the object's own annotations name. */
+export function releaseMarkedOn(object: Node, index: Index): Node | undefined {
+  const name = object.annotations[RELEASE_NAME];
+  return name ? releaseNamed(object.annotations[RELEASE_NAMESPACE] ?? object.namespace, name, object, index) : undefined;
+}

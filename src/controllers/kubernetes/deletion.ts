@@ -1,0 +1,102 @@
+import { causes, caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
+import { proof } from '../../graph/evidence.js';
+import type { Graph } from '../../graph/graph.js';
+import { CRD } from '../../graph/kind-table.js';
+import type { Node } from '../../graph/node.js';
+import { conditionOf } from '../../model/conditions.js';
+import { typeOf } from '../../model/id.js';
+import { list, text } from '../../model/json.js';
+import { nameOf } from '../../model/words.js';
+import { volumeClaimDeletion, volumeDeletion } from './volumes.js';
+
+const IMMORTAL = new Set(['default', 'kube-system', 'kube-public']);
+
+export function deletionOf(object: Node, graph: Graph): DeletionFact[] {
+  switch (object.type) {
+    case 'Namespace':
+      return namespaceDeletion(object, graph);
+    case CRD:
+      return crdDeletion(object, graph);
+    case 'PersistentVolumeClaim':
+      return volumeClaimDeletion(object, graph);
+    case 'PersistentVolume':
+      return volumeDeletion(object, graph);
+    case 'Service':
+      return [...followers(object, graph, 'Endpoints'), ...loadBalancer(object)];
+    case 'ServiceAccount':
+      return followers(object, graph, 'Secret');
+    case 'StatefulSet.apps':
+      return keptClaims(object, graph);
+    case 'Node':
+      return podsOn(object, graph);
+    default:
+      return [];
+  }
+}
+
+function namespaceDeletion(namespace: Node, graph: Graph): DeletionFact[] {
+  if (IMMORTAL.has(namespace.name)) {
+    return [{ is: 'guard', because: 'the API server never deletes this namespace', remedy: 'Delete its contents instead.' }];
+  }
+  // A derived node is not deleted as such: losing its Secrets does not uninstall a Helm release.
+  const contents = graph.index.inNamespace(namespace.name).filter(({ derived }) => !derived);
+  const steps = [contents.map((node) => ({ node, because: 'its namespace goes' }))];
+  const facts: DeletionFact[] = [finalizer('kubernetes', { implicit: true, steps, waits: true })];
+  const blocked = discoveryFailure(namespace, graph);
+  if (blocked) facts.push(finalizer('kubernetes (discovery)', { implicit: true, blocked }));
+  if (!graph.snapshot.coverage.everyKind) {
+    facts.push(caveat(`Not every kind was captured, so ${nameOf(namespace)} may hold more than is listed.`));
+  }
+  return facts;
+}
+
+/** One aggregated API that does not answer keeps every namespace from being seen to be empty. */
+function discoveryFailure(namespace: Node, { index }: Graph): Obstacle | undefined {
+  const dead = index.ofType('APIService.apiregistration.k8s.io').find((service) => conditionOf(service, 'Available', 'False'));
+  const reported = conditionOf(namespace, 'NamespaceDeletionDiscoveryFailure', 'True');
+  if (!dead && !reported) return undefined;
+  return {
+    node: dead,
+    because: `${dead ? nameOf(dead) : 'an APIService'} is unavailable, so the namespace cannot be shown to be empty`,
+    proof: dead ? proof(dead, ['status', 'conditions'], 'says Available=False') : proof(namespace, reported?.path ?? [], 'reports a discovery failure'),
+    remedy: 'Repair the service behind the APIService, or delete the APIService if it is no longer wanted.',
+    cause: dead && causes.health(dead),
+  };
+}
+
+function crdDeletion(crd: Node, { index }: Graph): DeletionFact[] {
+  const type = typeOf({ group: text(crd.body, 'spec', 'group') ?? '', kind: text(crd.body, 'spec', 'names', 'kind') ?? '' });
+  const says = proof(crd, ['spec', 'names', 'kind'], `defines ${type}`);
+  const steps = [index.ofType(type).map((node) => ({ node, because: 'its CRD goes', proof: says }))];
+  const facts: DeletionFact[] = [finalizer('customresourcecleanup.apiextensions.k8s.io', { implicit: true, steps, waits: true })];
+  if (!index.snapshot.coverage.everyKind) facts.push(caveat(`Every ${type} goes with its CRD, and some may not be captured.`));
+  return facts;
+}
+
+function followers(owner: Node, graph: Graph, type: string): DeletionFact[] {
+  return graph
+    .claimsBy(owner)
+    .filter(({ child, system, collected }) => child.type === type && system === 'kubernetes' && !collected)
+    .map(({ child, proofs }) => ({ is: 'follower', node: child, because: `its ${owner.kind} goes`, proof: proofs[0] }));
+}
+
+function loadBalancer(service: Node): DeletionFact[] {
+  const [ingress] = list(service.body, 'status', 'loadBalancer', 'ingress');
+  const address = text(ingress, 'hostname') ?? text(ingress, 'ip');
+  return address === undefined ? [] : [caveat(`${nameOf(service)} gives up its load balancer; a new one may not get the address ${address}.`)];
+}
+
+function keptClaims(set: Node, graph: Graph): DeletionFact[] {
+  const says = proof(set, ['spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted'], 'is not Delete');
+  return graph
+    .claimsBy(set)
+    .filter(({ child, collected }) => child.type === 'PersistentVolumeClaim' && !collected)
+    .map(({ child }) => spared(child, 'a StatefulSet leaves its volume claims', says));
+}
+
+function podsOn(node: Node, { index }: Graph): DeletionFact[] {
+  return index
+    .ofType('Pod')
+    .filter((pod) => text(pod.body, 'spec', 'nodeName') === node.name)
+    .map((pod) => ({ is: 'follower', node: pod, because: 'its node goes', proof: proof(pod, ['spec', 'nodeName'], `is ${node.name}`) }));
+}

@@ -1,0 +1,50 @@
+import type { Controller } from '../../graph/controller.js';
+import type { DeletionFact } from '../../graph/deletion-facts.js';
+import { valuesOfSecret } from '../../graph/secrets.js';
+import { lastApplied } from './applied.js';
+import { deletionOf } from './deletion.js';
+import { healthOf } from './health.js';
+import { needsOf } from './needs.js';
+import { claimsOn } from './ownership.js';
+import { pausesOf } from './pauses.js';
+import { isInEveryNamespace, plumbingOf } from './plumbing.js';
+
+const RETURNS: DeletionFact = { is: 'returns', because: 'the control plane makes one in every namespace' };
+
+export const kubernetes: Controller = {
+  system: 'kubernetes',
+  title: 'Kubernetes',
+  managers: [
+    'kube-controller-manager',
+    'kube-apiserver',
+    'kubelet',
+    'kube-scheduler',
+    'clusterrole-aggregation-controller',
+    'ResourceClaimController',
+    'cloud-controller-manager',
+    'k3s',
+    'kubectl-last-applied',
+    'kubectl-applyset',
+    /^api-priority-and-fairness-config-/,
+  ],
+  tools: [/^kubectl(?!-last-applied$|-applyset$)($|[-.])/, 'oc', 'k9s', 'node-fetch', 'Mozilla', 'curl', 'dashboard', 'headlamp'],
+  finalizers: [
+    'foregroundDeletion',
+    'orphan',
+    'batch.kubernetes.io/job-tracking',
+    'kubernetes.io/pv-controller',
+    'kubernetes.io/vac-protection',
+    'service.kubernetes.io/load-balancer-cleanup',
+    'networking.k8s.io/service-cidr-finalizer',
+    'resource.kubernetes.io/delete-protection',
+    /^external-(provisioner\.volume\.kubernetes\.io|attacher)\//,
+    /^snapshot\.storage\.kubernetes\.io\//,
+  ],
+  facts: (object, index) => [...claimsOn(object, index), ...needsOf(object, index), ...pausesOf(object)],
+  health: healthOf,
+  plumbing: plumbingOf,
+  deletion: (object, graph) => [...deletionOf(object, graph), ...(isInEveryNamespace(object) ? [RETURNS] : [])],
+  applied: lastApplied,
+  conceals: (object, [first]) => object.type === 'Secret' && first !== 'metadata' && first !== 'type',
+  secrets: (object) => (object.type === 'Secret' ? valuesOfSecret(object) : []),
+};

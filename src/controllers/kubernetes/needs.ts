@@ -1,0 +1,63 @@
+import { proof } from '../../graph/evidence.js';
+import { need, type Need } from '../../graph/facts.js';
+import type { Node } from '../../graph/node.js';
+import { refTo, type Index } from '../../graph/object-index.js';
+import { at, flag, list, text, type Path } from '../../model/json.js';
+
+const TEMPLATE = ['spec', 'template', 'spec'];
+const POD_SPECS = new Map<string, Path>([
+  ['Pod', ['spec']],
+  ['Deployment.apps', TEMPLATE],
+  ['StatefulSet.apps', TEMPLATE],
+  ['DaemonSet.apps', TEMPLATE],
+  ['Job.batch', TEMPLATE],
+  ['CronJob.batch', ['spec', 'jobTemplate', ...TEMPLATE]],
+]);
+const WORKLOAD_KINDS = new Set(['ReplicaSet', 'StatefulSet', 'DaemonSet', 'Job', 'CronJob', 'Node']);
+
+/** What a workload's Pods read. It is stated once, on the workload, rather than on each Pod. */
+export function needsOf(object: Node, index: Index): Need[] {
+  const spec = POD_SPECS.get(object.type);
+  if (!spec) return [];
+  const owners = list(object.body, 'metadata', 'ownerReferences');
+  if (owners.some((owner) => WORKLOAD_KINDS.has(text(owner, 'kind') ?? ''))) return [];
+
+  const found = new Map<string, Need>();
+  const add = (type: string, holder: Path, key: string, role: string, optional = false): void => {
+    const name = text(object.body, ...holder, key);
+    if (name === undefined) return;
+    const weight = optional || flag(object.body, ...holder, 'optional') === true ? 'optional' : 'used';
+    if (found.get(`${type}/${name}`)?.weight === 'used') return;
+    const target = index.resolve(refTo(type, object.namespace, name), object);
+    const says = proof(object, [...holder, key], `is ${name}`);
+    found.set(`${type}/${name}`, need({ object, target, role, weight, proof: says, without: 'new Pods cannot start' }));
+  };
+  const each = (path: Path): Path[] => list(object.body, ...path).map((_, position) => [...path, position]);
+
+  for (const container of [...each([...spec, 'initContainers']), ...each([...spec, 'containers'])]) {
+    for (const source of each([...container, 'envFrom'])) {
+      add('Secret', [...source, 'secretRef'], 'name', 'environment');
+      add('ConfigMap', [...source, 'configMapRef'], 'name', 'environment');
+    }
+    list(object.body, ...container, 'env').forEach((variable, position) => {
+      if (at(variable, 'valueFrom') === undefined) return;
+      add('Secret', [...container, 'env', position, 'valueFrom', 'secretKeyRef'], 'name', 'environment');
+      add('ConfigMap', [...container, 'env', position, 'valueFrom', 'configMapKeyRef'], 'name', 'environment');
+    });
+  }
+  for (const volume of each([...spec, 'volumes'])) {
+    add('Secret', [...volume, 'secret'], 'secretName', 'volume');
+    add('ConfigMap', [...volume, 'configMap'], 'name', 'volume');
+    add('PersistentVolumeClaim', [...volume, 'persistentVolumeClaim'], 'claimName', 'volume');
+    for (const source of each([...volume, 'projected', 'sources'])) {
+      add('Secret', [...source, 'secret'], 'name', 'volume');
+      add('ConfigMap', [...source, 'configMap'], 'name', 'volume');
+    }
+  }
+  // The kubelet only warns of a missing pull secret.
+  for (const secret of each([...spec, 'imagePullSecrets'])) add('Secret', secret, 'name', 'pull secret', true);
+  if (text(object.body, ...spec, 'serviceAccountName') !== 'default') {
+    add('ServiceAccount', spec, 'serviceAccountName', 'service account');
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,102 @@
+import { UNKNOWN } from '../model/id.js';
+import { compareText } from '../model/order.js';
+import { isAsStrongAs, STRENGTHS, type Claim } from './facts.js';
+import type { Node } from './node.js';
+
+/**
+ * `layer`: it comes from further up the owner's own chain. `copied`: a marker that was only handed down.
+ * `co-owner`: one more ownerReference. `self`: a deployer that manages itself. `rival`: it lost to the owner.
+ */
+export type Standing = 'owner' | 'layer' | 'copied' | 'co-owner' | 'self' | 'rival';
+export type RankedClaim = Claim & { readonly standing: Standing };
+
+const MOST_PROOFS = 4;
+/** No real stack of layers is this deep; the bound keeps a hostile one cheap. */
+const MOST_ANCESTORS = 64;
+
+/** One claim per owner, with all that was said for it. */
+export function mergeClaims(claims: readonly Claim[], systems: readonly string[]): readonly Claim[] {
+  if (claims.length === 1) return claims;
+  const byOwner = new Map<Node, Claim>();
+  for (const next of claims) {
+    const known = byOwner.get(next.owner);
+    byOwner.set(next.owner, known ? merge(known, next, systems) : next);
+  }
+  return [...byOwner.values()];
+}
+
+function merge(a: Claim, b: Claim, systems: readonly string[]): Claim {
+  const [strong, weak] = isAsStrongAs(a.strength, b.strength) ? [a, b] : [b, a];
+  const said = new Set(strong.proofs.map(({ path }) => path.join()));
+  return {
+    ...strong,
+    // Controllers come before Kubernetes itself, so the first to recognise a link names its system.
+    system: systems.indexOf(a.system) <= systems.indexOf(b.system) ? a.system : b.system,
+    proofs: [...strong.proofs, ...weak.proofs.filter(({ path }) => !said.has(path.join()))].slice(0, MOST_PROOFS),
+    as: strong.as ?? weak.as,
+    upkeep: strong.upkeep ?? weak.upkeep,
+    collected: strong.collected ?? weak.collected,
+  };
+}
+
+/** The claims on one child, with the owner's first. `systems` is the order that settles equal evidence. */
+export function rankClaims(
+  claims: readonly Claim[],
+  claimsOn: (node: Node) => readonly Claim[],
+  systems: readonly string[],
+): RankedClaim[] {
+  const own = claims.filter(({ owner, child }) => owner === child).map((item) => standing(item, 'self'));
+  const others = claims.filter(({ owner, child }) => owner !== child);
+  if (others.length <= 1) return [...others.map((item) => standing(item, 'owner')), ...own];
+
+  const above = new Map(others.map((item) => [item, ancestorsOf(item.owner, item.child, claimsOn)]));
+  const isLayerOver = (upper: Claim, lower: Claim): boolean =>
+    above.get(lower)?.has(upper.owner) === true && above.get(upper)?.has(lower.owner) === false;
+  const yields = (item: Claim): boolean =>
+    item.strength !== 'controller' &&
+    others.some((lower) => isLayerOver(item, lower) && (isSolid(lower) || !isSolid(item)));
+  const rank = (item: Claim): number[] => [
+    Number(yields(item)),
+    Number(item.lapsed !== undefined),
+    STRENGTHS.indexOf(item.strength),
+    systems.indexOf(item.system),
+    // Of two inventories, the one that the object's own markers agree with applied it last.
+    -item.proofs.length,
+  ];
+  const ranks = new Map(others.map((item) => [item, rank(item)]));
+  const [winner, ...losers] = others.sort(
+    (a, b) => compareRanks(ranks.get(a) ?? [], ranks.get(b) ?? []) || compareText(a.owner.id, b.owner.id),
+  );
+  if (!winner) return own;
+  const judge = (loser: Claim): Standing => {
+    const bare = !isAsStrongAs(loser.strength, 'reference');
+    if (isLayerOver(loser, winner)) return loser.strength === 'hint' || (bare && winner.strength === 'controller') ? 'copied' : 'layer';
+    if (loser.collected) return 'co-owner';
+    return bare && isAsStrongAs(winner.strength, 'reference') && loser.lapsed === undefined ? 'copied' : 'rival';
+  };
+  // A marker that proves only the system adds nothing to a claim of that system with a whole id.
+  const telling = losers.filter(({ owner, system }) => owner.kind !== UNKNOWN || system !== winner.system);
+  return [standing(winner, 'owner'), ...telling.map((loser) => standing(loser, judge(loser))), ...own];
+}
+
+function isSolid({ strength, lapsed }: Claim): boolean {
+  return isAsStrongAs(strength, 'marker') && strength !== 'reference' && lapsed === undefined;
+}
+
+function standing(item: Claim, value: Standing): RankedClaim {
+  return { ...item, standing: value };
+}
+
+function compareRanks(a: readonly number[], b: readonly number[]): number {
+  return a.reduce((order, value, position) => order || value - (b[position] ?? 0), 0);
+}
+
+function ancestorsOf(start: Node, child: Node, claimsOn: (node: Node) => readonly Claim[]): Set<Node> {
+  const found = new Set([start]);
+  for (const node of found) {
+    if (found.size > MOST_ANCESTORS) break;
+    for (const { owner } of claimsOn(node)) if (owner !== child) found.add(owner);
+  }
+  found.delete(start);
+  return found;
+}

@@ -1,0 +1,34 @@
+import type { Condition } from '../model/conditions.js';
+import type { Path } from '../model/json.js';
+import { proof, type Proof } from './evidence.js';
+import type { Node } from './node.js';
+
+export type HealthStatus = 'healthy' | 'progressing' | 'degraded' | 'unknown';
+
+/** What an object's own status says. What lies beneath it is judged apart. */
+export interface Health {
+  readonly status: HealthStatus;
+  /** A few words: `ImagePullBackOff`, `1 of 3 replicas ready`. */
+  readonly reason: string;
+  /** A controller's own text. It may hold a secret, so it is shown only through `Graph.quote`. */
+  readonly message?: string;
+  readonly since?: string;
+  readonly proof?: Proof;
+  /** A failure that is over and done with, such as an evicted Pod. */
+  readonly past?: boolean;
+  /** The objects that it is waiting for, when not just any child. */
+  readonly waitsFor?: readonly Node[];
+}
+
+export function health(status: HealthStatus, reason: string, object: Node, path: Path, more?: Partial<Health>): Health {
+  return { status, reason, proof: proof(object, path, `says ${reason}`), ...more };
+}
+
+export function healthFrom(status: HealthStatus, object: Node, condition: Condition): Health {
+  const { type, reason, message, since, path, stale } = condition;
+  const said = `${type}${condition.status === undefined ? '' : `=${condition.status}`}`;
+  if (stale && status === 'healthy') {
+    return health('progressing', `${said} is stale: it describes an older generation`, object, path);
+  }
+  return health(status, reason && status !== 'healthy' ? `${said} (${reason})` : said, object, path, { message, since });
+}

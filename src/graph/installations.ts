@@ -1,0 +1,45 @@
+import { count, list, text } from '../model/json.js';
+import { memoized } from '../model/lazy.js';
+import { append } from '../model/order.js';
+import type { Node } from './node.js';
+import type { Index } from './object-index.js';
+
+/** A controller's own workload. */
+export interface Installation {
+  readonly workload: Node;
+  readonly version: string | undefined;
+  readonly args: readonly string[];
+}
+
+const byImage = memoized((index: Index) => {
+  const found = new Map<string, Installation[]>();
+  for (const workload of [...index.ofType('Deployment.apps'), ...index.ofType('StatefulSet.apps')]) {
+    for (const container of list(workload.body, 'spec', 'template', 'spec', 'containers')) {
+      const [, path = '', tag] = /^([^@]*?)(?::([^/@:]+))?(?:@.*)?$/.exec(text(container, 'image') ?? '') ?? [];
+      const args = list(container, 'args').filter((arg) => typeof arg === 'string');
+      const installation = { workload, version: /^v?(\d+\.\d+[\w.-]*)$/.exec(tag ?? '')?.[1], args };
+      const parts = path.split('/');
+      append(found, parts.slice(-1).join('/'), installation);
+      if (parts.length > 1) append(found, parts.slice(-2).join('/'), installation);
+    }
+  }
+  return found;
+});
+
+/** Workloads that run an image whose name ends in these one or two path segments. */
+export function installationsOf(image: string, index: Index): readonly Installation[] {
+  return byImage(index).get(image) ?? [];
+}
+
+/** The one workload that runs a controller. With none or several, nothing can be said to hang on it. */
+export function runnerOf(images: readonly string[], index: Index, named?: RegExp): Node[] {
+  const found = images.flatMap((image) => installationsOf(image, index)).map(({ workload }) => workload);
+  const workloads = [...new Set(found)].filter(({ live, name }) => live && (named?.test(name) ?? true));
+  return workloads.length === 1 ? workloads : [];
+}
+
+/** Whether the object is a workload whose status shows nothing running. */
+export function isDown({ type, body }: Node): boolean {
+  if (type !== 'Deployment.apps' && type !== 'StatefulSet.apps') return false;
+  return count(body, 'status', 'observedGeneration') !== undefined && (count(body, 'status', 'readyReplicas') ?? 0) === 0;
+}

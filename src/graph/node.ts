@@ -1,0 +1,22 @@
+import type { KubeObject } from '../model/object.js';
+
+export type State = 'present' | 'gone' | 'not-captured';
+
+/** An object that was read, one that a controller derived, or a stand-in with an empty body for one that is absent. */
+export interface Node extends KubeObject {
+  readonly absence?: { readonly state: Exclude<State, 'present'>; readonly why: string };
+  /** Not an API object, but something that objects add up to, such as a Helm release. */
+  readonly derived?: boolean;
+}
+
+export function stateOf(node: Node): State {
+  return node.absence?.state ?? 'present';
+}
+
+export function isPresent(node: Node): boolean {
+  return node.absence === undefined;
+}
+
+export function isGone(node: Node): boolean {
+  return node.absence?.state === 'gone';
+}

@@ -1,0 +1,187 @@
+import { formatId, groupOf, parseType, typeOf, UNKNOWN, type Ref } from '../model/id.js';
+import { text, type Json } from '../model/json.js';
+import { isEvent } from '../model/kinds.js';
+import { once } from '../model/lazy.js';
+import { append, groupBy } from '../model/order.js';
+import type { Snapshot } from '../model/snapshot.js';
+import type { KindTable } from './kind-table.js';
+import type { Node } from './node.js';
+
+export interface IndexParts {
+  readonly snapshot: Snapshot;
+  readonly kinds: KindTable;
+  /** When the capture was made, in milliseconds. */
+  readonly time: () => number | undefined;
+  readonly version: (system: string) => string | undefined;
+  /** A capture that supplies the definitions which manifests refer to. */
+  readonly cluster?: Index;
+}
+
+export interface ResolveOptions {
+  /** The object must have this uid, if it has one at all. */
+  readonly uid?: string;
+  /** Why its absence would prove nothing, whatever was collected. */
+  readonly unprovable?: string;
+  /** The type to ask coverage about, when that is not the object's own. */
+  readonly storedAs?: string;
+}
+
+const NONE: readonly Node[] = Object.freeze([]);
+
+/** Finds objects, and says of an absent one whether it is gone or just not captured. */
+export class Index implements IndexParts {
+  readonly snapshot: Snapshot;
+  readonly kinds: KindTable;
+  readonly time: IndexParts['time'];
+  readonly version: IndexParts['version'];
+  readonly cluster: Index | undefined;
+  /** Everything but Events, derived nodes included. */
+  readonly objects: Node[] = [];
+  readonly events: Node[] = [];
+
+  private readonly byId = new Map<string, Node[]>();
+  private readonly byType = new Map<string, Node[]>();
+  private readonly standIns = new Map<string, Node>();
+  private readonly byUid = once(() => groupBy(this.objects, ({ uid }) => uid));
+  private readonly byName = once(() => groupBy(this.objects, ({ name }) => name));
+  private readonly byNamespace = once(() => groupBy(this.objects, ({ namespace }) => namespace));
+
+  constructor(parts: IndexParts) {
+    ({ snapshot: this.snapshot, kinds: this.kinds, time: this.time, version: this.version } = parts);
+    this.cluster = parts.cluster;
+  }
+
+  /** Only while the graph is being built: the lookups by uid, name and namespace are made once. */
+  add(nodes: readonly Node[]): void {
+    for (const node of nodes) {
+      if (isEvent(node.type)) {
+        this.events.push(node);
+        continue;
+      }
+      this.objects.push(node);
+      append(this.byId, node.id, node);
+      append(this.byType, node.type, node);
+    }
+  }
+
+  /** Overlays may repeat an id; the copy whose file is nearest to `near` is then the one meant. */
+  get(id: string, near?: Node): Node | undefined {
+    const copies = this.byId.get(id);
+    if (!copies || copies.length === 1 || !near) return copies?.[0];
+    const closeness = (copy: Node): number =>
+      (copy.live === near.live ? 1e6 : 0) + sharedPrefix(copy.source.file, near.source.file);
+    return copies.reduce((best, copy) => (closeness(copy) > closeness(best) ? copy : best));
+  }
+
+  copiesOf(id: string): readonly Node[] {
+    return this.byId.get(id) ?? NONE;
+  }
+
+  /** The namespace in `ref` is dropped if the kind has none. */
+  find(ref: Ref, near?: Node): Node | undefined {
+    const namespaced = this.kinds.isNamespaced(typeOf(ref));
+    const inNamespace = namespaced === false ? undefined : this.get(formatId(ref), near);
+    return inNamespace ?? (namespaced ? undefined : this.get(formatId({ ...ref, namespace: '' }), near));
+  }
+
+  get types(): string[] {
+    return [...this.byType.keys()];
+  }
+
+  ofType(type: string): readonly Node[] {
+    return this.byType.get(type) ?? NONE;
+  }
+
+  /** Objects of the type here, then those of the `--cluster` capture that they do not replace. */
+  definitions(type: string): readonly Node[] {
+    const elsewhere = this.cluster?.ofType(type).filter(({ id }) => !this.byId.has(id)) ?? NONE;
+    return elsewhere.length === 0 ? this.ofType(type) : [...this.ofType(type), ...elsewhere];
+  }
+
+  /** Test data and restored backups can give one uid to several objects. */
+  withUid(uid: string | undefined): readonly Node[] {
+    return uid === undefined ? NONE : (this.byUid().get(uid) ?? NONE);
+  }
+
+  named(name: string): readonly Node[] {
+    return this.byName().get(name) ?? NONE;
+  }
+
+  inNamespace(namespace: string): readonly Node[] {
+    return this.byNamespace().get(namespace) ?? NONE;
+  }
+
+  /** The object that `from` refers to, or a stand-in that says why it is absent. */
+  resolve(ref: Ref, from: Node, options: ResolveOptions = {}): Node {
+    const found = this.find(ref, from);
+    if (found && (options.uid === undefined || found.uid === undefined || found.uid === options.uid)) return found;
+    if (found) return this.standIn(found, from, 'gone', 'another object now has its name, under a new uid');
+    const type = typeOf(ref);
+    const place = this.kinds.isNamespaced(type) === false ? { ...ref, namespace: '' } : ref;
+    const collected = from.live && !options.unprovable && this.collected(options.storedAs ?? type, place.namespace);
+    if (collected) return this.standIn(place, from, 'gone', collected);
+    const doubt = from.live ? 'nothing shows that its kind was collected there' : 'manifests need not include it';
+    return this.standIn(place, from, 'not-captured', options.unprovable ?? doubt);
+  }
+
+  /** Why every object of this type in this namespace must be in the input, if it must. */
+  collected(type: string, namespace: string): string | undefined {
+    const { coverage } = this.snapshot;
+    if (type !== UNKNOWN && namespace !== UNKNOWN) return coverage.proof(type, namespace);
+    // With part of the id unknown, only a capture of everything everywhere is proof.
+    const places = namespace === UNKNOWN ? this.ofType('Namespace').map(({ name }) => name) : [namespace];
+    const probe = type === UNKNOWN ? 'ConfigMap' : type;
+    const everywhere = places.length > 0 && places.every((place) => coverage.proof(probe, place) !== undefined);
+    return coverage.everyKind && everywhere ? coverage.proof(probe, places[0] ?? '') : undefined;
+  }
+
+  /** How long before the capture something happened. */
+  ageOf(time: number | undefined): number | undefined {
+    const now = time === undefined ? undefined : this.time();
+    return now === undefined || time === undefined ? undefined : now - time;
+  }
+
+  private standIn(ref: Ref, from: Node, state: 'gone' | 'not-captured', why: string): Node {
+    const id = formatId(ref);
+    const known = this.standIns.get(`${state} ${id}`);
+    if (known) return known;
+    const { group, kind, namespace, name } = ref;
+    const node: Node = {
+      ...{ group, kind, namespace, name, id, type: typeOf(ref), apiVersion: '', uid: undefined, live: from.live },
+      ...{ labels: {}, annotations: {}, finalizers: [], deletedAt: undefined, body: {}, renderedFrom: undefined },
+      source: from.source,
+      locator: { lineOf: () => from.source.line },
+      absence: { state, why },
+    };
+    this.standIns.set(`${state} ${id}`, node);
+    return node;
+  }
+}
+
+export function refTo(type: string, namespace: string, name: string): Ref {
+  const { group, kind } = parseType(type);
+  return { group, kind, namespace, name };
+}
+
+/** Reads `{ apiVersion, kind, namespace, name }`. */
+export function readRef(value: Json | undefined, namespace: string): Ref | undefined {
+  const kind = text(value, 'kind');
+  const name = text(value, 'name');
+  if (kind === undefined || name === undefined) return undefined;
+  return { group: groupOf(text(value, 'apiVersion')), kind, namespace: text(value, 'namespace') ?? namespace, name };
+}
+
+/** The identity of a whole manifest that is held inside another object. */
+export function readManifestRef(value: Json | undefined, namespace: string, defaultName?: string): Ref | undefined {
+  const kind = text(value, 'kind');
+  const name = text(value, 'metadata', 'name') ?? defaultName;
+  if (kind === undefined || name === undefined) return undefined;
+  const group = groupOf(text(value, 'apiVersion'));
+  return { group, kind, namespace: text(value, 'metadata', 'namespace') ?? namespace, name };
+}
+
+function sharedPrefix(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length += 1;
+  return length;
+}

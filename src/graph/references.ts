@@ -1,0 +1,72 @@
+import { typeOf, type Ref } from '../model/id.js';
+import { flag, list, text, type Path } from '../model/json.js';
+import { nameOf } from '../model/words.js';
+import { proof } from './evidence.js';
+import { claim, type Claim } from './facts.js';
+import type { Node } from './node.js';
+import { readRef, type Index } from './object-index.js';
+
+export interface OwnerReference {
+  readonly ref: Ref;
+  readonly uid: string | undefined;
+  readonly controller: boolean;
+  readonly blocking: boolean;
+  readonly path: Path;
+}
+
+/** The references that name a kind and an object. Each has the dependent's namespace, as it cannot have another. */
+export function referencesOf(object: Node): OwnerReference[] {
+  return list(object.body, 'metadata', 'ownerReferences').flatMap((entry, position) => {
+    const ref = readRef(entry, '');
+    if (!ref) return [];
+    return {
+      ref: { ...ref, namespace: object.namespace },
+      uid: text(entry, 'uid'),
+      controller: flag(entry, 'controller') === true,
+      blocking: flag(entry, 'blockOwnerDeletion') === true,
+      path: ['metadata', 'ownerReferences', position],
+    };
+  });
+}
+
+/** Why the garbage collector cannot follow a reference, and the object that was probably meant. */
+export function flawOf(
+  object: Node,
+  { ref, uid }: OwnerReference,
+  index: Index,
+): { flaw: 'scope' | 'namespace' | 'name'; meant: Node | undefined } | undefined {
+  const found = index.find(ref, object);
+  if (found && (uid === undefined || found.uid === undefined || found.uid === uid)) return undefined;
+  const meant = index.withUid(uid).find(({ kind }) => kind === ref.kind);
+  if (object.namespace === '' && index.kinds.isNamespaced(typeOf(ref)) === true) return { flaw: 'scope', meant };
+  // Some kinds are served under two groups, so a match in all but the group is no flaw.
+  if (!meant || (meant.name === ref.name && [object.namespace, ''].includes(meant.namespace))) return undefined;
+  return { flaw: meant.name === ref.name ? 'namespace' : 'name', meant };
+}
+
+export function ownerNamedBy(object: Node, { ref, uid }: OwnerReference, index: Index, unprovable?: string): Node {
+  const alias = index.find(ref, object) ? undefined : index.withUid(uid).find(({ name }) => name === ref.name);
+  return alias?.kind === ref.kind ? alias : index.resolve(ref, object, { uid, unprovable });
+}
+
+/** Claims for the valid references that `describe` recognises. Claims on one owner are merged later. */
+export function referenceClaims(
+  object: Node,
+  index: Index,
+  describe: (owner: Node, reference: OwnerReference) => (Pick<Claim, 'system'> & Partial<Claim>) | undefined,
+): Claim[] {
+  return referencesOf(object).flatMap((reference) => {
+    if (flawOf(object, reference, index)) return [];
+    const owner = ownerNamedBy(object, reference, index);
+    const details = describe(owner, reference);
+    if (!details) return [];
+    return claim({
+      child: object,
+      owner,
+      strength: reference.controller ? 'controller' : 'reference',
+      proofs: [proof(object, reference.path, `names ${nameOf(owner)}${reference.controller ? ' as controller' : ''}`)],
+      collected: reference.blocking ? 'blocking' : 'plain',
+      ...details,
+    });
+  });
+}

@@ -1,0 +1,43 @@
+import type { Path } from '../model/json.js';
+import type { Source } from '../model/object.js';
+import type { Graph } from './graph.js';
+import type { Node } from './node.js';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+/** What `rules`, the manual and SARIF say of a rule. */
+export interface RuleInfo {
+  /** Kebab-case, and the name of its source file and its page in `docs/rules`. Stable once released. */
+  readonly id: string;
+  readonly severity: Severity;
+  /** The defect, in one line. */
+  readonly summary: string;
+  /** Why it matters. */
+  readonly description: string;
+  readonly remedy: string;
+}
+
+export interface Rule extends RuleInfo {
+  check(graph: Graph): Iterable<Report>;
+}
+
+/** One thing that a rule found. */
+export interface Report {
+  /** The cause, or what refers to it when the cause is absent. */
+  readonly object: Node | null;
+  /** The offending field. */
+  readonly path?: Path;
+  /** For a fault that is in no object, or in another file. */
+  readonly source?: Source;
+  readonly message: string;
+  /** What suffers from it. The owners above these, and above the object, are added. */
+  readonly related?: readonly Node[];
+  /** When it differs from the rule's. */
+  readonly severity?: Severity;
+  /** When there is something more exact to say than the rule's. */
+  readonly remedy?: string;
+  /** Reports that share a cause become one finding, under the most harmful of them. */
+  readonly cause?: string;
+  /** Tells apart reports of one rule on one object, in words that survive moved lines. Defaults to the field. */
+  readonly key?: string;
+}

@@ -1,0 +1,41 @@
+import { UNKNOWN, type Ref } from './id.js';
+
+/** `Deployment shop/mailer`: how prose names an object. */
+export function nameOf({ kind, namespace, name }: Ref): string {
+  const place = namespace === '' || namespace === UNKNOWN ? name : `${namespace}/${name}`;
+  return kind === UNKNOWN ? `"${place}"` : `${kind} ${place}`;
+}
+
+/** `1 object`, `2 objects`. */
+export function counted(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${amount === 1 ? noun : plural}`;
+}
+
+/** `a, b and 3 more`. */
+export function listed(items: readonly string[], most = 3): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1) ?? ''}`;
+}
+
+export function capitalized(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+/** One line of at most `most` characters, with no full stop, ready to be set into a sentence. */
+export function shortened(message: string, most = 240): string {
+  const line = message.replace(/\s+/g, ' ').trim().replace(/\.$/, '');
+  // Wrapped errors put the cause last, so the middle is what can go.
+  const head = Math.floor(most / 3);
+  return line.length > most ? `${line.slice(0, head)} … ${line.slice(head + 3 - most)}` : line;
+}
+
+/** Safe to paste into a POSIX shell, whatever an input called the thing. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** The object as kubectl's arguments: `webapp.kro.run/beta -n labs`. */
+export function kubectlTarget({ group, kind, namespace, name }: Ref): string {
+  const target = shellWord(`${kind.toLowerCase()}${group === '' ? '' : `.${group}`}/${name}`);
+  return namespace === '' ? target : `${target} -n ${shellWord(namespace)}`;
+}
