@@ -32,7 +32,9 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
   kinds.add(cluster?.kinds.all ?? []);
   kinds.addSeen(snapshot.objects);
 
-  const versions = new Map(controllers.map((controller) => [controller.system, once(() => versionOf(controller, index))]));
+  const versions = new Map(
+    controllers.map((controller) => [controller.system, once(() => versionOf(controller, index))]),
+  );
   const index: Index = new Index({
     snapshot,
     kinds,
@@ -62,5 +64,7 @@ function versionOf(controller: Controller, index: Index): string | undefined {
 
 /** The input outranks the config, unless all that it shows is the major version. */
 function preciser(seen: string | undefined, configured: string | undefined): string | undefined {
-  return seen === undefined || configured?.replace(/^v/, '').startsWith(`${seen}.`) ? configured?.replace(/^v/, '') : seen;
+  return seen === undefined || configured?.replace(/^v/, '').startsWith(`${seen}.`)
+    ? configured?.replace(/^v/, '')
+    : seen;
 }

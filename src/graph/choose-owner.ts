@@ -70,7 +70,8 @@ export function rankClaims(
   if (!winner) return own;
   const judge = (loser: Claim): Standing => {
     const bare = !isAsStrongAs(loser.strength, 'reference');
-    if (isLayerOver(loser, winner)) return loser.strength === 'hint' || (bare && winner.strength === 'controller') ? 'copied' : 'layer';
+    if (isLayerOver(loser, winner))
+      return loser.strength === 'hint' || (bare && winner.strength === 'controller') ? 'copied' : 'layer';
     if (loser.collected) return 'co-owner';
     return bare && isAsStrongAs(winner.strength, 'reference') && loser.lapsed === undefined ? 'copied' : 'rival';
   };

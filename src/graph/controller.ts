@@ -2,6 +2,7 @@ import type { Json, Path } from '../model/json.js';
 import type { KindInfo } from '../model/kinds.js';
 import type { NamePattern } from '../model/managed-fields.js';
 import type { KubeObject } from '../model/object.js';
+import type { ChangeHooks } from './change-hooks.js';
 import type { DeletionFact } from './deletion-facts.js';
 import type { Proof } from './evidence.js';
 import type { Fact } from './facts.js';
@@ -12,7 +13,7 @@ import type { Index } from './object-index.js';
 import type { Rule } from './rule.js';
 
 /** All that is known about one system. Each hook is asked about every object, and says nothing of strangers. */
-export interface Controller {
+export interface Controller extends ChangeHooks {
   readonly system: string;
   /** How prose spells it. */
   readonly title: string;

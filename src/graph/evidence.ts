@@ -35,5 +35,11 @@ export function finalizerProof(object: KubeObject, name: string): Proof {
 }
 
 export function toEvidence({ object, path, says }: Proof): Evidence {
-  return { object: object.id, field: formatPath(path), says, file: object.source.file, line: object.locator.lineOf(path) };
+  return {
+    object: object.id,
+    field: formatPath(path),
+    says,
+    file: object.source.file,
+    line: object.locator.lineOf(path),
+  };
 }

@@ -175,11 +175,21 @@ export class Graph {
     const own = this.first((controller) => controller.health?.(node, this));
     if (!own) return NO_STATUS;
     if (own.status === 'degraded') return own;
-    if (node.deletedAt !== undefined) return { ...own, status: 'progressing', reason: 'being deleted', message: undefined };
+    if (node.deletedAt !== undefined)
+      return { ...own, status: 'progressing', reason: 'being deleted', message: undefined };
     // Nobody keeps the status of a paused or stranded object up to date.
-    const stranded = this.needsOf(node).find(({ weight, target }) => weight === 'vital' && target.absence?.state === 'gone');
-    if (stranded) return { status: 'degraded', reason: `its ${stranded.role} is gone, so ${own.reason} is stale`, proof: stranded.proof };
-    return this.pauseOf(node) ? { status: 'unknown', reason: `paused, so ${own.reason} may be stale`, proof: own.proof } : own;
+    const stranded = this.needsOf(node).find(
+      ({ weight, target }) => weight === 'vital' && target.absence?.state === 'gone',
+    );
+    if (stranded)
+      return {
+        status: 'degraded',
+        reason: `its ${stranded.role} is gone, so ${own.reason} is stale`,
+        proof: stranded.proof,
+      };
+    return this.pauseOf(node)
+      ? { status: 'unknown', reason: `paused, so ${own.reason} may be stale`, proof: own.proof }
+      : own;
   }
 
   private addNeed(need: Need): void {

@@ -30,5 +30,8 @@ export function healthFrom(status: HealthStatus, object: Node, condition: Condit
   if (stale && status === 'healthy') {
     return health('progressing', `${said} is stale: it describes an older generation`, object, path);
   }
-  return health(status, reason && status !== 'healthy' ? `${said} (${reason})` : said, object, path, { message, since });
+  return health(status, reason && status !== 'healthy' ? `${said} (${reason})` : said, object, path, {
+    message,
+    since,
+  });
 }

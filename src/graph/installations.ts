@@ -41,5 +41,7 @@ export function runnerOf(images: readonly string[], index: Index, named?: RegExp
 /** Whether the object is a workload whose status shows nothing running. */
 export function isDown({ type, body }: Node): boolean {
   if (type !== 'Deployment.apps' && type !== 'StatefulSet.apps') return false;
-  return count(body, 'status', 'observedGeneration') !== undefined && (count(body, 'status', 'readyReplicas') ?? 0) === 0;
+  return (
+    count(body, 'status', 'observedGeneration') !== undefined && (count(body, 'status', 'readyReplicas') ?? 0) === 0
+  );
 }

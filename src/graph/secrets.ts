@@ -17,10 +17,13 @@ export function isCredentialValue(value: string): boolean {
 
 /** Drops the user, password and query of every URL in the text. */
 export function withoutUrlSecrets(source: string): string {
-  return source.replace(/\b(https?|oci|ssh|git|[a-z][\w+]*(?=:\/\/[^/\s@]*:)):\/\/(?:([^/\s@]+)@)?([^\s?"']*)(\?[^\s"']*)?/g, (_, scheme: string, user: string | undefined, rest: string, query: string | undefined) => {
-    const account = user === undefined ? '' : `${user === 'git' ? user : MASK}@`;
-    return `${scheme}://${account}${rest}${query === undefined ? '' : `?${MASK}`}`;
-  });
+  return source.replace(
+    /\b(https?|oci|ssh|git|[a-z][\w+]*(?=:\/\/[^/\s@]*:)):\/\/(?:([^/\s@]+)@)?([^\s?"']*)(\?[^\s"']*)?/g,
+    (_, scheme: string, user: string | undefined, rest: string, query: string | undefined) => {
+      const account = user === undefined ? '' : `${user === 'git' ? user : MASK}@`;
+      return `${scheme}://${account}${rest}${query === undefined ? '' : `?${MASK}`}`;
+    },
+  );
 }
 
 /** The values in a Secret that could not be mistaken for an ordinary word. */

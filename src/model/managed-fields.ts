@@ -78,7 +78,9 @@ function readKey(key: string, here: Json | undefined): { name: string; to: strin
       const keys = parseJson(rest);
       if (!isRecord(keys)) return undefined;
       const pairs = Object.entries(keys);
-      const shown = pairs.map(([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`);
+      const shown = pairs.map(
+        ([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+      );
       // A key may hold a default, such as a port's protocol, that the item leaves out.
       const exact = position((item) => pairs.every(([name, value]) => at(item, name) === value));
       const loose = (item: Json): boolean =>

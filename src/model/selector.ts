@@ -22,10 +22,15 @@ function parseRequirement(source: string): Selector | undefined {
   const parts = /^(!?)([\w./-]+)(?:\s*(==?|!=)\s*([\w.-]*)|\s+(in|notin)\s*\(([^()]*)\))?$/.exec(source);
   if (!parts) return undefined;
   const [, not, key = '', comparison, value = '', membership, values = ''] = parts;
-  if (not) return comparison === undefined && membership === undefined ? requirement(key, 'DoesNotExist', []) : undefined;
+  if (not)
+    return comparison === undefined && membership === undefined ? requirement(key, 'DoesNotExist', []) : undefined;
   if (comparison) return requirement(key, comparison === '!=' ? 'NotIn' : 'In', [value]);
   if (!membership) return requirement(key, 'Exists', []);
-  return requirement(key, membership === 'in' ? 'In' : 'NotIn', values.split(',').map((item) => item.trim()));
+  return requirement(
+    key,
+    membership === 'in' ? 'In' : 'NotIn',
+    values.split(',').map((item) => item.trim()),
+  );
 }
 
 function requirement(key: string, operator: string, values: readonly string[]): Selector {

@@ -30,5 +30,8 @@ export function formatDuration(span: number): string {
 /** `90s`, `1h30m` or `2d`. */
 export function parseDuration(source: string): number | undefined {
   if (!/^(\d+[dhms])+$/.test(source)) return undefined;
-  return UNITS.reduce((sum, [unit, size]) => sum + size * Number(new RegExp(`(\\d+)${unit}`).exec(source)?.[1] ?? 0), 0);
+  return UNITS.reduce(
+    (sum, [unit, size]) => sum + size * Number(new RegExp(`(\\d+)${unit}`).exec(source)?.[1] ?? 0),
+    0,
+  );
 }

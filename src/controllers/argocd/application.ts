@@ -26,7 +26,10 @@ export function automates(application: Node, what: 'prune' | 'selfHeal' | 'allow
 
 /** An option such as `Delete`, from the object's own annotation or else from its Application. */
 export function syncOption(name: string, object: Node, application: Node): string | undefined {
-  const options = [...(object.annotations[SYNC_OPTIONS]?.split(',') ?? []), ...texts(application.body, 'spec', 'syncPolicy', 'syncOptions')];
+  const options = [
+    ...(object.annotations[SYNC_OPTIONS]?.split(',') ?? []),
+    ...texts(application.body, 'spec', 'syncPolicy', 'syncOptions'),
+  ];
   return options.map((option) => option.trim().split('=')).find(([key]) => key === name)?.[1];
 }
 
@@ -38,13 +41,19 @@ export function sourcePaths({ body }: Node): Path[] {
 }
 
 export function upkeepOf(application: Node): Upkeep {
-  if (automates(application, 'selfHeal')) return { restores: 'always', reverts: 'own-fields', when: 'within seconds, by self-heal' };
+  if (automates(application, 'selfHeal'))
+    return { restores: 'always', reverts: 'own-fields', when: 'within seconds, by self-heal' };
   if (!isAutomated(application)) return { restores: 'never', reverts: 'next-run', when: 'when someone next syncs it' };
-  const revisionsAt = (...path: Path): string => text(application.body, ...path, 'revision') ?? texts(application.body, ...path, 'revisions').join();
+  const revisionsAt = (...path: Path): string =>
+    text(application.body, ...path, 'revision') ?? texts(application.body, ...path, 'revisions').join();
   const [compared, synced] = [revisionsAt('status', 'sync'), revisionsAt('status', 'operationState', 'syncResult')];
   // Automatic sync runs once per commit, so after the branch has moved any difference starts one.
   if (compared !== '' && synced !== '' && compared !== synced) {
-    return { restores: 'always', reverts: 'own-fields', when: 'within seconds, as its branch has moved since the last sync' };
+    return {
+      restores: 'always',
+      reverts: 'own-fields',
+      when: 'within seconds, as its branch has moved since the last sync',
+    };
   }
   return { restores: 'with-owner', reverts: 'next-run', when: 'after the next commit, as self-heal is off' };
 }

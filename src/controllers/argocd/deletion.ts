@@ -1,4 +1,13 @@
-import { causes, caveat, finalizer, spared, type DeletionFact, type Obstacle, type Reason, type Removal } from '../../graph/deletion-facts.js';
+import {
+  causes,
+  caveat,
+  finalizer,
+  spared,
+  type DeletionFact,
+  type Obstacle,
+  type Reason,
+  type Removal,
+} from '../../graph/deletion-facts.js';
 import { annotationProof, finalizerProof, proof } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { runnerOf } from '../../graph/installations.js';
@@ -13,13 +22,18 @@ const APPROVAL = 'argocd.argoproj.io/deletion-approved';
 export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
   const managed = graph
     .claimsBy(application)
-    .filter(({ child, standing, strength, system: claimant }) => claimant === system && child !== application && standing !== 'copied' && strength !== 'hint');
+    .filter(
+      ({ child, standing, strength, system: claimant }) =>
+        claimant === system && child !== application && standing !== 'copied' && strength !== 'hint',
+    );
   const name = application.finalizers.find((each) => RESOURCES_FINALIZER.test(each));
   if (name === undefined) {
     const says = proof(application, ['metadata', 'finalizers'], 'lacks the resources finalizer');
     return [
       ...managed.map(({ child }) => spared(child, 'its Application has no resources finalizer', says)),
-      caveat(`The argocd CLI and UI add a finalizer when they delete ${nameOf(application)}, and its objects then go too.`),
+      caveat(
+        `The argocd CLI and UI add a finalizer when they delete ${nameOf(application)}, and its objects then go too.`,
+      ),
     ];
   }
   const facts: DeletionFact[] = [];
@@ -30,7 +44,8 @@ export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
     if (kept) facts.push(spared(node, kept.because, kept.proof));
     else removals.push({ node, because: 'the Argo CD finalizer', proof: finalizerProof(application, name), cascade });
   }
-  if (!isLocal(application)) facts.push(caveat(`${nameOf(application)} deletes its objects in another cluster, which is not in the capture.`));
+  if (!isLocal(application))
+    facts.push(caveat(`${nameOf(application)} deletes its objects in another cluster, which is not in the capture.`));
   const needs = runnerOf(['argocd'], graph.index, /application-controller/);
   const blocked = obstacleTo(application, removals, graph);
   return [finalizer(name, { steps: wavesOf(removals), waits: true, needs, blocked }), ...facts];
@@ -39,19 +54,29 @@ export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
 /** Later sync waves go first. */
 function wavesOf(removals: readonly Removal[]): Removal[][] {
   const waveOf = ({ node }: Removal): number => Number(node.annotations['argocd.argoproj.io/sync-wave']) || 0;
-  return [...new Set(removals.map(waveOf))].sort((a, b) => b - a).map((wave) => removals.filter((each) => waveOf(each) === wave));
+  return [...new Set(removals.map(waveOf))]
+    .sort((a, b) => b - a)
+    .map((wave) => removals.filter((each) => waveOf(each) === wave));
 }
 
 function sparedOnDelete(object: Node, application: Node): Reason | undefined {
   if (object.type === CRD) return { because: 'Argo CD never deletes a CRD with its Application' };
-  if (syncOption('Delete', object, application) === 'false') return { because: 'it has the sync option Delete=false', proof: annotationProof(object, SYNC_OPTIONS) };
-  if (object.annotations[RESOURCE_POLICY] === 'keep') return { because: `${RESOURCE_POLICY} is keep`, proof: annotationProof(object, RESOURCE_POLICY) };
+  if (syncOption('Delete', object, application) === 'false')
+    return { because: 'it has the sync option Delete=false', proof: annotationProof(object, SYNC_OPTIONS) };
+  if (object.annotations[RESOURCE_POLICY] === 'keep')
+    return { because: `${RESOURCE_POLICY} is keep`, proof: annotationProof(object, RESOURCE_POLICY) };
   return undefined;
 }
 
 function obstacleTo(application: Node, removals: readonly Removal[], graph: Graph): Obstacle | undefined {
   const paused = graph.pauseOf(application);
-  if (paused) return { because: 'Argo CD skips it', proof: paused.proof, remedy: paused.remedy, cause: causes.pause(application) };
+  if (paused)
+    return {
+      because: 'Argo CD skips it',
+      proof: paused.proof,
+      remedy: paused.remedy,
+      cause: causes.pause(application),
+    };
   const guarded = removals.find(({ node }) => syncOption('Delete', node, application) === 'confirm')?.node;
   if (!guarded || application.annotations[APPROVAL]) return undefined;
   return {

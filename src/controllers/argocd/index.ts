@@ -1,5 +1,6 @@
 import type { Controller } from '../../graph/controller.js';
 import { describeKinds } from '../../model/kinds.js';
+import { changes } from './changes.js';
 import { APPLICATION, system } from './application.js';
 import { deletionOf } from './deletion.js';
 import { applicationFacts, healthOf, historyOf, originsOf, sectionsOf } from './status.js';
@@ -8,14 +9,18 @@ import { claimsByApplication, markerClaim } from './tracking.js';
 export const argocd: Controller = {
   system,
   title: 'Argo CD',
+  ...changes,
   managers: ['argocd-controller', 'argocd-application-controller', 'argocd-applicationset-controller'],
   tools: ['argocd-server', 'argocd'],
   finalizers: [/^((pre|post)-delete|resources)-finalizer\.argocd\.argoproj\.io/],
   images: ['argocd'],
-  kinds: () => describeKinds({ 'argoproj.io': 'Application app apps, ApplicationSet appset, AppProject appproj' }, true),
+  kinds: () =>
+    describeKinds({ 'argoproj.io': 'Application app apps, ApplicationSet appset, AppProject appproj' }, true),
   facts(object, index) {
     const marked = markerClaim(object, index);
-    return object.type === APPLICATION ? [...marked, ...claimsByApplication(object, index), ...applicationFacts(object, index)] : marked;
+    return object.type === APPLICATION
+      ? [...marked, ...claimsByApplication(object, index), ...applicationFacts(object, index)]
+      : marked;
   },
   health: (object) => (object.type === APPLICATION ? healthOf(object) : undefined),
   deletion: (object, graph) => (object.type === APPLICATION ? deletionOf(object, graph) : []),

@@ -18,7 +18,9 @@ export function applicationFacts(object: Node, index: Index): Fact[] {
     const namespace = text(object.body, 'status', 'controllerNamespace') ?? object.namespace;
     const target = index.resolve(refTo('AppProject.argoproj.io', namespace, project), object);
     const says = proof(object, ['spec', 'project'], `is ${project}`);
-    facts.push(need({ object, target, role: 'project', weight: 'vital', proof: says, without: 'Argo CD does not sync it' }));
+    facts.push(
+      need({ object, target, role: 'project', weight: 'vital', proof: says, without: 'Argo CD does not sync it' }),
+    );
   }
   const value = object.annotations[SKIP];
   if (value === undefined || /^(false|False|FALSE|f|F|0)$/.test(value)) return facts;
@@ -27,8 +29,20 @@ export function applicationFacts(object: Node, index: Index): Fact[] {
   return [
     ...facts,
     /^(true|True|TRUE|t|T|1)$/.test(value)
-      ? pause({ ...shared, state: 'active', summary: 'is skipped by Argo CD', effect: 'It is neither compared nor synced.', remedy })
-      : pause({ ...shared, state: 'ineffective', summary: 'is not paused', effect: `Argo CD does not read ${JSON.stringify(value)} as true.`, remedy: `Set ${SKIP} to "true".` }),
+      ? pause({
+          ...shared,
+          state: 'active',
+          summary: 'is skipped by Argo CD',
+          effect: 'It is neither compared nor synced.',
+          remedy,
+        })
+      : pause({
+          ...shared,
+          state: 'ineffective',
+          summary: 'is not paused',
+          effect: `Argo CD does not read ${JSON.stringify(value)} as true.`,
+          remedy: `Set ${SKIP} to "true".`,
+        }),
   ];
 }
 
@@ -51,7 +65,11 @@ export function healthOf(application: Node): Health | undefined {
   }
   const said = text(body, 'status', 'health', 'status');
   if (said === undefined) return undefined;
-  return health(STATUSES.get(said) ?? 'unknown', sync === undefined ? said : `${said}, ${sync}`, application, ['status', 'health', 'status']);
+  return health(STATUSES.get(said) ?? 'unknown', sync === undefined ? said : `${said}, ${sync}`, application, [
+    'status',
+    'health',
+    'status',
+  ]);
 }
 
 export function originsOf(application: Node): Origin[] {
@@ -60,11 +78,21 @@ export function originsOf(application: Node): Origin[] {
     const field = (key: string): string | undefined => text(body, ...path, key);
     // status.sync holds what is compared against; what was deployed is in the last operation.
     const revision = [['operationState', 'syncResult'], ['sync']]
-      .map((place) => texts(body, 'status', ...place, 'revisions')[position] ?? text(body, 'status', ...place, 'revision'))
+      .map(
+        (place) => texts(body, 'status', ...place, 'revisions')[position] ?? text(body, 'status', ...place, 'revision'),
+      )
       .find(Boolean);
     const type = field('chart') ? 'chart' : field('repoURL')?.startsWith('oci://') ? 'oci' : 'git';
     const says = proof(application, [...path, 'repoURL'], 'is where it syncs from');
-    return { type, url: field('repoURL'), path: field('path'), chart: field('chart'), ref: field('targetRevision'), revision, proof: says };
+    return {
+      type,
+      url: field('repoURL'),
+      path: field('path'),
+      chart: field('chart'),
+      ref: field('targetRevision'),
+      revision,
+      proof: says,
+    };
   });
 }
 
@@ -77,13 +105,17 @@ export function sectionsOf(application: Node): Section[] {
     ['Self-heal', onOff(automates(application, 'selfHeal'))],
     ['On deletion', cascades ? 'its objects go too' : 'its objects stay (no resources finalizer)'],
   ];
-  const notes = isLocal(application) ? [] : ['Its destination seems to be another cluster, so its resource list is not joined to these objects.'];
+  const notes = isLocal(application)
+    ? []
+    : ['Its destination seems to be another cluster, so its resource list is not joined to these objects.'];
   return [{ title: 'Argo CD', rows, notes }];
 }
 
 export function historyOf(application: Node): Moment[] {
   return list(application.body, 'status', 'history').map((entry, position) => {
-    const by = flag(entry, 'initiatedBy', 'automated') ? 'automatically' : `for ${text(entry, 'initiatedBy', 'username') ?? 'an unrecorded user'}`;
+    const by = flag(entry, 'initiatedBy', 'automated')
+      ? 'automatically'
+      : `for ${text(entry, 'initiatedBy', 'username') ?? 'an unrecorded user'}`;
     const revision = text(entry, 'revision') ?? texts(entry, 'revisions').join(', ');
     const says = proof(application, ['status', 'history', position], 'records it');
     return { time: text(entry, 'deployedAt'), type: 'sync', what: `Argo CD synced ${revision} ${by}`, proof: says };

@@ -57,8 +57,13 @@ export function claimsByApplication(owner: Node, index: Index): Claim[] {
 const settings = memoized((index: Index) => {
   const applications = index.ofType(APPLICATION);
   const config = index.named('argocd-cm').find(({ type }) => type === 'ConfigMap');
-  const home = applications.map(({ body }) => text(body, 'status', 'controllerNamespace')).find(Boolean) ?? config?.namespace;
-  return { home, label: text(config?.body, 'data', 'application.instanceLabelKey'), installed: applications.length > 0 };
+  const home =
+    applications.map(({ body }) => text(body, 'status', 'controllerNamespace')).find(Boolean) ?? config?.namespace;
+  return {
+    home,
+    label: text(config?.body, 'data', 'application.instanceLabelKey'),
+    installed: applications.length > 0,
+  };
 });
 
 /** An instance is `<name>` in Argo CD's own namespace, and `<namespace>_<name>` elsewhere. */
@@ -66,7 +71,8 @@ function applicationNamed(instance: string, from: Node, index: Index): Node {
   const [first = '', second] = instance.split('_');
   const { home, installed } = settings(index);
   const namesakes = index.named(first).filter(({ type }) => type === APPLICATION);
-  const namespace = second === undefined ? (home ?? (namesakes.length === 1 ? namesakes[0]?.namespace : undefined)) : first;
+  const namespace =
+    second === undefined ? (home ?? (namesakes.length === 1 ? namesakes[0]?.namespace : undefined)) : first;
   const unprovable = installed ? undefined : 'Argo CD is not in the capture, and may run in another cluster';
   return index.resolve(refTo(APPLICATION, namespace ?? UNKNOWN, second ?? first), from, { unprovable });
 }
@@ -87,9 +93,17 @@ type Marked = Pick<Claim, 'owner' | 'strength' | 'proofs'>;
 function byAnnotation(object: Node, id: string, index: Index): Marked | undefined {
   const [, instance, group, kind, namespace, name] = /^([^:]+):([^:/]*)\/([^:/]+):([^/]*)\/([^/]+)$/.exec(id) ?? [];
   // The id of a cluster-scoped object carries the destination namespace. One that names another object is a copy.
-  const itself = group === object.group && kind === object.kind && name === object.name && [namespace, ''].includes(object.namespace);
+  const itself =
+    group === object.group &&
+    kind === object.kind &&
+    name === object.name &&
+    [namespace, ''].includes(object.namespace);
   if (instance === undefined || !itself) return undefined;
-  return { owner: applicationNamed(instance, object, index), strength: 'confirmed', proofs: [annotationProof(object, TRACKING_ID)] };
+  return {
+    owner: applicationNamed(instance, object, index),
+    strength: 'confirmed',
+    proofs: [annotationProof(object, TRACKING_ID)],
+  };
 }
 
 function byLabel(object: Node, index: Index): Marked | undefined {
@@ -97,6 +111,7 @@ function byLabel(object: Node, index: Index): Marked | undefined {
   const instance = object.labels[key];
   if (!instance || at(object.body, 'metadata', 'ownerReferences', 0) !== undefined) return undefined;
   // Charts use the default key for their own ends, so it counts only where Argo CD wrote the object.
-  if (key === DEFAULT_LABEL && !writerAmong(object, WRITERS.slice(0, object.type === APPLICATION ? 1 : 2))) return undefined;
+  if (key === DEFAULT_LABEL && !writerAmong(object, WRITERS.slice(0, object.type === APPLICATION ? 1 : 2)))
+    return undefined;
   return { owner: applicationNamed(instance, object, index), ...weighMarker(object, labelProof(object, key), WRITERS) };
 }

@@ -24,7 +24,12 @@ export function deletionOf(deployer: Node, graph: Graph): DeletionFact[] {
       // Chart objects go through the release; CRDs from crds/ are in the inventory but never uninstalled.
       if (node.type !== RELEASE && node.type !== HELM_CHART) continue;
       if (skipped) facts.push(spared(node, skipped.because, skipped.proof));
-      else removals.push({ node, because: node.type === RELEASE ? 'Flux uninstalls it' : 'its HelmRelease goes', proof: proofs[0] });
+      else
+        removals.push({
+          node,
+          because: node.type === RELEASE ? 'Flux uninstalls it' : 'its HelmRelease goes',
+          proof: proofs[0],
+        });
     } else if (lapsed) {
       if (standing === 'owner') facts.push(spared(node, lapsed, proofs[0]));
     } else if (upkeep && standing !== 'copied') {
@@ -33,8 +38,10 @@ export function deletionOf(deployer: Node, graph: Graph): DeletionFact[] {
       else removals.push({ node, because: 'Flux prunes it', proof: proofs[0] });
     }
   }
-  if (isRemote(deployer) && !skipped) facts.push(caveat(`${nameOf(deployer)} deletes what it applied in another cluster, which is not in the capture.`));
-  const name = deployer.group === 'fluxcd.controlplane.io' ? 'fluxcd.controlplane.io/finalizer' : 'finalizers.fluxcd.io';
+  if (isRemote(deployer) && !skipped)
+    facts.push(caveat(`${nameOf(deployer)} deletes what it applied in another cluster, which is not in the capture.`));
+  const name =
+    deployer.group === 'fluxcd.controlplane.io' ? 'fluxcd.controlplane.io/finalizer' : 'finalizers.fluxcd.io';
   const waits = policy === 'WaitForTermination';
   if (waits) facts.push(caveat(`${nameOf(deployer)} waits for its objects only until its timeout, and then goes.`));
   return [finalizer(name, { steps: [removals], needs: runnerOf([manager], graph.index) }), ...facts];
@@ -53,10 +60,19 @@ function leavesEverything(deployer: Node, policy: string | undefined, graph: Gra
   const paused = graph.pauseOf(deployer);
   if (paused) return { because: `a suspended ${deployer.kind} deletes nothing`, proof: paused.proof };
   const account = text(deployer.body, 'spec', 'serviceAccountName');
-  if (account !== undefined && isGone(graph.index.resolve(refTo('ServiceAccount', deployer.namespace, account), deployer))) {
-    return { because: 'the ServiceAccount that Flux acts as is gone', proof: proof(deployer, ['spec', 'serviceAccountName'], `is ${account}`) };
+  if (
+    account !== undefined &&
+    isGone(graph.index.resolve(refTo('ServiceAccount', deployer.namespace, account), deployer))
+  ) {
+    return {
+      because: 'the ServiceAccount that Flux acts as is gone',
+      proof: proof(deployer, ['spec', 'serviceAccountName'], `is ${account}`),
+    };
   }
   if (deployer.type !== KUSTOMIZATION || policy === 'Delete' || policy === 'WaitForTermination') return undefined;
-  if (policy === 'Orphan') return { because: 'deletionPolicy is Orphan', proof: proof(deployer, ['spec', 'deletionPolicy'], 'is Orphan') };
-  return prunes(deployer) ? undefined : { because: 'pruning is off', proof: proof(deployer, ['spec', 'prune'], 'is not true') };
+  if (policy === 'Orphan')
+    return { because: 'deletionPolicy is Orphan', proof: proof(deployer, ['spec', 'deletionPolicy'], 'is Orphan') };
+  return prunes(deployer)
+    ? undefined
+    : { because: 'pruning is off', proof: proof(deployer, ['spec', 'prune'], 'is not true') };
 }

@@ -1,5 +1,6 @@
 import type { Controller } from '../../graph/controller.js';
 import { describeKinds } from '../../model/kinds.js';
+import { changes } from './changes.js';
 import { deletionOf } from './deletion.js';
 import { DEPLOYERS, HELM_RELEASE, isFluxObject, system } from './names.js';
 import { claimsByDeployer, markerClaims } from './ownership.js';
@@ -9,13 +10,15 @@ import { exemptionOf, healthOf, historyOf, pausesOf, sectionsOf } from './status
 const KINDS = {
   'kustomize.toolkit.fluxcd.io': 'Kustomization ks',
   'helm.toolkit.fluxcd.io': 'HelmRelease hr',
-  'source.toolkit.fluxcd.io': 'GitRepository gitrepo, OCIRepository ocirepo, HelmRepository helmrepo, HelmChart hc, Bucket, ExternalArtifact',
+  'source.toolkit.fluxcd.io':
+    'GitRepository gitrepo, OCIRepository ocirepo, HelmRepository helmrepo, HelmChart hc, Bucket, ExternalArtifact',
   'fluxcd.controlplane.io': 'ResourceSet rset, FluxInstance',
 };
 
 export const flux: Controller = {
   system,
   title: 'Flux',
+  ...changes,
   managers: [
     'kustomize-controller',
     'helm-controller',
@@ -42,5 +45,6 @@ export const flux: Controller = {
   sections: sectionsOf,
   history: historyOf,
   conceals: (object, [first, second]) =>
-    first === 'spec' && (object.type === HELM_RELEASE ? second === 'values' : isFluxObject(object) && second === 'postBuild'),
+    first === 'spec' &&
+    (object.type === HELM_RELEASE ? second === 'values' : isFluxObject(object) && second === 'postBuild'),
 };

@@ -39,7 +39,8 @@ function upkeepOf(child: Node, deployer: Node): Upkeep {
   const when = intervalOf(deployer);
   if (deployer.type === HELM_RELEASE) {
     const corrects = text(deployer.body, 'spec', 'driftDetection', 'mode') === 'enabled';
-    if (corrects && !switchOn(child, 'driftDetection', 'disabled', 'helm.toolkit.fluxcd.io')) return { restores: 'always', reverts: 'own-fields', when };
+    if (corrects && !switchOn(child, 'driftDetection', 'disabled', 'helm.toolkit.fluxcd.io'))
+      return { restores: 'always', reverts: 'own-fields', when };
     return { restores: 'with-owner', reverts: 'next-run', when: 'at the next upgrade, as drift detection is off' };
   }
   if (ignoredBecause(child)) return { restores: 'never', reverts: 'never', when };
@@ -58,7 +59,9 @@ export function claimsByDeployer(deployer: Node, index: Index): Claim[] {
 function releaseNameOf({ body, name }: Node): string {
   const target = text(body, 'spec', 'targetNamespace');
   const full = text(body, 'spec', 'releaseName') ?? (target === undefined ? name : `${target}-${name}`);
-  return full.length <= 53 ? full : `${full.slice(0, 40)}-${createHash('sha256').update(full).digest('hex').slice(0, 12)}`;
+  return full.length <= 53
+    ? full
+    : `${full.slice(0, 40)}-${createHash('sha256').update(full).digest('hex').slice(0, 12)}`;
 }
 
 function helmReleaseClaims(owner: Node, index: Index): Claim[] {
@@ -66,7 +69,8 @@ function helmReleaseClaims(owner: Node, index: Index): Claim[] {
   const upkeep: Upkeep = { restores: 'always', reverts: 'own-fields', when: intervalOf(owner) };
   const claims: Claim[] = [];
   const recorded = text(body, 'status', 'history', 0, 'name');
-  const namespace = text(body, 'status', 'history', 0, 'namespace') ?? text(body, 'spec', 'targetNamespace') ?? owner.namespace;
+  const namespace =
+    text(body, 'status', 'history', 0, 'namespace') ?? text(body, 'spec', 'targetNamespace') ?? owner.namespace;
   const release = releaseNamed(namespace, recorded ?? releaseNameOf(owner), owner, index);
   if (!isRemote(owner) && (recorded !== undefined || !release.absence)) {
     const path = recorded === undefined ? ['spec'] : ['status', 'history', 0, 'name'];
@@ -88,9 +92,12 @@ export function labelledDeployer(object: Node, type: string, index: Index): Node
   const name = object.labels[`${prefix}/name`];
   if (!name) return undefined;
   // A management cluster can apply to this one through a kubeconfig, leaving labels and no Flux.
-  const here = index.ofType(type).length > 0 || index.named(`${type.split('.')[0]?.toLowerCase() ?? ''}s.${prefix}`).length > 0;
+  const here =
+    index.ofType(type).length > 0 || index.named(`${type.split('.')[0]?.toLowerCase() ?? ''}s.${prefix}`).length > 0;
   const unprovable = here ? undefined : 'Flux is not in the capture, and may run in another cluster';
-  return index.resolve(refTo(type, object.labels[`${prefix}/namespace`] ?? object.namespace, name), object, { unprovable });
+  return index.resolve(refTo(type, object.labels[`${prefix}/namespace`] ?? object.namespace, name), object, {
+    unprovable,
+  });
 }
 
 const LABELS = [...DEPLOYERS].map(([type, { prefix, manager }]) => ({ type, key: `${prefix}/name`, manager }));
@@ -108,7 +115,8 @@ export function markerClaims(object: Node, index: Index): Claim[] {
     claims.push(claim({ child: object, owner, system, ...weighed, lapsed, upkeep }));
     // Both sets of markers on one object join the release to its HelmRelease, even if neither was captured.
     const release = type === HELM_RELEASE && weighed.strength !== 'hint' ? releaseMarkedOn(object, index) : undefined;
-    if (release && (owner.absence || !isGone(release))) claims.push(claim({ child: release, owner, system, strength: 'marker', proofs: weighed.proofs.slice(0, 1) }));
+    if (release && (owner.absence || !isGone(release)))
+      claims.push(claim({ child: release, owner, system, strength: 'marker', proofs: weighed.proofs.slice(0, 1) }));
   }
   return claims;
 }

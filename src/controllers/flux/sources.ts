@@ -7,8 +7,17 @@ import { refTo, type Index } from '../../graph/object-index.js';
 import { flag, list, text, type Path } from '../../model/json.js';
 import { HELM_RELEASE, KUSTOMIZATION, SOURCE_GROUP } from './names.js';
 
-const SOURCE_REFS = [['spec', 'sourceRef'], ['spec', 'chartRef'], ['spec', 'chart', 'spec', 'sourceRef']];
-const SECRET_REFS = [['spec', 'secretRef'], ['spec', 'certSecretRef'], ['spec', 'decryption', 'secretRef'], ['spec', 'kubeConfig', 'secretRef']];
+const SOURCE_REFS = [
+  ['spec', 'sourceRef'],
+  ['spec', 'chartRef'],
+  ['spec', 'chart', 'spec', 'sourceRef'],
+];
+const SECRET_REFS = [
+  ['spec', 'secretRef'],
+  ['spec', 'certSecretRef'],
+  ['spec', 'decryption', 'secretRef'],
+  ['spec', 'kubeConfig', 'secretRef'],
+];
 
 export function needsOf(object: Node, index: Index): Need[] {
   const { body } = object;
@@ -20,12 +29,23 @@ export function needsOf(object: Node, index: Index): Need[] {
     const target = index.resolve(refTo(type, text(body, ...path, 'namespace') ?? object.namespace, name), object);
     const says = proof(object, [...path, 'name'], `is ${name}`);
     const optional = flag(body, ...path, 'optional') === true;
-    return [need({ object, target, role, weight: optional ? 'optional' : weight, proof: says, without: 'Flux applies nothing new for it' })];
+    return [
+      need({
+        object,
+        target,
+        role,
+        weight: optional ? 'optional' : weight,
+        proof: says,
+        without: 'Flux applies nothing new for it',
+      }),
+    ];
   };
   return [
     ...SOURCE_REFS.flatMap((path) => needAt(path, `${kindAt(path)}.${SOURCE_GROUP}`, 'source', 'vital')),
     // The last artifact is still served when a source can no longer log in.
-    ...SECRET_REFS.flatMap((path) => needAt(path, 'Secret', 'credentials', object.group === SOURCE_GROUP ? 'used' : 'vital')),
+    ...SECRET_REFS.flatMap((path) =>
+      needAt(path, 'Secret', 'credentials', object.group === SOURCE_GROUP ? 'used' : 'vital'),
+    ),
     ...each('spec', 'dependsOn').flatMap((path) => needAt(path, object.type, 'dependency', 'vital')),
     ...[...each('spec', 'valuesFrom'), ...each('spec', 'postBuild', 'substituteFrom')].flatMap((path) =>
       needAt(path, kindAt(path), 'values', 'vital'),
@@ -56,12 +76,20 @@ export function originsOf(deployer: Node, graph: Graph): Origin[] {
   };
   const { body } = deployer;
   if (deployer.type === KUSTOMIZATION) {
-    const own = { ...shared, path: text(body, 'spec', 'path') ?? './', revision: text(body, 'status', 'lastAppliedRevision') };
+    const own = {
+      ...shared,
+      path: text(body, 'spec', 'path') ?? './',
+      revision: text(body, 'status', 'lastAppliedRevision'),
+    };
     return [own, ...gitBehind(source, text(body, 'status', 'lastAppliedOriginRevision'))];
   }
-  const template = (key: string): string | undefined => text(body, 'spec', 'chart', 'spec', key) ?? text(chartObject?.body, 'spec', key);
+  const template = (key: string): string | undefined =>
+    text(body, 'spec', 'chart', 'spec', key) ?? text(chartObject?.body, 'spec', key);
   const revision = text(body, 'status', 'history', 0, 'chartVersion') ?? text(body, 'status', 'lastAppliedRevision');
-  const place = shared.type === 'git' || shared.type === 'bucket' ? { path: template('chart') } : { chart: template('chart'), ref: template('version') ?? shared.ref };
+  const place =
+    shared.type === 'git' || shared.type === 'bucket'
+      ? { path: template('chart') }
+      : { chart: template('chart'), ref: template('version') ?? shared.ref };
   return [{ ...shared, ...place, revision }];
 }
 

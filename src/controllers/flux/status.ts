@@ -14,14 +14,26 @@ const OPERATOR_SWITCH = 'fluxcd.controlplane.io/reconcile';
 
 export function pausesOf(object: Node): Pause[] {
   const shared = { object, system, state: 'active' } as const;
-  const effect = DEPLOYERS.has(object.type) ? 'Flux applies, corrects and prunes nothing for it.' : 'Flux fetches nothing new for it.';
+  const effect = DEPLOYERS.has(object.type)
+    ? 'Flux applies, corrects and prunes nothing for it.'
+    : 'Flux fetches nothing new for it.';
   if (flag(object.body, 'spec', 'suspend') === true) {
     const remedy = `Resume it: kubectl patch ${kubectlTarget(object)} --type merge -p '{"spec":{"suspend":false}}'`;
-    return [pause({ ...shared, summary: 'is suspended', effect, remedy, proof: proof(object, ['spec', 'suspend'], 'is true') })];
+    return [
+      pause({
+        ...shared,
+        summary: 'is suspended',
+        effect,
+        remedy,
+        proof: proof(object, ['spec', 'suspend'], 'is true'),
+      }),
+    ];
   }
   if (object.group === 'fluxcd.controlplane.io' && object.annotations[OPERATOR_SWITCH] === 'disabled') {
     const remedy = `Resume it: kubectl annotate ${kubectlTarget(object)} ${OPERATOR_SWITCH}-`;
-    return [pause({ ...shared, summary: 'is paused', effect, remedy, proof: annotationProof(object, OPERATOR_SWITCH) })];
+    return [
+      pause({ ...shared, summary: 'is paused', effect, remedy, proof: annotationProof(object, OPERATOR_SWITCH) }),
+    ];
   }
   return [];
 }
@@ -32,7 +44,9 @@ export function exemptionOf(object: Node): Pause[] {
   if (!ignored || !ignored.proof || list(object.body, 'metadata', 'ownerReferences').length > 0) return [];
   const effect = `Flux neither updates nor deletes it, because ${ignored.because}.`;
   const remedy = 'Remove that label or annotation, in Git too if it is there.';
-  return [pause({ object, system, state: 'active', summary: 'is exempt from Flux', effect, remedy, proof: ignored.proof })];
+  return [
+    pause({ object, system, state: 'active', summary: 'is exempt from Flux', effect, remedy, proof: ignored.proof }),
+  ];
 }
 
 export function healthOf(object: Node): Health | undefined {
@@ -58,7 +72,10 @@ export function sectionsOf(object: Node, graph: Graph): Section[] {
     const applied = text(body, 'status', 'lastAppliedRevision');
     const source = graph.needsOf(object).find(({ role }) => role === 'source')?.target;
     const newest = text(source?.body, 'status', 'artifact', 'revision');
-    rows.push(['Prune', prunes(object) ? 'on' : 'off'], ['Deletion policy', text(body, 'spec', 'deletionPolicy') ?? 'MirrorPrune']);
+    rows.push(
+      ['Prune', prunes(object) ? 'on' : 'off'],
+      ['Deletion policy', text(body, 'spec', 'deletionPolicy') ?? 'MirrorPrune'],
+    );
     if (applied) rows.push(['Applied revision', applied]);
     if (applied && newest && newest !== applied) notes.push(`It is behind: its source is at ${newest}.`);
     const waits = flag(body, 'spec', 'wait') === true || list(body, 'spec', 'healthChecks').length > 0;

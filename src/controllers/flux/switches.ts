@@ -8,7 +8,12 @@ const PREFIX = 'kustomize.toolkit.fluxcd.io';
 export function switchOn(object: Node, name: string, value: string, prefix = PREFIX): Reason | undefined {
   const key = `${prefix}/${name}`;
   const place = (['annotations', 'labels'] as const).find((field) => object[field][key]?.toLowerCase() === value);
-  return place && { because: `${key} is ${object[place][key] ?? ''}`, proof: proof(object, ['metadata', place, key], `is ${value}`) };
+  return (
+    place && {
+      because: `${key} is ${object[place][key] ?? ''}`,
+      proof: proof(object, ['metadata', place, key], `is ${value}`),
+    }
+  );
 }
 
 /** Why Flux neither applies nor deletes the object. */
@@ -18,5 +23,9 @@ export function ignoredBecause(object: Node): Reason | undefined {
 
 /** Why Flux never deletes the object. */
 export function protectedBecause(object: Node): Reason | undefined {
-  return switchOn(object, 'prune', 'disabled') ?? switchOn(object, 'prune', 'disabled', 'fluxcd.controlplane.io') ?? ignoredBecause(object);
+  return (
+    switchOn(object, 'prune', 'disabled') ??
+    switchOn(object, 'prune', 'disabled', 'fluxcd.controlplane.io') ??
+    ignoredBecause(object)
+  );
 }

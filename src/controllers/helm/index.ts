@@ -5,6 +5,7 @@ import type { Graph } from '../../graph/graph.js';
 import type { Health } from '../../graph/health.js';
 import type { Node } from '../../graph/node.js';
 import { text } from '../../model/json.js';
+import { changes } from './changes.js';
 import { claimsByRelease, manifestProof, markerClaim, membersOf } from './members.js';
 import { isRecordOfRelease, type Revision } from './records.js';
 import { deployedRevision, RELEASE, RELEASE_NAME, releaseNodes, revisionsOf } from './releases.js';
@@ -13,6 +14,7 @@ import { uninstall } from './uninstall.js';
 export const helm: Controller = {
   system: 'helm',
   title: 'Helm',
+  ...changes,
   managers: ['helm', 'Helm'],
   genericManagers: ['Go-http-client'],
   kinds: () => [{ group: 'helm.sh', kind: 'Release', plural: 'releases', namespaced: true, shortNames: [] }],
@@ -37,7 +39,8 @@ function releaseHealth(release: Node): Health | undefined {
   const { status, number, record } = latest;
   const shared = { reason: `revision ${number} is ${status}`, proof: labelProof(record, 'status') };
   if (status === 'deployed' || status === 'uninstalled') return { ...shared, status: 'healthy' };
-  if (status === 'failed') return { ...shared, status: 'degraded', message: text(latest.payload(), 'info', 'description') };
+  if (status === 'failed')
+    return { ...shared, status: 'degraded', message: text(latest.payload(), 'info', 'description') };
   if (!/^pending-|^uninstalling$/.test(status)) return { ...shared, status: 'unknown' };
   return { ...shared, status: 'progressing', since: text(record.body, 'metadata', 'creationTimestamp') };
 }
@@ -51,17 +54,28 @@ function chartOf(release: Node): Origin[] {
   const revision = deployedRevision(release);
   const chart = chartField(revision, 'name');
   if (!revision || chart === undefined) return [];
-  return [{ type: 'chart', chart, revision: chartField(revision, 'version'), proof: manifestProof(revision, 'names the chart') }];
+  return [
+    {
+      type: 'chart',
+      chart,
+      revision: chartField(revision, 'version'),
+      proof: manifestProof(revision, 'names the chart'),
+    },
+  ];
 }
 
 function revisionTable(release: Node): Section[] {
   const rows = revisionsOf(release).map((revision) => [
     String(revision.number),
     revision.status,
-    revision.payload() ? `${chartField(revision, 'name') ?? '?'} ${chartField(revision, 'version') ?? ''}` : 'record unreadable',
+    revision.payload()
+      ? `${chartField(revision, 'name') ?? '?'} ${chartField(revision, 'version') ?? ''}`
+      : 'record unreadable',
     text(revision.payload(), 'info', 'last_deployed')?.replace(/\.\d+/, '') ?? '',
   ]);
-  return rows.length === 0 ? [] : [{ title: 'Helm revisions', columns: ['Revision', 'Status', 'Chart', 'Deployed'], rows }];
+  return rows.length === 0
+    ? []
+    : [{ title: 'Helm revisions', columns: ['Revision', 'Status', 'Chart', 'Deployed'], rows }];
 }
 
 function deployment(revision: Revision): Moment {
@@ -80,5 +94,9 @@ function storedManifest(object: Node, graph: Graph): Applied | undefined {
   const member = owner?.type === RELEASE ? membersOf(owner, graph.index)?.get(object) : undefined;
   if (!member) return undefined;
   const { revision, body } = member;
-  return { record: `revision ${revision.number} of the Helm release`, body, proof: manifestProof(revision, 'holds the manifest') };
+  return {
+    record: `revision ${revision.number} of the Helm release`,
+    body,
+    proof: manifestProof(revision, 'holds the manifest'),
+  };
 }

@@ -61,5 +61,15 @@ export function markerClaim(object: Node, index: Index): Claim[] {
   const stamped = weighed.strength !== 'hint' && object.labels['app.kubernetes.io/managed-by'] === 'Helm';
   const proofs = weighed.proofs.slice(0, 1);
   const lapsed = listed === false ? 'the release manifest no longer lists it' : undefined;
-  return [claim({ child: object, owner, system, strength: stamped ? 'marker' : 'hint', proofs, lapsed, upkeep: listed === false ? undefined : UPKEEP })];
+  return [
+    claim({
+      child: object,
+      owner,
+      system,
+      strength: stamped ? 'marker' : 'hint',
+      proofs,
+      lapsed,
+      upkeep: listed === false ? undefined : UPKEEP,
+    }),
+  ];
 }

@@ -48,10 +48,13 @@ export function releaseNamed(namespace: string, name: string, from: Node, index:
   const ref = refTo(RELEASE, namespace, name);
   const found = index.find(ref);
   if (found) return found;
-  const elsewhere = index.ofType(RELEASE).some((release) => release.name === name && !revisionsOf(release)[0]?.payload());
+  const elsewhere = index
+    .ofType(RELEASE)
+    .some((release) => release.name === name && !revisionsOf(release)[0]?.payload());
   // Records can be kept in another namespace, another cluster or a database, so other records must show that they are not.
   const unprovable =
-    elsewhere || !(index.snapshot.coverage.everyKind || index.ofType(RELEASE).some((other) => other.namespace === namespace))
+    elsewhere ||
+    !(index.snapshot.coverage.everyKind || index.ofType(RELEASE).some((other) => other.namespace === namespace))
       ? 'its release Secrets may not have been collected'
       : undefined;
   return index.resolve(ref, from, { storedAs: 'Secret', unprovable });
@@ -60,5 +63,7 @@ export function releaseNamed(namespace: string, name: string, from: Node, index:
 /** The release that the object's own annotations name. */
 export function releaseMarkedOn(object: Node, index: Index): Node | undefined {
   const name = object.annotations[RELEASE_NAME];
-  return name ? releaseNamed(object.annotations[RELEASE_NAMESPACE] ?? object.namespace, name, object, index) : undefined;
+  return name
+    ? releaseNamed(object.annotations[RELEASE_NAMESPACE] ?? object.namespace, name, object, index)
+    : undefined;
 }

@@ -11,19 +11,30 @@ import { RESOURCE_POLICY, revisionsOf } from './releases.js';
 export function uninstall(release: Node, graph: Graph): DeletionFact[] {
   const members = membersOf(release, graph.index);
   const facts: DeletionFact[] = [];
-  const removals: Removal[] = revisionsOf(release).map(({ record }) => ({ node: record, because: 'uninstall drops the records' }));
+  const removals: Removal[] = revisionsOf(release).map(({ record }) => ({
+    node: record,
+    because: 'uninstall drops the records',
+  }));
   for (const [node, { revision, body }] of members ?? []) {
     const policy = text(body, 'metadata', 'annotations', RESOURCE_POLICY);
-    if (policy === undefined) removals.push({ node, because: 'Helm uninstall', proof: manifestProof(revision, 'lists it') });
-    else facts.push(spared(node, `${RESOURCE_POLICY} is ${policy}`, manifestProof(revision, `gives it ${RESOURCE_POLICY}`)));
+    if (policy === undefined)
+      removals.push({ node, because: 'Helm uninstall', proof: manifestProof(revision, 'lists it') });
+    else
+      facts.push(
+        spared(node, `${RESOURCE_POLICY} is ${policy}`, manifestProof(revision, `gives it ${RESOURCE_POLICY}`)),
+      );
   }
   for (const { child: node, system, standing, strength, proofs, lapsed } of graph.claimsBy(release)) {
     if (system !== 'helm' || standing !== 'owner' || strength === 'controller' || members?.has(node)) continue;
     if (lapsed) facts.push(spared(node, lapsed, proofs[0]));
-    else if (node.annotations[RESOURCE_POLICY]) facts.push(spared(node, `${RESOURCE_POLICY} is set`, annotationProof(node, RESOURCE_POLICY)));
+    else if (node.annotations[RESOURCE_POLICY])
+      facts.push(spared(node, `${RESOURCE_POLICY} is set`, annotationProof(node, RESOURCE_POLICY)));
     else if (strength !== 'hint') removals.push({ node, because: 'Helm uninstall', proof: proofs[0] });
   }
-  if (!members) facts.push(caveat(`The record of ${nameOf(release)} could not be read, so its objects are known only by their annotations.`));
+  if (!members)
+    facts.push(
+      caveat(`The record of ${nameOf(release)} could not be read, so its objects are known only by their annotations.`),
+    );
   const hooks = list(revisionsOf(release)[0]?.payload(), 'hooks');
   if (hooks.some((hook) => texts(hook, 'events').some((event) => event.endsWith('-delete')))) {
     facts.push(caveat(`${nameOf(release)} has delete hooks, which may remove more, or fail and stop the uninstall.`));

@@ -36,7 +36,9 @@ export function deletionOf(object: Node, graph: Graph): DeletionFact[] {
 
 function namespaceDeletion(namespace: Node, graph: Graph): DeletionFact[] {
   if (IMMORTAL.has(namespace.name)) {
-    return [{ is: 'guard', because: 'the API server never deletes this namespace', remedy: 'Delete its contents instead.' }];
+    return [
+      { is: 'guard', because: 'the API server never deletes this namespace', remedy: 'Delete its contents instead.' },
+    ];
   }
   // A derived node is not deleted as such: losing its Secrets does not uninstall a Helm release.
   const contents = graph.index.inNamespace(namespace.name).filter(({ derived }) => !derived);
@@ -52,24 +54,34 @@ function namespaceDeletion(namespace: Node, graph: Graph): DeletionFact[] {
 
 /** One aggregated API that does not answer keeps every namespace from being seen to be empty. */
 function discoveryFailure(namespace: Node, { index }: Graph): Obstacle | undefined {
-  const dead = index.ofType('APIService.apiregistration.k8s.io').find((service) => conditionOf(service, 'Available', 'False'));
+  const dead = index
+    .ofType('APIService.apiregistration.k8s.io')
+    .find((service) => conditionOf(service, 'Available', 'False'));
   const reported = conditionOf(namespace, 'NamespaceDeletionDiscoveryFailure', 'True');
   if (!dead && !reported) return undefined;
   return {
     node: dead,
     because: `${dead ? nameOf(dead) : 'an APIService'} is unavailable, so the namespace cannot be shown to be empty`,
-    proof: dead ? proof(dead, ['status', 'conditions'], 'says Available=False') : proof(namespace, reported?.path ?? [], 'reports a discovery failure'),
+    proof: dead
+      ? proof(dead, ['status', 'conditions'], 'says Available=False')
+      : proof(namespace, reported?.path ?? [], 'reports a discovery failure'),
     remedy: 'Repair the service behind the APIService, or delete the APIService if it is no longer wanted.',
     cause: dead && causes.health(dead),
   };
 }
 
 function crdDeletion(crd: Node, { index }: Graph): DeletionFact[] {
-  const type = typeOf({ group: text(crd.body, 'spec', 'group') ?? '', kind: text(crd.body, 'spec', 'names', 'kind') ?? '' });
+  const type = typeOf({
+    group: text(crd.body, 'spec', 'group') ?? '',
+    kind: text(crd.body, 'spec', 'names', 'kind') ?? '',
+  });
   const says = proof(crd, ['spec', 'names', 'kind'], `defines ${type}`);
   const steps = [index.ofType(type).map((node) => ({ node, because: 'its CRD goes', proof: says }))];
-  const facts: DeletionFact[] = [finalizer('customresourcecleanup.apiextensions.k8s.io', { implicit: true, steps, waits: true })];
-  if (!index.snapshot.coverage.everyKind) facts.push(caveat(`Every ${type} goes with its CRD, and some may not be captured.`));
+  const facts: DeletionFact[] = [
+    finalizer('customresourcecleanup.apiextensions.k8s.io', { implicit: true, steps, waits: true }),
+  ];
+  if (!index.snapshot.coverage.everyKind)
+    facts.push(caveat(`Every ${type} goes with its CRD, and some may not be captured.`));
   return facts;
 }
 
@@ -83,7 +95,9 @@ function followers(owner: Node, graph: Graph, type: string): DeletionFact[] {
 function loadBalancer(service: Node): DeletionFact[] {
   const [ingress] = list(service.body, 'status', 'loadBalancer', 'ingress');
   const address = text(ingress, 'hostname') ?? text(ingress, 'ip');
-  return address === undefined ? [] : [caveat(`${nameOf(service)} gives up its load balancer; a new one may not get the address ${address}.`)];
+  return address === undefined
+    ? []
+    : [caveat(`${nameOf(service)} gives up its load balancer; a new one may not get the address ${address}.`)];
 }
 
 function keptClaims(set: Node, graph: Graph): DeletionFact[] {
@@ -98,5 +112,10 @@ function podsOn(node: Node, { index }: Graph): DeletionFact[] {
   return index
     .ofType('Pod')
     .filter((pod) => text(pod.body, 'spec', 'nodeName') === node.name)
-    .map((pod) => ({ is: 'follower', node: pod, because: 'its node goes', proof: proof(pod, ['spec', 'nodeName'], `is ${node.name}`) }));
+    .map((pod) => ({
+      is: 'follower',
+      node: pod,
+      because: 'its node goes',
+      proof: proof(pod, ['spec', 'nodeName'], `is ${node.name}`),
+    }));
 }

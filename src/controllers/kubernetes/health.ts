@@ -65,7 +65,8 @@ function numbersOf({ body }: Node): { wanted: number; status: (field: string) =>
 
 function deploymentHealth(deployment: Node): Health {
   const progress = conditionOf(deployment, 'Progressing');
-  const failure = progress?.reason === 'ProgressDeadlineExceeded' ? progress : conditionOf(deployment, 'ReplicaFailure', 'True');
+  const failure =
+    progress?.reason === 'ProgressDeadlineExceeded' ? progress : conditionOf(deployment, 'ReplicaFailure', 'True');
   if (failure) return healthFrom('degraded', deployment, failure);
   const { wanted, status } = numbersOf(deployment);
   const rollingOut = status('updatedReplicas') < wanted || status('replicas') > wanted;
@@ -77,7 +78,12 @@ function statefulSetHealth(set: Node): Health {
   const partition = count(set.body, 'spec', 'updateStrategy', 'rollingUpdate', 'partition') ?? 0;
   const rolls = text(set.body, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
   const behind = text(set.body, 'status', 'currentRevision') !== text(set.body, 'status', 'updateRevision');
-  return replicaHealth(set, wanted, status('readyReplicas'), rolls && behind && status('updatedReplicas') < wanted - partition);
+  return replicaHealth(
+    set,
+    wanted,
+    status('readyReplicas'),
+    rolls && behind && status('updatedReplicas') < wanted - partition,
+  );
 }
 
 function daemonSetHealth(set: Node): Health {
@@ -117,7 +123,8 @@ function serviceHealth(service: Node): Health | undefined {
 
 function crdHealth(crd: Node): Health | undefined {
   const refused = conditionsOf(crd).find(
-    ({ type, status, reason }) => ['NamesAccepted', 'Established'].includes(type) && status === 'False' && reason !== 'Installing',
+    ({ type, status, reason }) =>
+      ['NamesAccepted', 'Established'].includes(type) && status === 'False' && reason !== 'Installing',
   );
   if (refused) return healthFrom('degraded', crd, refused);
   const established = conditionOf(crd, 'Established');

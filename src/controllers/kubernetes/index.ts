@@ -1,6 +1,7 @@
 import type { Controller } from '../../graph/controller.js';
 import type { DeletionFact } from '../../graph/deletion-facts.js';
 import { valuesOfSecret } from '../../graph/secrets.js';
+import { changes } from './changes.js';
 import { lastApplied } from './applied.js';
 import { deletionOf } from './deletion.js';
 import { healthOf } from './health.js';
@@ -14,6 +15,7 @@ const RETURNS: DeletionFact = { is: 'returns', because: 'the control plane makes
 export const kubernetes: Controller = {
   system: 'kubernetes',
   title: 'Kubernetes',
+  ...changes,
   managers: [
     'kube-controller-manager',
     'kube-apiserver',
@@ -27,7 +29,16 @@ export const kubernetes: Controller = {
     'kubectl-applyset',
     /^api-priority-and-fairness-config-/,
   ],
-  tools: [/^kubectl(?!-last-applied$|-applyset$)($|[-.])/, 'oc', 'k9s', 'node-fetch', 'Mozilla', 'curl', 'dashboard', 'headlamp'],
+  tools: [
+    /^kubectl(?!-last-applied$|-applyset$)($|[-.])/,
+    'oc',
+    'k9s',
+    'node-fetch',
+    'Mozilla',
+    'curl',
+    'dashboard',
+    'headlamp',
+  ],
   finalizers: [
     'foregroundDeletion',
     'orphan',

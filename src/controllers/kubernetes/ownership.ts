@@ -45,7 +45,9 @@ function upkeepOf(child: Node, owner: Node): Upkeep | undefined {
     case 'DaemonSet.apps Pod':
       return upkeep('replacement');
     case 'Job.batch Pod':
-      return upkeep(['Succeeded', 'Failed'].includes(text(child.body, 'status', 'phase') ?? '') ? 'never' : 'replacement');
+      return upkeep(
+        ['Succeeded', 'Failed'].includes(text(child.body, 'status', 'phase') ?? '') ? 'never' : 'replacement',
+      );
     case 'Service EndpointSlice':
       return upkeep('replacement', 'own-fields');
     default:
@@ -64,7 +66,9 @@ function serviceClaim(endpoints: Node, index: Index): Claim[] {
   if (!generated) return [];
   const proofs = [proof(endpoints, ['metadata', 'name'], 'is that of a Service with a selector')];
   const owner = index.resolve(ref, endpoints);
-  return [claim({ child: endpoints, owner, system, strength: 'controller', proofs, upkeep: upkeep('always', 'own-fields') })];
+  return [
+    claim({ child: endpoints, owner, system, strength: 'controller', proofs, upkeep: upkeep('always', 'own-fields') }),
+  ];
 }
 
 /** StatefulSets by the start of their claims' names: `<namespace>/<template>-<set>`. */
@@ -96,7 +100,9 @@ function tokenClaim(secret: Node, index: Index): Claim[] {
   const uid = secret.annotations['kubernetes.io/service-account.uid'];
   if (uid === undefined) return [];
   const owner = index.resolve(refTo('ServiceAccount', secret.namespace, name), secret, { uid });
-  return [claim({ child: secret, owner, system, strength: 'reference', proofs: [annotationProof(secret, SERVICE_ACCOUNT)] })];
+  return [
+    claim({ child: secret, owner, system, strength: 'reference', proofs: [annotationProof(secret, SERVICE_ACCOUNT)] }),
+  ];
 }
 
 const applySetParents = memoized(
@@ -113,6 +119,8 @@ function applySetClaim(object: Node, index: Index): Claim[] {
   const id = object.labels['applyset.kubernetes.io/part-of'];
   const owner = id === undefined ? undefined : applySetParents(index).get(id);
   if (!owner) return [];
-  const proofs = [proof(object, ['metadata', 'labels', 'applyset.kubernetes.io/part-of'], 'is the id of a kubectl ApplySet')];
+  const proofs = [
+    proof(object, ['metadata', 'labels', 'applyset.kubernetes.io/part-of'], 'is the id of a kubectl ApplySet'),
+  ];
   return [claim({ child: object, owner, system, strength: 'hint', proofs })];
 }

@@ -31,8 +31,10 @@ export function plumbingOf(object: Node): string | undefined {
   if (isEvent(type)) return 'a record of something that happened';
   if (!object.live) return undefined;
   if (BOOKKEEPING.has(type)) return "Kubernetes' own bookkeeping";
-  if (isInEveryNamespace(object) || IN_EVERY_OPENSHIFT_NAMESPACE.test(`${kind}/${name}`)) return 'made in every namespace';
-  if (type === 'Secret' && text(object.body, 'type') === 'kubernetes.io/service-account-token') return 'a generated token';
+  if (isInEveryNamespace(object) || IN_EVERY_OPENSHIFT_NAMESPACE.test(`${kind}/${name}`))
+    return 'made in every namespace';
+  if (type === 'Secret' && text(object.body, 'type') === 'kubernetes.io/service-account-token')
+    return 'a generated token';
   const bootstrap =
     labels['kubernetes.io/bootstrapping'] === 'rbac-defaults' ||
     labels['kube-aggregator.kubernetes.io/automanaged'] !== undefined ||

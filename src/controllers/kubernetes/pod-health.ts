@@ -24,7 +24,9 @@ export function podHealth(pod: Node): Health | undefined {
   if (scheduled?.reason === 'Unschedulable') {
     return health('degraded', 'Unschedulable', pod, scheduled.path, { message: scheduled.message, since });
   }
-  return health('progressing', phase === 'Running' ? 'running but not ready' : phase, pod, ready?.path ?? path, { since });
+  return health('progressing', phase === 'Running' ? 'running but not ready' : phase, pod, ready?.path ?? path, {
+    since,
+  });
 }
 
 function failingContainer(pod: Node): Health | undefined {
@@ -42,7 +44,9 @@ function failingContainer(pod: Node): Health | undefined {
       const container = `container ${text(status, 'name') ?? '?'} (${text(status, 'image') ?? 'no image'})`;
       const exit = code === undefined ? '' : ` exits with code ${code}${killed} after ${counted(restarts, 'restart')}`;
       const said = code === undefined ? text(status, 'state', 'waiting', 'message') : undefined;
-      return health('degraded', waiting ?? 'CrashLoopBackOff', pod, path, { message: `${container}${exit}${said ? `: ${said}` : ''}` });
+      return health('degraded', waiting ?? 'CrashLoopBackOff', pod, path, {
+        message: `${container}${exit}${said ? `: ${said}` : ''}`,
+      });
     }
   }
   return undefined;

@@ -32,7 +32,9 @@ export function volumeClaimDeletion(volumeClaim: Node, { index }: Graph): Deleti
   }));
   const facts: DeletionFact[] = [finalizer('kubernetes.io/pvc-protection', { holds })];
   if (volumeClaim.live && !index.collected('Pod', volumeClaim.namespace)) {
-    facts.push(caveat(`Pods were not captured in ${volumeClaim.namespace}; one that mounts a claim would hold up its deletion.`));
+    facts.push(
+      caveat(`Pods were not captured in ${volumeClaim.namespace}; one that mounts a claim would hold up its deletion.`),
+    );
   }
   return [...facts, ...boundVolumeFacts(volumeClaim, index)];
 }
@@ -46,13 +48,24 @@ function boundVolumeFacts(volumeClaim: Node, index: Index): DeletionFact[] {
     const says = proof(volume, POLICY, `is ${policy}`);
     if (policy === 'Retain') return [spared(volume, 'its reclaim policy is Retain, so it is only released', says)];
     if (policy === 'Delete') return [{ is: 'follower', node: volume, because: 'its claim goes', proof: says }];
-    return [{ is: 'destroys', ...volumeLoss(volume.name, volumeClaim), because: `the reclaim policy is ${policy}`, proof: says }];
+    return [
+      {
+        is: 'destroys',
+        ...volumeLoss(volume.name, volumeClaim),
+        because: `the reclaim policy is ${policy}`,
+        proof: says,
+      },
+    ];
   }
   const className = text(volumeClaim.body, 'spec', 'storageClassName') ?? '';
   const storageClass = index.find(refTo('StorageClass.storage.k8s.io', '', className));
   if (text(storageClass?.body, 'reclaimPolicy') === 'Retain') return [];
   return [
-    { is: 'destroys', ...volumeLoss(name, volumeClaim), because: 'a provisioned volume goes with its claim by default' },
+    {
+      is: 'destroys',
+      ...volumeLoss(name, volumeClaim),
+      because: 'a provisioned volume goes with its claim by default',
+    },
     caveat('A PersistentVolume was not captured, so its reclaim policy is taken to be Delete.'),
   ];
 }
@@ -62,7 +75,10 @@ function volumeLoss(name: string | undefined, volumeClaim: { namespace: string; 
   return {
     kind: 'volume',
     what: `the data of volume claim ${volumeClaim.namespace}/${volumeClaim.name}`,
-    remedy: name === undefined ? 'Set the reclaim policy of its volume to Retain.' : `kubectl patch pv ${shellWord(name)} -p ${patch}`,
+    remedy:
+      name === undefined
+        ? 'Set the reclaim policy of its volume to Retain.'
+        : `kubectl patch pv ${shellWord(name)} -p ${patch}`,
   };
 }
 

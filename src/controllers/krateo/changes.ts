@@ -1,0 +1,3 @@
+import type { ChangeHooks } from '../../graph/change-hooks.js';
+
+export const changes: ChangeHooks = {};
