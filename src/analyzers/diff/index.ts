@@ -1,0 +1,1 @@
+export { DIFF_RULES } from './rules.js';
