@@ -1,0 +1,3 @@
+import type { Rule } from '../../../graph/rule.js';
+
+export const STATIC_RULES: readonly Rule[] = [];

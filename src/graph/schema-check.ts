@@ -1,0 +1,302 @@
+// What an API server would say to a custom resource: it drops nulls, fills in defaults, and then validates.
+import { createContext, Script } from 'node:vm';
+import type * as Cel from '@marcbachmann/cel-js';
+import type { Ajv, ErrorObject, ValidateFunction } from 'ajv';
+import { at, flag, formatPath, isRecord, list, record, text, texts } from '../model/json.js';
+import type { Json, JsonObject, Path } from '../model/json.js';
+import { memoized, once } from '../model/lazy.js';
+import { onDemand } from '../model/packages.js';
+import { listed, shortened } from '../model/words.js';
+import type { Node } from './node.js';
+import type { Report } from './rule.js';
+import { isCredentialName } from './secrets.js';
+
+export interface Violation {
+  readonly path: Path;
+  readonly type: 'unknown' | 'missing' | 'invalid';
+  /** Follows the field's name. It never holds the value, which may be a secret. */
+  readonly problem: string;
+}
+
+export interface Admission {
+  /** As it would be stored. */
+  readonly value: Json;
+  readonly violations: readonly Violation[];
+}
+
+export const FREE_FORM = 'x-kubernetes-preserve-unknown-fields';
+
+/** Defaults that nest inside one another can expand without end. */
+const MOST_FIELDS = 200_000;
+
+/** Whether a tool will replace the value before it is applied: `${VAR}`, `$(VAR)`, `{{ x }}`, SOPS or a vault path. */
+export function isPlaceholder(value: Json | undefined): boolean {
+  return typeof value === 'string' && /\$[{(]|\{\{|^ENC\[|<path:/.test(value);
+}
+
+/** Judges a value by a structural OpenAPI schema. */
+export function admit(schema: JsonObject, root: Json, base: Path = []): Admission {
+  const violations: Violation[] = [];
+  let budget = MOST_FIELDS;
+
+  function visit(node: JsonObject, given: Json, path: Path): Json {
+    budget -= 1;
+    if (budget < 0 || isPlaceholder(given) || (given === null && node.nullable === true)) return given;
+    const wanted = wrongType(node, given);
+    if (wanted !== undefined) {
+      violations.push({ path, type: 'invalid', problem: `must be ${wanted}, not ${typeName(given)}` });
+      return given;
+    }
+    const before = violations.length;
+    let value = given;
+    if (isRecord(given)) value = visitFields(node, given, path);
+    else if (Array.isArray(given)) value = visitItems(node, given, path);
+    const problems = brokenConstraints(node, value, path);
+    // The server runs no CEL rule on a value of the wrong shape.
+    if (problems.length === 0 && violations.length === before) problems.push(...brokenRules(node, value));
+    for (const problem of problems) violations.push({ path, type: 'invalid', problem });
+    return value;
+  }
+
+  function visitFields(node: JsonObject, given: JsonObject, path: Path): JsonObject {
+    const kept = new Map<string, Json>();
+    for (const [key, value = null] of Object.entries(given)) {
+      const field = fieldOf(node, key);
+      if (value === null && field?.nullable !== true) continue;
+      if (field) kept.set(key, visit(field, value, [...path, key]));
+      else if (isOpen(node, key)) kept.set(key, value);
+      else violations.push({ path: [...path, key], type: 'unknown', problem: 'is not a known field' });
+    }
+    for (const [key, field] of Object.entries(record(node, 'properties'))) {
+      const preset = kept.has(key) ? undefined : at(field, 'default');
+      if (preset === undefined || preset === null) continue;
+      // A bad default is the definition's fault.
+      const before = violations.length;
+      kept.set(key, visit(record(field), preset, [...path, key]));
+      violations.length = before;
+    }
+    for (const key of texts(node, 'required')) {
+      if (!kept.has(key)) violations.push({ path: [...path, key], type: 'missing', problem: 'is required' });
+    }
+    return Object.fromEntries(kept);
+  }
+
+  function visitItems(node: JsonObject, given: Json[], path: Path): Json[] {
+    const items = given.map((item, position) => visit(record(node, 'items'), item, [...path, position]));
+    const listType = text(node, 'x-kubernetes-list-type');
+    if (listType !== 'set' && listType !== 'map') return items;
+    const keys = listType === 'map' ? texts(node, 'x-kubernetes-list-map-keys') : [];
+    const problem = keys.length > 0 ? `repeats the ${listed(keys)} of an earlier item` : 'repeats an earlier item';
+    const seen = new Set<string>();
+    for (const [position, item] of items.entries()) {
+      const parts = keys.length > 0 ? keys.map((key) => at(item, key)) : [item];
+      if (parts.includes(undefined)) continue;
+      if (seen.has(JSON.stringify(parts))) violations.push({ path: [...path, position], type: 'invalid', problem });
+      seen.add(JSON.stringify(parts));
+    }
+    return items;
+  }
+
+  const value = visit(schema, root, base);
+  return { value, violations: budget < 0 ? [] : violations };
+}
+
+/** The schema of a whole object, given that of its own fields. A server ignores the status that a manifest holds. */
+export function resourceSchema(schema: JsonObject): JsonObject {
+  const name = record(schema, 'properties', 'metadata', 'properties', 'name');
+  const metadata = { type: 'object', properties: { name }, [FREE_FORM]: true };
+  const frame = { apiVersion: {}, kind: {}, metadata, status: {}, sops: {} };
+  const required = texts(schema, 'required').filter((key) => key !== 'status');
+  return { ...schema, type: 'object', required, properties: { ...record(schema, 'properties'), ...frame } };
+}
+
+/** Two definitions may describe one object, so reports on one field share a cause. */
+export function reportViolation(object: Node, { path, problem }: Violation, suffix = ''): Report {
+  const field = formatPath(path);
+  const cause = `schema ${object.source.file}:${object.source.line} ${object.id} ${field}`;
+  return { object, path, cause, message: `${field || 'The object'} ${problem}${suffix}` };
+}
+
+/** The schema of one field of an object or a map. */
+export function fieldOf(node: JsonObject, key: string): JsonObject | undefined {
+  const field = at(node, 'properties', key) ?? node.additionalProperties;
+  return isRecord(field) ? field : undefined;
+}
+
+/** Whether an object may have this field though its schema does not list it. */
+export function isOpen(node: JsonObject, key: string): boolean {
+  if (node.type !== 'object' || node[FREE_FORM] === true || node.additionalProperties === true) return true;
+  return node['x-kubernetes-embedded-resource'] === true && ['apiVersion', 'kind', 'metadata'].includes(key);
+}
+
+/**
+ * A schema in brief: a type name, `any`, `a|b` for an enum, `[item]`, or a map of fields. There `name!` is required,
+ * `*` stands for the values of a map, and `...` allows more fields. `{ $: schema }` is taken as it is.
+ */
+export function shape(brief: Json | undefined): JsonObject {
+  if (Array.isArray(brief)) return { type: 'array', items: shape(brief[0]) };
+  if (typeof brief === 'string' && brief.includes('|')) return { type: 'string', enum: brief.split('|') };
+  if (!isRecord(brief)) return brief === 'any' ? {} : { type: brief };
+  if (isRecord(brief.$)) return brief.$;
+  if (brief['*'] !== undefined) return { type: 'object', additionalProperties: shape(brief['*']) };
+  const keys = Object.keys(brief).filter((key) => key !== '...');
+  return {
+    type: 'object',
+    properties: Object.fromEntries(keys.map((key) => [key.replace(/!$/, ''), shape(brief[key])])),
+    required: keys.filter((key) => key.endsWith('!')).map((key) => key.slice(0, -1)),
+    [FREE_FORM]: '...' in brief,
+  };
+}
+
+export const TYPE_NAMES: Readonly<Record<string, string | undefined>> = {
+  string: 'a string',
+  integer: 'an integer',
+  number: 'a number',
+  boolean: 'a boolean',
+  array: 'a list',
+  object: 'a map',
+};
+
+function jsonType(value: Json): string {
+  if (value === null) return 'null';
+  if (Array.isArray(value)) return 'array';
+  return Number.isInteger(value) ? 'integer' : typeof value;
+}
+
+function typeName(value: Json): string {
+  return TYPE_NAMES[jsonType(value)] ?? 'null';
+}
+
+function wrongType(node: JsonObject, value: Json): string | undefined {
+  const actual = jsonType(value);
+  if (flag(node, 'x-kubernetes-int-or-string'))
+    return actual === 'integer' || actual === 'string' ? undefined : 'an integer or a string';
+  const wanted = text(node, 'type') ?? actual;
+  if (wanted === actual || (wanted === 'number' && actual === 'integer')) return undefined;
+  return Object.hasOwn(TYPE_NAMES, wanted) ? TYPE_NAMES[wanted] : undefined;
+}
+
+// Ajv is given one field's constraints at a time: compiling a whole CRD of a megabyte takes it seconds.
+const CONSTRAINTS = (
+  'enum pattern format minimum maximum multipleOf minLength maxLength minItems maxItems minProperties maxProperties ' +
+  'allOf anyOf oneOf not'
+).split(' ');
+
+const FORMATS = {
+  date: /^\d{4}-\d\d-\d\d$/,
+  'date-time': /^(\d{4}-\d\d-\d\d[Tt]\d\d:\d\d.*)?$/,
+  email: /@/,
+  ipv4: /^[\da-f:]*\d+(\.\d+){3}$/i,
+  cidr: /^[\da-f:.]+\/\d+$/i,
+  uuid: /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/i,
+};
+
+const ajvPackage = onDemand<{ Ajv: typeof Ajv }>('ajv');
+const ajv = once(() => {
+  const regExp = Object.assign((source: string) => goPattern(source), { code: 'goPattern' });
+  const lenient = { strict: false, meta: false, validateSchema: false, logger: false } as const;
+  return new (ajvPackage().Ajv)({
+    ...lenient,
+    allErrors: true,
+    multipleOfPrecision: 9,
+    formats: FORMATS,
+    code: { regExp },
+  });
+});
+const compiled = new Map<string, ValidateFunction | undefined>();
+
+const validatorOf = memoized((node: JsonObject): ValidateFunction | undefined => {
+  const own: JsonObject = {};
+  for (const keyword of CONSTRAINTS) if (node[keyword] !== undefined) own[keyword] = node[keyword];
+  if (Object.keys(own).length === 0) return undefined;
+  // OpenAPI 3.0 has flags where JSON Schema has bounds.
+  if (node.exclusiveMinimum === true) own.exclusiveMinimum = node.minimum;
+  if (node.exclusiveMaximum === true) own.exclusiveMaximum = node.maximum;
+  const key = JSON.stringify(own);
+  if (!compiled.has(key))
+    compiled.set(
+      key,
+      attempt(() => ajv().compile(own)),
+    );
+  return compiled.get(key);
+});
+
+function brokenConstraints(node: JsonObject, value: Json, path: Path): string[] {
+  const validate = validatorOf(node);
+  if (!validate || validate(value)) return [];
+  const errors = (validate.errors ?? []).filter(({ schemaPath }) => !/\/(anyOf|oneOf)\/\d+\//.test(schemaPath));
+  return errors.slice(0, 1).map((error) => describe(error, node, isCredentialName(String(path.at(-1)))));
+}
+
+function describe({ keyword, message = '', instancePath }: ErrorObject, node: JsonObject, secret: boolean): string {
+  if (instancePath !== '' || ['anyOf', 'oneOf', 'not'].includes(keyword))
+    return 'is not in a form that the schema allows';
+  if (keyword !== 'enum' || secret || node.enum === undefined) return shortened(message.replace('NOT', 'not'));
+  const choices = list(node, 'enum').map((choice) => (typeof choice === 'string' ? choice : JSON.stringify(choice)));
+  return `must be one of ${shortened(choices.join(', '))}`;
+}
+
+/** Go's RE2 syntax, as far as JavaScript can run it. The rest matches everything. */
+function goPattern(source: string): { test(value: string): boolean; toString(): string } {
+  const [, flags = '', body = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(source) ?? [];
+  const translated = body
+    .replaceAll('(?P<', '(?<')
+    .replace(/^\\A/, '^')
+    .replace(/(?<!\\)\\z$/, '$');
+  const foreign = /\[:\^?\w+:\]|\\[AzQC]|\\[pP][^{]|\\x\{|\[\^?\]/.test(translated);
+  let pattern = foreign ? undefined : attempt(() => new RegExp(translated, /\\p/i.test(body) ? `${flags}u` : flags));
+  const test = (value: string): boolean => {
+    const matches = pattern && inTime(() => pattern?.test(value));
+    if (matches === undefined) pattern = undefined;
+    return matches ?? true;
+  };
+  return { test, toString: () => source };
+}
+
+const celPackage = onDemand<typeof Cel>('@marcbachmann/cel-js');
+export const celEnvironment = once(
+  () =>
+    new (celPackage().Environment)({
+      unlistedVariablesAreDyn: true,
+      homogeneousAggregateLiterals: false,
+      enableOptionalTypes: true,
+      limits: { maxAstNodes: 2000 },
+    }),
+);
+
+/** A rule that needs the old object, an escaped name or a function of Kubernetes' own is left to the server. */
+function brokenRules(node: JsonObject, value: Json): string[] {
+  return list(node, 'x-kubernetes-validations').flatMap((entry) => {
+    const rule = text(entry, 'rule');
+    if (rule === undefined || /oldSelf|__/.test(rule)) return [];
+    const program = attempt(() => celEnvironment().parse(rule));
+    if (inTime((): unknown => program?.({ self: celValue(node, value) })) !== false) return [];
+    return [`breaks a validation rule: ${shortened(text(entry, 'message') ?? rule)}`];
+  });
+}
+
+function celValue(node: JsonObject, value: Json | undefined): unknown {
+  if (isPlaceholder(value) || /^(date|duration|byte)/.test(text(node, 'format') ?? ''))
+    throw new TypeError('not plain');
+  if (typeof value === 'number') return node.type !== 'number' && Number.isInteger(value) ? BigInt(value) : value;
+  if (Array.isArray(value)) return value.map((item) => celValue(record(node, 'items'), item));
+  if (!isRecord(value)) return value;
+  return new Map(Object.entries(value).map(([key, field]) => [key, celValue(fieldOf(node, key) ?? {}, field)]));
+}
+
+const watchdog = once(() => ({ script: new Script('task()'), context: createContext({}) }));
+
+/** A pattern that Go runs in linear time can take JavaScript years. */
+function inTime<T>(task: () => T): T | undefined {
+  const { script, context } = watchdog();
+  context.task = task;
+  return attempt(() => script.runInContext(context, { timeout: 2000 }) as T);
+}
+
+function attempt<T>(task: () => T): T | undefined {
+  try {
+    return task();
+  } catch {
+    return undefined;
+  }
+}
