@@ -1,8 +1,10 @@
+// YAML or JSON that arrives as a string: a Helm release's manifest, a kustomization, a KUDO package's files.
 import type { Json } from '../model/json.js';
 import type { Locator } from '../model/object.js';
 import { scaleLimits, Unreadable } from './limits.js';
-import { createContext, parseGeneral } from './syntax/general.js';
-import { countLines, Outline } from './syntax/outline.js';
+import { createContext } from './syntax/general.js';
+import { countLines } from './syntax/outline.js';
+import { parse } from './syntax/parse.js';
 
 export interface ParsedDocument {
   value: Json;
@@ -11,21 +13,27 @@ export interface ParsedDocument {
   error?: { line: number; message: string };
 }
 
+/** Empty documents are left out. One that cannot be read has an `error`, and null for its value. */
 export function parseDocuments(text: string): ParsedDocument[] {
+  const context = createContext(scaleLimits());
+  const parts = text
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .split(/^(?:---|\.\.\.(?=\s|$)).*$/m);
   let next = 1;
-  return text.split(/^---.*$/m).flatMap((part): ParsedDocument[] => {
+  return parts.flatMap((part): ParsedDocument[] => {
     const top = next;
     next += countLines(part);
-    const start = part.search(/^ *[^\s#]/m);
+    const start = part.search(/^[ \t]*[^\s#%]/m);
     if (start < 0) return [];
     const line = top + countLines(part, 0, start);
-    const outline = new Outline(part);
+    const source = part.slice(start);
+    context.anchors.clear();
     try {
-      const value = parseGeneral(part, createContext(scaleLimits(10)), outline);
-      return [{ value, line, locator: { lineOf: (path) => top + (outline.find(path) ?? line - top) } }];
+      return [parse(source, line, 'block', context)];
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      const problem = { line: top + countLines(part, 0, error.offset), message: error.message };
+      const problem = { line: line + countLines(source, 0, error.offset), message: error.message };
       return [{ value: null, line, locator: { lineOf: () => line }, error: problem }];
     }
   });

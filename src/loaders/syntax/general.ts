@@ -13,10 +13,12 @@ export interface Context {
   readonly limits: Limits;
   readonly anchors: Map<string, { value: Json; size: number; height: number }>;
   aliased: number;
+  /** How many texts held a redaction mask. */
+  masked: number;
 }
 
 export function createContext(limits: Limits): Context {
-  return { limits, anchors: new Map(), aliased: 0 };
+  return { limits, anchors: new Map(), aliased: 0, masked: 0 };
 }
 
 // The package's own messages quote the input, so only its codes are used.
@@ -34,9 +36,11 @@ const CAUSES: Partial<Record<Yaml.ErrorCode, string>> = {
 // Troubleshoot writes its masks unquoted, where a star would start an alias. The stand-in is as long as what it hides.
 const MASK = /\*(?=\*\*(?:HIDDEN|TOKEN_\w+)\*\*\*)/g;
 const STAND_IN = '\uf8f0';
+const BARE_MASK = /[:-] \*\*\*(?:HIDDEN|TOKEN_\w+)\*\*\*/;
 
 export function parseGeneral(text: string, context: Context, outline?: Outline): Json {
   refuseBulk(text, context.limits);
+  if (BARE_MASK.test(text)) context.masked += 1;
   const document = yaml().parseDocument(text.replace(MASK, STAND_IN), {
     schema: 'failsafe',
     uniqueKeys: false,

@@ -1,5 +1,7 @@
 import type { Path } from '../../model/json.js';
 
+const WORTH_INDEXING = 256;
+
 /** Where each key and list item of a text lies, in the order written. Flat, as one is built for every object asked about. */
 export class Outline {
   private readonly steps: (string | number)[] = [];
@@ -8,9 +10,19 @@ export class Outline {
   private readonly ends: number[] = [];
   private line = 0;
   private nextBreak: number;
+  /** The children of long collections, such as an inventory, that were asked about. */
+  private indexes: Map<number, Map<string | number, number>> | undefined;
 
-  constructor(private readonly text: string) {
+  /** With `only`, a scanner may leave out field sets, and every field at that depth but the one named. */
+  constructor(
+    private readonly text: string,
+    private readonly only?: { readonly key: string; readonly depth: number },
+  ) {
     this.nextBreak = text.indexOf('\n');
+  }
+
+  omits(key: string, depth: number): boolean {
+    return this.only !== undefined && (depth === this.only.depth ? key !== this.only.key : key === 'fieldsV1');
   }
 
   /** Offsets must not decrease from call to call. */
@@ -31,18 +43,27 @@ export class Outline {
   /** How many lines lie above the field, or above its nearest ancestor. */
   find(path: Path): number | undefined {
     let found = -1;
-    let end = this.steps.length;
     for (const step of path) {
-      let match = -1;
-      // Of two equal keys the last counts.
-      for (let entry = found + 1; entry < end; entry = this.ends[entry] ?? end) {
-        if (this.steps[entry] === step) match = entry;
-      }
-      if (match < 0) break;
+      const match = this.child(found, step);
+      if (match === undefined) break;
       found = match;
-      end = this.ends[match] ?? end;
     }
     return this.lines[found];
+  }
+
+  /** Of two equal keys the last counts. */
+  private child(parent: number, step: string | number): number | undefined {
+    const known = this.indexes?.get(parent);
+    if (known) return known.get(step);
+    const end = this.ends[parent] ?? this.steps.length;
+    const index = end - parent > WORTH_INDEXING ? new Map<string | number, number>() : undefined;
+    let match: number | undefined;
+    for (let entry = parent + 1; entry < end; entry = this.ends[entry] ?? end) {
+      if (this.steps[entry] === step) match = entry;
+      index?.set(this.steps[entry] ?? '', entry);
+    }
+    if (index) (this.indexes ??= new Map()).set(parent, index);
+    return match;
   }
 }
 

@@ -1,0 +1,154 @@
+// Sorts the documents of one file into objects, lists and the rest.
+import { groupOf, isWithinDomain, typeOf } from '../model/id.js';
+import { at, isRecord, text, type Json } from '../model/json.js';
+import { createObject, type KubeObject } from '../model/object.js';
+import type { Document } from './documents.js';
+import { Problems } from './problems.js';
+import type { Parsed } from './syntax/parse.js';
+
+export interface TypeMeta {
+  readonly apiVersion: string;
+  readonly kind: string;
+}
+
+export interface Listing {
+  /** What a typed list, such as a `PodList`, says that it holds. */
+  readonly type: string | undefined;
+  /** The list's own fields. Null for a bare array. */
+  readonly header: Json;
+  readonly objects: KubeObject[];
+  /** Every item is here: none was lost, and the server held none back for a next page. */
+  whole: boolean;
+}
+
+/** Something with a part of an object's identity. A bundle's paths may supply the rest. */
+export interface Fragment {
+  readonly entry: Parsed;
+  readonly listing: Listing | undefined;
+}
+
+// Files for kubectl, kustomize and other tools have a kind too, but no server would take them.
+const TOOL_DOMAINS = ['config.k8s.io', 'kubeadm.k8s.io', 'audit.k8s.io', 'kind.x-k8s.io', 'kuttl.dev', 'skaffold'];
+const NAMELESS_TOOL_DOMAINS = ['troubleshoot.sh', 'troubleshoot.replicated.com', 'k3d.io', 'kudo.dev'];
+const DISCOVERY_KINDS = /^API(?:Group|GroupList|Resource|ResourceList|Versions|GroupDiscovery|GroupDiscoveryList)$/;
+const MOST_OTHERS = 2000;
+
+export class FileContents {
+  readonly objects: KubeObject[] = [];
+  readonly listings: Listing[] = [];
+  fragments: Fragment[] = [];
+  /** Values that are not objects: discovery documents, version files, a bundle's error lists. */
+  readonly others: Json[] = [];
+  readonly problems: Problems;
+  /** Set in place of all the above for a small file that may be an attachment or a bundle's stamp. */
+  text: string | undefined;
+  /** Set once the file is known as part of a bundle. */
+  format: string | undefined;
+
+  /** `named` says that the user gave this very file. `input` is the path that led to it. */
+  constructor(
+    readonly file: string,
+    readonly named: boolean,
+    readonly input: { readonly path: string; intact: boolean },
+  ) {
+    this.problems = new Problems(file);
+  }
+
+  add(document: Document): void {
+    const { value, whole, renderedFrom } = document;
+    const kind = text(value, 'kind');
+    const items = document.items ?? inlineItems(document);
+    if (!items) {
+      this.addEntry(document, undefined, undefined, renderedFrom);
+      return;
+    }
+    const apiVersion = text(value, 'apiVersion');
+    if (kind !== undefined && DISCOVERY_KINDS.test(kind)) {
+      this.others.push({ kind, items: items.map((item) => item.value) });
+      return;
+    }
+    const isTyped = kind !== undefined && kind !== 'List' && kind.endsWith('List') && apiVersion !== undefined;
+    const inherited = isTyped ? { apiVersion, kind: kind.slice(0, -'List'.length) } : undefined;
+    const listing: Listing = {
+      type: inherited && typeOf({ group: groupOf(apiVersion), kind: inherited.kind }),
+      header: value,
+      objects: [],
+      whole: whole && text(value, 'metadata', 'continue') === undefined,
+    };
+    const isList = kind?.endsWith('List') === true;
+    if (isList) this.problems.meant = true;
+    else if (kind !== undefined && apiVersion !== undefined) {
+      listing.whole = false;
+      this.problems.error(document.line, 'this has `items`, but its kind is not a List; the file may be truncated');
+    }
+    if (isList || this.listings.length < MOST_OTHERS) this.listings.push(listing);
+    for (const item of items) this.addEntry(item, listing, inherited, renderedFrom);
+  }
+
+  /** Gives a type to the entries that have a name but no kind. */
+  assumeType(type: TypeMeta | undefined): void {
+    if (type) this.fragments = this.fragments.filter(({ entry, listing }) => !this.addObject(entry, listing, type));
+  }
+
+  private addEntry(entry: Parsed, listing?: Listing, inherited?: TypeMeta, renderedFrom?: string): void {
+    const { value } = entry;
+    const inner = listing && text(value, 'kind')?.endsWith('List') ? inlineItems(entry) : undefined;
+    if (inner) this.add({ ...entry, items: inner, whole: true, renderedFrom });
+    else if (this.addObject(entry, listing, inherited, renderedFrom)) return;
+    else if (isFragment(value) || text(listing?.header, 'kind')?.endsWith('List')) {
+      this.fragments.push({ entry, listing });
+    } else if (this.others.length < MOST_OTHERS) this.others.push(value);
+  }
+
+  private addObject(entry: Parsed, listing?: Listing, type?: TypeMeta, renderedFrom?: string): boolean {
+    const { value: body, line, locator } = entry;
+    if (!isRecord(body)) return false;
+    const object = createObject({
+      body,
+      source: { file: this.file, line },
+      locator,
+      apiVersion: type?.apiVersion,
+      kind: type?.kind,
+      renderedFrom: renderedFrom ?? originOf(body),
+    });
+    if (!object) return false;
+    this.objects.push(object);
+    listing?.objects.push(object);
+    return true;
+  }
+}
+
+/** The items of a list that was not cut: an empty one, or one written in brackets on an indented line. */
+function inlineItems({ value, locator }: Parsed): Parsed[] | undefined {
+  const items = at(value, 'items');
+  if (items === undefined || text(value, 'metadata', 'name') !== undefined) return undefined;
+  if (items === null) return text(value, 'kind')?.endsWith('List') ? [] : undefined;
+  if (!Array.isArray(items)) return undefined;
+  return items.map((item, position) => ({
+    value: item,
+    line: locator.lineOf(['items', position]),
+    locator: { lineOf: (path) => locator.lineOf(['items', position, ...path]) },
+  }));
+}
+
+function isFragment(value: Json): boolean {
+  const apiVersion = text(value, 'apiVersion');
+  const kind = text(value, 'kind');
+  const hasMetadata = at(value, 'metadata') !== undefined;
+  if (kind !== undefined && DISCOVERY_KINDS.test(kind)) return false;
+  if (apiVersion === undefined) return hasMetadata && (kind ?? text(value, 'metadata', 'name')) !== undefined;
+  const group = groupOf(apiVersion);
+  if (TOOL_DOMAINS.some((domain) => isWithinDomain(group, domain))) return false;
+  if (kind === undefined) return hasMetadata || at(value, 'items') !== undefined;
+  return hasMetadata || !(NAMELESS_TOOL_DOMAINS.includes(group) || (kind === 'Config' && group === ''));
+}
+
+/** kustomize writes a small YAML document into this annotation. */
+function originOf(body: Json): string | undefined {
+  const origin = text(body, 'metadata', 'annotations', 'config.kubernetes.io/origin');
+  if (origin === undefined) return undefined;
+  const field = (key: string): string | undefined => new RegExp(`^${key}: ["']?(.+?)["']?$`, 'm').exec(origin)?.[1];
+  const path = field('path') ?? field('configuredIn');
+  const repository = field('repo');
+  return path === undefined || repository === undefined ? path : `${repository}//${path}`;
+}

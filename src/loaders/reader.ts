@@ -1,0 +1,55 @@
+// The bytes of one text file, chunk by chunk, to its contents.
+import type { FileContents } from './contents.js';
+import { DocumentReader } from './documents.js';
+import { Unreadable, type Limits } from './limits.js';
+import { Cutter } from './text/cutter.js';
+import { Normalizer } from './text/encoding.js';
+
+export class TextReader {
+  private readonly documents: DocumentReader;
+  private readonly cutter: Cutter;
+  private readonly normalizer: Normalizer;
+
+  constructor(
+    private readonly contents: FileContents,
+    limits: Limits,
+  ) {
+    this.documents = new DocumentReader(contents.problems, limits, (document) => {
+      contents.add(document);
+    });
+    this.cutter = new Cutter(this.documents, limits);
+    this.normalizer = new Normalizer((message) => {
+      contents.problems.note(1, message);
+    });
+  }
+
+  /** Says whether reading can go on. */
+  write(chunk: Buffer, last: boolean): boolean {
+    try {
+      this.cutter.write(this.normalizer.convert(chunk, last), last);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.stop(error.message);
+      return false;
+    }
+  }
+
+  /** Keeps the items that are known to be whole, and gives up the rest of the file. */
+  stop(cause: string): void {
+    const { line } = this.cutter;
+    this.contents.problems.stop(line, line > 1 ? `reading stopped here: ${cause}` : cause);
+    this.contents.problems.meant ||= this.cutter.holds(/\bapiVersion"?\s*:/);
+    try {
+      this.documents.endDocument('cut', line);
+    } catch (error) {
+      // A second limit was passed on the way out, and the first has been told.
+      if (!(error instanceof Unreadable)) throw error;
+    }
+  }
+
+  /** Objects and list items so far, for showing progress. */
+  get count(): number {
+    return this.contents.objects.length + this.documents.waiting;
+  }
+}

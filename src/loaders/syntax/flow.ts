@@ -1,0 +1,96 @@
+// Bracketed collections of the regular dialect: JSON, KYAML, and `{ a: b }` in a manifest.
+import type { Json, JsonObject } from '../../model/json.js';
+import { refuseDepth, type Limits } from '../limits.js';
+import type { Outline } from './outline.js';
+import { resolveKey, resolvePlain, setField } from './scalars.js';
+import { CLOSE_BRACE, CLOSE_BRACKET, COLON, COMMA, DOUBLE_QUOTE, HASH, IRREGULAR, NEWLINE } from './tokens.js';
+import { OPEN_BRACE, OPEN_BRACKET, SINGLE_QUOTE, Tokens } from './tokens.js';
+
+const PLAIN = /(?:[^\n ,:[\]{}]|:(?![\n ,[\]{}])| +(?=[^\n ,:#[\]{}]))+/y;
+/** YAML allows an implicit key 1024 characters. */
+export const LONGEST_KEY = 1000;
+
+export class FlowScanner extends Tokens {
+  constructor(
+    text: string,
+    protected readonly limits: Limits,
+    protected readonly outline: Outline | undefined,
+  ) {
+    super(text);
+  }
+
+  protected flowValue(parent: number, depth: number): Json {
+    if (depth > this.limits.depth) refuseDepth(this.limits, this.at);
+    const code = this.text.charCodeAt(this.at);
+    if (code === OPEN_BRACE) return this.flowMap(parent, depth);
+    if (code === OPEN_BRACKET) return this.flowList(parent, depth);
+    return code === DOUBLE_QUOTE || code === SINGLE_QUOTE ? this.quoted(parent) : resolvePlain(this.flowPlain());
+  }
+
+  private flowMap(parent: number, depth: number): JsonObject {
+    const result: JsonObject = {};
+    this.at += 1;
+    while (this.nextToken(parent) !== CLOSE_BRACE) {
+      const start = this.at;
+      const code = this.text.charCodeAt(start);
+      const key = code === DOUBLE_QUOTE || code === SINGLE_QUOTE ? this.quoted(Infinity) : resolveKey(this.flowPlain());
+      this.at = this.skipSpaces(this.at);
+      if (this.text.charCodeAt(this.at) !== COLON || key === '<<' || key.includes('\n')) throw IRREGULAR;
+      this.at += 1;
+      this.nextToken(parent);
+      const entry = this.outline?.open(key, start);
+      setField(result, key, this.flowValue(parent, depth + 1));
+      if (entry !== undefined) this.outline?.close(entry);
+      this.separator(parent, CLOSE_BRACE);
+    }
+    this.at += 1;
+    return result;
+  }
+
+  private flowList(parent: number, depth: number): Json[] {
+    const result: Json[] = [];
+    this.at += 1;
+    while (this.nextToken(parent) !== CLOSE_BRACKET) {
+      const entry = this.outline?.open(result.length, this.at);
+      result.push(this.flowValue(parent, depth + 1));
+      if (entry !== undefined) this.outline?.close(entry);
+      this.separator(parent, CLOSE_BRACKET);
+    }
+    this.at += 1;
+    return result;
+  }
+
+  private flowPlain(): string {
+    const start = this.at;
+    PLAIN.lastIndex = start;
+    if (!this.startsPlain(start) || !PLAIN.test(this.text)) throw IRREGULAR;
+    this.at = PLAIN.lastIndex;
+    const source = this.text.slice(start, this.at);
+    if (source === '-') throw IRREGULAR;
+    return source;
+  }
+
+  private separator(parent: number, closing: number): void {
+    const code = this.nextToken(parent);
+    if (code === COMMA) this.at += 1;
+    else if (code !== closing) throw IRREGULAR;
+  }
+
+  private nextToken(parent: number): number {
+    const { text } = this;
+    let at = this.skipSpaces(this.at);
+    for (;;) {
+      if (at >= text.length) throw IRREGULAR;
+      const code = text.charCodeAt(at);
+      if (code === HASH && text.charAt(at - 1) === ' ') at = text.indexOf('\n', at);
+      else if (code === NEWLINE) {
+        const line = at + 1;
+        at = this.skipSpaces(line);
+        if (at - line <= parent && text.charCodeAt(at) !== NEWLINE) throw IRREGULAR;
+      } else {
+        this.at = at;
+        return code;
+      }
+    }
+  }
+}

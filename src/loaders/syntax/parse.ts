@@ -1,0 +1,114 @@
+// One document or list item to its value, by the fastest reader that can be trusted with it.
+import { parseJson, type Json, type Path } from '../../model/json.js';
+import type { Locator } from '../../model/object.js';
+import { Unreadable, type Limits } from '../limits.js';
+import { scan } from './block.js';
+import { createContext, parseGeneral, type Context } from './general.js';
+import { Outline } from './outline.js';
+
+export interface Parsed {
+  readonly value: Json;
+  readonly line: number;
+  readonly locator: Locator;
+}
+
+/** `item` is one entry of a block sequence, dash included. `flow` is bracketed, and its depth has been checked. */
+export type Shape = 'block' | 'item' | 'flow';
+
+const TEMPLATE_ACTION = /\{\{-?\s*(?:[.$]\w*|\/\*|(?:if|else|end|range|with|include|template|define|toYaml|tpl)\b)/;
+export const TEMPLATE_CAUSE = 'this is an unrendered template; render it first, as with `helm template`';
+
+/** Throws `Unreadable`. */
+export function parse(source: string, line: number, shape: Shape, context: Context): Parsed {
+  let value = shape === 'flow' ? parseJson(source) : undefined;
+  let regular = false;
+  if (value === undefined) {
+    value = scan(terminate(source), context.limits);
+    regular = value !== undefined;
+  }
+  if (value === undefined) value = parseIrregular(source, shape, context);
+  if (shape === 'item') {
+    if (!Array.isArray(value) || value.length !== 1) throw new Unreadable('invalid YAML: a list item has no dash');
+    value = value[0] ?? null;
+  }
+  return { value, line, locator: new TextLocator(source, line, shape, regular, context.limits) };
+}
+
+function terminate(text: string): string {
+  return text.endsWith('\n') ? text : `${text}\n`;
+}
+
+function parseIrregular(text: string, shape: Shape, context: Context): Json {
+  try {
+    return parseGeneral(text, context);
+  } catch (error) {
+    if (!(error instanceof Unreadable) || !error.message.startsWith('invalid YAML')) throw error;
+    // A template action on or above the failing line is the likelier cause. One inside quotes is only a value.
+    const lineEnd = text.indexOf('\n', error.offset);
+    const above = (lineEnd < 0 ? text : text.slice(0, lineEnd)).replace(/"[^"\n]*"|'[^'\n]*'/g, (quoted) =>
+      ' '.repeat(quoted.length),
+    );
+    const action = above.search(TEMPLATE_ACTION);
+    if (action >= 0) throw new Unreadable(TEMPLATE_CAUSE, action);
+    const isJson = shape === 'flow' && /^[[{\s]*"/.test(text);
+    throw isJson ? new Unreadable(error.message.replace('YAML', 'JSON'), error.offset) : error;
+  }
+}
+
+// Questions about one object come together, so only the latest outlines are kept, and those that were wanted again.
+const latest = new Array<TextLocator | undefined>(64).fill(undefined);
+const BUILDS_BEFORE_KEEPING = 3;
+let turn = 0;
+
+class TextLocator implements Locator {
+  #outlines: Map<string | undefined, Outline> | undefined;
+  #builds = 0;
+  // Private, so that printing or serialising an object does not show its text.
+  readonly #text: string;
+
+  constructor(
+    text: string,
+    private readonly line: number,
+    private readonly shape: Shape,
+    private readonly regular: boolean,
+    private readonly limits: Limits,
+  ) {
+    this.#text = text;
+  }
+
+  lineOf(path: Path): number {
+    const [first] = path;
+    if (first === undefined) return this.line;
+    const section = this.regular && typeof first === 'string' && !path.includes('fieldsV1') ? first : undefined;
+    const outline = this.#outlines?.get(section) ?? this.build(section);
+    return this.line + (outline.find(this.shape === 'item' ? [0, ...path] : path) ?? 0);
+  }
+
+  private build(section: string | undefined): Outline {
+    const text = terminate(this.#text);
+    const only = section === undefined ? undefined : { key: section, depth: this.shape === 'item' ? 1 : 0 };
+    let outline = new Outline(text, only);
+    if (scan(text, this.limits, outline) === undefined) {
+      outline = new Outline(text);
+      try {
+        parseGeneral(text, createContext(this.limits), outline);
+      } catch (error) {
+        // Valid JSON can be too much for the general parser. Its fields then lie on the object's first line.
+        if (!(error instanceof Unreadable)) throw error;
+        outline = new Outline(text);
+      }
+    }
+    if (!this.#outlines) this.remember();
+    (this.#outlines ??= new Map()).set(section, outline);
+    return outline;
+  }
+
+  private remember(): void {
+    this.#builds += 1;
+    if (this.#builds >= BUILDS_BEFORE_KEEPING) return;
+    turn = (turn + 1) % latest.length;
+    const oldest = latest[turn];
+    if (oldest) oldest.#outlines = undefined;
+    latest[turn] = this;
+  }
+}

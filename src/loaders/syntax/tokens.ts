@@ -1,0 +1,204 @@
+// Scalars of the regular dialect. Whatever is in doubt is left to the general parser, so nothing here reports an error.
+import type { Json } from '../../model/json.js';
+import { resolvePlain } from './scalars.js';
+
+export const NEWLINE = 0x0a;
+export const SPACE = 0x20;
+export const DOUBLE_QUOTE = 0x22;
+export const HASH = 0x23;
+export const SINGLE_QUOTE = 0x27;
+export const COMMA = 0x2c;
+export const DASH = 0x2d;
+export const COLON = 0x3a;
+export const OPEN_BRACKET = 0x5b;
+export const BACKSLASH = 0x5c;
+export const CLOSE_BRACKET = 0x5d;
+export const OPEN_BRACE = 0x7b;
+export const CLOSE_BRACE = 0x7d;
+
+/** Thrown on leaving the dialect. One instance, as a stack trace for each would cost more than the scan. */
+export const IRREGULAR = new Error('outside the regular dialect');
+
+const INDICATORS = new Uint8Array(128);
+for (const character of '-?:,[]{}#&*!|>\'"%@`\n') INDICATORS[character.charCodeAt(0)] = 1;
+
+const ESCAPES = new Map(
+  Object.entries({ n: '\n', t: '\t', r: '\r', '"': '"', '\\': '\\', ' ': ' ', '/': '/', 0: '\0', a: '\x07', b: '\b' }),
+);
+// The last branch of each steps over a run of spaces, which would otherwise be searched again from every one of them.
+const DOUBLE_QUOTED = /\\(?:\n[ \n]*|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5}|.)| *\n[ \n]*| {2,}/gs;
+const SINGLE_QUOTED = /''| *\n[ \n]*| {2,}/g;
+const BLOCK_HEADER = /[|>](?:([1-9])?([-+])?) *\n/y;
+
+// A dump repeats a few thousand words. Sharing them saves memory, and the engine finds a known key sooner.
+const RECENT_MASK = 0x3fff;
+const LONGEST_SHARED = 96;
+const recent = new Array<string>(RECENT_MASK + 1).fill('');
+
+/** Lets go of the input, which a shared word keeps alive. */
+export function forgetWords(): void {
+  recent.fill('');
+}
+
+/** The text must end with a line break. */
+export class Tokens {
+  protected at = 0;
+  private hash = 0;
+  /** The first tab that no block scalar accounts for. Elsewhere a tab has rules of its own. */
+  protected strayTab: number;
+
+  constructor(protected readonly text: string) {
+    this.strayTab = text.indexOf('\t');
+  }
+
+  protected skipSpaces(from: number): number {
+    const { text } = this;
+    let at = from;
+    while (at < text.length && text.charCodeAt(at) === SPACE) at += 1;
+    return at;
+  }
+
+  protected isBlank(at: number): boolean {
+    const code = this.text.charCodeAt(at);
+    return code === SPACE || code === NEWLINE;
+  }
+
+  protected startsPlain(at: number): boolean {
+    const code = this.text.charCodeAt(at);
+    if (code >= 128 || INDICATORS[code] === 0) return true;
+    return code === DASH && !this.isBlank(at + 1);
+  }
+
+  /** Where plain text stops on its line: at the break, at a key's colon or at a comment. */
+  protected plainStop(from: number): number {
+    const { text } = this;
+    let hash = 0;
+    let at = from;
+    for (; ; at += 1) {
+      const code = text.charCodeAt(at);
+      if (code <= COLON) {
+        if (code === NEWLINE || (code === COLON && this.isBlank(at + 1))) break;
+        if (code === HASH && text.charCodeAt(at - 1) === SPACE) break;
+      }
+      hash = (Math.imul(hash, 31) + code) | 0;
+    }
+    this.hash = hash;
+    return at;
+  }
+
+  /** The text up to the latest `plainStop`, without trailing spaces. */
+  protected word(from: number, stop: number): string {
+    let end = stop;
+    while (this.text.charCodeAt(end - 1) === SPACE) end -= 1;
+    const word = this.text.slice(from, end);
+    if (end - from > LONGEST_SHARED) return word;
+    const slot = this.hash & RECENT_MASK;
+    const known = recent[slot];
+    return known === word ? known : (recent[slot] = word);
+  }
+
+  /** Each scalar reader starts at its first character and stops after its last. `parent` is the enclosing indentation. */
+  protected plain(parent: number): Json {
+    const { text } = this;
+    let stop = this.plainStop(this.at);
+    let value = this.word(this.at, stop);
+    while (text.charCodeAt(stop) === NEWLINE) {
+      let line = stop + 1;
+      let start = this.skipSpaces(line);
+      let breaks = 0;
+      for (; start < text.length && text.charCodeAt(start) === NEWLINE; breaks += 1) {
+        line = start + 1;
+        start = this.skipSpaces(line);
+      }
+      if (start >= text.length || start - line <= parent || text.charCodeAt(start) === HASH) break;
+      stop = this.plainStop(start);
+      value += (breaks === 0 ? ' ' : '\n'.repeat(breaks)) + this.word(start, stop);
+    }
+    this.at = stop;
+    return resolvePlain(value);
+  }
+
+  protected quoted(parent: number): string {
+    const { text } = this;
+    const quote = text.charCodeAt(this.at);
+    const start = this.at + 1;
+    let simple = true;
+    let at = start;
+    for (; ; at += 1) {
+      if (at >= text.length) throw IRREGULAR;
+      const code = text.charCodeAt(at);
+      if (code === quote) {
+        if (quote === DOUBLE_QUOTE || text.charCodeAt(at + 1) !== quote) break;
+        simple = false;
+        at += 1;
+      } else if (code === BACKSLASH && quote === DOUBLE_QUOTE) {
+        simple = false;
+        if (text.charCodeAt(at + 1) !== NEWLINE) at += 1;
+      } else if (code === NEWLINE) {
+        simple = false;
+        const next = this.skipSpaces(at + 1);
+        if (next - at - 1 <= parent && text.charCodeAt(next) !== NEWLINE) throw IRREGULAR;
+      }
+    }
+    this.at = at + 1;
+    const source = text.slice(start, at);
+    return simple ? source : source.replace(quote === DOUBLE_QUOTE ? DOUBLE_QUOTED : SINGLE_QUOTED, unescape);
+  }
+
+  /** Stops at the start of the first line after the scalar. */
+  protected blockScalar(parent: number): string {
+    const { text } = this;
+    BLOCK_HEADER.lastIndex = this.at;
+    const header = BLOCK_HEADER.exec(text);
+    if (!header || parent < 0) throw IRREGULAR;
+    const [opening, width, chomping] = header;
+    const first = BLOCK_HEADER.lastIndex;
+    const indent = width === undefined ? this.skipSpaces(first) - first : parent + Number(width);
+    if (indent <= parent) throw IRREGULAR;
+
+    const lines: string[] = [];
+    let filled = 0;
+    let line = first;
+    while (line < text.length) {
+      const start = this.skipSpaces(line);
+      const end = text.indexOf('\n', start);
+      if (start === end) {
+        if (start - line > indent || (line === first && width === undefined)) throw IRREGULAR;
+        lines.push('');
+      } else if (start - line < indent) break;
+      else {
+        if (this.strayTab >= line && this.strayTab < end) {
+          if (text.slice(start, end).trim() === '') throw IRREGULAR;
+          this.strayTab = text.indexOf('\t', end);
+        }
+        filled = lines.push(text.slice(line + indent, end));
+      }
+      line = end + 1;
+    }
+    if (filled === 0) throw IRREGULAR;
+    this.at = line;
+    const kept = chomping === '+' ? lines.length - filled + 1 : Number(chomping !== '-');
+    lines.length = filled;
+    return (opening.startsWith('|') ? lines.join('\n') : fold(lines)) + '\n'.repeat(kept);
+  }
+}
+
+function fold(lines: readonly string[]): string {
+  if (lines[0] === '' || lines.some((line) => /^[ \t]/.test(line))) throw IRREGULAR;
+  return lines.join('\n').replace(/\n+/g, (breaks) => breaks.slice(1) || ' ');
+}
+
+function unescape(match: string): string {
+  if (match === "''") return "'";
+  if (match.charCodeAt(0) !== BACKSLASH) {
+    return match.includes('\n') ? match.replaceAll(' ', '').slice(1) || ' ' : match;
+  }
+  if (match.charCodeAt(1) === NEWLINE) {
+    if (match.includes('\n', 2)) throw IRREGULAR;
+    return '';
+  }
+  if (match.length > 2) return String.fromCodePoint(parseInt(match.slice(2), 16));
+  const character = ESCAPES.get(match.charAt(1));
+  if (character === undefined) throw IRREGULAR;
+  return character;
+}

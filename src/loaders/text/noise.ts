@@ -1,0 +1,48 @@
+// Lines that a terminal or a chat window puts among the documents.
+
+export type Noise = 'prompt' | 'warning' | 'failure' | 'fence' | 'logs' | 'trailer';
+
+const PATTERNS: readonly (readonly [Noise, RegExp])[] = [
+  ['logs', /^==== START logs for /],
+  ['trailer', /^Cluster info dumped to /],
+  ['fence', /^(?:```|~~~)/],
+  [
+    'failure',
+    /^(?:Error from server\b|error: (?:the server|You must|unable|failed|unexpected) |Unable to connect to the server|The connection to the server |[EF]\d{4} \d\d:\d\d:\d\d)/,
+  ],
+  [
+    'warning',
+    /^(?:Warning: |WARNING: |[IW]\d{4} \d\d:\d\d:\d\d|Throttling request took |No resources found)/,
+  ],
+  // The lines are bytes, so the arrows of two popular shell themes are spelt as UTF-8.
+  [
+    'prompt',
+    /^(?:[$%>](?: |$)|\xe2\x9d\xaf|\xe2\x9e\x9c|PS [^>]*>|[A-Z]:\\[^>]*>|(?:\([\w.-]+\) )?\[?[\w.-]+@[\w.-]+(?::[~/]| )[^$#%]*[$#%](?: |$)|(?:ba|z)?sh-[\d.]+[$#]|\+* ?(?:sudo )?(?:kubectl|oc|helm|kustomize) [a-z-]+(?: |$))/,
+  ],
+];
+
+export function classifyNoise(line: string): Noise | undefined {
+  return PATTERNS.find(([, pattern]) => pattern.test(line))?.[0];
+}
+
+export const NOISE_NOTES: Partial<Record<Noise, string>> = {
+  prompt: 'a shell prompt was skipped',
+  warning: 'a warning from kubectl was skipped',
+  fence: 'a Markdown fence, and any text outside it, was skipped',
+};
+
+export const FAILURE_NOTE = 'kubectl reported an error here, so some kinds may be missing from this file';
+
+/** Why a line that starts a document shows that kubectl was asked for the wrong output. */
+export function describeWrongOutput(line: string): string | undefined {
+  if (/^(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?: {2,}|\t)[A-Z]/.test(line)) {
+    return 'this is a table from `kubectl get`; capture it again with `-o yaml`';
+  }
+  if (/^Name:(?: {2,}|\t)\S/.test(line)) {
+    return 'this is the output of `kubectl describe`; capture it again with `kubectl get -o yaml`';
+  }
+  if (/^[a-z][a-z\d.]*\/[a-z\d][\w.:-]*$/.test(line)) {
+    return 'this is a list of names; capture it again with `kubectl get -o yaml`';
+  }
+  return undefined;
+}

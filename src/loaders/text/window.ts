@@ -1,0 +1,75 @@
+import { formatSize, OverLimit, type Limits } from '../limits.js';
+import { countLines } from '../syntax/outline.js';
+import type { Shape } from '../syntax/parse.js';
+
+/** A part of a file that parses by itself. Its text has one character for each byte. */
+export interface Piece {
+  readonly text: string;
+  readonly line: number;
+  readonly shape: Shape;
+}
+
+/** How a document ended. `open` is a block list that nothing follows, where a cut would not show. */
+export type Ending = 'closed' | 'open' | 'cut';
+
+/** Receives each document as its fields, with a List's items one by one among them. */
+export interface PieceSink {
+  fields(piece: Piece): void;
+  /** `bare` is an array that is the whole document. */
+  startItems(bare: boolean, line: number): void;
+  item(piece: Piece): void;
+  endDocument(ending: Ending, line: number): void;
+  renderedFrom(path: string): void;
+  note(line: number, message: string): void;
+  /** `certain` says that the text was meant as Kubernetes input, even if the file holds no object. */
+  error(line: number, message: string, certain?: boolean): void;
+  /** Something that was asked for may not be in the file. */
+  doubt(): void;
+}
+
+/**
+ * The bytes that are not yet cut. They are held as Latin-1, since Node keeps such a string outside the heap
+ * once it passes a megabyte, and every value sliced from it then costs the heap only a reference.
+ */
+export class Window {
+  text = '';
+  at = 0;
+  line = 1;
+  /** No more bytes will come. */
+  done = false;
+
+  constructor(readonly limits: Limits) {}
+
+  append(bytes: Buffer, last: boolean): void {
+    const parts = [Buffer.from(this.text.slice(this.at), 'latin1'), bytes].filter((part) => part.length > 0);
+    if (last && parts.length > 0 && parts.at(-1)?.at(-1) !== 0x0a) parts.push(Buffer.from('\n'));
+    this.text = (parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts)).toString('latin1');
+    this.at = 0;
+    this.done = last;
+  }
+
+  skipTo(end: number): void {
+    this.line += countLines(this.text, this.at, end);
+    this.at = end;
+  }
+
+  take(end: number, shape: Shape): Piece {
+    this.refuseSize(end);
+    const piece = { text: this.text.slice(this.at, end), line: this.line, shape };
+    this.skipTo(end);
+    return piece;
+  }
+
+  refuseSize(end: number): void {
+    const { documentBytes } = this.limits;
+    if (end - this.at > documentBytes) throw new OverLimit(`a document is larger than ${formatSize(documentBytes)}`);
+  }
+
+  /** Enough of the line to tell what it is, or nothing if more bytes are needed. */
+  peekLine(from: number): string | undefined {
+    const start = this.text.slice(from, from + 400);
+    const end = start.indexOf('\n');
+    if (end >= 0) return start.slice(0, end);
+    return start.length === 400 ? start : undefined;
+  }
+}
