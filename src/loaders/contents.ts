@@ -11,6 +11,13 @@ export interface TypeMeta {
   readonly kind: string;
 }
 
+/** The path, as the user gave it, that led to a file. */
+export interface Origin {
+  readonly path: string;
+  /** Every file below it was seen, so a file that is missing was never written. */
+  intact: boolean;
+}
+
 export interface Listing {
   /** What a typed list, such as a `PodList`, says that it holds. */
   readonly type: string | undefined;
@@ -28,7 +35,7 @@ export interface Fragment {
 }
 
 // Files for kubectl, kustomize and other tools have a kind too, but no server would take them.
-const TOOL_DOMAINS = ['config.k8s.io', 'kubeadm.k8s.io', 'audit.k8s.io', 'kind.x-k8s.io', 'kuttl.dev', 'skaffold'];
+const TOOL_DOMAINS = ['config.k8s.io', 'kubeadm.k8s.io', 'audit.k8s.io', 'kind.x-k8s.io', 'kuttl.dev', 'skaffold', 'backstage.io'];
 const NAMELESS_TOOL_DOMAINS = ['troubleshoot.sh', 'troubleshoot.replicated.com', 'k3d.io', 'kudo.dev'];
 const DISCOVERY_KINDS = /^API(?:Group|GroupList|Resource|ResourceList|Versions|GroupDiscovery|GroupDiscoveryList)$/;
 const MOST_OTHERS = 2000;
@@ -40,16 +47,22 @@ export class FileContents {
   /** Values that are not objects: discovery documents, version files, a bundle's error lists. */
   readonly others: Json[] = [];
   readonly problems: Problems;
-  /** Set in place of all the above for a small file that may be an attachment or a bundle's stamp. */
+  /** Kept for a small file that may be an attachment or a bundle's stamp. */
   text: string | undefined;
+  /** The text is not parsed yet. */
+  waiting = false;
+  /** The file need not hold whole objects, so its problems are not told. */
+  excused = false;
+  /** It is a discovery document. */
+  describesKinds = false;
   /** Set once the file is known as part of a bundle. */
   format: string | undefined;
 
-  /** `named` says that the user gave this very file. `input` is the path that led to it. */
+  /** `named` says that the user gave this very file. */
   constructor(
     readonly file: string,
     readonly named: boolean,
-    readonly input: { readonly path: string; intact: boolean },
+    readonly origin: Origin,
   ) {
     this.problems = new Problems(file);
   }
@@ -85,6 +98,13 @@ export class FileContents {
     for (const item of items) this.addEntry(item, listing, inherited, renderedFrom);
   }
 
+  /** Forgets all that was read, for a file that turns out to be something else. */
+  discard(): void {
+    this.objects.length = this.listings.length = 0;
+    this.fragments = [];
+    this.excused = true;
+  }
+
   /** Gives a type to the entries that have a name but no kind. */
   assumeType(type: TypeMeta | undefined): void {
     if (type) this.fragments = this.fragments.filter(({ entry, listing }) => !this.addObject(entry, listing, type));
@@ -102,7 +122,7 @@ export class FileContents {
 
   private addObject(entry: Parsed, listing?: Listing, type?: TypeMeta, renderedFrom?: string): boolean {
     const { value: body, line, locator } = entry;
-    if (!isRecord(body)) return false;
+    if (!isRecord(body) || isForTool(text(body, 'apiVersion'))) return false;
     const object = createObject({
       body,
       source: { file: this.file, line },
@@ -131,6 +151,11 @@ function inlineItems({ value, locator }: Parsed): Parsed[] | undefined {
   }));
 }
 
+function isForTool(apiVersion: string | undefined): boolean {
+  const group = groupOf(apiVersion);
+  return apiVersion === 'builtin' || TOOL_DOMAINS.some((domain) => group.endsWith(domain) && isWithinDomain(group, domain));
+}
+
 function isFragment(value: Json): boolean {
   const apiVersion = text(value, 'apiVersion');
   const kind = text(value, 'kind');
@@ -138,7 +163,7 @@ function isFragment(value: Json): boolean {
   if (kind !== undefined && DISCOVERY_KINDS.test(kind)) return false;
   if (apiVersion === undefined) return hasMetadata && (kind ?? text(value, 'metadata', 'name')) !== undefined;
   const group = groupOf(apiVersion);
-  if (TOOL_DOMAINS.some((domain) => isWithinDomain(group, domain))) return false;
+  if (isForTool(apiVersion)) return false;
   if (kind === undefined) return hasMetadata || at(value, 'items') !== undefined;
   return hasMetadata || !(NAMELESS_TOOL_DOMAINS.includes(group) || (kind === 'Config' && group === ''));
 }

@@ -95,6 +95,7 @@ export class DocumentReader implements PieceSink {
   error(line: number, message: string, certain = false): void {
     if (this.items || this.parts.length > 0) this.whole = false;
     if (certain) this.problems.meant = true;
+    if (message === TEMPLATE_CAUSE) this.problems.templated = true;
     this.problems.error(line, message, message === TEMPLATE_CAUSE);
     if (this.problems.errors > MOST_ERRORS) throw new Unreadable(`the file has over ${MOST_ERRORS} errors`);
   }

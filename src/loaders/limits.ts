@@ -40,7 +40,7 @@ export class Unreadable extends Error {
 
 export class OverLimit extends Unreadable {
   constructor(what: string, offset = 0) {
-    super(`${what}; if that is intended, use --raise-limits`, offset);
+    super(`${what}; if that is intended, use --raise-limits FACTOR`, offset);
   }
 }
 

@@ -1,74 +1,54 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
-import { at, isRecord, list, text as textAt, type Json, type Path } from '../model/json.js';
-import { createObject, type KubeObject } from '../model/object.js';
-import { sortedBy } from '../model/order.js';
-import type { Attachment, Diagnostic, Snapshot } from '../model/snapshot.js';
-import { CoverageBuilder } from './coverage.js';
-import { parseDocuments } from './embedded.js';
-import { inferCoverage } from './formats/kubectl.js';
+import { compareText, unique } from '../model/order.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { assemble } from './assemble.js';
+import { OutOfMemory } from './bytes/meter.js';
+import { Collector, type Progress } from './files/collector.js';
+import { InputReader } from './files/inputs.js';
+import { createIgnore } from './files/walk.js';
+import { scaleLimits } from './limits.js';
+import { forgetWords } from './syntax/tokens.js';
 
 export interface LoadOptions {
+  /** What the path `-` reads. The default is the process's standard input. */
   stdin?: AsyncIterable<Uint8Array>;
+  /** Overrides what the input shows about which kinds were collected. */
   coverage?: 'complete' | 'partial';
+  /** Record the SHA-256 of each input. */
   hash?: boolean;
+  /** Globs for files and folders to leave out of a directory or an archive. */
   ignore?: readonly string[];
+  /** Multiplies the limits on size, nesting and expansion. */
   limitFactor?: number;
-  onProgress?: (progress: { bytes: number; objects: number }) => void;
+  /** Called after each file, and every few megabytes of a large one. */
+  onProgress?: (progress: Progress) => void;
 }
 
-export async function load(paths: readonly string[], options: LoadOptions = {}): Promise<Snapshot> {
-  const files: Attachment[] = [];
-  const diagnostics: Diagnostic[] = [];
-  const add = (file: string, bytes: Buffer): number =>
-    files.push({ file, text: (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString() });
-  for (const path of paths) {
-    if (path === '-') add('<stdin>', await buffer(options.stdin ?? process.stdin));
-    else if (!existsSync(path)) diagnostics.push({ file: path, line: 1, message: 'no such file', severity: 'error' });
-    else if (!statSync(path).isDirectory()) add(path, readFileSync(path));
-    else {
-      for (const name of readdirSync(path, { recursive: true, encoding: 'utf8' })) {
-        if (/\.(ya?ml|json)$/.test(name)) add(`${path}/${name}`, readFileSync(`${path}/${name}`));
-      }
+/** Reads files, directories, archives and globs. Bad input never rejects: it is told in the snapshot's diagnostics. */
+export function load(paths: readonly string[], options: LoadOptions = {}): Promise<Snapshot> {
+  return collect(options, async (reader) => {
+    for (const path of unique(paths).sort(compareText)) {
+      await (path === '-' ? reader.readStream('<stdin>', options.stdin ?? process.stdin) : reader.readPath(path));
     }
-  }
-  return assemble(files, diagnostics, options);
+  });
 }
 
+/** Reads YAML or JSON from a string, as if it were a file of that name. */
 export function loadText(text: string, file = '<text>', options: LoadOptions = {}): Promise<Snapshot> {
-  return Promise.resolve(assemble([{ file, text }], [], options));
+  return collect(options, (reader) => reader.readStream(file, [Buffer.from(text)]));
 }
 
-function assemble(files: Attachment[], diagnostics: Diagnostic[], options: LoadOptions): Snapshot {
-  const objects: KubeObject[] = [];
-  const coverage = new CoverageBuilder();
-  const attachments = files.filter(({ file }) => /(kustomization|Chart|values)\.yaml$|\/templates\//.test(file));
-  for (const { file, text } of files.filter((file) => !attachments.includes(file))) {
-    for (const { value, locator, line, error } of parseDocuments(text)) {
-      if (error) diagnostics.push({ file, ...error, severity: 'error' });
-      const make = (body: Json, prefix: Path): KubeObject[] => {
-        const source = { file, line: prefix.length > 0 ? locator.lineOf(prefix) : line };
-        const lineOf = (path: Path): number => locator.lineOf([...prefix, ...path]);
-        const inherited = { kind: textAt(value, 'kind')?.slice(0, -4), apiVersion: textAt(value, 'apiVersion') };
-        const object = isRecord(body) && createObject({ body, source, locator: { lineOf }, ...inherited });
-        return object ? [object] : [];
-      };
-      const items = list(value, 'items').flatMap((item, position) => make(item, ['items', position]));
-      objects.push(...(at(value, 'items') === undefined ? make(value, []) : items));
-      inferCoverage(file, [{ file, objects: items }], true, coverage);
-    }
+async function collect(options: LoadOptions, read: (reader: InputReader) => Promise<void>): Promise<Snapshot> {
+  const collector = new Collector(scaleLimits(options.limitFactor), createIgnore(options.ignore ?? []), options.onProgress);
+  const reader = new InputReader(collector, options.hash ?? false);
+  try {
+    await read(reader);
+    return assemble(collector, reader.inputs, options.coverage);
+  } catch (error) {
+    if (!(error instanceof OutOfMemory)) throw error;
+    collector.files.length = 0;
+    collector.report(error.file, { path: error.file, intact: false }, error.message);
+    return assemble(collector, [], undefined);
+  } finally {
+    forgetWords();
   }
-  const distinct = new Map(objects.map((object) => [object.live ? object.id : object, object]));
-  return {
-    objects: sortedBy(distinct.values(), ({ id }) => id),
-    diagnostics,
-    coverage: coverage.build(options.coverage),
-    attachments,
-    inputs: [],
-    kinds: [],
-    capturedAt: undefined,
-    serverVersion: undefined,
-    passedOver: attachments.length,
-  };
 }

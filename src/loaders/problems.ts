@@ -8,6 +8,8 @@ export class Problems {
   intact = true;
   /** Some of the file was plainly meant as Kubernetes input. Without that, a file met in a folder is passed over. */
   meant = false;
+  /** Some of the file is an unrendered template. */
+  templated = false;
   errors = 0;
   private readonly found: Diagnostic[] = [];
   private said: Set<string> | undefined;

@@ -25,18 +25,27 @@ export class TextReader {
 
   /** Says whether reading can go on. */
   write(chunk: Buffer, last: boolean): boolean {
+    let text: Buffer | undefined;
     try {
-      this.cutter.write(this.normalizer.convert(chunk, last), last);
+      text = this.normalizer.convert(chunk, last);
+      this.cutter.write(text, last);
       return true;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      this.stop(error.message);
+      if (text) this.stop(error.message);
+      else this.breakOff(error.message);
       return false;
     }
   }
 
+  /** The bytes ran out for a reason outside the text. */
+  breakOff(cause: string): void {
+    this.contents.problems.meant = true;
+    this.stop(cause);
+  }
+
   /** Keeps the items that are known to be whole, and gives up the rest of the file. */
-  stop(cause: string): void {
+  private stop(cause: string): void {
     const { line } = this.cutter;
     this.contents.problems.stop(line, line > 1 ? `reading stopped here: ${cause}` : cause);
     this.contents.problems.meant ||= this.cutter.holds(/\bapiVersion"?\s*:/);

@@ -6,6 +6,8 @@ import type { CoverageBuilder } from '../coverage.js';
 export interface WholeList {
   readonly file: string;
   readonly objects: readonly KubeObject[];
+  /** Nothing in its file failed, so a kind with no objects was not merely lost or refused. */
+  readonly intact: boolean;
 }
 
 interface Contents {
@@ -50,7 +52,7 @@ const IMPLIED_BY = new Map([
   ['Pod', 'ReplicaSet.apps'],
 ]);
 
-/** `intact` says that nothing in the input failed, so that a kind with no objects was not merely lost or refused. */
+/** `intact` says the same of the whole input as a List's does of its file. */
 export function inferCoverage(
   input: string,
   lists: readonly WholeList[],
@@ -58,14 +60,15 @@ export function inferCoverage(
   coverage: CoverageBuilder,
 ): void {
   const usable = lists.filter(({ objects }) => objects.length > 0 && objects.every((object) => object.live));
-  for (const { file, objects } of usable) {
+  for (const list of usable) {
+    const { file, objects } = list;
     if (sharesLabel(objects)) continue;
     const contents = describeContents(objects);
     coverage.addRule((type, namespace) => {
       if (!contents.types.has(type) || !contents.reached.has(namespace)) return undefined;
       return `${file} lists other objects of that kind${namespace === '' ? '' : ` and reaches into namespace ${namespace}`}`;
     });
-    if (intact) inferEveryKind(file, contents, coverage);
+    if (list.intact) inferEveryKind(file, contents, coverage);
   }
   if (!intact || usable.length < 2) return;
   // A loop over the kinds writes one List for each.

@@ -15,7 +15,7 @@ export interface Parsed {
 /** `item` is one entry of a block sequence, dash included. `flow` is bracketed, and its depth has been checked. */
 export type Shape = 'block' | 'item' | 'flow';
 
-const TEMPLATE_ACTION = /\{\{-?\s*(?:[.$]\w*|\/\*|(?:if|else|end|range|with|include|template|define|toYaml|tpl)\b)/;
+const TEMPLATE_ACTION = /\{\{-?\s*[\w.$/(]|\{%-? /;
 export const TEMPLATE_CAUSE = 'this is an unrendered template; render it first, as with `helm template`';
 
 /** Throws `Unreadable`. */

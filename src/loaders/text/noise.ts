@@ -46,3 +46,10 @@ export function describeWrongOutput(line: string): string | undefined {
   }
   return undefined;
 }
+
+/** For a file whose name says nothing. A script or a document that merely holds a manifest does not start like one. */
+export function startsLikeObjects(sample: string): boolean {
+  const lines = Buffer.from(sample).toString('latin1').split('\n');
+  const first = lines.find((line) => !/^\s*(?:#(?!!)|---|$)/.test(line) && classifyNoise(line) === undefined) ?? '';
+  return /^\s*(?:[[{]|(?:- )?(?:apiVersion|kind):)/.test(first) && /\bapiVersion"?:/.test(sample);
+}

@@ -1,0 +1,80 @@
+// The contents of every file, to one snapshot.
+import { compareText, groupBy, sortedBy } from '../model/order.js';
+import type { Attachment, Diagnostic, Input, Snapshot } from '../model/snapshot.js';
+import type { FileContents } from './contents.js';
+import { CoverageBuilder } from './coverage.js';
+import type { Collector } from './files/collector.js';
+import type { ReadInput } from './files/inputs.js';
+import { readBundles } from './formats/bundles.js';
+import { readDiscovery } from './formats/discovery.js';
+import { holdsLiveObject } from './formats/format.js';
+import { inferCoverage } from './formats/kubectl.js';
+import { mergeObjects } from './merge.js';
+import { setAsideAttachments } from './repository.js';
+import { judgeFile } from './verdict.js';
+
+export function assemble(
+  collector: Collector,
+  inputs: readonly ReadInput[],
+  declared: 'complete' | 'partial' | undefined,
+): Snapshot {
+  const files = sortedBy(collector.files, ({ file }) => file);
+  const coverage = new CoverageBuilder();
+  const attachments = setAsideAttachments(files, collector.limits);
+  const stamps = readBundles(files, coverage);
+  const kinds = readDiscovery(files);
+  const verdicts = new Map(files.map((file) => [file, judgeFile(file)]));
+  const diagnostics = [...verdicts.values()].flatMap((verdict) => verdict ?? []);
+  const objects = mergeObjects(
+    files.flatMap((file) => file.objects),
+    diagnostics,
+  );
+  const byOrigin = groupBy(files, (file) => file.origin);
+  for (const input of inputs) {
+    const own = byOrigin.get(input) ?? [];
+    const read = own.filter((file) => verdicts.get(file) !== undefined);
+    inferFromLists(input, read, coverage);
+    if (read.length > 0 || input.overlaps || own.some((file) => file.describesKinds)) continue;
+    const emptiness = describeEmptiness(input, own, attachments);
+    if (emptiness.severity === 'error' || objects.length === 0) diagnostics.push(emptiness);
+  }
+  return {
+    objects,
+    diagnostics: diagnostics.sort((a, b) => compareText(a.file, b.file) || a.line - b.line),
+    coverage: coverage.build(declared),
+    attachments,
+    inputs: inputs.map((input) => describeInput(input, byOrigin.get(input) ?? [])),
+    kinds,
+    ...stamps,
+    passedOver: collector.unread + [...verdicts.values()].filter((verdict) => verdict === undefined).length,
+  };
+}
+
+function inferFromLists(input: ReadInput, files: readonly FileContents[], coverage: CoverageBuilder): void {
+  const lists = files
+    .filter(({ format }) => format === undefined)
+    .flatMap(({ file, listings, problems }) =>
+      listings.filter(({ whole }) => whole).map(({ objects }) => ({ file, objects, intact: problems.intact })),
+    );
+  inferCoverage(input.path, lists, input.intact && files.every(({ problems }) => problems.intact), coverage);
+}
+
+function describeEmptiness(input: ReadInput, files: readonly FileContents[], all: readonly Attachment[]): Diagnostic {
+  const names = new Set(files.map(({ file }) => file));
+  const place = { file: input.path, line: 1 };
+  if (!all.some(({ file }) => names.has(file)) && !files.some(({ excused, format }) => excused || format !== undefined)) {
+    return { ...place, message: 'no Kubernetes object was found here', severity: 'error' };
+  }
+  const message = 'no Kubernetes object was found here; render a chart or a kustomization first';
+  return { ...place, message, severity: 'note' };
+}
+
+function describeInput({ path, directory, bytes, sha256 }: ReadInput, files: readonly FileContents[]): Input {
+  const weights = new Map<string, number>();
+  for (const file of files) {
+    const format = file.format ?? (holdsLiveObject(file) ? 'kubectl' : 'manifests');
+    if (file.objects.length > 0) weights.set(format, (weights.get(format) ?? 0) + file.objects.length);
+  }
+  const [format] = [...weights].sort((a, b) => b[1] - a[1])[0] ?? ['manifests'];
+  return { path, format, directory, bytes, ...(sha256 === undefined ? {} : { sha256 }) };
+}

@@ -1,0 +1,67 @@
+// The members of a tar stream, one after another. The `tar` package decodes the headers.
+import type * as TarHeader from 'tar/header';
+import type * as TarPax from 'tar/pax';
+import { onDemand } from '../../model/packages.js';
+import { MEGABYTE, Unreadable } from '../limits.js';
+import { readExactly, section, truncation, type Member } from './member.js';
+import { ByteStream } from './stream.js';
+
+const headers = onDemand<typeof TarHeader>('tar/header');
+const pax = onDemand<typeof TarPax>('tar/pax');
+
+export const TAR_BLOCK = 512;
+const FILE_TYPES = ['File', 'OldFile', 'ContiguousFile'];
+const PAX_TYPES = ['ExtendedHeader', 'OldExtendedHeader'];
+const DAMAGED = 'the archive is damaged: a tar header is not valid';
+
+export function isTar(head: Buffer): boolean {
+  // A header always holds a zero byte, which spares a text file the loading of the package.
+  return head.length >= TAR_BLOCK && head.subarray(0, TAR_BLOCK).includes(0) && decode(head)?.cksumValid === true;
+}
+
+function decode(block: Buffer): TarHeader.Header | undefined {
+  try {
+    return new (headers().Header)(block);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function* readTar(archive: ByteStream): AsyncGenerator<Member> {
+  let extended: { path?: string; size?: number } = {};
+  // Zero blocks close an archive, but another may have been appended to it.
+  let closed = false;
+  for (;;) {
+    const block = await archive.read(TAR_BLOCK);
+    const header = block.length === TAR_BLOCK ? decode(block) : undefined;
+    if (header?.nullBlock) {
+      closed = true;
+      continue;
+    }
+    if (!header?.cksumValid) {
+      if (!closed) throw block.length < TAR_BLOCK ? truncation(archive) : new Unreadable(DAMAGED);
+      // A checksum of the compression comes last.
+      await archive.drain();
+      if (archive.fault) throw archive.fault;
+      return;
+    }
+    closed = false;
+    const isExtension = PAX_TYPES.includes(header.type) || header.type.startsWith('NextFileHasLong');
+    const size = (isExtension ? header.size : (extended.size ?? header.size)) ?? 0;
+    if (!Number.isSafeInteger(size) || size < 0 || (isExtension && size > MEGABYTE)) throw new Unreadable(DAMAGED);
+    if (isExtension) {
+      const text = (await readExactly(archive, size)).toString();
+      if (header.type === 'NextFileHasLongPath') extended.path = text.replace(/\0.*/s, '');
+      else if (PAX_TYPES.includes(header.type)) extended = pax().Pax.parse(text, extended);
+    } else {
+      const body = new ByteStream(section(archive, size));
+      // A name of digits alone comes back from the package as a number.
+      const name = String((extended.path ?? header.path ?? '') as string | number);
+      if (FILE_TYPES.includes(header.type)) yield { name, bytes: body };
+      await body.drain();
+      if (body.fault) throw body.fault;
+      extended = {};
+    }
+    await readExactly(archive, -size & (TAR_BLOCK - 1));
+  }
+}

@@ -1,0 +1,49 @@
+// What a file's name says. It decides only for files met in a folder or an archive: one that the user names is always read.
+
+/** `data` is parsed, `maybe` only if it starts like Kubernetes objects or an archive, and `other` is left unread. */
+export type Role = 'data' | 'maybe' | 'other';
+
+const COMPRESSION = /\.(?:gz|xz|zstd?|bz2)$/i;
+const DATA = /\.(?:ya?ml|kyaml|json|jsonl|ndjson|tar|tgz|txz|tzst|zip|7z)$/i;
+const PLAIN = /^[^.]*$|\.(?:txt|text|out|dump|dat)$/i;
+const LOG = /(?:^|[-_.])logs?(?:\.txt)?$/i;
+const TOOL_FOLDER = /(?:^|\/)(?:\.git|\.hg|\.svn|\.terraform|node_modules|__MACOSX)(?:\/|$)/;
+const TEMPLATE = /(?:^|\/)templates\/.*\.(?:ya?ml|json|tpl|txt|gotmpl)$/;
+const STAMP = /^(?:timestamp|collected\.timestamp)$/;
+export const KUSTOMIZATION = /^(?:kustomization\.ya?ml|Kustomization)$/;
+export const VALUES = /^(?:.*[-_.])?values(?:[-_.].*)?\.(?:ya?ml|json)$/;
+export const PACKAGE_PART = /^(?:Chart\.ya?ml|requirements\.yaml|operator\.yaml|params\.yaml)$/;
+
+export function baseName(file: string): string {
+  return file.slice(file.lastIndexOf('/') + 1);
+}
+
+export function roleOf(file: string): Role {
+  const base = baseName(file).replace(COMPRESSION, '');
+  // macOS keeps a file's attributes in a twin that starts with `._`.
+  if (base.startsWith('._')) return 'other';
+  if (DATA.test(base) || KUSTOMIZATION.test(base)) return 'data';
+  return (PLAIN.test(base) && !LOG.test(base)) || keepsText(file) ? 'maybe' : 'other';
+}
+
+export function isInToolFolder(path: string): boolean {
+  return TOOL_FOLDER.test(path);
+}
+
+export function mayBeTemplate(file: string): boolean {
+  return TEMPLATE.test(file);
+}
+
+/** Whether the text itself may be wanted, as an attachment or a bundle's stamp. */
+export function keepsText(file: string): boolean {
+  const base = baseName(file);
+  return mayBeTemplate(file) || [STAMP, KUSTOMIZATION, VALUES, PACKAGE_PART].some((pattern) => pattern.test(base));
+}
+
+/** Nothing is ever written to a member's path, but its name must not pass for a file outside the archive. */
+export function memberPath(name: string): string {
+  return name
+    .split(/[/\\]/)
+    .filter((step) => !/^\.{0,2}$/.test(step))
+    .join('/');
+}

@@ -1,0 +1,63 @@
+// Finds the bundles among the files, and has each format say what its bundle proves.
+import { compareText } from '../../model/order.js';
+import { formatTime } from '../../model/time.js';
+import type { FileContents } from '../contents.js';
+import type { CoverageBuilder } from '../coverage.js';
+import { CLUSTER_INFO, clusterInfo, readClusterInfoStream } from './cluster-info.js';
+import { crustGather } from './crust-gather.js';
+import { holdsLiveObject, type Format, type Stamps } from './format.js';
+import { insights } from './insights.js';
+import { kudoDiagnostics } from './kudo.js';
+import { mustGather } from './must-gather.js';
+import { troubleshoot } from './troubleshoot.js';
+import { velero } from './velero.js';
+
+// Of two that claim one folder the first wins: Insights and crust-gather borrow must-gather's folder names.
+const FORMATS: readonly Format[] = [insights, crustGather, troubleshoot, velero, kudoDiagnostics, clusterInfo, mustGather];
+
+export function readBundles(
+  all: readonly FileContents[],
+  coverage: CoverageBuilder,
+): { capturedAt: string | undefined; serverVersion: string | undefined } {
+  const roots = findRoots(all);
+  const members = new Map<string, Map<string, FileContents>>();
+  for (const file of all) {
+    const root = nearestRoot(file.file, roots);
+    if (readClusterInfoStream(file, coverage)) file.format = CLUSTER_INFO;
+    else if (root !== undefined) {
+      // A bundle may have been unpacked among manifests, which are still held to their own standard.
+      if (file.objects.length === 0 || holdsLiveObject(file)) file.format = roots.get(root)?.name;
+      members.set(root, (members.get(root) ?? new Map<string, FileContents>()).set(file.file.slice(root.length), file));
+    }
+  }
+  const stamps: Stamps[] = [];
+  for (const [root, files] of [...members].sort(([a], [b]) => compareText(a, b))) {
+    stamps.push(roots.get(root)?.read({ root, files, all }, coverage) ?? {});
+  }
+  // A stamp says nothing of a capture that was taken apart from it.
+  const alone = all.every((file) => file.format !== undefined || !holdsLiveObject(file));
+  const times = stamps.flatMap(({ capturedAt }) => capturedAt ?? []);
+  const isStamped = alone && times.length > 0 && times.length === stamps.length;
+  return {
+    capturedAt: isStamped ? formatTime(times.reduce((a, b) => Math.max(a, b))) : undefined,
+    serverVersion: stamps.find(({ serverVersion }) => serverVersion !== undefined)?.serverVersion,
+  };
+}
+
+function findRoots(files: readonly FileContents[]): Map<string, Format> {
+  const roots = new Map<string, Format>();
+  for (const format of FORMATS) {
+    for (const file of files) {
+      const root = format.rootOf(file);
+      if (root !== undefined && !roots.has(root)) roots.set(root, format);
+    }
+  }
+  return roots;
+}
+
+function nearestRoot(file: string, roots: ReadonlyMap<string, Format>): string | undefined {
+  for (let end = file.lastIndexOf('/'); end > 0; end = file.lastIndexOf('/', end - 1)) {
+    if (roots.has(file.slice(0, end + 1))) return file.slice(0, end + 1);
+  }
+  return roots.has('') && !file.startsWith('/') ? '' : undefined;
+}

@@ -1,0 +1,24 @@
+// crust-gather keeps no record of its filters, so it proves nothing.
+import { text } from '../../model/json.js';
+import { parseTime } from '../../model/time.js';
+import { holdsLiveObject, rootBefore, type Format } from './format.js';
+
+const STAMP = /(?<=^|\/)collected\.timestamp$/;
+const CORE_OBJECT = /(?<=^|\/)(?:cluster|namespaces\/[^/]+)\/v1\/[a-z]+\/[^/]+\.yaml$/;
+
+export const crustGather: Format = {
+  name: 'crust-gather',
+
+  rootOf: (file) => rootBefore(file, STAMP) ?? (holdsLiveObject(file) ? rootBefore(file, CORE_OBJECT) : undefined),
+
+  read({ files }) {
+    for (const file of files.values()) {
+      if (file.objects[0]?.annotations['crust-gather.io/deleted'] === undefined) continue;
+      file.objects.length = 0;
+      file.problems.meant = true;
+      file.problems.note(1, 'this object was left out: it was deleted while crust-gather was recording');
+    }
+    const stamp = files.get('collected.timestamp')?.text?.replaceAll('"', '').trim();
+    return { capturedAt: parseTime(stamp), serverVersion: text(files.get('version.yaml')?.others[0], 'gitVersion') };
+  },
+};
