@@ -62,7 +62,10 @@ function inferFromLists(input: ReadInput, files: readonly FileContents[], covera
 function describeEmptiness(input: ReadInput, files: readonly FileContents[], all: readonly Attachment[]): Diagnostic {
   const names = new Set(files.map(({ file }) => file));
   const place = { file: input.path, line: 1 };
-  if (!all.some(({ file }) => names.has(file)) && !files.some(({ excused, format }) => excused || format !== undefined)) {
+  if (
+    !all.some(({ file }) => names.has(file)) &&
+    !files.some(({ excused, format }) => excused || format !== undefined)
+  ) {
     return { ...place, message: 'no Kubernetes object was found here', severity: 'error' };
   }
   const message = 'no Kubernetes object was found here; render a chart or a kustomization first';

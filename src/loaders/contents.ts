@@ -35,7 +35,15 @@ export interface Fragment {
 }
 
 // Files for kubectl, kustomize and other tools have a kind too, but no server would take them.
-const TOOL_DOMAINS = ['config.k8s.io', 'kubeadm.k8s.io', 'audit.k8s.io', 'kind.x-k8s.io', 'kuttl.dev', 'skaffold', 'backstage.io'];
+const TOOL_DOMAINS = [
+  'config.k8s.io',
+  'kubeadm.k8s.io',
+  'audit.k8s.io',
+  'kind.x-k8s.io',
+  'kuttl.dev',
+  'skaffold',
+  'backstage.io',
+];
 const NAMELESS_TOOL_DOMAINS = ['troubleshoot.sh', 'troubleshoot.replicated.com', 'k3d.io', 'kudo.dev'];
 const DISCOVERY_KINDS = /^API(?:Group|GroupList|Resource|ResourceList|Versions|GroupDiscovery|GroupDiscoveryList)$/;
 const MOST_OTHERS = 2000;
@@ -153,7 +161,9 @@ function inlineItems({ value, locator }: Parsed): Parsed[] | undefined {
 
 function isForTool(apiVersion: string | undefined): boolean {
   const group = groupOf(apiVersion);
-  return apiVersion === 'builtin' || TOOL_DOMAINS.some((domain) => group.endsWith(domain) && isWithinDomain(group, domain));
+  return (
+    apiVersion === 'builtin' || TOOL_DOMAINS.some((domain) => group.endsWith(domain) && isWithinDomain(group, domain))
+  );
 }
 
 function isFragment(value: Json): boolean {

@@ -115,7 +115,8 @@ export class DocumentReader implements PieceSink {
     this.looseItems += 1;
     const { documentBytes, generalValues } = this.limits;
     if (this.looseBytes > documentBytes) throw new OverLimit(`a document is larger than ${formatSize(documentBytes)}`);
-    if (this.looseItems > generalValues) throw new OverLimit(`a list has over ${generalValues} items that are not objects`);
+    if (this.looseItems > generalValues)
+      throw new OverLimit(`a list has over ${generalValues} items that are not objects`);
   }
 
   private read(piece: Piece): Parsed | undefined {

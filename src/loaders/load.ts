@@ -38,7 +38,11 @@ export function loadText(text: string, file = '<text>', options: LoadOptions = {
 }
 
 async function collect(options: LoadOptions, read: (reader: InputReader) => Promise<void>): Promise<Snapshot> {
-  const collector = new Collector(scaleLimits(options.limitFactor), createIgnore(options.ignore ?? []), options.onProgress);
+  const collector = new Collector(
+    scaleLimits(options.limitFactor),
+    createIgnore(options.ignore ?? []),
+    options.onProgress,
+  );
   const reader = new InputReader(collector, options.hash ?? false);
   try {
     await read(reader);

@@ -35,7 +35,8 @@ function folderOf(file: string): string {
 
 function foldersAbove(file: string): string[] {
   const folders = [folderOf(file)];
-  for (let folder = folderOf(file); folderOf(folder) !== folder; folder = folderOf(folder)) folders.push(folderOf(folder));
+  for (let folder = folderOf(file); folderOf(folder) !== folder; folder = folderOf(folder))
+    folders.push(folderOf(folder));
   return folders;
 }
 

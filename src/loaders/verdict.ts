@@ -12,7 +12,8 @@ export function judgeFile(contents: FileContents): Diagnostic[] | undefined {
   const named = contents.named && format === undefined;
   for (const fragment of contents.fragments) judgeFragment(contents, fragment, named || objects.length > 0);
   if (objects.length > 0 || problems.meant) {
-    if (named && objects.length === 0 && problems.errors === 0 && listings.length > 0) problems.note(1, 'the List is empty');
+    if (named && objects.length === 0 && problems.errors === 0 && listings.length > 0)
+      problems.note(1, 'the List is empty');
     return problems.list();
   }
   if (!named || contents.describesKinds) return undefined;

@@ -47,7 +47,8 @@ export class InputReader {
         else if (hash !== undefined) hashes.push(`${hash}  ${relative}\n`);
       }
     }
-    if (kind !== 'file' && this.hashing) input.sha256 = crypto().createHash('sha256').update(hashes.join('')).digest('hex');
+    if (kind !== 'file' && this.hashing)
+      input.sha256 = crypto().createHash('sha256').update(hashes.join('')).digest('hex');
   }
 
   private open(path: string, kind: Target['kind']): ReadInput {

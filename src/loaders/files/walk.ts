@@ -37,7 +37,12 @@ export function findFiles(path: string): Target {
 }
 
 function expand(pattern: string): Found[] {
-  const options = { onlyFiles: false, followSymbolicLinks: false, suppressErrors: true, ignore: ['**/node_modules/**'] };
+  const options = {
+    onlyFiles: false,
+    followSymbolicLinks: false,
+    suppressErrors: true,
+    ignore: ['**/node_modules/**'],
+  };
   const matches = new Set(fastGlob().sync(pattern, options).sort(compareText));
   // A folder that matches is read whole, unless the pattern itself reaches into it.
   for (const match of matches) {

@@ -13,7 +13,15 @@ import { troubleshoot } from './troubleshoot.js';
 import { velero } from './velero.js';
 
 // Of two that claim one folder the first wins: Insights and crust-gather borrow must-gather's folder names.
-const FORMATS: readonly Format[] = [insights, crustGather, troubleshoot, velero, kudoDiagnostics, clusterInfo, mustGather];
+const FORMATS: readonly Format[] = [
+  insights,
+  crustGather,
+  troubleshoot,
+  velero,
+  kudoDiagnostics,
+  clusterInfo,
+  mustGather,
+];
 
 export function readBundles(
   all: readonly FileContents[],

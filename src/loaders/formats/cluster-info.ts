@@ -4,7 +4,15 @@ import type { FileContents, Listing } from '../contents.js';
 import type { CoverageBuilder } from '../coverage.js';
 import { builtInType, rootBefore, wholeListing, type Format } from './format.js';
 
-const TYPES = ['Event', 'ReplicationController', 'Service', 'DaemonSet.apps', 'Deployment.apps', 'ReplicaSet.apps', 'Pod'];
+const TYPES = [
+  'Event',
+  'ReplicationController',
+  'Service',
+  'DaemonSet.apps',
+  'Deployment.apps',
+  'ReplicaSet.apps',
+  'Pod',
+];
 const MARKER = /(?<=^|\/)[^/]+\/replication-controllers\.(?:json|yaml)$/;
 const LIST_PATH =
   /^(?:(nodes)|([^/]+)\/(events|replication-controllers|services|daemonsets|deployments|replicasets|pods))\.(?:json|yaml)$/;

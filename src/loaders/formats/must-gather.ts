@@ -13,7 +13,9 @@ export const mustGather: Format = {
   rootOf(file) {
     if (holdsLiveObject(file) && file.listings.length === 0) return rootBefore(file, OBJECT_PATH);
     const [listing] = file.listings;
-    return listing?.type !== undefined && listing.objects.every(({ live }) => live) ? rootBefore(file, LIST_PATH) : undefined;
+    return listing?.type !== undefined && listing.objects.every(({ live }) => live)
+      ? rootBefore(file, LIST_PATH)
+      : undefined;
   },
 
   read({ root, files, all }, coverage) {

@@ -52,7 +52,8 @@ function takesAll(spec: Json | undefined, what: string): boolean {
 function takesNamespace(spec: Json | undefined, namespace: string): boolean {
   if (namespace === '') {
     // With the newer filters, cluster-scoped kinds are taken only where they are asked for.
-    if (list(spec, 'includedNamespaceScopedResources').length > 0) return texts(spec, 'includedClusterScopedResources').includes('*');
+    if (list(spec, 'includedNamespaceScopedResources').length > 0)
+      return texts(spec, 'includedClusterScopedResources').includes('*');
     return flag(spec, 'includeClusterResources') ?? takesAll(spec, 'Namespaces');
   }
   const included = texts(spec, 'includedNamespaces');

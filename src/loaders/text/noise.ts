@@ -10,10 +10,7 @@ const PATTERNS: readonly (readonly [Noise, RegExp])[] = [
     'failure',
     /^(?:Error from server\b|error: (?:the server|You must|unable|failed|unexpected) |Unable to connect to the server|The connection to the server |[EF]\d{4} \d\d:\d\d:\d\d)/,
   ],
-  [
-    'warning',
-    /^(?:Warning: |WARNING: |[IW]\d{4} \d\d:\d\d:\d\d|Throttling request took |No resources found)/,
-  ],
+  ['warning', /^(?:Warning: |WARNING: |[IW]\d{4} \d\d:\d\d:\d\d|Throttling request took |No resources found)/],
   // The lines are bytes, so the arrows of two popular shell themes are spelt as UTF-8.
   [
     'prompt',
