@@ -1,0 +1,125 @@
+import type { ASTNode, ParseError } from '@marcbachmann/cel-js';
+import { celEnvironment } from '../../graph/schema-check.js';
+
+export type Cel = ASTNode;
+
+/** With neither field, the expression may be sound but is beyond the parser. */
+export interface Parsed {
+  readonly ast?: Cel;
+  readonly error?: string;
+}
+
+const MOST_REPAIRS = 200;
+
+export function parseCel(source: string, repairs = 0): Parsed {
+  try {
+    return { ast: celEnvironment().parse(source).ast };
+  } catch (thrown) {
+    const error = thrown as Partial<ParseError>;
+    if (error.name !== 'ParseError' || error.code === 'limit_exceeded' || repairs > MOST_REPAIRS) return {};
+    const repaired = repair(source, error.range?.start ?? 0);
+    if (repaired !== undefined) return parseCel(repaired, repairs + 1);
+    return /\bprototype\b|\b(br|rb)["']|\br(["']).*\\\2/i.test(source) ? {} : { error: error.summary };
+  }
+}
+
+/** Rewrites what cel-go reads and this parser does not: `[?a]`, `{?k: v}`, `.5` and a field name in backticks. */
+function repair(source: string, position: number): string | undefined {
+  const [before, after] = [source.slice(0, position), source.slice(position)];
+  if (after.startsWith('?') && /[[{,]$/.test(before.trimEnd())) return before + after.slice(1);
+  if (/^\.\d/.test(after)) return `${before}0${after}`;
+  return /^`[^`]+`/.test(after) ? before + after.replace(/^`[^`]+`/, '__quoted__') : undefined;
+}
+
+/** Receivers of library functions, which are no variables. */
+const NAMESPACES = new Set('random json hash lists base64 optional cel strings ip cidr'.split(' '));
+
+// How many variables each macro binds, by its number of arguments.
+const MACROS = new Map<string, readonly (number | undefined)[]>([
+  ...['all', 'exists', 'exists_one', 'existsOne'].map((name) => [name, [0, 0, 1, 2]] as const),
+  ...['filter', 'sortBy', 'optMap', 'optFlatMap'].map((name) => [name, [0, 0, 1]] as const),
+  ...['transformList', 'transformMap', 'transformMapEntry'].map((name) => [name, [0, 0, 0, 2, 2]] as const),
+  ['map', [0, 0, 1, 1]],
+]);
+
+/** A macro call: `bodies` see the `names`, which range over, or stand for, `source`. */
+export interface Binding {
+  readonly macro: string;
+  readonly names: readonly string[];
+  readonly source: Cel;
+  readonly bodies: readonly Cel[];
+}
+
+export function bindingOf(node: Cel): Binding | undefined {
+  if (node.op !== 'rcall') return undefined;
+  const [macro, receiver, args] = node.args;
+  const [first, value, body] = args;
+  if (macro === 'bind' && receiver.args === 'cel' && first?.op === 'id' && value && body)
+    return { macro, names: [first.args], source: value, bodies: [body] };
+  const amount = MACROS.get(macro)?.[args.length] ?? 0;
+  const names = args.slice(0, amount).flatMap((arg) => (arg.op === 'id' ? arg.args : []));
+  return amount > 0 && names.length === amount
+    ? { macro, names, source: receiver, bodies: args.slice(amount) }
+    : undefined;
+}
+
+export function operandsOf(node: Cel): readonly Cel[] {
+  switch (node.op) {
+    case 'value':
+    case 'id':
+      return [];
+    case '!_':
+    case '-_':
+      return [node.args];
+    case '.':
+    case '.?':
+      return [node.args[0]];
+    case 'call':
+      return node.args[1];
+    case 'rcall':
+      return [node.args[1], ...node.args[2].flatMap((arg) => argumentParts(node.args[0], arg))];
+    case 'map':
+      return node.args.flat();
+    default:
+      return node.args;
+  }
+}
+
+/** The keys of a new condition are field names, and may be written bare. */
+function argumentParts(method: string, arg: Cel): readonly Cel[] {
+  return method === 'newCondition' && arg.op === 'map' ? arg.args.map(([, value]) => value) : [arg];
+}
+
+export interface Uses {
+  /** Identifiers that the expression does not bind itself. */
+  readonly variables: ReadonlySet<string>;
+  readonly functions: ReadonlySet<string>;
+  readonly methods: ReadonlySet<string>;
+}
+
+/** `isDeclared` tells a node that is named like a library from that library. */
+export function usesOf(ast: Cel | undefined, isDeclared: (name: string) => boolean): Uses {
+  const uses = { variables: new Set<string>(), functions: new Set<string>(), methods: new Set<string>() };
+  const visit = (node: Cel, bound: readonly string[]): void => {
+    const binding = bindingOf(node);
+    if (binding) {
+      visit(binding.source, bound);
+      for (const body of binding.bodies) visit(body, [...bound, ...binding.names]);
+      return;
+    }
+    let operands = operandsOf(node);
+    if (node.op === 'id' && !bound.includes(node.args)) uses.variables.add(node.args);
+    else if (node.op === 'call') uses.functions.add(node.args[0]);
+    else if (node.op === 'rcall') {
+      const [method, receiver] = node.args;
+      const name = receiver.op === 'id' ? receiver.args : '';
+      if (!NAMESPACES.has(name)) uses.methods.add(method);
+      else if (!isDeclared(name) || LIBRARY_METHOD.test(method)) operands = operands.slice(1);
+    }
+    for (const operand of operands) visit(operand, bound);
+  };
+  if (ast) visit(ast, []);
+  return uses;
+}
+
+const LIBRARY_METHOD = /^(seeded|(un)?marshal|(en|de)code|sha\d|md5|fnv|range|quote|of|none)/;

@@ -1,0 +1,76 @@
+import { installationsOf } from '../../../graph/installations.js';
+import type { Index } from '../../../graph/object-index.js';
+import type { Rule, Severity } from '../../../graph/rule.js';
+import { formatPath } from '../../../model/json.js';
+import { isOlderThan, unlessNewer } from '../releases.js';
+import { graphsToCheck, metadataField, type Expression, type Field, type GraphNode } from '../resource-graph.js';
+
+type Problem = readonly [problem: string, severity?: Severity];
+
+// CEL's own, and those of the extensions and Kubernetes libraries that kro loads.
+const FUNCTIONS = new Set(
+  `has size int uint double string bytes bool dyn type timestamp duration matches omit url isURL quantity isQuantity sign
+  ip isIP cidr isCIDR semver isSemver`.split(/\s+/),
+);
+const METHODS = new Set(
+  `size contains startsWith endsWith matches charAt indexOf lastIndexOf lowerAscii upperAscii replace split substring trim
+  join format reverse slice flatten sort distinct first last isSorted sum min max includes hasValue value or orValue
+  unwrapOpt find findAll merge deepMerge sign isGreaterThan isLessThan compareTo asApproximateFloat asInteger isInteger add
+  sub family isUnspecified isLoopback isLinkLocalMulticast isLinkLocalUnicast isGlobalUnicast isCanonical containsIP
+  containsCIDR ip masked prefixLength major minor patch getScheme getHost getHostname getPort getEscapedPath getQuery
+  getDate getDayOfMonth getDayOfWeek getDayOfYear getFullYear getHours getMilliseconds getMinutes getMonth getSeconds
+  newCondition condition`.split(/\s+/),
+);
+
+export const kroInvalidExpression: Rule = {
+  id: 'kro-invalid-expression',
+  severity: 'error',
+  summary: 'An expression is not valid CEL, or calls a function that kro lacks',
+  description:
+    'kro reads everything between `${` and its balancing brace as CEL, shell variables included, and only double quotes hide a brace. One bad expression turns the definition Inactive.',
+  remedy: 'Correct the expression. To pass `${VAR}` on to a shell, write `${"${VAR}"}`.',
+  *check({ index }) {
+    for (const [object, graph] of graphsToCheck(index)) {
+      for (const { field, node } of graph.fields) {
+        const problems = field.expressions.flatMap((expression) => [...problemsOf(expression, field, node, index)]);
+        const [problem, severity] = field.nested ? ['has an unquoted ${ inside an expression'] : (problems[0] ?? []);
+        if (problem !== undefined)
+          yield { object, path: field.path, severity, message: `${formatPath(field.path)} ${problem}` };
+      }
+    }
+  },
+};
+
+function* problemsOf(
+  expression: Expression,
+  field: Field,
+  node: GraphNode | undefined,
+  index: Index,
+): Iterable<Problem> {
+  const { error, functions, methods, variables } = expression;
+  if (error !== undefined) yield [field.secret ? 'is not valid CEL' : `is not valid CEL: ${error}`];
+  // `math.abs(x)` is an unknown identifier, and is reported as one.
+  const foreign = ['math', 'sets', 'regex', 'format'].some((name) => variables.has(name));
+  const unknown =
+    [...functions].find((name) => !FUNCTIONS.has(name)) ?? [...methods].find((name) => !METHODS.has(name) && !foreign);
+  if (unknown !== undefined)
+    yield [
+      field.secret ? 'calls an unknown function' : `calls ${unknown}(), which kro does not have`,
+      unlessNewer(index),
+    ];
+  if (functions.has('omit')) yield* omitProblems(field, node, index);
+}
+
+function* omitProblems(field: Field, node: GraphNode | undefined, index: Index): Iterable<Problem> {
+  const identity = node && ['name', 'namespace'].some((key) => metadataField(node, key) === field);
+  if (field.place !== 'template' || identity) yield ["calls omit(), which is only for a template's optional fields"];
+  else if (isOlderThan(index, '0.9')) yield ['calls omit(), which needs kro 0.9'];
+  else {
+    const running = [index, index.cluster].flatMap((each) => (each ? installationsOf('kro', each) : []));
+    if (running.some(({ args }) => args.some((arg) => arg.includes('CELOmitFunction=true')))) return;
+    yield [
+      'calls omit(), which needs the feature gate CELOmitFunction, off by default',
+      running.length > 0 ? 'error' : 'warning',
+    ];
+  }
+}

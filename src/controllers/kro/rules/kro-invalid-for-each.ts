@@ -1,0 +1,55 @@
+import type { Rule } from '../../../graph/rule.js';
+import { formatPath, isRecord, list } from '../../../model/json.js';
+import { counted } from '../../../model/words.js';
+import { instanceManifests, MOST_MEMBERS, reachedNodes } from '../instance-manifests.js';
+import { graphsToCheck, isUnderstood, metadataField } from '../resource-graph.js';
+
+const MOST_DIMENSIONS = 10;
+
+export const kroInvalidForEach: Rule = {
+  id: 'kro-invalid-for-each',
+  severity: 'error',
+  summary: 'A collection is too large, or its members would share a name',
+  description:
+    'Every iterator must appear in the name of the objects, or in the namespace of a namespaced kind. By default kro allows 10 dimensions and 1,000 members.',
+  remedy: 'Give each iterator an entry of its own in `forEach`, and use it in `metadata.name`.',
+  *check({ index }) {
+    for (const [object, graph] of graphsToCheck(index)) {
+      for (const node of graph.nodes) {
+        const path = [...node.path, 'forEach'];
+        const dimensions = list(object.body, ...path);
+        if (dimensions.length > MOST_DIMENSIONS)
+          yield {
+            object,
+            path,
+            message: `Node ${node.id} has ${dimensions.length} dimensions, and kro allows ${MOST_DIMENSIONS}`,
+          };
+        for (const [position, dimension] of dimensions.entries()) {
+          if (!isRecord(dimension) || Object.keys(dimension).length === 1) continue;
+          yield {
+            object,
+            path: [...path, position],
+            message: `${formatPath([...path, position])} must have exactly one iterator`,
+          };
+        }
+        const keys = index.kinds.isNamespaced(node.type ?? '') === false ? ['name'] : ['name', 'namespace'];
+        const identity = keys.flatMap((key) => metadataField(node, key) ?? []);
+        for (const { name, field } of node.external || !identity.every(isUnderstood) ? [] : node.iterators) {
+          if (identity.some(({ variables }) => variables.includes(name))) continue;
+          yield {
+            object,
+            path: field.path,
+            message: `The iterator "${name}" is not used in the ${keys.join(' or ')} of node ${node.id}`,
+          };
+        }
+      }
+    }
+    for (const instance of instanceManifests(index)) {
+      for (const { node, size = 0 } of reachedNodes(instance)) {
+        if (size <= MOST_MEMBERS) continue;
+        const message = `Node ${node.id} would make ${counted(size, 'object')}, and kro allows ${counted(MOST_MEMBERS, 'object')}`;
+        yield { object: instance.object, path: ['spec'], key: node.id, message };
+      }
+    }
+  },
+};

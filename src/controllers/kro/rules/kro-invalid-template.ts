@@ -1,0 +1,83 @@
+import { CRD } from '../../../graph/kind-table.js';
+import type { Node } from '../../../graph/node.js';
+import type { Index } from '../../../graph/object-index.js';
+import type { Rule, Severity } from '../../../graph/rule.js';
+import { admit } from '../../../graph/schema-check.js';
+import { groupOf, versionOf } from '../../../model/id.js';
+import { at, formatPath, isRecord, record, text, type Path } from '../../../model/json.js';
+import { schemaOfNode } from '../known-schemas.js';
+import { isOlderThan, onceNewer } from '../releases.js';
+import { definitionFor, graphsToCheck, SCHEMA, type GraphNode, type ResourceGraph } from '../resource-graph.js';
+
+type Problem = readonly [field: Path, problem: string, severity?: Severity];
+
+/** No CRD can add a kind to these. */
+const CLOSED_GROUPS = ['', 'apps', 'batch'];
+
+export const kroInvalidTemplate: Rule = {
+  id: 'kro-invalid-template',
+  severity: 'error',
+  summary: "A node's template is not an object that kro can apply",
+  description:
+    "A template needs a fixed, served type and a name, a namespace that suits its scope, none of kro's own labels, and fields that its kind has. Otherwise the definition turns Inactive, or every instance fails.",
+  remedy: 'Correct the template as you would a plain manifest of that kind.',
+  *check({ index }) {
+    for (const [object, graph] of graphsToCheck(index)) {
+      for (const node of graph.nodes) {
+        if (!isRecord(at(object.body, ...node.manifestPath))) continue;
+        let problems = [...identityProblems(node, object, index)];
+        if (problems.length === 0)
+          problems = [...scopeProblems(node, graph, index), ...contentProblems(node, object, index)];
+        for (const [field, problem, severity] of problems) {
+          const message = `In node ${node.id}, ${formatPath(field)} ${problem}`;
+          yield { object, path: [...node.manifestPath, ...field], message, severity };
+        }
+      }
+    }
+  },
+};
+
+function* identityProblems({ manifest, type, external }: GraphNode, near: Node, index: Index): Iterable<Problem> {
+  for (const key of ['apiVersion', 'kind']) {
+    if (text(manifest, key)?.includes('${')) yield [[key], 'cannot hold an expression'];
+    else if (text(manifest, key) === undefined && !external) yield [[key], 'is required'];
+  }
+  if (!external && !isRecord(manifest.metadata)) yield [['metadata'], 'must be a map'];
+  else if (!external && !at(manifest, 'metadata', 'name')) yield [['metadata', 'name'], 'is required'];
+  const apiVersion = text(manifest, 'apiVersion');
+  if (type === undefined || apiVersion === undefined || `${type}${apiVersion}`.includes('${')) return;
+  const defined = text(definitionFor(type, near, index)?.body, ...SCHEMA, 'apiVersion');
+  const served = CLOSED_GROUPS.includes(groupOf(apiVersion))
+    ? index.kinds.get(type) !== undefined && /^v\d/.test(versionOf(apiVersion))
+    : (defined ?? versionOf(apiVersion)) === versionOf(apiVersion);
+  if (!served) yield [['apiVersion'], `is ${apiVersion}, which has no kind ${text(manifest, 'kind') ?? ''}`];
+}
+
+function* scopeProblems(node: GraphNode, graph: ResourceGraph, index: Index): Iterable<Problem> {
+  const path = ['metadata', 'namespace'];
+  const namespaced = index.kinds.isNamespaced(node.type ?? '');
+  const given = text(node.manifest, ...path) !== undefined;
+  if (namespaced === false && given && !isOlderThan(index, '0.8')) yield [path, 'is set on a cluster-scoped kind'];
+  if (namespaced === true && !given && graph.clusterScoped && !(node.external && node.collection))
+    yield [path, 'is required, since a cluster-scoped instance has no namespace to pass on'];
+}
+
+function* contentProblems(node: GraphNode, near: Node, index: Index): Iterable<Problem> {
+  if (node.external) return;
+  for (const map of ['labels', 'annotations']) {
+    for (const key of Object.keys(record(node.manifest, 'metadata', map))) {
+      if (!/^(internal\.)?kro\.run\//.test(key) || isOlderThan(index, '0.8.5')) continue;
+      const path = ['metadata', map, key];
+      const severity = onceNewer(index);
+      if (map === 'labels' && key.startsWith('kro.')) yield [path, 'has a prefix that kro reserves'];
+      else if (severity) yield [path, 'has a prefix that kro reserves after 0.9.3', severity];
+    }
+  }
+  for (const { path, place, expressions } of node.type === CRD ? node.fields : []) {
+    const field = path.slice(node.manifestPath.length);
+    if (place === 'template' && expressions.length > 0 && field[0] !== 'metadata')
+      yield [field, 'holds an expression, which a CRD may have only under metadata'];
+  }
+  for (const { path, problem } of admit(schemaOfNode(node, near, index), node.manifest).violations)
+    yield [path, problem];
+}

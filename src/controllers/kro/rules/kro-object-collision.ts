@@ -1,0 +1,97 @@
+import type { Node } from '../../../graph/node.js';
+import { refTo, type Index } from '../../../graph/object-index.js';
+import type { Report, Rule } from '../../../graph/rule.js';
+import { formatId, type Ref } from '../../../model/id.js';
+import { at, text } from '../../../model/json.js';
+import { nameOf } from '../../../model/words.js';
+import { evaluateField, type Values } from '../cel-values.js';
+import { instanceManifests, reachedNodes } from '../instance-manifests.js';
+import { isOlderThan } from '../releases.js';
+import { dependenciesOf, graphsToCheck, metadataField, type GraphNode, type ResourceGraph } from '../resource-graph.js';
+
+export const kroObjectCollision: Rule = {
+  id: 'kro-object-collision',
+  severity: 'error',
+  summary: 'Two nodes or two instances would make the same object',
+  description:
+    'kro refuses the second of two nodes or instances that render one object. An object that exists already and is not in an ApplySet is taken over without a word, and later deleted with the instance; that is a warning.',
+  remedy:
+    'Make the names differ, for example with `${schema.metadata.name}`. To read an existing object, use `externalRef`.',
+  *check({ index }) {
+    const severity = isOlderThan(index, '0.9.2') ? 'warning' : 'error';
+    for (const [object, graph] of graphsToCheck(index)) {
+      for (const [node, first] of twinsOf(graph)) {
+        const message = `Nodes ${first.id} and ${node.id} make the same ${text(node.manifest, 'kind') ?? 'object'}`;
+        yield { object, path: [...node.manifestPath, 'metadata', 'name'], severity, message };
+      }
+    }
+    yield* amongInstances(index);
+  },
+};
+
+/** Nodes whose identities are written alike, and that are included together whatever the instance says. */
+function twinsOf(graph: ResourceGraph): Map<GraphNode, GraphNode> {
+  const firsts = new Map<string, GraphNode>();
+  const twins = new Map<GraphNode, GraphNode>();
+  for (const node of graph.nodes) {
+    const name = text(node.manifest, 'metadata', 'name');
+    if (node.external || node.collection || name === undefined) continue;
+    const needed = new Set([node]);
+    for (const next of needed) for (const { target } of dependenciesOf(next, graph)) needed.add(target);
+    const conditions = [...needed].flatMap(({ fields }) =>
+      fields.flatMap(({ place, sources }) => (place === 'includeWhen' ? sources : [])),
+    );
+    const namespace = text(node.manifest, 'metadata', 'namespace') ?? '${schema.metadata.namespace}';
+    const identity = JSON.stringify([node.type, namespace, name, [...new Set(conditions)].sort()]);
+    const first = firsts.get(identity);
+    if (first) twins.set(node, first);
+    else firsts.set(identity, node);
+  }
+  return twins;
+}
+
+function* amongInstances(index: Index): Iterable<Report> {
+  const makers = new Map<string, { object: Node; node: GraphNode }[]>();
+  for (const instance of instanceManifests(index)) {
+    const { object, graph } = instance;
+    for (const { node, members } of reachedNodes(instance)) {
+      const reports = members.flatMap((values): Report | [] => {
+        const ref = identityOf(node, values, object, index);
+        if (!ref) return [];
+        const earlier = makers.get(formatId(ref)) ?? [];
+        const own = earlier.find((maker) => maker.object === object);
+        const rival = earlier.find((maker) => maker.object.id !== object.id);
+        if (!own) makers.set(formatId(ref), [...earlier.slice(0, 20), { object, node }]);
+        const report = { object, path: ['metadata', 'name'], key: node.id };
+        const makes = `Node ${node.id} makes ${nameOf(ref)}`;
+        if (own?.node === node) return { ...report, message: `${makes} more than once` };
+        if (own)
+          return twinsOf(graph).has(node) ? [] : { ...report, message: `${makes}, and so does node ${own.node.id}` };
+        if (rival)
+          return { ...report, related: [rival.object], message: `${makes}, and so does ${nameOf(rival.object)}` };
+        if (!isForeign(index.find(ref, object) ?? index.cluster?.find(ref))) return [];
+        return {
+          ...report,
+          severity: 'warning',
+          message: `${makes}, which is declared or exists apart from it and would be taken over`,
+        };
+      });
+      yield* reports.slice(0, 1);
+    }
+  }
+}
+
+function isForeign(found: Node | undefined): boolean {
+  return found !== undefined && found.labels['kro.run/owned'] === undefined;
+}
+
+function identityOf(node: GraphNode, values: Values, instance: Node, index: Index): Ref | undefined {
+  const [name, namespace] = ['name', 'namespace'].map((key) => {
+    const field = metadataField(node, key);
+    return field && evaluateField(field, values).value;
+  });
+  if (node.external || node.type === undefined || typeof name !== 'string') return undefined;
+  if (index.kinds.isNamespaced(node.type) === false) return refTo(node.type, '', name);
+  const place = at(node.manifest, 'metadata', 'namespace') ? namespace : instance.namespace;
+  return typeof place === 'string' ? refTo(node.type, place, name) : undefined;
+}

@@ -1,0 +1,52 @@
+import type { Index } from '../../../graph/object-index.js';
+import type { Rule } from '../../../graph/rule.js';
+import { formatPath } from '../../../model/json.js';
+import { isOlderThan } from '../releases.js';
+import { graphsToCheck, type Field, type GraphNode, type ResourceGraph } from '../resource-graph.js';
+
+export const kroUnknownReference: Rule = {
+  id: 'kro-unknown-reference',
+  severity: 'error',
+  summary: 'An expression names something that it cannot see',
+  description:
+    "An expression sees `schema`, the nodes and its own node's iterators; `readyWhen` sees only its own node, or `each` in a collection. Any other name turns the definition Inactive.",
+  remedy: 'Correct the name. To pass `${VAR}` on to a shell, write `${"${VAR}"}`.',
+  *check({ index }) {
+    for (const [object, graph] of graphsToCheck(index)) {
+      for (const { field, node } of graph.fields) {
+        for (const [position, name] of field.variables.entries()) {
+          const why = whyUnseen(name, field, node, graph, index);
+          if (why === undefined) continue;
+          const what = field.secret ? 'something' : `"${name}"`;
+          const place = formatPath(field.path);
+          yield { object, path: field.path, key: `${place} ${position}`, message: `${place} names ${what}, ${why}` };
+        }
+      }
+    }
+  },
+};
+
+function whyUnseen(
+  name: string,
+  { place }: Field,
+  node: GraphNode | undefined,
+  graph: ResourceGraph,
+  index: Index,
+): string | undefined {
+  if (place === 'readyWhen' && node) {
+    if (node.iterators.length > 0) return name === 'each' ? undefined : 'but readyWhen in a collection sees only each';
+    return name === node.id || (name === 'each' && node.collection)
+      ? undefined
+      : `but readyWhen sees only its own node, ${node.id}`;
+  }
+  if (node?.iterators.some((iterator) => iterator.name === name))
+    return place === 'template' ? undefined : `an iterator, which only the template sees`;
+  if (name === 'schema')
+    return !node && isOlderThan(index, '0.9.3') ? 'which status sees only from kro 0.9.3' : undefined;
+  if (graph.byId.has(name))
+    return place === 'includeWhen' && isOlderThan(index, '0.9')
+      ? 'a node, which includeWhen sees only from kro 0.9'
+      : undefined;
+  if (name === 'runtime') return place === 'conditions' ? undefined : 'which only status.conditions sees';
+  return 'which is not schema, a node or an iterator';
+}
