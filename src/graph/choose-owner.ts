@@ -72,6 +72,7 @@ export function rankClaims(
     const bare = !isAsStrongAs(loser.strength, 'reference');
     if (isLayerOver(loser, winner))
       return loser.strength === 'hint' || (bare && winner.strength === 'controller') ? 'copied' : 'layer';
+    if (loser.upstream) return 'layer';
     if (loser.collected) return 'co-owner';
     return bare && isAsStrongAs(winner.strength, 'reference') && loser.lapsed === undefined ? 'copied' : 'rival';
   };

@@ -44,6 +44,8 @@ export interface Controller extends ChangeHooks {
   deletion?(object: Node, graph: Graph): readonly DeletionFact[];
   /** Where the object takes what it deploys from. */
   origins?(object: Node, graph: Graph): readonly Origin[];
+  /** The credentials that the object works with. */
+  credentials?(object: Node, graph: Graph): readonly Credential[];
   /** For `explain`. */
   sections?(object: Node, graph: Graph): readonly Section[];
   /** For `tree`: a structure to show the object's children in. */
@@ -74,6 +76,14 @@ export interface Origin {
   readonly ref?: string;
   /** What is deployed. */
   readonly revision?: string;
+  readonly proof: Proof;
+}
+
+export interface Credential {
+  /** `unreadable`: the capture does not show the Secret's namespace. `unresolved`: no Secret can be named. */
+  readonly state: 'present' | 'missing' | 'unreadable' | 'unresolved' | 'not-needed';
+  readonly secret?: Node;
+  readonly why: string;
   readonly proof: Proof;
 }
 

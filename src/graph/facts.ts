@@ -38,6 +38,8 @@ export interface Claim {
   readonly upkeep?: Upkeep;
   /** Why the owner no longer looks after an object that still bears its marker. */
   readonly lapsed?: string;
+  /** It names where the configuration comes from, so whoever delivers it is no rival. */
+  readonly upstream?: boolean;
   /** The garbage collector follows this link; `blocking` is `blockOwnerDeletion`. */
   readonly collected?: 'blocking' | 'plain';
 }

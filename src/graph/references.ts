@@ -1,4 +1,4 @@
-import { typeOf, type Ref } from '../model/id.js';
+import { groupOf, typeOf, type Ref } from '../model/id.js';
 import { flag, list, text, type Path } from '../model/json.js';
 import { nameOf } from '../model/words.js';
 import { proof } from './evidence.js';
@@ -27,6 +27,17 @@ export function referencesOf(object: Node): OwnerReference[] {
       path: ['metadata', 'ownerReferences', position],
     };
   });
+}
+
+/** A cheap test, for controllers that are asked about every object. */
+export function refersTo(object: Node, test: (group: string, kind: string) => boolean): boolean {
+  return list(object.body, 'metadata', 'ownerReferences').some((entry) =>
+    test(groupOf(text(entry, 'apiVersion')), text(entry, 'kind') ?? ''),
+  );
+}
+
+export function hasController(object: Node): boolean {
+  return list(object.body, 'metadata', 'ownerReferences').some((entry) => flag(entry, 'controller') === true);
 }
 
 /** Why the garbage collector cannot follow a reference, and the object that was probably meant. */

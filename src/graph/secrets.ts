@@ -1,5 +1,4 @@
-import { record } from '../model/json.js';
-import type { Node } from './node.js';
+import { record, type Json } from '../model/json.js';
 
 export const MASK = '(hidden)';
 
@@ -27,7 +26,7 @@ export function withoutUrlSecrets(source: string): string {
 }
 
 /** The values in a Secret that could not be mistaken for an ordinary word. */
-export function valuesOfSecret({ body }: Node): string[] {
+export function valuesOfSecret(body: Json | undefined): string[] {
   const decode = (value: string): string => Buffer.from(value, 'base64').toString();
   return (['data', 'stringData'] as const).flatMap((field) =>
     Object.entries(record(body, field)).flatMap(([key, value]) => {
@@ -36,6 +35,13 @@ export function valuesOfSecret({ body }: Node): string[] {
       return isCredentialName(key) || plain.length >= 16 ? [plain] : [];
     }),
   );
+}
+
+/** The strings in a tree of settings that look like credentials, by their key or by themselves. */
+export function credentialsIn(value: Json | undefined, key = ''): string[] {
+  if (typeof value === 'string') return isCredentialName(key) || isCredentialValue(value) ? [value] : [];
+  if (Array.isArray(value)) return value.flatMap((item) => credentialsIn(item, key));
+  return Object.entries(record(value)).flatMap(([name, item]) => credentialsIn(item, name));
 }
 
 const SHORTEST = 6;

@@ -62,6 +62,12 @@ export const BUILT_IN_KINDS: readonly KindInfo[] = [
   ...describeKinds(CLUSTER_SCOPED, false),
 ];
 
+const BUILT_IN_GROUPS = new Set(BUILT_IN_KINDS.map(({ group }) => group));
+
+export function isBuiltInGroup(group: string): boolean {
+  return BUILT_IN_GROUPS.has(group);
+}
+
 export function isEvent(type: string): boolean {
   return type === 'Event' || type === 'Event.events.k8s.io';
 }

@@ -4,6 +4,7 @@ import { NO_FACTS } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Health } from '../../graph/health.js';
 import type { Node } from '../../graph/node.js';
+import { credentialsIn } from '../../graph/secrets.js';
 import { text } from '../../model/json.js';
 import { changes } from './changes.js';
 import { claimsByRelease, manifestProof, markerClaim, membersOf } from './members.js';
@@ -30,6 +31,7 @@ export const helm: Controller = {
   sections: revisionTable,
   history: (object) => revisionsOf(object).map(deployment),
   applied: storedManifest,
+  secrets: (object) => credentialsIn(deployedRevision(object)?.payload()?.config),
   conceals: (object, [first]) => isRecordOfRelease(object) && first === 'data',
 };
 

@@ -57,5 +57,5 @@ export const kubernetes: Controller = {
   deletion: (object, graph) => [...deletionOf(object, graph), ...(isInEveryNamespace(object) ? [RETURNS] : [])],
   applied: lastApplied,
   conceals: (object, [first]) => object.type === 'Secret' && first !== 'metadata' && first !== 'type',
-  secrets: (object) => (object.type === 'Secret' ? valuesOfSecret(object) : []),
+  secrets: (object) => (object.type === 'Secret' ? valuesOfSecret(object.body) : []),
 };

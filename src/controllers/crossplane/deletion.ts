@@ -1,0 +1,142 @@
+import { caveat, finalizer, spared, type DeletionFact, type Finalizer, type Loss, type Obstacle } from '../../graph/deletion-facts.js';
+import { finalizerProof, proof } from '../../graph/evidence.js';
+import type { Graph } from '../../graph/graph.js';
+import { runnerOf } from '../../graph/installations.js';
+import { CRD } from '../../graph/kind-table.js';
+import { blockedByPause, wedgedCreate } from '../../graph/managed-runtime.js';
+import { isPresent, type Node } from '../../graph/node.js';
+import { text } from '../../model/json.js';
+import { kubectlTarget, nameOf } from '../../model/words.js';
+import { externalFate, onlyObserves } from './management.js';
+import { CLAIM_FINALIZER, COMPOSITE_FINALIZER, EXTERNAL_NAME, IN_USE_FINALIZER, MANAGED_FINALIZER, SLOT, USAGES, XRD } from './names.js';
+import { xrdOf } from './needs.js';
+import { configOf, configUsageOf, credentialsOf, providerOf } from './providers.js';
+import { hasRole, roleOf } from './roles.js';
+import { isObject, manifestRefOf, targetOf } from './targets.js';
+import { guardsOn, usageDeletion } from './usages.js';
+
+export const IMAGES = ['crossplane'];
+const REFERRED_BY = 'kubernetes.crossplane.io/referred-by-object-';
+
+export function deletionOf(object: Node, graph: Graph): DeletionFact[] {
+  return [...guardsOn(object, graph), ...referrers(object, graph), ...ownDeletion(object, graph)];
+}
+
+function ownDeletion(object: Node, graph: Graph): DeletionFact[] {
+  if (object.type === XRD) return xrdDeletion(object, graph);
+  if (USAGES.includes(object.type)) return usageDeletion(object, graph);
+  switch (roleOf(object, graph.index)?.name) {
+    case 'claim':
+      return claimDeletion(object, graph);
+    case 'composite':
+      // The garbage collector, not Crossplane, removes what it composed.
+      return [coreFinalizer(COMPOSITE_FINALIZER, object, graph)];
+    case 'managed resource':
+      return resourceDeletion(object, graph);
+    case 'provider config':
+      return configDeletion(object, graph);
+    case 'system':
+      return [coreFinalizer('revision.pkg.crossplane.io', object, graph)];
+    case undefined:
+      return [];
+  }
+}
+
+function pauseOn(object: Node, graph: Graph): Obstacle | undefined {
+  const paused = graph.pauseOf(object);
+  return paused && blockedByPause(paused);
+}
+
+function coreFinalizer(name: string, object: Node, graph: Graph, work: Partial<Finalizer> = {}): Finalizer {
+  return finalizer(name, { blocked: pauseOn(object, graph), needs: runnerOf(IMAGES, graph.index, /^(?!.*rbac)/), ...work });
+}
+
+function claimDeletion(claim: Node, graph: Graph): DeletionFact[] {
+  const policy = text(claim.body, 'spec', 'compositeDeletePolicy') ?? text(xrdOf(claim, graph.index).body, 'spec', 'defaultCompositeDeletePolicy');
+  const waits = policy === 'Foreground';
+  const removals = graph
+    .childrenOf(claim)
+    .filter(({ type }) => type !== 'Secret')
+    .map((node) => ({ node, because: 'its claim goes', proof: finalizerProof(claim, CLAIM_FINALIZER), cascade: waits ? ('foreground' as const) : undefined }));
+  return [coreFinalizer(CLAIM_FINALIZER, claim, graph, { steps: [removals], waits })];
+}
+
+function xrdDeletion(xrd: Node, graph: Graph): DeletionFact[] {
+  const defined = graph.neededBy(xrd).map(({ object }) => object);
+  const says = proof(xrd, ['spec', 'names', 'kind'], 'defines it');
+  const steps = [
+    defined.filter((object) => hasRole(object, 'claim', graph.index)),
+    defined.filter((object) => hasRole(object, 'composite', graph.index)),
+    graph.childrenOf(xrd).filter(({ type }) => type === CRD),
+  ].map((nodes) => nodes.map((node) => ({ node, because: 'its XRD goes', proof: says })));
+  const facts: DeletionFact[] = [coreFinalizer('defined.apiextensions.crossplane.io', xrd, graph, { steps, waits: true })];
+  if (!graph.snapshot.coverage.everyKind) facts.push(caveat(`Every claim and composite of ${nameOf(xrd)} goes, and some may not be captured.`));
+  return facts;
+}
+
+function resourceDeletion(resource: Node, graph: Graph): DeletionFact[] {
+  const { index } = graph;
+  const { deleted, ...reason } = externalFate(resource);
+  const target = onlyObserves(resource) ? undefined : targetOf(resource, index);
+  const blocked = pauseOn(resource, graph);
+  const runners = providerOf(resource, index)?.deployments ?? [];
+  // A resource that leaves its external one alone never connects, so it needs no credentials.
+  if (!deleted) return [finalizer(MANAGED_FINALIZER, { blocked, needs: runners }), ...(target ? [spared(target, reason.because, reason.proof)] : [])];
+  const { config } = configOf(resource, index);
+  const secrets = credentialsOf(config, index).flatMap(({ secret }) => secret ?? []);
+  const loss = lossOf(resource, graph);
+  const cascade = text(resource.body, 'spec', 'forProvider', 'deletionPropagationPolicy')?.toLowerCase();
+  const work: Partial<Finalizer> =
+    target && isPresent(target)
+      ? { steps: [[{ node: target, ...reason, loss, cascade: cascade === 'foreground' || cascade === 'orphan' ? cascade : undefined }]], waits: true }
+      : { loss: target?.absence?.state === 'gone' ? undefined : { ...loss, ...reason } };
+  return [
+    finalizer(MANAGED_FINALIZER, {
+      blocked: blocked ?? wedgedCreate(resource, 'crossplane.io'),
+      needs: [config, ...secrets, ...runners],
+      order: index.version('crossplane')?.startsWith('1') ? undefined : 'last',
+      ...work,
+    }),
+  ];
+}
+
+function lossOf(resource: Node, graph: Graph): Loss {
+  const described = isObject(resource) ? manifestRefOf(resource) : undefined;
+  const what = described ? nameOf(described) : `${resource.kind} "${resource.annotations[EXTERNAL_NAME] ?? resource.name}" (${resource.group})`;
+  const modern = /(^|\.)m\./.test(resource.group) || externalFate(resource).because.startsWith('management');
+  const parent = graph.ownerOf(resource)?.owner;
+  const composition = parent && graph.needsOf(parent).find(({ role }) => role === 'composition')?.target;
+  const slot = resource.annotations[SLOT];
+  const change = modern ? 'Take Delete out of managementPolicies' : 'Set deletionPolicy: Orphan';
+  // A patch on a composed or deployed resource would be reverted.
+  if (composition) return { kind: 'external', what, remedy: `${change} in ${nameOf(composition)}${slot ? `, resource "${slot}"` : ''}.` };
+  if (parent) return { kind: 'external', what, remedy: `${change} where ${nameOf(parent)} gets ${nameOf(resource)} from.` };
+  const patch = modern ? '{"managementPolicies":["Observe"]}' : '{"deletionPolicy":"Orphan"}';
+  return { kind: 'external', what, remedy: `kubectl patch ${kubectlTarget(resource)} --type merge -p '{"spec":${patch}}'` };
+}
+
+function configDeletion(config: Node, graph: Graph): DeletionFact[] {
+  const holds = graph
+    .neededBy(config)
+    .filter(({ role }) => role === 'provider config')
+    .map(({ object, proof: says }) => ({
+      // The usage is what counts, and it outlives its resource by a moment, or for good after an orphaning delete.
+      node: configUsageOf(object, graph.index) ?? object,
+      because: `${nameOf(object)} still uses it`,
+      proof: says,
+      remedy: 'Delete the resources that use it, or point them at another config.',
+    }));
+  return [finalizer(IN_USE_FINALIZER, { holds, needs: providerOf(config, graph.index)?.deployments })];
+}
+
+function referrers(object: Node, { index }: Graph): DeletionFact[] {
+  return object.finalizers
+    .filter((name) => name.startsWith(REFERRED_BY))
+    .map((name) => {
+      const says = finalizerProof(object, name);
+      const holds = index
+        .withUid(name.slice(REFERRED_BY.length))
+        .map((node) => ({ node, because: `${nameOf(node)} refers to it`, proof: says, remedy: `Delete ${nameOf(node)} first.` }));
+      return finalizer(name, { holds });
+    });
+}

@@ -1,0 +1,61 @@
+import { kindDefinedBy } from '../../graph/kind-table.js';
+import type { Index } from '../../graph/object-index.js';
+import { groupOf } from '../../model/id.js';
+import { list, text } from '../../model/json.js';
+import { describeKinds, guessPlural, type KindInfo } from '../../model/kinds.js';
+import type { KubeObject } from '../../model/object.js';
+import { ROOT, XRD } from './names.js';
+
+const OWN_KINDS = [
+  ...describeKinds(
+    {
+      'apiextensions.crossplane.io':
+        'CompositeResourceDefinition xrd xrds, Composition comp, CompositionRevision comprev, EnvironmentConfig envcfg, Usage, ManagedResourceDefinition mrd, ManagedResourceActivationPolicy mrap',
+      'pkg.crossplane.io':
+        'Provider, ProviderRevision, Function, FunctionRevision, Configuration, ConfigurationRevision, DeploymentRuntimeConfig, ControllerConfig, ImageConfig, Lock',
+      'protection.crossplane.io': 'ClusterUsage',
+      'ops.crossplane.io': 'Operation, CronOperation, WatchOperation',
+      'kubernetes.crossplane.io': 'Object, ProviderConfig, ProviderConfigUsage',
+      'kubernetes.m.crossplane.io': 'ClusterProviderConfig',
+      'helm.crossplane.io': 'Release, ProviderConfig, ProviderConfigUsage',
+      'helm.m.crossplane.io': 'ClusterProviderConfig',
+    },
+    false,
+  ),
+  ...describeKinds(
+    {
+      'protection.crossplane.io': 'Usage',
+      'kubernetes.m.crossplane.io': 'Object, ProviderConfig, ProviderConfigUsage',
+      'helm.m.crossplane.io': 'Release, ProviderConfig, ProviderConfigUsage',
+    },
+    true,
+  ),
+];
+
+export function kindsOf(objects: readonly KubeObject[]): KindInfo[] {
+  const defined = objects
+    .filter(({ type }) => type === XRD)
+    .flatMap((xrd) => [...kindDefinedBy(xrd, 'names', scopeOf(xrd) === 'Namespaced'), ...kindDefinedBy(xrd, 'claimNames', true)]);
+  return [...OWN_KINDS, ...defined, ...objects.flatMap(claimedKinds)];
+}
+
+function scopeOf({ body, apiVersion }: KubeObject): string {
+  return text(body, 'spec', 'scope') ?? (apiVersion.endsWith('/v2') ? 'Namespaced' : 'LegacyCluster');
+}
+
+/** Only a cluster-scoped composite can have a claim, which gives the scope of one that is not captured. */
+function claimedKinds({ labels, body }: KubeObject): KindInfo[] {
+  if (!labels['crossplane.io/claim-name']) return [];
+  return list(body, 'metadata', 'ownerReferences').flatMap((entry) => {
+    const kind = text(entry, 'kind');
+    if (kind === undefined || text(entry, 'name') !== labels[ROOT]) return [];
+    return { group: groupOf(text(entry, 'apiVersion')), kind, plural: guessPlural(kind), namespaced: false, shortNames: [] };
+  });
+}
+
+export function majorVersion(index: Index): string | undefined {
+  const modern =
+    index.ofType(XRD).some(({ apiVersion }) => apiVersion.endsWith('/v2')) ||
+    index.types.some((type) => /\.(protection|ops|m)\.crossplane\.io$|\.m\.upbound\.io$|^ManagedResourceDefinition\./.test(type));
+  return modern ? '2' : undefined;
+}

@@ -1,0 +1,145 @@
+// From claim to composite to composed, and what Crossplane's own objects make.
+import { createHash } from 'node:crypto';
+import { labelProof, proof } from '../../graph/evidence.js';
+import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
+import { weighMarker } from '../../graph/markers.js';
+import { isPresent, type Node } from '../../graph/node.js';
+import { readRef, refTo, type Index } from '../../graph/object-index.js';
+import { hasController, referenceClaims, referencesOf, refersTo } from '../../graph/references.js';
+import { UNKNOWN } from '../../model/id.js';
+import { at, list, text } from '../../model/json.js';
+import { isBuiltInGroup } from '../../model/kinds.js';
+import { memoized } from '../../model/lazy.js';
+import { writerAmong } from '../../model/managed-fields.js';
+import { nameOf } from '../../model/words.js';
+import { COMPOSED_MANAGER, COMPOSITION_REVISION, isCrossplaneGroup, ROOT, SLOT, system, USAGES } from './names.js';
+import { definedKinds, hasRole, machinery, roleOf } from './roles.js';
+
+const CLAIM_NAME = 'crossplane.io/claim-name';
+
+function upkeep(restores: Upkeep['restores']): Upkeep {
+  return { restores, reverts: 'own-fields', when: 'at its next pass, within about a minute' };
+}
+
+export function claimsOn(object: Node, index: Index): Claim[] {
+  const referenced = refersTo(object, (group) => !isBuiltInGroup(group))
+    ? referenceClaims(object, index, (owner, { controller }) => {
+        if (isParent(owner, object, index)) return composed(object);
+        if (!roleOf(owner, index) && !isCrossplaneGroup(owner.group)) return undefined;
+        // A Usage goes with its user, and old revisions only share what the active one keeps.
+        const kept = controller && !USAGES.includes(object.type) && object.type !== COMPOSITION_REVISION && !isInactive(object);
+        return { system, upkeep: kept ? upkeep('always') : undefined };
+      })
+    : [];
+  if (!object.labels[ROOT] && !object.labels[CLAIM_NAME] && !object.annotations[SLOT]) return referenced;
+  const direct = referenced.length > 0 || hasController(object) ? referenced : markerClaim(object, index);
+  return [...direct, ...direct.flatMap(({ owner }) => claimAbove(owner, object, index))];
+}
+
+export function isInactive({ body }: Node): boolean {
+  return text(body, 'spec', 'desiredState') === 'Inactive';
+}
+
+function isParent(owner: Node, child: Node, index: Index): boolean {
+  const role = roleOf(owner, index);
+  if (role || isBuiltInGroup(owner.group)) return role?.name === 'composite';
+  const marked = child.labels[ROOT] === owner.name || (child.labels[ROOT] && child.annotations[SLOT] && !isPresent(owner));
+  return Boolean(marked) || writerAmong(child, [COMPOSED_MANAGER]) !== undefined;
+}
+
+function composed(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep'> {
+  const slot = child.annotations[SLOT];
+  const suffix = child.name.startsWith(`${child.labels[ROOT]?.slice(0, 50) ?? '/'}`) ? /-(\w{12}|\w{5})$/.exec(child.name)?.[1] : undefined;
+  // 2.x derives a name from the composite's uid. 1.x lets the API server choose one.
+  const hashed = /^[0-9a-f]{12}$/.test(suffix ?? '');
+  const random = suffix !== undefined && text(child.body, 'metadata', 'generateName') !== undefined;
+  return { system, as: slot && `resource ${slot}`, upkeep: upkeep(hashed ? 'while-owner-lives' : random ? 'replacement' : 'always') };
+}
+
+function hashOf(name: string, type: string): string {
+  return createHash('sha256').update(`${name}${type}`).digest('hex');
+}
+
+const byHash = memoized(
+  (index: Index) =>
+    new Map(index.objects.filter((object) => hasRole(object, 'composite', index)).map((xr) => [`${xr.namespace}/${hashOf(xr.name, xr.type)}`, xr])),
+);
+
+/** For an object that has lost its ownerReference, as after `--cascade=orphan`. */
+function markerClaim(child: Node, index: Index): Claim[] {
+  const root = child.labels[ROOT];
+  // A composite labels itself, and a claim's labels on its composite are settled by `claimRef`.
+  if (roleOf(child, index)?.name.startsWith('c') && !child.annotations[SLOT]) return [];
+  if (root === child.name && hasRole(child, 'composite', index)) return [];
+  const key = root ? ROOT : CLAIM_NAME;
+  const says = child.labels[key] ? labelProof(child, key) : proof(child, ['metadata', 'annotations', SLOT], 'names a composed resource');
+  const weighed = weighMarker(child, says, [COMPOSED_MANAGER, 'crossplane']);
+  const owner = root ? compositeNamed(root, child, weighed.strength === 'hint', index) : claimMarkedOn(child, index);
+  if (owner === child) return [];
+  const unnamed = (): Node => index.resolve(refTo(UNKNOWN, '', UNKNOWN), child, { unprovable: 'no marker names it' });
+  return [claim({ child, owner: owner ?? unnamed(), ...weighed, ...composed(child), ...(owner ? {} : { strength: 'hint' }), upkeep: undefined })];
+}
+
+/** The manager's hash names the direct parent. The label names only the root. */
+function compositeNamed(root: string, child: Node, doubtful: boolean, index: Index): Node {
+  const hash = /[0-9a-f]{64}$/.exec(writerAmong(child, [COMPOSED_MANAGER])?.manager ?? '')?.[0];
+  const places = [child.namespace, ''];
+  const parent = hash && places.map((place) => byHash(index).get(`${place}/${hash}`)).find(Boolean);
+  const found = parent ?? index.named(root).find((each) => places.includes(each.namespace) && hasRole(each, 'composite', index));
+  if (found) return found;
+  const type = [...definedKinds(index).keys()].find((each) => hashOf(root, each) === hash);
+  const namespace = type === undefined && child.labels[CLAIM_NAME] ? '' : child.namespace;
+  const unprovable = doubtful ? 'the label may only have been copied' : undefined;
+  return index.resolve(refTo(type ?? UNKNOWN, namespace, root), child, { unprovable });
+}
+
+function claimMarkedOn(object: Node, index: Index): Node | undefined {
+  const name = object.labels[CLAIM_NAME];
+  if (!name) return undefined;
+  const namespace = object.labels['crossplane.io/claim-namespace'] ?? UNKNOWN;
+  const found = index.named(name).find((each) => each.namespace === namespace && hasRole(each, 'claim', index));
+  return found ?? index.resolve(refTo(UNKNOWN, namespace, name), object);
+}
+
+/** The labels still lead to the claim when the composites in between are absent. */
+function claimAbove(parent: Node, marked: Node, index: Index): Claim[] {
+  const owner = isPresent(parent) ? undefined : claimMarkedOn(marked, index);
+  if (!owner || owner === parent) return [];
+  const strength = parent.name === marked.labels[ROOT] ? 'marker' : 'hint';
+  return [claim({ child: parent, owner, system, strength, proofs: [labelProof(marked, CLAIM_NAME)] })];
+}
+
+export function claimsAboutComposite(composite: Node, index: Index): Claim[] {
+  const claimRef = readRef(at(composite.body, 'spec', 'claimRef'), '');
+  const owner = claimRef && index.resolve(claimRef, composite);
+  const bound = owner && [
+    claim({
+      child: composite,
+      owner,
+      system,
+      strength: 'controller',
+      proofs: [proof(composite, ['spec', 'claimRef'], `names ${nameOf(owner)}`)],
+      upkeep: upkeep('while-owner-lives'),
+    }),
+  ];
+  const path = machinery(composite, 'resourceRefs');
+  const listed = list(composite.body, ...path).flatMap((entry, position) => {
+    const ref = readRef(entry, composite.namespace);
+    const child = ref && index.resolve(ref, composite);
+    // A composite ignores a listed object that another controls.
+    if (!child || referencesOf(child).some(({ controller, ref: { name } }) => controller && name !== composite.name)) return [];
+    const proofs = [proof(composite, [...path, position], `lists ${nameOf(child)}`)];
+    return claim({ child, owner: composite, strength: 'inventory', proofs, ...composed(child) });
+  });
+  return [...(bound ?? []), ...listed];
+}
+
+export function claimsByClaim(owner: Node, index: Index): Claim[] {
+  const ref = readRef(at(owner.body, 'spec', 'resourceRef'), '');
+  const child = ref && index.resolve(ref, owner);
+  const back = child && readRef(at(child.body, 'spec', 'claimRef'), '');
+  // A claim that points at another claim's composite is refused.
+  if (!child || (back && (back.name !== owner.name || back.namespace !== owner.namespace))) return [];
+  const proofs = [proof(owner, ['spec', 'resourceRef'], `names ${nameOf(child)}`)];
+  return [claim({ child, owner, system, strength: 'inventory', proofs, upkeep: upkeep('while-owner-lives') })];
+}

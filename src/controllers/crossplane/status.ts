@@ -1,0 +1,62 @@
+import { proof } from '../../graph/evidence.js';
+import { pause, type Pause } from '../../graph/facts.js';
+import { healthFrom, type Health } from '../../graph/health.js';
+import { syncedAndReady, wedgedCreate } from '../../graph/managed-runtime.js';
+import type { Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
+import { hasSwitch, pauseBySwitch, type PauseSwitch } from '../../graph/pause-switch.js';
+import { conditionOf, conditionsOf } from '../../model/conditions.js';
+import { isBuiltInGroup } from '../../model/kinds.js';
+import { hasNoPolicies } from './management.js';
+import { system } from './names.js';
+import { isInactive } from './ownership.js';
+import { roleOf, type RoleName } from './roles.js';
+
+const PAUSE: PauseSwitch = {
+  system,
+  key: 'crossplane.io/paused',
+  on: 'true',
+  summary: 'is paused',
+  effect: 'Crossplane does not reconcile it, and deleting it hangs. What lies beneath it keeps running.',
+};
+const PAUSABLE = /^((Provider|Function|Configuration)(Revision)?|ManagedResource\w+|(Cron|Watch)Operation)$/;
+
+export function pausesOf(object: Node, index: Index): Pause[] {
+  const role = roleOf(object, index)?.name;
+  const pauses: Pause[] = [];
+  if (hasSwitch(object, PAUSE)) {
+    // Any other custom kind may be a claim whose definition is elsewhere.
+    const deaf = isBuiltInGroup(object.group) || role === 'provider config' || (role === 'system' && !PAUSABLE.test(object.kind));
+    pauses.push(...pauseBySwitch(object, PAUSE, deaf ? `Crossplane does not read it on a ${object.kind}.` : undefined));
+  }
+  if (role === 'managed resource' && hasNoPolicies(object)) {
+    const says = proof(object, ['spec', 'managementPolicies'], 'is empty');
+    const remedy = 'Set spec.managementPolicies to ["*"], or to the actions that it may take.';
+    pauses.push(pause({ object, system, state: 'active', summary: 'is paused by empty managementPolicies', effect: PAUSE.effect, remedy, proof: says }));
+  }
+  return pauses;
+}
+
+export function healthOf(object: Node, role: RoleName | undefined): Health | undefined {
+  if (role === undefined || role === 'provider config') return undefined;
+  if (role === 'system') return systemHealth(object);
+  const own = syncedAndReady(object);
+  const wedged = wedgedCreate(object, 'crossplane.io');
+  if (own && wedged) return { ...own, reason: 'halted by a create whose result was never recorded', proof: wedged.proof };
+  const failed = conditionOf(object, 'LastAsyncOperation', 'False');
+  return failed && own?.status !== 'degraded' ? healthFrom('degraded', object, failed) : own;
+}
+
+const VERDICTS = /^(Healthy|RevisionHealthy|RuntimeHealthy|Installed|Established|Offered|ValidPipeline|Ready|Synced|Succeeded)$/;
+
+function systemHealth(object: Node): Health | undefined {
+  const conditions = conditionsOf(object).filter(({ type }) => VERDICTS.test(type));
+  // Old revisions and definitions that nobody activated are meant to be idle.
+  if (isInactive(object) || conditions.some(({ reason }) => reason === 'InactiveManagedResource')) {
+    return { status: 'healthy', reason: 'inactive' };
+  }
+  const bad = conditions.find(({ status, reason }) => status !== 'True' && reason !== 'ReconcilePaused');
+  if (!bad) return conditions[0] && healthFrom('healthy', object, conditions[0]);
+  const passing = bad.status !== 'False' || /^(Unpacking|Terminating|Creating|Awaiting|Pending)/.test(bad.reason ?? '');
+  return healthFrom(passing ? 'progressing' : 'degraded', object, bad);
+}

@@ -1,0 +1,92 @@
+// Which objects are instances, and which definition each belongs to.
+import { createHash } from 'node:crypto';
+import { labelProof, proof, type Proof } from '../../graph/evidence.js';
+import { CRD } from '../../graph/kind-table.js';
+import type { Node } from '../../graph/node.js';
+import { refTo, type Index } from '../../graph/object-index.js';
+import { isWithinDomain, typeOf, UNKNOWN } from '../../model/id.js';
+import { text, texts } from '../../model/json.js';
+import { guessPlural, isBuiltInGroup, type KindInfo } from '../../model/kinds.js';
+import { memoized } from '../../model/lazy.js';
+import type { KubeObject } from '../../model/object.js';
+import { DEFINITION, DEFINITIONS, FINALIZER, REVISION } from './names.js';
+
+const NAME_LABELS = ['kro.run/resource-graph-definition-name', 'kro.run/resource-group-name'];
+
+export function isDefinition({ type }: KubeObject): boolean {
+  return DEFINITIONS.includes(type);
+}
+
+export function kindDefinedBy({ body }: KubeObject): KindInfo | undefined {
+  const field = (name: string): string | undefined => text(body, 'spec', 'schema', name);
+  const kind = field('kind');
+  if (kind === undefined) return undefined;
+  const shortNames = texts(body, 'spec', 'schema', 'shortNames');
+  return { group: field('group') ?? 'kro.run', kind, plural: guessPlural(kind), namespaced: field('scope') !== 'Cluster', shortNames };
+}
+
+export function typeDefinedBy(definition: KubeObject): string | undefined {
+  const kind = kindDefinedBy(definition);
+  return kind && typeOf(kind);
+}
+
+/** The label that names the definition, on a CRD, an instance or an old child. */
+export function definitionLabelOn({ labels }: Node): string | undefined {
+  return NAME_LABELS.find((key) => labels[key]);
+}
+
+/** For each instance type, its definition, or else the CRD that kro made for it. */
+const definers = memoized((index: Index) => {
+  const found = new Map<string | undefined, Node>();
+  for (const crd of index.ofType(CRD).filter(definitionLabelOn)) {
+    found.set(`${text(crd.body, 'spec', 'names', 'kind') ?? ''}.${text(crd.body, 'spec', 'group') ?? ''}`, crd);
+  }
+  for (const definition of DEFINITIONS.flatMap((type) => index.ofType(type))) {
+    const type = typeDefinedBy(definition);
+    const known = found.get(type);
+    // Of two definitions of one kind, only the first that kro accepted is served.
+    if (!known || known.type === CRD || text(known.body, 'status', 'state') === 'Inactive') found.set(type, definition);
+  }
+  return found;
+});
+
+export function isInstanceType(group: string, kind: string, index: Index): boolean {
+  if (isBuiltInGroup(group)) return false;
+  const type = typeOf({ group, kind });
+  if (definers(index).has(type)) return true;
+  return isWithinDomain(group, 'kro.run') && group !== 'internal.kro.run' && !DEFINITIONS.includes(type);
+}
+
+/** What shows that the object is an instance. */
+export function instanceProof(object: Node, index: Index): Proof | undefined {
+  if (isBuiltInGroup(object.group) || isDefinition(object) || object.type === REVISION) return undefined;
+  if (isInstanceType(object.group, object.kind, index)) return proof(object, ['kind'], 'is a kind that kro defines');
+  const position = object.finalizers.indexOf(FINALIZER);
+  return position < 0 ? undefined : proof(object, ['metadata', 'finalizers', position], `is ${FINALIZER}`);
+}
+
+export function isInstance(object: Node, index: Index): boolean {
+  return instanceProof(object, index) !== undefined;
+}
+
+export function definitionNamed(name: string, from: Node, index: Index): Node {
+  const old = index.named(name).find(isDefinition);
+  const type = from.labels['kro.run/resource-group-name'] ? 'ResourceGroup.kro.run' : DEFINITION;
+  return old ?? index.resolve(refTo(type, '', name), from);
+}
+
+/** The kind decides: before 0.9, a nested instance's labels may name the outer definition. */
+export function definitionOf(instance: Node, index: Index): { definition: Node; proof: Proof } {
+  const definer = definers(index).get(instance.type);
+  const byKind = proof(instance, ['kind'], `is ${instance.kind}`);
+  if (definer && definer.type !== CRD) return { definition: definer, proof: byKind };
+  const labelled = definer ?? instance;
+  const key = definitionLabelOn(labelled);
+  const named = key === undefined ? undefined : definitionNamed(labelled.labels[key] ?? '', instance, index);
+  if (key !== undefined && named?.absence) return { definition: named, proof: labelProof(labelled, key) };
+  return { definition: index.resolve(refTo(DEFINITION, '', UNKNOWN), instance), proof: byKind };
+}
+
+export function applySetIdOf({ name, namespace, kind, group }: Node): string {
+  return `applyset-${createHash('sha256').update(`${name}.${namespace}.${kind}.${group}`).digest('base64url')}-v1`;
+}

@@ -1,0 +1,125 @@
+// kro writes no ownerReference on what it makes, so children are joined by their labels.
+import { annotationProof, labelProof, proof, type Proof } from '../../graph/evidence.js';
+import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
+import { CRD } from '../../graph/kind-table.js';
+import { weighMarker } from '../../graph/markers.js';
+import type { Node } from '../../graph/node.js';
+import { refTo, type Index } from '../../graph/object-index.js';
+import { ownerNamedBy, referenceClaims, referencesOf, refersTo } from '../../graph/references.js';
+import { isWithinDomain, typeOf, UNKNOWN } from '../../model/id.js';
+import { count, text, type StringMap } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
+import {
+  applySetIdOf,
+  definitionLabelOn,
+  definitionNamed,
+  isDefinition,
+  isInstance,
+  isInstanceType,
+  typeDefinedBy,
+} from './definitions.js';
+import { APPLYSET_ID, INSTANCE_ID, MEMBER_KINDS, NODE_ID, PART_OF, REVISION, system } from './names.js';
+
+const UPKEEP: Upkeep = { restores: 'always', reverts: 'own-fields', when: 'at its next pass' };
+const NAME = 'kro.run/instance-name';
+/** kro never wrote this key, but other tools document it. */
+const ALIAS = 'kro.run/instance';
+/** Keys that people or kro's CLI set, and that say nothing of an owner. */
+const NOT_A_MARKER = /^kro\.run\/(reconcile|allow-breaking-changes|cli-version|version)$/;
+
+export function claimsOn(object: Node, index: Index): Claim[] {
+  const referenced = refersTo(object, (group, kind) => isWithinDomain(group, 'kro.run') || isInstanceType(group, kind, index))
+    ? referenceClaims(object, index, (owner) =>
+        isDefinition(owner) || isInstance(owner, index) ? { system, upkeep: isDefinition(owner) ? undefined : UPKEEP } : undefined,
+      )
+    : [];
+  if (object.type === REVISION) return [...referenced, ...revisionClaim(object, index)];
+  const generated = object.type === CRD && !object.labels[INSTANCE_ID] ? definitionLabelOn(object) : undefined;
+  if (generated !== undefined) {
+    const owner = definitionNamed(object.labels[generated] ?? '', object, index);
+    return [claim({ child: object, owner, system, ...weighMarker(object, labelProof(object, generated), ['kro']), upkeep: UPKEEP })];
+  }
+  const marked = markerClaim(object, index, referenced.length > 0);
+  return marked ? [...referenced, marked] : referenced;
+}
+
+function revisionClaim(revision: Node, index: Index): Claim[] {
+  const name = text(revision.body, 'spec', 'snapshot', 'name');
+  if (name === undefined) return [];
+  const owner = definitionNamed(name, revision, index);
+  const latest = count(revision.body, 'spec', 'revision') === count(owner.body, 'status', 'lastIssuedRevision');
+  const proofs = [proof(revision, ['spec', 'snapshot', 'name'], `is ${name}`)];
+  const upkeep: Upkeep = { restores: latest ? 'replacement' : 'never', reverts: 'never', when: 'at its next pass' };
+  return [claim({ child: revision, owner, system, strength: 'confirmed', proofs, upkeep })];
+}
+
+function markerClaim(child: Node, index: Index, referenced: boolean): Claim | undefined {
+  const found = instanceMarkedOn(child, index) ?? (referenced ? undefined : familyMarker(child, index));
+  if (!found) return undefined;
+  const { owner, says } = found;
+  const weighed = weighMarker(child, says, ['kro.run/applyset', 'kro']);
+  const kinds = owner.annotations[MEMBER_KINDS];
+  const stranger = weighed.strength === 'marker' && Boolean(kinds) && !kinds?.split(',').includes(child.type);
+  const strength = stranger || owner.name === UNKNOWN ? 'hint' : weighed.strength;
+  const node = child.labels[NODE_ID];
+  const as = node === undefined ? undefined : `node ${node}`;
+  return claim({ child, owner, system, strength, proofs: weighed.proofs, as, upkeep: strength === 'hint' ? undefined : UPKEEP });
+}
+
+const byApplySetId = memoized((index: Index) => {
+  const instances = index.objects.filter((object) => isInstance(object, index));
+  return new Map(instances.map((instance) => [instance.labels[APPLYSET_ID] ?? applySetIdOf(instance), instance]));
+});
+
+interface Marked {
+  readonly owner: Node;
+  readonly says: Proof;
+}
+
+function instanceMarkedOn(child: Node, index: Index): Marked | undefined {
+  const { labels, annotations } = child;
+  const [byUid] = labels[INSTANCE_ID] ? index.withUid(labels[INSTANCE_ID]) : [];
+  if (byUid && byUid !== child) return { owner: byUid, says: labelProof(child, INSTANCE_ID) };
+  // The ApplySet id outlives a uid, so kro adopts the child again when its instance is recreated.
+  const bySet = labels[PART_OF] ? byApplySetId(index).get(labels[PART_OF]) : undefined;
+  if (bySet) return { owner: bySet, says: labelProof(child, PART_OF) };
+  const key = [NAME, ALIAS].find((each) => labels[each]) ?? [NAME, ALIAS].find((each) => annotations[each]);
+  if (key === undefined) return undefined;
+  const says = labels[key] ? labelProof(child, key) : annotationProof(child, key);
+  return { owner: instanceNamed(labels[key] ?? annotations[key] ?? '', child, index), says };
+}
+
+function instanceNamed(name: string, child: Node, index: Index): Node {
+  const { labels } = child;
+  const kind = labels['kro.run/instance-kind'];
+  const namespace = labels['kro.run/instance-namespace'] ?? (kind ? '' : child.namespace);
+  if (kind) return index.resolve({ group: labels['kro.run/instance-group'] ?? 'kro.run', kind, namespace, name }, child);
+  const reference = referencesOf(child).find(({ ref }) => ref.name === name && isInstanceType(ref.group, ref.kind, index));
+  if (reference) return ownerNamedBy(child, reference, index);
+  const key = definitionLabelOn(child);
+  const defined = key === undefined ? undefined : typeDefinedBy(definitionNamed(labels[key] ?? '', child, index));
+  if (defined !== undefined && defined !== typeOf(child)) return index.resolve(refTo(defined, namespace, name), child);
+  const [only, other] = index
+    .named(name)
+    .filter((each) => each !== child && [namespace, ''].includes(each.namespace) && isInstance(each, index));
+  if (only && !other) return only;
+  const unprovable = other && 'several instances have that name';
+  return index.resolve(refTo(UNKNOWN, namespace, name), child, { unprovable });
+}
+
+/** Any other kro key shows the system, though not the instance. */
+function familyMarker(child: Node, index: Index): Marked | undefined {
+  const label = markerIn(child.labels);
+  const key = label ?? markerIn(child.annotations);
+  if (key === undefined || isDefinition(child) || isInstance(child, index)) return undefined;
+  const owner = index.resolve(refTo(UNKNOWN, child.namespace, UNKNOWN), child, { unprovable: 'no marker names it' });
+  return { owner, says: label === undefined ? annotationProof(child, key) : labelProof(child, key) };
+}
+
+function markerIn(keys: StringMap): string | undefined {
+  let first: string | undefined;
+  for (const key in keys) {
+    if (key.startsWith('kro.run/') && keys[key] && !NOT_A_MARKER.test(key) && (first === undefined || key < first)) first = key;
+  }
+  return first;
+}

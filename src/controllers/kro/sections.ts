@@ -1,0 +1,105 @@
+import type { Branch, Section } from '../../graph/controller.js';
+import type { Graph } from '../../graph/graph.js';
+import { isPresent, type Node } from '../../graph/node.js';
+import { at, count, list, text, type Json } from '../../model/json.js';
+import { counted, listed, nameOf } from '../../model/words.js';
+import { applySetIdOf, definitionOf, isDefinition, isInstance, typeDefinedBy } from './definitions.js';
+import { collectionsOf, membersOf, nodeOrderOf } from './members.js';
+import { APPLYSET_ID, INSTANCE_ID, MEMBER_KINDS, NODE_ID, PART_OF, REVISION, system } from './names.js';
+
+export function sectionsOf(object: Node, graph: Graph): Section[] {
+  if (isDefinition(object)) return [definitionSection(object, graph)];
+  return [...childSection(object, graph), ...(isInstance(object, graph.index) ? instanceSections(object, graph) : [])];
+}
+
+function known(rows: readonly (readonly [string, string | undefined])[]): string[][] {
+  return rows.flatMap(([name, value]) => (value ? [[name, value]] : []));
+}
+
+function childSection(child: Node, graph: Graph): Section[] {
+  const link = graph.ownerOf(child);
+  if (link?.system !== system || isDefinition(link.owner)) return [];
+  const { owner } = link;
+  const { labels } = child;
+  const size = labels['kro.run/collection-size'];
+  const rows = known([
+    ['Definition', owner.kind === '?' ? undefined : nameOf(definitionOf(owner, graph.index).definition)],
+    ['Node', labels[NODE_ID]],
+    ['Collection', size && `item ${Number(labels['kro.run/collection-index']) + 1} of ${size}`],
+    ['ApplySet', labels[PART_OF] ?? labels['kro.run/applyset-id']],
+  ]);
+  const stale = isPresent(owner) && owner.uid !== undefined && (labels[INSTANCE_ID] ?? owner.uid) !== owner.uid;
+  const notes = stale ? ['Its labels name an earlier instance of the same name. kro adopts it at its next pass.'] : [];
+  return rows.length === 0 ? [] : [{ title: 'Made by kro', rows, notes }];
+}
+
+function instanceSections(instance: Node, graph: Graph): Section[] {
+  const { definition } = definitionOf(instance, graph.index);
+  const id = instance.labels[APPLYSET_ID];
+  const summary = known([
+    ['State', text(instance.body, 'status', 'state')],
+    ['ApplySet', id ?? `${applySetIdOf(instance)} (computed)`],
+    ['Member kinds', instance.annotations[MEMBER_KINDS]?.replaceAll(',', ', ')],
+  ]);
+  const notes = id !== undefined && id !== applySetIdOf(instance) ? ['Its ApplySet id is not the one that its name gives.'] : [];
+  const members = membersOf(instance, graph);
+  const short = collectionsOf(instance, graph).filter(({ members: found, size }) => found.length < size);
+  const rows = nodeOrderOf(definition).map((node) => {
+    const made = members.filter(({ labels }) => labels[NODE_ID] === node).map(nameOf);
+    return [node, made.length > 0 ? listed(made) : whyNoChild(nodeNamed(definition, node))];
+  });
+  const gaps = short.map(
+    ({ node, members: found, size, collected }) =>
+      `Collection ${node} has ${found.length} of ${size} members; the rest are ${collected ? 'missing' : 'missing or not captured'}.`,
+  );
+  const joined = members.some(({ labels }) => labels[NODE_ID]);
+  return [
+    { title: 'kro instance', rows: summary, notes },
+    ...(joined ? [{ title: 'Nodes', columns: ['Node', 'Made'], rows, notes: gaps }] : []),
+  ];
+}
+
+function nodeNamed(definition: Node, id: string): Json | undefined {
+  return list(definition.body, 'spec', 'resources').find((node) => text(node, 'id') === id);
+}
+
+function whyNoChild(node: Json | undefined): string {
+  if (at(node, 'externalRef') !== undefined) return 'nothing: it only reads an object';
+  return list(node, 'includeWhen').length > 0 ? 'nothing in the capture; it has includeWhen' : 'nothing in the capture';
+}
+
+function definitionSection(definition: Node, graph: Graph): Section {
+  const revisions = graph.childrenOf(definition).filter(({ type }) => type === REVISION);
+  const latest = count(definition.body, 'status', 'lastIssuedRevision');
+  const rows = known([
+    ['Defines', typeDefinedBy(definition)],
+    ['Nodes', nodeOrderOf(definition).join(', ')],
+    ['Instances', String(instancesOf(definition, graph).length)],
+    ['Revision', latest === undefined ? undefined : `${latest}, which every instance follows (${counted(revisions.length, 'revision')} captured)`],
+  ]);
+  return { title: 'kro definition', rows };
+}
+
+function instancesOf(definition: Node, graph: Graph): Node[] {
+  return graph.neededBy(definition).flatMap(({ object, role }) => (role === 'definition' ? object : []));
+}
+
+export function outlineOf(definition: Node, graph: Graph): Branch[] {
+  const recorded = list(definition.body, 'status', 'resources');
+  const nodes = nodeOrderOf(definition).map((id): Branch => {
+    const node = nodeNamed(definition, id);
+    const after = list(recorded.find((entry) => text(entry, 'id') === id), 'dependencies').flatMap((entry) => text(entry, 'id') ?? []);
+    const traits = [
+      text(node, 'template', 'kind') ?? `reads a ${text(node, 'externalRef', 'kind') ?? '?'}`,
+      list(node, 'forEach').length > 0 && 'collection',
+      list(node, 'includeWhen').length > 0 && 'optional',
+      after.length > 0 && `after ${after.join(', ')}`,
+    ];
+    return { label: id, note: traits.filter(Boolean).join('; ') };
+  });
+  const objects = instancesOf(definition, graph);
+  return [
+    { label: 'Nodes', note: 'dependencies first', branches: nodes },
+    { label: 'Instances', note: objects.length === 0 ? 'none in the input' : 'defined, not owned', objects },
+  ];
+}
