@@ -38,5 +38,10 @@ export function wedgedCreate(object: Node, prefix: string): Obstacle | undefined
 
 /** These controllers check for a pause before they check for deletion. */
 export function blockedByPause({ object, proof, remedy }: Pause): Obstacle {
-  return { because: 'it is paused, and a paused object keeps its finalizer', proof, remedy, cause: causes.pause(object) };
+  return {
+    because: 'it is paused, and a paused object keeps its finalizer',
+    proof,
+    remedy,
+    cause: causes.pause(object),
+  };
 }

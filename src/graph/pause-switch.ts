@@ -38,13 +38,17 @@ export function pauseBySwitch(object: Node, lever: PauseSwitch, ignored?: string
   const useless = (what: string, why: string, remedy: string): Pause[] => [
     pause({ object, system, state: 'ineffective', summary: what, effect: why, remedy, proof }),
   ];
-  if (ignored !== undefined) return useless(`has ${key}`, ignored, 'Remove it, and pause the owner that reconciles this object.');
+  if (ignored !== undefined)
+    return useless(`has ${key}`, ignored, 'Remove it, and pause the owner that reconciles this object.');
   if (isSwitchedOn(object, lever)) {
     const remedy = object.live ? `Resume it: ${annotate} ${key}-` : `Remove ${key} to resume it.`;
     return [pause({ object, system, state: 'active', summary, effect, remedy, proof })];
   }
-  const remedy = object.live ? `To pause it: ${annotate} --overwrite ${key}=${on}` : `To pause it, set the annotation ${key} to "${on}".`;
-  if (!annotated) return useless(`has ${key} as a label`, 'Only the annotation counts, so it is still reconciled.', remedy);
+  const remedy = object.live
+    ? `To pause it: ${annotate} --overwrite ${key}=${on}`
+    : `To pause it, set the annotation ${key} to "${on}".`;
+  if (!annotated)
+    return useless(`has ${key} as a label`, 'Only the annotation counts, so it is still reconciled.', remedy);
   const value = JSON.stringify(shortened(object.annotations[key] ?? '', 40));
   return useless(`has ${key}: ${value}`, `The value must be "${on}", so it is still reconciled.`, remedy);
 }

@@ -1,4 +1,12 @@
-import { caveat, finalizer, spared, type DeletionFact, type Finalizer, type Loss, type Obstacle } from '../../graph/deletion-facts.js';
+import {
+  caveat,
+  finalizer,
+  spared,
+  type DeletionFact,
+  type Finalizer,
+  type Loss,
+  type Obstacle,
+} from '../../graph/deletion-facts.js';
 import { finalizerProof, proof } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { runnerOf } from '../../graph/installations.js';
@@ -8,7 +16,16 @@ import { isPresent, type Node } from '../../graph/node.js';
 import { text } from '../../model/json.js';
 import { kubectlTarget, nameOf } from '../../model/words.js';
 import { externalFate, onlyObserves } from './management.js';
-import { CLAIM_FINALIZER, COMPOSITE_FINALIZER, EXTERNAL_NAME, IN_USE_FINALIZER, MANAGED_FINALIZER, SLOT, USAGES, XRD } from './names.js';
+import {
+  CLAIM_FINALIZER,
+  COMPOSITE_FINALIZER,
+  EXTERNAL_NAME,
+  IN_USE_FINALIZER,
+  MANAGED_FINALIZER,
+  SLOT,
+  USAGES,
+  XRD,
+} from './names.js';
 import { xrdOf } from './needs.js';
 import { configOf, configUsageOf, credentialsOf, providerOf } from './providers.js';
 import { hasRole, roleOf } from './roles.js';
@@ -48,16 +65,27 @@ function pauseOn(object: Node, graph: Graph): Obstacle | undefined {
 }
 
 function coreFinalizer(name: string, object: Node, graph: Graph, work: Partial<Finalizer> = {}): Finalizer {
-  return finalizer(name, { blocked: pauseOn(object, graph), needs: runnerOf(IMAGES, graph.index, /^(?!.*rbac)/), ...work });
+  return finalizer(name, {
+    blocked: pauseOn(object, graph),
+    needs: runnerOf(IMAGES, graph.index, /^(?!.*rbac)/),
+    ...work,
+  });
 }
 
 function claimDeletion(claim: Node, graph: Graph): DeletionFact[] {
-  const policy = text(claim.body, 'spec', 'compositeDeletePolicy') ?? text(xrdOf(claim, graph.index).body, 'spec', 'defaultCompositeDeletePolicy');
+  const policy =
+    text(claim.body, 'spec', 'compositeDeletePolicy') ??
+    text(xrdOf(claim, graph.index).body, 'spec', 'defaultCompositeDeletePolicy');
   const waits = policy === 'Foreground';
   const removals = graph
     .childrenOf(claim)
     .filter(({ type }) => type !== 'Secret')
-    .map((node) => ({ node, because: 'its claim goes', proof: finalizerProof(claim, CLAIM_FINALIZER), cascade: waits ? ('foreground' as const) : undefined }));
+    .map((node) => ({
+      node,
+      because: 'its claim goes',
+      proof: finalizerProof(claim, CLAIM_FINALIZER),
+      cascade: waits ? ('foreground' as const) : undefined,
+    }));
   return [coreFinalizer(CLAIM_FINALIZER, claim, graph, { steps: [removals], waits })];
 }
 
@@ -69,8 +97,11 @@ function xrdDeletion(xrd: Node, graph: Graph): DeletionFact[] {
     defined.filter((object) => hasRole(object, 'composite', graph.index)),
     graph.childrenOf(xrd).filter(({ type }) => type === CRD),
   ].map((nodes) => nodes.map((node) => ({ node, because: 'its XRD goes', proof: says })));
-  const facts: DeletionFact[] = [coreFinalizer('defined.apiextensions.crossplane.io', xrd, graph, { steps, waits: true })];
-  if (!graph.snapshot.coverage.everyKind) facts.push(caveat(`Every claim and composite of ${nameOf(xrd)} goes, and some may not be captured.`));
+  const facts: DeletionFact[] = [
+    coreFinalizer('defined.apiextensions.crossplane.io', xrd, graph, { steps, waits: true }),
+  ];
+  if (!graph.snapshot.coverage.everyKind)
+    facts.push(caveat(`Every claim and composite of ${nameOf(xrd)} goes, and some may not be captured.`));
   return facts;
 }
 
@@ -81,14 +112,30 @@ function resourceDeletion(resource: Node, graph: Graph): DeletionFact[] {
   const blocked = pauseOn(resource, graph);
   const runners = providerOf(resource, index)?.deployments ?? [];
   // A resource that leaves its external one alone never connects, so it needs no credentials.
-  if (!deleted) return [finalizer(MANAGED_FINALIZER, { blocked, needs: runners }), ...(target ? [spared(target, reason.because, reason.proof)] : [])];
+  if (!deleted)
+    return [
+      finalizer(MANAGED_FINALIZER, { blocked, needs: runners }),
+      ...(target ? [spared(target, reason.because, reason.proof)] : []),
+    ];
   const { config } = configOf(resource, index);
   const secrets = credentialsOf(config, index).flatMap(({ secret }) => secret ?? []);
   const loss = lossOf(resource, graph);
   const cascade = text(resource.body, 'spec', 'forProvider', 'deletionPropagationPolicy')?.toLowerCase();
   const work: Partial<Finalizer> =
     target && isPresent(target)
-      ? { steps: [[{ node: target, ...reason, loss, cascade: cascade === 'foreground' || cascade === 'orphan' ? cascade : undefined }]], waits: true }
+      ? {
+          steps: [
+            [
+              {
+                node: target,
+                ...reason,
+                loss,
+                cascade: cascade === 'foreground' || cascade === 'orphan' ? cascade : undefined,
+              },
+            ],
+          ],
+          waits: true,
+        }
       : { loss: target?.absence?.state === 'gone' ? undefined : { ...loss, ...reason } };
   return [
     finalizer(MANAGED_FINALIZER, {
@@ -102,17 +149,29 @@ function resourceDeletion(resource: Node, graph: Graph): DeletionFact[] {
 
 function lossOf(resource: Node, graph: Graph): Loss {
   const described = isObject(resource) ? manifestRefOf(resource) : undefined;
-  const what = described ? nameOf(described) : `${resource.kind} "${resource.annotations[EXTERNAL_NAME] ?? resource.name}" (${resource.group})`;
+  const what = described
+    ? nameOf(described)
+    : `${resource.kind} "${resource.annotations[EXTERNAL_NAME] ?? resource.name}" (${resource.group})`;
   const modern = /(^|\.)m\./.test(resource.group) || externalFate(resource).because.startsWith('management');
   const parent = graph.ownerOf(resource)?.owner;
   const composition = parent && graph.needsOf(parent).find(({ role }) => role === 'composition')?.target;
   const slot = resource.annotations[SLOT];
   const change = modern ? 'Take Delete out of managementPolicies' : 'Set deletionPolicy: Orphan';
   // A patch on a composed or deployed resource would be reverted.
-  if (composition) return { kind: 'external', what, remedy: `${change} in ${nameOf(composition)}${slot ? `, resource "${slot}"` : ''}.` };
-  if (parent) return { kind: 'external', what, remedy: `${change} where ${nameOf(parent)} gets ${nameOf(resource)} from.` };
+  if (composition)
+    return {
+      kind: 'external',
+      what,
+      remedy: `${change} in ${nameOf(composition)}${slot ? `, resource "${slot}"` : ''}.`,
+    };
+  if (parent)
+    return { kind: 'external', what, remedy: `${change} where ${nameOf(parent)} gets ${nameOf(resource)} from.` };
   const patch = modern ? '{"managementPolicies":["Observe"]}' : '{"deletionPolicy":"Orphan"}';
-  return { kind: 'external', what, remedy: `kubectl patch ${kubectlTarget(resource)} --type merge -p '{"spec":${patch}}'` };
+  return {
+    kind: 'external',
+    what,
+    remedy: `kubectl patch ${kubectlTarget(resource)} --type merge -p '{"spec":${patch}}'`,
+  };
 }
 
 function configDeletion(config: Node, graph: Graph): DeletionFact[] {
@@ -136,7 +195,12 @@ function referrers(object: Node, { index }: Graph): DeletionFact[] {
       const says = finalizerProof(object, name);
       const holds = index
         .withUid(name.slice(REFERRED_BY.length))
-        .map((node) => ({ node, because: `${nameOf(node)} refers to it`, proof: says, remedy: `Delete ${nameOf(node)} first.` }));
+        .map((node) => ({
+          node,
+          because: `${nameOf(node)} refers to it`,
+          proof: says,
+          remedy: `Delete ${nameOf(node)} first.`,
+        }));
       return finalizer(name, { holds });
     });
 }

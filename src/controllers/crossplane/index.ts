@@ -30,7 +30,12 @@ export const crossplane: Controller = {
   rules: [...STATIC_RULES, crossplanePinnedRevision],
   kinds: kindsOf,
   version: majorVersion,
-  facts: (object, index) => [...claimsOn(object, index), ...claimByWriter(object, index), ...roleFacts(object, index), ...pausesOf(object, index)],
+  facts: (object, index) => [
+    ...claimsOn(object, index),
+    ...claimByWriter(object, index),
+    ...roleFacts(object, index),
+    ...pausesOf(object, index),
+  ],
   role: (object, { index }) => roleOf(object, index),
   health: (object, { index }) => healthOf(object, roleOf(object, index)?.name),
   plumbing: (object) => (isConfigUsage(object) ? "a provider's own bookkeeping" : undefined),
@@ -39,7 +44,10 @@ export const crossplane: Controller = {
   credentials: credentialsUsedBy,
   sections: sectionsOf,
   applied: appliedTo,
-  conceals: (object, path) => (holdsSecret(object) ? path.includes('manifest') : isRelease(object) && (path.includes('values') || path.includes('set'))),
+  conceals: (object, path) =>
+    holdsSecret(object)
+      ? path.includes('manifest')
+      : isRelease(object) && (path.includes('values') || path.includes('set')),
   secrets: (object) => (holdsSecret(object) ? valuesOfSecret(at(object.body, ...MANIFEST)) : []),
 };
 
@@ -51,9 +59,17 @@ function roleFacts(object: Node, index: Index): Fact[] {
   switch (roleOf(object, index)?.name) {
     case 'claim':
       // Once it is bound, its composite is what uses the Composition.
-      return [...claimsByClaim(object, index), definitionNeed(object, index), ...(object.live ? [] : compositionNeeds(object, index))];
+      return [
+        ...claimsByClaim(object, index),
+        definitionNeed(object, index),
+        ...(object.live ? [] : compositionNeeds(object, index)),
+      ];
     case 'composite':
-      return [...claimsAboutComposite(object, index), definitionNeed(object, index), ...compositionNeeds(object, index)];
+      return [
+        ...claimsAboutComposite(object, index),
+        definitionNeed(object, index),
+        ...compositionNeeds(object, index),
+      ];
     case 'managed resource':
       return [...resourceNeeds(object, index), ...targetFacts(object, index)];
     case 'provider config':

@@ -35,7 +35,10 @@ const OWN_KINDS = [
 export function kindsOf(objects: readonly KubeObject[]): KindInfo[] {
   const defined = objects
     .filter(({ type }) => type === XRD)
-    .flatMap((xrd) => [...kindDefinedBy(xrd, 'names', scopeOf(xrd) === 'Namespaced'), ...kindDefinedBy(xrd, 'claimNames', true)]);
+    .flatMap((xrd) => [
+      ...kindDefinedBy(xrd, 'names', scopeOf(xrd) === 'Namespaced'),
+      ...kindDefinedBy(xrd, 'claimNames', true),
+    ]);
   return [...OWN_KINDS, ...defined, ...objects.flatMap(claimedKinds)];
 }
 
@@ -49,13 +52,21 @@ function claimedKinds({ labels, body }: KubeObject): KindInfo[] {
   return list(body, 'metadata', 'ownerReferences').flatMap((entry) => {
     const kind = text(entry, 'kind');
     if (kind === undefined || text(entry, 'name') !== labels[ROOT]) return [];
-    return { group: groupOf(text(entry, 'apiVersion')), kind, plural: guessPlural(kind), namespaced: false, shortNames: [] };
+    return {
+      group: groupOf(text(entry, 'apiVersion')),
+      kind,
+      plural: guessPlural(kind),
+      namespaced: false,
+      shortNames: [],
+    };
   });
 }
 
 export function majorVersion(index: Index): string | undefined {
   const modern =
     index.ofType(XRD).some(({ apiVersion }) => apiVersion.endsWith('/v2')) ||
-    index.types.some((type) => /\.(protection|ops|m)\.crossplane\.io$|\.m\.upbound\.io$|^ManagedResourceDefinition\./.test(type));
+    index.types.some((type) =>
+      /\.(protection|ops|m)\.crossplane\.io$|\.m\.upbound\.io$|^ManagedResourceDefinition\./.test(type),
+    );
   return modern ? '2' : undefined;
 }

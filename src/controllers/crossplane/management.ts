@@ -18,7 +18,9 @@ export function hasNoPolicies(resource: Node): boolean {
 }
 
 export function onlyObserves(resource: Node): boolean {
-  return !hasNoPolicies(resource) && !(['Create', 'Update', 'Delete'] as const).some((action) => mayDo(resource, action));
+  return (
+    !hasNoPolicies(resource) && !(['Create', 'Update', 'Delete'] as const).some((action) => mayDo(resource, action))
+  );
 }
 
 /** An explicit list of management policies wins over `deletionPolicy`. */
@@ -30,6 +32,11 @@ export function externalFate(resource: Node): { deleted: boolean; because: strin
     return { deleted, because: `managementPolicies ${says}`, proof: proof(resource, POLICIES, says) };
   }
   const policy = text(resource.body, 'spec', 'deletionPolicy');
-  if (policy === undefined) return { deleted: true, because: 'no policy keeps it', proof: proof(resource, POLICIES, 'allow Delete') };
-  return { deleted: policy !== 'Orphan', because: `deletionPolicy is ${policy}`, proof: proof(resource, ['spec', 'deletionPolicy'], `is ${policy}`) };
+  if (policy === undefined)
+    return { deleted: true, because: 'no policy keeps it', proof: proof(resource, POLICIES, 'allow Delete') };
+  return {
+    deleted: policy !== 'Orphan',
+    because: `deletionPolicy is ${policy}`,
+    proof: proof(resource, ['spec', 'deletionPolicy'], `is ${policy}`),
+  };
 }

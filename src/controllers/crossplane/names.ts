@@ -6,7 +6,11 @@ export const XRD = 'CompositeResourceDefinition.apiextensions.crossplane.io';
 export const COMPOSITION = 'Composition.apiextensions.crossplane.io';
 export const COMPOSITION_REVISION = 'CompositionRevision.apiextensions.crossplane.io';
 export const FUNCTION = 'Function.pkg.crossplane.io';
-export const USAGES = ['Usage.protection.crossplane.io', 'ClusterUsage.protection.crossplane.io', 'Usage.apiextensions.crossplane.io'];
+export const USAGES = [
+  'Usage.protection.crossplane.io',
+  'ClusterUsage.protection.crossplane.io',
+  'Usage.apiextensions.crossplane.io',
+];
 
 export const CLAIM_FINALIZER = 'finalizer.apiextensions.crossplane.io';
 export const COMPOSITE_FINALIZER = 'composite.apiextensions.crossplane.io';

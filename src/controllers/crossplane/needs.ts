@@ -10,7 +10,15 @@ import { definedKinds, machinery } from './roles.js';
 
 const STOPS = 'it is no longer reconciled';
 
-function needByName(object: Node, holder: Node, path: Path, type: string, role: string, weight: Need['weight'], index: Index): Need[] {
+function needByName(
+  object: Node,
+  holder: Node,
+  path: Path,
+  type: string,
+  role: string,
+  weight: Need['weight'],
+  index: Index,
+): Need[] {
   const name = text(holder.body, ...path);
   if (name === undefined) return [];
   const target = index.resolve(refTo(type, '', name), object);
@@ -26,7 +34,14 @@ export function xrdOf(object: Node, index: Index): Node {
 
 export function definitionNeed(object: Node, index: Index): Need {
   const says = proof(object, ['kind'], `is ${object.kind}`);
-  return need({ object, target: xrdOf(object, index), role: 'definition', weight: 'vital', proof: says, without: STOPS });
+  return need({
+    object,
+    target: xrdOf(object, index),
+    role: 'definition',
+    weight: 'vital',
+    proof: says,
+    without: STOPS,
+  });
 }
 
 export function compositionNeeds(object: Node, index: Index): Need[] {
@@ -36,11 +51,21 @@ export function compositionNeeds(object: Node, index: Index): Need[] {
     [object, [...machinery(object, 'compositionRef'), 'name']],
     [xrd, ['spec', 'defaultCompositionRef', 'name']],
   ];
-  const [composition] = choices.flatMap(([holder, path]) => needByName(object, holder, path, COMPOSITION, 'composition', 'vital', index));
+  const [composition] = choices.flatMap(([holder, path]) =>
+    needByName(object, holder, path, COMPOSITION, 'composition', 'vital', index),
+  );
   const revision = [...machinery(object, 'compositionRevisionRef'), 'name'];
   return [
     ...(composition ? [composition] : onlyComposition(object, index)),
-    ...needByName(object, object, revision, COMPOSITION_REVISION, 'revision', isPinned(object) ? 'vital' : 'optional', index),
+    ...needByName(
+      object,
+      object,
+      revision,
+      COMPOSITION_REVISION,
+      'revision',
+      isPinned(object) ? 'vital' : 'optional',
+      index,
+    ),
   ];
 }
 
@@ -48,9 +73,20 @@ export function compositionNeeds(object: Node, index: Index): Need[] {
 function onlyComposition(object: Node, index: Index): Need[] {
   const kind = text(xrdOf(object, index).body, 'spec', 'names', 'kind');
   const field = ['spec', 'compositeTypeRef', 'kind'];
-  const [target, other] = object.live ? [] : index.ofType(COMPOSITION).filter(({ body }) => kind !== undefined && text(body, ...field) === kind);
+  const [target, other] = object.live
+    ? []
+    : index.ofType(COMPOSITION).filter(({ body }) => kind !== undefined && text(body, ...field) === kind);
   if (!target || other) return [];
-  return [need({ object, target, role: 'composition', weight: 'vital', proof: proof(target, field, `is ${kind ?? ''}`), without: STOPS })];
+  return [
+    need({
+      object,
+      target,
+      role: 'composition',
+      weight: 'vital',
+      proof: proof(target, field, `is ${kind ?? ''}`),
+      without: STOPS,
+    }),
+  ];
 }
 
 export function isPinned(composite: Node): boolean {
@@ -67,7 +103,10 @@ export function pipelineNeeds(composition: Node, index: Index): Need[] {
       const says = proof(composition, [...path, 'credentials', place, 'secretRef'], `names ${name}`);
       return need({ object: composition, target, role: 'credentials', weight: 'vital', proof: says });
     });
-    return [...needByName(composition, composition, [...path, 'functionRef', 'name'], FUNCTION, 'function', 'vital', index), ...secrets];
+    return [
+      ...needByName(composition, composition, [...path, 'functionRef', 'name'], FUNCTION, 'function', 'vital', index),
+      ...secrets,
+    ];
   });
   const distinct = new Map(needs.toReversed().map((each) => [each.target, { ...each, without: 'it cannot compose' }]));
   return [...distinct.values()].reverse();
@@ -79,7 +118,18 @@ export function resourceNeeds(object: Node, index: Index): Need[] {
   const without = 'it cannot reach its external resource';
   return [
     need({ object, target: config, role: 'provider config', weight: 'vital', proof: says, without }),
-    ...(served ? [need({ object, target: served.provider, role: 'provider', weight: 'vital', proof: served.proof, without: STOPS })] : []),
+    ...(served
+      ? [
+          need({
+            object,
+            target: served.provider,
+            role: 'provider',
+            weight: 'vital',
+            proof: served.proof,
+            without: STOPS,
+          }),
+        ]
+      : []),
   ];
 }
 

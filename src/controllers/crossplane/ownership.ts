@@ -27,7 +27,8 @@ export function claimsOn(object: Node, index: Index): Claim[] {
         if (isParent(owner, object, index)) return composed(object);
         if (!roleOf(owner, index) && !isCrossplaneGroup(owner.group)) return undefined;
         // A Usage goes with its user, and old revisions only share what the active one keeps.
-        const kept = controller && !USAGES.includes(object.type) && object.type !== COMPOSITION_REVISION && !isInactive(object);
+        const kept =
+          controller && !USAGES.includes(object.type) && object.type !== COMPOSITION_REVISION && !isInactive(object);
         return { system, upkeep: kept ? upkeep('always') : undefined };
       })
     : [];
@@ -43,17 +44,24 @@ export function isInactive({ body }: Node): boolean {
 function isParent(owner: Node, child: Node, index: Index): boolean {
   const role = roleOf(owner, index);
   if (role || isBuiltInGroup(owner.group)) return role?.name === 'composite';
-  const marked = child.labels[ROOT] === owner.name || (child.labels[ROOT] && child.annotations[SLOT] && !isPresent(owner));
+  const marked =
+    child.labels[ROOT] === owner.name || (child.labels[ROOT] && child.annotations[SLOT] && !isPresent(owner));
   return Boolean(marked) || writerAmong(child, [COMPOSED_MANAGER]) !== undefined;
 }
 
 function composed(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep'> {
   const slot = child.annotations[SLOT];
-  const suffix = child.name.startsWith(`${child.labels[ROOT]?.slice(0, 50) ?? '/'}`) ? /-(\w{12}|\w{5})$/.exec(child.name)?.[1] : undefined;
+  const suffix = child.name.startsWith(`${child.labels[ROOT]?.slice(0, 50) ?? '/'}`)
+    ? /-(\w{12}|\w{5})$/.exec(child.name)?.[1]
+    : undefined;
   // 2.x derives a name from the composite's uid. 1.x lets the API server choose one.
   const hashed = /^[0-9a-f]{12}$/.test(suffix ?? '');
   const random = suffix !== undefined && text(child.body, 'metadata', 'generateName') !== undefined;
-  return { system, as: slot && `resource ${slot}`, upkeep: upkeep(hashed ? 'while-owner-lives' : random ? 'replacement' : 'always') };
+  return {
+    system,
+    as: slot && `resource ${slot}`,
+    upkeep: upkeep(hashed ? 'while-owner-lives' : random ? 'replacement' : 'always'),
+  };
 }
 
 function hashOf(name: string, type: string): string {
@@ -62,7 +70,11 @@ function hashOf(name: string, type: string): string {
 
 const byHash = memoized(
   (index: Index) =>
-    new Map(index.objects.filter((object) => hasRole(object, 'composite', index)).map((xr) => [`${xr.namespace}/${hashOf(xr.name, xr.type)}`, xr])),
+    new Map(
+      index.objects
+        .filter((object) => hasRole(object, 'composite', index))
+        .map((xr) => [`${xr.namespace}/${hashOf(xr.name, xr.type)}`, xr]),
+    ),
 );
 
 /** For an object that has lost its ownerReference, as after `--cascade=orphan`. */
@@ -72,12 +84,23 @@ function markerClaim(child: Node, index: Index): Claim[] {
   if (roleOf(child, index)?.name.startsWith('c') && !child.annotations[SLOT]) return [];
   if (root === child.name && hasRole(child, 'composite', index)) return [];
   const key = root ? ROOT : CLAIM_NAME;
-  const says = child.labels[key] ? labelProof(child, key) : proof(child, ['metadata', 'annotations', SLOT], 'names a composed resource');
+  const says = child.labels[key]
+    ? labelProof(child, key)
+    : proof(child, ['metadata', 'annotations', SLOT], 'names a composed resource');
   const weighed = weighMarker(child, says, [COMPOSED_MANAGER, 'crossplane']);
   const owner = root ? compositeNamed(root, child, weighed.strength === 'hint', index) : claimMarkedOn(child, index);
   if (owner === child) return [];
   const unnamed = (): Node => index.resolve(refTo(UNKNOWN, '', UNKNOWN), child, { unprovable: 'no marker names it' });
-  return [claim({ child, owner: owner ?? unnamed(), ...weighed, ...composed(child), ...(owner ? {} : { strength: 'hint' }), upkeep: undefined })];
+  return [
+    claim({
+      child,
+      owner: owner ?? unnamed(),
+      ...weighed,
+      ...composed(child),
+      ...(owner ? {} : { strength: 'hint' }),
+      upkeep: undefined,
+    }),
+  ];
 }
 
 /** The manager's hash names the direct parent. The label names only the root. */
@@ -85,7 +108,8 @@ function compositeNamed(root: string, child: Node, doubtful: boolean, index: Ind
   const hash = /[0-9a-f]{64}$/.exec(writerAmong(child, [COMPOSED_MANAGER])?.manager ?? '')?.[0];
   const places = [child.namespace, ''];
   const parent = hash && places.map((place) => byHash(index).get(`${place}/${hash}`)).find(Boolean);
-  const found = parent ?? index.named(root).find((each) => places.includes(each.namespace) && hasRole(each, 'composite', index));
+  const found =
+    parent ?? index.named(root).find((each) => places.includes(each.namespace) && hasRole(each, 'composite', index));
   if (found) return found;
   const type = [...definedKinds(index).keys()].find((each) => hashOf(root, each) === hash);
   const namespace = type === undefined && child.labels[CLAIM_NAME] ? '' : child.namespace;
@@ -127,7 +151,8 @@ export function claimsAboutComposite(composite: Node, index: Index): Claim[] {
     const ref = readRef(entry, composite.namespace);
     const child = ref && index.resolve(ref, composite);
     // A composite ignores a listed object that another controls.
-    if (!child || referencesOf(child).some(({ controller, ref: { name } }) => controller && name !== composite.name)) return [];
+    if (!child || referencesOf(child).some(({ controller, ref: { name } }) => controller && name !== composite.name))
+      return [];
     const proofs = [proof(composite, [...path, position], `lists ${nameOf(child)}`)];
     return claim({ child, owner: composite, strength: 'inventory', proofs, ...composed(child) });
   });

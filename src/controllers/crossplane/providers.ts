@@ -34,11 +34,21 @@ export function configOf(resource: Node, index: Index): { config: Node; proof: P
   const name = text(body, 'spec', 'providerConfigRef', 'name') ?? 'default';
   const family = group.slice(group.indexOf('.') + 1);
   // A usage settles the group. Failing that, it is the resource's own, or its provider family's.
-  const settled = configUsageOf(resource, index)?.group ?? [group, family].find((each) => index.kinds.get(typeOf({ group: each, kind })));
+  const settled =
+    configUsageOf(resource, index)?.group ??
+    [group, family].find((each) => index.kinds.get(typeOf({ group: each, kind })));
   const guessed = group.replace('.m.', '.').split('.').length > 3 ? family : group;
-  const ref = { group: settled ?? guessed, kind, namespace: modern && kind === 'ProviderConfig' ? namespace : '', name };
+  const ref = {
+    group: settled ?? guessed,
+    kind,
+    namespace: modern && kind === 'ProviderConfig' ? namespace : '',
+    name,
+  };
   const unprovable = settled === undefined ? 'nothing shows which API group it is in' : undefined;
-  return { config: index.resolve(ref, resource, { unprovable }), proof: proof(resource, ['spec', 'providerConfigRef'], `gives ${name}`) };
+  return {
+    config: index.resolve(ref, resource, { unprovable }),
+    proof: proof(resource, ['spec', 'providerConfigRef'], `gives ${name}`),
+  };
 }
 
 /** Only an injected identity proves that a provider acts on the captured cluster. */
@@ -51,14 +61,27 @@ export function credentialsOf(config: Node, index: Index): Credential[] {
     const source = text(config.body, 'spec', field, 'source');
     if (source === undefined) return [];
     if (source !== 'Secret') {
-      return [{ state: 'not-needed', why: `the source is ${source}`, proof: proof(config, ['spec', field, 'source'], `is ${source}`) }];
+      return [
+        {
+          state: 'not-needed',
+          why: `the source is ${source}`,
+          proof: proof(config, ['spec', field, 'source'], `is ${source}`),
+        },
+      ];
     }
     const path = ['spec', field, 'secretRef'];
     const [name, key, written] = ['name', 'key', 'namespace'].map((each) => text(config.body, ...path, each));
     // provider-helm keeps a namespaced config to its own namespace; provider-kubernetes does not.
-    const namespace = config.group === 'helm.m.crossplane.io' && config.namespace ? config.namespace : (written ?? config.namespace);
+    const namespace =
+      config.group === 'helm.m.crossplane.io' && config.namespace ? config.namespace : (written ?? config.namespace);
     if (name === undefined || namespace === '') {
-      return [{ state: 'unresolved', why: 'the reference lacks a name or a namespace', proof: proof(config, path, 'is incomplete') }];
+      return [
+        {
+          state: 'unresolved',
+          why: 'the reference lacks a name or a namespace',
+          proof: proof(config, path, 'is incomplete'),
+        },
+      ];
     }
     const secret = index.resolve(refTo('Secret', namespace, name), config);
     return [{ ...secretState(secret, key), secret, proof: proof(config, path, `names ${nameOf(secret)}`) }];
@@ -68,8 +91,11 @@ export function credentialsOf(config: Node, index: Index): Credential[] {
 function secretState(secret: Node, key: string | undefined): Pick<Credential, 'state' | 'why'> {
   if (secret.absence) return { state: isGone(secret) ? 'missing' : 'unreadable', why: secret.absence.why };
   const keys = ['data', 'stringData'].flatMap((field) => Object.keys(record(secret.body, field)));
-  if (key === undefined || keys.includes(key)) return { state: 'present', why: key === undefined ? 'it is in the input' : `it has the key ${key}` };
-  return keys.length === 0 ? { state: 'unreadable', why: 'its data is not in the input' } : { state: 'missing', why: `it has no key ${key}` };
+  if (key === undefined || keys.includes(key))
+    return { state: 'present', why: key === undefined ? 'it is in the input' : `it has the key ${key}` };
+  return keys.length === 0
+    ? { state: 'unreadable', why: 'its data is not in the input' }
+    : { state: 'missing', why: `it has no key ${key}` };
 }
 
 const runtimes = memoized((index: Index) => {
@@ -93,6 +119,9 @@ const runtimes = memoized((index: Index) => {
 });
 
 /** The package that serves the object's kind, and the workload that it runs as. */
-export function providerOf(object: Node, index: Index): { provider: Node; deployments: Node[]; proof: Proof } | undefined {
+export function providerOf(
+  object: Node,
+  index: Index,
+): { provider: Node; deployments: Node[]; proof: Proof } | undefined {
   return runtimes(index).get(object.type);
 }

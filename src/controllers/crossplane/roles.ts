@@ -7,7 +7,14 @@ import type { Index } from '../../graph/object-index.js';
 import { at, text, texts, type Path } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { memoized } from '../../model/lazy.js';
-import { CLAIM_FINALIZER, COMPOSITE_FINALIZER, IN_USE_FINALIZER, isCrossplaneGroup, MANAGED_FINALIZER, XRD } from './names.js';
+import {
+  CLAIM_FINALIZER,
+  COMPOSITE_FINALIZER,
+  IN_USE_FINALIZER,
+  isCrossplaneGroup,
+  MANAGED_FINALIZER,
+  XRD,
+} from './names.js';
 
 export type RoleName = 'claim' | 'composite' | 'managed resource' | 'provider config' | 'system';
 export type CrossplaneRole = Role & { readonly name: RoleName };
@@ -61,23 +68,34 @@ export function hasRole(object: Node, name: RoleName, index: Index): boolean {
 
 function certainRole(object: Node, index: Index): CrossplaneRole | undefined {
   const confidence = 'high';
-  if (CONTROL_PLANE.test(object.group)) return { name: 'system', confidence, proof: proof(object, ['apiVersion'], `is in ${object.group}`) };
+  if (CONTROL_PLANE.test(object.group))
+    return { name: 'system', confidence, proof: proof(object, ['apiVersion'], `is in ${object.group}`) };
   for (const finalizer of object.finalizers) {
     const name = BY_FINALIZER.get(finalizer);
     if (name) return { name, confidence, proof: finalizerProof(object, finalizer) };
   }
   const defined = definedKinds(index).get(object.type);
-  return defined && { name: defined.name, confidence, proof: proof(defined.definer, defined.path, `makes ${object.kind} a ${defined.name}`) };
+  return (
+    defined && {
+      name: defined.name,
+      confidence,
+      proof: proof(defined.definer, defined.path, `makes ${object.kind} a ${defined.name}`),
+    }
+  );
 }
 
 function likelyRole(object: Node): CrossplaneRole | undefined {
   const { body, kind, group, namespace } = object;
   const by = (name: RoleName, ...path: Path): CrossplaneRole | undefined =>
-    at(body, ...path) === undefined ? undefined : { name, confidence: 'medium', proof: proof(object, path, `is a field of a ${name}`) };
+    at(body, ...path) === undefined
+      ? undefined
+      : { name, confidence: 'medium', proof: proof(object, path, `is a field of a ${name}`) };
   // Krateo's providers have the same shape as Crossplane's.
-  if (group.endsWith('.krateo.io') || group.startsWith('meta.pkg.') || group.endsWith('.fn.crossplane.io')) return undefined;
+  if (group.endsWith('.krateo.io') || group.startsWith('meta.pkg.') || group.endsWith('.fn.crossplane.io'))
+    return undefined;
   const native = isCrossplaneGroup(group);
-  if (/^(Cluster)?ProviderConfig$/.test(kind)) return by('provider config', ...(native ? ['kind'] : ['spec', 'credentials', 'source']));
+  if (/^(Cluster)?ProviderConfig$/.test(kind))
+    return by('provider config', ...(native ? ['kind'] : ['spec', 'credentials', 'source']));
   if (native && namespace === 'crossplane-system' && PACKAGE_KINDS.test(kind)) return by('system', 'kind');
   const claimed = namespace !== '' && at(body, 'spec', 'compositionRef') !== undefined;
   return (

@@ -21,13 +21,25 @@ export function sectionsOf(object: Node, graph: Graph): Section[] {
   const secret = role && text(body, 'spec', 'writeConnectionSecretToRef', 'name');
   const users = graph.neededBy(object).filter(({ weight }) => weight === 'vital').length;
   const rows: Row[] = [
-    ['Claim', composed && labels['crossplane.io/claim-name'] && `${labels['crossplane.io/claim-namespace'] ?? '?'}/${labels['crossplane.io/claim-name']}`],
+    [
+      'Claim',
+      composed &&
+        labels['crossplane.io/claim-name'] &&
+        `${labels['crossplane.io/claim-namespace'] ?? '?'}/${labels['crossplane.io/claim-name']}`,
+    ],
     ['Root composite', composed && labels[ROOT]],
     ['Composed as', composed && annotations[SLOT]],
     ['Revision', revisionOf(object, graph)],
-    ['Defines', object.type === XRD && ['names', 'claimNames'].flatMap((names) => text(body, 'spec', names, 'kind') ?? []).join(', claimed as ')],
+    [
+      'Defines',
+      object.type === XRD &&
+        ['names', 'claimNames'].flatMap((names) => text(body, 'spec', names, 'kind') ?? []).join(', claimed as '),
+    ],
     ...(role === 'managed resource' ? resourceRows(object, graph) : []),
-    ['Connection Secret', secret && `${text(body, 'spec', 'writeConnectionSecretToRef', 'namespace') ?? object.namespace}/${secret}`],
+    [
+      'Connection Secret',
+      secret && `${text(body, 'spec', 'writeConnectionSecretToRef', 'namespace') ?? object.namespace}/${secret}`,
+    ],
     ['Used by', (role === 'system' || role === 'provider config') && users > 0 && counted(users, 'object')],
     ...usagesOf(object, graph).map(({ object: usage }): Row => ['Protected by', nameOf(usage)]),
   ];
@@ -41,7 +53,10 @@ function resourceRows(resource: Node, graph: Graph): Row[] {
   const here = targetOf(resource, graph.index) !== undefined;
   return [
     ['External name', resource.annotations[EXTERNAL_NAME]],
-    [onlyObserves(resource) ? 'Observes' : 'Target', described && `${nameOf(described)}${here ? '' : ', in the cluster that its config reaches'}`],
+    [
+      onlyObserves(resource) ? 'Observes' : 'Target',
+      described && `${nameOf(described)}${here ? '' : ', in the cluster that its config reaches'}`,
+    ],
     ['On deletion', `the external resource is ${deleted ? 'destroyed' : 'kept'}: ${because}`],
   ];
 }
@@ -52,7 +67,11 @@ export function revisionsOf(composite: Node, graph: Graph): { used: Node; number
   const numberOf = ({ body }: Node): number => count(body, 'spec', 'revision') ?? 0;
   if (!used || numberOf(used) === 0) return undefined;
   const composition = graph.ownerOf(used)?.owner;
-  return { used, number: numberOf(used), newest: Math.max(...(composition ? graph.childrenOf(composition) : [used]).map(numberOf)) };
+  return {
+    used,
+    number: numberOf(used),
+    newest: Math.max(...(composition ? graph.childrenOf(composition) : [used]).map(numberOf)),
+  };
 }
 
 function revisionOf(composite: Node, graph: Graph): string | undefined {
@@ -74,11 +93,15 @@ export function credentialsUsedBy(object: Node, { index }: Graph): Credential[] 
 export function originsOf(object: Node): Origin[] {
   if (isRelease(object)) {
     const path = ['spec', 'forProvider', 'chart'];
-    const [chart, repository, url, ref] = ['name', 'repository', 'url', 'version'].map((key) => text(object.body, ...path, key));
+    const [chart, repository, url, ref] = ['name', 'repository', 'url', 'version'].map((key) =>
+      text(object.body, ...path, key),
+    );
     return [{ type: 'chart', chart, url: repository ?? url, ref, proof: proof(object, path, 'names the chart') }];
   }
   const url = object.group === 'pkg.crossplane.io' ? text(object.body, 'spec', 'package') : undefined;
-  return url === undefined ? [] : [{ type: 'package', url, proof: proof(object, ['spec', 'package'], 'names the package') }];
+  return url === undefined
+    ? []
+    : [{ type: 'package', url, proof: proof(object, ['spec', 'package'], 'names the package') }];
 }
 
 export function appliedTo(target: Node, graph: Graph): Applied | undefined {

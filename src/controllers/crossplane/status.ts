@@ -26,13 +26,24 @@ export function pausesOf(object: Node, index: Index): Pause[] {
   const pauses: Pause[] = [];
   if (hasSwitch(object, PAUSE)) {
     // Any other custom kind may be a claim whose definition is elsewhere.
-    const deaf = isBuiltInGroup(object.group) || role === 'provider config' || (role === 'system' && !PAUSABLE.test(object.kind));
+    const deaf =
+      isBuiltInGroup(object.group) || role === 'provider config' || (role === 'system' && !PAUSABLE.test(object.kind));
     pauses.push(...pauseBySwitch(object, PAUSE, deaf ? `Crossplane does not read it on a ${object.kind}.` : undefined));
   }
   if (role === 'managed resource' && hasNoPolicies(object)) {
     const says = proof(object, ['spec', 'managementPolicies'], 'is empty');
     const remedy = 'Set spec.managementPolicies to ["*"], or to the actions that it may take.';
-    pauses.push(pause({ object, system, state: 'active', summary: 'is paused by empty managementPolicies', effect: PAUSE.effect, remedy, proof: says }));
+    pauses.push(
+      pause({
+        object,
+        system,
+        state: 'active',
+        summary: 'is paused by empty managementPolicies',
+        effect: PAUSE.effect,
+        remedy,
+        proof: says,
+      }),
+    );
   }
   return pauses;
 }
@@ -42,12 +53,14 @@ export function healthOf(object: Node, role: RoleName | undefined): Health | und
   if (role === 'system') return systemHealth(object);
   const own = syncedAndReady(object);
   const wedged = wedgedCreate(object, 'crossplane.io');
-  if (own && wedged) return { ...own, reason: 'halted by a create whose result was never recorded', proof: wedged.proof };
+  if (own && wedged)
+    return { ...own, reason: 'halted by a create whose result was never recorded', proof: wedged.proof };
   const failed = conditionOf(object, 'LastAsyncOperation', 'False');
   return failed && own?.status !== 'degraded' ? healthFrom('degraded', object, failed) : own;
 }
 
-const VERDICTS = /^(Healthy|RevisionHealthy|RuntimeHealthy|Installed|Established|Offered|ValidPipeline|Ready|Synced|Succeeded)$/;
+const VERDICTS =
+  /^(Healthy|RevisionHealthy|RuntimeHealthy|Installed|Established|Offered|ValidPipeline|Ready|Synced|Succeeded)$/;
 
 function systemHealth(object: Node): Health | undefined {
   const conditions = conditionsOf(object).filter(({ type }) => VERDICTS.test(type));

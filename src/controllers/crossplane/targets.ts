@@ -40,7 +40,9 @@ export function targetOf(resource: Node, index: Index): Node | undefined {
   const ref = isObject(resource) && resource.live ? manifestRefOf(resource) : undefined;
   if (!ref) return undefined;
   const target = index.resolve(ref, resource);
-  const seen = target.uid !== undefined && target.uid === text(resource.body, 'status', 'atProvider', 'manifest', 'metadata', 'uid');
+  const seen =
+    target.uid !== undefined &&
+    target.uid === text(resource.body, 'status', 'atProvider', 'manifest', 'metadata', 'uid');
   const written = writerAmong(target, [`${WRITER}${resource.name}`, 'crossplane-kubernetes-provider']);
   return seen || written || actsLocally(resource, index) ? target : undefined;
 }
@@ -51,7 +53,17 @@ export function targetFacts(resource: Node, index: Index): Fact[] {
   if (!target) return facts;
   const says = proof(resource, isObject(resource) ? MANIFEST : ['spec', 'forProvider'], `describes ${nameOf(target)}`);
   if (onlyObserves(resource)) {
-    return [...facts, need({ object: resource, target, role: 'observed object', weight: 'used', proof: says, without: 'it has nothing to observe' })];
+    return [
+      ...facts,
+      need({
+        object: resource,
+        target,
+        role: 'observed object',
+        weight: 'used',
+        proof: says,
+        without: 'it has nothing to observe',
+      }),
+    ];
   }
   const upkeep = {
     restores: mayDo(resource, 'Create') ? 'always' : 'never',
@@ -68,9 +80,21 @@ function referenceNeeds(resource: Node, index: Index): Fact[] {
       if (name === undefined) return [];
       const kind = text(entry, field, 'kind') ?? 'Object';
       const apiVersion = text(entry, field, 'apiVersion') ?? resource.apiVersion;
-      const ref = { group: groupOf(apiVersion), kind, namespace: text(entry, field, 'namespace') ?? resource.namespace, name };
+      const ref = {
+        group: groupOf(apiVersion),
+        kind,
+        namespace: text(entry, field, 'namespace') ?? resource.namespace,
+        name,
+      };
       const says = proof(resource, ['spec', 'references', position, field], `names ${name}`);
-      return need({ object: resource, target: index.resolve(ref, resource), role: 'reference', weight: 'used', proof: says, without: 'it cannot be applied' });
+      return need({
+        object: resource,
+        target: index.resolve(ref, resource),
+        role: 'reference',
+        weight: 'used',
+        proof: says,
+        without: 'it cannot be applied',
+      });
     }),
   );
 }
@@ -84,7 +108,9 @@ export function claimByWriter(target: Node, index: Index): Claim[] {
   if (index.named(name).some(isObject)) return [];
   // The provider may run in another cluster; if it runs here, its CRDs are here.
   const local = index.snapshot.coverage.everyKind && index.named('objects.kubernetes.crossplane.io').some(isPresent);
-  const owner = index.resolve(refTo(OBJECTS[0], '', name), target, { unprovable: local ? undefined : 'it may be in another cluster' });
+  const owner = index.resolve(refTo(OBJECTS[0], '', name), target, {
+    unprovable: local ? undefined : 'it may be in another cluster',
+  });
   const proofs = [proof(target, ['metadata', 'managedFields', position], `is by ${WRITER}${name}`)];
   return [claim({ child: target, owner, system, strength: 'confirmed', proofs })];
 }

@@ -18,7 +18,12 @@ export function usageNeeds(usage: Node, index: Index): Need[] {
     const field = (...path: string[]): string | undefined => text(usage.body, 'spec', side, ...path);
     const [kind, name] = [field('kind'), field('resourceRef', 'name')];
     if (kind === undefined || name === undefined) return [];
-    const ref = { group: groupOf(field('apiVersion')), kind, namespace: field('resourceRef', 'namespace') ?? usage.namespace, name };
+    const ref = {
+      group: groupOf(field('apiVersion')),
+      kind,
+      namespace: field('resourceRef', 'namespace') ?? usage.namespace,
+      name,
+    };
     const target = index.resolve(ref, usage);
     const says = proof(usage, ['spec', side], `names ${nameOf(target)}`);
     return need({ object: usage, target, role: side === 'of' ? PROTECTED : USER, weight: 'optional', proof: says });
@@ -40,7 +45,9 @@ export function guardsOn(object: Node, graph: Graph): DeletionFact[] {
       node: usage,
       because: `${nameOf(usage)} protects it${user ? ` for ${nameOf(user)}` : reason ? `: ${graph.quote(reason, 120)}` : ''}`,
       proof: says,
-      remedy: user ? `Delete ${nameOf(user)} first.` : `If it is no longer needed: kubectl delete ${kubectlTarget(usage)}`,
+      remedy: user
+        ? `Delete ${nameOf(user)} first.`
+        : `If it is no longer needed: kubectl delete ${kubectlTarget(usage)}`,
     };
   });
 }

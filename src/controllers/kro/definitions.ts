@@ -22,7 +22,13 @@ export function kindDefinedBy({ body }: KubeObject): KindInfo | undefined {
   const kind = field('kind');
   if (kind === undefined) return undefined;
   const shortNames = texts(body, 'spec', 'schema', 'shortNames');
-  return { group: field('group') ?? 'kro.run', kind, plural: guessPlural(kind), namespaced: field('scope') !== 'Cluster', shortNames };
+  return {
+    group: field('group') ?? 'kro.run',
+    kind,
+    plural: guessPlural(kind),
+    namespaced: field('scope') !== 'Cluster',
+    shortNames,
+  };
 }
 
 export function typeDefinedBy(definition: KubeObject): string | undefined {

@@ -23,13 +23,23 @@ export function instanceDeletion(instance: Node, graph: Graph): DeletionFact[] {
   const order = nodeOrderOf(definition);
   const layerOf = ({ annotations, labels }: Node): number =>
     Number(annotations['internal.kro.run/apply-order']) || order.indexOf(labels[NODE_ID] ?? '');
-  const removal = (node: Node): Removal => ({ node, because: 'kro deletes it', proof: finalizerProof(instance, FINALIZER) });
+  const removal = (node: Node): Removal => ({
+    node,
+    because: 'kro deletes it',
+    proof: finalizerProof(instance, FINALIZER),
+  });
   const steps = [...groupBy(members, layerOf)].sort(([a], [b]) => b - a).map(([, nodes]) => nodes.map(removal));
-  const facts: DeletionFact[] = [finalizer(FINALIZER, { steps, waits: true, needs: [definition, ...runnerOf(IMAGES, index)] })];
+  const facts: DeletionFact[] = [
+    finalizer(FINALIZER, { steps, waits: true, needs: [definition, ...runnerOf(IMAGES, index)] }),
+  ];
   const unseen = (instance.annotations[MEMBER_KINDS]?.split(',') ?? []).filter(
-    (type) => type !== '' && !members.some((member) => member.type === type) && !index.collected(type, index.kinds.isNamespaced(type) === false ? '' : instance.namespace),
+    (type) =>
+      type !== '' &&
+      !members.some((member) => member.type === type) &&
+      !index.collected(type, index.kinds.isNamespaced(type) === false ? '' : instance.namespace),
   );
-  if (unseen.length > 0) facts.push(caveat(`${nameOf(instance)} also has children of kinds that were not captured: ${listed(unseen)}.`));
+  if (unseen.length > 0)
+    facts.push(caveat(`${nameOf(instance)} also has children of kinds that were not captured: ${listed(unseen)}.`));
   return facts;
 }
 
@@ -38,8 +48,17 @@ export function definitionDeletion(definition: Node, graph: Graph): DeletionFact
   const installations = IMAGES.flatMap((image) => installationsOf(image, graph.index));
   const work = finalizer(FINALIZER, { needs: runnerOf(IMAGES, graph.index) });
   if (installations.some(({ args }) => args.some((arg) => /^--allow-crd-deletion(=true)?$/.test(arg)))) {
-    return [work, ...crds.map((node) => ({ is: 'follower' as const, node, because: 'kro runs with --allow-crd-deletion' }))];
+    return [
+      work,
+      ...crds.map((node) => ({ is: 'follower' as const, node, because: 'kro runs with --allow-crd-deletion' })),
+    ];
   }
-  const doubt = caveat("kro's own Deployment was not captured. With --allow-crd-deletion it would also delete the CRD.");
-  return [work, ...crds.map((crd) => spared(crd, 'kro leaves the CRD by default')), ...(installations.length === 0 ? [doubt] : [])];
+  const doubt = caveat(
+    "kro's own Deployment was not captured. With --allow-crd-deletion it would also delete the CRD.",
+  );
+  return [
+    work,
+    ...crds.map((crd) => spared(crd, 'kro leaves the CRD by default')),
+    ...(installations.length === 0 ? [doubt] : []),
+  ];
 }

@@ -16,17 +16,29 @@ import { STATIC_RULES } from './rules/static.js';
 import { outlineOf, sectionsOf } from './sections.js';
 import { graphHealth, instanceHealth, pausesOf, versionOn } from './status.js';
 
-const KINDS = describeKinds({ 'kro.run': 'ResourceGraphDefinition rgd', 'internal.kro.run': 'GraphRevision gr' }, false);
+const KINDS = describeKinds(
+  { 'kro.run': 'ResourceGraphDefinition rgd', 'internal.kro.run': 'GraphRevision gr' },
+  false,
+);
 
 export const kro: Controller = {
   system,
   title: 'kro',
   ...changes,
-  managers: ['kro.run/applyset', 'kro.run/applyset-parent', 'kro.run/applyset-parent-labeller', 'kro.run/labeller', 'kro'],
+  managers: [
+    'kro.run/applyset',
+    'kro.run/applyset-parent',
+    'kro.run/applyset-parent-labeller',
+    'kro.run/labeller',
+    'kro',
+  ],
   finalizers: [FINALIZER],
   images: IMAGES,
   rules: [...STATIC_RULES, kroCollectionIncomplete],
-  kinds: (objects) => [...KINDS, ...objects.filter(isDefinition).flatMap((definition) => kindDefinedBy(definition) ?? [])],
+  kinds: (objects) => [
+    ...KINDS,
+    ...objects.filter(isDefinition).flatMap((definition) => kindDefinedBy(definition) ?? []),
+  ],
   version: newestVersion,
   facts: (object, index) => [
     ...claimsOn(object, index),
@@ -55,5 +67,7 @@ function roleOf(object: Node, { index }: Graph): Role | undefined {
 /** The label lags on objects that kro has not written lately. */
 function newestVersion(index: Index): string | undefined {
   const seen = new Set(index.objects.flatMap((object) => (object.labels['kro.run/owned'] && versionOn(object)) ?? []));
-  return [...seen].filter(Boolean).reduce<string | undefined>((best, next) => (best && isAtLeast(best, next) ? best : next), undefined);
+  return [...seen]
+    .filter(Boolean)
+    .reduce<string | undefined>((best, next) => (best && isAtLeast(best, next) ? best : next), undefined);
 }

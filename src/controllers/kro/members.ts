@@ -31,7 +31,8 @@ export interface Collection {
 export function collectionsOf(instance: Node, graph: Graph): Collection[] {
   const sizeOn = ({ labels }: Node): number => Number(labels['kro.run/collection-size']) || 0;
   const groups = groupBy(membersOf(instance, graph).filter(sizeOn), ({ labels }) => labels[NODE_ID] ?? '?');
-  const elsewhere = instance.annotations['applyset.kubernetes.io/additional-namespaces']?.split(',').filter(Boolean) ?? [];
+  const elsewhere =
+    instance.annotations['applyset.kubernetes.io/additional-namespaces']?.split(',').filter(Boolean) ?? [];
   return [...groups].map(([node, members]) => ({
     node,
     members,

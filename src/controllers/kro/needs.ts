@@ -12,7 +12,9 @@ export function needsOf(instance: Node, index: Index): Need[] {
   const without = 'nothing reconciles it, and deleting it hangs';
   return [
     need({ object: instance, target: definition, role: 'definition', weight: 'vital', proof: says, without }),
-    ...list(definition.body, 'spec', 'resources').flatMap((_, position) => externalNeeds(instance, definition, position, index)),
+    ...list(definition.body, 'spec', 'resources').flatMap((_, position) =>
+      externalNeeds(instance, definition, position, index),
+    ),
   ];
 }
 
@@ -29,11 +31,16 @@ function externalNeeds(instance: Node, definition: Node, position: number, index
     ? [index.resolve({ group, kind, namespace: namespace || instance.namespace, name }, instance)]
     : index
         .ofType(typeOf({ group, kind }))
-        .filter((each) => selector !== undefined && ['', each.namespace].includes(namespace) && labelSelector(selector)(each.labels));
+        .filter(
+          (each) =>
+            selector !== undefined && ['', each.namespace].includes(namespace) && labelSelector(selector)(each.labels),
+        );
   const weight = name && list(node, 'includeWhen').length === 0 ? 'used' : 'optional';
   const says = proof(definition, ['spec', 'resources', position, 'externalRef'], `is node ${text(node, 'id') ?? '?'}`);
   const without = 'the nodes that read it are not applied';
-  return targets.map((target) => need({ object: instance, target, role: 'external reference', weight, proof: says, without }));
+  return targets.map((target) =>
+    need({ object: instance, target, role: 'external reference', weight, proof: says, without }),
+  );
 }
 
 /** Fills in plain `${schema.a.b}` references. Nothing comes of any other expression. */

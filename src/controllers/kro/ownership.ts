@@ -28,16 +28,29 @@ const ALIAS = 'kro.run/instance';
 const NOT_A_MARKER = /^kro\.run\/(reconcile|allow-breaking-changes|cli-version|version)$/;
 
 export function claimsOn(object: Node, index: Index): Claim[] {
-  const referenced = refersTo(object, (group, kind) => isWithinDomain(group, 'kro.run') || isInstanceType(group, kind, index))
+  const referenced = refersTo(
+    object,
+    (group, kind) => isWithinDomain(group, 'kro.run') || isInstanceType(group, kind, index),
+  )
     ? referenceClaims(object, index, (owner) =>
-        isDefinition(owner) || isInstance(owner, index) ? { system, upkeep: isDefinition(owner) ? undefined : UPKEEP } : undefined,
+        isDefinition(owner) || isInstance(owner, index)
+          ? { system, upkeep: isDefinition(owner) ? undefined : UPKEEP }
+          : undefined,
       )
     : [];
   if (object.type === REVISION) return [...referenced, ...revisionClaim(object, index)];
   const generated = object.type === CRD && !object.labels[INSTANCE_ID] ? definitionLabelOn(object) : undefined;
   if (generated !== undefined) {
     const owner = definitionNamed(object.labels[generated] ?? '', object, index);
-    return [claim({ child: object, owner, system, ...weighMarker(object, labelProof(object, generated), ['kro']), upkeep: UPKEEP })];
+    return [
+      claim({
+        child: object,
+        owner,
+        system,
+        ...weighMarker(object, labelProof(object, generated), ['kro']),
+        upkeep: UPKEEP,
+      }),
+    ];
   }
   const marked = markerClaim(object, index, referenced.length > 0);
   return marked ? [...referenced, marked] : referenced;
@@ -63,7 +76,15 @@ function markerClaim(child: Node, index: Index, referenced: boolean): Claim | un
   const strength = stranger || owner.name === UNKNOWN ? 'hint' : weighed.strength;
   const node = child.labels[NODE_ID];
   const as = node === undefined ? undefined : `node ${node}`;
-  return claim({ child, owner, system, strength, proofs: weighed.proofs, as, upkeep: strength === 'hint' ? undefined : UPKEEP });
+  return claim({
+    child,
+    owner,
+    system,
+    strength,
+    proofs: weighed.proofs,
+    as,
+    upkeep: strength === 'hint' ? undefined : UPKEEP,
+  });
 }
 
 const byApplySetId = memoized((index: Index) => {
@@ -93,8 +114,11 @@ function instanceNamed(name: string, child: Node, index: Index): Node {
   const { labels } = child;
   const kind = labels['kro.run/instance-kind'];
   const namespace = labels['kro.run/instance-namespace'] ?? (kind ? '' : child.namespace);
-  if (kind) return index.resolve({ group: labels['kro.run/instance-group'] ?? 'kro.run', kind, namespace, name }, child);
-  const reference = referencesOf(child).find(({ ref }) => ref.name === name && isInstanceType(ref.group, ref.kind, index));
+  if (kind)
+    return index.resolve({ group: labels['kro.run/instance-group'] ?? 'kro.run', kind, namespace, name }, child);
+  const reference = referencesOf(child).find(
+    ({ ref }) => ref.name === name && isInstanceType(ref.group, ref.kind, index),
+  );
   if (reference) return ownerNamedBy(child, reference, index);
   const key = definitionLabelOn(child);
   const defined = key === undefined ? undefined : typeDefinedBy(definitionNamed(labels[key] ?? '', child, index));
@@ -119,7 +143,8 @@ function familyMarker(child: Node, index: Index): Marked | undefined {
 function markerIn(keys: StringMap): string | undefined {
   let first: string | undefined;
   for (const key in keys) {
-    if (key.startsWith('kro.run/') && keys[key] && !NOT_A_MARKER.test(key) && (first === undefined || key < first)) first = key;
+    if (key.startsWith('kro.run/') && keys[key] && !NOT_A_MARKER.test(key) && (first === undefined || key < first))
+      first = key;
   }
   return first;
 }

@@ -41,7 +41,8 @@ function instanceSections(instance: Node, graph: Graph): Section[] {
     ['ApplySet', id ?? `${applySetIdOf(instance)} (computed)`],
     ['Member kinds', instance.annotations[MEMBER_KINDS]?.replaceAll(',', ', ')],
   ]);
-  const notes = id !== undefined && id !== applySetIdOf(instance) ? ['Its ApplySet id is not the one that its name gives.'] : [];
+  const notes =
+    id !== undefined && id !== applySetIdOf(instance) ? ['Its ApplySet id is not the one that its name gives.'] : [];
   const members = membersOf(instance, graph);
   const short = collectionsOf(instance, graph).filter(({ members: found, size }) => found.length < size);
   const rows = nodeOrderOf(definition).map((node) => {
@@ -75,7 +76,12 @@ function definitionSection(definition: Node, graph: Graph): Section {
     ['Defines', typeDefinedBy(definition)],
     ['Nodes', nodeOrderOf(definition).join(', ')],
     ['Instances', String(instancesOf(definition, graph).length)],
-    ['Revision', latest === undefined ? undefined : `${latest}, which every instance follows (${counted(revisions.length, 'revision')} captured)`],
+    [
+      'Revision',
+      latest === undefined
+        ? undefined
+        : `${latest}, which every instance follows (${counted(revisions.length, 'revision')} captured)`,
+    ],
   ]);
   return { title: 'kro definition', rows };
 }
@@ -88,7 +94,10 @@ export function outlineOf(definition: Node, graph: Graph): Branch[] {
   const recorded = list(definition.body, 'status', 'resources');
   const nodes = nodeOrderOf(definition).map((id): Branch => {
     const node = nodeNamed(definition, id);
-    const after = list(recorded.find((entry) => text(entry, 'id') === id), 'dependencies').flatMap((entry) => text(entry, 'id') ?? []);
+    const after = list(
+      recorded.find((entry) => text(entry, 'id') === id),
+      'dependencies',
+    ).flatMap((entry) => text(entry, 'id') ?? []);
     const traits = [
       text(node, 'template', 'kind') ?? `reads a ${text(node, 'externalRef', 'kind') ?? '?'}`,
       list(node, 'forEach').length > 0 && 'collection',

@@ -22,11 +22,16 @@ const SUSPENSION: PauseSwitch = {
 export function pausesOf(object: Node, index: Index): Pause[] {
   if (!hasSwitch(object, SUSPENSION)) return [];
   // Any custom kind may be an instance whose definition is elsewhere.
-  if (isBuiltInGroup(object.group) || isDefinition(object)) return pauseBySwitch(object, SUSPENSION, 'kro reads it only on an instance.');
+  if (isBuiltInGroup(object.group) || isDefinition(object))
+    return pauseBySwitch(object, SUSPENSION, 'kro reads it only on an instance.');
   const version = versionOn(object) ?? index.version(system);
   const floor = /^suspended$/i.test(object.annotations[SUSPENSION.key] ?? '') ? '0.9.1' : '0.9.0';
   const tooOld = version !== undefined && !isAtLeast(version, floor);
-  return pauseBySwitch(object, SUSPENSION, tooOld ? `kro ${version} does not know it; that takes ${floor}.` : undefined);
+  return pauseBySwitch(
+    object,
+    SUSPENSION,
+    tooOld ? `kro ${version} does not know it; that takes ${floor}.` : undefined,
+  );
 }
 
 export function versionOn({ labels }: Node): string | undefined {
@@ -37,10 +42,14 @@ export function instanceHealth(instance: Node): Health | undefined {
   const state = text(instance.body, 'status', 'state');
   const ready = conditionOf(instance, 'Ready') ?? conditionOf(instance, 'InstanceSynced');
   const failed = state === 'ERROR' || state === 'FAILED' || /^(Management|Resolution)Failed$/.test(ready?.reason ?? '');
-  if (ready) return healthFrom(failed ? 'degraded' : ready.status === 'True' ? 'healthy' : 'progressing', instance, ready);
+  if (ready)
+    return healthFrom(failed ? 'degraded' : ready.status === 'True' ? 'healthy' : 'progressing', instance, ready);
   // A definition with conditions of its own may have no Ready.
   if (state === undefined) return undefined;
-  return health(failed ? 'degraded' : state === 'ACTIVE' ? 'healthy' : 'progressing', `state ${state}`, instance, ['status', 'state']);
+  return health(failed ? 'degraded' : state === 'ACTIVE' ? 'healthy' : 'progressing', `state ${state}`, instance, [
+    'status',
+    'state',
+  ]);
 }
 
 /** Of a definition or a graph revision. The conditions' names differ by version. */

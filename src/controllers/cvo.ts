@@ -1,0 +1,101 @@
+// OpenShift's Cluster Version Operator, which owns everything in the release payload.
+import type { Controller } from '../graph/controller.js';
+import { proof } from '../graph/evidence.js';
+import { NO_FACTS, pause, type Pause, type Upkeep } from '../graph/facts.js';
+import { healthFrom, type Health } from '../graph/health.js';
+import type { Node } from '../graph/node.js';
+import type { Index } from '../graph/object-index.js';
+import { referenceClaims, refersTo } from '../graph/references.js';
+import { conditionOf } from '../model/conditions.js';
+import { flag, list, text } from '../model/json.js';
+import { describeKinds } from '../model/kinds.js';
+
+const system = 'cvo';
+const GROUP = 'config.openshift.io';
+const VERSION = `ClusterVersion.${GROUP}`;
+
+export const cvo: Controller = {
+  system,
+  title: 'Cluster Version Operator',
+  managers: ['cluster-version-operator'],
+  kinds: () => describeKinds({ [GROUP]: 'ClusterVersion, ClusterOperator co' }, false),
+  version: (index) => text(index.ofType(VERSION)[0]?.body, 'status', 'desired', 'version'),
+  facts(object, index) {
+    const pauses = object.type === VERSION ? overrides(object, index) : unmanaged(object);
+    if (!refersTo(object, (group, kind) => kind === 'ClusterVersion' && group === GROUP))
+      return pauses.length > 0 ? pauses : NO_FACTS;
+    const createOnly = object.annotations['release.openshift.io/create-only'] === 'true';
+    const upkeep: Upkeep = {
+      restores: 'always',
+      reverts: createOnly ? 'never' : 'own-fields',
+      when: 'at its next sync, within minutes',
+    };
+    return [
+      ...referenceClaims(object, index, ({ type }) => (type === VERSION ? { system, upkeep } : undefined)),
+      ...pauses,
+    ];
+  },
+  health: (object) =>
+    object.type === VERSION || object.type === `ClusterOperator.${GROUP}` ? healthOf(object) : undefined,
+  origins(object) {
+    const path = ['status', 'desired'];
+    const url = object.type === VERSION ? text(object.body, ...path, 'image') : undefined;
+    return url === undefined
+      ? []
+      : [
+          {
+            type: 'oci',
+            url,
+            revision: text(object.body, ...path, 'version'),
+            proof: proof(object, path, 'names the release'),
+          },
+        ];
+  },
+};
+
+function healthOf(object: Node): Health | undefined {
+  const failed =
+    conditionOf(object, 'Available', 'False') ??
+    conditionOf(object, 'Degraded', 'True') ??
+    conditionOf(object, 'Failing', 'True');
+  if (failed) return healthFrom('degraded', object, failed);
+  const working = conditionOf(object, 'Progressing', 'True');
+  const shown = working ?? conditionOf(object, 'Available', 'True');
+  return shown && healthFrom(working ? 'progressing' : 'healthy', object, shown);
+}
+
+function overrides(version: Node, index: Index): Pause[] {
+  return list(version.body, 'spec', 'overrides').flatMap((entry, position) => {
+    const [group = '', kind = '', namespace = '', name = ''] = ['group', 'kind', 'namespace', 'name'].map((key) =>
+      text(entry, key),
+    );
+    if (flag(entry, 'unmanaged') !== true) return [];
+    return pause({
+      object: index.resolve({ group, kind, namespace, name }, version),
+      system,
+      state: 'active',
+      summary: 'is exempt from the Cluster Version Operator',
+      effect: 'It is not reconciled, and the cluster cannot be upgraded.',
+      remedy: 'Remove its entry from spec.overrides of the ClusterVersion.',
+      proof: proof(version, ['spec', 'overrides', position], 'marks it unmanaged'),
+    });
+  });
+}
+
+function unmanaged(object: Node): Pause[] {
+  if (!object.group.endsWith('operator.openshift.io') || text(object.body, 'spec', 'managementState') !== 'Unmanaged')
+    return [];
+  const says = proof(object, ['spec', 'managementState'], 'is Unmanaged');
+  const remedy = 'Set spec.managementState to Managed.';
+  return [
+    pause({
+      object,
+      system,
+      state: 'active',
+      summary: 'is unmanaged',
+      effect: 'Its operator leaves its operands alone.',
+      remedy,
+      proof: says,
+    }),
+  ];
+}

@@ -1,0 +1,82 @@
+import { labelProof, proof } from '../../graph/evidence.js';
+import { claim, need, type Claim, type Need } from '../../graph/facts.js';
+import { CRD } from '../../graph/kind-table.js';
+import type { Node } from '../../graph/node.js';
+import { refTo, type Index } from '../../graph/object-index.js';
+import { UNKNOWN, versionOf } from '../../model/id.js';
+import { text } from '../../model/json.js';
+import { writerAmong } from '../../model/managed-fields.js';
+import { DEFINITION, GROUP, system, VERSION } from './names.js';
+
+const NAME = 'krateo.io/composition-definition-name';
+
+/** A dump shows a Composition under whichever version was asked for, so the label is the real one. */
+export function versionOfComposition({ labels, apiVersion }: Node): string {
+  return labels[VERSION] ?? versionOf(apiVersion);
+}
+
+export function serves({ body }: Node, composition: Node): boolean {
+  return (
+    text(body, 'status', 'kind') === composition.kind &&
+    versionOf(text(body, 'status', 'apiVersion') ?? '') === versionOfComposition(composition)
+  );
+}
+
+export function definitionNeed(object: Node, index: Index): Need {
+  const { labels } = object;
+  const name = labels[NAME];
+  const labelled = index.resolve(
+    refTo(DEFINITION, labels['krateo.io/composition-definition-namespace'] ?? UNKNOWN, name ?? UNKNOWN),
+    object,
+    {
+      // A definition that has no status yet cannot be ruled out.
+      unprovable:
+        name === undefined && index.ofType(DEFINITION).some(({ body }) => !text(body, 'status', 'kind'))
+          ? 'no label names it'
+          : undefined,
+    },
+  );
+  const target = serves(labelled, object)
+    ? labelled
+    : (index.ofType(DEFINITION).find((each) => serves(each, object)) ?? labelled);
+  const says =
+    target === labelled && name !== undefined ? labelProof(object, NAME) : proof(object, ['kind'], `is ${object.kind}`);
+  return need({
+    object,
+    target,
+    role: 'definition',
+    weight: 'vital',
+    proof: says,
+    without: 'nothing reconciles it, and deleting it hangs',
+  });
+}
+
+/** The CRD and the controller that core-provider makes for a definition, joined by name. */
+export function claimsByDefinition(owner: Node, index: Index): Claim[] {
+  const plural = text(owner.body, 'status', 'resource');
+  if (plural === undefined) return [];
+  const stem = `${plural}-${versionOf(text(owner.body, 'status', 'apiVersion') ?? '')}`;
+  const names = [
+    `${plural}.${GROUP}`,
+    ...['', '-controller', '-configmap', '-jsonschema-configmap', '-controller-service', '-secret'].map(
+      (end) => stem + end,
+    ),
+  ];
+  const made = /^(CustomResourceDefinition|Deployment|ConfigMap|Service|ServiceAccount|(Cluster)?Role(Binding)?)$/;
+  return names
+    .flatMap((name) => index.named(name))
+    .filter((child) => made.test(child.kind) && (child.namespace === owner.namespace || child.namespace === ''))
+    .filter(
+      (child) =>
+        writerAmong(child, ['manager', 'core-provider']) ?? child.labels['app.kubernetes.io/managed-by'] === 'krateo',
+    )
+    .map((child) => {
+      const proofs = [proof(owner, ['status', 'resource'], `gives the name ${child.name}`)];
+      const upkeep = {
+        restores: 'always',
+        reverts: child.type === CRD ? 'never' : 'own-fields',
+        when: 'at its next pass',
+      } as const;
+      return claim({ child, owner, system, strength: 'confirmed', proofs, upkeep });
+    });
+}

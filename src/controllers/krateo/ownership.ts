@@ -1,0 +1,154 @@
+// From a Composition to its Helm release, its chart's objects and its RBAC. None has an ownerReference.
+import { labelProof, proof } from '../../graph/evidence.js';
+import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
+import { weighMarker } from '../../graph/markers.js';
+import { isPresent, type Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
+import { groupOf, UNKNOWN } from '../../model/id.js';
+import { at, list, record, text, type Json, type JsonObject } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
+import { writerAmong } from '../../model/managed-fields.js';
+import { nameOf } from '../../model/words.js';
+import { manifestProof } from '../helm/members.js';
+import { deployedRevision, releaseMarkedOn, releaseNamed } from '../helm/releases.js';
+import { GROUP, isComposition, system } from './names.js';
+
+const UPKEEP: Upkeep = { restores: 'always', reverts: 'own-fields', when: 'at its next pass, within about 3 minutes' };
+const RELEASE_NAME = 'krateo.io/release-name';
+const ID = 'krateo.io/composition-id';
+export const WRITERS = ['controller', 'composition-dynamic-controller'];
+
+export function injectedInto(release: Node | undefined): JsonObject {
+  return record(release && deployedRevision(release)?.payload(), 'config', 'global');
+}
+
+export function releaseOf(composition: Node, index: Index): Node | undefined {
+  const { labels, namespace, name, uid = '' } = composition;
+  const labelled = labels[RELEASE_NAME];
+  if (labelled) return composition.live ? releaseNamed(namespace, labelled, composition, index) : undefined;
+  const suffix = uid
+    .slice(0, 8)
+    .replace(/./g, (letter) => 'bcdfghjklmnpqrstvwxz2456789'.charAt(letter.charCodeAt(0) % 27));
+  return [`${name}-${suffix}`, name]
+    .map((each) => releaseNamed(namespace, each, composition, index))
+    .find((release) => isPresent(release) && text(injectedInto(release), 'compositionId') === uid);
+}
+
+export function claimsByComposition(owner: Node, index: Index): Claim[] {
+  const release = releaseOf(owner, index);
+  const named = release && [
+    claim({
+      child: release,
+      owner,
+      system,
+      strength: 'inventory',
+      proofs: [labelProof(owner, RELEASE_NAME)],
+      upkeep: UPKEEP,
+    }),
+    ...rbacClaims(release, owner, index),
+  ];
+  const listed = list(owner.body, 'status', 'managed').flatMap((entry, position) => {
+    const child = managedObject(entry, owner, index);
+    const proofs = child && [proof(owner, ['status', 'managed', position], `lists ${nameOf(child)}`)];
+    return child && proofs ? claim({ child, owner, system, strength: 'inventory', proofs, upkeep: UPKEEP }) : [];
+  });
+  return [...(named ?? []), ...listed];
+}
+
+const byPlural = memoized(
+  (index: Index) => new Map(index.kinds.all.map((kind) => [`${kind.plural}.${kind.group}`, kind])),
+);
+
+/** The list gives a plural, and in 1.0 no namespace where the template has none. */
+function managedObject(entry: Json, composition: Node, index: Index): Node | undefined {
+  const group = groupOf(text(entry, 'apiVersion'));
+  const kind = byPlural(index).get(`${text(entry, 'resource') ?? ''}.${group}`)?.kind;
+  const name = text(entry, 'name');
+  if (kind === undefined || name === undefined) return undefined;
+  return index.resolve(
+    { group, kind, namespace: text(entry, 'namespace') ?? composition.namespace, name },
+    composition,
+  );
+}
+
+/** The controller makes itself a role and a binding, unlabelled, under the release's name. */
+function rbacClaims(release: Node, owner: Node, index: Index): Claim[] {
+  const rbac = index
+    .named(release.name)
+    .filter(
+      ({ group, annotations }) => group === 'rbac.authorization.k8s.io' && !annotations['meta.helm.sh/release-name'],
+    );
+  const toController = rbac.some(({ body }) =>
+    list(body, 'subjects').some((subject) => /-v\d+-\d+-\d+/.test(text(subject, 'name') ?? '')),
+  );
+  return rbac
+    .filter(
+      (child) =>
+        writerAmong(child, WRITERS) ?? (toController && at(child.body, 'metadata', 'managedFields') === undefined),
+    )
+    .map((child) => {
+      const proofs = [proof(child, ['metadata', 'name'], `is that of ${nameOf(release)}`)];
+      return claim({ child, owner, system, strength: 'confirmed', proofs, as: 'generated RBAC', upkeep: UPKEEP });
+    });
+}
+
+/** Reads the labels or the injected values, which have the same parts under different names. */
+function compositionNamedBy(part: (name: string) => string | undefined, from: Node, index: Index): Node | undefined {
+  const byUid = index.withUid(part('Id')).find(isComposition);
+  if (byUid || (part('Id') ?? part('Name')) === undefined) return byUid;
+  const ref = {
+    group: part('Group') ?? GROUP,
+    kind: part('Kind') ?? UNKNOWN,
+    namespace: part('Namespace') ?? from.namespace,
+    name: part('Name') ?? UNKNOWN,
+  };
+  const [namesake] = index.named(ref.name).filter((each) => isComposition(each) && each.namespace === ref.namespace);
+  if (ref.kind === UNKNOWN) return namesake ?? index.resolve({ ...ref, group: '' }, from);
+  // From 0.20 a recreated Composition makes a release of its own, unless a label gives it the old one.
+  const found = index.find(ref);
+  const release = from.derived ? from : releaseMarkedOn(from, index);
+  return found && (!release || found.labels[RELEASE_NAME] === release.name)
+    ? found
+    : index.resolve(ref, from, { uid: part('Id') });
+}
+
+export function claimsOnRelease(release: Node, index: Index): Claim[] {
+  const revision = deployedRevision(release);
+  const owner = compositionNamedBy((name) => text(injectedInto(release), `composition${name}`), release, index);
+  if (!revision || !owner) return [];
+  const proofs = [manifestProof(revision, `has global values that name ${nameOf(owner)}`)];
+  const replaced = (owner.labels[RELEASE_NAME] ?? release.name) !== release.name;
+  const lapsed = replaced ? `its ${RELEASE_NAME} label now names another release` : undefined;
+  const own = claim({
+    child: release,
+    owner,
+    system,
+    strength: 'confirmed',
+    proofs,
+    lapsed,
+    upkeep: replaced ? undefined : UPKEEP,
+  });
+  return [own, ...(isPresent(owner) ? [] : rbacClaims(release, owner, index))];
+}
+
+export function markerClaims(child: Node, index: Index): Claim[] {
+  const key = child.labels[ID] ? ID : 'krateo.io/composition-name';
+  if (!child.labels[key]) return [];
+  const owner = compositionNamedBy((name) => child.labels[`krateo.io/composition-${name.toLowerCase()}`], child, index);
+  if (!owner || owner === child) return [];
+  const weighed = weighMarker(child, labelProof(child, key), WRITERS);
+  const direct = weighed.strength !== 'hint';
+  const claims = [
+    claim({
+      child,
+      owner,
+      system,
+      ...weighed,
+      upkeep: direct && !list(owner.body, 'status', 'managed').length ? UPKEEP : undefined,
+    }),
+  ];
+  // With the Composition and the release record both absent, only their objects can join the two.
+  const release = direct && !isPresent(owner) ? releaseMarkedOn(child, index) : undefined;
+  if (release?.namespace === owner.namespace) claims.push(claim({ child: release, owner, system, ...weighed }));
+  return claims;
+}

@@ -1,0 +1,143 @@
+import type { Origin, Section } from '../../graph/controller.js';
+import { proof } from '../../graph/evidence.js';
+import type { Graph } from '../../graph/graph.js';
+import { isPresent, type Node } from '../../graph/node.js';
+import { isSwitchedOn } from '../../graph/pause-switch.js';
+import { conditionOf } from '../../model/conditions.js';
+import { at, text, type Json } from '../../model/json.js';
+import { unique } from '../../model/order.js';
+import { nameOf } from '../../model/words.js';
+import { RELEASE } from '../helm/releases.js';
+import { versionOfComposition } from './definitions.js';
+import { DEFINITION, isComposition, isRuntimeKind, system } from './names.js';
+import { injectedInto, releaseOf } from './ownership.js';
+import { GRACEFUL, IMMEDIATE, stageOf, type Stage } from './pauses.js';
+
+/** Each injected value, its label, and what the Composition itself says it should be. */
+const INJECTED: readonly [string, string, (composition: Node) => string | undefined][] = [
+  ['compositionId', 'composition-id', ({ uid }) => uid],
+  ['compositionName', 'composition-name', ({ name }) => name],
+  ['compositionNamespace', 'composition-namespace', ({ namespace }) => namespace],
+  ['compositionKind', 'composition-kind', ({ kind }) => kind],
+  ['compositionGroup', 'composition-group', ({ group }) => group],
+  ['compositionResource', 'composition-resource', () => undefined],
+  ['compositionInstalledVersion', 'composition-installed-version', versionOfComposition],
+  ['krateoNamespace', 'krateo-namespace', () => undefined],
+  ['gracefullyPaused', '', () => undefined],
+];
+
+const STAGES: Record<Stage, string> = {
+  requested: 'requested, but not seen in the release',
+  injected: 'injected into the release, but not active',
+  ignored: 'injected, but the chart ignores it, so it never becomes active',
+  active: 'active',
+  resuming: 'no longer requested, and resuming',
+};
+
+export function sectionsOf(object: Node, graph: Graph): Section[] {
+  const above = graph
+    .chainOf(object)
+    .slice(0, 2)
+    .find((link) => link.system === system && link.owner.type !== DEFINITION)?.owner;
+  const asChild =
+    above && object.labels['krateo.io/composition-id']
+      ? [...injectedTable(above, [object], graph), ...pauseTable(above, [object], graph)]
+      : [];
+  const composition = isComposition(object) ? object : object.type === RELEASE ? above : undefined;
+  if (!composition) return asChild;
+  const members = graph
+    .claimsBy(composition)
+    .flatMap(({ child, strength }) => (strength !== 'hint' && child.labels['krateo.io/composition-id'] ? child : []));
+  return [...asChild, ...injectedTable(composition, members, graph), ...pauseTable(composition, members, graph)];
+}
+
+function written(value: Json | undefined): string | undefined {
+  return typeof value === 'string' || typeof value === 'boolean' ? String(value) : undefined;
+}
+
+function injectedTable(composition: Node, members: readonly Node[], graph: Graph): Section[] {
+  const release =
+    graph.childrenOf(composition).find(({ type }) => type === RELEASE) ?? releaseOf(composition, graph.index);
+  const values = injectedInto(release);
+  const notes =
+    Object.keys(values).length === 0
+      ? ['The release record is not in the input, so the injected values are unknown.']
+      : [];
+  const rows = INJECTED.flatMap(([name, label, truthOf]) => {
+    const value = written(at(values, name));
+    const labels = unique(members.flatMap((member) => member.labels[`krateo.io/${label}`] ?? [])).sort();
+    if (value === undefined && labels.length === 0) return [];
+    const truth = isPresent(composition) ? truthOf(composition) : undefined;
+    // The documents spell the version as the chart's, 1.2.0, and the controller as the API's, v1-2-0.
+    const plain = (each: string): string =>
+      name.endsWith('Version') ? each.replace(/^v/, '').replaceAll('.', '-') : each;
+    const said = [value, ...labels, truth].flatMap((each) => (each === undefined ? [] : plain(each)));
+    const agree = unique(said).length <= 1;
+    if (!agree)
+      notes.push(
+        `${name} disagrees: the release has ${value ?? 'none'}, the labels ${labels.join(' and ') || 'none'}${truth ? `, and ${nameOf(composition)} ${truth}` : ''}.`,
+      );
+    return [
+      [name, value ?? '', labels.length === 0 ? '' : agree && value !== undefined ? 'the same' : labels.join(', ')],
+    ];
+  });
+  return rows.length === 0
+    ? []
+    : [
+        {
+          title: `Injected for ${nameOf(composition)}`,
+          columns: ['global.*', 'Value', 'krateo.io/* label'],
+          rows,
+          notes,
+        },
+      ];
+}
+
+function pauseTable(composition: Node, members: readonly Node[], graph: Graph): Section[] {
+  const stage = stageOf(composition, graph.index);
+  if (!stage) return [];
+  const rows = members.map((member) => [nameOf(member), reachOf(member)]);
+  return [
+    {
+      title: `Graceful pause of ${nameOf(composition)}: ${STAGES[stage]}`,
+      columns: ['Child', 'Did the pause reach it?'],
+      rows,
+    },
+  ];
+}
+
+export function isMissedByPause(child: Node): boolean {
+  return isRuntimeKind(child) && !isSwitchedOn(child, IMMEDIATE) && !isSwitchedOn(child, GRACEFUL);
+}
+
+function reachOf(child: Node): string {
+  if (!isRuntimeKind(child)) return 'does not apply to this kind';
+  if (isMissedByPause(child))
+    return child.annotations[IMMEDIATE.key] === 'false'
+      ? 'no: wired up, but still "false"'
+      : 'no: it keeps reconciling';
+  if (isComposition(child))
+    return isSwitchedOn(child, GRACEFUL) ? 'yes, and it is passed on' : 'yes, but only to this level';
+  return conditionOf(child, 'Synced')?.reason === 'ReconcilePaused' ? 'yes, acknowledged' : 'yes, not yet acknowledged';
+}
+
+export function originsOf(object: Node, graph: Graph): Origin[] {
+  const definition = isComposition(object)
+    ? graph.needsOf(object).find(({ target }) => target.type === DEFINITION)?.target
+    : object;
+  const path = ['spec', 'chart'];
+  if (definition?.type === DEFINITION && isPresent(definition)) {
+    const [url, chart, ref] = ['url', 'repo', 'version'].map((key) => text(definition.body, ...path, key));
+    return [{ type: 'chart', url, chart, ref, proof: proof(definition, path, 'names the chart') }];
+  }
+  const url = isComposition(object) ? text(object.body, 'status', 'helmChartUrl') : undefined;
+  if (url === undefined) return [];
+  return [
+    {
+      type: 'chart',
+      url,
+      ref: text(object.body, 'status', 'helmChartVersion'),
+      proof: proof(object, ['status', 'helmChartUrl'], 'names the chart'),
+    },
+  ];
+}

@@ -1,0 +1,108 @@
+// One shape for plan runs, whether they are recorded in `planStatus` or in PlanExecutions.
+import type { Graph } from '../../graph/graph.js';
+import type { Node } from '../../graph/node.js';
+import { at, list, record, text, type Json, type JsonObject, type Path } from '../../model/json.js';
+import { sortedBy } from '../../model/order.js';
+import { isKudo } from './names.js';
+import { versionOf } from './needs.js';
+import { stepMarkedOn } from './ownership.js';
+
+export interface Element {
+  readonly name: string;
+  readonly status: string;
+  readonly message: string | undefined;
+  readonly strategy: string | undefined;
+  /** A plan's phases, or a phase's steps. */
+  readonly parts: readonly Element[];
+  readonly path: Path;
+}
+
+export interface Run extends Element {
+  /** The object that `path` is in. */
+  readonly holder: Node;
+  readonly time: string | undefined;
+  /** The plan that is running, or else the one that ran last. */
+  readonly current: boolean;
+}
+
+export function isRunning({ status }: Element): boolean {
+  return status === 'PENDING' || status === 'IN_PROGRESS' || status === 'ERROR';
+}
+
+/** The FAQ puts `plans` beside `spec`, where KUDO does not read them. They are shown all the same. */
+export function plansIn(version: Node | undefined): JsonObject {
+  return record(at(version?.body, 'spec', 'plans') ?? at(version?.body, 'plans'));
+}
+
+export function readElement(
+  name: string,
+  state: Json | undefined,
+  spec: Json | undefined,
+  path: Path,
+  levels = ['phases', 'steps'],
+): Element {
+  const [level, ...deeper] = levels;
+  const declared = level === undefined ? [] : list(spec, level);
+  const recorded = level === undefined ? [] : list(state, level);
+  const parts = (recorded.length > 0 ? recorded : declared).map((part, position) => {
+    const partName = text(part, 'name') ?? '';
+    const partSpec = declared.find((each) => text(each, 'name') === partName);
+    return readElement(partName, recorded[position], partSpec, [...path, level ?? '', position], deeper);
+  });
+  const status = text(state, 'status') ?? text(state, 'state') ?? '';
+  return {
+    name,
+    status,
+    message: text(state, 'message'),
+    strategy: text(state, 'strategy') ?? text(spec, 'strategy'),
+    parts,
+    path,
+  };
+}
+
+export function runOf(execution: Node, plans: JsonObject, current: boolean): Run {
+  const name = text(execution.body, 'spec', 'planName') ?? '';
+  const time = text(execution.body, 'metadata', 'creationTimestamp');
+  return {
+    ...readElement(name, at(execution.body, 'status'), at(plans, name), ['status']),
+    holder: execution,
+    time,
+    current,
+  };
+}
+
+/** Oldest first. */
+export function runsOf(instance: Node, graph: Graph): Run[] {
+  const plans = plansIn(versionOf(instance, graph.index));
+  const { body } = instance;
+  const executions = graph.childrenOf(instance).filter((child) => isKudo(child, 'PlanExecution') && !child.absence);
+  const recorded = Object.entries(record(body, 'status', 'planStatus')).map(([name, state]) => ({
+    ...readElement(name, state, at(plans, name), ['status', 'planStatus', name]),
+    holder: instance,
+    time: text(state, 'lastUpdatedTimestamp') ?? text(state, 'lastFinishedRun'),
+    current: false,
+  }));
+  const runs = sortedBy(
+    [...recorded, ...executions.map((execution) => runOf(execution, plans, false))],
+    ({ time, name }) => `${time ?? '~'} ${name}`,
+  );
+  const scheduled =
+    text(body, 'spec', 'planExecution', 'planName') ?? text(body, 'status', 'aggregatedStatus', 'activePlanName');
+  const current =
+    runs.find(({ holder }) => holder !== instance && holder.name === text(body, 'status', 'activePlan', 'name')) ??
+    runs.find(({ holder, name }) => holder === instance && name === scheduled) ??
+    runs.find((run) => run.holder === instance && isRunning(run)) ??
+    runs.findLast(({ status }) => status !== 'NEVER_RUN');
+  return runs.map((run) => (run === current ? { ...run, current: true } : run));
+}
+
+/** The steps that keep a run from finishing. A step's ERROR does not roll up, so each is looked at. */
+export function holdersOf(run: Element): { phase: Element; step: Element }[] {
+  return run.parts.flatMap((phase) =>
+    phase.parts.filter(({ status }) => /^(IN_PROGRESS|(FATAL_)?ERROR)$/.test(status)).map((step) => ({ phase, step })),
+  );
+}
+
+export function appliedBy(instance: Node, names: readonly string[], graph: Graph): Node[] {
+  return graph.childrenOf(instance).filter((child) => stepMarkedOn(child).join('/') === names.join('/'));
+}

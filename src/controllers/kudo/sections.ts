@@ -1,0 +1,124 @@
+import type { Applied, Branch, Moment, Section } from '../../graph/controller.js';
+import { proof } from '../../graph/evidence.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Node } from '../../graph/node.js';
+import { isCredentialName, isCredentialValue, MASK } from '../../graph/secrets.js';
+import { at, flag, list, parseJson, record, text, type Json } from '../../model/json.js';
+import { unique } from '../../model/order.js';
+import { isKudo, isOperatorVersion } from './names.js';
+import { versionOf } from './needs.js';
+import { appliedBy, holdersOf, isRunning, plansIn, readElement, runOf, runsOf, type Element } from './plans.js';
+
+const LAST_APPLIED = 'kudo.dev/last-applied-configuration';
+
+export function sectionsOf(object: Node, graph: Graph): Section[] {
+  if (isOperatorVersion(object)) return parameterTable(undefined, object, graph);
+  if (!isKudo(object, 'Instance')) return [];
+  const rows = runsOf(object, graph).map(({ name, status, time, current }) => [
+    name,
+    `${status}${current ? ' (current)' : ''}`,
+    time ?? '',
+  ]);
+  const plans = rows.length === 0 ? [] : [{ title: 'Plans', columns: ['Plan', 'Status', 'Last pass'], rows }];
+  return [...plans, ...parameterTable(object, versionOf(object, graph.index), graph)];
+}
+
+function parameterTable(instance: Node | undefined, version: Node | undefined, graph: Graph): Section[] {
+  const set = record(instance?.body, 'spec', 'parameters');
+  const declared = list(version?.body, 'spec', 'parameters');
+  const fallback = at(plansIn(version), 'update') === undefined ? 'deploy' : 'update';
+  const known = version !== undefined && !version.absence;
+  const rows = unique([...declared.flatMap((entry) => text(entry, 'name') ?? []), ...Object.keys(set).sort()]).map(
+    (name) => {
+      const entry = declared.find((each) => text(each, 'name') === name);
+      const value = at(set, name) ?? at(entry, 'default');
+      const from = at(set, name) === undefined ? (value === undefined ? 'unset' : 'default') : 'set';
+      const plan = flag(entry, 'immutable') ? 'refused: immutable' : (text(entry, 'trigger') ?? fallback);
+      return [name, shown(name, value, graph), from, entry ? plan : known ? 'refused: not declared' : 'unknown'];
+    },
+  );
+  return rows.length === 0
+    ? []
+    : [{ title: 'Parameters', columns: ['Name', 'Value', 'From', 'A change starts'], rows }];
+}
+
+function shown(name: string, value: Json | undefined, graph: Graph): string {
+  if (value === undefined || value === '') return '';
+  const written = typeof value === 'string' ? value : JSON.stringify(value);
+  // A map or a file can hold a credential under a key of its own.
+  const nested = /[:=]/.test(written) && (written.match(/[\w.-]+(?=["']?\s*[:=])/g) ?? []).some(isCredentialName);
+  return isCredentialName(name) || isCredentialValue(written) || nested ? MASK : graph.quote(written, 60);
+}
+
+export function outlineOf(object: Node, graph: Graph): Branch[] {
+  if (isKudo(object, 'Instance')) {
+    const runs = runsOf(object, graph);
+    return runs.length > 0
+      ? runs.map((run) => planBranch(run, run.current, object, graph))
+      : declaredPlans(versionOf(object, graph.index), graph);
+  }
+  if (isKudo(object, 'PlanExecution') && !graph.ownerOf(object))
+    return [planBranch(runOf(object, {}, true), true, object, graph)];
+  if (!isOperatorVersion(object) && !isKudo(object, 'Operator', 'Framework')) return [];
+  const objects = graph.neededBy(object).map(({ object: user }) => user);
+  const label = isOperatorVersion(object) ? 'Instances' : 'Versions';
+  return [
+    ...declaredPlans(object, graph),
+    { label, note: objects.length === 0 ? 'none in the input' : 'defined, not owned', objects },
+  ];
+}
+
+function declaredPlans(version: Node | undefined, graph: Graph): Branch[] {
+  if (!version) return [];
+  return Object.entries(plansIn(version)).map(([name, spec]) =>
+    planBranch(readElement(name, undefined, spec, []), false, version, graph),
+  );
+}
+
+function planBranch(run: Element, current: boolean, instance: Node, graph: Graph): Branch {
+  const holding = current ? holdersOf(run).map(({ step }) => step) : [];
+  const noteOn = (element: Element): string => {
+    // Only the exact word `serial` waits.
+    const strategy = element.strategy && (element.strategy === 'serial' ? 'serial' : 'parallel');
+    const said = element.message && holding.includes(element) ? `: ${graph.quote(element.message)}` : '';
+    return [strategy, element.status, holding.includes(element) && `holds the plan up${said}`]
+      .filter(Boolean)
+      .join(', ');
+  };
+  const branches = run.parts.map((phase) => ({
+    label: `Phase ${phase.name}`,
+    note: noteOn(phase),
+    branches: phase.parts.map((step) => ({
+      label: `Step ${step.name}`,
+      note: noteOn(step),
+      objects: appliedBy(instance, [run.name, phase.name, step.name], graph),
+    })),
+  }));
+  return { label: `Plan ${run.name}`, note: noteOn(run), branches: run.status === 'NEVER_RUN' ? [] : branches };
+}
+
+export function historyOf(instance: Node, graph: Graph): Moment[] {
+  return runsOf(instance, graph)
+    .filter(({ time, status }) => time !== undefined && status !== 'NEVER_RUN')
+    .map((run) => ({
+      time: run.time,
+      type: 'plan',
+      // The time of a running plan is a heartbeat, and that of a PlanExecution is its start.
+      what:
+        run.holder === instance
+          ? `plan ${run.name} ${isRunning(run) ? 'is still' : 'ended'} ${run.status}`
+          : `plan ${run.name} started, now ${run.status}`,
+      proof: proof(run.holder, run.path, `says ${run.status}`),
+    }));
+}
+
+export function lastApplied(object: Node, graph: Graph): Applied | undefined {
+  // A Deployment hands its annotations down to its ReplicaSets.
+  const body = graph.ownerOf(object)?.system === 'kudo' ? parseJson(object.annotations[LAST_APPLIED]) : undefined;
+  if (body === undefined) return undefined;
+  return {
+    record: "KUDO's last-applied annotation",
+    body,
+    proof: proof(object, ['metadata', 'annotations', LAST_APPLIED], 'holds what was last applied'),
+  };
+}

@@ -1,0 +1,86 @@
+import { proof } from '../../graph/evidence.js';
+import { pause, type Pause } from '../../graph/facts.js';
+import type { Graph } from '../../graph/graph.js';
+import { health, healthFrom, type Health } from '../../graph/health.js';
+import type { Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
+import { conditionOf } from '../../model/conditions.js';
+import { flag, text } from '../../model/json.js';
+import { kubectlTarget } from '../../model/words.js';
+import { isKudo, system } from './names.js';
+import { appliedBy, holdersOf, isRunning, runOf, runsOf, type Run } from './plans.js';
+
+export function instanceHealth(instance: Node, graph: Graph): Health | undefined {
+  const ready = conditionOf(instance, 'Ready');
+  const run = runsOf(instance, graph).find(({ current }) => current);
+  const own = run && runHealth(run, instance, graph);
+  if (own?.status === 'degraded' && ready?.status === 'True')
+    return { ...own, reason: `${own.reason}, although Ready=True` };
+  if (own && own.status !== 'healthy')
+    return { ...own, since: own.since ?? (ready?.status === 'Unknown' ? ready.since : undefined) };
+  if (ready && ready.status !== 'True') return healthFrom('progressing', instance, ready);
+  const summary = text(instance.body, 'status', 'status');
+  if (own || summary === undefined) return own ?? (ready && healthFrom('healthy', instance, ready));
+  const status = summary === 'COMPLETE' ? 'healthy' : summary.endsWith('ERROR') ? 'degraded' : 'progressing';
+  return health(status, `its plan is ${summary}`, instance, ['status', 'status']);
+}
+
+export function runHealth(run: Run, instance: Node, graph: Graph): Health {
+  const holders = holdersOf(run);
+  const failed = holders.find(({ step }) => step.status.endsWith('ERROR'));
+  const { phase, step } = failed ?? holders[0] ?? {};
+  const place = phase && step ? ` at step ${phase.name}/${step.name}` : '';
+  const path = step?.path ?? run.path;
+  const message = step?.message ?? run.message;
+  if (run.status === 'COMPLETE') return health('healthy', `plan ${run.name} is complete`, run.holder, run.path);
+  if (run.status === 'FATAL_ERROR') {
+    return health('degraded', `plan ${run.name} failed fatally${place}`, run.holder, path, {
+      message,
+      since: run.time,
+    });
+  }
+  if (failed || run.status === 'ERROR')
+    return health('degraded', `plan ${run.name} keeps failing${place}`, run.holder, path, { message });
+  // A step that runs a dependency leaves no mark on that Instance.
+  const waitsFor = holders.flatMap((each) => appliedBy(instance, [run.name, each.phase.name, each.step.name], graph));
+  const reason = `plan ${run.name} is ${isRunning(run) ? 'in progress' : 'scheduled'}${place}`;
+  return health('progressing', reason, run.holder, path, {
+    message,
+    waitsFor: waitsFor.length > 0 ? waitsFor : undefined,
+  });
+}
+
+export function executionHealth(execution: Node, graph: Graph): Health | undefined {
+  const instance = instanceOf(execution, graph.index);
+  // One that a newer plan replaced can say IN_PROGRESS for ever.
+  if (instance && !isActive(execution, instance)) return { status: 'healthy', reason: 'an earlier run' };
+  const run = runOf(execution, {}, true);
+  return run.status === '' ? undefined : runHealth(run, instance ?? execution, graph);
+}
+
+function instanceOf(execution: Node, index: Index): Node | undefined {
+  const { group, namespace, body } = execution;
+  return index.find({ group, kind: 'Instance', namespace, name: text(body, 'spec', 'instance', 'name') ?? '' });
+}
+
+function isActive(execution: Node, instance: Node): boolean {
+  return text(instance.body, 'status', 'activePlan', 'name') === execution.name;
+}
+
+/** The only pause that KUDO ever had, and only on the run that is active. */
+export function pausesOf(execution: Node, index: Index): Pause[] {
+  if (!isKudo(execution, 'PlanExecution') || flag(execution.body, 'spec', 'suspend') !== true) return [];
+  const instance = instanceOf(execution, index);
+  if (!instance || !isActive(execution, instance)) return [];
+  const shared = {
+    system,
+    state: 'active',
+    effect: 'The plan does not advance.',
+    remedy: `Resume it: kubectl patch ${kubectlTarget(execution)} --type merge -p '{"spec":{"suspend":false}}'`,
+    proof: proof(execution, ['spec', 'suspend'], 'is true'),
+  } as const;
+  return [
+    pause({ ...shared, object: instance, summary: 'has its active plan suspended' }),
+    pause({ ...shared, object: execution, summary: 'is suspended' }),
+  ];
+}

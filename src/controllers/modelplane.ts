@@ -1,0 +1,46 @@
+// A set of Crossplane composite types, so health, pauses and deletion are Crossplane's.
+import type { Controller } from '../graph/controller.js';
+import { labelProof } from '../graph/evidence.js';
+import { claim, NO_FACTS } from '../graph/facts.js';
+import { refTo } from '../graph/object-index.js';
+import { hasController, referenceClaims, refersTo } from '../graph/references.js';
+import { isWithinDomain, UNKNOWN } from '../model/id.js';
+import { describeKinds } from '../model/kinds.js';
+import { MANAGERS } from './crossplane/names.js';
+
+const system = 'modelplane';
+const GROUP = 'modelplane.ai';
+
+/** Its other labels are about placement, and name no owner. */
+const OWNER_LABELS = [
+  ['modelplane.ai/serving', 'ModelReplica'],
+  ['modelplane.ai/modelcache', 'ModelCache'],
+  ['modelplane.ai/deployment', 'ModelDeployment'],
+] as const;
+
+export const modelplane: Controller = {
+  system,
+  title: 'Modelplane',
+  managers: MANAGERS,
+  kinds: () => [
+    ...describeKinds({ [GROUP]: 'InferenceClass, InferenceCluster, InferenceGateway' }, false),
+    ...describeKinds({ [GROUP]: 'ModelCache, ModelDeployment, ModelEndpoint, ModelReplica, ModelService' }, true),
+  ],
+  facts(child, index) {
+    if (refersTo(child, (group) => isWithinDomain(group, GROUP))) {
+      return referenceClaims(child, index, ({ group }) => (isWithinDomain(group, GROUP) ? { system } : undefined));
+    }
+    const [key, kind] = OWNER_LABELS.find(([label, owner]) => child.labels[label] && owner !== child.kind) ?? [];
+    if (key === undefined || hasController(child)) return NO_FACTS;
+    const local = child.group === GROUP;
+    const name = child.labels[key] ?? '';
+    const found = index
+      .named(name)
+      .find((each) => each.type === `${kind ?? ''}.${GROUP}` && (!local || each.namespace === child.namespace));
+    const unprovable = local ? undefined : 'models are usually served in another cluster';
+    const owner =
+      found ??
+      index.resolve(refTo(`${kind ?? ''}.${GROUP}`, local ? child.namespace : UNKNOWN, name), child, { unprovable });
+    return [claim({ child, owner, system, strength: 'marker', proofs: [labelProof(child, key)] })];
+  },
+};

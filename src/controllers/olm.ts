@@ -1,0 +1,143 @@
+// The Operator Lifecycle Manager: object, ClusterServiceVersion, Subscription, catalog.
+import type { Controller, Origin } from '../graph/controller.js';
+import { finalizer, spared, type DeletionFact } from '../graph/deletion-facts.js';
+import { labelProof, proof } from '../graph/evidence.js';
+import { claim, need, type Claim, type Fact, type Upkeep } from '../graph/facts.js';
+import type { Graph } from '../graph/graph.js';
+import { health, type Health } from '../graph/health.js';
+import type { Node } from '../graph/node.js';
+import { refTo, type Index } from '../graph/object-index.js';
+import { hasController, referenceClaims, refersTo } from '../graph/references.js';
+import { text } from '../model/json.js';
+import { describeKinds } from '../model/kinds.js';
+
+const system = 'olm';
+const GROUP = 'operators.coreos.com';
+const NEW_GROUP = 'olm.operatorframework.io';
+const CSV = `ClusterServiceVersion.${GROUP}`;
+const SUBSCRIPTION = `Subscription.${GROUP}`;
+const UPKEEP: Upkeep = { restores: 'always', reverts: 'next-run', when: 'when it next installs the operator' };
+
+export const olm: Controller = {
+  system,
+  title: 'OLM',
+  managers: ['olm', 'olm.registry', 'olm-ownership-labeller', 'olm-hash-labeller', /^olm\.operatorframework\.io/],
+  genericManagers: ['catalog'],
+  kinds: () => [
+    ...describeKinds(
+      { [GROUP]: 'ClusterServiceVersion csv, Subscription sub, InstallPlan, CatalogSource catsrc, OperatorGroup og' },
+      true,
+    ),
+    ...describeKinds({ [NEW_GROUP]: 'ClusterExtension' }, false),
+  ],
+  facts(object, index) {
+    const referenced = refersTo(object, (group) => group === GROUP || group === NEW_GROUP)
+      ? referenceClaims(object, index, ({ group, type }) =>
+          group === GROUP || group === NEW_GROUP ? { system, upkeep: type === CSV ? UPKEEP : undefined } : undefined,
+        )
+      : [];
+    const marked = referenced.length > 0 ? referenced : markerClaim(object, index);
+    return object.type === SUBSCRIPTION ? [...marked, ...subscriptionFacts(object, index)] : marked;
+  },
+  health: healthOf,
+  plumbing: ({ type, labels }) =>
+    type === CSV && labels['olm.copiedFrom'] ? 'a copy that OLM puts in every namespace' : undefined,
+  deletion: deletionOf,
+  origins: originsOf,
+};
+
+function markerClaim(child: Node, index: Index): Claim[] {
+  const { labels } = child;
+  const by = (key: string, type: string, namespace: string, name = labels[key] ?? ''): Claim[] => {
+    const owner = index.resolve(refTo(type, namespace, name), child);
+    return [
+      claim({
+        child,
+        owner,
+        system,
+        strength: hasController(child) ? 'hint' : 'marker',
+        proofs: [labelProof(child, key)],
+        upkeep: UPKEEP,
+      }),
+    ];
+  };
+  if (child.type === CSV && labels['olm.copiedFrom'])
+    return by('olm.copiedFrom', CSV, labels['olm.copiedFrom'], child.name);
+  if (labels['olm.owner'] && labels['olm.owner.kind']) {
+    return by('olm.owner', `${labels['olm.owner.kind']}.${GROUP}`, labels['olm.owner.namespace'] ?? child.namespace);
+  }
+  const name = 'olm.operatorframework.io/owner-name';
+  return labels[name]
+    ? by(name, `${labels['olm.operatorframework.io/owner-kind'] ?? 'ClusterExtension'}.${NEW_GROUP}`, '')
+    : [];
+}
+
+function subscriptionFacts(subscription: Node, index: Index): Fact[] {
+  const { body, namespace } = subscription;
+  const facts: Fact[] = ['installedCSV', 'currentCSV'].flatMap((field) => {
+    const child = index.find(refTo(CSV, namespace, text(body, 'status', field) ?? ''));
+    const proofs = [proof(subscription, ['status', field], `is ${child?.name ?? ''}`)];
+    return child ? claim({ child, owner: subscription, system, strength: 'inventory', proofs }) : [];
+  });
+  const source = text(body, 'spec', 'source');
+  if (source === undefined) return facts;
+  const target = index.resolve(
+    refTo(`CatalogSource.${GROUP}`, text(body, 'spec', 'sourceNamespace') ?? namespace, source),
+    subscription,
+  );
+  const says = proof(subscription, ['spec', 'source'], `is ${source}`);
+  return [
+    ...facts,
+    need({
+      object: subscription,
+      target,
+      role: 'catalog',
+      weight: 'used',
+      proof: says,
+      without: 'it gets no upgrades',
+    }),
+  ];
+}
+
+function healthOf(object: Node): Health | undefined {
+  const field = object.type === CSV ? 'phase' : object.type === SUBSCRIPTION ? 'state' : undefined;
+  const said = field && text(object.body, 'status', field);
+  if (!field || !said) return undefined;
+  // A copy repeats its original's phase, and an upgrade that waits for approval is no fault.
+  if (object.labels['olm.copiedFrom']) return { status: 'unknown', reason: 'a copy' };
+  const status = said.endsWith('Failed')
+    ? 'degraded'
+    : /^(Succeeded|AtLatestKnown|Upgrade)/.test(said)
+      ? 'healthy'
+      : 'progressing';
+  return health(status, said, object, ['status', field], { message: text(object.body, 'status', 'message') });
+}
+
+function deletionOf(object: Node, graph: Graph): DeletionFact[] {
+  if (object.type !== CSV && object.type !== SUBSCRIPTION) return [];
+  const loose = graph.claimsBy(object).filter(({ standing, collected }) => standing === 'owner' && !collected);
+  if (object.type === SUBSCRIPTION)
+    return loose.map(({ child }) => spared(child, 'a Subscription leaves its operator installed'));
+  const cleaned = loose.filter(({ child }) =>
+    /^ClusterRole|WebhookConfiguration$|^ClusterServiceVersion$/.test(child.kind),
+  );
+  const steps = [cleaned.map(({ child, proofs }) => ({ node: child, because: 'OLM cleans it up', proof: proofs[0] }))];
+  return [finalizer('operators.coreos.com/csv-cleanup', { steps })];
+}
+
+function originsOf(object: Node, graph: Graph): Origin[] {
+  if (object.type !== SUBSCRIPTION) return [];
+  const catalog = graph.needsOf(object).find(({ role }) => role === 'catalog')?.target;
+  const [path, ref] = ['name', 'channel'].map((field) => text(object.body, 'spec', field));
+  const revision = text(object.body, 'status', 'installedCSV');
+  return [
+    {
+      type: 'package',
+      url: text(catalog?.body, 'spec', 'image'),
+      path,
+      ref,
+      revision,
+      proof: proof(object, ['spec', 'name'], 'names the package'),
+    },
+  ];
+}

@@ -1,0 +1,66 @@
+// Terraform writes no label or annotation: its field manager is the only sign, and its state is never in a cluster.
+import type { Controller } from '../graph/controller.js';
+import { annotationProof, labelProof, proof, type Proof } from '../graph/evidence.js';
+import { claim, NO_FACTS, type Claim, type Strength } from '../graph/facts.js';
+import type { Node } from '../graph/node.js';
+import { refTo, type Index } from '../graph/object-index.js';
+import { UNKNOWN } from '../model/id.js';
+import { list, text } from '../model/json.js';
+import { fieldsOf, writerAmong, type Writer } from '../model/managed-fields.js';
+import { releaseMarkedOn } from './helm/releases.js';
+
+const HELM_PROVIDER = /^terraform-provider-helm/;
+const MANAGERS = ['HashiCorp', 'Terraform', HELM_PROVIDER];
+/** What `kubernetes_labels`, `kubernetes_env` and their like set on someone else's object. */
+const BORROWED = /^(metadata|data|spec\.taints)\b|\.env\[|containers\[[^\]]*\](\.name)?$/i;
+
+export const terraform: Controller = {
+  system: 'terraform',
+  title: 'Terraform',
+  managers: MANAGERS,
+  facts(object, index) {
+    const written = list(object.body, 'metadata', 'managedFields').some((entry) =>
+      /^(HashiCorp|[Tt]erraform)/.test(text(entry, 'manager') ?? ''),
+    );
+    const writer = written ? writerAmong(object, MANAGERS) : undefined;
+    if (!writer) return conventionOn(object).map((says) => claimOn(object, object, 'hint', says, index));
+    const child = HELM_PROVIDER.test(writer.manager) ? releaseMarkedOn(object, index) : object;
+    if (!child || onlyBorrows(object, writer)) return NO_FACTS;
+    return [claimOn(child, object, 'confirmed', proof(object, writer.path, `is by ${writer.manager}`), index)];
+  },
+};
+
+function claimOn(child: Node, from: Node, strength: Strength, says: Proof, index: Index): Claim {
+  const owner = index.resolve(refTo(UNKNOWN, '', UNKNOWN), from, {
+    unprovable: 'its state is kept outside the cluster',
+  });
+  const upkeep = { restores: 'with-owner', reverts: 'next-run', when: 'at the next terraform apply' } as const;
+  return claim({
+    child,
+    owner,
+    system: 'terraform',
+    strength,
+    proofs: [says],
+    upkeep: strength === 'hint' ? undefined : upkeep,
+  });
+}
+
+function onlyBorrows(object: Node, writer: Writer): boolean {
+  if (writer.manager !== 'Terraform') return false;
+  const others = list(object.body, 'metadata', 'managedFields').some(
+    (entry) => text(entry, 'manager') !== 'Terraform' && !text(entry, 'subresource'),
+  );
+  const created = writer.time === text(object.body, 'metadata', 'creationTimestamp');
+  return others && !created && fieldsOf(object, writer).every(({ name }) => BORROWED.test(name));
+}
+
+/** Markers that people add, or that other tools document. */
+function conventionOn(object: Node): Proof[] {
+  const { labels, annotations } = object;
+  if (annotations['app.terraform.io/run-id']) return [annotationProof(object, 'app.terraform.io/run-id')];
+  if (labels['app.terraform.io/managed']) return [labelProof(object, 'app.terraform.io/managed')];
+  const managedBy = labels['app.kubernetes.io/managed-by'];
+  return managedBy === 'terraform' || managedBy === 'Terraform'
+    ? [labelProof(object, 'app.kubernetes.io/managed-by')]
+    : [];
+}
