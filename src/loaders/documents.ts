@@ -137,8 +137,8 @@ export class DocumentReader implements PieceSink {
     }
   }
 
-  private decode({ text: bytes, line }: Piece): string {
-    if (!NOT_ASCII.test(bytes)) return bytes;
+  private decode({ text: bytes, line, ascii }: Piece): string {
+    if (ascii || !NOT_ASCII.test(bytes)) return bytes;
     const buffer = Buffer.from(bytes, 'latin1');
     if (!isUtf8(buffer)) this.note(line, 'some bytes are not UTF-8, and were read as the replacement character');
     return buffer.toString();

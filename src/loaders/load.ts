@@ -6,7 +6,7 @@ import { Collector, type Progress } from './files/collector.js';
 import { InputReader } from './files/inputs.js';
 import { createIgnore } from './files/walk.js';
 import { scaleLimits } from './limits.js';
-import { forgetWords } from './syntax/tokens.js';
+import { forgetWords } from './syntax/words.js';
 
 export interface LoadOptions {
   /** What the path `-` reads. The default is the process's standard input. */

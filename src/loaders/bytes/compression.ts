@@ -52,14 +52,14 @@ export async function* inflate(packed: ByteStream, format: 'gzip' | 'zip'): Asyn
         wake = resolve;
         if (engine.closed) resolve();
         else if (last) engine.end();
-        else engine.write(portion, wake as () => void);
+        else engine.write(portion, wake);
       });
       // The next portion is inflated on another thread while this one is parsed.
       yield* ready;
       await written;
     }
     yield* output;
-    const failure = engine.errored as NodeJS.ErrnoException | null;
+    const failure: NodeJS.ErrnoException | null = engine.errored;
     if (packed.fault) throw packed.fault;
     if (failure) throw damaged(format, failure.code === 'Z_BUF_ERROR');
   } finally {

@@ -28,7 +28,7 @@ function decode(block: Buffer): TarHeader.Header | undefined {
 }
 
 export async function* readTar(archive: ByteStream): AsyncGenerator<Member> {
-  let extended: { path?: string; size?: number } = {};
+  let extended: { path?: string | number; size?: number } = {};
   // Zero blocks close an archive, but another may have been appended to it.
   let closed = false;
   for (;;) {
@@ -52,11 +52,11 @@ export async function* readTar(archive: ByteStream): AsyncGenerator<Member> {
     if (isExtension) {
       const text = (await readExactly(archive, size)).toString();
       if (header.type === 'NextFileHasLongPath') extended.path = text.replace(/\0.*/s, '');
-      else if (PAX_TYPES.includes(header.type)) extended = pax().Pax.parse(text, extended);
+      else if (PAX_TYPES.includes(header.type)) extended = pax().Pax.parse(text);
     } else {
       const body = new ByteStream(section(archive, size));
       // A name of digits alone comes back from the package as a number.
-      const name = String((extended.path ?? header.path ?? '') as string | number);
+      const name = String(extended.path ?? header.path ?? '');
       if (FILE_TYPES.includes(header.type)) yield { name, bytes: body };
       await body.drain();
       if (body.fault) throw body.fault;

@@ -30,10 +30,15 @@ const TYPES = new Map([
   ...typed('policy/v1', { pdbs: 'PodDisruptionBudget' }),
   ...typed('apiextensions.k8s.io/v1', { crd: 'CustomResourceDefinition' }),
   ...typed('authorization.openshift.io/v1', { clusterrolebinding: 'ClusterRoleBinding' }),
+  ...typed('imageregistry.operator.openshift.io/v1', {
+    'imageregistry.operator.openshift.io/config': 'Config',
+    'imageregistry.operator.openshift.io/imagepruner': 'ImagePruner',
+  }),
   ...typed('image.openshift.io/v1', { imagestreams: 'ImageStream' }),
   ...typed('security.openshift.io/v1', { securitycontextconstraint: 'SecurityContextConstraints' }),
 ]);
 
+const OPERATOR_SETTINGS = /^config\/clusteroperator\/([^/]+\/[^/]+)\//;
 const KIND_WORD =
   /^(?:config\/(?:storage\/)?|cluster-scoped-resources\/[^/]+\/|(?:conditional\/)?namespaces\/[^/]+\/)([^/.]+)/;
 
@@ -44,7 +49,7 @@ export const insights: Format = {
 
   read({ root, files }) {
     for (const [path, file] of files) {
-      const word = KIND_WORD.exec(path)?.[1] ?? '';
+      const word = (OPERATOR_SETTINGS.exec(path) ?? KIND_WORD.exec(path))?.[1] ?? '';
       if (RAW_VALUES.test(path)) file.discard();
       else file.assumeType(TYPES.get(word) ?? builtInType(word));
     }

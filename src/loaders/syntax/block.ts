@@ -4,9 +4,10 @@ import { refuseDepth, type Limits } from '../limits.js';
 import { defer } from './deferred.js';
 import { FlowScanner, LONGEST_KEY } from './flow.js';
 import type { Outline } from './outline.js';
-import { resolveKey, setField } from './scalars.js';
+import { setField } from './scalars.js';
 import { COLON, DASH, DOUBLE_QUOTE, HASH, IRREGULAR, NEWLINE, OPEN_BRACE, OPEN_BRACKET } from './tokens.js';
 import { SINGLE_QUOTE, SPACE } from './tokens.js';
+import { keys } from './words.js';
 
 const QUESTION_MARK = 0x3f;
 const GREATER_THAN = 0x3e;
@@ -38,10 +39,10 @@ class BlockScanner extends FlowScanner {
 
   /** Moves to the first content at or after the start of a line. */
   private nextLine(from: number): void {
-    const { text } = this;
+    const { text, codes } = this;
     for (let line = from; line < text.length;) {
       const at = this.skipSpaces(line);
-      const code = text.charCodeAt(at);
+      const code = codes[at];
       if (code !== NEWLINE && code !== HASH) {
         this.lineStart = line;
         this.at = at;
@@ -56,17 +57,17 @@ class BlockScanner extends FlowScanner {
 
   /** Moves to the next line if only spaces or a comment are left on this one. */
   private leaveLine(): boolean {
-    const { text } = this;
+    const { text, codes } = this;
     const at = (this.at = this.skipSpaces(this.at));
-    const code = text.charCodeAt(at);
+    const code = codes[at];
     if (code === NEWLINE) this.nextLine(at + 1);
-    else if (code === HASH && text.charCodeAt(at - 1) === SPACE) this.nextLine(text.indexOf('\n', at) + 1);
+    else if (code === HASH && codes[at - 1] === SPACE) this.nextLine(text.indexOf('\n', at) + 1);
     else return false;
     return true;
   }
 
   private atIndicator(code: number): boolean {
-    return this.text.charCodeAt(this.at) === code && this.isBlank(this.at + 1);
+    return this.codes[this.at] === code && this.isBlank(this.at + 1);
   }
 
   private node(parent: number, depth: number): Json {
@@ -76,7 +77,7 @@ class BlockScanner extends FlowScanner {
     const key = this.key();
     if (key !== undefined) return this.mapping(indent, key, at, depth);
     this.at = at;
-    const code = this.text.charCodeAt(at);
+    const code = this.codes[at];
     // A scalar that has a line to itself may follow a comment, and `yaml` then measures its indentation differently.
     const alone = parent >= 0 && at === this.skipSpaces(lineStart);
     if (alone && (code === BAR || code === GREATER_THAN || this.followsComment(lineStart))) throw IRREGULAR;
@@ -90,16 +91,16 @@ class BlockScanner extends FlowScanner {
 
   /** Stops after the colon. */
   private key(): string | undefined {
-    const { text, at } = this;
+    const { text, codes, at } = this;
     let key: string;
     if (this.startsPlain(at)) {
       const stop = this.plainStop(at);
-      if (text.charCodeAt(stop) !== COLON) return undefined;
-      key = resolveKey(this.word(at, stop));
+      if (codes[stop] !== COLON) return undefined;
+      key = this.word(keys, at, stop);
       this.at = stop;
     } else if (this.atIndicator(QUESTION_MARK)) return this.longKey();
     else {
-      const code = text.charCodeAt(at);
+      const code = codes[at];
       if (code !== DOUBLE_QUOTE && code !== SINGLE_QUOTE) return undefined;
       key = this.quoted(-1);
       if (!this.atIndicator(COLON)) return undefined;
@@ -127,7 +128,7 @@ class BlockScanner extends FlowScanner {
     for (let key: string | undefined = firstKey, at = firstAt; ; at = this.at, key = this.key()) {
       if (key === undefined) throw IRREGULAR;
       const entry = outline?.open(key, at);
-      if (this.text.charCodeAt(at) === QUESTION_MARK) setField(result, key, this.compact(indent, depth + 1));
+      if (this.codes[at] === QUESTION_MARK) setField(result, key, this.compact(indent, depth + 1));
       else if (outline?.omits(key, depth)) this.skipValue(indent);
       else if (!this.leaveLine()) setField(result, key, this.inline(indent, depth + 1));
       else if (this.indent > indent) this.nested(result, key, indent, depth + 1);
@@ -148,24 +149,25 @@ class BlockScanner extends FlowScanner {
     const value = key === 'fieldsV1' && this.skipFieldSet(parent, depth) ? {} : this.node(parent, depth);
     const isMap = typeof value === 'object' && value !== null && !Array.isArray(value);
     const span = this.text.slice(lineStart, this.lineStart);
-    if (!isMap || !defer(target, key, span, limits, scan)) setField(target, key, isMap ? scan(span, limits) : value);
+    if (!isMap) setField(target, key, value);
+    else if (!defer(target, key, span, limits, scan)) throw IRREGULAR;
   }
 
   /** Steps over a field set in its usual form, which is a third of a dump, without building it. */
   private skipFieldSet(parent: number, depth: number): boolean {
-    const { text, indent: first } = this;
+    const { text, codes, indent: first } = this;
     const deepest = first + 2 * (this.limits.depth - depth - 1);
     let allowed = first;
     let line = this.lineStart;
     for (;;) {
       const at = this.skipSpaces(line);
       const indent = at - line;
-      if (indent <= parent && text.charCodeAt(at) !== NEWLINE && text.charCodeAt(at) !== HASH) break;
+      if (indent <= parent && codes[at] !== NEWLINE && codes[at] !== HASH) break;
       FIELD_SET_LINE.lastIndex = at;
       if (indent < first || indent > allowed || indent > deepest || (indent - first) % 2 !== 0) return false;
       if (!FIELD_SET_LINE.test(text)) return false;
       line = FIELD_SET_LINE.lastIndex;
-      allowed = text.charCodeAt(line - 2) === COLON ? indent + 2 : indent;
+      allowed = codes[line - 2] === COLON ? indent + 2 : indent;
     }
     this.nextLine(line);
     return true;
@@ -202,7 +204,7 @@ class BlockScanner extends FlowScanner {
   }
 
   private inline(parent: number, depth: number): Json {
-    const code = this.text.charCodeAt(this.at);
+    const code = this.codes[this.at];
     let value: Json;
     if (this.startsPlain(this.at)) value = this.plain(parent);
     else if (code === DOUBLE_QUOTE || code === SINGLE_QUOTE) value = this.quoted(parent);

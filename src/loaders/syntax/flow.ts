@@ -4,7 +4,7 @@ import { refuseDepth, type Limits } from '../limits.js';
 import type { Outline } from './outline.js';
 import { resolveKey, resolvePlain, setField } from './scalars.js';
 import { CLOSE_BRACE, CLOSE_BRACKET, COLON, COMMA, DOUBLE_QUOTE, HASH, IRREGULAR, NEWLINE } from './tokens.js';
-import { OPEN_BRACE, OPEN_BRACKET, SINGLE_QUOTE, Tokens } from './tokens.js';
+import { OPEN_BRACE, OPEN_BRACKET, SINGLE_QUOTE, SPACE, Tokens } from './tokens.js';
 
 const PLAIN = /(?:[^\n ,:[\]{}]|:(?![\n ,[\]{}])| +(?=[^\n ,:#[\]{}]))+/y;
 /** YAML allows an implicit key 1024 characters. */
@@ -21,7 +21,7 @@ export class FlowScanner extends Tokens {
 
   protected flowValue(parent: number, depth: number): Json {
     if (depth > this.limits.depth) refuseDepth(this.limits, this.at);
-    const code = this.text.charCodeAt(this.at);
+    const code = this.codes[this.at];
     if (code === OPEN_BRACE) return this.flowMap(parent, depth);
     if (code === OPEN_BRACKET) return this.flowList(parent, depth);
     return code === DOUBLE_QUOTE || code === SINGLE_QUOTE ? this.quoted(parent) : resolvePlain(this.flowPlain());
@@ -32,10 +32,10 @@ export class FlowScanner extends Tokens {
     this.at += 1;
     while (this.nextToken(parent) !== CLOSE_BRACE) {
       const start = this.at;
-      const code = this.text.charCodeAt(start);
+      const code = this.codes[start];
       const key = code === DOUBLE_QUOTE || code === SINGLE_QUOTE ? this.quoted(Infinity) : resolveKey(this.flowPlain());
       this.at = this.skipSpaces(this.at);
-      if (this.text.charCodeAt(this.at) !== COLON || key === '<<' || key.includes('\n')) throw IRREGULAR;
+      if (this.codes[this.at] !== COLON || key === '<<' || key.includes('\n')) throw IRREGULAR;
       this.at += 1;
       this.nextToken(parent);
       const entry = this.outline?.open(key, start);
@@ -77,16 +77,16 @@ export class FlowScanner extends Tokens {
   }
 
   private nextToken(parent: number): number {
-    const { text } = this;
+    const { text, codes } = this;
     let at = this.skipSpaces(this.at);
     for (;;) {
       if (at >= text.length) throw IRREGULAR;
-      const code = text.charCodeAt(at);
-      if (code === HASH && text.charAt(at - 1) === ' ') at = text.indexOf('\n', at);
+      const code = codes[at] ?? 0;
+      if (code === HASH && codes[at - 1] === SPACE) at = text.indexOf('\n', at);
       else if (code === NEWLINE) {
         const line = at + 1;
         at = this.skipSpaces(line);
-        if (at - line <= parent && text.charCodeAt(at) !== NEWLINE) throw IRREGULAR;
+        if (at - line <= parent && codes[at] !== NEWLINE) throw IRREGULAR;
       } else {
         this.at = at;
         return code;

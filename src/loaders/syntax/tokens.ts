@@ -1,6 +1,7 @@
 // Scalars of the regular dialect. Whatever is in doubt is left to the general parser, so nothing here reports an error.
 import type { Json } from '../../model/json.js';
 import { resolvePlain } from './scalars.js';
+import { values, type WordTable } from './words.js';
 
 export const NEWLINE = 0x0a;
 export const SPACE = 0x20;
@@ -30,14 +31,15 @@ const DOUBLE_QUOTED = /\\(?:\n[ \n]*|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F
 const SINGLE_QUOTED = /''| *\n[ \n]*| {2,}/g;
 const BLOCK_HEADER = /[|>](?:([1-9])?([-+])?) *\n/y;
 
-// A dump repeats a few thousand words. Sharing them saves memory, and the engine finds a known key sooner.
-const RECENT_MASK = 0x3fff;
-const LONGEST_SHARED = 96;
-const recent = new Array<string>(RECENT_MASK + 1).fill('');
+// A byte array is read several times faster than a slice of a string. Scans never overlap, so one serves them all.
+const sharedCodes = Buffer.allocUnsafeSlow(0x40000);
+const BEYOND_LATIN_1 = /[^\0-\xff]/g;
 
-/** Lets go of the input, which a shared word keeps alive. */
-export function forgetWords(): void {
-  recent.fill('');
+/** One byte for each character, and then a zero. */
+function toCodes(text: string): Uint8Array {
+  const codes = text.length < sharedCodes.length ? sharedCodes : Buffer.allocUnsafeSlow(text.length + 1);
+  codes[codes.write(text, 'latin1')] = 0;
+  return codes;
 }
 
 /** The text must end with a line break. */
@@ -47,38 +49,44 @@ export class Tokens {
   /** The first tab that no block scalar accounts for. Elsewhere a tab has rules of its own. */
   protected strayTab: number;
 
+  protected readonly codes: Uint8Array;
+  /** Each code is its character. Otherwise a letter stands in for those that do not fit a byte. */
+  private readonly exact: boolean;
+
   constructor(protected readonly text: string) {
+    this.exact = text.search(BEYOND_LATIN_1) < 0;
+    this.codes = toCodes(this.exact ? text : text.replace(BEYOND_LATIN_1, 'x'));
     this.strayTab = text.indexOf('\t');
   }
 
   protected skipSpaces(from: number): number {
-    const { text } = this;
+    const { codes } = this;
     let at = from;
-    while (at < text.length && text.charCodeAt(at) === SPACE) at += 1;
+    while (codes[at] === SPACE) at += 1;
     return at;
   }
 
   protected isBlank(at: number): boolean {
-    const code = this.text.charCodeAt(at);
+    const code = this.codes[at];
     return code === SPACE || code === NEWLINE;
   }
 
   protected startsPlain(at: number): boolean {
-    const code = this.text.charCodeAt(at);
+    const code = this.codes[at] ?? 0;
     if (code >= 128 || INDICATORS[code] === 0) return true;
     return code === DASH && !this.isBlank(at + 1);
   }
 
   /** Where plain text stops on its line: at the break, at a key's colon or at a comment. */
   protected plainStop(from: number): number {
-    const { text } = this;
+    const { codes } = this;
     let hash = 0;
     let at = from;
     for (; ; at += 1) {
-      const code = text.charCodeAt(at);
+      const code = codes[at] ?? NEWLINE;
       if (code <= COLON) {
         if (code === NEWLINE || (code === COLON && this.isBlank(at + 1))) break;
-        if (code === HASH && text.charCodeAt(at - 1) === SPACE) break;
+        if (code === HASH && codes[at - 1] === SPACE) break;
       }
       hash = (Math.imul(hash, 31) + code) | 0;
     }
@@ -86,58 +94,61 @@ export class Tokens {
     return at;
   }
 
-  /** The text up to the latest `plainStop`, without trailing spaces. */
-  protected word(from: number, stop: number): string {
+  /** The meaning of the text up to the latest `plainStop`. */
+  protected word<T extends Json>(table: WordTable<T>, from: number, stop: number): T {
+    const end = this.trimmed(stop);
+    if (this.exact) return table.find(this.text, this.codes, from, end, this.hash);
+    return table.resolve(this.text.slice(from, end));
+  }
+
+  private trimmed(stop: number): number {
     let end = stop;
-    while (this.text.charCodeAt(end - 1) === SPACE) end -= 1;
-    const word = this.text.slice(from, end);
-    if (end - from > LONGEST_SHARED) return word;
-    const slot = this.hash & RECENT_MASK;
-    const known = recent[slot];
-    return known === word ? known : (recent[slot] = word);
+    while (this.codes[end - 1] === SPACE) end -= 1;
+    return end;
   }
 
   /** Each scalar reader starts at its first character and stops after its last. `parent` is the enclosing indentation. */
   protected plain(parent: number): Json {
-    const { text } = this;
-    let stop = this.plainStop(this.at);
-    let value = this.word(this.at, stop);
-    while (text.charCodeAt(stop) === NEWLINE) {
+    const { text, codes, at: first } = this;
+    let stop = this.plainStop(first);
+    let folded: string | undefined;
+    while (codes[stop] === NEWLINE) {
       let line = stop + 1;
       let start = this.skipSpaces(line);
       let breaks = 0;
-      for (; start < text.length && text.charCodeAt(start) === NEWLINE; breaks += 1) {
+      for (; codes[start] === NEWLINE; breaks += 1) {
         line = start + 1;
         start = this.skipSpaces(line);
       }
-      if (start >= text.length || start - line <= parent || text.charCodeAt(start) === HASH) break;
+      if (start >= text.length || start - line <= parent || codes[start] === HASH) break;
+      folded ??= text.slice(first, this.trimmed(stop));
       stop = this.plainStop(start);
-      value += (breaks === 0 ? ' ' : '\n'.repeat(breaks)) + this.word(start, stop);
+      folded += (breaks === 0 ? ' ' : '\n'.repeat(breaks)) + text.slice(start, this.trimmed(stop));
     }
     this.at = stop;
-    return resolvePlain(value);
+    return folded === undefined ? this.word(values, first, stop) : resolvePlain(folded);
   }
 
   protected quoted(parent: number): string {
-    const { text } = this;
-    const quote = text.charCodeAt(this.at);
+    const { text, codes } = this;
+    const quote = codes[this.at];
     const start = this.at + 1;
     let simple = true;
     let at = start;
     for (; ; at += 1) {
       if (at >= text.length) throw IRREGULAR;
-      const code = text.charCodeAt(at);
+      const code = codes[at];
       if (code === quote) {
-        if (quote === DOUBLE_QUOTE || text.charCodeAt(at + 1) !== quote) break;
+        if (quote === DOUBLE_QUOTE || codes[at + 1] !== quote) break;
         simple = false;
         at += 1;
       } else if (code === BACKSLASH && quote === DOUBLE_QUOTE) {
         simple = false;
-        if (text.charCodeAt(at + 1) !== NEWLINE) at += 1;
+        if (codes[at + 1] !== NEWLINE) at += 1;
       } else if (code === NEWLINE) {
         simple = false;
         const next = this.skipSpaces(at + 1);
-        if (next - at - 1 <= parent && text.charCodeAt(next) !== NEWLINE) throw IRREGULAR;
+        if (next - at - 1 <= parent && codes[next] !== NEWLINE) throw IRREGULAR;
       }
     }
     this.at = at + 1;

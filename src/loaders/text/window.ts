@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { formatSize, OverLimit, type Limits } from '../limits.js';
 import { countLines } from '../syntax/outline.js';
 import type { Shape } from '../syntax/parse.js';
@@ -7,6 +8,8 @@ export interface Piece {
   readonly text: string;
   readonly line: number;
   readonly shape: Shape;
+  /** Known to need no decoding. */
+  readonly ascii: boolean;
 }
 
 /** How a document ended. `open` is a block list that nothing follows, where a cut would not show. */
@@ -37,13 +40,16 @@ export class Window {
   line = 1;
   /** No more bytes will come. */
   done = false;
+  private ascii = true;
 
   constructor(readonly limits: Limits) {}
 
   append(bytes: Buffer, last: boolean): void {
     const parts = [Buffer.from(this.text.slice(this.at), 'latin1'), bytes].filter((part) => part.length > 0);
     if (last && parts.length > 0 && parts.at(-1)?.at(-1) !== 0x0a) parts.push(Buffer.from('\n'));
-    this.text = (parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts)).toString('latin1');
+    const joined = parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts);
+    this.text = joined.toString('latin1');
+    this.ascii = isAscii(joined);
     this.at = 0;
     this.done = last;
   }
@@ -55,7 +61,7 @@ export class Window {
 
   take(end: number, shape: Shape): Piece {
     this.refuseSize(end);
-    const piece = { text: this.text.slice(this.at, end), line: this.line, shape };
+    const piece = { text: this.text.slice(this.at, end), line: this.line, shape, ascii: this.ascii };
     this.skipTo(end);
     return piece;
   }
