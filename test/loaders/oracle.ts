@@ -27,7 +27,8 @@ export function readReference(text: string): { documents: Reference[]; items: Re
     } else if (isSeq(node)) {
       for (const [position, item] of (node.items as Node[]).entries()) {
         const start = item.range![0];
-        if (node.flow || /- +$/.test(text.slice(Math.max(0, start - 9), start))) yield [[...path, position], lineAt(item)];
+        if (node.flow || /- +$/.test(text.slice(Math.max(0, start - 9), start)))
+          yield [[...path, position], lineAt(item)];
         yield* fields(item, [...path, position]);
       }
     }

@@ -11,7 +11,18 @@ import { readReference } from './oracle.js';
 const runs = (count: number) => ({ seed: 20240607, numRuns: count * Number(process.env.FUZZ ?? 1) });
 const limits = scaleLimits();
 
-const ATOMS = [...'abk01 :#-\'"\\{}[],\n\t&*!|>?%@`~.=é✓😀', ': ', ' #', '- ', '  ', '\n\n', 'yes', 'null', '0x1F', '---'];
+const ATOMS = [
+  ...'abk01 :#-\'"\\{}[],\n\t&*!|>?%@`~.=é✓😀',
+  ': ',
+  ' #',
+  '- ',
+  '  ',
+  '\n\n',
+  'yes',
+  'null',
+  '0x1F',
+  '---',
+];
 const word = fc.oneof(
   fc.constantFrom('name', 'kind', 'items', 'fieldsV1', 'openAPIV3Schema', 'f:spec', 'k:{"a":1}', '.', '__proto__'),
   fc.string({ unit: fc.constantFrom(...ATOMS), maxLength: 8 }),
@@ -31,7 +42,12 @@ const style = fc.record({
   lineWidth: fc.constantFrom(0, 30, 80),
   collectionStyle: fc.constantFrom('block' as const, 'block' as const, 'flow' as const),
   blockQuote: fc.constantFrom('literal' as const, 'folded' as const, false),
-  defaultStringType: fc.constantFrom('PLAIN' as const, 'PLAIN' as const, 'QUOTE_SINGLE' as const, 'QUOTE_DOUBLE' as const),
+  defaultStringType: fc.constantFrom(
+    'PLAIN' as const,
+    'PLAIN' as const,
+    'QUOTE_SINGLE' as const,
+    'QUOTE_DOUBLE' as const,
+  ),
   defaultKeyType: fc.constant('PLAIN' as const),
   version: fc.constant('1.1' as const),
   aliasDuplicateObjects: fc.constant(false),

@@ -52,13 +52,16 @@ describe.skipIf(!hasShared)('public sets, straight from their archives', () => {
 });
 
 describe.skipIf(!hasShared)('captures', () => {
-  it.each(readdirSync(hasShared ? `${SHARED}/captures/healthy/partial` : '.'))('%s calls no owner gone', async (name) => {
-    const snapshot = await load([`${SHARED}/captures/healthy/partial/${name}`]);
-    expect(snapshot.diagnostics).toEqual([]);
-    expect(snapshot.coverage.everyKind).toBe(false);
-    expect(unresolved(snapshot).length).toBeGreaterThan(0);
-    expect(unresolved(snapshot).filter(({ listed }) => listed)).toEqual([]);
-  });
+  it.each(readdirSync(hasShared ? `${SHARED}/captures/healthy/partial` : '.'))(
+    '%s calls no owner gone',
+    async (name) => {
+      const snapshot = await load([`${SHARED}/captures/healthy/partial/${name}`]);
+      expect(snapshot.diagnostics).toEqual([]);
+      expect(snapshot.coverage.everyKind).toBe(false);
+      expect(unresolved(snapshot).length).toBeGreaterThan(0);
+      expect(unresolved(snapshot).filter(({ listed }) => listed)).toEqual([]);
+    },
+  );
 
   it('knows a dump of every kind, and withdraws that once it is cut short', async () => {
     const whole = gunzipSync(readFileSync(`${SHARED}/captures/healthy/cluster.yaml.gz`));
@@ -76,7 +79,8 @@ describe.skipIf(!hasShared)('captures', () => {
 
 describe.skipIf(!hasShared)('every file gives the values and lines of the yaml package', () => {
   let unpacked = '';
-  const below = (root: string) => readdirSync(root, { recursive: true, encoding: 'utf8' }).map((name) => join(root, name));
+  const below = (root: string) =>
+    readdirSync(root, { recursive: true, encoding: 'utf8' }).map((name) => join(root, name));
 
   beforeAll(() => {
     unpacked = mkdtempSync(join(tmpdir(), 'ownergraph-'));
@@ -105,7 +109,10 @@ describe.skipIf(!hasShared)('every file gives the values and lines of the yaml p
           const expected = byLine.get(source.line)!;
           expect(unmask(JSON.stringify(body)), `${file}:${source.line}`).toBe(JSON.stringify(expected.value));
           const fields = expected.fields().filter(([path]) => !path.join().includes('HIDDEN'));
-          expect(fields.filter(([path, line]) => locator.lineOf(path) !== line), file).toEqual([]);
+          expect(
+            fields.filter(([path, line]) => locator.lineOf(path) !== line),
+            file,
+          ).toEqual([]);
           compared += 1;
         }
       }

@@ -50,7 +50,8 @@ export const told = ({ diagnostics }: Snapshot, root = '') =>
     `${severity} ${file}:${line} ${message}`.replaceAll(`${root}/`, root === '' ? '/' : ''),
   );
 
-export const errors = (snapshot: Snapshot, root = '') => told(snapshot, root).filter((line) => line.startsWith('error'));
+export const errors = (snapshot: Snapshot, root = '') =>
+  told(snapshot, root).filter((line) => line.startsWith('error'));
 
 /** Keys in order and dashes at their parent's column, as kubectl prints. */
 export const yaml = (value: unknown) =>
