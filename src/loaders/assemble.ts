@@ -52,7 +52,7 @@ export function assemble(
 
 function inferFromLists(input: ReadInput, files: readonly FileContents[], coverage: CoverageBuilder): void {
   const lists = files
-    .filter(({ format }) => format === undefined)
+    .filter(({ format, problems }) => format === undefined && problems.errors === 0)
     .flatMap(({ file, listings, problems }) =>
       listings.filter(({ whole }) => whole).map(({ objects }) => ({ file, objects, intact: problems.intact })),
     );

@@ -98,7 +98,7 @@ export class FileContents {
     };
     const isList = kind?.endsWith('List') === true;
     if (isList) this.problems.meant = true;
-    else if (kind !== undefined && apiVersion !== undefined) {
+    else if (at(value, 'kind') !== undefined && apiVersion !== undefined) {
       listing.whole = false;
       this.problems.error(document.line, 'this has `items`, but its kind is not a List; the file may be truncated');
     }

@@ -67,6 +67,8 @@ export class Collector {
   async read(packed: ByteStream, place: Place, layers = 0): Promise<void> {
     try {
       const head = await packed.peek(TAR_BLOCK);
+      // Too little came to tell a tar header from other binary data.
+      if (packed.fault && head.length < TAR_BLOCK && head.includes(0)) throw packed.fault;
       const unpack = findCompression(head);
       if (unpack) {
         if (layers >= MOST_COMPRESSIONS) throw new Unreadable('this is compressed many times over; unpack it first');

@@ -14,6 +14,7 @@ export const velero: Format = {
 
   read(bundle, coverage) {
     const backup = findBackup(bundle);
+    for (const file of bundle.all) if (file.file === backup?.source.file) file.format = velero.name;
     const spec = at(backup?.body, 'spec');
     const files = [...bundle.files.values()];
     const isWhole = isIntact(bundle) && files.every(({ problems }) => problems.intact || !problems.meant);
