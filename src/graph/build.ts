@@ -9,7 +9,7 @@ import { Graph } from './graph.js';
 import { installationsOf } from './installations.js';
 import { kindsOfCrds, KindTable } from './kind-table.js';
 import { Index } from './object-index.js';
-import { placeObjects } from './placement.js';
+import { addPlaced, placementClaims, placeObjects } from './placement.js';
 
 export interface GraphOptions {
   /** For manifests that name no namespace and that no deployer gives one. Defaults to `default`. */
@@ -42,12 +42,13 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
     time: once(() => parseTime(options.at ?? snapshot.capturedAt) ?? newestTime(snapshot.objects)),
     version: (system) => cluster?.version(system) ?? preciser(versions.get(system)?.(), options.versions?.[system]),
   });
-  index.add(placeObjects(snapshot.objects, kinds, options.defaultNamespace ?? 'default'));
+  addPlaced(index, placeObjects(snapshot, controllers, kinds, options.defaultNamespace ?? 'default'));
   for (const controller of controllers) index.add(controller.nodes?.(index) ?? []);
   return new Graph(index, controllers, factsOf(index, controllers));
 }
 
 function* factsOf(index: Index, controllers: readonly Controller[]): Iterable<Fact> {
+  yield* placementClaims(index);
   for (const object of index.objects) {
     for (const controller of controllers) {
       const facts = controller.facts(object, index);

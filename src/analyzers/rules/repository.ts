@@ -1,3 +1,5 @@
 import type { Rule } from '../../graph/rule.js';
+import { duplicateObject } from './duplicate-object.js';
+import { rivalDeployers } from './rival-deployers.js';
 
-export const REPOSITORY_RULES: Rule[] = [];
+export const REPOSITORY_RULES: Rule[] = [duplicateObject, rivalDeployers];

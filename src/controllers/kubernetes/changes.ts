@@ -1,3 +1,4 @@
 import type { ChangeHooks } from '../../graph/change-hooks.js';
+import { overlaysOf } from '../kustomize/overlays.js';
 
-export const changes: ChangeHooks = {};
+export const changes: ChangeHooks = { overlays: overlaysOf };

@@ -1,0 +1,60 @@
+import { repositoryOf } from '../../graph/placement.js';
+import type { Placement } from '../../graph/repository/follow.js';
+import { clusterFolderIn } from '../../graph/repository/sites.js';
+import { fileOf } from '../../graph/repository/tree.js';
+import type { Report, Rule } from '../../graph/rule.js';
+import { groupBy } from '../../model/order.js';
+import { nameOf } from '../../model/words.js';
+
+export const duplicateObject: Rule = {
+  id: 'duplicate-object',
+  severity: 'error',
+  summary: 'One object is declared twice',
+  description:
+    'Two manifests that are applied together have the same kind, namespace and name. The build fails, or one silently replaces the other.',
+  remedy: 'Remove or rename one of the two. To change an object of a base, patch it.',
+  *check(graph) {
+    const placements = repositoryOf(graph.index)?.placements ?? [];
+    const reported = new Set<string>();
+    for (const copies of groupBy(placements, ({ object }) => object.id).values()) {
+      if (copies.length < 2) continue;
+      const lasting = copies.filter(({ object }) => !graph.controllers.some((each) => each.isHook?.(object)));
+      for (const together of groupBy(lasting, unitOf).values()) {
+        for (const report of reportsOn(together)) {
+          // Every overlay of a faulty base finds the same pair.
+          const pair = JSON.stringify([report.object?.source, report.key]);
+          if (!reported.has(pair)) yield report;
+          reported.add(pair);
+        }
+      }
+    }
+  },
+};
+
+/** What is applied in one go. A later source of one deployer overrides an earlier one on purpose. */
+function unitOf({ by, overlay, unlisted, original, site }: Placement): unknown {
+  const file = fileOf(original);
+  // `clusters/prod.yaml` and `clusters/staging.yaml` share a folder and nothing else.
+  return by?.feed ?? overlay ?? (unlisted || clusterFolderIn(file) === file ? file : site.home);
+}
+
+function reportsOn(together: readonly Placement[]): Report[] {
+  const [first, ...others] = together;
+  if (!first) return [];
+  return others.map(({ object, original, by, overlay }, position) => {
+    const rival = together[position] ?? first;
+    const { file, line } = rival.original.source;
+    const builder = by ? nameOf(by.run.deployer) : overlay?.file;
+    const certain = builder !== undefined || file === original.source.file;
+    const where = rival.original === original ? 'is included twice' : `is already declared at ${file}:${line}`;
+    const rest =
+      builder === undefined ? 'If both are applied, the later one replaces the other' : `${builder} has both`;
+    return {
+      object,
+      path: ['metadata', 'name'],
+      message: `${nameOf(object)} ${where}. ${rest}.`,
+      severity: certain ? undefined : 'warning',
+      key: `copy ${position + 2}`,
+    };
+  });
+}

@@ -1,0 +1,75 @@
+import { proof } from '../../../graph/evidence.js';
+import { buildOfFile, joinBuilds, type Build, type Delivery } from '../../../graph/repository/delivery.js';
+import { fileOf, foldersAbove, type Tree } from '../../../graph/repository/tree.js';
+import { at, record, text, type JsonObject } from '../../../model/json.js';
+import type { KubeObject } from '../../../model/object.js';
+import { buildKustomization } from '../../kustomize/build.js';
+import { withBody, withEntries } from '../../kustomize/edit.js';
+import { readKustomization, withSettings } from '../../kustomize/kustomization.js';
+import { intervalOf, isRemote, KUSTOMIZATION, SOURCE_GROUP } from '../names.js';
+import { ignoredBecause } from '../switches.js';
+import { substituted } from './substitute.js';
+
+const PASSED_ON = ['namePrefix', 'nameSuffix', 'components', 'patches', 'images'];
+
+export function deliveryOf(deployer: KubeObject, tree: Tree): Delivery | undefined {
+  if (deployer.type !== KUSTOMIZATION) return undefined;
+  const spec = record(deployer.body, 'spec');
+  const path = text(spec, 'path') ?? './';
+  const [kind, name = ''] = [text(spec, 'sourceRef', 'kind'), text(spec, 'sourceRef', 'name')];
+  const source = kind === 'GitRepository' ? tree.nearest(`${kind}.${SOURCE_GROUP}`, name, deployer) : undefined;
+  const when = intervalOf(deployer);
+  const feed = {
+    path,
+    proof: proof(deployer, ['spec', 'path'], `is ${path}, which leads to its file`),
+    url: text(source?.body, 'spec', 'url'),
+    root: bootstrapRoot(deployer),
+    build: (folder: string) => build(deployer, folder, tree),
+  };
+  const kubeConfig = ['secretRef', 'configMapRef'].map((key) => text(spec, 'kubeConfig', key, 'name')).join('');
+  return {
+    feeds: [feed],
+    remote: isRemote(deployer) ? `${deployer.namespace}/${kubeConfig}` : undefined,
+    upkeep: (child) =>
+      ignoredBecause(child)
+        ? { restores: 'never', reverts: 'never', when }
+        : { restores: 'always', reverts: 'kubectl-fields', when },
+  };
+}
+
+/** `flux bootstrap` writes its own Kustomization to a fixed place below the path that it applies. */
+function bootstrapRoot(deployer: KubeObject): string | undefined {
+  const file = fileOf(deployer);
+  return file.endsWith(`${deployer.name}/gotk-sync.yaml`) ? foldersAbove(file)[1] : undefined;
+}
+
+function build(deployer: KubeObject, folder: string, tree: Tree): Build {
+  const spec = record(deployer.body, 'spec');
+  const settings: JsonObject = {
+    ...Object.fromEntries(PASSED_ON.map((key) => [key, at(spec, key)])),
+    namespace: at(spec, 'targetNamespace'),
+  };
+  const written = readKustomization(folder, tree);
+  const kustomization = written ?? { folder, file: undefined, spec: {}, sourceOf: () => deployer.source };
+  const built = buildKustomization(
+    withSettings(kustomization, settings),
+    tree,
+    written ? undefined : scan(folder, tree),
+  );
+  const items = substituted(built.items, deployer, tree).map((item) => {
+    const labelled = withEntries(item.object.body, ['metadata', 'labels'], record(spec, 'commonMetadata', 'labels'));
+    const annotations = record(spec, 'commonMetadata', 'annotations');
+    return withBody(item, withEntries(labelled, ['metadata', 'annotations'], annotations));
+  });
+  return { ...built, items };
+}
+
+/** With no kustomization, Flux takes every YAML file below, and a folder that has one as a whole. */
+function scan(folder: string, tree: Tree): Build {
+  const files = tree.filesIn(folder).filter((file) => /\.ya?ml$/.test(file));
+  const folders = tree.foldersIn(folder).map((inner) => {
+    const kustomization = readKustomization(inner, tree);
+    return kustomization ? buildKustomization(kustomization, tree) : scan(inner, tree);
+  });
+  return joinBuilds([...files.map((file) => buildOfFile(file, tree.objectsIn(file))), ...folders]);
+}
