@@ -17,9 +17,11 @@ export interface ChangeHooks {
   /** Whether the field changes by itself in a live object. */
   isNoise?(object: Node, path: Path): boolean;
   /** What a change to one object sets off. */
-  consequences?(edit: Edit, merge: Merge): readonly Consequence[];
+  consequences?(edit: Update, merge: Merge): readonly Consequence[];
   /** What a deployer of this system does about an object that it is no longer given. */
   pruning?(object: Node, deployer: Deployer, graph: Graph): Pruning | undefined;
+  /** What may be lost with the object, as far as its manifest shows: `the data on its volume`. */
+  stake?(object: Node, graph: Graph): string | undefined;
   /** Why a deployer of this system deletes and recreates an object that cannot be updated in place. */
   forcing?(object: Node, deployer: Node): Reason | undefined;
 }
@@ -86,6 +88,9 @@ export interface Drop extends Pruning {
   readonly node: Node;
   readonly via: Node;
 }
+
+/** An edit that leaves something to apply. */
+export type Update = Edit & { readonly after: Node };
 
 export function drop(node: Node, via: Node, pruning: Pruning): Drop {
   return { is: 'drop', node, via, ...pruning };

@@ -3,8 +3,7 @@ import { posix } from 'node:path';
 import { memoized } from '../../model/lazy.js';
 import type { KubeObject } from '../../model/object.js';
 import type { Controller } from '../controller.js';
-import { joinBuilds, unfollowed, type Build, type Delivery, type Feed, type Overlay } from './delivery.js';
-import type { Rendered } from './delivery.js';
+import { joinBuilds, unfollowed, type Build, type Delivery, type Feed, type Overlay, type Rendered } from './delivery.js';
 import { createRootFinder } from './roots.js';
 import { clusterFolderIn, siteKey, type Site } from './sites.js';
 import { below, fileOf, foldersAbove, pathOf, type Tree } from './tree.js';
@@ -90,12 +89,15 @@ export function followRepository(tree: Tree, controllers: readonly Controller[],
 
   const candidates = unowned.filter(({ object }) => planOf(object));
   const applied = new Set(
-    candidates.flatMap(({ object, original }) => originalsOf(planOf(object)).filter((each) => each !== original)),
+    candidates.flatMap(({ object, original }) => itemsOf(planOf(object)).flatMap((item) => (item.original === original ? [] : item.original))),
   );
   const tops = new Map<Placement, Placement>();
   const startAtTop = (top: Placement): void => {
-    const site = siteOfTop(top, planOf(top.object));
-    const object = nodeAt(site, top);
+    const plan = planOf(top.object);
+    const site = siteOfTop(top, plan);
+    // One that applies itself is named as its own build names it.
+    const itself = itemsOf(plan).find(({ original }) => original === top.original);
+    const object = nodeAt(site, itself ? { ...itself, object: place(itself.object, plan?.delivery.namespace) } : top);
     start(object, site, undefined, 0);
     tops.set(top, { ...top, object, site });
   };
@@ -114,8 +116,8 @@ function onward(site: Site, remote: string): Site {
   return { ...site, remote: `${site.remote}>${remote}` };
 }
 
-function originalsOf(plan: Plan | undefined): KubeObject[] {
-  return plan?.feeds.flatMap(({ build }) => build.items.map(({ original }) => original)) ?? [];
+function itemsOf(plan: Plan | undefined): Rendered[] {
+  return plan?.feeds.flatMap(({ build }) => build.items) ?? [];
 }
 
 /** What the input amounts to before any deployer is followed: each whole overlay, and the files that none reads. */

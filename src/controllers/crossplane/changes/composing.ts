@@ -1,0 +1,111 @@
+// What composites delete when their Composition changes, or when they take another.
+import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-hooks.js';
+import { caveat } from '../../../graph/deletion-facts.js';
+import { proof, type Proof } from '../../../graph/evidence.js';
+import type { Graph } from '../../../graph/graph.js';
+import type { Node } from '../../../graph/node.js';
+import { groupOf, typeOf } from '../../../model/id.js';
+import { at, record, text, type Json, type JsonObject } from '../../../model/json.js';
+import { labelSelector } from '../../../model/selector.js';
+import { isAtLeast } from '../../../model/version.js';
+import { listed, nameOf } from '../../../model/words.js';
+import { onceApplied, overlaid } from '../../kubernetes/changes/applying.js';
+import { droppedSlots, slotsOf } from './slots.js';
+
+export const COMPOSITION = 'Composition.apiextensions.crossplane.io';
+const REVISION = 'CompositionRevision.apiextensions.crossplane.io';
+const SLOT = 'crossplane.io/composition-resource-name';
+
+/** Crossplane 2 keeps these fields under `spec.crossplane`. */
+function machineryOf(spec: Json | undefined): JsonObject {
+  return at(spec, 'crossplane') === undefined ? record(spec) : record(spec, 'crossplane');
+}
+
+function claimOf(composite: Node, cluster: Graph): Node | undefined {
+  return at(composite.body, 'spec', 'claimRef') === undefined ? undefined : cluster.ownerOf(composite)?.owner;
+}
+
+/** What the composite will ask for, once the merge has reached it or its claim. */
+function selectionOf(composite: Node, merge: Merge, cluster: Graph): JsonObject {
+  const edit = merge.editOf(claimOf(composite, cluster) ?? composite);
+  const own = machineryOf(composite.body.spec);
+  if (!edit?.after) return own;
+  return overlaid(own, {}, machineryOf(onceApplied({ ...edit, live: undefined, after: edit.after }, 'spec')));
+}
+
+/** The Composition or revision that a composite will be rendered from. */
+function recipeOf(selection: JsonObject, merge: Merge, cluster: Graph, near: Node): Node | undefined {
+  const name = text(selection, 'compositionRef', 'name') ?? '';
+  const pinned = cluster.index.get(`${REVISION}/${text(selection, 'compositionRevisionRef', 'name') ?? ''}`);
+  if (text(selection, 'compositionUpdatePolicy') === 'Manual') return pinned;
+  const stored = cluster.index.get(`${COMPOSITION}/${name}`);
+  const newest = stored ? (merge.editOf(stored)?.after ?? stored) : merge.after.index.get(`${COMPOSITION}/${name}`, near);
+  return newest && labelSelector(at(selection, 'compositionRevisionSelector'))(newest.labels) ? newest : pinned;
+}
+
+function dropsUnder(composite: Node, old: Node, next: Node, says: Proof, cluster: Graph): Consequence[] {
+  const dropped = droppedSlots(slotsOf(old), slotsOf(next));
+  const paused = cluster.pauseOf(composite);
+  const cascade = isAtLeast(cluster.index.version('crossplane') ?? '0', '2.2') ? 'foreground' : 'background';
+  return cluster.childrenOf(composite).flatMap((node) => {
+    const slot = node.annotations[SLOT] ?? '';
+    const fate = dropped.get(slot);
+    if (!fate) return [];
+    const because = `${nameOf(next)} has no slot "${slot}"`;
+    if (paused) return drop(node, composite, { fate: 'maybe', because: `${because}, and its composite is paused` });
+    return drop(node, composite, { fate, because, proof: says, cascade });
+  });
+}
+
+export function compositionConsequences({ before, after, live }: Update, merge: Merge): Consequence[] {
+  const old = live ?? before;
+  if (!old) return [];
+  const [was, is] = [slotsOf(old), slotsOf(after)];
+  const dropped = [...droppedSlots(was, is).keys()];
+  const [added] = [...is.named].filter(([name]) => !was.named.has(name));
+  const path = added?.[1].path ?? ['spec', at(after.body, 'spec', 'pipeline') ? 'pipeline' : 'resources'];
+  const found: Consequence[] = [...is.named].flatMap(([name, slot]) => {
+    const type = was.named.get(name)?.type;
+    if (type === undefined || slot.type === undefined || type === slot.type) return [];
+    const message = `the slot "${name}" changes from ${type} to ${slot.type}, and what it has made cannot follow`;
+    return { is: 'breaking', path: slot.path, message, severity: 'warning', key: name };
+  });
+  if (is.programs.some((program) => !was.programs.includes(program))) {
+    found.push(caveat(`The functions of ${nameOf(after)} are not run, so only slots with a constant name are compared.`));
+  }
+  if (dropped.length === 0) return found;
+  const slots = listed(dropped.map((name) => `"${name}"`));
+  const ref = record(old.body, 'spec', 'compositeTypeRef');
+  const type = typeOf({ group: groupOf(text(ref, 'apiVersion')), kind: text(ref, 'kind') ?? '' });
+  const { cluster } = merge;
+  if (!cluster?.index.ofType(type).length) {
+    if (cluster?.snapshot.coverage.everyKind) return found;
+    const message = `it no longer has the slot ${slots}, so every ${text(ref, 'kind') ?? 'composite'} deletes what it made there`;
+    const remedy = 'Keep the name of the slot, or pass --cluster with the composites to see what is deleted.';
+    return [...found, { is: 'breaking', path, message, remedy, severity: 'warning' }];
+  }
+  const says = proof(after, path, `leaves no slot ${slots}`);
+  const users = cluster.index
+    .ofType(type)
+    .filter(({ body }) => text(machineryOf(body.spec), 'compositionRef', 'name') === after.name)
+    .filter((composite) => recipeOf(selectionOf(composite, merge, cluster), merge, cluster, after)?.id === after.id);
+  return [...found, ...users.flatMap((composite) => dropsUnder(composite, old, after, says, cluster))];
+}
+
+/** A claim or composite that names another Composition or revision, or stops being pinned to one. */
+export function selectionConsequences({ after, live }: Update, merge: Merge): Consequence[] {
+  const { cluster } = merge;
+  if (!live || !cluster || at(machineryOf(live.body.spec), 'compositionRef') === undefined) return [];
+  const composite = cluster.childrenOf(live).find((child) => claimOf(child, cluster) === live) ?? live;
+  const [had, wants] = [machineryOf(composite.body.spec), selectionOf(composite, merge, cluster)];
+  const fields = ['compositionRef', 'compositionRevisionRef', 'compositionUpdatePolicy'];
+  const field = fields.find((key) => JSON.stringify(had[key]) !== JSON.stringify(wants[key]));
+  if (field === undefined) return [];
+  const old =
+    cluster.index.get(`${REVISION}/${text(had, 'compositionRevisionRef', 'name') ?? ''}`) ??
+    cluster.index.get(`${COMPOSITION}/${text(had, 'compositionRef', 'name') ?? ''}`);
+  const next = recipeOf(wants, merge, cluster, after);
+  if (!old || !next) return [caveat(`${nameOf(after)} changes ${field}, and one of the two Compositions is not in the input.`)];
+  const path = at(after.body, 'spec', 'crossplane') ? ['spec', 'crossplane', field] : ['spec', field];
+  return dropsUnder(composite, old, next, proof(after, path, `selects ${nameOf(next)}`), cluster);
+}

@@ -1,0 +1,59 @@
+import type { Node } from '../../../graph/node.js';
+import { groupOf, typeOf } from '../../../model/id.js';
+import { at, list, text, type Json, type Path } from '../../../model/json.js';
+
+export interface Slot {
+  readonly path: Path;
+  /** The kind that it makes, if the Composition spells it out. */
+  readonly type: string | undefined;
+}
+
+export interface Slots {
+  readonly named: ReadonlyMap<string, Slot>;
+  /** The steps whose output cannot be read off their input, as text. */
+  readonly programs: readonly string[];
+}
+
+/** The two ways in which a Go template names a slot, where the name is a constant. */
+const NAMED_IN_TEMPLATE = /composition-resource-name"?: *"?([\w.-]+)"? *$|setResourceNameAnnotation +"([\w.-]+)" *-?\}\}/gm;
+/** Functions that compose nothing. */
+const BYSTANDER = /auto-ready|environment-configs|extra-resources|sequencer|status-transformer/;
+
+/** The slots of a Composition, or of one of its revisions. */
+export function slotsOf({ body }: Node): Slots {
+  const named = new Map<string, Slot>();
+  const programs: string[] = [];
+  const addAll = (...path: Path): void => {
+    list(body, ...path).forEach((entry, position) => {
+      named.set(text(entry, 'name') ?? '', { path: [...path, position, 'name'], type: typeIn(at(entry, 'base')) });
+    });
+  };
+  if (text(body, 'spec', 'mode') !== 'Pipeline') addAll('spec', 'resources');
+  list(body, 'spec', 'pipeline').forEach((step, position) => {
+    const path = ['spec', 'pipeline', position];
+    if (groupOf(text(step, 'input', 'apiVersion')) === 'pt.fn.crossplane.io') {
+      addAll(...path, 'input', 'resources');
+    } else if (!BYSTANDER.test(text(step, 'functionRef', 'name') ?? '')) {
+      programs.push(JSON.stringify([at(step, 'functionRef'), at(step, 'input')]));
+      for (const [, plain, called] of (text(step, 'input', 'inline', 'template') ?? '').matchAll(NAMED_IN_TEMPLATE)) {
+        named.set(plain ?? called ?? '', { path, type: undefined });
+      }
+    }
+  });
+  named.delete('');
+  return { named, programs };
+}
+
+function typeIn(base: Json | undefined): string | undefined {
+  const kind = text(base, 'kind');
+  return kind === undefined ? undefined : typeOf({ group: groupOf(text(base, 'apiVersion')), kind });
+}
+
+/** Each slot that is no longer named, and whether that is sure: a new program may make it under a computed name. */
+export function droppedSlots(old: Slots, next: Slots): Map<string, 'deleted' | 'maybe'> {
+  const fresh = next.programs.filter((program) => !old.programs.includes(program));
+  const isOpaque = (program: string, name: string): boolean =>
+    !/resource-name|ResourceName/.test(program) || program.includes(`\\"${name}\\"`);
+  const dropped = [...old.named.keys()].filter((name) => !next.named.has(name));
+  return new Map(dropped.map((name) => [name, fresh.some((each) => isOpaque(each, name)) ? 'maybe' : 'deleted']));
+}

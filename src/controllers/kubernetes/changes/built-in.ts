@@ -1,0 +1,64 @@
+import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-hooks.js';
+import { proof } from '../../../graph/evidence.js';
+import { count, flag, text, type Json } from '../../../model/json.js';
+import { immutableFields, onceApplied } from './applying.js';
+
+const SELECTOR = 'spec.selector';
+const IMMUTABLE = new Map([
+  ['Deployment.apps', [SELECTOR]],
+  ['DaemonSet.apps', [SELECTOR]],
+  ['ReplicaSet.apps', [SELECTOR]],
+  [
+    'StatefulSet.apps',
+    [SELECTOR, 'spec.serviceName', 'spec.volumeClaimTemplates', 'spec.podManagementPolicy=OrderedReady'],
+  ],
+  ['PersistentVolumeClaim', ['spec.accessModes', 'spec.storageClassName', 'spec.volumeMode=Filesystem']],
+  ['Secret', ['type=Opaque']],
+  ['RoleBinding.rbac.authorization.k8s.io', ['roleRef.kind', 'roleRef.name']],
+  ['ClusterRoleBinding.rbac.authorization.k8s.io', ['roleRef.name']],
+  ['StorageClass.storage.k8s.io', ['provisioner', 'parameters', 'reclaimPolicy=Delete', 'volumeBindingMode=Immediate']],
+]);
+
+export function builtInConsequences(edit: Update, merge: Merge): Consequence[] {
+  const { type, body } = edit.after;
+  const old = edit.live ?? edit.before;
+  if (!old) return [];
+  const sealed = (type === 'ConfigMap' || type === 'Secret') && flag(old.body, 'immutable') === true;
+  // A finished Job may have been cleared away, so only a live one shows that there is something to update.
+  const job = type === 'Job.batch' && edit.live ? ['spec.template'] : [];
+  // An encrypted value changes whenever its file is encrypted again.
+  const content = sealed && body.sops === undefined ? ['data', 'binaryData'] : [];
+  return [
+    ...immutableFields(edit, [...(IMMUTABLE.get(type) ?? []), ...job, ...content]),
+    ...(type === 'PersistentVolumeClaim' ? shrinking(edit, old.body) : []),
+    ...(type === 'StatefulSet.apps' ? scaledAway(edit, merge) : []),
+  ];
+}
+
+function shrinking({ after }: Update, old: Json): Consequence[] {
+  const path = ['spec', 'resources', 'requests', 'storage'];
+  // A request may be lowered again after an expansion that failed, but not below what the volume has.
+  const had = bytesOf(text(old, 'status', 'capacity', 'storage') ?? text(old, ...path));
+  const wanted = bytesOf(text(after.body, ...path));
+  return wanted < had && wanted < bytesOf(text(old, ...path))
+    ? [{ is: 'immutable', path, message: 'a volume claim cannot shrink' }]
+    : [];
+}
+
+function bytesOf(quantity: string | undefined): number {
+  const [, amount, unit = '', binary] = /^([\d.]+)(?:([kKMGTPE])(i)?)?$/.exec(quantity ?? '') ?? [];
+  return Number(amount) * (binary ? 1024 : 1000) ** (unit === '' ? 0 : 'KMGTPE'.indexOf(unit.toUpperCase()) + 1);
+}
+
+function scaledAway(edit: Update, { cluster }: Merge): Consequence[] {
+  const { live, after } = edit;
+  const spec = onceApplied(edit, 'spec');
+  if (!live || !cluster || text(spec, 'persistentVolumeClaimRetentionPolicy', 'whenScaled') !== 'Delete') return [];
+  const end = (count(spec, 'ordinals', 'start') ?? 0) + (count(spec, 'replicas') ?? 1);
+  const says = proof(after, ['spec', 'replicas'], 'is lowered, and whenScaled is Delete');
+  return cluster
+    .childrenOf(live)
+    .filter(({ type }) => type === 'Pod' || type === 'PersistentVolumeClaim')
+    .filter(({ name }) => Number(name.slice(name.lastIndexOf('-') + 1)) >= end)
+    .map((node) => drop(node, live, { fate: 'deleted', because: 'its StatefulSet is scaled down', proof: says }));
+}

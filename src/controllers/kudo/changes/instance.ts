@@ -1,0 +1,88 @@
+import type { Consequence, Merge, Update } from '../../../graph/change-hooks.js';
+import { caveat } from '../../../graph/deletion-facts.js';
+import type { Graph } from '../../../graph/graph.js';
+import { isGone, type Node } from '../../../graph/node.js';
+import { formatId, type Ref } from '../../../model/id.js';
+import { at, record, text, type Json, type JsonObject } from '../../../model/json.js';
+import { isAtLeast } from '../../../model/version.js';
+import { nameOf } from '../../../model/words.js';
+import { overlaid } from '../../kubernetes/changes/applying.js';
+import { asParameterValue } from '../parameter-values.js';
+import { admitCreation, admitUpdate, immutableDefaults, type InstanceState, type Verdict } from './admission.js';
+
+export function versionRefOf({ body, group, namespace }: Node): Ref {
+  const field = (key: string): string | undefined => text(body, 'spec', 'operatorVersion', key);
+  return { group, kind: 'OperatorVersion', namespace: field('namespace') ?? namespace, name: field('name') ?? '' };
+}
+
+function versionOf(instance: Node, ...graphs: (Graph | undefined)[]): Node | undefined {
+  return graphs.map((graph) => graph?.index.find(versionRefOf(instance), instance)).find(Boolean);
+}
+
+function stateOf(spec: JsonObject, version: Json): InstanceState {
+  const values = Object.entries(record(spec, 'parameters'));
+  return {
+    parameters: new Map(values.map(([name, value]) => [name, asParameterValue(value ?? '')])),
+    plan: text(spec, 'planExecution', 'planName'),
+    run: text(spec, 'planExecution', 'uid'),
+    version,
+  };
+}
+
+export function instanceConsequences(edit: Update, merge: Merge): Consequence[] {
+  const { before, after, live } = edit;
+  const old = live ?? before;
+  const version = versionOf(after, merge.after, merge.cluster, merge.before);
+  if (!version) return withoutVersion(edit, merge);
+  const wanted = record(after.body, 'spec');
+  const spec = record(version.body, 'spec');
+  if (!old) return judged(admitCreation(stateOf(wanted, spec)), after, merge);
+
+  const previous = versionOf(old, merge.after, merge.cluster, merge.before);
+  const oldSpec = record((previous ?? version).body, 'spec');
+  // With no capture, the Instance is taken to have settled: no plan is scheduled, and the webhook has added its defaults.
+  const defaults = { parameters: Object.fromEntries(immutableDefaults(oldSpec)) };
+  const stored = live ? record(live.body, 'spec') : overlaid(defaults, {}, settled(old));
+  const next = overlaid(stored, record(before?.body, 'spec'), { parameters: {}, ...wanted });
+  const plans = [before, after].map((node) => JSON.stringify(at(node?.body, 'spec', 'planExecution')));
+  // A request that stays in the manifest is no new one, and neither is what the webhook itself wrote in a capture.
+  if (after.live || plans[0] === plans[1]) next.planExecution = stored.planExecution;
+  const verdict = admitUpdate({
+    old: stateOf(stored, oldSpec),
+    next: stateOf(next, spec),
+    upgrade: formatId(versionRefOf(old)) !== formatId(versionRefOf(after)),
+    deleting: old.deletedAt !== undefined,
+  });
+  const guessed = `The old OperatorVersion of ${nameOf(after)} is not in the input, and is taken to define the same parameters.`;
+  return [...judged(verdict, after, merge), ...(previous ? [] : [caveat(guessed)])];
+}
+
+function settled({ body }: Node): JsonObject {
+  return { ...record(body, 'spec'), planExecution: {} };
+}
+
+function judged(verdict: Verdict, { apiVersion }: Node, merge: Merge): Consequence[] {
+  if (typeof verdict === 'string' || verdict === null) return [{ is: 'starts', plan: verdict }];
+  const release = merge.after.index.version('kudo');
+  if (apiVersion.endsWith('/v1alpha1') || (release !== undefined && !isAtLeast(release, '0.14'))) {
+    const message = `${verdict.message}. Before KUDO 0.14 the webhook is optional, and without it the outcome is not defined`;
+    return [{ is: 'refused', path: verdict.path, message, severity: 'warning' }];
+  }
+  const remedy = 'Change the Instance so that the KUDO webhook accepts it, in separate merges if it needs two plans.';
+  return [
+    { is: 'starts', plan: null },
+    { is: 'refused', ...verdict, remedy },
+  ];
+}
+
+function withoutVersion({ before, after, live }: Update, merge: Merge): Consequence[] {
+  if (before && JSON.stringify(before.body.spec) === JSON.stringify(after.body.spec)) return [{ is: 'starts', plan: null }];
+  const ref = versionRefOf(after);
+  const witness = live ?? merge.cluster?.index.objects[0];
+  if (witness && merge.cluster && isGone(merge.cluster.index.resolve(ref, witness))) {
+    const message = `${nameOf(ref)} is neither in the cluster nor in the manifests`;
+    return judged({ path: ['spec', 'operatorVersion', 'name'], message }, after, merge);
+  }
+  const unknown = caveat(`${nameOf(ref)} is not in the input, so what the webhook says to ${nameOf(after)} is not known.`);
+  return (before ?? live) ? [unknown] : [{ is: 'starts', plan: 'deploy' }, unknown];
+}
