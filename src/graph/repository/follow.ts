@@ -3,7 +3,15 @@ import { posix } from 'node:path';
 import { memoized } from '../../model/lazy.js';
 import type { KubeObject } from '../../model/object.js';
 import type { Controller } from '../controller.js';
-import { joinBuilds, unfollowed, type Build, type Delivery, type Feed, type Overlay, type Rendered } from './delivery.js';
+import {
+  joinBuilds,
+  unfollowed,
+  type Build,
+  type Delivery,
+  type Feed,
+  type Overlay,
+  type Rendered,
+} from './delivery.js';
 import { createRootFinder } from './roots.js';
 import { clusterFolderIn, siteKey, type Site } from './sites.js';
 import { below, fileOf, foldersAbove, pathOf, type Tree } from './tree.js';
@@ -89,7 +97,9 @@ export function followRepository(tree: Tree, controllers: readonly Controller[],
 
   const candidates = unowned.filter(({ object }) => planOf(object));
   const applied = new Set(
-    candidates.flatMap(({ object, original }) => itemsOf(planOf(object)).flatMap((item) => (item.original === original ? [] : item.original))),
+    candidates.flatMap(({ object, original }) =>
+      itemsOf(planOf(object)).flatMap((item) => (item.original === original ? [] : item.original)),
+    ),
   );
   const tops = new Map<Placement, Placement>();
   const startAtTop = (top: Placement): void => {

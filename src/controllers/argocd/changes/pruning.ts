@@ -36,7 +36,11 @@ export function pruningOf(object: Node, { now, before, after, emptied }: Deploye
   if (!automates(next, 'prune')) {
     const off = proof(next, [...AUTOMATED, 'prune'], 'is not true');
     return running && automates(running, 'prune')
-      ? { fate: 'maybe', because: 'pruning is turned off in the same merge, which Argo CD may see too late', proof: off }
+      ? {
+          fate: 'maybe',
+          because: 'pruning is turned off in the same merge, which Argo CD may see too late',
+          proof: off,
+        }
       : { fate: 'kept', because: `${nameOf(next)} prunes only when someone asks it to`, proof: off };
   }
   if (emptied && !automates(next, 'allowEmpty')) {
@@ -45,7 +49,12 @@ export function pruningOf(object: Node, { now, before, after, emptied }: Deploye
   }
   const policy = syncOption('PrunePropagationPolicy', object, next);
   const cascade = policy === 'background' || policy === 'orphan' ? policy : 'foreground';
-  return { fate: 'deleted', because: 'Argo CD prunes it', proof: proof(next, [...AUTOMATED, 'prune'], 'is true'), cascade };
+  return {
+    fate: 'deleted',
+    because: 'Argo CD prunes it',
+    proof: proof(next, [...AUTOMATED, 'prune'], 'is true'),
+    cascade,
+  };
 }
 
 export function forcingOf(object: Node, application: Node): Reason | undefined {

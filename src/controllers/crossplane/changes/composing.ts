@@ -39,7 +39,9 @@ function recipeOf(selection: JsonObject, merge: Merge, cluster: Graph, near: Nod
   const pinned = cluster.index.get(`${REVISION}/${text(selection, 'compositionRevisionRef', 'name') ?? ''}`);
   if (text(selection, 'compositionUpdatePolicy') === 'Manual') return pinned;
   const stored = cluster.index.get(`${COMPOSITION}/${name}`);
-  const newest = stored ? (merge.editOf(stored)?.after ?? stored) : merge.after.index.get(`${COMPOSITION}/${name}`, near);
+  const newest = stored
+    ? (merge.editOf(stored)?.after ?? stored)
+    : merge.after.index.get(`${COMPOSITION}/${name}`, near);
   return newest && labelSelector(at(selection, 'compositionRevisionSelector'))(newest.labels) ? newest : pinned;
 }
 
@@ -71,7 +73,9 @@ export function compositionConsequences({ before, after, live }: Update, merge: 
     return { is: 'breaking', path: slot.path, message, severity: 'warning', key: name };
   });
   if (is.programs.some((program) => !was.programs.includes(program))) {
-    found.push(caveat(`The functions of ${nameOf(after)} are not run, so only slots with a constant name are compared.`));
+    found.push(
+      caveat(`The functions of ${nameOf(after)} are not run, so only slots with a constant name are compared.`),
+    );
   }
   if (dropped.length === 0) return found;
   const slots = listed(dropped.map((name) => `"${name}"`));
@@ -105,7 +109,8 @@ export function selectionConsequences({ after, live }: Update, merge: Merge): Co
     cluster.index.get(`${REVISION}/${text(had, 'compositionRevisionRef', 'name') ?? ''}`) ??
     cluster.index.get(`${COMPOSITION}/${text(had, 'compositionRef', 'name') ?? ''}`);
   const next = recipeOf(wants, merge, cluster, after);
-  if (!old || !next) return [caveat(`${nameOf(after)} changes ${field}, and one of the two Compositions is not in the input.`)];
+  if (!old || !next)
+    return [caveat(`${nameOf(after)} changes ${field}, and one of the two Compositions is not in the input.`)];
   const path = at(after.body, 'spec', 'crossplane') ? ['spec', 'crossplane', field] : ['spec', field];
   return dropsUnder(composite, old, next, proof(after, path, `selects ${nameOf(next)}`), cluster);
 }

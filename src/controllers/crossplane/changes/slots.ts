@@ -15,7 +15,8 @@ export interface Slots {
 }
 
 /** The two ways in which a Go template names a slot, where the name is a constant. */
-const NAMED_IN_TEMPLATE = /composition-resource-name"?: *"?([\w.-]+)"? *$|setResourceNameAnnotation +"([\w.-]+)" *-?\}\}/gm;
+const NAMED_IN_TEMPLATE =
+  /composition-resource-name"?: *"?([\w.-]+)"? *$|setResourceNameAnnotation +"([\w.-]+)" *-?\}\}/gm;
 /** Functions that compose nothing. */
 const BYSTANDER = /auto-ready|environment-configs|extra-resources|sequencer|status-transformer/;
 

@@ -29,7 +29,9 @@ export function changesField({ before, after, live }: Update, path: Path, preset
 
 function holds(stored: Json | undefined, wanted: Json | undefined): boolean {
   if (Array.isArray(wanted))
-    return Array.isArray(stored) && stored.length === wanted.length && wanted.every((item, i) => holds(stored[i], item));
+    return (
+      Array.isArray(stored) && stored.length === wanted.length && wanted.every((item, i) => holds(stored[i], item))
+    );
   if (isRecord(wanted)) return Object.entries(wanted).every(([key, value]) => holds(at(stored, key), value));
   return wanted === null || stored === wanted;
 }

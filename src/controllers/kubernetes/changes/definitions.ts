@@ -20,7 +20,9 @@ export function instancesOf(types: readonly string[], merge: Merge): Instance[] 
     const live = (merge.cluster?.index.ofType(type) ?? []).flatMap((node) => {
       const edit = merge.editOf(node);
       if (!edit) return { node, body: node.body };
-      return edit.after ? { node, body: { ...node.body, spec: onceApplied({ ...edit, after: edit.after }, 'spec') } } : [];
+      return edit.after
+        ? { node, body: { ...node.body, spec: onceApplied({ ...edit, after: edit.after }, 'spec') } }
+        : [];
     });
     const captured = new Set(live.map(({ node }) => node.id));
     const written = merge.after.index.ofType(type).filter(({ id }) => !captured.has(id));

@@ -125,7 +125,9 @@ function newlyImmutable({ old, next }: Request): Refusal | undefined {
     [...definitionsIn(next.version)].find(
       ([each, entry]) => flag(entry, 'immutable') && !flag(was.get(each), 'immutable') && !next.parameters.has(each),
     ) ?? [];
-  return name === undefined ? undefined : about(name, 'becomes immutable, so the Instance must set it; a default will not do');
+  return name === undefined
+    ? undefined
+    : about(name, 'becomes immutable, so the Instance must set it; a default will not do');
 }
 
 function planTriggeredBy(names: readonly string[], version: Json): string | Refusal | undefined {
@@ -140,7 +142,10 @@ function planTriggeredBy(names: readonly string[], version: Json): string | Refu
   const plans = unique(triggers.map(({ plan }) => plan));
   if (plans.length > 1) {
     const each = triggers.map(({ name, plan }) => `${name} starts ${plan}`);
-    return { path: parameterPath(triggers[0]?.name), message: `one change may start only one plan, but ${listed(each)}` };
+    return {
+      path: parameterPath(triggers[0]?.name),
+      message: `one change may start only one plan, but ${listed(each)}`,
+    };
   }
   const plan = plans[0] ?? firstDefined(version, 'update', 'deploy');
   return plan ?? about(names[0] ?? '', 'has no trigger, and there is no update or deploy plan');

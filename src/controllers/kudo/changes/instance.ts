@@ -76,13 +76,16 @@ function judged(verdict: Verdict, { apiVersion }: Node, merge: Merge): Consequen
 }
 
 function withoutVersion({ before, after, live }: Update, merge: Merge): Consequence[] {
-  if (before && JSON.stringify(before.body.spec) === JSON.stringify(after.body.spec)) return [{ is: 'starts', plan: null }];
+  if (before && JSON.stringify(before.body.spec) === JSON.stringify(after.body.spec))
+    return [{ is: 'starts', plan: null }];
   const ref = versionRefOf(after);
   const witness = live ?? merge.cluster?.index.objects[0];
   if (witness && merge.cluster && isGone(merge.cluster.index.resolve(ref, witness))) {
     const message = `${nameOf(ref)} is neither in the cluster nor in the manifests`;
     return judged({ path: ['spec', 'operatorVersion', 'name'], message }, after, merge);
   }
-  const unknown = caveat(`${nameOf(ref)} is not in the input, so what the webhook says to ${nameOf(after)} is not known.`);
+  const unknown = caveat(
+    `${nameOf(ref)} is not in the input, so what the webhook says to ${nameOf(after)} is not known.`,
+  );
   return (before ?? live) ? [unknown] : [{ is: 'starts', plan: 'deploy' }, unknown];
 }
