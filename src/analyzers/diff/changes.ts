@@ -41,7 +41,8 @@ export function differencesOf(pairs: readonly Pair[], old: Side, next: Side): Di
     if (before && after) {
       const fields = fieldsOf(before.node, after.node, next.graph);
       const moved = changesHands(before, after, old.graph, next.graph);
-      if (moved || fields.length > 0) result.differences.push({ ...pair, change: moved ? 'moved' : 'modified', fields });
+      if (moved || fields.length > 0)
+        result.differences.push({ ...pair, change: moved ? 'moved' : 'modified', fields });
     } else if (only && isProvenAbsent(only.node, before ? next : old, !before)) {
       result.differences.push({ ...pair, change: before ? 'removed' : 'added', fields: [] });
     } else if (only) {
@@ -68,7 +69,7 @@ function changesHands(before: Copy, after: Copy, old: Graph, next: Graph): boole
   // An owner that lists its children shows only where it was captured, so a narrower capture is no change of hands.
   const isSeenIn = (graph: Graph, owner: Node | undefined): boolean =>
     !owner?.live || !!owner.absence || !graph.index.resolve(owner, owner).absence?.state.startsWith('not');
-  return isSeenIn(next, was) && isSeenIn(old, is) || (was !== undefined && is !== undefined && was.type === is.type);
+  return (isSeenIn(next, was) && isSeenIn(old, is)) || (was !== undefined && is !== undefined && was.type === is.type);
 }
 
 export function keepsDeployer(copy: Copy | undefined, deployer: Node): boolean {

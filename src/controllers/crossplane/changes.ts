@@ -1,10 +1,12 @@
 import type { ChangeHooks } from '../../graph/change-hooks.js';
 import { at } from '../../model/json.js';
 import { immutableFields } from '../kubernetes/changes/applying.js';
-import { frozenFieldChanges, specSchemaOf, typesDefinedBy, versionBreaks } from '../kubernetes/changes/definitions.js';
-import { COMPOSITION, compositionConsequences, selectionConsequences } from './changes/composing.js';
+import { frozenFieldChanges, specSchemaOf, versionBreaks } from '../kubernetes/changes/definitions.js';
+import { compositionConsequences, selectionConsequences } from './changes/composing.js';
+import { externalFate } from './management.js';
+import { COMPOSITION, XRD } from './names.js';
+import { roleOf } from './roles.js';
 
-const XRD = 'CompositeResourceDefinition.apiextensions.crossplane.io';
 const FIXED_IN_XRD = ['group', 'names.kind', 'names.plural', 'claimNames.kind', 'enforcedCompositionRef.name'];
 
 export const changes: ChangeHooks = {
@@ -29,12 +31,8 @@ export const changes: ChangeHooks = {
   },
   stake(object, { index }) {
     if (object.type === XRD) return 'all its claims and composites, and what they composed';
-    if (index.definitions(XRD).some((xrd) => typesDefinedBy(xrd).includes(object.type))) return 'what it composed';
-    const managed = at(object.body, 'spec', 'forProvider') !== undefined;
-    const policies = at(object.body, 'spec', 'managementPolicies');
-    const listsDelete = Array.isArray(policies) && !policies.includes('*') ? policies.includes('Delete') : undefined;
-    return managed && (listsDelete ?? at(object.body, 'spec', 'deletionPolicy') !== 'Orphan')
-      ? 'its external resource'
-      : undefined;
+    const role = roleOf(object, index)?.name;
+    if (role === 'claim' || role === 'composite') return 'what it composed';
+    return role === 'managed resource' && externalFate(object).deleted ? 'its external resource' : undefined;
   },
 };

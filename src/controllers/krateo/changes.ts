@@ -3,15 +3,14 @@ import { caveat } from '../../graph/deletion-facts.js';
 import { text } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
 import { changesField } from '../kubernetes/changes/applying.js';
+import { DEFINITION, GROUP } from './names.js';
 
-const DEFINITION = 'CompositionDefinition.core.krateo.io';
-const COMPOSITIONS = 'composition.krateo.io';
 const RELEASE_NAME = 'krateo.io/release-name';
 
 export const changes: ChangeHooks = {
   consequences(edit) {
     const { after, live } = edit;
-    if (after.type !== DEFINITION && after.group !== COMPOSITIONS) return [];
+    if (after.type !== DEFINITION && after.group !== GROUP) return [];
     const unrendered = live && changesField(edit, ['spec']);
     return [
       ...(after.type === DEFINITION ? droppedChartFields(edit) : renamedRelease(edit)),
@@ -20,7 +19,7 @@ export const changes: ChangeHooks = {
   },
   stake({ type, group }) {
     if (type === DEFINITION) return 'every Composition of its chart';
-    return group === COMPOSITIONS ? 'what its chart installed' : undefined;
+    return group === GROUP ? 'what its chart installed' : undefined;
   },
 };
 

@@ -8,6 +8,7 @@ import { onceApplied } from '../kubernetes/changes/applying.js';
 import { frozenFieldChanges } from '../kubernetes/changes/definitions.js';
 import { definitionConsequences } from './changes/definition.js';
 import { prunedUnder } from './changes/pruning.js';
+import { FINALIZER } from './names.js';
 import { definitionFor, resourceGraphOf, RGD } from './resource-graph.js';
 
 export const changes: ChangeHooks = {
@@ -21,7 +22,7 @@ function instanceConsequences(edit: Update, merge: Merge): Consequence[] {
   const { index } = merge.after;
   const definition = definitionFor(after.type, after, index);
   if (!definition) {
-    return live?.finalizers.includes('kro.run/finalizer')
+    return live?.finalizers.includes(FINALIZER)
       ? [caveat(`The definition of ${nameOf(after)} is not in the input, so what kro prunes for it is not known.`)]
       : [];
   }

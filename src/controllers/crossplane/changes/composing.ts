@@ -10,11 +10,8 @@ import { labelSelector } from '../../../model/selector.js';
 import { isAtLeast } from '../../../model/version.js';
 import { listed, nameOf } from '../../../model/words.js';
 import { onceApplied, overlaid } from '../../kubernetes/changes/applying.js';
+import { COMPOSITION, COMPOSITION_REVISION as REVISION, SLOT } from '../names.js';
 import { droppedSlots, slotsOf } from './slots.js';
-
-export const COMPOSITION = 'Composition.apiextensions.crossplane.io';
-const REVISION = 'CompositionRevision.apiextensions.crossplane.io';
-const SLOT = 'crossplane.io/composition-resource-name';
 
 /** Crossplane 2 keeps these fields under `spec.crossplane`. */
 function machineryOf(spec: Json | undefined): JsonObject {

@@ -25,7 +25,9 @@ export function definitionConsequences(edit: Update, merge: Merge): Consequence[
     ...breaks,
     ...(merge.cluster ? [] : droppedNodes(old, edit.after, merge)),
     // One that is edited too is followed from its own edit.
-    ...instances.flatMap(({ node, body }) => (merge.editOf(node) ? [] : prunedUnder(node, record(body, 'spec'), merge))),
+    ...instances.flatMap(({ node, body }) =>
+      merge.editOf(node) ? [] : prunedUnder(node, record(body, 'spec'), merge),
+    ),
   ];
 }
 
@@ -40,7 +42,11 @@ function breaksOf(old: Node, next: Node, merge: Merge): Objection[] {
   return schemaBreaks(was ?? {}, is ?? {}, ['spec']).map((each): Objection => {
     const hurt = hurtBy(each, instances);
     const what = describeBreak(each);
-    const shared = { is: 'breaking', path: [...SCHEMA, ...each.field.filter((step) => step !== EACH)], key: what } as const;
+    const shared = {
+      is: 'breaking',
+      path: [...SCHEMA, ...each.field.filter((step) => step !== EACH)],
+      key: what,
+    } as const;
     if (!guarded) {
       const severity = hurt.length > 0 ? 'error' : 'warning';
       return { ...shared, related: hurt, severity, message: `${what}. ${reach(hurt, merge)}` };
@@ -61,7 +67,10 @@ function droppedNodes(old: Node, next: Node, { after }: Merge): Objection[] {
     new Map(
       resourceGraphOf(definition, after.index)
         .nodes.filter(({ external }) => !external)
-        .map(({ id, type, manifest }) => [JSON.stringify([type, ...['namespace', 'name'].map((key) => text(manifest, 'metadata', key))]), id]),
+        .map(({ id, type, manifest }) => [
+          JSON.stringify([type, ...['namespace', 'name'].map((key) => text(manifest, 'metadata', key))]),
+          id,
+        ]),
     );
   const kept = identitiesOf(next);
   const ids = [...identitiesOf(old)].flatMap(([identity, id]) => (kept.has(identity) ? [] : id));

@@ -8,6 +8,7 @@ import type { Node } from '../../../graph/node.js';
 import { record, type JsonObject } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { overlaid } from '../../kubernetes/changes/applying.js';
+import { NODE_ID, system } from '../names.js';
 import { isOlderThan } from '../releases.js';
 import { definitionFor, metadataField, resourceGraphOf, type GraphNode } from '../resource-graph.js';
 import { render, type Member, type Wanted } from './render.js';
@@ -40,7 +41,7 @@ export function prunedUnder(instance: Node, spec: JsonObject, merge: Merge, chan
     render(resourceGraphOf(definition, cluster.index), instance, given, cluster);
   const [old, next] = [renderBy(definitions.old, record(instance.body, 'spec')), renderBy(definitions.next, spec)];
   const paused = cluster.pauseOf(instance);
-  const children = cluster.childrenOf(instance).filter((child) => cluster.ownerOf(child)?.system === 'kro');
+  const children = cluster.childrenOf(instance).filter((child) => cluster.ownerOf(child)?.system === system);
 
   return children.flatMap((child) => {
     const [was, is] = [makerOf(child, old), makerOf(child, next)];
@@ -50,7 +51,7 @@ export function prunedUnder(instance: Node, spec: JsonObject, merge: Merge, chan
       const says = changed ?? proof(definitions.next, [...is.wanted.node.manifestPath, 'spec'], 'changes');
       return prunedUnder(child, overlaid(record(child.body, 'spec'), from, to), merge, says, depth + 1);
     }
-    const own = was?.wanted ?? old.get(child.labels['kro.run/node-id'] ?? '');
+    const own = was?.wanted ?? old.get(child.labels[NODE_ID] ?? '');
     // A child that neither side accounts for is none of this merge's doing.
     if (!own || (!was && own.included !== undefined && own.members !== undefined)) return [];
     const now = next.get(own.node.id);
@@ -59,9 +60,20 @@ export function prunedUnder(instance: Node, spec: JsonObject, merge: Merge, chan
     );
     if (doubtful && !was && now && signatureOf(now.node) === signatureOf(own.node) && !changed) return [];
     const why = reasonFor(own.node, now, definitions, changed);
-    if (isOlderThan(cluster.index, '0.5')) return drop(child, instance, { fate: 'kept', because: 'kro prunes nothing before 0.5' });
-    if (doubtful) return drop(child, instance, { ...why, fate: 'maybe', because: `what node ${own.node.id} makes cannot be worked out offline` });
-    if (paused) return drop(child, instance, { ...why, fate: 'maybe', because: `${why.because}, but ${nameOf(instance)} is suspended` });
+    if (isOlderThan(cluster.index, '0.5'))
+      return drop(child, instance, { fate: 'kept', because: 'kro prunes nothing before 0.5' });
+    if (doubtful)
+      return drop(child, instance, {
+        ...why,
+        fate: 'maybe',
+        because: `what node ${own.node.id} makes cannot be worked out offline`,
+      });
+    if (paused)
+      return drop(child, instance, {
+        ...why,
+        fate: 'maybe',
+        because: `${why.because}, but ${nameOf(instance)} is suspended`,
+      });
     return drop(child, instance, { ...why, fate: 'deleted' });
   });
 }
@@ -82,20 +94,41 @@ function mayMake({ node, included, members }: Wanted, child: Node): boolean {
 
 function signatureOf(node: GraphNode): string {
   const deciding = node.fields.filter(({ place }) => place === 'includeWhen' || place === 'forEach');
-  return JSON.stringify([metadataField(node, 'name'), metadataField(node, 'namespace'), ...deciding].map((field) => field?.value));
+  return JSON.stringify(
+    [metadataField(node, 'name'), metadataField(node, 'namespace'), ...deciding].map((field) => field?.value),
+  );
 }
 
-function reasonFor(node: GraphNode, now: Wanted | undefined, { old, next }: Definitions, changed: Proof | undefined): Reason {
+function reasonFor(
+  node: GraphNode,
+  now: Wanted | undefined,
+  { old, next }: Definitions,
+  changed: Proof | undefined,
+): Reason {
   const edited = (path: GraphNode['path'], says: string): Proof =>
-    changed && (old === next || (now && signatureOf(now.node) === signatureOf(node))) ? changed : proof(next, path, says);
+    changed && (old === next || (now && signatureOf(now.node) === signatureOf(node)))
+      ? changed
+      : proof(next, path, says);
   if (!now || now.node.external) {
-    return { because: `${nameOf(next)} drops node ${node.id}`, proof: edited(['spec', 'resources'], `has no template for ${node.id}`) };
+    return {
+      because: `${nameOf(next)} drops node ${node.id}`,
+      proof: edited(['spec', 'resources'], `has no template for ${node.id}`),
+    };
   }
   if (now.excludedBy) {
     const { id, path } = now.excludedBy;
-    return { because: `includeWhen of node ${id} turns false`, proof: edited([...path, 'includeWhen'], 'is false for it') };
+    return {
+      because: `includeWhen of node ${id} turns false`,
+      proof: edited([...path, 'includeWhen'], 'is false for it'),
+    };
   }
   return node.collection
-    ? { because: `the forEach of node ${node.id} no longer yields it`, proof: edited([...now.node.path, 'forEach'], 'leaves it out') }
-    : { because: `node ${node.id} now makes another object`, proof: edited([...now.node.manifestPath, 'metadata', 'name'], 'names another') };
+    ? {
+        because: `the forEach of node ${node.id} no longer yields it`,
+        proof: edited([...now.node.path, 'forEach'], 'leaves it out'),
+      }
+    : {
+        because: `node ${node.id} now makes another object`,
+        proof: edited([...now.node.manifestPath, 'metadata', 'name'], 'names another'),
+      };
 }

@@ -31,7 +31,7 @@ export function render(graph: ResourceGraph, instance: Node, spec: JsonObject, c
   const values = new Map<string, Json>([['schema', schema]]);
   const wanted = new Map<string, Wanted>();
   const needs = new Map(graph.nodes.map((node) => [node, dependenciesOf(node, graph).map(({ target }) => target.id)]));
-  for (let before = -1; wanted.size > before; ) {
+  for (let before = -1; wanted.size > before;) {
     before = wanted.size;
     for (const [node, ids] of needs) {
       const needed = ids.flatMap((id) => wanted.get(id) ?? []);
