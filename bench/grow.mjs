@@ -4,8 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { parse } from 'yaml';
 
 const UID = /\b([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{6})[\da-f]{6}\b/g;
-// kubectl indents the fields of an item's metadata by four.
-const NAMESPACE = /^ {4}namespace: (\S+)$/m;
+const NAMESPACE = /^ {2}metadata:\n(?:(?: {4}.*)?\n)*? {4}namespace: (\S+)$/m;
 
 const DIALECTS = {
   yaml: {

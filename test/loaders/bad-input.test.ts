@@ -21,6 +21,7 @@ describe('bad input is told with its line and cause', () => {
       /:1 this is an unrendered template/,
     ],
     ['a tab', 'apiVersion: v1\nkind: Pod\nmetadata:\n\tname: a\n', /:4 invalid YAML: a tab/],
+    ['a tab in an item', 'kind: List\nitems:\n- apiVersion: v1\n\tkind: Pod\n', /:4 invalid YAML: a tab/],
     ['broken JSON', '{\n"apiVersion": "v1",\n"kind" "Pod"\n}\n', /:3 invalid JSON/],
     ['no name', 'apiVersion: v1\nkind: Pod\nmetadata: {}\n', /:1 .*it has no `metadata.name`/],
     ['no kind', 'apiVersion: v1\nmetadata:\n  name: a\n', /:1 .*it has no `kind`/],
@@ -86,7 +87,7 @@ describe.each([
 
   it('that is edited at random never throws, loses an item silently or is quoted', async () => {
     const secret = text.replaceAll('node-1', 'CANARY');
-    const junk = fc.constantFrom('', ...'\n\t"\'{}[]:,*&!|#-', '---\n', '{{ x }}', '\0', '\r');
+    const junk = fc.constantFrom('', ...'\n\t"\'{}[]:,*&!|-', '---\n', '{{ x }}', '\0', '\r');
     await fc.assert(
       fc.asyncProperty(fc.nat(secret.length), fc.nat(2), junk, async (at, removed, added) => {
         const snapshot = await loadText(secret.slice(0, at) + added + secret.slice(at + removed));

@@ -29,6 +29,8 @@ describe.each([
     ['no last line break', clean.trimEnd(), 0],
     ['indented as a whole', indent(clean), 0],
     ['no-break spaces', clean.replace(/^ +/gm, (spaces) => '\u00a0'.repeat(spaces.length)), 0],
+    ['no-break spaces after keys', clean.replace(/^(\w+): /gm, '$1:\u00a0'), 0],
+    ['a comment above', `// exported on Monday\n${clean}`, 1],
     ['colour codes', clean.replace(/^.+/gm, '\x1b[36m$&\x1b[0m'), 0],
     ['a prompt above and below', `me@host:~$ kubectl get pods -o yaml\n${clean}me@host:~$ `, 1],
     ['a PowerShell prompt', `PS C:\\work> kubectl get pods -o yaml\n${clean}`, 1],

@@ -50,7 +50,10 @@ export function parseGeneral(text: string, context: Context, outline?: Outline):
   const [error] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') refuseDepth(context.limits);
   if (error) {
-    const cause = CAUSES[error.code] ?? 'there is text where none can stand';
+    const line = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1);
+    const cause =
+      CAUSES[/^ *\t/.test(line) && !/^\s*[[{]/.test(text) ? 'TAB_AS_INDENT' : error.code] ??
+      'there is text where none can stand';
     throw new Unreadable(`invalid YAML: ${cause}`, error.pos[0]);
   }
   return new Converter(text, context, outline).convert(document.contents, 0);

@@ -15,23 +15,25 @@ export interface Parsed {
 /** `item` is one entry of a block sequence, dash included. `flow` is bracketed, and its depth has been checked. */
 export type Shape = 'block' | 'item' | 'flow';
 
+type Reader = 'json' | 'scanner' | 'general';
+
 const TEMPLATE_ACTION = /\{\{-?\s*[\w.$/(]|\{%-? /;
 export const TEMPLATE_CAUSE = 'this is an unrendered template; render it first, as with `helm template`';
 
 /** Throws `Unreadable`. */
 export function parse(source: string, line: number, shape: Shape, context: Context): Parsed {
   let value = shape === 'flow' ? parseJson(source) : undefined;
-  let regular = false;
+  let reader: Reader = 'json';
   if (value === undefined) {
     value = scan(terminate(source), context.limits);
-    regular = value !== undefined;
+    reader = value === undefined ? 'general' : 'scanner';
   }
   if (value === undefined) value = parseIrregular(source, shape, context);
   if (shape === 'item') {
     if (!Array.isArray(value) || value.length !== 1) throw new Unreadable('invalid YAML: a list item has no dash');
     value = value[0] ?? null;
   }
-  return { value, line, locator: new TextLocator(source, line, shape, regular, context.limits) };
+  return { value, line, locator: new TextLocator(source, line, shape, reader, context.limits) };
 }
 
 function terminate(text: string): string {
@@ -70,7 +72,7 @@ class TextLocator implements Locator {
     text: string,
     private readonly line: number,
     private readonly shape: Shape,
-    private readonly regular: boolean,
+    private readonly reader: Reader,
     private readonly limits: Limits,
   ) {
     this.#text = text;
@@ -79,13 +81,15 @@ class TextLocator implements Locator {
   lineOf(path: Path): number {
     const [first] = path;
     if (first === undefined) return this.line;
-    const section = this.regular && typeof first === 'string' && !path.includes('fieldsV1') ? first : undefined;
+    const section =
+      this.reader === 'scanner' && typeof first === 'string' && !path.includes('fieldsV1') ? first : undefined;
     const outline = this.#outlines?.get(section) ?? this.build(section);
     return this.line + (outline.find(this.shape === 'item' ? [0, ...path] : path) ?? 0);
   }
 
   private build(section: string | undefined): Outline {
-    const text = terminate(this.#text);
+    // In JSON a tab is only white space, and it would put the text outside the fast scanner's dialect.
+    const text = terminate(this.reader === 'json' ? this.#text.replaceAll('\t', ' ') : this.#text);
     const only = section === undefined ? undefined : { key: section, depth: this.shape === 'item' ? 1 : 0 };
     let outline = new Outline(text, only);
     if (scan(text, this.limits, outline) === undefined) {

@@ -61,7 +61,7 @@ export class Cutter {
     if (line === undefined) return false;
     const noise = line === '' ? undefined : classifyNoise(line);
     const isMarker = DOCUMENT_MARKER.test(line);
-    const isAside = line === '' || noise !== undefined || isMarker || /^(?:#|%YAML|%TAG)/.test(line);
+    const isAside = line === '' || noise !== undefined || isMarker || /^(?:#|\/\/|%YAML|%TAG)/.test(line);
     const wrongOutput = isAside ? undefined : describeWrongOutput(line);
     const mayOpen = this.mode === 'open' || (start === window.at && SURELY_A_DOCUMENT.test(line));
     if (!isAside && mayOpen && wrongOutput === undefined && this.open(line, start)) return true;

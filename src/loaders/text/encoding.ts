@@ -6,6 +6,7 @@ const SAMPLE_BYTES = 65_536;
 // eslint-disable-next-line no-control-regex -- terminal colour codes
 const COLOUR = /\x1b\[[\d;?]*[a-zA-Z]/g;
 const HARD_INDENT = /^(?: |\xc2\xa0)+/gm;
+const HARD_SPACE_AFTER_KEY = /^([ -]*[\w./-]+:)\xc2\xa0/gm;
 
 export class Normalizer {
   private started = false;
@@ -48,6 +49,10 @@ export class Normalizer {
     if (/^[ \xc2].*/m.exec(sample)?.[0].trimStart().startsWith('\xc2\xa0')) {
       this.note('no-break spaces in the indentation were read as spaces');
       this.repairs.push((text) => text.replace(HARD_INDENT, (indent) => indent.replaceAll('\xc2\xa0', ' ')));
+    }
+    if (/^(?:apiVersion|kind|metadata):\xc2\xa0/m.test(sample)) {
+      this.note('no-break spaces after keys were read as spaces');
+      this.repairs.push((text) => text.replace(HARD_SPACE_AFTER_KEY, '$1 '));
     }
   }
 }

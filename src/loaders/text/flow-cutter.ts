@@ -104,6 +104,7 @@ export class FlowCutter {
       }
       if (code === DOUBLE_QUOTE || code === SINGLE_QUOTE) {
         if (!expectsValue(last) && last !== OPEN_BRACE && last !== code) continue;
+        if (last === COLON && isInsideWord(text, at)) continue;
         for (at += 1; at < text.length; at += 1) {
           const inner = text.charCodeAt(at);
           if (inner === code) break;
@@ -139,4 +140,12 @@ export class FlowCutter {
 
 function expectsValue(last: number): boolean {
   return last === COLON || last === COMMA || last === OPEN_BRACKET;
+}
+
+/** A quote that touches a colon opens a string only after a quoted key, as in JSON. */
+function isInsideWord(text: string, at: number): boolean {
+  let before = at - 2;
+  if (text.charCodeAt(at - 1) !== COLON) return false;
+  while (text.charCodeAt(before) <= SPACE) before -= 1;
+  return text.charCodeAt(before) !== DOUBLE_QUOTE && text.charCodeAt(before) !== SINGLE_QUOTE;
 }
