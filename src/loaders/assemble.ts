@@ -1,6 +1,6 @@
 // The contents of every file, to one snapshot.
 import { compareText, groupBy, sortedBy } from '../model/order.js';
-import type { Attachment, Diagnostic, Input, Snapshot } from '../model/snapshot.js';
+import type { Diagnostic, Input, Snapshot } from '../model/snapshot.js';
 import type { FileContents } from './contents.js';
 import { CoverageBuilder } from './coverage.js';
 import type { Collector } from './files/collector.js';
@@ -35,7 +35,7 @@ export function assemble(
     const read = own.filter((file) => verdicts.get(file) !== undefined);
     inferFromLists(input, read, coverage);
     if (read.length > 0 || input.overlaps || own.some((file) => file.describesKinds)) continue;
-    const emptiness = describeEmptiness(input, own, attachments);
+    const emptiness = describeEmptiness(input, own);
     if (emptiness.severity === 'error' || objects.length === 0) diagnostics.push(emptiness);
   }
   return {
@@ -59,17 +59,12 @@ function inferFromLists(input: ReadInput, files: readonly FileContents[], covera
   inferCoverage(input.path, lists, input.intact && files.every(({ problems }) => problems.intact), coverage);
 }
 
-function describeEmptiness(input: ReadInput, files: readonly FileContents[], all: readonly Attachment[]): Diagnostic {
-  const names = new Set(files.map(({ file }) => file));
-  const place = { file: input.path, line: 1 };
-  if (
-    !all.some(({ file }) => names.has(file)) &&
-    !files.some(({ excused, format }) => excused || format !== undefined)
-  ) {
-    return { ...place, message: 'no Kubernetes object was found here', severity: 'error' };
-  }
-  const message = 'no Kubernetes object was found here; render a chart or a kustomization first';
-  return { ...place, message, severity: 'note' };
+/** A shell glob names a chart's or a bundle's other files too, and that is no mistake. */
+function describeEmptiness(input: ReadInput, files: readonly FileContents[]): Diagnostic {
+  const isSource = files.some(({ excused }) => excused);
+  const advice = isSource ? '; render a chart or a kustomization first' : '';
+  const severity = isSource || files.some(({ format }) => format !== undefined) ? 'note' : 'error';
+  return { file: input.path, line: 1, message: `no Kubernetes object was found here${advice}`, severity };
 }
 
 function describeInput({ path, directory, bytes, sha256 }: ReadInput, files: readonly FileContents[]): Input {

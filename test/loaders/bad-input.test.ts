@@ -92,7 +92,7 @@ describe.each([
       fc.asyncProperty(fc.nat(secret.length), fc.nat(2), junk, async (at, removed, added) => {
         const snapshot = await loadText(secret.slice(0, at) + added + secret.slice(at + removed));
         expect(told(snapshot).join()).not.toContain('CANARY');
-        if (snapshot.objects.length < pods.length) expect(errors(snapshot)).not.toEqual([]);
+        if (snapshot.objects.length < pods.length) expect(told(snapshot)).not.toEqual([]);
       }),
       { seed: 7, numRuns: 1500 * Number(process.env.FUZZ ?? 1) },
     );

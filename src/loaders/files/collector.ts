@@ -41,7 +41,7 @@ export class Collector {
 
   constructor(
     readonly limits: Limits,
-    private readonly ignores: (file: string, relative: string) => boolean,
+    readonly ignores: (file: string, relative: string) => boolean,
     private readonly onProgress: ((progress: Progress) => void) | undefined,
   ) {}
 

@@ -39,9 +39,9 @@ export class InputReader {
     const input = this.open(path, kind);
     const hashes: string[] = [];
     for (const { file, relative, problem } of found) {
-      if (kind !== 'file' && !problem && !collector.wants(file, relative, input)) continue;
-      if (problem) collector.report(file, input, problem.message, problem.severity);
-      else {
+      if (problem && kind !== 'file' && collector.ignores(file, relative)) input.intact = false;
+      else if (problem) collector.report(file, input, problem.message, problem.severity);
+      else if (kind === 'file' || collector.wants(file, relative, input)) {
         const hash = await this.readFile(file, kind === 'file', input);
         if (kind === 'file') input.sha256 = hash;
         else if (hash !== undefined) hashes.push(`${hash}  ${relative}\n`);

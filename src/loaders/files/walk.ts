@@ -1,5 +1,5 @@
 // A path as the user gave it, to the files on disk that it stands for.
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { posix, sep } from 'node:path';
 import type FastGlob from 'fast-glob';
 import { compareText } from '../../model/order.js';
@@ -24,16 +24,23 @@ export interface Target {
 
 export function findFiles(path: string): Target {
   const file = sep === '/' ? path : path.replaceAll(sep, '/');
+  if (!/[*?[{]/.test(file) || existsSync(file)) return findByName(file);
+  const found = expand(file);
+  return found.length > 0 ? { kind: 'glob', found } : failure(file, 'no file matches this pattern');
+}
+
+function findByName(file: string): Target {
   try {
-    if (!statSync(path).isDirectory()) return { kind: 'file', found: [{ file, relative: file }] };
+    if (!statSync(file).isDirectory()) return { kind: 'file', found: [{ file, relative: file }] };
     const prefix = /^\.\/*$/.test(file) ? '' : file.replace(/\/*$/, '/');
-    return { kind: 'directory', found: [...walk(prefix, '', realpathSync(path))] };
+    return { kind: 'directory', found: [...walk(prefix, '', realpathSync(file))] };
   } catch (error) {
-    const found = /[*?[{]/.test(path) ? expand(file) : undefined;
-    if (found?.length) return { kind: 'glob', found };
-    const message = found ? 'no file matches this pattern' : asUnreadable(error).message;
-    return { kind: 'file', found: [{ file, relative: file, problem: { message, severity: 'error' } }] };
+    return failure(file, asUnreadable(error).message);
   }
+}
+
+function failure(file: string, message: string): Target {
+  return { kind: 'file', found: [{ file, relative: file, problem: { message, severity: 'error' } }] };
 }
 
 function expand(pattern: string): Found[] {
@@ -48,11 +55,7 @@ function expand(pattern: string): Found[] {
   for (const match of matches) {
     for (let above = posix.dirname(match); matches.delete(above);) above = posix.dirname(above);
   }
-  return [...matches].flatMap((match) =>
-    /[*?[{]/.test(match)
-      ? [{ file: match, relative: match }]
-      : findFiles(match).found.map((found) => ({ ...found, relative: found.file })),
-  );
+  return [...matches].flatMap((match) => findByName(match).found.map((found) => ({ ...found, relative: found.file })));
 }
 
 function* walk(prefix: string, folder: string, realRoot: string): Generator<Found> {
