@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { list, text, texts, type Json } from '../model/json.js';
 import type { Attachment } from '../model/snapshot.js';
+import { refuseFullHeap } from './bytes/meter.js';
 import type { FileContents } from './contents.js';
 import { parseDocuments } from './embedded.js';
 import { baseName, KUSTOMIZATION, PACKAGE_PART, VALUES } from './files/names.js';
@@ -16,7 +17,10 @@ export function setAsideAttachments(files: readonly FileContents[], limits: Limi
     const { file, text: source } = contents;
     const above = packages.size > 0 ? foldersAbove(file) : [];
     const isTemplate = above.some((folder) => baseName(folder) === 'templates' && packages.has(folderOf(folder)));
-    if (!isTemplate && contents.waiting) new TextReader(contents, limits).write(Buffer.from(source ?? ''), true);
+    if (!isTemplate && contents.waiting) {
+      new TextReader(contents, limits).write(Buffer.from(source ?? ''), true);
+      refuseFullHeap(file);
+    }
     if (isTemplate || (source !== undefined && isSettings(contents, packages))) {
       // Nothing else would tell of a kustomization that does not parse, and kustomize refuses it.
       const isBroken = !isTemplate && KUSTOMIZATION.test(baseName(file)) && contents.problems.errors > 0;

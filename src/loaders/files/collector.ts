@@ -37,7 +37,8 @@ export class Collector {
   unread = 0;
   private bytes = 0;
   private objects = 0;
-  private nextHeapCheck = CHUNK_BYTES;
+  /** Roughly what was taken in since the heap was last looked at. */
+  private unchecked = 0;
 
   constructor(
     readonly limits: Limits,
@@ -91,6 +92,8 @@ export class Collector {
       if (isInToolFolder(relative) || !this.wants(file, relative, origin)) continue;
       await this.read(member.bytes, { file, named: false, origin, meter, depth: depth + 1 });
       meter.refuseExcess();
+      // An empty member takes room too.
+      this.watchHeap(place.file, TAR_BLOCK + file.length);
     }
   }
 
@@ -127,8 +130,13 @@ export class Collector {
     this.bytes += bytes;
     this.objects += objects;
     this.onProgress?.({ bytes: this.bytes, objects: this.objects });
-    if (this.bytes < this.nextHeapCheck) return;
-    this.nextHeapCheck = this.bytes + CHUNK_BYTES;
+    this.watchHeap(file, bytes);
+  }
+
+  private watchHeap(file: string, bytes: number): void {
+    this.unchecked += bytes;
+    if (this.unchecked < CHUNK_BYTES) return;
+    this.unchecked = 0;
     refuseFullHeap(file);
   }
 }
