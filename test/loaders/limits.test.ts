@@ -41,6 +41,16 @@ describe('a limit names the flag that raises it', () => {
   });
 });
 
+it('a very long unquoted value between brackets is within the limits', async () => {
+  expect(ids(await pipe(`${manifest('a')}x: [${'a '.repeat(5e6)}]\n`))).toEqual(['ConfigMap/a']);
+});
+
+it('the deepest nesting that can be allowed fits the stack', async () => {
+  const text = `${manifest('a')}x: ${nested(1490)}\n`;
+  expect(ids(await pipe(text, { limitFactor: 100 }))).toEqual(['ConfigMap/a']);
+  expect(errors(await pipe(`${text}y: &a ${nested(50_000)}\n`, { limitFactor: 100 })).join()).toMatch(/1500 deep/);
+});
+
 describe('under a small heap', () => {
   const loader = buildSync({
     stdin: {

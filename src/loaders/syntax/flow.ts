@@ -6,7 +6,8 @@ import { resolveKey, resolvePlain, setField } from './scalars.js';
 import { CLOSE_BRACE, CLOSE_BRACKET, COLON, COMMA, DOUBLE_QUOTE, HASH, IRREGULAR, NEWLINE } from './tokens.js';
 import { OPEN_BRACE, OPEN_BRACKET, SINGLE_QUOTE, SPACE, Tokens } from './tokens.js';
 
-const PLAIN = /(?:[^\n ,:[\]{}]|:(?![\n ,[\]{}])| +(?=[^\n ,:#[\]{}]))+/y;
+// Finds the end, as a pattern for the whole scalar would use stack for every character.
+const PLAIN_END = /[\n,[\]{}]|:[\n ,[\]{}]|(?<! ) +[\n,:#[\]{}]/g;
 /** YAML allows an implicit key 1024 characters. */
 export const LONGEST_KEY = 1000;
 
@@ -62,9 +63,9 @@ export class FlowScanner extends Tokens {
 
   private flowPlain(): string {
     const start = this.at;
-    PLAIN.lastIndex = start;
-    if (!this.startsPlain(start) || !PLAIN.test(this.text)) throw IRREGULAR;
-    this.at = PLAIN.lastIndex;
+    PLAIN_END.lastIndex = start;
+    if (!this.startsPlain(start)) throw IRREGULAR;
+    this.at = PLAIN_END.exec(this.text)?.index ?? this.text.length;
     const source = this.text.slice(start, this.at);
     if (source === '-') throw IRREGULAR;
     return source;
