@@ -1,0 +1,53 @@
+// The schema of the CRD that Crossplane makes from an XRD: the author's fields, and its own machinery.
+import type { Node } from '../../graph/node.js';
+import { resourceSchema, shape } from '../../graph/schema-check.js';
+import { record, type Json, type JsonObject, type Path } from '../../model/json.js';
+import { scopeOf, type Defined } from './manifests.js';
+
+const NAMED = { 'name!': 'string' };
+const SELECTOR = { 'matchLabels!': { '*': 'string' } };
+const TYPED = { 'apiVersion!': 'string', 'kind!': 'string' };
+const SELECTION = {
+  compositionRef: NAMED,
+  compositionSelector: SELECTOR,
+  compositionRevisionRef: NAMED,
+  compositionRevisionSelector: SELECTOR,
+  compositionUpdatePolicy: 'Automatic|Manual',
+};
+const RESOURCE_REFS = [{ ...TYPED, name: 'string', namespace: 'string' }];
+
+const MODERN = { crossplane: { ...SELECTION, resourceRefs: RESOURCE_REFS } };
+const LEGACY = {
+  ...SELECTION,
+  resourceRefs: RESOURCE_REFS,
+  claimRef: { ...TYPED, ...NAMED, 'namespace!': 'string' },
+  writeConnectionSecretToRef: { ...NAMED, 'namespace!': 'string' },
+};
+const CLAIM = {
+  ...SELECTION,
+  resourceRef: { ...TYPED, ...NAMED },
+  compositeDeletePolicy: 'Background|Foreground',
+  writeConnectionSecretToRef: NAMED,
+};
+const ONLY_IN_1 = { publishConnectionDetailsTo: 'any', environmentConfigRefs: 'any' };
+
+export function isLegacy(xrd: Node): boolean {
+  return scopeOf(xrd) === 'LegacyCluster';
+}
+
+export function machineryPath(xrd: Node): Path {
+  return isLegacy(xrd) ? ['spec'] : ['spec', 'crossplane'];
+}
+
+export function isSelectionField(key: unknown): boolean {
+  return typeof key === 'string' && Object.hasOwn(SELECTION, key);
+}
+
+export function compositeSchema({ xrd, claim }: Defined, version: Json, major: 1 | 2 | undefined): JsonObject {
+  const legacy = { ...(claim ? CLAIM : LEGACY), ...(major === 2 ? {} : ONLY_IN_1) };
+  const machinery = record(shape(isLegacy(xrd) ? legacy : MODERN), 'properties');
+  const authored = record(version, 'schema', 'openAPIV3Schema', 'properties');
+  const own = record(authored, 'spec');
+  const spec = { ...own, type: 'object', properties: { ...record(own, 'properties'), ...machinery } };
+  return resourceSchema({ required: ['spec'], properties: { metadata: authored.metadata, spec } });
+}

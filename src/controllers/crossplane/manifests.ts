@@ -1,0 +1,127 @@
+// What the static rules need to know about Crossplane's objects before they are applied.
+import type { Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
+import type { Report } from '../../graph/rule.js';
+import { admit, reportViolation } from '../../graph/schema-check.js';
+import { groupOf, typeOf } from '../../model/id.js';
+import { at, flag, isRecord, list, record, text, type JsonObject, type Path } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
+import { isAtLeast } from '../../model/version.js';
+
+export const XRD = 'CompositeResourceDefinition.apiextensions.crossplane.io';
+export const COMPOSITION = 'Composition.apiextensions.crossplane.io';
+
+/** The first release whose fields are not known here. */
+const AFTER_NEWEST = '2.4';
+
+export function majorVersion(index: Index): 1 | 2 | undefined {
+  const version = index.version('crossplane');
+  if (version === undefined) return undefined;
+  return isAtLeast(version, '2') ? 2 : 1;
+}
+
+export function manifestsOf(type: string, index: Index): Node[] {
+  return index.ofType(type).filter(({ live }) => !live);
+}
+
+/** For one of Crossplane's own kinds, to which a later release may have added fields. */
+export function refusedFields(object: Node, schema: JsonObject, index: Index): Report[] {
+  const newer = isAtLeast(index.version('crossplane') ?? '0', AFTER_NEWEST);
+  return admit(schema, object.body).violations.map((violation) => ({
+    ...reportViolation(object, violation),
+    severity: newer && violation.type === 'unknown' ? 'warning' : 'error',
+  }));
+}
+
+export function scopeOf({ body, apiVersion }: Node): string {
+  return text(body, 'spec', 'scope') ?? (apiVersion.endsWith('/v1') ? 'LegacyCluster' : 'Namespaced');
+}
+
+export function referenceableVersions({ body }: Node): string[] {
+  return list(body, 'spec', 'versions').flatMap((each) =>
+    flag(each, 'referenceable') ? (text(each, 'name') ?? []) : [],
+  );
+}
+
+export function definedType({ body }: Node, names: 'names' | 'claimNames' = 'names'): string | undefined {
+  const [group, kind] = [text(body, 'spec', 'group'), text(body, 'spec', names, 'kind')];
+  return group === undefined || kind === undefined ? undefined : typeOf({ group, kind });
+}
+
+export interface Defined {
+  readonly xrd: Node;
+  readonly claim: boolean;
+}
+
+const definedTypes = memoized((index: Index) => {
+  const found = new Map<string, Defined>();
+  for (const names of ['names', 'claimNames'] as const) {
+    for (const xrd of index.definitions(XRD)) {
+      const type = definedType(xrd, names);
+      if (type !== undefined && !found.has(type)) found.set(type, { xrd, claim: names === 'claimNames' });
+    }
+  }
+  return found;
+});
+
+export function definitionFor(type: string | undefined, near: Node, index: Index): Defined | undefined {
+  const found = type === undefined ? undefined : definedTypes(index).get(type);
+  return found && { ...found, xrd: index.get(found.xrd.id, near) ?? found.xrd };
+}
+
+/** Composites and claims that are yet to be applied, and whose XRD is known. */
+export const compositeManifests = memoized((index: Index): (Defined & { object: Node })[] =>
+  [...definedTypes(index).keys()].flatMap((type) =>
+    manifestsOf(type, index).flatMap((object) => {
+      const defined = definitionFor(type, object, index);
+      return defined ? { ...defined, object } : [];
+    }),
+  ),
+);
+
+export function typeNamedBy(value: JsonObject): string | undefined {
+  const kind = text(value, 'kind');
+  return kind === undefined ? undefined : typeOf({ kind, group: groupOf(text(value, 'apiVersion')) });
+}
+
+export function composedFor({ body }: Node): string | undefined {
+  return typeNamedBy(record(body, 'spec', 'compositeTypeRef'));
+}
+
+/** Where a Composition has `resources` and `patchSets`: its own spec, or the input of function-patch-and-transform. */
+export function resourceHolders({ body }: Node): Path[] {
+  const inputs = list(body, 'spec', 'pipeline').flatMap((step, position) =>
+    groupOf(text(step, 'input', 'apiVersion')) === 'pt.fn.crossplane.io'
+      ? [['spec', 'pipeline', position, 'input']]
+      : [],
+  );
+  return [['spec'], ...inputs];
+}
+
+/** An object, or the template of one, at a path in another. */
+export interface Embedded {
+  readonly object: Node;
+  readonly path: Path;
+  readonly manifest: JsonObject;
+}
+
+export function composedBases(object: Node): Embedded[] {
+  return resourceHolders(object).flatMap((holder) =>
+    list(object.body, ...holder, 'resources').map((resource, position) => ({
+      object,
+      path: [...holder, 'resources', position, 'base'],
+      manifest: record(resource, 'base'),
+    })),
+  );
+}
+
+/** Providers choose their own groups, so `spec.forProvider` is what marks a managed resource. */
+export const managedManifests = memoized((index: Index): Embedded[] =>
+  [
+    ...index.objects.filter(({ live }) => !live).map((object) => ({ object, path: [], manifest: object.body })),
+    ...manifestsOf(COMPOSITION, index).flatMap(composedBases),
+  ].filter(
+    ({ object, manifest }) =>
+      isRecord(at(manifest, 'spec', 'forProvider')) && !definitionFor(typeNamedBy(manifest), object, index),
+  ),
+);

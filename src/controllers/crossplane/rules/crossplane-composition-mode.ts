@@ -1,0 +1,50 @@
+import type { Node } from '../../../graph/node.js';
+import type { Rule } from '../../../graph/rule.js';
+import { reportViolation } from '../../../graph/schema-check.js';
+import { at, list, text } from '../../../model/json.js';
+import { COMPOSITION, majorVersion, manifestsOf } from '../manifests.js';
+
+type Problem = readonly [field: string, problem: string];
+
+const ONLY_IN_1 = ['resources', 'patchSets', 'environment', 'publishConnectionDetailsWithStoreConfigRef'];
+
+export const crossplaneCompositionMode: Rule = {
+  id: 'crossplane-composition-mode',
+  severity: 'error',
+  summary: "A Composition's mode does not suit its content, or the Crossplane version",
+  description:
+    'Crossplane 1 defaults to the mode `Resources`, which needs `spec.resources`. Crossplane 2 has only `Pipeline`, and refuses native resources and patch sets. While the version is unknown, what only one of them refuses is a warning.',
+  remedy: 'Set `mode: Pipeline` with at least one step, and move native resources into function-patch-and-transform.',
+  *check({ index }) {
+    for (const object of manifestsOf(COMPOSITION, index)) {
+      const [inOne, inTwo] = [refusedByOne(object), refusedByTwo(object)];
+      const major = majorVersion(index);
+      const found = major === undefined ? (inTwo ?? inOne) : [inOne, inTwo][major - 1];
+      if (!found) continue;
+      const report = reportViolation(object, { path: ['spec', found[0]], problem: found[1], type: 'invalid' });
+      yield { ...report, severity: major !== undefined || (inOne && inTwo) ? 'error' : 'warning' };
+    }
+  },
+};
+
+function isEmpty({ body }: Node, key: string): boolean {
+  return list(body, 'spec', key).length === 0;
+}
+
+const NO_STEP: Problem = ['pipeline', 'must have at least one step'];
+
+function refusedByOne(object: Node): Problem | undefined {
+  const mode = text(object.body, 'spec', 'mode');
+  if (mode === 'Pipeline') return isEmpty(object, 'pipeline') ? NO_STEP : undefined;
+  if (!isEmpty(object, 'resources') || (mode ?? 'Resources') !== 'Resources') return undefined;
+  return mode === undefined
+    ? ['mode', 'is not set, so Crossplane 1 takes it for Resources and finds none']
+    : ['resources', 'must not be empty in the mode Resources'];
+}
+
+function refusedByTwo(object: Node): Problem | undefined {
+  if (text(object.body, 'spec', 'mode') === 'Resources') return ['mode', 'is Resources, which Crossplane 2 refuses'];
+  const gone = ONLY_IN_1.find((key) => at(object.body, 'spec', key));
+  if (gone !== undefined) return [gone, 'is a field that Crossplane 2 refuses'];
+  return isEmpty(object, 'pipeline') ? NO_STEP : undefined;
+}

@@ -1,0 +1,104 @@
+import type { Node } from '../../../graph/node.js';
+import type { Index } from '../../../graph/object-index.js';
+import type { Report, Rule } from '../../../graph/rule.js';
+import { isPlaceholder } from '../../../graph/schema-check.js';
+import { at, record, text, type Path } from '../../../model/json.js';
+import { memoized } from '../../../model/lazy.js';
+import { groupBy, unique } from '../../../model/order.js';
+import { labelSelector } from '../../../model/selector.js';
+import { listed } from '../../../model/words.js';
+import { machineryPath } from '../composite-schema.js';
+import {
+  composedFor,
+  compositeManifests,
+  COMPOSITION,
+  definedType,
+  definitionFor,
+  manifestsOf,
+  XRD,
+} from '../manifests.js';
+
+const compositionsByType = memoized((index: Index) => groupBy(index.definitions(COMPOSITION), composedFor));
+
+export const crossplaneCompositionSelection: Rule = {
+  id: 'crossplane-composition-selection',
+  severity: 'error',
+  summary: 'A composite gets no Composition, or not the one that was meant',
+  description:
+    "A composite that names a Composition of another type, or that matches none, never syncs. With several candidates Crossplane picks one at random, and an XRD's `enforcedCompositionRef` silently replaces the composite's own choice; these two are warnings.",
+  remedy: 'Name a Composition of the right type in `compositionRef`, or set `defaultCompositionRef` in the XRD.',
+  *check({ index }) {
+    for (const xrd of manifestsOf(XRD, index)) {
+      for (const key of ['enforcedCompositionRef', 'defaultCompositionRef'])
+        yield* named(xrd, ['spec', key, 'name'], xrd, index);
+    }
+    for (const { object, xrd } of compositeManifests(index)) {
+      const base = machineryPath(xrd);
+      const path = [...base, 'compositionRef', 'name'];
+      const own = text(object.body, ...path);
+      const enforced = text(xrd.body, 'spec', 'enforcedCompositionRef', 'name');
+      const selects = Boolean(at(object.body, ...base, 'compositionSelector'));
+      if (enforced !== undefined && (own === undefined ? selects : own !== enforced)) {
+        const message = `Its choice of Composition is replaced by ${enforced}, which the XRD enforces`;
+        yield {
+          object,
+          path: own === undefined ? [...base, 'compositionSelector'] : path,
+          severity: 'warning',
+          message,
+        };
+      } else if (enforced !== undefined) continue;
+      else if (own !== undefined) yield* named(object, path, xrd, index);
+      else if (selects || !at(xrd.body, 'spec', 'defaultCompositionRef'))
+        yield* selected(object, [...base, 'compositionSelector'], xrd, index);
+    }
+  },
+};
+
+function candidatesOf(xrd: Node, index: Index): readonly Node[] {
+  return compositionsByType(index).get(definedType(xrd) ?? '') ?? [];
+}
+
+/** Compositions may be kept elsewhere, unless the cluster is at hand or the XRD's own are in the input. */
+function holdsAll(xrd: Node, index: Index): boolean {
+  return Boolean(index.cluster?.collected(COMPOSITION, '')) || candidatesOf(xrd, index).length > 0;
+}
+
+function* named(object: Node, path: Path, xrd: Node, index: Index): Iterable<Report> {
+  const name = text(object.body, ...path);
+  if (name === undefined || isPlaceholder(name)) return;
+  const id = `${COMPOSITION}/${name}`;
+  const composition = index.get(id, object) ?? index.cluster?.get(id);
+  const type = composition && composedFor(composition);
+  if (!composition && holdsAll(xrd, index)) {
+    const known = unique(candidatesOf(xrd, index).map((each) => each.name));
+    yield {
+      object,
+      path,
+      message: `The Composition ${name} is not in the input${known.length > 0 ? `, which has ${listed(known)}` : ''}`,
+    };
+    // One that names the claim kind is reported where it does so.
+  } else if (type !== undefined && definitionFor(type, object, index)?.xrd.id !== xrd.id && type !== definedType(xrd))
+    yield { object, path, message: `The Composition ${name} is for ${type}, not ${definedType(xrd) ?? ''}` };
+}
+
+function* selected(object: Node, path: Path, xrd: Node, index: Index): Iterable<Report> {
+  const selector = record(object.body, ...path);
+  const wanted = Object.values(record(selector, 'matchLabels'));
+  // The choice is saved, so a composite that exists is not matched again.
+  if (wanted.some(isPlaceholder) || index.cluster?.get(object.id)) return;
+  const matches = labelSelector(selector);
+  const names = unique(candidatesOf(xrd, index).flatMap(({ name, labels }) => (matches(labels) ? name : [])));
+  if (names.length > 1)
+    yield {
+      object,
+      path,
+      severity: 'warning',
+      message: `Crossplane will pick at random among the Compositions ${listed(names)}`,
+    };
+  else if (names.length === 0 && holdsAll(xrd, index))
+    yield {
+      object,
+      path,
+      message: `No Composition for ${definedType(xrd) ?? ''} ${wanted.length > 0 ? 'matches its selector' : 'exists'}`,
+    };
+}

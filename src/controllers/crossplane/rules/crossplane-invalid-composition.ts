@@ -1,0 +1,108 @@
+import type { Node } from '../../../graph/node.js';
+import type { Report, Rule } from '../../../graph/rule.js';
+import { resourceSchema, shape } from '../../../graph/schema-check.js';
+import { at, formatPath, list, text, type JsonObject, type Path } from '../../../model/json.js';
+import { COMPOSITION, majorVersion, manifestsOf, refusedFields, resourceHolders } from '../manifests.js';
+
+const MOST_STEPS = 99;
+
+function keyedList(key: string, item: JsonObject): JsonObject {
+  return { $: { ...shape([item]), 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': [key] } };
+}
+
+const CREDENTIAL = {
+  'name!': 'string',
+  'source!': 'None|Secret',
+  secretRef: { 'name!': 'string', 'namespace!': 'string' },
+};
+const REQUIREMENT = { 'requirementName!': 'string', 'apiVersion!': 'string', 'kind!': 'string', '...': true };
+const SCHEMA = resourceSchema(
+  shape({
+    'spec!': {
+      'compositeTypeRef!': { 'apiVersion!': 'string', 'kind!': 'string' },
+      mode: 'Pipeline|Resources',
+      pipeline: keyedList('step', {
+        ...{ 'step!': 'string', 'functionRef!': { 'name!': 'string' }, input: { '...': true } },
+        credentials: keyedList('name', CREDENTIAL),
+        requirements: { requiredResources: keyedList('requirementName', REQUIREMENT), requiredSchemas: 'any' },
+      }),
+      writeConnectionSecretsToNamespace: 'string',
+      ...{
+        resources: 'array',
+        patchSets: 'array',
+        environment: 'any',
+        publishConnectionDetailsWithStoreConfigRef: 'any',
+      },
+    },
+  }),
+);
+
+export const crossplaneInvalidComposition: Rule = {
+  id: 'crossplane-invalid-composition',
+  severity: 'error',
+  summary: 'A Composition has a malformed pipeline, resource list or patch set',
+  description:
+    'The API server refuses repeated steps, incomplete credentials and unknown fields. The same mistakes in the input of function-patch-and-transform are accepted, and then stop every composite.',
+  remedy: 'Give each step, credential and resource a name of its own, and declare every patch set that is used.',
+  *check({ index }) {
+    for (const object of manifestsOf(COMPOSITION, index)) {
+      yield* refusedFields(object, SCHEMA, index);
+      yield* pipelineReports(object, majorVersion(index));
+      for (const holder of resourceHolders(object))
+        yield* [...nameReports(object, holder), ...patchSetReports(object, holder)];
+    }
+  },
+};
+
+function fault(object: Node, path: Path, problem: string, sure = true): Report {
+  return { object, path, message: `${formatPath(path)} ${problem}`, severity: sure ? 'error' : 'warning' };
+}
+
+function* pipelineReports(object: Node, major: 1 | 2 | undefined): Iterable<Report> {
+  const steps = list(object.body, 'spec', 'pipeline');
+  if (steps.length > MOST_STEPS && major !== 1)
+    yield fault(
+      object,
+      ['spec', 'pipeline'],
+      `has ${steps.length} steps, and Crossplane 2 allows ${MOST_STEPS}`,
+      major === 2,
+    );
+  for (const [position, step] of steps.entries()) {
+    for (const [place, credential] of list(step, 'credentials').entries()) {
+      const path = ['spec', 'pipeline', position, 'credentials', place];
+      const source = text(credential, 'source');
+      if (source === 'Secret' && !at(credential, 'secretRef'))
+        yield fault(object, [...path, 'secretRef'], 'is required for a Secret source');
+      if (source === 'None' && major !== 1)
+        yield fault(object, [...path, 'source'], 'is None, which Crossplane 2 refuses', major === 2);
+    }
+  }
+}
+
+function* nameReports(object: Node, holder: Path): Iterable<Report> {
+  const native = holder.length === 1;
+  const names = list(object.body, ...holder, 'resources').map((resource) => text(resource, 'name'));
+  for (const [position, name] of names.entries()) {
+    const path = [...holder, 'resources', position, 'name'];
+    // The function lets the later resource replace the earlier.
+    if (name !== undefined && names.indexOf(name) < position) yield fault(object, path, 'is used twice', native);
+    else if (name === undefined && !native) yield fault(object, path, 'is required');
+    else if (name === undefined && names.some(Boolean))
+      yield fault(object, path, 'is required, since other resources have names');
+  }
+}
+
+function* patchSetReports(object: Node, holder: Path): Iterable<Report> {
+  const declared = list(object.body, ...holder, 'patchSets').map((set) => text(set, 'name'));
+  for (const key of ['patchSets', 'resources']) {
+    for (const [position, entry] of list(object.body, ...holder, key).entries()) {
+      for (const [place, patch] of list(entry, 'patches').entries()) {
+        if (text(patch, 'type') !== 'PatchSet') continue;
+        const path = [...holder, key, position, 'patches', place];
+        if (key === 'patchSets') yield fault(object, path, 'uses a patch set inside a patch set');
+        else if (!declared.includes(text(patch, 'patchSetName') ?? ''))
+          yield fault(object, [...path, 'patchSetName'], 'names no declared patch set');
+      }
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import type { Node } from '../../../graph/node.js';
+import type { Index } from '../../../graph/object-index.js';
+import type { Rule } from '../../../graph/rule.js';
+import { isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema-check.js';
+import { at, flag, isRecord, list, record, text, type Path } from '../../../model/json.js';
+import {
+  definedType,
+  definitionFor,
+  majorVersion,
+  referenceableVersions,
+  refusedFields,
+  scopeOf,
+  XRD,
+} from '../manifests.js';
+import { structuralProblems } from '../structural-schema.js';
+
+type Problem = readonly [Path, string];
+
+const NAMES = {
+  'kind!': 'string',
+  'plural!': 'string',
+  singular: 'string',
+  listKind: 'string',
+  shortNames: ['string'],
+  categories: ['string'],
+};
+const DEFINITION = resourceSchema(
+  shape({
+    'spec!': {
+      ...{ 'group!': 'string', 'names!': NAMES, claimNames: NAMES, connectionSecretKeys: ['string'] },
+      ...{ scope: 'Namespaced|Cluster|LegacyCluster', conversion: 'any', metadata: 'any' },
+      defaultCompositionRef: { 'name!': 'string' },
+      enforcedCompositionRef: { 'name!': 'string' },
+      defaultCompositionRevisionSelector: 'any',
+      defaultCompositeDeletePolicy: 'Background|Foreground',
+      defaultCompositionUpdatePolicy: 'Automatic|Manual',
+      'versions!': [
+        {
+          ...{
+            'name!': 'string',
+            'served!': 'boolean',
+            'referenceable!': 'boolean',
+            schema: { openAPIV3Schema: 'any' },
+          },
+          ...{
+            deprecated: 'boolean',
+            deprecationWarning: 'string',
+            additionalPrinterColumns: 'any',
+            subresources: 'any',
+          },
+        },
+      ],
+    },
+  }),
+);
+
+export const crossplaneInvalidDefinition: Rule = {
+  id: 'crossplane-invalid-definition',
+  severity: 'error',
+  summary: 'An XRD is refused, or no CRD can be made from it',
+  description:
+    'Crossplane 1 refuses such an XRD. Crossplane 2 stores many of them and then only writes Warning Events, with no False condition, while the kind never appears.',
+  remedy: 'Name it `<plural>.<group>`, mark exactly one served version referenceable, and give every version a schema.',
+  *check({ index }) {
+    for (const object of index.ofType(XRD)) {
+      if (isEstablished(object)) continue;
+      const refused = object.live ? [] : refusedFields(object, DEFINITION, index);
+      yield* refused;
+      const problems = [...nameProblems(object, index), ...scopeProblems(object, index), ...versionProblems(object)];
+      for (const [path, problem] of problems) {
+        const report = reportViolation(object, { path, problem, type: 'invalid' });
+        if (!refused.some(({ cause }) => cause === report.cause)) yield report;
+      }
+    }
+  },
+};
+
+/** An XRD keeps its conditions through a bad edit, so they count only if they are of its present generation. */
+function isEstablished({ live, body }: Node): boolean {
+  const generation = at(body, 'metadata', 'generation');
+  const wanted = at(body, 'spec', 'claimNames') ? ['Established', 'Offered'] : ['Established'];
+  const current = list(body, 'status', 'conditions').filter(
+    (condition) =>
+      text(condition, 'status') === 'True' && (at(condition, 'observedGeneration') ?? generation) === generation,
+  );
+  return live && wanted.every((type) => current.some((condition) => text(condition, 'type') === type));
+}
+
+function* nameProblems(xrd: Node, index: Index): Iterable<Problem> {
+  const spec = record(xrd.body, 'spec');
+  const [plural, group] = [text(spec, 'names', 'plural')?.toLowerCase(), text(spec, 'group')];
+  if (plural !== undefined && group !== undefined && xrd.name !== `${plural}.${group}`)
+    yield [['metadata', 'name'], `must be ${plural}.${group}`];
+  if (group !== undefined && !group.includes('.') && !isPlaceholder(group))
+    yield [['spec', 'group'], 'must be a domain with a dot'];
+  for (const names of ['names', 'claimNames'] as const) {
+    for (const key of ['kind', 'plural', 'singular', 'listKind']) {
+      const name = text(spec, names, key);
+      if (name === undefined || isPlaceholder(name)) continue;
+      if (!/kind/i.test(key) && name !== name.toLowerCase()) yield [['spec', names, key], 'must be in lower case'];
+      else if (names === 'claimNames' && name === text(spec, 'names', key))
+        yield [['spec', names, key], "must differ from the composite's"];
+    }
+    const holder = definitionFor(definedType(xrd, names), xrd, index)?.xrd;
+    if (holder && holder.id !== xrd.id && index.copiesOf(holder.id).length > 0)
+      yield [['spec', names, 'kind'], `is also defined by ${holder.name}`];
+  }
+}
+
+function* scopeProblems(xrd: Node, index: Index): Iterable<Problem> {
+  // Both API versions serve one stored object, so a live one may show v2 with any scope.
+  if (xrd.live) return;
+  const modern = !xrd.apiVersion.endsWith('/v1');
+  if (majorVersion(index) === 1 && modern) yield [['apiVersion'], 'needs Crossplane 2'];
+  else if (majorVersion(index) === 1 && at(xrd.body, 'spec', 'scope')) yield [['spec', 'scope'], 'needs Crossplane 2'];
+  if (modern && scopeOf(xrd) === 'LegacyCluster') yield [['spec', 'scope'], 'can be LegacyCluster only in a v1 XRD'];
+  for (const key of modern || scopeOf(xrd) !== 'LegacyCluster' ? ['claimNames', 'connectionSecretKeys'] : []) {
+    if (at(xrd.body, 'spec', key)) yield [['spec', key], 'needs a v1 XRD with the scope LegacyCluster'];
+  }
+}
+
+function* versionProblems(xrd: Node): Iterable<Problem> {
+  const versions = list(xrd.body, 'spec', 'versions');
+  const amount = referenceableVersions(xrd).length;
+  const undecided = versions.some((version) => flag(version, 'referenceable') === undefined);
+  if (amount > 1 || (amount === 0 && !undecided))
+    yield [['spec', 'versions'], `must have exactly one referenceable version, not ${amount}`];
+  for (const [position, version] of versions.entries()) {
+    const path = ['spec', 'versions', position];
+    const name = text(version, 'name');
+    if (name !== undefined && versions.findIndex((each) => text(each, 'name') === name) < position)
+      yield [[...path, 'name'], 'is used twice'];
+    if (flag(version, 'referenceable') && flag(version, 'served') === false)
+      yield [[...path, 'served'], 'must be true for the referenceable version'];
+    if (!isRecord(at(version, 'schema', 'openAPIV3Schema')))
+      yield [[...path, 'schema'], 'is required, with an openAPIV3Schema'];
+    // Crossplane takes the fields of these two, and nothing else.
+    for (const part of ['spec', 'status']) {
+      const steps = ['schema', 'openAPIV3Schema', 'properties', part];
+      yield* structuralProblems({ properties: record(version, ...steps, 'properties') }, [...path, ...steps]);
+    }
+  }
+}

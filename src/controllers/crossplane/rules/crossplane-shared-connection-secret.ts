@@ -1,0 +1,29 @@
+import type { Node } from '../../../graph/node.js';
+import type { Rule } from '../../../graph/rule.js';
+import { text } from '../../../model/json.js';
+import { append } from '../../../model/order.js';
+import { nameOf } from '../../../model/words.js';
+
+const REF = ['spec', 'writeConnectionSecretToRef'];
+
+export const crossplaneSharedConnectionSecret: Rule = {
+  id: 'crossplane-shared-connection-secret',
+  severity: 'error',
+  summary: 'Two resources write their connection details to one Secret',
+  description:
+    'The first to write the Secret controls it. The other stays `Synced=False`, and its details are published nowhere.',
+  remedy: 'Give each resource a Secret of its own.',
+  *check({ index }) {
+    const writers = new Map<string, Node[]>();
+    for (const object of index.objects) {
+      const name = object.live ? undefined : text(object.body, ...REF, 'name');
+      if (name === undefined) continue;
+      const secret = `${text(object.body, ...REF, 'namespace') ?? object.namespace}/${name}`;
+      const first = writers.get(secret)?.find(({ id }) => id !== object.id);
+      append(writers, secret, object);
+      if (!first) continue;
+      const message = `${nameOf(first)} also writes the Secret ${secret.replace(/^\//, '')}`;
+      yield { object, path: [...REF, 'name'], related: [first], message };
+    }
+  },
+};

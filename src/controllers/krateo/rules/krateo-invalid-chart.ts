@@ -1,0 +1,49 @@
+import type { Rule } from '../../../graph/rule.js';
+import { parseDocuments } from '../../../loaders/embedded.js';
+import { at, list, record, type Json, type Path } from '../../../model/json.js';
+import { unique } from '../../../model/order.js';
+import { offersOf } from '../manifests.js';
+
+export const krateoInvalidChart: Rule = {
+  id: 'krateo-invalid-chart',
+  severity: 'error',
+  summary: "A Composition's chart has no values schema, or one that forbids Krateo's values",
+  description:
+    'Krateo makes the CRD from `values.schema.json`, and adds `global` to the values of every release. Without the file there is no kind, and with a schema that forbids `global` every install fails. Only a chart that a CompositionDefinition names is checked.',
+  remedy: 'Add `values.schema.json`, and let it take any fields under `global`.',
+  *check({ index }) {
+    for (const { name, file, valuesSchema } of unique(offersOf(index).flatMap(({ chart }) => chart ?? []))) {
+      if (!valuesSchema) {
+        yield {
+          object: null,
+          source: { file, line: 1 },
+          message: `Chart ${name} has no values.schema.json, so Krateo can make no CRD for it`,
+        };
+        continue;
+      }
+      const [document] = parseDocuments(valuesSchema.text);
+      const path = closure(document?.value);
+      if (!document || !path) continue;
+      const source = { file: valuesSchema.file, line: document.locator.lineOf(path) };
+      yield {
+        object: null,
+        source,
+        message: `The values schema of chart ${name} forbids the global values that Krateo adds`,
+      };
+    }
+  },
+};
+
+/** The keyword that shuts out `global.compositionId` and its kin. */
+function closure(schema: Json | undefined): Path | undefined {
+  const lacks = (node: Json | undefined, key: string): boolean =>
+    at(node, 'additionalProperties') === false &&
+    at(node, 'properties', key) === undefined &&
+    !at(node, 'patternProperties');
+  if (lacks(schema, 'global')) return ['additionalProperties'];
+  const global = record(schema, 'properties', 'global');
+  if (lacks(global, 'compositionId')) return ['properties', 'global', 'additionalProperties'];
+  const type = at(global, 'properties', 'gracefullyPaused', 'type');
+  const takesText = type === undefined || type === 'string' || list(type).includes('string');
+  return takesText ? undefined : ['properties', 'global', 'properties', 'gracefullyPaused', 'type'];
+}

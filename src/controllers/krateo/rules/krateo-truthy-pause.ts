@@ -1,0 +1,24 @@
+import type { Rule } from '../../../graph/rule.js';
+import { parseTemplate } from '../../kudo/go-template.js';
+import { PAUSE_VALUE, truthinessTests } from '../pause-value.js';
+
+export const krateoTruthyPause: Rule = {
+  id: 'krateo-truthy-pause',
+  severity: 'error',
+  summary: 'A chart template takes the string gracefullyPaused for a boolean',
+  description:
+    'Krateo always sets `.Values.global.gracefullyPaused`, to the string `"true"` or `"false"`. Both are true to a template, so the chart behaves as if it were always paused.',
+  remedy: 'Compare it with the string: `{{ if eq (toString .Values.global.gracefullyPaused) "true" }}`.',
+  *check({ index }) {
+    for (const { file, text } of index.snapshot.attachments) {
+      if (!text.includes(PAUSE_VALUE) || !/(^|\/)templates\//.test(file)) continue;
+      for (const [position, { action, problem }] of truthinessTests(parseTemplate(text).actions).entries())
+        yield {
+          object: null,
+          source: { file, line: action.line },
+          key: String(position),
+          message: `global.${PAUSE_VALUE} ${problem}`,
+        };
+    }
+  },
+};

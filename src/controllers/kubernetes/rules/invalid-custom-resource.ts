@@ -1,0 +1,58 @@
+import type { Graph } from '../../../graph/graph.js';
+import { CRD } from '../../../graph/kind-table.js';
+import type { Node } from '../../../graph/node.js';
+import type { Report, Rule } from '../../../graph/rule.js';
+import { admit, reportViolation, resourceSchema } from '../../../graph/schema-check.js';
+import { typeOf, versionOf } from '../../../model/id.js';
+import { at, flag, isRecord, list, text } from '../../../model/json.js';
+import { groupBy } from '../../../model/order.js';
+
+export const invalidCustomResource: Rule = {
+  id: 'invalid-custom-resource',
+  severity: 'error',
+  summary: 'A manifest does not fit its CustomResourceDefinition',
+  description:
+    'The API server refuses a version that is not served, a bad value or a missing field, and refuses or silently drops an unknown field. The CRD may be in the manifests or in a `--cluster` capture.',
+  remedy: 'Correct the field, or apply the version of the CRD that the manifest was written for.',
+  *check(graph) {
+    const { index } = graph;
+    const manifests = index.objects.filter(({ live, derived }) => !live && !derived);
+    if (manifests.length === 0) return;
+    const crds = groupBy(index.definitions(CRD), ({ body }) =>
+      typeOf({ group: text(body, 'spec', 'group') ?? '?', kind: text(body, 'spec', 'names', 'kind') ?? '' }),
+    );
+    const redefined = typesDefinedBy(manifests, graph);
+    for (const object of manifests) {
+      const [first] = crds.get(object.type) ?? [];
+      const crd = first && (index.get(first.id, object) ?? first);
+      if (crd && !(crd.live && redefined.has(object.type))) yield* violationsOf(object, crd);
+    }
+  },
+};
+
+/** The CRD that a controller made from a definition will change once the definition's manifest is applied. */
+function typesDefinedBy(manifests: readonly Node[], graph: Graph): Set<string> {
+  const fixed = new Set(graph.ask((controller) => controller.kinds?.([])).map(typeOf));
+  const all = graph.ask((controller) => controller.kinds?.(manifests)).map(typeOf);
+  return new Set(all.filter((type) => !fixed.has(type)));
+}
+
+function* violationsOf(object: Node, crd: Node): Iterable<Report> {
+  const name = versionOf(object.apiVersion);
+  const versions = list(crd.body, 'spec', 'versions');
+  const version = versions.find((each) => text(each, 'name') === name);
+  const suffix = ` (CRD ${crd.name})`;
+  if (versions.length > 0 && (version === undefined || flag(version, 'served') === false)) {
+    const problem = `has the version ${name}, which is not served`;
+    // The same change may upgrade whatever installs the CRD.
+    const severity = crd.live && version === undefined ? 'warning' : 'error';
+    yield { ...reportViolation(object, { path: ['apiVersion'], type: 'invalid', problem }, suffix), severity };
+    return;
+  }
+  const schema = at(version, 'schema', 'openAPIV3Schema') ?? at(crd.body, 'spec', 'validation', 'openAPIV3Schema');
+  if (!isRecord(schema)) return;
+  const prunes = !(flag(crd.body, 'spec', 'preserveUnknownFields') ?? crd.apiVersion.endsWith('/v1beta1'));
+  for (const violation of admit(resourceSchema(schema), object.body).violations) {
+    if (prunes || violation.type !== 'unknown') yield reportViolation(object, violation, suffix);
+  }
+}

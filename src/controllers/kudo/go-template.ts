@@ -1,0 +1,84 @@
+// Go's text/template, as far as static checks need it: actions, their words, and which of them open a block.
+
+export interface Action {
+  readonly start: number;
+  readonly end: number;
+  readonly line: number;
+  /** Field chains, variables, literals with their quotes, and `(`, `)`, `|`, `:=`, `=` and `,`. */
+  readonly words: readonly string[];
+  /** Dot is still what the template was given: no `range`, `with` or `define` has moved it. */
+  readonly atRoot: boolean;
+  /** Inside a `define` or `block`, where even `$` is whatever the caller passes. */
+  readonly inDefinition: boolean;
+  /** How many blocks it is inside. */
+  readonly depth: number;
+}
+
+export interface Template {
+  readonly actions: readonly Action[];
+  /** Why Go cannot parse it. */
+  readonly fault?: { readonly line: number; readonly problem: string };
+}
+
+const OPENERS = ['if', 'range', 'with', 'define', 'block'];
+
+export function parseTemplate(source: string): Template {
+  const actions: Action[] = [];
+  const blocks: { keyword: string; moved: boolean; line: number }[] = [];
+  let line = 1;
+  let counted = 0;
+  const failing = (problem: string, where = line): Template => ({ actions, fault: { line: where, problem } });
+
+  for (let start = source.indexOf('{{'); start >= 0;) {
+    for (; counted < start; counted += 1) if (source[counted] === '\n') line += 1;
+    const read = readAction(source, start);
+    if (!read) return failing('has an action that is never closed');
+    const { words, end } = read;
+    const [keyword = ''] = words;
+    if (keyword === 'end' || keyword === 'else') {
+      const block = blocks.at(-1);
+      if (!block) return failing(`has an ${keyword} outside any block`);
+      if (keyword === 'end') blocks.pop();
+      else block.moved = false;
+    }
+    const inDefinition = blocks.some((block) => block.keyword === 'define' || block.keyword === 'block');
+    actions.push({
+      start,
+      end,
+      line,
+      words,
+      inDefinition,
+      atRoot: !blocks.some(({ moved }) => moved),
+      depth: blocks.length,
+    });
+    if (OPENERS.includes(keyword)) blocks.push({ keyword, moved: keyword !== 'if', line });
+    else if (keyword === 'else' && words[1] === 'with') Object.assign(blocks.at(-1) ?? {}, { moved: true });
+    if (blocks.length > DEEPEST) return { actions };
+    start = source.indexOf('{{', end);
+  }
+  const open = blocks.at(-1);
+  return open ? failing(`never ends its ${open.keyword}`, open.line) : { actions };
+}
+
+const DEEPEST = 200;
+const TOKEN =
+  /\s+-\}\}|\}\}|\s+|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)+'|:=|[()|,=]|[^\s()|,=:"'`{}]+/y;
+
+function readAction(source: string, start: number): { words: string[]; end: number } | undefined {
+  const words: string[] = [];
+  TOKEN.lastIndex = start + (/^-\s/.test(source.slice(start + 2, start + 4)) ? 3 : 2);
+  for (let match = TOKEN.exec(source); match; match = TOKEN.exec(source)) {
+    const [token] = match;
+    if (token.trim() === '}}' || token.trim() === '-}}') return { words, end: TOKEN.lastIndex };
+    // In `(x).y` the field is not read from dot.
+    if (token.startsWith('.') && source[match.index - 1] === ')') words.push(`)${token}`);
+    else if (token.trim() !== '' && !token.startsWith('/*')) words.push(token);
+  }
+  return undefined;
+}
+
+/** The fields that a word reads from the template's data, if it surely starts there: `.Params.X` or `$.Params.X`. */
+export function rootFields(word: string, { atRoot, inDefinition }: Action): string[] | undefined {
+  if (word.startsWith('$.') && !inDefinition) return word.slice(2).split('.');
+  return /^\.[a-z_]/i.test(word) && atRoot ? word.slice(1).split('.') : undefined;
+}

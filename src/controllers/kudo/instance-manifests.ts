@@ -1,0 +1,39 @@
+import type { Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
+import { formatId } from '../../model/id.js';
+import { at, text } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
+import { blueprintOf, kudoObjects, parameterNamed, type Blueprint } from './blueprints.js';
+
+export interface InstanceManifest {
+  readonly object: Node;
+  readonly version: Node;
+  readonly blueprint: Blueprint;
+}
+
+/** An object of the input, or else of the `--cluster` capture. */
+export function findKudo(kind: string, namespace: string, name: string, near: Node, index: Index): Node | undefined {
+  const id = formatId({ group: near.group, kind, namespace, name });
+  return index.get(id, near) ?? index.cluster?.get(id);
+}
+
+export function versionNamedBy(instance: Node): { namespace: string; name: string } | undefined {
+  const name = text(instance.body, 'spec', 'operatorVersion', 'name');
+  const namespace = text(instance.body, 'spec', 'operatorVersion', 'namespace') ?? instance.namespace;
+  return name === undefined ? undefined : { namespace, name };
+}
+
+/** Instances that are yet to be applied, and whose OperatorVersion is known. */
+export const instanceManifests = memoized((index: Index): InstanceManifest[] =>
+  kudoObjects('Instance', index).flatMap((object) => {
+    const ref = object.live ? undefined : versionNamedBy(object);
+    const version = ref && findKudo('OperatorVersion', ref.namespace, ref.name, object, index);
+    return version ? { object, version, blueprint: blueprintOf(version) } : [];
+  }),
+);
+
+/** What templates and tasks will see. */
+export function effectiveValue(name: string, { object, blueprint }: InstanceManifest): string | undefined {
+  const value = at(object.body, 'spec', 'parameters', name) ?? at(parameterNamed(name, blueprint), 'default') ?? '';
+  return typeof value === 'string' ? value : undefined;
+}

@@ -1,0 +1,21 @@
+import type { Rule } from '../../../graph/rule.js';
+import { at, text } from '../../../model/json.js';
+import { blueprintsOf } from '../blueprints.js';
+
+export const kudoDanglingTrigger: Rule = {
+  id: 'kudo-dangling-trigger',
+  severity: 'error',
+  summary: "A parameter's trigger names no plan",
+  description: 'Instances deploy as usual, and then the webhook refuses every change to that parameter.',
+  remedy: 'Add the plan, or remove the trigger so that a change runs `update` or `deploy`.',
+  *check({ index }) {
+    for (const blueprint of blueprintsOf(index)) {
+      for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
+        const trigger = text(parameter, 'trigger');
+        if (trigger === undefined || at(blueprint.spec, 'plans', trigger) !== undefined) continue;
+        const message = `Parameter ${text(parameter, 'name') ?? position} triggers the plan ${trigger}, which is not defined`;
+        yield { ...blueprint.place('parameters', position, 'trigger'), message };
+      }
+    }
+  },
+};

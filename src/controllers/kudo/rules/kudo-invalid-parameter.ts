@@ -1,0 +1,54 @@
+import type { Rule } from '../../../graph/rule.js';
+import { isPlaceholder } from '../../../graph/schema-check.js';
+import { at, flag, list, text, type Json } from '../../../model/json.js';
+import { blueprintsOf, severityOf } from '../blueprints.js';
+import { asParameterValue, PARAMETER_TYPES, parameterType, valueProblem } from '../parameter-values.js';
+
+/** `fatal`: it also stops a plan, and not only the CLI's verifier. */
+type Problem = readonly [field: string, problem: string, fatal?: boolean];
+
+export const kudoInvalidParameter: Rule = {
+  id: 'kudo-invalid-parameter',
+  severity: 'error',
+  summary: 'A parameter is declared twice, or with a default that does not fit',
+  description:
+    "The CLI's verifier refuses such a package. An OperatorVersion still deploys, with the bad default rendered as it is, so there it is a warning.",
+  remedy:
+    'Give each parameter a distinct name, a default of its type and in its enum, and a default or `required` if it is immutable.',
+  *check({ index }) {
+    for (const blueprint of blueprintsOf(index)) {
+      const seen = new Set<string>();
+      for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
+        const name = text(parameter, 'name');
+        const problems = [...problemsOf(parameter, !blueprint.object)];
+        if (name === undefined) problems.push(['name', 'has no name']);
+        else if (seen.has(name.toLowerCase())) problems.push(['name', 'is declared twice, ignoring case']);
+        else if (/[;,]/.test(name)) problems.push(['name', 'has a ; or a , in its name']);
+        seen.add(name?.toLowerCase() ?? '');
+        for (const [field, problem, fatal = false] of problems) {
+          const message = `Parameter ${name ?? position + 1} ${problem}`;
+          yield { ...blueprint.place('parameters', position, field), severity: severityOf(blueprint, fatal), message };
+        }
+      }
+    }
+  },
+};
+
+function* problemsOf(parameter: Json, packaged: boolean): Iterable<Problem> {
+  const type = parameterType(parameter);
+  const preset = at(parameter, 'default') ?? null;
+  if (!PARAMETER_TYPES.includes(type) && !packaged)
+    yield ['value-type', `has a type that is not one of ${PARAMETER_TYPES.join(', ')}`];
+  // In a package an omitted `required` means true.
+  if (flag(parameter, 'immutable') && preset === null && !(flag(parameter, 'required') ?? packaged))
+    yield ['immutable', 'is immutable, but is not required and has no default'];
+  const choices = list(parameter, 'enum').map(asParameterValue);
+  const misfit = choices.map((choice) => valueProblem({ type }, choice)).find(Boolean);
+  if (Array.isArray(at(parameter, 'enum')) && choices.length === 0) yield ['enum', 'has an empty enum'];
+  else if (misfit !== undefined) yield ['enum', `has an enum whose items ${misfit}`];
+  else if (preset !== null && !isPlaceholder(preset)) {
+    const problem = valueProblem(parameter, asParameterValue(preset));
+    // A list or a map is parsed before any template is rendered.
+    if (problem !== undefined) yield ['default', `has a default that ${problem}`, problem.includes('YAML')];
+  }
+}

@@ -1,0 +1,63 @@
+import type { Rule } from '../../../graph/rule.js';
+import { list, text, type Json, type Path } from '../../../model/json.js';
+import { blueprintsOf, isRun, severityOf, tasksOf, type Blueprint, type Task } from '../blueprints.js';
+
+type Problem = readonly [field: Path, problem: string];
+
+const KINDS = ['Apply', 'Delete', 'Dummy', 'Pipe', 'Toggle', 'KudoOperator'];
+
+export const kudoInvalidTask: Rule = {
+  id: 'kudo-invalid-task',
+  severity: 'error',
+  summary: 'A task has an unknown kind, or lacks what its kind needs',
+  description:
+    'No webhook checks an OperatorVersion, so the plan ends in `FATAL_ERROR` when it reaches the task, or waits forever for a Dummy. In a task that no plan runs, it is a warning.',
+  remedy: 'Complete the task. For a step that should do nothing, use a Dummy task with `done: true`.',
+  *check({ index }) {
+    for (const blueprint of blueprintsOf(index)) {
+      const seen = new Set<string>();
+      for (const task of blueprint.legacy ? [] : tasksOf(blueprint)) {
+        const severity = severityOf(blueprint, isRun(task, blueprint));
+        if (seen.has(task.name))
+          yield {
+            ...blueprint.place(...task.path, 'name'),
+            severity: 'warning',
+            message: `Task ${task.name} is defined twice`,
+          };
+        seen.add(task.name);
+        for (const [field, problem] of problemsOf(task, blueprint))
+          yield { ...blueprint.place(...task.path, ...field), severity, message: `Task ${task.name} ${problem}` };
+      }
+    }
+  },
+};
+
+function* problemsOf(task: Task, blueprint: Blueprint): Iterable<Problem> {
+  const { kind = '', spec } = task;
+  const lacking = (...keys: string[]): Problem[] =>
+    keys.flatMap((key) =>
+      spec[key] && !(Array.isArray(spec[key]) && spec[key].length === 0) ? [] : [[['spec', key], `has no ${key}`]],
+    );
+  if (!KINDS.includes(kind)) yield [['kind'], `must have one of the kinds ${KINDS.join(', ')}`];
+  else if (kind === 'Apply' || kind === 'Delete') yield* lacking('resources');
+  else if (kind === 'Toggle') yield* lacking('parameter', 'resources');
+  else if (kind === 'Pipe') yield* [...lacking('pod', 'pipe'), ...list(spec, 'pipe').flatMap(pipeProblems)];
+  // The CLI fills in the version when it installs a package.
+  else if (kind === 'KudoOperator')
+    yield* blueprint.object ? lacking('package', 'operatorVersion') : lacking('package');
+  else if (blueprint.object?.live || !isRun(task, blueprint)) return;
+  else if (spec.wantErr === true) yield [['spec', 'wantErr'], 'is a Dummy that always fails'];
+  else if (spec.done !== true) yield [['spec', 'done'], 'is a Dummy without done: true, so it never finishes'];
+}
+
+function pipeProblems(pipe: Json, position: number): Problem[] {
+  const path = ['spec', 'pipe', position];
+  const problems: Problem[] = [];
+  if ((text(pipe, 'file') === undefined) === (text(pipe, 'envFile') === undefined))
+    problems.push([path, 'has a pipe that needs exactly one of file and envFile']);
+  if (!/^(Secret|ConfigMap)$/.test(text(pipe, 'kind') ?? ''))
+    problems.push([[...path, 'kind'], 'has a pipe whose kind is not Secret or ConfigMap']);
+  if (!/^[\w-]+$/.test(text(pipe, 'key') ?? ''))
+    problems.push([[...path, 'key'], 'has a pipe whose key is not letters, digits, _ and -']);
+  return problems;
+}

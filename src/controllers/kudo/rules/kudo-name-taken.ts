@@ -1,0 +1,100 @@
+import type { Node } from '../../../graph/node.js';
+import { readManifestRef, type Index } from '../../../graph/object-index.js';
+import type { Report, Rule } from '../../../graph/rule.js';
+import { isCredentialName } from '../../../graph/secrets.js';
+import { parseDocuments } from '../../../loaders/embedded.js';
+import { formatId, typeOf, type Ref } from '../../../model/id.js';
+import { texts } from '../../../model/json.js';
+import { nameOf } from '../../../model/words.js';
+import { isRun, parsedTemplates, tasksOf } from '../blueprints.js';
+import type { Action } from '../go-template.js';
+import { effectiveValue, instanceManifests, type InstanceManifest } from '../instance-manifests.js';
+
+const LAST_APPLIED = 'kudo.dev/last-applied-configuration';
+/** Stands for a value that only a full rendering would give. */
+const OPAQUE = 'x--opaque--x';
+
+export const kudoNameTaken: Rule = {
+  id: 'kudo-name-taken',
+  severity: 'error',
+  summary: 'An Instance would apply an object that belongs to something else',
+  description:
+    "An Apply task ends in `FATAL_ERROR` on an object that has annotations but not KUDO's own, as after `kubectl apply`. It adopts one without annotations, and takes over one from another Instance; those are warnings.",
+  remedy: 'Put `{{ .Name }}` into the name in the template, or remove the other object.',
+  *check({ index }) {
+    const makers = new Map<string, Node>();
+    for (const instance of instanceManifests(index)) {
+      const { object } = instance;
+      for (const ref of appliedBy(instance, index)) {
+        const first = makers.get(formatId(ref)) ?? object;
+        makers.set(formatId(ref), first);
+        const clash =
+          first.id === object.id
+            ? withExisting(index.find(ref, object) ?? index.cluster?.find(ref), object)
+            : withInstance(first);
+        if (clash)
+          yield {
+            ...clash,
+            object,
+            path: ['metadata', 'name'],
+            key: formatId(ref),
+            message: `It applies ${nameOf(ref)}, ${clash.message}`,
+          };
+      }
+    }
+  },
+};
+
+type Clash = Pick<Report, 'message' | 'severity' | 'related'>;
+
+function withInstance(other: Node): Clash {
+  return { severity: 'warning', related: [other], message: `and so does ${nameOf(other)}` };
+}
+
+function withExisting(found: Node | undefined, instance: Node): Clash | undefined {
+  if (!found || found.labels['kudo.dev/instance'] === instance.name) return undefined;
+  // A manifest is taken to be applied as kubectl does it, which leaves an annotation.
+  const annotated = !found.live || Object.keys(found.annotations).length > 0;
+  if (annotated && found.annotations[LAST_APPLIED] === undefined) return { message: 'which is made apart from KUDO' };
+  return { severity: 'warning', message: 'which exists already and would be taken over' };
+}
+
+/** The objects of the deploy plan whose identity is plain without running the templates' logic. */
+function appliedBy(instance: InstanceManifest, index: Index): Ref[] {
+  const { blueprint, object } = instance;
+  const tasks = tasksOf(blueprint).filter((task) => task.kind === 'Apply' && isRun(task, blueprint, 'deploy'));
+  const names = new Set(tasks.flatMap(({ spec }) => texts(spec, 'resources')));
+  return parsedTemplates(blueprint, index).flatMap(([name, { actions }]) => {
+    if (!names.has(name) || blueprint.legacy) return [];
+    return parseDocuments(sketch(blueprint.templates?.get(name) ?? '', actions, instance)).flatMap(({ value }) => {
+      const ref = readManifestRef(value, '');
+      if (!ref || `${typeOf(ref)}/${ref.name}`.includes(OPAQUE)) return [];
+      return { ...ref, namespace: index.kinds.isNamespaced(typeOf(ref)) === false ? '' : object.namespace };
+    });
+  });
+}
+
+/** The template up to its first block, since what follows may or may not be rendered. */
+function sketch(source: string, actions: readonly Action[], instance: InstanceManifest): string {
+  let result = '';
+  let taken = 0;
+  for (const action of actions) {
+    result += source.slice(taken, action.start);
+    if (/^(if|range|with|define|block)$/.test(action.words[0] ?? ''))
+      return result.slice(0, result.lastIndexOf('\n') + 1);
+    result += valueOf(action, instance);
+    taken = action.end;
+  }
+  return result + source.slice(taken);
+}
+
+function valueOf({ words }: Action, instance: InstanceManifest): string {
+  const [word = '', ...more] = words;
+  if (words.length === 0) return '';
+  if (more.length > 0) return OPAQUE;
+  if (word === '.Name') return instance.object.name;
+  if (word === '.Namespace') return instance.object.namespace;
+  const name = /^\.Params\.(\w+)$/.exec(word)?.[1];
+  const value = name === undefined || isCredentialName(name) ? undefined : effectiveValue(name, instance);
+  return value !== undefined && /^[a-z0-9.-]+$/.test(value) ? value : OPAQUE;
+}

@@ -1,0 +1,30 @@
+import type { Rule } from '../../../graph/rule.js';
+import { text } from '../../../model/json.js';
+import { blueprintsOf } from '../blueprints.js';
+
+export const kudoNamespaceInTemplate: Rule = {
+  id: 'kudo-namespace-in-template',
+  severity: 'error',
+  summary: 'A template holds a Namespace',
+  description:
+    "The CLI's verifier refuses a package in which any template but `namespaceManifest` has the text `kind: Namespace`. An OperatorVersion deploys, but the Namespace outlives its Instance; there it is a note.",
+  remedy:
+    'Name the template as `namespaceManifest` in `operator.yaml`, or create the Namespace apart from the operator.',
+  *check({ index }) {
+    for (const blueprint of blueprintsOf(index)) {
+      const { object, spec, templates } = blueprint;
+      for (const [name, source] of object?.live ? [] : (templates ?? [])) {
+        const position = source.search(object ? /^kind: *["']?Namespace\b/m : /kind:\s*Namespace/);
+        if (position < 0 || name === text(spec, 'namespaceManifest') || !/\.ya?ml$/.test(name)) continue;
+        const place = blueprint.placeInTemplate(name, source.slice(0, position).split('\n').length);
+        if (object)
+          yield {
+            ...place,
+            severity: 'note',
+            message: `Template ${name} makes a Namespace, which stays when its Instance is deleted`,
+          };
+        else yield { ...place, message: `Template ${name} has the text "kind: Namespace", which the KUDO CLI refuses` };
+      }
+    }
+  },
+};

@@ -1,0 +1,20 @@
+import type { Rule } from '../../../graph/rule.js';
+import { at } from '../../../model/json.js';
+import { blueprintsOf, severityOf } from '../blueprints.js';
+
+export const kudoNoDeployPlan: Rule = {
+  id: 'kudo-no-deploy-plan',
+  severity: 'error',
+  summary: 'An operator has no deploy plan',
+  description:
+    'Creating an Instance always runs `deploy`, so the webhook refuses every Instance of such an operator. An OperatorVersion with no plans, tasks or templates at all may have been trimmed, and is a warning.',
+  remedy: 'Add a plan named `deploy`.',
+  *check({ index }) {
+    for (const blueprint of blueprintsOf(index)) {
+      if (at(blueprint.spec, 'plans', 'deploy')) continue;
+      const whole = ['plans', 'tasks', 'templates'].some((key) => at(blueprint.spec, key));
+      const message = 'There is no plan named deploy, so no Instance can be created';
+      yield { ...blueprint.place('plans'), severity: severityOf(blueprint, whole), message };
+    }
+  },
+};

@@ -1,0 +1,35 @@
+import type { Rule } from '../../../graph/rule.js';
+import { list, record, text } from '../../../model/json.js';
+import { blueprintsOf } from '../blueprints.js';
+
+export const kudoUnknownStrategy: Rule = {
+  id: 'kudo-unknown-strategy',
+  severity: 'warning',
+  summary: 'A plan or phase runs in parallel without saying so',
+  description:
+    'Only the exact word `serial` makes KUDO wait. A misspelt or missing strategy starts everything at once, and nothing says so.',
+  remedy: 'Write `strategy: serial` or `strategy: parallel`.',
+  *check({ index }) {
+    for (const blueprint of blueprintsOf(index)) {
+      for (const [name, plan] of Object.entries(record(blueprint.spec, 'plans'))) {
+        const phases = list(plan, 'phases').map((phase, position) => ({
+          ...{ body: phase, path: ['plans', name, 'phases', position], parts: 'steps' },
+          title: `Phase ${text(phase, 'name') ?? position + 1} of plan ${name}`,
+        }));
+        for (const { body, path, parts, title } of [
+          { body: plan, path: ['plans', name], parts: 'phases', title: `Plan ${name}` },
+          ...phases,
+        ]) {
+          const strategy = text(body, 'strategy');
+          if (strategy === 'serial' || strategy === 'parallel') continue;
+          if (strategy === undefined && (list(body, parts).length < 2 || blueprint.object?.live)) continue;
+          const has = strategy === undefined ? 'no strategy' : `the unknown strategy "${strategy}"`;
+          yield {
+            ...blueprint.place(...path, 'strategy'),
+            message: `${title} has ${has}, so its ${parts} run in parallel`,
+          };
+        }
+      }
+    }
+  },
+};
