@@ -7,9 +7,8 @@ import { groupOf, typeOf } from '../../model/id.js';
 import { at, flag, isRecord, list, record, text, type JsonObject, type Path } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { isAtLeast } from '../../model/version.js';
-
-export const XRD = 'CompositeResourceDefinition.apiextensions.crossplane.io';
-export const COMPOSITION = 'Composition.apiextensions.crossplane.io';
+import { copyFor } from '../kubernetes/rules/same-cluster.js';
+import { COMPOSITION, XRD } from './names.js';
 
 /** The first release whose fields are not known here. */
 const AFTER_NEWEST = '2.4';
@@ -66,7 +65,7 @@ const definedTypes = memoized((index: Index) => {
 
 export function definitionFor(type: string | undefined, near: Node, index: Index): Defined | undefined {
   const found = type === undefined ? undefined : definedTypes(index).get(type);
-  return found && { ...found, xrd: index.get(found.xrd.id, near) ?? found.xrd };
+  return found && { ...found, xrd: copyFor(found.xrd.id, near, index) ?? found.xrd };
 }
 
 /** Composites and claims that are yet to be applied, and whose XRD is known. */

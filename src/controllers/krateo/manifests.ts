@@ -8,12 +8,12 @@ import { at, text } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import type { Attachment } from '../../model/snapshot.js';
 import { isAtLeast } from '../../model/version.js';
+import { DEFINITION, GROUP } from './names.js';
 
-export const DEFINITION = 'CompositionDefinition.core.krateo.io';
 export const RELEASE_NAME = 'krateo.io/release-name';
 
 export const compositionsOf = memoized((index: Index): Node[] =>
-  index.types.filter((type) => parseType(type).group === 'composition.krateo.io').flatMap((type) => index.ofType(type)),
+  index.types.filter((type) => parseType(type).group === GROUP).flatMap((type) => index.ofType(type)),
 );
 
 export function compositionManifests(index: Index): Node[] {

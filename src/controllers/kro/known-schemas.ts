@@ -6,6 +6,7 @@ import { shape } from '../../graph/schema-check.js';
 import { versionOf } from '../../model/id.js';
 import { at, isRecord, list, record, text, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
+import { copyFor } from '../kubernetes/rules/same-cluster.js';
 import { definitionFor, resourceGraphOf, type GraphNode, type ResourceGraph } from './resource-graph.js';
 
 function fields(type: string, names: string): JsonObject {
@@ -83,7 +84,7 @@ export function schemaOfNode({ type, manifest }: GraphNode, near: Node, index: I
     return framed({ properties: { spec: resourceGraphOf(definition, index).simpleSchema.schema, status: {} } });
   const kind = type === undefined ? undefined : index.kinds.get(type);
   const id = `${CRD}/${kind?.plural ?? ''}.${kind?.group ?? ''}`;
-  const crd = index.get(id, near) ?? index.cluster?.get(id);
+  const crd = copyFor(id, near, index);
   // A CRD that is made from another definition may be about to change with it.
   const generated = list(crd?.body, 'metadata', 'ownerReferences').length > 0;
   const wanted = versionOf(text(manifest, 'apiVersion') ?? '');

@@ -5,11 +5,15 @@ import { groupOf, typeOf } from '../../model/id.js';
 import { at, isRecord, list, record, text, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { memoized, once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
+import { copyFor } from '../kubernetes/rules/same-cluster.js';
 import { parseCel, usesOf, type Parsed, type Uses } from './cel-syntax.js';
+import { typeDefinedBy } from './definitions.js';
 import { splitInterpolation, type Interpolation } from './interpolation.js';
+import { DEFINITION } from './names.js';
 import { readSimpleSchema, type SimpleSchema } from './simple-schema.js';
 
-export const RGD = 'ResourceGraphDefinition.kro.run';
+export { DEFINITION as RGD, typeDefinedBy as instanceType };
+
 export const SCHEMA: Path = ['spec', 'schema'];
 
 export type Expression = Parsed & Uses;
@@ -64,7 +68,7 @@ export function resourceGraphOf({ body }: Node, index: Index): ResourceGraph {
 /** Every definition but those that kro itself has accepted. */
 export const graphsToCheck = memoized((index: Index): (readonly [Node, ResourceGraph])[] =>
   index
-    .ofType(RGD)
+    .ofType(DEFINITION)
     .flatMap((object) => (isAccepted(object) ? [] : [[object, resourceGraphOf(object, index)] as const])),
 );
 
@@ -73,16 +77,11 @@ export function isAccepted({ live, body }: Node): boolean {
   return live && text(body, 'status', 'state') === 'Active' && !failing;
 }
 
-export function instanceType({ body }: Node): string | undefined {
-  const kind = text(body, ...SCHEMA, 'kind');
-  return kind === undefined ? undefined : typeOf({ kind, group: text(body, ...SCHEMA, 'group') ?? 'kro.run' });
-}
-
-export const definitionsByType = memoized((index: Index) => groupBy(index.definitions(RGD), instanceType));
+export const definitionsByType = memoized((index: Index) => groupBy(index.definitions(DEFINITION), typeDefinedBy));
 
 export function definitionFor(type: string | undefined, near: Node, index: Index): Node | undefined {
   const [first] = type === undefined ? [] : (definitionsByType(index).get(type) ?? []);
-  return first && (index.get(first.id, near) ?? first);
+  return first && copyFor(first.id, near, index);
 }
 
 /** `readyWhen` waits for nothing but the node itself, so it adds no edge. */

@@ -3,6 +3,7 @@ import type { Index } from '../../graph/object-index.js';
 import { formatId } from '../../model/id.js';
 import { at, text } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
+import { copyFor } from '../kubernetes/rules/same-cluster.js';
 import { blueprintOf, kudoObjects, parameterNamed, type Blueprint } from './blueprints.js';
 
 export interface InstanceManifest {
@@ -14,7 +15,7 @@ export interface InstanceManifest {
 /** An object of the input, or else of the `--cluster` capture. */
 export function findKudo(kind: string, namespace: string, name: string, near: Node, index: Index): Node | undefined {
   const id = formatId({ group: near.group, kind, namespace, name });
-  return index.get(id, near) ?? index.cluster?.get(id);
+  return copyFor(id, near, index);
 }
 
 export function versionNamedBy(instance: Node): { namespace: string; name: string } | undefined {

@@ -2,7 +2,8 @@ import type { Node } from '../../../graph/node.js';
 import type { Rule } from '../../../graph/rule.js';
 import { reportViolation } from '../../../graph/schema-check.js';
 import { at, list, text } from '../../../model/json.js';
-import { COMPOSITION, majorVersion, manifestsOf } from '../manifests.js';
+import { majorVersion, manifestsOf } from '../manifests.js';
+import { COMPOSITION } from '../names.js';
 
 type Problem = readonly [field: string, problem: string];
 

@@ -7,16 +7,10 @@ import { memoized } from '../../../model/lazy.js';
 import { groupBy, unique } from '../../../model/order.js';
 import { labelSelector } from '../../../model/selector.js';
 import { listed } from '../../../model/words.js';
+import { copyFor, inOneCluster } from '../../kubernetes/rules/same-cluster.js';
 import { machineryPath } from '../composite-schema.js';
-import {
-  composedFor,
-  compositeManifests,
-  COMPOSITION,
-  definedType,
-  definitionFor,
-  manifestsOf,
-  XRD,
-} from '../manifests.js';
+import { composedFor, compositeManifests, definedType, definitionFor, manifestsOf } from '../manifests.js';
+import { COMPOSITION, XRD } from '../names.js';
 
 const compositionsByType = memoized((index: Index) => groupBy(index.definitions(COMPOSITION), composedFor));
 
@@ -67,7 +61,7 @@ function* named(object: Node, path: Path, xrd: Node, index: Index): Iterable<Rep
   const name = text(object.body, ...path);
   if (name === undefined || isPlaceholder(name)) return;
   const id = `${COMPOSITION}/${name}`;
-  const composition = index.get(id, object) ?? index.cluster?.get(id);
+  const composition = copyFor(id, object, index);
   const type = composition && composedFor(composition);
   if (!composition && holdsAll(xrd, index)) {
     const known = unique(candidatesOf(xrd, index).map((each) => each.name));
@@ -87,7 +81,8 @@ function* selected(object: Node, path: Path, xrd: Node, index: Index): Iterable<
   // The choice is saved, so a composite that exists is not matched again.
   if (wanted.some(isPlaceholder) || index.cluster?.get(object.id)) return;
   const matches = labelSelector(selector);
-  const names = unique(candidatesOf(xrd, index).flatMap(({ name, labels }) => (matches(labels) ? name : [])));
+  const matching = candidatesOf(xrd, index).filter(({ labels }) => matches(labels));
+  const names = unique(matching.filter((each) => inOneCluster(object, each, index) !== 'no').map(({ name }) => name));
   if (names.length > 1)
     yield {
       object,
@@ -95,7 +90,7 @@ function* selected(object: Node, path: Path, xrd: Node, index: Index): Iterable<
       severity: 'warning',
       message: `Crossplane will pick at random among the Compositions ${listed(names)}`,
     };
-  else if (names.length === 0 && holdsAll(xrd, index))
+  else if (matching.length === 0 && holdsAll(xrd, index))
     yield {
       object,
       path,

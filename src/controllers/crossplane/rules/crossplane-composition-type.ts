@@ -3,15 +3,8 @@ import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { parseType, versionOf } from '../../../model/id.js';
 import { text } from '../../../model/json.js';
-import {
-  composedFor,
-  COMPOSITION,
-  definedType,
-  definitionFor,
-  manifestsOf,
-  referenceableVersions,
-  XRD,
-} from '../manifests.js';
+import { composedFor, definedType, definitionFor, manifestsOf, referenceableVersions } from '../manifests.js';
+import { COMPOSITION, XRD } from '../names.js';
 
 const REF = ['spec', 'compositeTypeRef'];
 

@@ -2,7 +2,8 @@ import type { Node } from '../../../graph/node.js';
 import type { Report, Rule } from '../../../graph/rule.js';
 import { resourceSchema, shape } from '../../../graph/schema-check.js';
 import { at, formatPath, list, text, type JsonObject, type Path } from '../../../model/json.js';
-import { COMPOSITION, majorVersion, manifestsOf, refusedFields, resourceHolders } from '../manifests.js';
+import { majorVersion, manifestsOf, refusedFields, resourceHolders } from '../manifests.js';
+import { COMPOSITION } from '../names.js';
 
 const MOST_STEPS = 99;
 

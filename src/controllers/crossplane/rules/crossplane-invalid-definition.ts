@@ -3,6 +3,7 @@ import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema-check.js';
 import { at, flag, isRecord, list, record, text, type Path } from '../../../model/json.js';
+import { inOneCluster } from '../../kubernetes/rules/same-cluster.js';
 import {
   definedType,
   definitionFor,
@@ -10,8 +11,8 @@ import {
   referenceableVersions,
   refusedFields,
   scopeOf,
-  XRD,
 } from '../manifests.js';
+import { XRD } from '../names.js';
 import { structuralProblems } from '../structural-schema.js';
 
 type Problem = readonly [Path, string];
@@ -102,7 +103,12 @@ function* nameProblems(xrd: Node, index: Index): Iterable<Problem> {
         yield [['spec', names, key], "must differ from the composite's"];
     }
     const holder = definitionFor(definedType(xrd, names), xrd, index)?.xrd;
-    if (holder && holder.id !== xrd.id && index.copiesOf(holder.id).length > 0)
+    if (
+      holder &&
+      holder.id !== xrd.id &&
+      index.copiesOf(holder.id).length > 0 &&
+      inOneCluster(xrd, holder, index) === 'yes'
+    )
       yield [['spec', names, 'kind'], `is also defined by ${holder.name}`];
   }
 }

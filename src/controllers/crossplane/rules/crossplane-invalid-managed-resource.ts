@@ -1,9 +1,10 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { admit, reportViolation, shape, type Violation } from '../../../graph/schema-check.js';
-import { isWithinDomain, parseType } from '../../../model/id.js';
+import { parseType } from '../../../model/id.js';
 import { at, record, type JsonObject } from '../../../model/json.js';
 import { managedManifests, typeNamedBy } from '../manifests.js';
+import { isCrossplaneGroup } from '../names.js';
 
 const NAMESPACED = shape({
   providerConfigRef: { 'kind!': 'string', 'name!': 'string' },
@@ -47,6 +48,8 @@ function isNamespacedKind(manifest: JsonObject, index: Index): boolean | undefin
   const type = typeNamedBy(manifest) ?? '';
   const { group } = parseType(type);
   if (group.includes('.m.')) return true;
-  const conventional = ['crossplane.io', 'upbound.io'].some((domain) => isWithinDomain(group, domain));
-  return conventional && !(index.kinds.isNamespaced(type) ?? at(manifest, 'metadata', 'namespace')) ? false : undefined;
+
+  return isCrossplaneGroup(group) && !(index.kinds.isNamespaced(type) ?? at(manifest, 'metadata', 'namespace'))
+    ? false
+    : undefined;
 }

@@ -1,9 +1,8 @@
 import type { Rule } from '../../../graph/rule.js';
 import { isPlaceholder } from '../../../graph/schema-check.js';
 import { list, text } from '../../../model/json.js';
-import { COMPOSITION, manifestsOf } from '../manifests.js';
-
-const FUNCTION = 'Function.pkg.crossplane.io';
+import { manifestsOf } from '../manifests.js';
+import { COMPOSITION, FUNCTION } from '../names.js';
 
 export const crossplaneMissingFunction: Rule = {
   id: 'crossplane-missing-function',

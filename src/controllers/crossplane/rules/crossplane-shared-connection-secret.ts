@@ -3,6 +3,7 @@ import type { Rule } from '../../../graph/rule.js';
 import { text } from '../../../model/json.js';
 import { append } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
+import { rivalOf } from '../../kubernetes/rules/same-cluster.js';
 
 const REF = ['spec', 'writeConnectionSecretToRef'];
 
@@ -19,11 +20,11 @@ export const crossplaneSharedConnectionSecret: Rule = {
       const name = object.live ? undefined : text(object.body, ...REF, 'name');
       if (name === undefined) continue;
       const secret = `${text(object.body, ...REF, 'namespace') ?? object.namespace}/${name}`;
-      const first = writers.get(secret)?.find(({ id }) => id !== object.id);
+      const rival = rivalOf(object, writers.get(secret) ?? [], index);
       append(writers, secret, object);
-      if (!first) continue;
-      const message = `${nameOf(first)} also writes the Secret ${secret.replace(/^\//, '')}`;
-      yield { object, path: [...REF, 'name'], related: [first], message };
+      if (!rival) continue;
+      const message = `${nameOf(rival.other)} also writes the Secret ${secret.replace(/^\//, '')}`;
+      yield { object, path: [...REF, 'name'], related: [rival.other], severity: rival.severity, message };
     }
   },
 };

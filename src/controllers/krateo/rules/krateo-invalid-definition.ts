@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
 import { admit, reportViolation, resourceSchema, shape } from '../../../graph/schema-check.js';
-import { DEFINITION } from '../manifests.js';
+import { DEFINITION } from '../names.js';
 
 const SCHEMA = resourceSchema(
   shape({

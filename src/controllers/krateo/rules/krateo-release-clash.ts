@@ -2,6 +2,7 @@ import type { Node } from '../../../graph/node.js';
 import type { Rule } from '../../../graph/rule.js';
 import { append } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
+import { rivalOf } from '../../kubernetes/rules/same-cluster.js';
 import { compositionsOf, isFrom, RELEASE_NAME } from '../manifests.js';
 
 export const krateoReleaseClash: Rule = {
@@ -19,19 +20,24 @@ export const krateoReleaseClash: Rule = {
       const preset = object.labels[RELEASE_NAME];
       if (preset === undefined && (suffixed === true || object.live)) continue;
       const name = preset ?? object.name;
-      const others = (holders.get(name) ?? []).filter(({ id }) => id !== object.id);
-      append(holders, name, object);
+      const others = holders.get(name) ?? [];
       const isSure = ({ labels }: Node): boolean =>
         suffixed === false || (preset !== undefined && RELEASE_NAME in labels);
-      const beside = others.find(({ namespace }) => namespace === object.namespace);
-      const other = beside ?? others.find(isSure);
+      const beside = rivalOf(
+        object,
+        others.filter(({ namespace }) => namespace === object.namespace),
+        index,
+      );
+      const other = (beside ?? rivalOf(object, others.filter(isSure), index))?.other;
+      // One name may be used in any number of namespaces, and a few holders are enough to compare with.
+      if (others.length < 100) append(holders, name, object);
       if (!other) continue;
       const shared = beside ? `the Helm release ${name}` : `the release name ${name}, and so a ClusterRole,`;
       yield {
         object,
         path: preset === undefined ? ['metadata', 'name'] : ['metadata', 'labels', RELEASE_NAME],
         related: [other],
-        severity: beside && isSure(other) ? 'error' : 'warning',
+        severity: beside && isSure(other) ? beside.severity : 'warning',
         message: `${isSure(other) ? 'It' : 'Before Krateo 0.20.0 it'} shares ${shared} with ${nameOf(other)}`,
       };
     }

@@ -4,8 +4,7 @@ import { versionOf } from '../../../model/id.js';
 import { unique } from '../../../model/order.js';
 import { listed } from '../../../model/words.js';
 import { compositionManifests, kindKey, offersOf } from '../manifests.js';
-
-const VERSION_LABEL = 'krateo.io/composition-version';
+import { VERSION } from '../names.js';
 
 export const krateoUnknownKind: Rule = {
   id: 'krateo-unknown-kind',
@@ -19,7 +18,7 @@ export const krateoUnknownKind: Rule = {
     for (const object of compositionManifests(index)) {
       const offers = offersOf(index).filter(({ kind }) => kind === kindKey(object.kind));
       const versions = unique(offers.flatMap(({ version }) => version ?? []));
-      const [own, label] = [versionOf(object.apiVersion), object.labels[VERSION_LABEL]];
+      const [own, label] = [versionOf(object.apiVersion), object.labels[VERSION]];
       if (offers.length === 0 && offersOf(index).length > 0) {
         const proven = index.cluster !== undefined && offersOf(index).every(({ sure }) => sure);
         yield {
@@ -33,7 +32,7 @@ export const krateoUnknownKind: Rule = {
         offers.every(({ version }) => version !== undefined) &&
         !versions.includes(label ?? own)
       ) {
-        const path = label === undefined ? ['apiVersion'] : ['metadata', 'labels', VERSION_LABEL];
+        const path = label === undefined ? ['apiVersion'] : ['metadata', 'labels', VERSION];
         if (isPlaceholder(label ?? own)) continue;
         // An older version stays served, and what was created under it is relabelled.
         const proven = offers.every(({ sure }) => sure) && (label !== undefined || !index.cluster?.get(object.id));
@@ -45,7 +44,7 @@ export const krateoUnknownKind: Rule = {
         };
       } else if (offers.length === 0 && label !== undefined && label !== own && !isPlaceholder(label)) {
         const message = `Its version label is ${label} and its API version ${own}: only a controller for ${label} would reconcile it`;
-        yield { object, path: ['metadata', 'labels', VERSION_LABEL], message };
+        yield { object, path: ['metadata', 'labels', VERSION], message };
       }
     }
   },

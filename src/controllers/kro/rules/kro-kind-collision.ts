@@ -5,7 +5,9 @@ import type { Rule } from '../../../graph/rule.js';
 import { typeOf } from '../../../model/id.js';
 import { text } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { definitionsByType, graphsToCheck, instanceType, isAccepted, SCHEMA } from '../resource-graph.js';
+import { rivalOf } from '../../kubernetes/rules/same-cluster.js';
+import { typeDefinedBy } from '../definitions.js';
+import { definitionsByType, graphsToCheck, isAccepted, SCHEMA } from '../resource-graph.js';
 
 export const kroKindCollision: Rule = {
   id: 'kro-kind-collision',
@@ -16,19 +18,35 @@ export const kroKindCollision: Rule = {
   remedy: 'Give one of them another kind or group, or merge them under the first name.',
   *check({ index }) {
     for (const [object] of graphsToCheck(index)) {
-      const type = instanceType(object);
+      const type = typeDefinedBy(object);
       if (type === undefined) continue;
-      const rivals = (definitionsByType(index).get(type) ?? []).filter(({ id }) => id !== object.id);
-      const holder = rivals.find((rival) => isAccepted(rival) || rival.id < object.id) ?? foreignCrd(type, index);
-      if (!holder || (holder.live && !object.live && index.cluster?.get(object.id) && !isAccepted(holder))) continue;
-      const related = index.copiesOf(holder.id).includes(holder) ? [holder] : [];
-      yield { object, path: [...SCHEMA, 'kind'], related, message: `${type} is also defined by ${nameOf(holder)}` };
+      // The first keeps the kind: the one that is served already, or else the first by name.
+      const served = index.cluster?.get(object.id);
+      if (served && isAccepted(served) && typeDefinedBy(served) === type) continue;
+      const earlier = (definitionsByType(index).get(type) ?? []).filter(
+        (each) => isServed(each, index) || each.id < object.id,
+      );
+      const rival = rivalOf(object, [...earlier, ...foreignCrds(type, index)], index);
+      if (!rival) continue;
+      const { other, severity } = rival;
+      const related = index.copiesOf(other.id).includes(other) ? [other] : [];
+      yield {
+        object,
+        path: [...SCHEMA, 'kind'],
+        related,
+        severity,
+        message: `${type} is also defined by ${nameOf(other)}`,
+      };
     }
   },
 };
 
-function foreignCrd(type: string, index: Index): Node | undefined {
-  return index.definitions(CRD).find(({ name, body, labels, annotations }) => {
+function isServed(definition: Node, index: Index): boolean {
+  return isAccepted(index.cluster?.get(definition.id) ?? definition);
+}
+
+function foreignCrds(type: string, index: Index): Node[] {
+  return index.definitions(CRD).filter(({ name, body, labels, annotations }) => {
     const kros = labels['kro.run/owned'] === 'true' || annotations['kro.run/cli-version'] !== undefined;
     const group = name.slice(name.indexOf('.') + 1);
     return !kros && type.endsWith(group) && typeOf({ group, kind: text(body, 'spec', 'names', 'kind') ?? '' }) === type;

@@ -4,6 +4,7 @@ import type { Report, Rule } from '../../../graph/rule.js';
 import { formatId, type Ref } from '../../../model/id.js';
 import { at, text } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
+import { copyFor, inOneCluster, rivalOf } from '../../kubernetes/rules/same-cluster.js';
 import { evaluateField, type Values } from '../cel-values.js';
 import { instanceManifests, reachedNodes } from '../instance-manifests.js';
 import { isOlderThan } from '../releases.js';
@@ -60,7 +61,11 @@ function* amongInstances(index: Index): Iterable<Report> {
         if (!ref) return [];
         const earlier = makers.get(formatId(ref)) ?? [];
         const own = earlier.find((maker) => maker.object === object);
-        const rival = earlier.find((maker) => maker.object.id !== object.id);
+        const rival = rivalOf(
+          object,
+          earlier.map((maker) => maker.object),
+          index,
+        );
         if (!own) makers.set(formatId(ref), [...earlier.slice(0, 20), { object, node }]);
         const report = { object, path: ['metadata', 'name'], key: node.id };
         const makes = `Node ${node.id} makes ${nameOf(ref)}`;
@@ -68,8 +73,13 @@ function* amongInstances(index: Index): Iterable<Report> {
         if (own)
           return twinsOf(graph).has(node) ? [] : { ...report, message: `${makes}, and so does node ${own.node.id}` };
         if (rival)
-          return { ...report, related: [rival.object], message: `${makes}, and so does ${nameOf(rival.object)}` };
-        if (!isForeign(index.find(ref, object) ?? index.cluster?.find(ref))) return [];
+          return {
+            ...report,
+            related: [rival.other],
+            severity: rival.severity,
+            message: `${makes}, and so does ${nameOf(rival.other)}`,
+          };
+        if (!isForeign(copyFor(formatId(ref), object, index), object, index)) return [];
         return {
           ...report,
           severity: 'warning',
@@ -81,8 +91,8 @@ function* amongInstances(index: Index): Iterable<Report> {
   }
 }
 
-function isForeign(found: Node | undefined): boolean {
-  return found !== undefined && found.labels['kro.run/owned'] === undefined;
+function isForeign(found: Node | undefined, instance: Node, index: Index): boolean {
+  return found !== undefined && !found.labels['kro.run/owned'] && inOneCluster(found, instance, index) !== 'no';
 }
 
 function identityOf(node: GraphNode, values: Values, instance: Node, index: Index): Ref | undefined {

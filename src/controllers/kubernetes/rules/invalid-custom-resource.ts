@@ -6,6 +6,7 @@ import { admit, reportViolation, resourceSchema } from '../../../graph/schema-ch
 import { typeOf, versionOf } from '../../../model/id.js';
 import { at, flag, isRecord, list, text } from '../../../model/json.js';
 import { groupBy } from '../../../model/order.js';
+import { copyFor } from './same-cluster.js';
 
 export const invalidCustomResource: Rule = {
   id: 'invalid-custom-resource',
@@ -24,7 +25,7 @@ export const invalidCustomResource: Rule = {
     const redefined = typesDefinedBy(manifests, graph);
     for (const object of manifests) {
       const [first] = crds.get(object.type) ?? [];
-      const crd = first && (index.get(first.id, object) ?? first);
+      const crd = first && copyFor(first.id, object, index);
       if (crd && !(crd.live && redefined.has(object.type))) yield* violationsOf(object, crd);
     }
   },

@@ -5,7 +5,9 @@ import { isCredentialName } from '../../../graph/secrets.js';
 import { parseDocuments } from '../../../loaders/embedded.js';
 import { formatId, typeOf, type Ref } from '../../../model/id.js';
 import { texts } from '../../../model/json.js';
+import { append } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
+import { copyFor, inOneCluster, rivalOf } from '../../kubernetes/rules/same-cluster.js';
 import { isRun, parsedTemplates, tasksOf } from '../blueprints.js';
 import type { Action } from '../go-template.js';
 import { effectiveValue, instanceManifests, type InstanceManifest } from '../instance-manifests.js';
@@ -22,22 +24,22 @@ export const kudoNameTaken: Rule = {
     "An Apply task ends in `FATAL_ERROR` on an object that has annotations but not KUDO's own, as after `kubectl apply`. It adopts one without annotations, and takes over one from another Instance; those are warnings.",
   remedy: 'Put `{{ .Name }}` into the name in the template, or remove the other object.',
   *check({ index }) {
-    const makers = new Map<string, Node>();
+    const makers = new Map<string, Node[]>();
     for (const instance of instanceManifests(index)) {
       const { object } = instance;
       for (const ref of appliedBy(instance, index)) {
-        const first = makers.get(formatId(ref)) ?? object;
-        makers.set(formatId(ref), first);
-        const clash =
-          first.id === object.id
-            ? withExisting(index.find(ref, object) ?? index.cluster?.find(ref), object)
-            : withInstance(first);
+        const id = formatId(ref);
+        const found = copyFor(id, object, index);
+        const rival = rivalOf(object, makers.get(id) ?? [], index);
+        append(makers, id, object);
+        const existing = found && inOneCluster(object, found, index) !== 'no' ? found : undefined;
+        const clash = rival ? withInstance(rival.other) : withExisting(existing, object);
         if (clash)
           yield {
             ...clash,
             object,
             path: ['metadata', 'name'],
-            key: formatId(ref),
+            key: id,
             message: `It applies ${nameOf(ref)}, ${clash.message}`,
           };
       }
