@@ -8,6 +8,9 @@ import { at, flag, isRecord, list, text } from '../../../model/json.js';
 import { groupBy } from '../../../model/order.js';
 import { copyFor } from './same-cluster.js';
 
+/** `REPO_PREFIX` or `<region>`: starter repositories leave such blanks for a script or a person to fill in. */
+const BLANK = /\b[A-Z]+(_[A-Z]+)+|<[\w -]+>/;
+
 export const invalidCustomResource: Rule = {
   id: 'invalid-custom-resource',
   severity: 'error',
@@ -54,6 +57,10 @@ function* violationsOf(object: Node, crd: Node): Iterable<Report> {
   if (!isRecord(schema)) return;
   const prunes = !(flag(crd.body, 'spec', 'preserveUnknownFields') ?? crd.apiVersion.endsWith('/v1beta1'));
   for (const violation of admit(resourceSchema(schema), object.body).violations) {
-    if (prunes || violation.type !== 'unknown') yield reportViolation(object, violation, suffix);
+    if (!prunes && violation.type === 'unknown') continue;
+    const blank = violation.type === 'invalid' && BLANK.test(text(object.body, ...violation.path) ?? '');
+    if (blank)
+      yield { ...reportViolation(object, violation, `, unless it is a placeholder${suffix}`), severity: 'warning' };
+    else yield reportViolation(object, violation, suffix);
   }
 }
