@@ -34,6 +34,7 @@ function merge(a: Claim, b: Claim, systems: readonly string[]): Claim {
     system: systems.indexOf(a.system) <= systems.indexOf(b.system) ? a.system : b.system,
     proofs: [...strong.proofs, ...weak.proofs.filter(({ path }) => !said.has(path.join()))].slice(0, MOST_PROOFS),
     as: strong.as ?? weak.as,
+    ownerRole: strong.ownerRole ?? weak.ownerRole,
     upkeep: strong.upkeep ?? weak.upkeep,
     collected: strong.collected ?? weak.collected,
   };

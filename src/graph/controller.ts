@@ -1,6 +1,6 @@
 import type { Json, Path } from '../model/json.js';
 import type { KindInfo } from '../model/kinds.js';
-import type { NamePattern } from '../model/managed-fields.js';
+import type { NamePattern, Writer } from '../model/managed-fields.js';
 import type { KubeObject } from '../model/object.js';
 import type { ChangeHooks } from './change-hooks.js';
 import type { DeletionFact } from './deletion-facts.js';
@@ -37,6 +37,8 @@ export interface Controller extends ChangeHooks {
   nodes?(index: Index): readonly Node[];
   facts(object: Node, index: Index): readonly Fact[];
 
+  /** Whether a person's write to this field is no edit: a restart, a request to sync, a bootstrap. */
+  isRoutine?(writer: Writer, field: string): boolean;
   role?(object: Node, graph: Graph): Role | undefined;
   health?(object: Node, graph: Graph): Health | undefined;
   /** Why nobody need care about the object, if it is something that the system makes for itself. */

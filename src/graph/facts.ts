@@ -35,6 +35,8 @@ export interface Claim {
   readonly proofs: readonly Proof[];
   /** The child's place in its owner: `node web`, `slot bucket`. */
   readonly as?: string;
+  /** What the owner is to its system, for when it is absent and cannot show that itself. */
+  readonly ownerRole?: string;
   readonly upkeep?: Upkeep;
   /** Why the owner no longer looks after an object that still bears its marker. */
   readonly lapsed?: string;

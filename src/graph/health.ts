@@ -16,6 +16,8 @@ export interface Health {
   readonly proof?: Proof;
   /** A failure that is over and done with, such as an evicted Pod. */
   readonly past?: boolean;
+  /** It may be under way for any length of time, as a running Job is. */
+  readonly patient?: boolean;
   /** The objects that it is waiting for, when not just any child. */
   readonly waitsFor?: readonly Node[];
 }

@@ -37,7 +37,9 @@ export interface Report {
   /** When there is something more exact to say than the rule's. */
   readonly remedy?: string;
   /** Reports that share a cause become one finding, under the most harmful of them. */
-  readonly cause?: string;
+  readonly cause?: string | readonly string[];
+  /** It follows from another report of its cause, which then leads the finding. */
+  readonly symptom?: boolean;
   /** Tells apart reports of one rule on one object, in words that survive moved lines. Defaults to the field. */
   readonly key?: string;
 }

@@ -22,6 +22,7 @@ export const argocd: Controller = {
       ? [...marked, ...claimsByApplication(object, index), ...applicationFacts(object, index)]
       : marked;
   },
+  isRoutine: (_, field) => /^operation\b|"argocd\.argoproj\.io\/(refresh|hydrate)"/.test(field),
   health: (object) => (object.type === APPLICATION ? healthOf(object) : undefined),
   deletion: (object, graph) => (object.type === APPLICATION ? deletionOf(object, graph) : []),
   origins: (object) => (object.type === APPLICATION ? originsOf(object) : []),

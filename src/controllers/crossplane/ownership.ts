@@ -49,7 +49,7 @@ function isParent(owner: Node, child: Node, index: Index): boolean {
   return Boolean(marked) || writerAmong(child, [COMPOSED_MANAGER]) !== undefined;
 }
 
-function composed(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep'> {
+function composed(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep' | 'ownerRole'> {
   const slot = child.annotations[SLOT];
   const suffix = child.name.startsWith(`${child.labels[ROOT]?.slice(0, 50) ?? '/'}`)
     ? /-(\w{12}|\w{5})$/.exec(child.name)?.[1]
@@ -59,6 +59,7 @@ function composed(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep'> {
   const random = suffix !== undefined && text(child.body, 'metadata', 'generateName') !== undefined;
   return {
     system,
+    ownerRole: 'composite',
     as: slot && `resource ${slot}`,
     upkeep: upkeep(hashed ? 'while-owner-lives' : random ? 'replacement' : 'always'),
   };

@@ -39,6 +39,9 @@ export const flux: Controller = {
     const listed = DEPLOYERS.has(object.type) ? claimsByDeployer(object, index) : [];
     return [...marked, ...listed, ...needsOf(object, index), ...pausesOf(object)];
   },
+  // `flux bootstrap` applies, whereas `flux suspend` patches.
+  isRoutine: ({ manager, operation }, field) =>
+    (manager === 'flux' && operation === 'Apply') || field.includes('"reconcile.fluxcd.io/'),
   health: healthOf,
   deletion: deletionOf,
   origins: originsOf,

@@ -83,6 +83,7 @@ function markerClaim(child: Node, index: Index, referenced: boolean): Claim | un
     strength,
     proofs: weighed.proofs,
     as,
+    ownerRole: 'instance',
     upkeep: strength === 'hint' ? undefined : UPKEEP,
   });
 }

@@ -52,6 +52,8 @@ export const kubernetes: Controller = {
     /^snapshot\.storage\.kubernetes\.io\//,
   ],
   facts: (object, index) => [...claimsOn(object, index), ...needsOf(object, index), ...pausesOf(object)],
+  isRoutine: ({ manager }, field) =>
+    manager === 'kubectl-create' || /kubectl\.kubernetes\.io\/(restartedAt|last-applied-configuration)"/.test(field),
   health: healthOf,
   plumbing: plumbingOf,
   deletion: (object, graph) => [...deletionOf(object, graph), ...(isInEveryNamespace(object) ? [RETURNS] : [])],

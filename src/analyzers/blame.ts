@@ -1,0 +1,69 @@
+import type { Graph } from '../graph/graph.js';
+import type { Node } from '../graph/node.js';
+import { fieldsOf, writersOf } from '../model/managed-fields.js';
+import type { Source } from '../model/object.js';
+import { sortedBy } from '../model/order.js';
+import { driftOf, type Drift } from './drift.js';
+import { whyNoWriters } from './mutation.js';
+import { revertOf, type Revert } from './revert.js';
+import { editsOf, kindOfWriter, type WriterKind } from './writers.js';
+
+export interface BlamedField {
+  field: string;
+  line: number;
+  manager: string;
+  operation: string;
+  subresource: string | null;
+  /** When this manager last changed anything in the object; Kubernetes keeps no time per field. */
+  time: string | null;
+  writer: WriterKind;
+  /** Present on a manual edit. */
+  revert?: Revert;
+}
+
+export interface Blame {
+  id: string;
+  source: Source;
+  fields: BlamedField[];
+  drift: Drift;
+  /** Why there are no writers to show. */
+  note?: string;
+}
+
+/** `field` narrows the answer to one field and what lies below it, or to the fields whose name holds that text. */
+export function blameOf(graph: Graph, node: Node, field?: string): Blame {
+  const wanted = (name: string): boolean =>
+    field === undefined || name.includes(field.replace(/^\./, '')) || name.replace(/\[[^\]"]*\]/g, '').includes(field);
+  const edits = graph.ownerOf(node) ? editsOf(node, graph) : [];
+  const writers = writersOf(node);
+  const fields = writers.flatMap((writer) => {
+    const edit = edits.find((each) => each.writer.path[2] === writer.path[2]);
+    const { manager, operation, subresource = null, time = null } = writer;
+    const kind = kindOfWriter(manager, node, graph);
+    return fieldsOf(node, writer)
+      .filter(({ name, container }) => !container && wanted(name))
+      .map((held): BlamedField => {
+        const revert = edit?.fields.some(({ name }) => name === held.name)
+          ? revertOf({ writer, fields: [held] }, node, graph)
+          : undefined;
+        return {
+          field: held.name,
+          line: node.locator.lineOf(held.path ?? writer.path),
+          manager,
+          operation,
+          subresource,
+          time,
+          writer: kind,
+          revert,
+        };
+      });
+  });
+  const drift = driftOf(node, graph);
+  return {
+    id: node.id,
+    source: node.source,
+    fields: sortedBy(fields, (each) => `${each.field} ${each.manager}`),
+    drift: { ...drift, fields: drift.fields.filter((each) => wanted(each.field)) },
+    note: writers.length === 0 ? whyNoWriters(node) : undefined,
+  };
+}

@@ -1,0 +1,20 @@
+import type { Graph } from '../../graph/graph.js';
+import type { Controller } from '../../graph/controller.js';
+import type { Rule } from '../../graph/rule.js';
+import { GENERAL_RULES } from '../rules/index.js';
+import { REPOSITORY_RULES } from '../rules/repository.js';
+import type { Raised } from './findings.js';
+import { applyPolicy, type Policy, type Verdict } from './policy.js';
+
+export function rulesOf(controllers: readonly Controller[]): Rule[] {
+  return [...GENERAL_RULES, ...REPOSITORY_RULES, ...controllers.flatMap(({ rules = [] }) => rules)];
+}
+
+export function raise(graph: Graph, rules: readonly Rule[]): Raised[] {
+  return rules.flatMap((rule) => Array.from(rule.check(graph), (report) => ({ rule, report, graph })));
+}
+
+export function check(graph: Graph, policy: Policy = {}): Verdict {
+  const rules = rulesOf(graph.controllers).filter(({ id }) => policy.rules?.[id] !== 'off');
+  return applyPolicy(raise(graph, rules), policy);
+}

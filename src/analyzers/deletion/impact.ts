@@ -1,0 +1,39 @@
+import type { Cascade } from '../../graph/deletion-facts.js';
+import { toEvidence, type Proof } from '../../graph/evidence.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Node } from '../../graph/node.js';
+import { worldOf } from './profiles.js';
+import { simulate, type Outcome } from './simulate.js';
+import type { SimulationOptions } from './world.js';
+
+export interface DeletionRequest {
+  readonly node: Node;
+  readonly cascade?: Cascade;
+  readonly because?: string;
+  readonly via?: Node;
+  readonly proof?: Proof;
+  /** No owner makes it again, as when a merge removes it. */
+  readonly final?: boolean;
+}
+
+export interface Impact extends Outcome {
+  targets: string[];
+}
+
+/** What deleting these objects would do, by each controller's own rules. */
+export function impactOf(graph: Graph, requests: readonly DeletionRequest[], options: SimulationOptions = {}): Impact {
+  const world = worldOf(graph);
+  const plain = requests.map(({ node, via, proof, ...rest }) => ({
+    ...rest,
+    id: world.idOf(node),
+    via: via?.id,
+    evidence: proof && toEvidence(proof),
+  }));
+  const { effects, caveats } = simulate(world, plain, options);
+  const doubts = requests.some(({ node }) => !node.live)
+    ? ['These are manifests: what controllers made from them is not in the input. A capture of the cluster shows it.']
+    : requests.length > 0 && !graph.snapshot.coverage.everyKind
+      ? ['The input is not a dump of every kind, so objects that were not captured may go too.']
+      : [];
+  return { targets: [...new Set(plain.map(({ id }) => id))].sort(), effects, caveats: [...doubts, ...caveats] };
+}

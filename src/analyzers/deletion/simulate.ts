@@ -1,0 +1,145 @@
+// One effect per object, from a cascade that has settled.
+import type { Evidence } from '../../graph/evidence.js';
+import { parseId } from '../../model/id.js';
+import { sortedBy } from '../../model/order.js';
+import { counted, nameOf } from '../../model/words.js';
+import { deepestBlockerOf, waitsOf } from './blockers.js';
+import { Simulation, type Fate } from './cascade.js';
+import { findReturns, type Return } from './restoration.js';
+import type { Request, SimulationOptions, World } from './world.js';
+
+export interface Effect {
+  id: string;
+  effect: 'deleted' | 'recreated' | 'stuck' | 'refused' | 'kept';
+  /** The object that the effect came through. */
+  via: string | null;
+  because: string;
+  /** The field that decided it. */
+  evidence?: Evidence;
+  /** Something is destroyed that cannot be brought back; `lost` names it. */
+  loss?: 'external' | 'volume';
+  lost?: string;
+  /** It is kept, but stops working. */
+  breaks?: boolean;
+  /** How to keep what is lost, or to clear what is in the way. */
+  remedy?: string;
+  /** A Pod or the like, which goes without saying. */
+  minor?: boolean;
+  notCaptured?: boolean;
+}
+
+export interface Outcome {
+  /** In order of id. */
+  effects: Effect[];
+  /** What the capture cannot tell. */
+  caveats: string[];
+}
+
+const named = (id: string): string => nameOf(parseId(id));
+
+export function runCascade(world: World, requests: readonly Request[], options: SimulationOptions = {}): Simulation {
+  const simulation = new Simulation(world, options);
+  for (const request of sortedBy(requests, ({ id }) => id)) simulation.start(request);
+  simulation.settle();
+  return simulation;
+}
+
+export function simulate(world: World, requests: readonly Request[], options: SimulationOptions = {}): Outcome {
+  const simulation = runCascade(world, requests, options);
+  const final = new Set(requests.flatMap(({ id, final: isFinal }) => (isFinal ? id : [])));
+  let returns = findReturns(simulation, final);
+  for (let known = 0; returns.size > known; returns = findReturns(simulation, final)) {
+    known = returns.size;
+    for (const [id, { renamed }] of returns) if (!renamed) simulation.returned.add(id);
+    simulation.resume();
+  }
+  const effects = new Map<string, Effect>();
+  for (const fate of simulation.fates.values())
+    effects.set(fate.id, effectOf(fate, returns.get(fate.id), final.has(fate.id), simulation));
+  for (const { id, via, because, evidence } of simulation.spared.values()) {
+    if (!effects.has(id)) effects.set(id, { id, effect: 'kept', via, because, evidence });
+  }
+  markBroken(effects, world);
+  for (const effect of effects.values()) {
+    const { minor, notCaptured } = world.profileOf(effect.id);
+    Object.assign(effect, minor && { minor }, notCaptured && { notCaptured });
+  }
+  const unseen = [...effects.values()].filter(({ notCaptured }) => notCaptured).length;
+  if (unseen > 0)
+    simulation.caveats.add(
+      `${counted(unseen, 'object')} named here ${unseen === 1 ? 'was' : 'were'} not captured, so their finalizers and their own dependents are unknown.`,
+    );
+  return { effects: sortedBy(effects.values(), ({ id }) => id), caveats: [...simulation.caveats].sort() };
+}
+
+function effectOf(fate: Fate, back: Return | undefined, final: boolean, simulation: Simulation): Effect {
+  const { id, because, evidence, loss, refusal } = fate;
+  const base = { id, via: fate.via ?? null };
+  if (refusal)
+    return { ...base, effect: 'refused', because: refusal.because, evidence: refusal.evidence, remedy: refusal.remedy };
+  if (fate.state === 'terminating') return { ...base, effect: 'stuck', ...stuckBecause(fate, simulation) };
+  const why = loss
+    ? {
+        because: loss.because,
+        evidence: loss.evidence ?? evidence,
+        loss: loss.kind,
+        lost: loss.what,
+        remedy: loss.remedy,
+      }
+    : { because, evidence };
+  if (!back)
+    return { ...base, effect: 'deleted', ...why, because: why.because + (final ? '' : whyNotRestored(id, simulation)) };
+  const maker = back.by ? named(back.by.id) : 'the control plane';
+  if (back.renamed)
+    return { ...base, effect: 'deleted', ...why, because: `${why.because}; ${maker} makes another, under a new name` };
+  const when = back.by && !simulation.isGone(back.by.id) ? ` ${back.by.because}` : '';
+  return {
+    ...base,
+    effect: 'recreated',
+    ...why,
+    because: `${why.because}; ${maker} makes it again${loss ? ', empty,' : ''}${when}`.replace(/,$/, ''),
+  };
+}
+
+function whyNotRestored(id: string, simulation: Simulation): string {
+  for (const restorer of simulation.world.profileOf(id).restorers ?? []) {
+    const { idle, notCaptured } = simulation.world.profileOf(restorer.id);
+    if (simulation.fates.has(restorer.id)) continue;
+    if (notCaptured) simulation.caveats.add(`${named(restorer.id)} was not captured, and may make ${named(id)} again.`);
+    else if (restorer.restores === 'with-owner') return `; ${named(restorer.id)} restores it only ${restorer.because}`;
+    else if (idle !== undefined) return `; ${named(restorer.id)} ${idle}, so nothing restores it`;
+  }
+  return '';
+}
+
+function stuckBecause(fate: Fate, simulation: Simulation): Pick<Effect, 'because' | 'evidence' | 'remedy'> {
+  const blocker = deepestBlockerOf(fate, simulation);
+  const [next] = waitsOf(fate, simulation);
+  if (!blocker) return { because: `it and ${next ? named(next.id) : 'others'} wait for each other` };
+  const { because, evidence, remedy, id } = blocker.block;
+  if (id !== undefined && simulation.isGone(id)) {
+    simulation.caveats.add(
+      `It is a race: ${named(blocker.fate.id)} hangs only if ${named(id)} goes first, which is likely.`,
+    );
+  }
+  if (blocker.fate === fate) return { because, evidence, remedy };
+  return {
+    because: `it waits for ${named(blocker.fate.id)}, which ${blocker.fate.refusal ? 'cannot be deleted' : 'hangs'}`,
+    evidence,
+  };
+}
+
+/** What stays, but has lost something that it needs. */
+function markBroken(effects: Map<string, Effect>, world: World): void {
+  const lost = [...effects.values()].filter(({ effect }) => effect === 'deleted').map(({ id }) => id);
+  const failing = new Set(lost.sort());
+  for (const via of failing) {
+    for (const { id, because, evidence, vital } of world.profileOf(via).users ?? []) {
+      const known = effects.get(id);
+      const secondHand = effects.get(via)?.effect === 'kept';
+      if ((known && (known.effect !== 'kept' || known.breaks)) || (secondHand && !vital)) continue;
+      effects.set(id, { id, effect: 'kept', via, because, evidence, breaks: true });
+      if (vital) failing.add(id);
+    }
+  }
+}

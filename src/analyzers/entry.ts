@@ -1,0 +1,49 @@
+import type { RankedClaim } from '../graph/choose-owner.js';
+import { toEvidence, type Evidence } from '../graph/evidence.js';
+import type { Strength } from '../graph/facts.js';
+import type { Graph } from '../graph/graph.js';
+import type { HealthStatus } from '../graph/health.js';
+import { stateOf, type Node, type State } from '../graph/node.js';
+import type { Source } from '../model/object.js';
+
+export interface Owner {
+  id: string;
+  system: string;
+  state: State;
+  /** Why an absent owner counts as gone, or only as not captured. */
+  why?: string;
+  strength: Strength;
+  /** The object's place in its owner: `node web`. */
+  as?: string;
+  /** Why the owner no longer looks after it. */
+  lapsed?: string;
+  evidence: Evidence[];
+}
+
+export interface Entry {
+  id: string;
+  source: Source;
+  owner: Owner | null;
+  /** The owner, its owner, and so on. */
+  chain: string[];
+  health: HealthStatus;
+  /** Its own reconciliation is stopped. */
+  paused: boolean;
+}
+
+export function toOwner({ owner, system, strength, as, lapsed, proofs }: RankedClaim, withEvidence = true): Owner {
+  const evidence = withEvidence ? proofs.map(toEvidence) : [];
+  return { id: owner.id, system, state: stateOf(owner), why: owner.absence?.why, strength, as, lapsed, evidence };
+}
+
+export function entryOf(node: Node, graph: Graph, withEvidence = true): Entry {
+  const claim = graph.ownerOf(node);
+  return {
+    id: node.id,
+    source: { file: node.source.file, line: node.source.line },
+    owner: claim ? toOwner(claim, withEvidence) : null,
+    chain: graph.chainOf(node).map(({ owner }) => owner.id),
+    health: graph.healthOf(node).status,
+    paused: graph.pauseOf(node) !== undefined,
+  };
+}

@@ -1,0 +1,111 @@
+import type { Standing } from '../graph/choose-owner.js';
+import type { Section } from '../graph/controller.js';
+import { toEvidence, type Evidence } from '../graph/evidence.js';
+import type { Graph } from '../graph/graph.js';
+import { stateOf, type Node, type State } from '../graph/node.js';
+import { text } from '../model/json.js';
+import { failuresBeneath } from './causes.js';
+import { stuckDeletionsIn, tellStuck } from './deletion/stuck.js';
+import { driftOf, type Drift } from './drift.js';
+import { entryOf, toOwner, type Entry, type Owner } from './entry.js';
+import {
+  credentialsOf,
+  healthDetailOf,
+  toDependency,
+  toPauseDetail,
+  type CredentialDetail,
+  type Dependency,
+  type HealthDetail,
+  type PauseDetail,
+} from './facts.js';
+import { byId } from './find.js';
+import { commandToCapture } from './gaps.js';
+import { mutationOf, type Mutation } from './mutation.js';
+import { revertOf, type Revert } from './revert.js';
+import { editsOf } from './writers.js';
+
+export interface Explanation extends Entry {
+  state: State;
+  /** What the object is to a system. */
+  role: { system: string; name: string; confidence: 'high' | 'medium'; evidence: Evidence } | null;
+  /** The owner in words, as `kro instance`; or why there is none. */
+  ownedBy: string;
+  /** The command that would capture an owner that is not in the input. */
+  capture?: string;
+  /** The claims that did not win. */
+  claims: (Owner & { standing: Standing })[];
+  status: HealthDetail;
+  /** What fails at the bottom of its tree, or among what it needs. */
+  causes: (HealthDetail & { id: string })[];
+  /** Its own pauses, then those above it. */
+  pauses: PauseDetail[];
+  /** Present while it is being deleted. */
+  deletion?: {
+    since: string;
+    finalizers: string[];
+    blockers: { object: string; message: string; remedy: string; losses: string[] }[];
+  };
+  dependencies: Dependency[];
+  credentials: CredentialDetail[];
+  sections: Section[];
+  drift: Drift;
+  mutation: Mutation & { revert?: Revert };
+}
+
+export function explain(graph: Graph, node: Node): Explanation {
+  const role = graph.roleOf(node);
+  const chain = graph.chainOf(node);
+  const mutation = mutationOf(node, graph);
+  const [edit] = mutation.cause === 'manual-edit' ? editsOf(node, graph) : [];
+  const unseen = chain.find(({ owner }) => owner.absence?.state === 'not-captured')?.owner;
+  return {
+    ...entryOf(node, graph),
+    state: stateOf(node),
+    role: role
+      ? { system: role.system, name: role.name, confidence: role.confidence, evidence: toEvidence(role.proof) }
+      : null,
+    ownedBy: ownerInWords(node, graph),
+    capture: unseen && commandToCapture([unseen], graph),
+    claims: graph
+      .claimsOn(node)
+      .flatMap((claim) => (claim.standing === 'owner' ? [] : { ...toOwner(claim), standing: claim.standing })),
+    status: healthDetailOf(node, graph),
+    causes: byId(failuresBeneath(node, graph)).map((cause) => ({ id: cause.id, ...healthDetailOf(cause, graph) })),
+    pauses: [...graph.pausesOf(node), ...chain.flatMap(({ owner }) => graph.pauseOf(owner) ?? [])].map(toPauseDetail),
+    deletion: deletionOf(node, graph),
+    dependencies: graph.needsOf(node).map((need) => toDependency(need, graph)),
+    credentials: credentialsOf(node, graph),
+    sections: graph.ask((controller) => controller.sections?.(node, graph)),
+    drift: driftOf(node, graph),
+    mutation: { ...mutation, revert: edit && revertOf(edit, node, graph) },
+  };
+}
+
+function ownerInWords(node: Node, graph: Graph): string {
+  const claim = graph.ownerOf(node);
+  if (!claim) {
+    const self = graph.claimsOn(node).some(({ standing }) => standing === 'self');
+    const byHand =
+      node.annotations['kubectl.kubernetes.io/last-applied-configuration'] !== undefined ||
+      /^kubectl/.test(text(node.body, 'metadata', 'managedFields', 0, 'manager') ?? '');
+    return self
+      ? 'it manages itself'
+      : (graph.plumbingOf(node) ?? (byHand ? 'applied by hand' : 'nothing in the input claims it'));
+  }
+  const role = graph.roleOf(claim.owner);
+  const name = (role?.system === claim.system && role.name !== 'system' ? role.name : undefined) ?? claim.ownerRole;
+  return [graph.titleOf(claim.system), name].filter(Boolean).join(' ');
+}
+
+function deletionOf(node: Node, graph: Graph): Explanation['deletion'] {
+  if (node.deletedAt === undefined) return undefined;
+  const blockers = stuckDeletionsIn(graph)
+    .filter((stuck) => stuck.node === node || stuck.waiters.includes(node))
+    .map((stuck) => ({
+      object: stuck.node.id,
+      message: tellStuck(stuck),
+      remedy: stuck.remedy,
+      losses: [...stuck.losses],
+    }));
+  return { since: node.deletedAt, finalizers: [...node.finalizers], blockers };
+}

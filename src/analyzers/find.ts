@@ -1,0 +1,117 @@
+// From what a user types to one object.
+import type { Graph } from '../graph/graph.js';
+import type { Node } from '../graph/node.js';
+import { typeOf } from '../model/id.js';
+import { guessPlural } from '../model/kinds.js';
+import { memoized } from '../model/lazy.js';
+import { compareText, sortedBy, unique } from '../model/order.js';
+
+/** No object matches, or several do. */
+export class LookupError extends Error {
+  override readonly name = 'LookupError';
+
+  constructor(
+    message: string,
+    /** The ids that match, or that are nearly what was asked for. */
+    readonly candidates: readonly string[],
+  ) {
+    super(message);
+  }
+}
+
+/** Whether a word names the node's kind as kubectl would take it: kind, plural or short name, with or without a group. */
+export function kindMatcher(graph: Graph, word: string): (node: Node) => boolean {
+  const [wanted = '', ...rest] = word.toLowerCase().split('.');
+  const verdicts = new Map<string, boolean>();
+  return ({ type, kind, group }) => {
+    let verdict = verdicts.get(type);
+    if (verdict === undefined) {
+      const { plural, shortNames = [] } = graph.index.kinds.get(type) ?? {};
+      const groups = [rest, /^v\d/.test(rest[0] ?? '') ? rest.slice(1) : rest].map((parts) => parts.join('.'));
+      const inGroup = rest.length === 0 || groups.some((each) => group === each || group.startsWith(`${each}.`));
+      verdicts.set(
+        type,
+        (verdict = inGroup && [kind.toLowerCase(), plural, guessPlural(kind), ...shortNames].includes(wanted)),
+      );
+    }
+    return verdict;
+  };
+}
+
+/** Absent owners can be asked about too: `tree` of a gone instance shows what it left. */
+const absentOwners = memoized((graph: Graph) =>
+  unique(
+    [...graph.claimed].flatMap((node) => graph.claimsOn(node).flatMap(({ owner }) => (owner.absence ? owner : []))),
+  ),
+);
+
+/** Takes an id, `kind/name`, `kind/namespace/name` or a bare name. Throws a `LookupError` unless one object matches. */
+export function findObject(graph: Graph, query: string, namespace?: string): Node {
+  const { index } = graph;
+  const exact = index.get(query);
+  if (exact && [undefined, exact.namespace].includes(exact.namespace === '' ? undefined : namespace)) return exact;
+  const parts = query.split('/');
+  const word = parts.length > 1 ? parts.shift() : undefined;
+  const place = parts.length > 1 ? parts.shift() : namespace;
+  const name = parts.join('/');
+  const isKind = word === undefined ? (): boolean => true : kindMatcher(graph, word);
+  const fits = (node: Node): boolean =>
+    isKind(node) && (place === undefined || node.namespace === place || node.namespace === '');
+  const pools = [
+    (): readonly Node[] => index.named(name),
+    (): Node[] => [...index.objects, ...index.events].filter((node) => node.name.toLowerCase() === name.toLowerCase()),
+    (): Node[] => absentOwners(graph).filter((node) => node.name === name),
+  ];
+  for (const pool of pools) {
+    const found = pool().filter(fits);
+    const ids = unique(found.map(({ id }) => id)).sort();
+    // As in kubectl, a bare kind means the core one.
+    const [only, other] =
+      ids.length > 1 && unique(found.map((node) => node.namespace)).length === 1 && word
+        ? found.filter(({ group }) => group === '')
+        : found;
+    if (only && (ids.length === 1 || (!other && found.every(({ kind }) => kind === only.kind)))) return only;
+    if (ids.length > 1) throw new LookupError(`${query} matches ${ids.length} objects. Name one of them:`, ids);
+  }
+  const near = suggestionsFor(name, isKind, graph);
+  const where = namespace === undefined ? '' : ` in namespace ${namespace}`;
+  const hint = word !== undefined && !index.objects.some(isKind) ? ` The input holds no ${word} at all.` : '';
+  throw new LookupError(`${query}${where} is not in the input.${hint}${near.length > 0 ? ' Did you mean:' : ''}`, near);
+}
+
+function suggestionsFor(name: string, isKind: (node: Node) => boolean, graph: Graph): string[] {
+  const wanted = name.toLowerCase();
+  const scored = graph.index.objects.flatMap((node) => {
+    const score = node.name === wanted ? 0 : node.name.includes(wanted) ? 2 : distance(wanted, node.name);
+    const allowed = isKind(node) ? Math.min(3, 1 + wanted.length / 4) : 0;
+    return score <= allowed
+      ? { id: node.id, score: score + (isKind(node) ? 0 : 1.5) + (graph.plumbingOf(node) ? 4 : 0) }
+      : [];
+  });
+  return unique(scored.sort((a, b) => a.score - b.score || compareText(a.id, b.id)).map(({ id }) => id)).slice(0, 5);
+}
+
+/** Edit distance, for names of nearly one length. */
+function distance(a: string, b: string): number {
+  if (Math.abs(a.length - b.length) > 3) return Infinity;
+  let row = Array.from({ length: b.length + 1 }, (_, position) => position);
+  for (let i = 0; i < a.length; i += 1) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j += 1)
+      next.push(Math.min((row[j] ?? 0) + Number(a[i] !== b[j]), (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
+    row = next;
+  }
+  return row[b.length] ?? 0;
+}
+
+/** The shortest argument that finds the node again: its id without the group, unless that is ambiguous. */
+export function handleOf(node: Node, { index }: Graph): string {
+  const clash = index
+    .named(node.name)
+    .some((other) => other.kind.toLowerCase() === node.kind.toLowerCase() && typeOf(other) !== typeOf(node));
+  return clash ? node.id : node.kind + node.id.slice(node.type.length);
+}
+
+export function byId(nodes: Iterable<Node>): Node[] {
+  return sortedBy(nodes, ({ id, source }) => `${id} ${source.file} ${String(source.line).padStart(10)}`);
+}

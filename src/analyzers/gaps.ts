@@ -1,0 +1,56 @@
+// What a capture lacks, and the command that would get it.
+import type { Graph } from '../graph/graph.js';
+import type { Node } from '../graph/node.js';
+import { UNKNOWN } from '../model/id.js';
+import { list } from '../model/json.js';
+import { unique } from '../model/order.js';
+import { counted, listed, shellWord } from '../model/words.js';
+
+export const CAPTURE_EVERYTHING =
+  'kubectl get "$(kubectl api-resources --verbs=list -o name | paste -sd, -)" -A -o yaml --show-managed-fields > cluster.yaml';
+
+export interface Gap {
+  what: string;
+  command?: string;
+}
+
+/** Nothing comes of an owner that was never in a cluster. */
+export function commandToCapture(absent: readonly Node[], { index }: Graph): string | undefined {
+  const wanted = absent.filter(
+    ({ live, absence }) => live && !/\b(kept|another cluster|management cluster)\b/.test(absence?.why ?? ''),
+  );
+  if (wanted.length === 0) return undefined;
+  const resources = unique(
+    wanted.map(({ type, kind, group }) =>
+      type === 'Release.helm.sh'
+        ? 'secrets'
+        : [index.kinds.get(type)?.plural ?? kind.toLowerCase(), group].filter(Boolean).join('.'),
+    ),
+  );
+  if (resources.includes(UNKNOWN) || resources.length > 4) return CAPTURE_EVERYTHING;
+  return `kubectl get ${shellWord(resources.sort().join(','))} -A -o yaml --show-managed-fields`;
+}
+
+export function gapsOf(graph: Graph): Gap[] {
+  const { index, snapshot } = graph;
+  const live = index.objects.filter((node) => node.live && !node.derived);
+  if (live.length === 0)
+    return [{ what: 'Live state: these are manifests, with no status and no writers.', command: CAPTURE_EVERYTHING }];
+  const owners = unique(
+    live.flatMap((node) => graph.ownerOf(node)?.owner ?? []).filter(({ absence }) => absence?.state === 'not-captured'),
+  );
+  const kinds = unique(owners.map(({ kind }) => (kind === UNKNOWN ? 'unknown kinds' : kind))).sort();
+  const gaps: Gap[] = [];
+  if (!snapshot.coverage.everyKind)
+    gaps.push({ what: 'Some kinds, so an absent object may only be uncaptured.', command: CAPTURE_EVERYTHING });
+  if (owners.length > 0)
+    gaps.push({
+      what: `${counted(owners.length, 'owner')} (${listed(kinds)}).`,
+      command: commandToCapture(owners, graph),
+    });
+  if (!live.some(({ body }) => list(body, 'metadata', 'managedFields').length > 0)) {
+    gaps.push({ what: 'managedFields, so who changed what is unknown.', command: CAPTURE_EVERYTHING });
+  }
+  if (index.events.length === 0) gaps.push({ what: 'Events.', command: 'kubectl get events -A -o yaml' });
+  return gaps;
+}

@@ -1,0 +1,31 @@
+import type { Rule } from '../../graph/rule.js';
+import { list } from '../../model/json.js';
+import { listed, nameOf } from '../../model/words.js';
+import { appliedTo, driftOf } from '../drift.js';
+
+export const drift: Rule = {
+  id: 'drift',
+  severity: 'note',
+  summary: 'An object differs from what its owner last applied',
+  description:
+    'The capture has no managedFields for it, so the writer is unknown: it may be a person, an autoscaler or a webhook. With managedFields, manual-edit reports what people did.',
+  remedy: 'Run explain on it to see the values, and capture again with --show-managed-fields to see who set them.',
+  *check(graph) {
+    for (const object of graph.index.objects) {
+      if (
+        !graph.ownerOf(object) ||
+        list(object.body, 'metadata', 'managedFields').length > 0 ||
+        !appliedTo(object, graph)
+      )
+        continue;
+      const { fields, record } = driftOf(object, graph);
+      const [first] = fields;
+      if (!first) continue;
+      const message = `${nameOf(object)} differs from ${record ?? ''} in ${listed(
+        fields.map(({ field }) => field),
+        2,
+      )}.`;
+      yield { object, source: { file: object.source.file, line: first.line }, message };
+    }
+  },
+};

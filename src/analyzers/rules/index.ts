@@ -1,0 +1,35 @@
+import type { Rule } from '../../graph/rule.js';
+import { drift } from './drift.js';
+import { ineffectivePause } from './ineffective-pause.js';
+import { invalidOwnerReference } from './invalid-owner-reference.js';
+import { manualEdit } from './manual-edit.js';
+import { missingDependency } from './missing-dependency.js';
+import { noLongerListed } from './no-longer-listed.js';
+import { notProgressing } from './not-progressing.js';
+import { ownerGone } from './owner-gone.js';
+import { ownershipCycle } from './ownership-cycle.js';
+import { paused } from './paused.js';
+import { pendingDestruction } from './pending-destruction.js';
+import { rivalOwners } from './rival-owners.js';
+import { stuckDeletion } from './stuck-deletion.js';
+import { unhealthy } from './unhealthy.js';
+import { unreadableInput } from './unreadable-input.js';
+
+/** The rules that know no system, most harmful first: this order ranks findings of equal severity. */
+export const GENERAL_RULES: readonly Rule[] = [
+  unreadableInput,
+  pendingDestruction,
+  missingDependency,
+  stuckDeletion,
+  unhealthy,
+  invalidOwnerReference,
+  ownershipCycle,
+  notProgressing,
+  rivalOwners,
+  ineffectivePause,
+  paused,
+  manualEdit,
+  ownerGone,
+  noLongerListed,
+  drift,
+];

@@ -1,0 +1,49 @@
+import { causes } from '../../graph/deletion-facts.js';
+import type { Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
+import { flawOf, referencesOf, type OwnerReference } from '../../graph/references.js';
+import type { Report, Rule } from '../../graph/rule.js';
+import { text } from '../../model/json.js';
+import { nameOf } from '../../model/words.js';
+
+export const invalidOwnerReference: Rule = {
+  id: 'invalid-owner-reference',
+  severity: 'error',
+  summary: 'An ownerReference has the wrong namespace, scope or uid',
+  description:
+    'The garbage collector deletes an object whose owner it cannot find. A cluster-scoped object with a namespaced owner is never collected, which is a warning.',
+  remedy: 'Point it at an owner in the same namespace or at a cluster-scoped one, with the right uid, or remove it.',
+  *check({ index }) {
+    for (const object of index.objects) {
+      for (const reference of referencesOf(object)) {
+        const found = judge(object, reference, index);
+        if (found) yield { object, path: reference.path, ...found };
+      }
+    }
+  },
+};
+
+function judge(object: Node, reference: OwnerReference, index: Index): Omit<Report, 'object'> | undefined {
+  const { ref, uid } = reference;
+  const { flaw, meant } = flawOf(object, reference, index) ?? {};
+  const name = nameOf(object);
+  const related = meant ? [meant] : [];
+  if (flaw === 'scope') {
+    const message = `${name} is cluster-scoped, but names the namespaced ${nameOf(meant ?? ref)} as its owner, so it is never collected.`;
+    return { message, related, severity: 'warning', cause: `scope ${ref.kind} ${ref.name}` };
+  }
+  if (meant) {
+    const fault = flaw === 'namespace' ? 'which is in another namespace' : `but under the name ${ref.name}`;
+    return {
+      message: `${name} refers to the uid of ${nameOf(meant)}, ${fault}, so the garbage collector will delete it.`,
+      related,
+    };
+  }
+  const namesake = index.find(ref, object);
+  if (uid === undefined || namesake?.uid === undefined || namesake.uid === uid) return undefined;
+  // An owner that is younger than the object was recreated, which is a matter for owner-gone.
+  const born = ({ body }: Node): string => text(body, 'metadata', 'creationTimestamp') ?? '';
+  if (born(namesake) > born(object)) return undefined;
+  const message = `${name} names ${nameOf(namesake)} with a uid that it does not have, so the garbage collector will delete it.`;
+  return { message, related: [namesake], cause: causes.absence(namesake) };
+}

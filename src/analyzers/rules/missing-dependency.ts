@@ -1,0 +1,45 @@
+import { causes } from '../../graph/deletion-facts.js';
+import type { Graph } from '../../graph/graph.js';
+import { isGone, type Node } from '../../graph/node.js';
+import type { Rule } from '../../graph/rule.js';
+import { groupBy, sortedBy, unique } from '../../model/order.js';
+import { listed, nameOf } from '../../model/words.js';
+import { aboveFailures, isFailing } from '../causes.js';
+
+export const missingDependency: Rule = {
+  id: 'missing-dependency',
+  severity: 'error',
+  summary: 'Something that an object needs is gone',
+  description:
+    'A definition, a source, a ProviderConfig or a Secret is absent although its kind was captured. What needs it may still say Ready, because nothing updates its status.',
+  remedy: 'Restore it, or point its users at another one.',
+  *check(graph) {
+    const unmet = graph.needs.filter(({ weight, target }) => weight !== 'optional' && isGone(target));
+    for (const [target, needs] of groupBy(unmet, (need) => need.target)) {
+      const [first] = sortedBy(needs, ({ weight, object }) => `${Number(weight !== 'vital')} ${object.id}`);
+      if (!first) continue;
+      const { object, role, weight, without, proof } = first;
+      const users = unique(needs.map((need) => need.object));
+      const hurts =
+        weight === 'vital' || users.some((user) => isFailing(user, graph) || aboveFailures(graph).has(user));
+      const names = listed(users.map(nameOf).sort());
+      yield {
+        object,
+        path: proof.object === object ? proof.path : undefined,
+        severity: hurts ? 'error' : 'warning',
+        message: `${nameOf(target)} is gone. It is the ${role} of ${names}${without ? `, so ${users.length > 1 ? 'for each, ' : ''}${without}` : ''}.`,
+        related: [target, ...sufferersOf(users, graph)],
+        remedy: `Restore ${nameOf(target)}, or point ${users.length > 1 ? 'its users' : nameOf(object)} at another one.`,
+        cause: causes.absence(target),
+        key: target.id,
+      };
+    }
+  },
+};
+
+function sufferersOf(users: readonly Node[], graph: Graph): Node[] {
+  const found = new Set(users);
+  for (const node of found)
+    for (const { object, weight } of graph.neededBy(node)) if (weight === 'vital') found.add(object);
+  return [...found];
+}

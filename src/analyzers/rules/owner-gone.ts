@@ -1,0 +1,48 @@
+import { causes } from '../../graph/deletion-facts.js';
+import { STRENGTHS } from '../../graph/facts.js';
+import { isGone, isPresent, type Node } from '../../graph/node.js';
+import type { Rule } from '../../graph/rule.js';
+import { groupBy, sortedBy } from '../../model/order.js';
+import { listed, nameOf } from '../../model/words.js';
+
+export const ownerGone: Rule = {
+  id: 'owner-gone',
+  severity: 'warning',
+  summary: 'Objects name an owner that is gone',
+  description:
+    'The owner is absent although its kind was captured, so nothing updates or removes them. An owner that was only not captured is never reported.',
+  remedy: 'Delete them if they are no longer wanted, or restore the owner to adopt them.',
+  *check(graph) {
+    const claims = [...graph.claimed].flatMap((node) => graph.ownerOf(node) ?? []).filter(({ owner }) => isGone(owner));
+    for (const [owner, left] of groupBy(claims, (claim) => claim.owner)) {
+      // What is on its way out after its owner is no orphan.
+      const remains = (node: Node): boolean => isPresent(node) && node.deletedAt === undefined;
+      const orphans = left.flatMap((claim) =>
+        (claim.child.absence ? graph.childrenOf(claim.child) : [claim.child])
+          .filter(remains)
+          .map((node) => ({ ...claim, node })),
+      );
+      const sorted = sortedBy(
+        orphans,
+        ({ node, strength }) =>
+          `${Number(graph.childrenOf(node).length === 0)} ${STRENGTHS.indexOf(strength)} ${node.id}`,
+      );
+      const [first] = sorted;
+      if (!first) continue;
+      const nodes = sorted.map(({ node }) => node);
+      const collected = sorted.every((claim) => claim.collected)
+        ? ' The garbage collector should remove them, unless another owner remains.'
+        : '';
+      yield {
+        object: first.node,
+        path: first.proofs.find(({ object }) => object === first.node)?.path,
+        // A label alone may have been copied, or left on purpose.
+        severity: sorted.every(({ strength }) => strength === 'hint') ? 'note' : undefined,
+        message: `${nameOf(owner)} is gone, and left ${listed(nodes.map(nameOf))}.${collected}`,
+        related: nodes,
+        cause: causes.absence(owner),
+        key: owner.id,
+      };
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import { causes } from '../../graph/deletion-facts.js';
+import type { Pause } from '../../graph/facts.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Report, Rule } from '../../graph/rule.js';
+import { nameOf } from '../../model/words.js';
+
+export const paused: Rule = {
+  id: 'paused',
+  severity: 'warning',
+  summary: 'Reconciliation is paused, or a pause is on its way',
+  description:
+    'Nothing applies changes to a paused object or repairs what it owns, and its status goes stale. In a manifest a pause is deliberate, and only a note.',
+  remedy: 'Resume it, or waive this with the reason for the pause.',
+  *check(graph) {
+    for (const pause of graph.pauses) {
+      if (pause.state === 'ineffective') continue;
+      const { object } = pause;
+      const children = pause.state === 'active' ? graph.childrenOf(object).filter(({ absence }) => !absence) : [];
+      yield { ...reportPause(pause, graph), related: children, severity: object.live ? undefined : 'note' };
+    }
+  },
+};
+
+export function reportPause({ object, system, state, summary, effect, remedy, proof }: Pause, graph: Graph): Report {
+  // A pause that was handed down is the same cause as the one above it.
+  const above = graph
+    .chainOf(object)
+    .filter(({ owner }) => graph.pausesOf(owner).some((other) => other.system === system && other.state === state));
+  return {
+    object,
+    ...(proof.object === object
+      ? { path: proof.path }
+      : { source: { file: proof.object.source.file, line: proof.object.locator.lineOf(proof.path) } }),
+    message: `${nameOf(object)} ${summary}. ${effect}`,
+    remedy,
+    cause: [object, ...above.map(({ owner }) => owner)].map(causes.pause),
+    symptom: above.length > 0,
+  };
+}

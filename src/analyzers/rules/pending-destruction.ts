@@ -1,0 +1,21 @@
+import type { Rule } from '../../graph/rule.js';
+import { listed } from '../../model/words.js';
+import { stuckDeletionsIn } from '../deletion/stuck.js';
+import { reportStuck } from './stuck-deletion.js';
+
+export const pendingDestruction: Rule = {
+  id: 'pending-destruction',
+  severity: 'error',
+  summary: 'A stuck deletion will destroy data as soon as it goes on',
+  description:
+    'The object is marked for deletion, which cannot be undone. Whoever clears its blocker also destroys an external resource or a volume.',
+  remedy:
+    'Decide whether the data may go before you clear the blocker. To keep it, change the deletion or reclaim policy first.',
+  *check(graph) {
+    for (const stuck of stuckDeletionsIn(graph)) {
+      if (stuck.losses.length === 0) continue;
+      const report = reportStuck(stuck);
+      yield { ...report, message: `${report.message} Once that clears, it destroys ${listed(stuck.losses)}.` };
+    }
+  },
+};

@@ -1,0 +1,57 @@
+import { causes } from '../../graph/deletion-facts.js';
+import type { Graph } from '../../graph/graph.js';
+import { isGone, type Node } from '../../graph/node.js';
+import type { Report, Rule } from '../../graph/rule.js';
+import { nameOf } from '../../model/words.js';
+import { aboveFailures, brokenNeedsOf } from '../causes.js';
+
+export const unhealthy: Rule = {
+  id: 'unhealthy',
+  severity: 'error',
+  summary: 'An object reports a failure',
+  description:
+    'The finding names the deepest failing object. Its owners are listed as related, even where they still say Ready. A failure that is over is only a note.',
+  remedy: 'Read the message, then run trace on the object to find where to change it.',
+  *check(graph) {
+    for (const object of graph.index.objects) {
+      if (object.live && graph.healthOf(object).status === 'degraded' && !aboveFailures(graph).has(object))
+        yield reportFailure(object, graph);
+    }
+  },
+};
+
+function reportFailure(object: Node, graph: Graph): Report {
+  const { past } = graph.healthOf(object);
+  const chain = graph.chainOf(object);
+  const said = { object, path: pathOfStatus(object, graph), key: '' };
+  // Replicas that fail in one way have one cause.
+  const siblings =
+    chain[0]?.system === 'kubernetes' ? [`${chain[0].owner.id} ${object.kind} ${past ? 'past' : ''}`] : [];
+  if (past)
+    return {
+      ...said,
+      severity: 'note',
+      message: `${nameOf(object)} failed: ${statusInWords(object, graph)}.`,
+      cause: siblings,
+    };
+  const needs = brokenNeedsOf(object, graph).map((need) => (isGone(need) ? causes.absence(need) : causes.health(need)));
+  const own = [object, ...chain.filter(({ system }) => system === 'kubernetes').map(({ owner }) => owner)].map(
+    causes.health,
+  );
+  const served = chain.flatMap(({ owner }) => (graph.neededBy(owner).length > 0 ? causes.health(owner) : []));
+  const calm = chain.findLast(
+    ({ owner }) => graph.healthOf(owner).status === 'healthy' && graph.healthOf(owner).proof && !owner.derived,
+  )?.owner;
+  const message = `${nameOf(object)} is failing: ${statusInWords(object, graph)}.${calm ? ` ${nameOf(calm)} above it still looks healthy.` : ''}`;
+  return { ...said, message, cause: [...own, ...siblings, ...needs, ...served], symptom: needs.length > 0 };
+}
+
+export function statusInWords(object: Node, graph: Graph): string {
+  const { reason, message } = graph.healthOf(object);
+  return message ? `${reason}: ${graph.quote(message, 200)}` : reason;
+}
+
+export function pathOfStatus(object: Node, graph: Graph): Report['path'] {
+  const { proof } = graph.healthOf(object);
+  return proof?.object === object ? proof.path : undefined;
+}

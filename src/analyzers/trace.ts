@@ -1,0 +1,115 @@
+import type { Graph } from '../graph/graph.js';
+import type { HealthStatus } from '../graph/health.js';
+import { stateOf, type Node, type State } from '../graph/node.js';
+import type { Source } from '../model/object.js';
+import { toOwner, type Owner } from './entry.js';
+import {
+  credentialsOf,
+  originsOf,
+  toDependency,
+  type CredentialDetail,
+  type Dependency,
+  type OriginDetail,
+} from './facts.js';
+import { commandToCapture } from './gaps.js';
+
+export interface TracedDependency extends Dependency {
+  dependencies: TracedDependency[];
+}
+
+export interface Level {
+  id: string;
+  state: State;
+  source: Source | null;
+  role: string | null;
+  health: HealthStatus;
+  paused: boolean;
+  /** The link to the next level. */
+  owner: Owner | null;
+  /** Its definition, and whatever else it needs. */
+  dependencies: TracedDependency[];
+  credentials: CredentialDetail[];
+  /** Where it takes what it deploys from. */
+  origins: OriginDetail[];
+}
+
+/** One place where a change would stick. */
+export interface Place {
+  /** `object`: the thing to edit. `definition`: the template that shapes it. */
+  what: 'object' | 'definition';
+  id: string;
+  /** Empty when nothing in the input deploys it. */
+  origins: OriginDetail[];
+  /** The file, when it is a manifest. */
+  source?: Source;
+}
+
+export interface Trace {
+  id: string;
+  /** The object, then its owner, and so on. */
+  levels: Level[];
+  changeAt: Place[];
+  /** The command that would capture the rest of a chain that breaks off. */
+  capture?: string;
+}
+
+const DEFINING = new Set(['definition', 'composition']);
+
+export function traceOf(graph: Graph, node: Node): Trace {
+  const nodes = [node, ...graph.chainOf(node).map(({ owner }) => owner)];
+  const levels = nodes.map((each, depth): Level => {
+    const claim = depth + 1 < nodes.length ? graph.ownerOf(each) : undefined;
+    return {
+      id: each.id,
+      state: stateOf(each),
+      source: each.absence ? null : each.source,
+      role: graph.roleOf(each)?.name ?? null,
+      health: graph.healthOf(each).status,
+      paused: graph.pauseOf(each) !== undefined,
+      owner: claim ? toOwner(claim) : null,
+      dependencies: dependenciesOf(each, graph, new Set([each])),
+      credentials: credentialsOf(each, graph),
+      origins: originsOf(each, graph),
+    };
+  });
+  const definitions = nodes.flatMap((each) => {
+    const defining = graph.needsOf(each).filter(({ role }) => DEFINING.has(role));
+    return each === node || each.absence ? [] : (defining.at(-1)?.target ?? []);
+  });
+  const changeAt = [
+    ...placesOf(node, 'object', graph),
+    ...[...new Set(definitions)].flatMap((each) => placesOf(each, 'definition', graph).slice(0, 1)),
+  ];
+  const capture = commandToCapture(
+    nodes.filter(({ absence }) => absence?.state === 'not-captured'),
+    graph,
+  );
+  return { id: node.id, levels, changeAt, capture };
+}
+
+function dependenciesOf(node: Node, graph: Graph, seen: Set<Node>): TracedDependency[] {
+  return graph.needsOf(node).map((need) => {
+    const fresh = !seen.has(need.target) && need.weight === 'vital' && seen.size < 200;
+    seen.add(need.target);
+    return { ...toDependency(need, graph), dependencies: fresh ? dependenciesOf(need.target, graph, seen) : [] };
+  });
+}
+
+/** The first owner with a source deploys the object below it. A chart's objects also have values, set further up. */
+function placesOf(node: Node, what: Place['what'], graph: Graph): Place[] {
+  const places: Place[] = [];
+  let below = node;
+  for (const { owner } of graph.chainOf(node)) {
+    const origins = originsOf(owner, graph);
+    const isChart = origins.some(({ type }) => type === 'chart');
+    // A release knows its chart's name, and whoever installs it knows the repository.
+    if (owner.derived && originsOf(graph.ownerOf(owner)?.owner ?? owner, graph)[0]?.url !== undefined) continue;
+    if (origins.length > 0) places.push({ what, id: below.id, origins, source: below.live ? undefined : below.source });
+    if (origins.length > 0 && !isChart) return places;
+    below = owner;
+  }
+  return [
+    ...places,
+    { what, id: below.id, origins: [], source: below.live || below.absence ? undefined : below.source },
+  ];
+}

@@ -1,0 +1,104 @@
+import type { Branch } from '../graph/controller.js';
+import { DEEPEST, type Graph } from '../graph/graph.js';
+import type { HealthStatus } from '../graph/health.js';
+import { isPresent, stateOf, type Node, type State } from '../graph/node.js';
+import { byId } from './find.js';
+
+/** An object, with an `id`, or a part of a controller's own structure, with a `label`. */
+export interface TreeNode {
+  id?: string;
+  label?: string;
+  note?: string;
+  state?: State;
+  /** The system that makes it its parent's child. */
+  system?: string;
+  health?: HealthStatus;
+  paused?: boolean;
+  deleting?: boolean;
+  /** Other owners that claim it. */
+  rivals?: string[];
+  children: TreeNode[];
+}
+
+export interface Tree {
+  roots: TreeNode[];
+  /** How many objects `hidePlumbing` left out. */
+  hidden: number;
+}
+
+export interface TreeOptions {
+  /** Only roots that have something in this namespace. */
+  readonly namespace?: string;
+  readonly hidePlumbing?: boolean;
+}
+
+/** Everything below the node; without one, every root that owns something. */
+export function treeOf(graph: Graph, node?: Node, { namespace, hidePlumbing }: TreeOptions = {}): Tree {
+  const seen = new Set<Node>();
+  const tree: Tree = { roots: [], hidden: 0 };
+  const grow = (nodes: Iterable<Node>, depth: number): TreeNode[] =>
+    byId(nodes).flatMap((each) => {
+      if (seen.has(each)) return [];
+      if (!hidePlumbing || graph.plumbingOf(each) === undefined) return objectNode(each, depth);
+      seen.add(each);
+      tree.hidden += 1;
+      return [];
+    });
+  const branchNode = ({ label, note, branches = [], objects = [] }: Branch, depth: number): TreeNode => ({
+    label,
+    note,
+    children: [...branches.map((branch) => branchNode(branch, depth)), ...grow(objects, depth + 1)],
+  });
+  const objectNode = (each: Node, depth: number): TreeNode => {
+    seen.add(each);
+    // In a forest, a definition's instances are under their own owners.
+    const outline =
+      node && (depth === 0 || graph.neededBy(each).length === 0)
+        ? graph.ask((controller) => controller.outline?.(each, graph))
+        : [];
+    const cut = depth >= DEEPEST;
+    const children = cut
+      ? []
+      : [...outline.map((branch) => branchNode(branch, depth)), ...grow(graph.childrenOf(each), depth + 1)];
+    return { ...describe(each, graph), ...(cut && { note: 'the tree is cut here' }), children };
+  };
+  if (node) tree.roots.push(objectNode(node, 0));
+  else for (const root of rootsOf(graph, namespace)) if (!seen.has(root)) tree.roots.push(objectNode(root, 0));
+  if (!node) tree.roots = tree.roots.filter(({ children }) => children.length > 0);
+  return tree;
+}
+
+function describe(node: Node, graph: Graph): Omit<TreeNode, 'children'> {
+  const claim = graph.ownerOf(node);
+  const { status, reason } = graph.healthOf(node);
+  const rivals = graph.claimsOn(node).flatMap(({ standing, owner }) => (standing === 'rival' ? owner.id : []));
+  return {
+    id: node.id,
+    note:
+      claim?.lapsed ??
+      (isPresent(node) && (status === 'degraded' || status === 'progressing') && node.deletedAt === undefined
+        ? reason
+        : undefined),
+    state: stateOf(node),
+    system: claim?.system,
+    health: status,
+    paused: graph.pauseOf(node) !== undefined,
+    deleting: node.deletedAt === undefined ? undefined : true,
+    rivals: rivals.length > 0 ? rivals : undefined,
+  };
+}
+
+function rootsOf(graph: Graph, namespace: string | undefined): Node[] {
+  const tops = new Set<Node>();
+  for (const node of graph.index.objects) {
+    if (namespace !== undefined && node.namespace !== namespace) continue;
+    const chain = graph.chainOf(node);
+    const top =
+      namespace === undefined
+        ? chain.at(-1)?.owner
+        : (chain.findLast(({ owner }) => owner.namespace === namespace) ?? chain[0])?.owner;
+    // The top of a chain that was cut short is no root; a cycle has none, so any member serves.
+    if (top && chain.length < DEEPEST) tops.add(top);
+  }
+  return byId(tops);
+}
