@@ -41,17 +41,28 @@ export class Window {
   /** No more bytes will come. */
   done = false;
   private ascii = true;
+  private scratch = Buffer.alloc(0);
 
   constructor(readonly limits: Limits) {}
 
   append(bytes: Buffer, last: boolean): void {
-    const parts = [Buffer.from(this.text.slice(this.at), 'latin1'), bytes].filter((part) => part.length > 0);
-    if (last && parts.length > 0 && parts.at(-1)?.at(-1) !== 0x0a) parts.push(Buffer.from('\n'));
-    const joined = parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts);
+    const rest = this.text.slice(this.at);
+    const endsLine = bytes.length > 0 ? bytes.at(-1) === 0x0a : rest === '' || rest.endsWith('\n');
+    const joined = rest === '' && (endsLine || !last) ? bytes : this.join(rest, bytes, last && !endsLine ? '\n' : '');
     this.text = joined.toString('latin1');
     this.ascii = isAscii(joined);
     this.at = 0;
     this.done = last;
+  }
+
+  /** One buffer serves the whole file: each 64 MB of new ones makes the engine collect all of its heap. */
+  private join(rest: string, bytes: Buffer, ending: string): Buffer {
+    const size = rest.length + bytes.length + ending.length;
+    if (size > this.scratch.length) this.scratch = Buffer.allocUnsafe(Math.ceil(1.25 * size));
+    this.scratch.write(rest, 'latin1');
+    this.scratch.set(bytes, rest.length);
+    this.scratch.write(ending, size - ending.length);
+    return this.scratch.subarray(0, size);
   }
 
   skipTo(end: number): void {
