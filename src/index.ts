@@ -1,1 +1,31 @@
-export type { Snapshot } from './model/snapshot.js';
+// The library: load files, build the graph, and ask.
+export { load, loadText, type LoadOptions } from './loaders/load.js';
+export { buildGraph, type BuildOptions } from './controllers/index.js';
+export { findObject, LookupError } from './analyzers/find.js';
+
+export { blameOf, type Blame, type BlamedField } from './analyzers/blame.js';
+export { check } from './analyzers/check/index.js';
+export { baselineOf, type Baseline, type Policy, type Verdict, type Waiver } from './analyzers/check/policy.js';
+export { impactOf, type DeletionRequest, type Impact } from './analyzers/deletion/impact.js';
+export * from './analyzers/diff/index.js';
+export { diagnose, type Diagnosis } from './analyzers/doctor.js';
+export { explain, type Explanation } from './analyzers/explain.js';
+export { mapOf, type MapOptions, type OwnershipMap } from './analyzers/map.js';
+export { timelineOf, type Happening, type Timeline, type TimelineOptions } from './analyzers/timeline.js';
+export { traceOf, type Trace } from './analyzers/trace.js';
+export { treeOf, type Tree, type TreeNode, type TreeOptions } from './analyzers/tree.js';
+export { allRules, readBaseline, readConfig, type Config } from './cli/stored.js';
+export { parseSelector } from './model/selector.js';
+export { toSarif, type SarifOptions } from './reporters/sarif.js';
+
+export type { Finding } from './analyzers/check/findings.js';
+export type { Effect } from './analyzers/deletion/simulate.js';
+export type { Drift } from './analyzers/drift.js';
+export type { Entry, Owner } from './analyzers/entry.js';
+export type { Mutation } from './analyzers/mutation.js';
+export type { CustomOwner } from './controllers/custom.js';
+export type { Evidence } from './graph/evidence.js';
+export type { Graph } from './graph/graph.js';
+export type { Node } from './graph/node.js';
+export type { RuleInfo, Severity } from './graph/rule.js';
+export type { Diagnostic, Snapshot } from './model/snapshot.js';

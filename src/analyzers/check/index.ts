@@ -14,7 +14,8 @@ export function raise(graph: Graph, rules: readonly Rule[]): Raised[] {
   return rules.flatMap((rule) => Array.from(rule.check(graph), (report) => ({ rule, report, graph })));
 }
 
-export function check(graph: Graph, policy: Policy = {}): Verdict {
+/** `more` is what was raised about another input, such as a capture that supplies definitions. */
+export function check(graph: Graph, policy: Policy = {}, more: readonly Raised[] = []): Verdict {
   const rules = rulesOf(graph.controllers).filter(({ id }) => policy.rules?.[id] !== 'off');
-  return applyPolicy(raise(graph, rules), policy);
+  return applyPolicy([...more, ...raise(graph, rules)], policy);
 }

@@ -34,7 +34,10 @@ export function claimsOn(object: Node, index: Index): Claim[] {
   )
     ? referenceClaims(object, index, (owner) =>
         isDefinition(owner) || isInstance(owner, index)
-          ? { system, upkeep: isDefinition(owner) ? undefined : UPKEEP }
+          ? {
+              system,
+              ...(isDefinition(owner) ? { ownerRole: 'definition' } : { ownerRole: 'instance', upkeep: UPKEEP }),
+            }
           : undefined,
       )
     : [];

@@ -104,14 +104,20 @@ function jobHealth(job: Node): Health {
   if (failed) return healthFrom('degraded', job, failed);
   const complete = conditionOf(job, 'Complete', 'True');
   if (complete) return healthFrom('healthy', job, complete);
-  return health('progressing', flag(job.body, 'spec', 'suspend') ? 'suspended' : 'running', job, ['status']);
+  return health('progressing', flag(job.body, 'spec', 'suspend') ? 'suspended' : 'running', job, ['status'], {
+    patient: true,
+  });
 }
 
 function volumeHealth(volume: Node): Health | undefined {
   const phase = text(volume.body, 'status', 'phase');
   if (phase === undefined) return undefined;
+  // A claim may be waiting for its first Pod; one that holds a Pod up shows there.
   const status = phase === 'Pending' ? 'progressing' : phase === 'Lost' || phase === 'Failed' ? 'degraded' : 'healthy';
-  return health(status, phase, volume, ['status', 'phase'], { message: text(volume.body, 'status', 'message') });
+  return health(status, phase, volume, ['status', 'phase'], {
+    message: text(volume.body, 'status', 'message'),
+    patient: true,
+  });
 }
 
 function serviceHealth(service: Node): Health | undefined {

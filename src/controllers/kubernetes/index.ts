@@ -9,6 +9,7 @@ import { needsOf } from './needs.js';
 import { claimsOn } from './ownership.js';
 import { pausesOf } from './pauses.js';
 import { isInEveryNamespace, plumbingOf } from './plumbing.js';
+import { STATIC_RULES } from './rules/static.js';
 
 const RETURNS: DeletionFact = { is: 'returns', because: 'the control plane makes one in every namespace' };
 
@@ -51,6 +52,7 @@ export const kubernetes: Controller = {
     /^external-(provisioner\.volume\.kubernetes\.io|attacher)\//,
     /^snapshot\.storage\.kubernetes\.io\//,
   ],
+  rules: STATIC_RULES,
   facts: (object, index) => [...claimsOn(object, index), ...needsOf(object, index), ...pausesOf(object)],
   isRoutine: ({ manager }, field) =>
     manager === 'kubectl-create' || /kubectl\.kubernetes\.io\/(restartedAt|last-applied-configuration)"/.test(field),

@@ -1,0 +1,74 @@
+// Completion scripts, made from the commands themselves so that they cannot fall behind.
+import { Argument, type Command, type Option } from 'commander';
+import { shellWord } from '../../model/words.js';
+import { withExamples } from '../options.js';
+import { write } from '../output.js';
+
+const SHELLS = { bash, zsh, fish };
+
+export function addCompletion(program: Command): void {
+  const command = program
+    .command('completion')
+    .description('print a completion script for a shell')
+    .addArgument(new Argument('<shell>', 'the shell').choices(Object.keys(SHELLS)));
+  withExamples(
+    command,
+    'source <(ownergraph completion bash)',
+    'ownergraph completion fish > ~/.config/fish/completions/ownergraph.fish',
+  );
+  command.action((shell: keyof typeof SHELLS) => write(SHELLS[shell](program)));
+}
+
+function flagsOf({ short, long }: Option): string[] {
+  return [short, long].filter((flag) => flag !== undefined);
+}
+
+function bash({ commands }: Command): string[] {
+  const choices = commands.flatMap((command) =>
+    command.options.flatMap((option) =>
+      option.argChoices
+        ? `    ${flagsOf(option)
+            .map((flag) => `${command.name()}:${flag}`)
+            .join('|')}) words='${option.argChoices.join(' ')}' ;;`
+        : [],
+    ),
+  );
+  return [
+    '_ownergraph() {',
+    '  local word="${COMP_WORDS[COMP_CWORD]}" words=',
+    '  case "${COMP_WORDS[1]}:${COMP_WORDS[COMP_CWORD-1]}" in',
+    ...choices,
+    `    completion:completion) words='${Object.keys(SHELLS).join(' ')}' ;;`,
+    '  esac',
+    '  if [ "$COMP_CWORD" -eq 1 ]; then',
+    `    words='${commands.map((command) => command.name()).join(' ')}'`,
+    '  elif [[ "$word" == -* ]]; then',
+    '    case "${COMP_WORDS[1]}" in',
+    ...commands.map(
+      (command) => `      ${command.name()}) words='${[...command.options.flatMap(flagsOf), '--help'].join(' ')}' ;;`,
+    ),
+    '    esac',
+    '  fi',
+    '  COMPREPLY=($(compgen -W "$words" -- "$word"))',
+    '}',
+    'complete -o default -F _ownergraph ownergraph',
+  ];
+}
+
+function zsh(program: Command): string[] {
+  return [
+    '(( $+functions[compdef] )) || { autoload -Uz compinit && compinit }',
+    'autoload -Uz bashcompinit && bashcompinit',
+    ...bash(program),
+  ];
+}
+
+function fish({ commands }: Command): string[] {
+  return commands.flatMap((command) => [
+    `complete -c ownergraph -n __fish_use_subcommand -f -a ${command.name()} -d ${shellWord(command.description())}`,
+    ...command.options.map(({ short, long = '', argChoices, required, description }) => {
+      const value = argChoices ? ` -x -a '${argChoices.join(' ')}'` : required ? ' -r' : '';
+      return `complete -c ownergraph -n '__fish_seen_subcommand_from ${command.name()}'${short ? ` -s ${short.slice(1)}` : ''} -l ${long.slice(2)}${value} -d ${shellWord(description)}`;
+    }),
+  ]);
+}

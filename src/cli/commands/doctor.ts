@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { diagnose } from '../../analyzers/doctor.js';
+import { doctorText } from '../../reporters/doctor.js';
+import { safe } from '../../reporters/text.js';
+import { policyOf } from '../gate.js';
+import { pathsOf, readGraph } from '../input.js';
+import { withExamples, withInput, withOutput, type InputOptions, type OutputOptions } from '../options.js';
+import { respond } from '../output.js';
+import { readConfig } from '../stored.js';
+
+export function addDoctor(program: Command): void {
+  const command = program
+    .command('doctor')
+    .description('what is in this capture, what is wrong, and where to start')
+    .argument('[paths...]', 'the input, as with -f')
+    .option('--all', 'show every cause in full, with its symptoms and its remedy');
+  withExamples(
+    withOutput(withInput(command)),
+    'ownergraph doctor cluster.yaml',
+    'ownergraph doctor must-gather.tar.gz --all',
+  );
+  command.action(async (more: string[], options: InputOptions & OutputOptions & { all?: boolean }) => {
+    const paths = pathsOf(options, more);
+    const config = readConfig(options.config);
+    const graph = await readGraph(paths, options, { config });
+    const input = paths.flatMap((path) => ['-f', safe(path)]);
+    await respond(options, diagnose(graph, policyOf(config)), graph.snapshot.diagnostics, {
+      table: (answer, screen) => doctorText(answer, screen, { input, all: options.all }),
+    });
+  });
+}

@@ -1,0 +1,113 @@
+// The commands that ask about one object and what is above or below it.
+import type { Command } from 'commander';
+import { blameOf } from '../../analyzers/blame.js';
+import { explain } from '../../analyzers/explain.js';
+import { traceOf } from '../../analyzers/trace.js';
+import { treeOf } from '../../analyzers/tree.js';
+import { blameText } from '../../reporters/blame.js';
+import { drawTrace, drawTree, toDot, toMermaid, type Drawing } from '../../reporters/drawing.js';
+import { explainText } from '../../reporters/explain.js';
+import { traceText } from '../../reporters/trace.js';
+import { treeText } from '../../reporters/tree.js';
+import { findOne, pathsOf, readGraph } from '../input.js';
+import { withExamples, withInput, withNamespace, withOutput, type Format, type ObjectOptions } from '../options.js';
+import { respond, type Renderers } from '../output.js';
+
+export function objectCommand(program: Command, usage: string, description: string, ...formats: Format[]): Command {
+  const [name = '', argument = ''] = usage.split(' ');
+  const command = program
+    .command(name)
+    .description(description)
+    .argument(argument, 'an id, kind/name, kind/namespace/name, or kind name');
+  return withOutput(withInput(withNamespace(command)), ...formats);
+}
+
+export function drawings<T>(draw: (answer: T) => Drawing): Renderers<T> {
+  return { dot: (answer) => toDot(draw(answer)), mermaid: (answer) => toMermaid(draw(answer)) };
+}
+
+export function addExplain(program: Command): void {
+  const command = objectCommand(
+    program,
+    'explain <object...>',
+    "an object's owner, health, pause, drift and last writer",
+  );
+  withExamples(
+    command,
+    'ownergraph explain deploy/api -n prod -f cluster.yaml',
+    'ownergraph explain Namespace/sandbox -f cluster.yaml -o json',
+  );
+  command.action(async (words: string[], options: ObjectOptions) => {
+    const graph = await readGraph(pathsOf(options), options);
+    await respond(options, explain(graph, findOne(graph, words, options)), graph.snapshot.diagnostics, {
+      table: explainText,
+    });
+  });
+}
+
+export function addTrace(program: Command): void {
+  const command = objectCommand(
+    program,
+    'trace <object...>',
+    'the chain up to Git or the chart: where to change it',
+    'dot',
+    'mermaid',
+  );
+  withExamples(
+    command,
+    'ownergraph trace deploy/api -n prod -f cluster.yaml',
+    'ownergraph trace deploy/api -f cluster.yaml -o dot | dot -Tsvg > api.svg',
+  );
+  command.action(async (words: string[], options: ObjectOptions) => {
+    const graph = await readGraph(pathsOf(options), options);
+    await respond(options, traceOf(graph, findOne(graph, words, options)), graph.snapshot.diagnostics, {
+      table: traceText,
+      ...drawings(drawTrace),
+    });
+  });
+}
+
+export function addTree(program: Command): void {
+  const command = objectCommand(
+    program,
+    'tree [object...]',
+    'everything below an object, or below every root',
+    'dot',
+    'mermaid',
+  );
+  command.option('--all', 'include what Kubernetes makes for itself (JSON always does)');
+  withExamples(
+    command,
+    'ownergraph tree instance/kafka -n streaming -f cluster.yaml',
+    'ownergraph tree -n shop -f cluster.yaml -o mermaid',
+  );
+  command.action(async (words: string[], options: ObjectOptions & { all?: boolean }) => {
+    const graph = await readGraph(pathsOf(options), options);
+    const node = words.length > 0 ? findOne(graph, words, options) : undefined;
+    const answer = treeOf(graph, node, {
+      namespace: options.namespace,
+      hidePlumbing: !options.all && options.output !== 'json',
+    });
+    await respond(options, answer, graph.snapshot.diagnostics, { table: treeText, ...drawings(drawTree) });
+  });
+}
+
+export function addBlame(program: Command): void {
+  const command = objectCommand(
+    program,
+    'blame <object...>',
+    'who wrote each field, and whether a manual edit will be reverted',
+  );
+  command.option('--field <path>', 'only fields whose path holds this text');
+  withExamples(
+    command,
+    'ownergraph blame deploy/api -n prod -f cluster.yaml',
+    'ownergraph blame deploy/api -f cluster.yaml --field spec.replicas',
+  );
+  command.action(async (words: string[], options: ObjectOptions & { field?: string }) => {
+    const graph = await readGraph(pathsOf(options), options);
+    await respond(options, blameOf(graph, findOne(graph, words, options), options.field), graph.snapshot.diagnostics, {
+      table: blameText,
+    });
+  });
+}

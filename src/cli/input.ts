@@ -1,0 +1,94 @@
+import { findObject } from '../analyzers/find.js';
+import { buildGraph } from '../controllers/index.js';
+import type { Graph } from '../graph/graph.js';
+import type { Node } from '../graph/node.js';
+import { load } from '../loaders/load.js';
+import type { Snapshot } from '../model/snapshot.js';
+import { counted } from '../model/words.js';
+import { place, safe } from '../reporters/text.js';
+import { Failure } from './failure.js';
+import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
+import { readConfig, type Config } from './stored.js';
+
+const MOST_WARNINGS = 20;
+
+export interface Reading {
+  readonly config?: Config;
+  readonly cluster?: Graph;
+  readonly hash?: boolean;
+  /** An input with nothing in it is no failure, as on one side of a diff. */
+  readonly mayBeEmpty?: boolean;
+}
+
+export function pathsOf({ file = [] }: InputOptions, more: readonly string[] = []): string[] {
+  if (file.length + more.length === 0) throw new Failure('no input: give -f PATH, or -f - for standard input');
+  return [...file, ...more];
+}
+
+/** Loads the paths, warns of what could not be read, and builds the graph. */
+export async function readGraph(paths: readonly string[], options: ReadOptions, reading: Reading = {}): Promise<Graph> {
+  const { owners, versions, ignore } = reading.config ?? readConfig(options.config);
+  const progress = progressLine();
+  const snapshot = await load(paths, {
+    coverage: options.coverage,
+    limitFactor: options.raiseLimits,
+    ignore,
+    hash: reading.hash,
+    onProgress: progress?.show,
+  });
+  progress?.clear();
+  warn(snapshot);
+  if (snapshot.objects.length + snapshot.attachments.length === 0 && !reading.mayBeEmpty) {
+    const passed =
+      snapshot.passedOver > 0 ? `; ${counted(snapshot.passedOver, 'file')} passed over as not manifests` : '';
+    throw new Failure(`no Kubernetes object could be read${passed}`);
+  }
+  return buildGraph(snapshot, {
+    owners,
+    versions,
+    cluster: reading.cluster,
+    at: options.at,
+    defaultNamespace: options.defaultNamespace,
+  });
+}
+
+function warn({ diagnostics }: Snapshot): void {
+  for (const each of diagnostics.slice(0, MOST_WARNINGS)) {
+    process.stderr.write(
+      `${each.severity === 'note' ? 'note' : 'warning'}: ${safe(`${place(each)}: ${each.message}`)}\n`,
+    );
+  }
+  if (diagnostics.length > MOST_WARNINGS)
+    process.stderr.write(`warning: and ${diagnostics.length - MOST_WARNINGS} more; -o json lists them all\n`);
+}
+
+/** Only on a terminal, and only once a load has taken long enough to wonder about. */
+function progressLine():
+  { show: (progress: { bytes: number; objects: number }) => void; clear: () => void } | undefined {
+  if (!process.stderr.isTTY) return undefined;
+  let due = performance.now() + 700;
+  let shown = false;
+  return {
+    show({ bytes, objects }) {
+      if (performance.now() < due) return;
+      [due, shown] = [performance.now() + 150, true];
+      process.stderr.write(`\r\u001b[KReading: ${Math.round(bytes / 1e6)} MB, ${counted(objects, 'object')}`);
+    },
+    clear() {
+      if (shown) process.stderr.write('\r\u001b[K');
+    },
+  };
+}
+
+/** Takes `kind/name ...` or, as kubectl does, `kind name ...`. */
+export function findObjects(graph: Graph, words: readonly string[], { namespace }: ObjectOptions): Node[] {
+  const [first = '', ...rest] = words;
+  const queries = rest.length > 0 && !first.includes('/') ? rest.map((name) => `${first}/${name}`) : words;
+  return queries.map((query) => findObject(graph, query, namespace));
+}
+
+export function findOne(graph: Graph, words: readonly string[], options: ObjectOptions): Node {
+  const [only, other] = findObjects(graph, words, options);
+  if (!only || other) throw new Failure('name one object, as in deploy/api or deployment api');
+  return only;
+}

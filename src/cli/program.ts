@@ -1,0 +1,41 @@
+import { Command } from 'commander';
+import { addCheck, addRules } from './commands/check.js';
+import { addCompletion } from './commands/completion.js';
+import { addDoctor } from './commands/doctor.js';
+import { addImpact } from './commands/impact.js';
+import { addMap } from './commands/map.js';
+import { addBlame, addExplain, addTrace, addTree } from './commands/object.js';
+import { addTimeline } from './commands/timeline.js';
+import { withExamples } from './options.js';
+import { ownVersion } from './version.js';
+
+const COMMANDS = [
+  addDoctor,
+  addMap,
+  addExplain,
+  addTrace,
+  addTree,
+  addBlame,
+  addTimeline,
+  addImpact,
+  addCheck,
+  addRules,
+  addCompletion,
+];
+
+export function createProgram(): Command {
+  const program = new Command('ownergraph')
+    .description(
+      'Who owns this Kubernetes object, what is stuck, and what would a deletion take with it? Answered from files, with no cluster.',
+    )
+    .version(ownVersion())
+    .showHelpAfterError('Add --help for the options and examples.')
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  return withExamples(
+    program,
+    'ownergraph doctor cluster.yaml',
+    'ownergraph trace deploy/api -n prod -f cluster.yaml',
+    'ownergraph check manifests/',
+  );
+}

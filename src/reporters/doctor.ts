@@ -1,0 +1,101 @@
+import type Table from 'cli-table3';
+import type { Capture, Cause, Diagnosis } from '../analyzers/doctor.js';
+import { groupBy, unique } from '../model/order.js';
+import { onDemand } from '../model/packages.js';
+import { counted, listed, shellWord } from '../model/words.js';
+import { advice, command, named, paint, verdict, wrap, type Screen } from './text.js';
+
+const boxes = onDemand<typeof Table>('cli-table3');
+
+/** The causes get this many lines, which with the rest fills a tall terminal. */
+const ROOM = 30;
+
+export interface DoctorView {
+  /** The arguments that name the input, to make commands that can be pasted. */
+  readonly input: readonly string[];
+  /** Every cause in full, with its remedy. */
+  readonly all?: boolean;
+}
+
+export function doctorText(diagnosis: Diagnosis, screen: Screen, { input, all = false }: DoctorView): string[] {
+  const { causes, gaps, notes } = diagnosis;
+  const run = (...args: string[]): string => ['ownergraph', ...[...args, ...input].map(shellWord)].join(' ');
+  const lines: string[] = [];
+  let shown = 0;
+  for (const cause of causes) {
+    const more = causeText(cause, shown + 1, run(...cause.next), all, screen);
+    if (!all && shown > 0 && lines.length + more.length > ROOM) break;
+    lines.push(...more);
+    shown += 1;
+  }
+  const rest = [...groupBy(causes.slice(shown), ({ rule }) => rule)].map(([rule, alike]) => `${alike.length} ${rule}`);
+  const errors = causes.filter(({ severity }) => severity === 'error').length;
+  const noted = notes > 0 ? ` ${counted(notes, 'note')}: see check.` : '';
+  const found = `${counted(causes.length, 'cause')} (${counted(errors, 'error')}, ${counted(causes.length - errors, 'warning')}), most harmful first.`;
+  return [
+    ...captureBox(diagnosis.capture, screen),
+    ...gaps.flatMap(({ what }, position) => wrap(screen, what, position === 0 ? 'Lacks: ' : '       ')),
+    ...unique(gaps.flatMap((gap) => gap.command ?? []))
+      .slice(0, 1)
+      .flatMap((each) => command(screen, each, '  ')),
+    ...wrap(
+      screen,
+      `${paint(screen, 'bold', causes.length === 0 ? 'All clear: nothing in the input is stuck, failing, paused or abandoned.' : found)}${noted}`,
+    ),
+    ...lines,
+    ...(rest.length > 0
+      ? [
+          '',
+          ...wrap(screen, `${causes.length - shown} more: ${rest.join(', ')}.`),
+          ...command(screen, run('doctor', '--all'), '    $ '),
+        ]
+      : []),
+  ];
+}
+
+function causeText(
+  { severity, message, symptoms, related, remedy }: Cause,
+  rank: number,
+  next: string,
+  all: boolean,
+  screen: Screen,
+): string[] {
+  const said = [message, ...symptoms.map((symptom) => symptom.message)].join(' ');
+  const unmentioned = related.map(named).filter((name) => !(all ? said : message).includes(name));
+  const folded = all ? symptoms.map((symptom) => symptom.message) : [];
+  return [
+    '',
+    ...wrap(screen, `${verdict(screen, severity)}: ${message}`, `${rank}.`.padEnd(4)),
+    ...[...folded, ...(unmentioned.length > 0 ? [`Affects ${listed(unmentioned, all ? 6 : 2)}.`] : [])].flatMap(
+      (each) => wrap(screen, each, '    └ '),
+    ),
+    ...(all ? advice(screen, remedy, '    Fix: ') : []),
+    ...command(screen, next, '    $ ').map((line) => paint(screen, 'cyan', line)),
+  ];
+}
+
+function sizeInWords(bytes: number): string {
+  const [unit, size] = bytes >= 1e9 ? ['GB', 1e9] : bytes >= 1e6 ? ['MB', 1e6] : ['kB', 1e3];
+  return `${(bytes / size).toFixed(1)} ${unit}`;
+}
+
+function captureBox({ inputs, time, objects, passedOver, serverVersion, systems }: Capture, screen: Screen): string[] {
+  const facts = [
+    listed(unique(inputs.map(({ format }) => format))),
+    counted(objects, 'object'),
+    sizeInWords(inputs.reduce((sum, { bytes }) => sum + bytes, 0)),
+    time && `as of ${time}`,
+    passedOver > 0 && `${counted(passedOver, 'other file')} passed over`,
+  ];
+  const names = systems.flatMap(({ system, title, version }) =>
+    system === 'kubernetes' ? [] : [title, version].filter(Boolean).join(' '),
+  );
+  const inner = { ...screen, width: Math.min(screen.width, 100) - 14 };
+  const Box = boxes();
+  const box = new Box({ style: { head: [], border: [], compact: true } });
+  box.push(
+    ['Capture', wrap(inner, facts.filter(Boolean).join(', ')).join('\n')],
+    ['Systems', wrap(inner, [['Kubernetes', serverVersion].filter(Boolean).join(' '), ...names].join(', ')).join('\n')],
+  );
+  return box.toString().split('\n');
+}

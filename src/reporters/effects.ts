@@ -1,0 +1,152 @@
+// What a deletion or a merge does to live objects.
+import type { Impact } from '../analyzers/deletion/impact.js';
+import type { Effect, Outcome } from '../analyzers/deletion/simulate.js';
+import { parseId } from '../model/id.js';
+import { groupBy, unique } from '../model/order.js';
+import { capitalized, counted, listed } from '../model/words.js';
+import { drawBranches, type Twig } from './branches.js';
+import { code, escaped, table, withinComment } from './markdown.js';
+import { advice, named, paint, place, verdict, wrap, type Screen } from './text.js';
+
+const DEEPEST = 100;
+
+/** Follows a subject: `removes 8 objects and destroys 2 external resources`. */
+export function outcomeInWords({ effects }: Outcome): string {
+  const amount = (test: (effect: Effect) => unknown): number => effects.filter(test).length;
+  const of = (kind: Effect['effect']): number => amount(({ effect }) => effect === kind);
+  const [external, volumes] = [amount(({ loss }) => loss === 'external'), amount(({ loss }) => loss === 'volume')];
+  const [breaks, removed] = [amount(({ breaks: broken }) => broken), of('deleted') + of('recreated')];
+  const destroyed = [
+    external > 0 && counted(external, 'external resource'),
+    volumes > 0 && counted(volumes, 'volume'),
+  ].filter(Boolean);
+  const parts = [
+    removed > 0 &&
+      `removes ${counted(removed, 'object')}${of('recreated') > 0 ? ` (${counted(of('recreated'), 'comes back', 'come back')})` : ''}`,
+    destroyed.length > 0 && `DESTROYS ${destroyed.join(' and ')}`,
+    of('stuck') > 0 && `leaves ${counted(of('stuck'), 'object')} stuck in Terminating`,
+    of('refused') > 0 &&
+      (removed + of('stuck') === 0 ? 'is refused' : `is refused for ${counted(of('refused'), 'object')}`),
+    of('kept') > breaks && `leaves ${counted(of('kept') - breaks, 'object')} behind`,
+    breaks > 0 && `breaks ${counted(breaks, 'object')}`,
+  ].filter((part) => typeof part === 'string');
+  return parts.length === 0 ? 'deletes nothing' : listed(parts, 9);
+}
+
+export function headline(impact: Impact): string {
+  return `Deleting ${listed(impact.targets.map(named))} ${outcomeInWords(impact)}.`;
+}
+
+export function impactText(impact: Impact, screen: Screen, all = false): string[] {
+  return [...wrap(screen, paint(screen, 'bold', headline(impact))), ...effectsText(impact, screen, all)];
+}
+
+/** What cannot be undone, then the tree, then what to do. Each part starts with a blank line. */
+export function effectsText({ effects, caveats }: Outcome, screen: Screen, all = false): string[] {
+  const part = (title: string, lines: readonly string[]): string[] =>
+    lines.length === 0 ? [] : ['', paint(screen, 'bold', title), ...lines];
+  const losses = effects.filter(({ loss }) => loss);
+  const remedies = (among: readonly Effect[]): string[] =>
+    unique(among.flatMap(({ remedy }) => remedy ?? [])).flatMap((remedy) => advice(screen, remedy, '  - '));
+  return [
+    ...part(
+      'Cannot be undone',
+      losses.flatMap((each) =>
+        wrap(screen, lossInWords(each), `  ${paint(screen, 'red', each.loss?.toUpperCase().padEnd(8) ?? '')}  `),
+      ),
+    ),
+    ...(effects.length > 0 ? ['', ...drawBranches(screen, twigsOf(effects, screen, all))] : []),
+    ...part('To keep what matters, first', remedies(losses)),
+    ...part('To get it through', remedies(effects.filter(({ loss }) => !loss))),
+    ...part(
+      'What the input cannot tell',
+      caveats.flatMap((caveat) => wrap(screen, caveat, '  - ')),
+    ),
+  ];
+}
+
+function lossInWords({ lost = '', effect, because, evidence }: Effect): string {
+  const again = effect === 'recreated' ? ' It comes back empty.' : '';
+  return `${capitalized(lost)}: ${because.split('; ')[0] ?? ''}${evidence ? ` (${place(evidence)})` : ''}.${again}`;
+}
+
+/** Effects under the one that they came through. */
+export function byVia(effects: readonly Effect[]): Map<string | null, Effect[]> {
+  const ids = new Set(effects.map(({ id }) => id));
+  return groupBy(effects, ({ via, id }) => (via !== null && via !== id && ids.has(via) ? via : null));
+}
+
+function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig[] {
+  const children = byVia(effects);
+  const below = (effect: Effect): Effect[] => {
+    const found = new Set([effect]);
+    for (const { id } of found) for (const child of children.get(id) ?? []) found.add(child);
+    return [...found];
+  };
+  const isDull = ({ minor, effect, loss }: Effect): boolean =>
+    minor === true && !loss && (effect === 'deleted' || effect === 'recreated');
+  const twig = (effect: Effect, depth: number): Twig => {
+    const own = children.get(effect.id) ?? [];
+    const dull = new Set(
+      own.filter((child) => depth >= DEEPEST || (!all && isDull(child) && below(child).every(isDull))),
+    );
+    const kinds = [...groupBy([...dull].flatMap(below), ({ id }) => parseId(id).kind)].map(([kind, alike]) =>
+      counted(alike.length, kind, kind.endsWith('s') ? kind : `${kind}s`),
+    );
+    const { word, why } = describe(effect);
+    const shown = why === 'asked for' ? verdict(screen, word) : `${verdict(screen, word)}: ${why}`;
+    const details = kinds.length > 0 ? [paint(screen, 'dim', `with ${listed(kinds, 9)}`)] : [];
+    return {
+      name: named(effect.id),
+      note: shown,
+      details,
+      children: own.filter((child) => !dull.has(child)).map((child) => twig(child, depth + 1)),
+    };
+  };
+  return (children.get(null) ?? []).map((root) => twig(root, 0));
+}
+
+export function describe({ effect, because, breaks, loss, evidence, notCaptured }: Effect): {
+  word: string;
+  why: string;
+} {
+  const decisive = effect === 'kept' || effect === 'stuck' || effect === 'refused';
+  const why = [
+    loss && `${loss.toUpperCase()} LOSS,`,
+    because.replace(/^asked for; /, ''),
+    decisive && evidence && `(${place(evidence)})`,
+    notCaptured && '(not captured)',
+  ];
+  return { word: breaks ? 'kept, but BREAKS' : effect, why: why.filter(Boolean).join(' ') };
+}
+
+export function impactMarkdown(impact: Impact): string[] {
+  return withinComment([`**${escaped(headline(impact))}**`, ...effectsMarkdown(impact)]);
+}
+
+export function effectsMarkdown({ effects, caveats }: Outcome): string[] {
+  const part = (title: string, lines: readonly string[]): string[] =>
+    lines.length === 0 ? [] : ['', `### ${title}`, '', ...lines];
+  const bullets = (items: readonly string[]): string[] =>
+    items.map((item) => `- ${escaped(item.replaceAll('\n', ' '))}`);
+  const shown = effects.filter(({ minor, effect, via }) => !minor || via === null || effect === 'stuck');
+  const rows = shown.map((each) => [
+    code(each.id),
+    describe(each).word,
+    escaped(describe(each).why),
+    each.via === null ? '' : code(each.via),
+  ]);
+  const folded =
+    effects.length > shown.length
+      ? ['', `And ${counted(effects.length - shown.length, 'Pod or the like', 'Pods and the like')}.`]
+      : [];
+  return [
+    ...part('Cannot be undone', bullets(effects.filter(({ loss }) => loss).map(lossInWords))),
+    ...part('What to do', bullets(unique(effects.flatMap(({ remedy }) => remedy ?? [])))),
+    ...part('What the input cannot tell', bullets(caveats)),
+    ...part(
+      'Effects',
+      rows.length === 0 ? [] : [...table(['Object', 'Effect', 'Because', 'Through'], rows), ...folded],
+    ),
+  ];
+}

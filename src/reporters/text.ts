@@ -1,0 +1,154 @@
+// The terminal: safe text, colour, wrapping and columns.
+import type { Evidence } from '../graph/evidence.js';
+import { parseId } from '../model/id.js';
+import type { Source } from '../model/object.js';
+import { nameOf } from '../model/words.js';
+
+export interface Screen {
+  readonly width: number;
+  readonly colour: boolean;
+}
+
+export const PLAIN: Screen = { width: 80, colour: false };
+
+/** Control characters, and the marks that reorder or hide text. */
+const UNSAFE = /[\p{Cc}\u061c\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff]/gu;
+
+export function safe(source: string): string {
+  return source.replace(UNSAFE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** A copy of an answer in which no string can act on a terminal. Only a remedy has lines of its own. */
+export function cleaned<T>(value: T, key = ''): T {
+  if (typeof value === 'string') return (key === 'remedy' ? value.split('\n').map(safe).join('\n') : safe(value)) as T;
+  if (Array.isArray(value)) return value.map((item: unknown) => cleaned(item)) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  const copy: Record<string, unknown> = {};
+  for (const [name, item] of Object.entries(value)) copy[name] = cleaned(item, name);
+  return copy as T;
+}
+
+const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+export type Style = keyof typeof CODES;
+
+const STYLES: Readonly<Record<string, Style | undefined>> = {
+  ...{ error: 'red', degraded: 'red', gone: 'red', stuck: 'red', deleted: 'red', missing: 'red' },
+  ...{ warning: 'yellow', progressing: 'yellow', paused: 'yellow', refused: 'yellow', deleting: 'yellow' },
+  ...{ healthy: 'green', kept: 'green', recreated: 'cyan', note: 'cyan' },
+};
+
+export function paint(screen: Screen, style: Style | undefined, source: string): string {
+  return screen.colour && style && source ? `\u001b[${CODES[style]}m${source}\u001b[0m` : source;
+}
+
+/** A word such as `degraded`, in its usual colour. */
+export function verdict(screen: Screen, word: string): string {
+  return paint(screen, STYLES[word], word);
+}
+
+export function widthOf(source: string): number {
+  // eslint-disable-next-line no-control-regex -- colour codes take no room
+  return source.includes('\u001b') ? source.replace(/\u001b\[\d+m/g, '').length : source.length;
+}
+
+export function padded(source: string, width: number): string {
+  return source + ' '.repeat(Math.max(0, width - widthOf(source)));
+}
+
+export function named(id: string): string {
+  return nameOf(parseId(id));
+}
+
+export function place({ file, line }: Source): string {
+  return line > 0 ? `${file}:${line}` : file;
+}
+
+export function cite({ field, says, file, line, object }: Evidence, subject?: string): string {
+  return `${field}${subject === undefined || subject === object ? '' : ` of ${named(object)}`} ${says} (${place({ file, line })})`;
+}
+
+/** Breaks at spaces only, so that a name is never cut. `first` starts the first line, and `rest` the others. */
+export function wrap(screen: Screen, source: string, first = '', rest = ' '.repeat(widthOf(first))): string[] {
+  return fill(source.split(' '), screen.width, first, rest);
+}
+
+function fill(words: readonly string[], width: number, first: string, rest: string): string[] {
+  const lines: string[] = [];
+  let line = first;
+  let empty = true;
+  for (const word of words) {
+    if (!empty && widthOf(line) + 1 + widthOf(word) > width) {
+      lines.push(line);
+      [line, empty] = [rest, true];
+    }
+    line += empty ? word : ` ${word}`;
+    empty = false;
+  }
+  return [...lines, line.trimEnd()];
+}
+
+/** A shell command, continued with backslashes so that it can still be pasted. */
+export function command(screen: Screen, source: string, first: string): string[] {
+  const words = source.match(/(?:'[^']*'|"[^"]*"|\\.|[^\s'"])+/g) ?? [];
+  const fits = widthOf(first) + source.length <= screen.width;
+  const lines = fill(words, fits ? Infinity : screen.width - 2, first, ' '.repeat(widthOf(first) + 2));
+  return lines.map((line, position) => (position + 1 < lines.length ? `${line} \\` : line));
+}
+
+/** Sentences, each of which may end in a command. */
+export function advice(screen: Screen, remedy: string, first: string): string[] {
+  const rest = ' '.repeat(widthOf(first));
+  return remedy.split('\n').flatMap((sentence, position) => {
+    const lead = position === 0 ? first : rest;
+    const start = sentence.search(/(?<=^|: )kubectl /);
+    if (start < 0) return wrap(screen, sentence, lead, rest);
+    if (start === 0) return command(screen, sentence, lead);
+    return [
+      ...wrap(screen, sentence.slice(0, start - 1), lead, rest),
+      ...command(screen, sentence.slice(start), `${rest}  `),
+    ];
+  });
+}
+
+/** Aligned columns. The last one wraps; a cell too long for its column gets a line of its own rather than being cut. */
+export function columns(
+  screen: Screen,
+  rows: readonly (readonly string[])[],
+  indent = '',
+  header?: readonly string[],
+): string[] {
+  const all = header ? [header.map((title) => paint(screen, 'dim', title)), ...rows] : rows;
+  const natural: number[] = [];
+  for (const row of all)
+    row.forEach((cell, column) => (natural[column] = Math.max(natural[column] ?? 0, widthOf(cell))));
+  const widths = natural.slice(0, -1);
+  const room = screen.width - indent.length - Math.min(natural.at(-1) ?? 0, 24) - 2 * widths.length;
+  for (
+    let excess = widths.reduce((sum, width) => sum + width, 0) - room;
+    excess > 0 && widths.length > 0;
+    excess -= 1
+  ) {
+    const widest = widths.indexOf(Math.max(...widths));
+    widths[widest] = Math.max(0, (widths[widest] ?? 0) - 1);
+  }
+  return all.flatMap((row) => {
+    const lines: string[] = [];
+    let line = indent;
+    let edge = indent.length;
+    for (const [column, width] of widths.entries()) {
+      edge += width + 2;
+      line += row[column] ?? '';
+      if (widthOf(line) > edge - 2 && row.slice(column + 1).some(Boolean)) {
+        lines.push(line);
+        line = '';
+      }
+      line = padded(line, edge);
+    }
+    return [...lines, ...wrap(screen, row[widths.length] ?? '', line)];
+  });
+}
+
+/** A label and its lines, with the labels of one answer in one column. */
+export function labelled(screen: Screen, label: string, width = 12): { first: string; rest: string } {
+  return { first: padded(paint(screen, 'bold', label), width), rest: ' '.repeat(width) };
+}

@@ -1,0 +1,82 @@
+import type { OriginDetail } from '../analyzers/facts.js';
+import type { Level, Place, Trace, TracedDependency } from '../analyzers/trace.js';
+import { credentialInWords } from './explain.js';
+import { stateInWords } from './map.js';
+import { command, named, paint, place, verdict, wrap, type Screen } from './text.js';
+
+const TYPES: Record<OriginDetail['type'], string> = {
+  git: 'Git',
+  oci: 'OCI',
+  bucket: 'bucket',
+  chart: 'chart',
+  package: 'package',
+  other: '',
+};
+
+export function originInWords({ type, url, path, chart, ref, revision }: OriginDetail): string {
+  const what = [TYPES[type], chart, url && `${chart ? 'from ' : ''}${url}`].filter(Boolean).join(' ');
+  return [what, path && `${what ? 'path ' : ''}${path}`, ref && `ref ${ref}`, revision && `revision ${revision}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function traceText({ levels, changeAt, capture }: Trace, screen: Screen): string[] {
+  const ending = capture
+    ? ['', 'The chain breaks off at an object that was not captured. To get it:', ...command(screen, capture, '  ')]
+    : [];
+  return [
+    ...levels.flatMap((level) => levelText(level, screen)),
+    '',
+    paint(screen, 'bold', 'Where to change it'),
+    ...changeAt.flatMap((each) => wrap(screen, placeInWords(each, levels), '  - ')),
+    ...ending,
+  ];
+}
+
+function levelText(
+  { id, state, role, health, paused, owner, dependencies, credentials, origins }: Level,
+  screen: Screen,
+): string[] {
+  const stem = owner ? '│  ' : '   ';
+  const marks = [
+    role,
+    stateInWords(screen, state),
+    health === 'unknown' ? '' : verdict(screen, health),
+    paused && verdict(screen, 'paused'),
+  ].filter(Boolean);
+  const [evidence] = owner?.evidence ?? [];
+  const link =
+    owner &&
+    `owned through ${[owner.system, owner.as, owner.lapsed].filter(Boolean).join(', ')}${evidence ? `: ${evidence.field} (${place(evidence)})` : ''}`;
+  return [
+    ...wrap(screen, `${paint(screen, 'bold', named(id))}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`, '', stem),
+    ...dependencyText(dependencies, stem, screen),
+    ...credentials.flatMap((each) =>
+      wrap(screen, `credentials: ${credentialInWords(each, screen)}`, stem, `${stem}  `),
+    ),
+    ...origins.flatMap((origin) => wrap(screen, `deploys from: ${originInWords(origin)}`, stem, `${stem}  `)),
+    ...(link ? wrap(screen, link, '▼  ').map((line) => paint(screen, 'dim', line)) : []),
+  ];
+}
+
+function dependencyText(dependencies: readonly TracedDependency[], stem: string, screen: Screen): string[] {
+  return dependencies.flatMap(({ id, role, state, health, dependencies: deeper }) => {
+    const marks = [named(id), stateInWords(screen, state), health === 'degraded' && verdict(screen, health)].filter(
+      Boolean,
+    );
+    return [
+      ...wrap(screen, `${role}: ${marks.join(', ')}`, stem, `${stem}    `),
+      ...dependencyText(deeper, `${stem}  `, screen),
+    ];
+  });
+}
+
+function placeInWords({ what, id, origins, source }: Place, levels: readonly Level[]): string {
+  const subject = `${named(id)}${what === 'definition' ? ', the template,' : ''}`;
+  const file = source ? ` (${place(source)})` : '';
+  if (origins.length > 0) return `${subject} comes from ${origins.map(originInWords).join(' and ')}${file}.`;
+  if (source) return `${subject} is declared at ${place(source)}.`;
+  const state = levels.find((level) => level.id === id)?.state ?? 'present';
+  if (state !== 'present') return `${subject} is ${state.replace('-', ' ')}, so its source is unknown.`;
+  return `${subject} has no deployer in the input. Change it in the cluster, or wherever it was applied from.`;
+}

@@ -1,0 +1,31 @@
+import type { Tree, TreeNode } from '../analyzers/tree.js';
+import { counted } from '../model/words.js';
+import { drawBranches, type Twig } from './branches.js';
+import { stateInWords } from './map.js';
+import { named, paint, verdict, wrap, type Screen } from './text.js';
+
+export function treeText({ roots, hidden }: Tree, screen: Screen): string[] {
+  const twig = (node: TreeNode): Twig => ({
+    name: node.id === undefined ? paint(screen, 'bold', node.label ?? '') : named(node.id),
+    note: marksOf(node, screen).join(', '),
+    children: node.children.map(twig),
+  });
+  const drawn = roots.flatMap((root, position) => [
+    ...(position > 0 ? [''] : []),
+    ...drawBranches(screen, [twig(root)]),
+  ]);
+  const more =
+    hidden > 0 ? ['', ...wrap(screen, `${counted(hidden, 'object')} of plumbing not shown: see --all.`)] : [];
+  return [...(roots.length > 0 ? drawn : ['Nothing here owns anything.']), ...more];
+}
+
+export function marksOf({ state, health, paused, deleting, note, rivals = [] }: TreeNode, screen: Screen): string[] {
+  const status = deleting ? 'deleting' : health === 'unknown' ? undefined : health;
+  return [
+    stateInWords(screen, state),
+    status && verdict(screen, status),
+    paused && verdict(screen, 'paused'),
+    note,
+    ...rivals.map((rival) => `also claimed by ${named(rival)}`),
+  ].filter((mark): mark is string => Boolean(mark));
+}
