@@ -114,7 +114,7 @@ export function resourceSchema(schema: JsonObject): JsonObject {
 export function reportViolation(object: Node, { path, problem }: Violation, suffix = ''): Report {
   const field = formatPath(path);
   const cause = `schema ${object.source.file}:${object.source.line} ${object.id} ${field}`;
-  return { object, path, cause, message: `${field || 'The object'} ${problem}${suffix}` };
+  return { object, path, cause, message: `${field || 'the object'} ${problem}${suffix}` };
 }
 
 /** The schema of one field of an object or a map. */

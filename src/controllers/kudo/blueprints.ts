@@ -4,7 +4,7 @@ import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Report } from '../../graph/rule.js';
 import { parseDocuments, type ParsedDocument } from '../../loaders/embedded.js';
-import { at, formatPath, isRecord, list, record, text, texts } from '../../model/json.js';
+import { at, isRecord, list, record, text, texts } from '../../model/json.js';
 import type { Json, JsonObject, Path } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import type { Attachment } from '../../model/snapshot.js';
@@ -87,13 +87,13 @@ function readPackage({ file, text: source }: Attachment, all: readonly Attachmen
     templates: paramsFile || templates.length > 0 ? new Map(templates) : undefined,
     place: (...path) => ({
       object: null,
-      key: formatPath(path),
+
       source:
         path[0] === 'parameters'
           ? { file: `${folder}params.yaml`, line: lineIn(params, path) }
           : { file, line: lineIn(operator, path) },
     }),
-    placeInTemplate: (name, line) => ({ object: null, key: name, source: { file: prefix + name, line } }),
+    placeInTemplate: (name, line) => ({ object: null, source: { file: prefix + name, line } }),
   };
 }
 

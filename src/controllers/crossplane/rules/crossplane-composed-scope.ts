@@ -29,7 +29,7 @@ export const crossplaneComposedScope: Rule = {
             message: `${type} is cluster-scoped, and a namespaced composite cannot compose it`,
           };
         else if (namespace !== undefined && (homes.length === 0 || homes.some((home) => home !== namespace))) {
-          const message = `The ${text(manifest, 'kind') ?? 'object'} will be made in its composite's namespace, not in ${namespace}`;
+          const message = `the ${text(manifest, 'kind') ?? 'object'} will be made in its composite's namespace, not in ${namespace}`;
           yield { object, path: [...path, 'metadata', 'namespace'], severity: 'warning', message };
         }
       }

@@ -33,7 +33,7 @@ export const crossplaneCompositionSelection: Rule = {
       const enforced = text(xrd.body, 'spec', 'enforcedCompositionRef', 'name');
       const selects = Boolean(at(object.body, ...base, 'compositionSelector'));
       if (enforced !== undefined && (own === undefined ? selects : own !== enforced)) {
-        const message = `Its choice of Composition is replaced by ${enforced}, which the XRD enforces`;
+        const message = `its choice of Composition is replaced by ${enforced}, which the XRD enforces`;
         yield {
           object,
           path: own === undefined ? [...base, 'compositionSelector'] : path,
@@ -68,11 +68,11 @@ function* named(object: Node, path: Path, xrd: Node, index: Index): Iterable<Rep
     yield {
       object,
       path,
-      message: `The Composition ${name} is not in the input${known.length > 0 ? `, which has ${listed(known)}` : ''}`,
+      message: `the Composition ${name} is not in the input${known.length > 0 ? `, which has ${listed(known)}` : ''}`,
     };
     // One that names the claim kind is reported where it does so.
   } else if (type !== undefined && definitionFor(type, object, index)?.xrd.id !== xrd.id && type !== definedType(xrd))
-    yield { object, path, message: `The Composition ${name} is for ${type}, not ${definedType(xrd) ?? ''}` };
+    yield { object, path, message: `the Composition ${name} is for ${type}, not ${definedType(xrd) ?? ''}` };
 }
 
 function* selected(object: Node, path: Path, xrd: Node, index: Index): Iterable<Report> {
@@ -94,6 +94,6 @@ function* selected(object: Node, path: Path, xrd: Node, index: Index): Iterable<
     yield {
       object,
       path,
-      message: `No Composition for ${definedType(xrd) ?? ''} ${wanted.length > 0 ? 'matches its selector' : 'exists'}`,
+      message: `no Composition for ${definedType(xrd) ?? ''} ${wanted.length > 0 ? 'matches its selector' : 'exists'}`,
     };
 }

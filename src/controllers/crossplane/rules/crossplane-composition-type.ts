@@ -27,7 +27,7 @@ export const crossplaneCompositionType: Rule = {
       const named = versionOf(text(object.body, ...REF, 'apiVersion') ?? '');
       if (!defined || defined.claim) {
         const what = defined ? 'is a claim' : 'no XRD here defines';
-        const message = `It composes ${type}, which ${what}: the composite is ${definedType(xrd) ?? ''}`;
+        const message = `it composes ${type}, which ${what}: the composite is ${definedType(xrd) ?? ''}`;
         yield {
           object,
           path: [...REF, 'kind'],
@@ -35,7 +35,7 @@ export const crossplaneCompositionType: Rule = {
           severity: defined || isMisspelt(type, xrd) ? 'error' : 'warning',
         };
       } else if (version !== undefined && others.length === 0 && named !== version) {
-        const message = `It composes version ${named} of ${type}, but the referenceable one is ${version}`;
+        const message = `it composes version ${named} of ${type}, but the referenceable one is ${version}`;
         yield { object, path: [...REF, 'apiVersion'], message };
       }
     }

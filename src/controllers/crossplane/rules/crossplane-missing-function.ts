@@ -25,7 +25,7 @@ export const crossplaneMissingFunction: Rule = {
           object,
           path: ['spec', 'pipeline', position, 'functionRef', 'name'],
           severity: proven ? 'error' : 'warning',
-          message: `The Function ${name} is ${proven ? 'in neither the manifests nor the cluster' : 'not among those in the input'}`,
+          message: `the Function ${name} is ${proven ? 'in neither the manifests nor the cluster' : 'not among those in the input'}`,
         };
       }
     }

@@ -17,7 +17,7 @@ export const krateoInvalidChart: Rule = {
         yield {
           object: null,
           source: { file, line: 1 },
-          message: `Chart ${name} has no values.schema.json, so Krateo can make no CRD for it`,
+          message: `chart ${name} has no values.schema.json, so Krateo can make no CRD for it`,
         };
         continue;
       }
@@ -28,7 +28,7 @@ export const krateoInvalidChart: Rule = {
       yield {
         object: null,
         source,
-        message: `The values schema of chart ${name} forbids the global values that Krateo adds`,
+        message: `the values schema of chart ${name} forbids the global values that Krateo adds`,
       };
     }
   },

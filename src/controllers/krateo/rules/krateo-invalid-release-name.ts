@@ -24,10 +24,10 @@ export const krateoInvalidReleaseName: Rule = {
         yield {
           object,
           path,
-          message: `The name has ${name.length} characters, and its Helm release leaves room for ${most}`,
+          message: `the name has ${name.length} characters, and its Helm release leaves room for ${most}`,
         };
       else if (preset !== undefined && !/^[a-z0-9.-]*$/.test(preset))
-        yield { object, path, message: 'A release name may have only lower-case letters, digits, - and .' };
+        yield { object, path, message: 'a release name may have only lower-case letters, digits, - and .' };
     }
   },
 };

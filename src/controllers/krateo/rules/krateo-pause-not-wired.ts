@@ -35,7 +35,7 @@ export const krateoPauseNotWired: Rule = {
       yield {
         object,
         path: ['metadata', 'annotations', REQUEST],
-        message: `It will never pause: chart ${chart.name} does not read global.${PAUSE_VALUE}`,
+        message: `it will never pause: chart ${chart.name} does not read global.${PAUSE_VALUE}`,
       };
     }
   },
@@ -50,7 +50,7 @@ function* unwired({ file, text }: Attachment, chart: Chart, pausable: boolean): 
     (each) => each.text.includes('define') && /krateo\.io\/(gracefully-)?paused/.test(each.text),
   );
   let line = 1;
-  for (const [position, document] of text.split(/^(?=---)/m).entries()) {
+  for (const document of text.split(/^(?=---)/m)) {
     const start = document.search(RECONCILED);
     const wired = document.includes(PAUSE_VALUE) || /krateo\.io\/(gracefully-)?paused.*\{\{/.test(document);
     if (start >= 0 && !wired && !(inHelper && /\{\{.*\b(include|template) /.test(document))) {
@@ -58,9 +58,9 @@ function* unwired({ file, text }: Attachment, chart: Chart, pausable: boolean): 
       yield {
         object: null,
         source: { file, line: line + document.slice(0, start).split('\n').length - 1 },
-        key: `${kind} ${position}`,
+
         severity: pausable ? 'warning' : 'note',
-        message: `This ${kind} keeps reconciling during a graceful pause: it has no templated krateo.io/paused`,
+        message: `this ${kind} keeps reconciling during a graceful pause: it has no templated krateo.io/paused`,
       };
     }
     line += document.split('\n').length - 1;

@@ -38,7 +38,7 @@ export const krateoReleaseClash: Rule = {
         path: preset === undefined ? ['metadata', 'name'] : ['metadata', 'labels', RELEASE_NAME],
         related: [other],
         severity: beside && isSure(other) ? beside.severity : 'warning',
-        message: `${isSure(other) ? 'It' : 'Before Krateo 0.20.0 it'} shares ${shared} with ${nameOf(other)}`,
+        message: `${isSure(other) ? 'it' : 'before Krateo 0.20.0 it'} shares ${shared} with ${nameOf(other)}`,
       };
     }
   },

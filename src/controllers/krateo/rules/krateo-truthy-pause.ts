@@ -12,12 +12,12 @@ export const krateoTruthyPause: Rule = {
   *check({ index }) {
     for (const { file, text } of index.snapshot.attachments) {
       if (!text.includes(PAUSE_VALUE) || !/(^|\/)templates\//.test(file)) continue;
-      for (const [position, { action, problem }] of truthinessTests(parseTemplate(text).actions).entries())
+      for (const { action, problem } of truthinessTests(parseTemplate(text).actions))
         yield {
           object: null,
           source: { file, line: action.line },
-          key: String(position),
-          message: `global.${PAUSE_VALUE} ${problem}`,
+
+          message: `the value global.${PAUSE_VALUE} ${problem}`,
         };
     }
   },

@@ -25,7 +25,7 @@ export const krateoUnknownKind: Rule = {
           object,
           path: ['kind'],
           severity: proven ? 'error' : 'warning',
-          message: `No CompositionDefinition in the input serves the kind ${object.kind}`,
+          message: `no CompositionDefinition in the input serves the kind ${object.kind}`,
         };
       } else if (
         offers.length > 0 &&
@@ -40,10 +40,10 @@ export const krateoUnknownKind: Rule = {
           object,
           path,
           severity: proven ? 'error' : 'warning',
-          message: `Its version is ${label ?? own}, but ${object.kind} is defined at ${listed(versions)}`,
+          message: `its version is ${label ?? own}, but ${object.kind} is defined at ${listed(versions)}`,
         };
       } else if (offers.length === 0 && label !== undefined && label !== own && !isPlaceholder(label)) {
-        const message = `Its version label is ${label} and its API version ${own}: only a controller for ${label} would reconcile it`;
+        const message = `its version label is ${label} and its API version ${own}: only a controller for ${label} would reconcile it`;
         yield { object, path: ['metadata', 'labels', VERSION], message };
       }
     }

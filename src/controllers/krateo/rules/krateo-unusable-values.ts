@@ -17,7 +17,7 @@ export const krateoUnusableValues: Rule = {
           object,
           path: ['spec'],
           severity: affected ? 'error' : 'warning',
-          message: 'It has no spec, so Krateo 1.0.0 and later cannot build its values',
+          message: 'it has no spec, so Krateo 1.0.0 and later cannot build its values',
         };
       else if (Object.keys(record(object.body, 'spec', 'global')).length > 0)
         yield { object, path: ['spec', 'global'], message: 'spec.global is discarded by Krateo 1.0.0 and later' };

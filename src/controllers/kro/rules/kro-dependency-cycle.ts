@@ -13,7 +13,7 @@ export const kroDependencyCycle: Rule = {
       for (const { ids, field } of cyclesOf(graph)) {
         const [first = ''] = ids;
         const message =
-          ids.length === 1 ? `Node ${first} refers to itself` : `Nodes form a cycle: ${[...ids, first].join(' → ')}`;
+          ids.length === 1 ? `node ${first} refers to itself` : `nodes form a cycle: ${[...ids, first].join(' → ')}`;
         yield { object, path: field.path, key: ids.join(' '), message };
       }
     }

@@ -62,7 +62,7 @@ function* problemsOf(
 }
 
 function* omitProblems(field: Field, node: GraphNode | undefined, index: Index): Iterable<Problem> {
-  const identity = node && ['name', 'namespace'].some((key) => metadataField(node, key) === field);
+  const identity = node && metadataField(node, 'name') === field;
   if (field.place !== 'template' || identity) yield ["calls omit(), which is only for a template's optional fields"];
   else if (isOlderThan(index, '0.9')) yield ['calls omit(), which needs kro 0.9'];
   else {

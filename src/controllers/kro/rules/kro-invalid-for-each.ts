@@ -22,7 +22,7 @@ export const kroInvalidForEach: Rule = {
           yield {
             object,
             path,
-            message: `Node ${node.id} has ${dimensions.length} dimensions, and kro allows ${MOST_DIMENSIONS}`,
+            message: `node ${node.id} has ${dimensions.length} dimensions, and kro allows ${MOST_DIMENSIONS}`,
           };
         for (const [position, dimension] of dimensions.entries()) {
           if (!isRecord(dimension) || Object.keys(dimension).length === 1) continue;
@@ -39,7 +39,7 @@ export const kroInvalidForEach: Rule = {
           yield {
             object,
             path: field.path,
-            message: `The iterator "${name}" is not used in the ${keys.join(' or ')} of node ${node.id}`,
+            message: `the iterator "${name}" is not used in the ${keys.join(' or ')} of node ${node.id}`,
           };
         }
       }
@@ -47,7 +47,7 @@ export const kroInvalidForEach: Rule = {
     for (const instance of instanceManifests(index)) {
       for (const { node, size = 0 } of reachedNodes(instance)) {
         if (size <= MOST_MEMBERS) continue;
-        const message = `Node ${node.id} would make ${counted(size, 'object')}, and kro allows ${counted(MOST_MEMBERS, 'object')}`;
+        const message = `node ${node.id} would make ${counted(size, 'object')}, and kro allows ${counted(MOST_MEMBERS, 'object')}`;
         yield { object: instance.object, path: ['spec'], key: node.id, message };
       }
     }

@@ -27,12 +27,12 @@ export const kroInvalidNodeId: Rule = {
         const path = [...node.path, 'id'];
         const problem = nameProblem(node.id, index) ?? (byId.get(node.id) === node ? undefined : 'is used twice');
         if (problem !== undefined && typeof at(object.body, ...path) === 'string')
-          yield { object, path, message: `The node id "${node.id}" ${problem}` };
+          yield { object, path, message: `the node id "${node.id}" ${problem}` };
         const seen = new Set<string>();
         for (const { name, field } of node.iterators) {
           const taken = byId.has(name) ? 'is also a node id' : seen.has(name) ? 'is used twice' : undefined;
           const fault = nameProblem(name, index) ?? taken;
-          if (fault !== undefined) yield { object, path: field.path, message: `The iterator "${name}" ${fault}` };
+          if (fault !== undefined) yield { object, path: field.path, message: `the iterator "${name}" ${fault}` };
           seen.add(name);
         }
       }

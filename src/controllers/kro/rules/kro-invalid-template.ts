@@ -29,7 +29,7 @@ export const kroInvalidTemplate: Rule = {
         if (problems.length === 0)
           problems = [...scopeProblems(node, graph, index), ...contentProblems(node, object, index)];
         for (const [field, problem, severity] of problems) {
-          const message = `In node ${node.id}, ${formatPath(field)} ${problem}`;
+          const message = `in node ${node.id}, ${formatPath(field)} ${problem}`;
           yield { object, path: [...node.manifestPath, ...field], message, severity };
         }
       }
@@ -57,7 +57,12 @@ function* scopeProblems(node: GraphNode, graph: ResourceGraph, index: Index): It
   const path = ['metadata', 'namespace'];
   const namespaced = index.kinds.isNamespaced(node.type ?? '');
   const given = text(node.manifest, ...path) !== undefined;
-  if (namespaced === false && given && !isOlderThan(index, '0.8')) yield [path, 'is set on a cluster-scoped kind'];
+  if (
+    namespaced === false &&
+    (given || (!node.external && at(node.manifest, ...path) !== undefined)) &&
+    !isOlderThan(index, '0.8')
+  )
+    yield [path, 'is set on a cluster-scoped kind'];
   if (namespaced === true && !given && graph.clusterScoped && !(node.external && node.collection))
     yield [path, 'is required, since a cluster-scoped instance has no namespace to pass on'];
 }

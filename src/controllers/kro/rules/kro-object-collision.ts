@@ -22,7 +22,7 @@ export const kroObjectCollision: Rule = {
     const severity = isOlderThan(index, '0.9.2') ? 'warning' : 'error';
     for (const [object, graph] of graphsToCheck(index)) {
       for (const [node, first] of twinsOf(graph)) {
-        const message = `Nodes ${first.id} and ${node.id} make the same ${text(node.manifest, 'kind') ?? 'object'}`;
+        const message = `nodes ${first.id} and ${node.id} make the same ${text(node.manifest, 'kind') ?? 'object'}`;
         yield { object, path: [...node.manifestPath, 'metadata', 'name'], severity, message };
       }
     }
@@ -68,7 +68,7 @@ function* amongInstances(index: Index): Iterable<Report> {
         );
         if (!own) makers.set(formatId(ref), [...earlier.slice(0, 20), { object, node }]);
         const report = { object, path: ['metadata', 'name'], key: node.id };
-        const makes = `Node ${node.id} makes ${nameOf(ref)}`;
+        const makes = `node ${node.id} makes ${nameOf(ref)}`;
         if (own?.node === node) return { ...report, message: `${makes} more than once` };
         if (own)
           return twinsOf(graph).has(node) ? [] : { ...report, message: `${makes}, and so does node ${own.node.id}` };

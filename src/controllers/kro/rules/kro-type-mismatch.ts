@@ -24,7 +24,12 @@ export const kroTypeMismatch: Rule = {
       for (const [field, typed] of typedFields(object, index)) {
         const place = formatPath(field.path);
         for (const problem of typed.problems.length > 0 ? typed.problems : resultProblems(field, typed, index))
-          yield { object, path: field.path, key: `${place} ${problem}`, message: `${place} ${problem}` };
+          yield {
+            object,
+            path: field.path,
+            key: `${String(field.path.at(-1))} ${problem}`,
+            message: `${place} ${problem}`,
+          };
       }
     }
   },

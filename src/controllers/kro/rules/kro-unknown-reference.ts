@@ -14,12 +14,17 @@ export const kroUnknownReference: Rule = {
   *check({ index }) {
     for (const [object, graph] of graphsToCheck(index)) {
       for (const { field, node } of graph.fields) {
-        for (const [position, name] of field.variables.entries()) {
+        for (const name of field.variables) {
           const why = whyUnseen(name, field, node, graph, index);
           if (why === undefined) continue;
           const what = field.secret ? 'something' : `"${name}"`;
           const place = formatPath(field.path);
-          yield { object, path: field.path, key: `${place} ${position}`, message: `${place} names ${what}, ${why}` };
+          yield {
+            object,
+            path: field.path,
+            key: `${node?.id ?? 'status'} ${what}`,
+            message: `${place} names ${what}, ${why}`,
+          };
         }
       }
     }

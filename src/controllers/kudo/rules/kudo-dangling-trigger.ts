@@ -13,7 +13,7 @@ export const kudoDanglingTrigger: Rule = {
       for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
         const trigger = text(parameter, 'trigger');
         if (trigger === undefined || at(blueprint.spec, 'plans', trigger) !== undefined) continue;
-        const message = `Parameter ${text(parameter, 'name') ?? position} triggers the plan ${trigger}, which is not defined`;
+        const message = `parameter ${text(parameter, 'name') ?? position} triggers the plan ${trigger}, which is not defined`;
         yield { ...blueprint.place('parameters', position, 'trigger'), message };
       }
     }

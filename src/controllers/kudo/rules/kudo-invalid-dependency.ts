@@ -31,7 +31,7 @@ export const kudoInvalidDependency: Rule = {
             object,
             path,
             severity: found.sure ? 'error' : 'warning',
-            message: `Task ${dependency.task.name} ${found.problem}`,
+            message: `task ${dependency.task.name} ${found.problem}`,
           };
       }
     }

@@ -22,11 +22,11 @@ export const kudoInvalidInstance: Rule = {
         if (name === undefined || typeof value !== 'string' || isPlaceholder(value)) continue;
         const problem = valueProblem(parameter, value);
         if (problem !== undefined)
-          yield { object, path: [...PARAMETERS, name], message: `Parameter ${name} ${problem}` };
+          yield { object, path: [...PARAMETERS, name], message: `parameter ${name} ${problem}` };
       }
       for (const name of Object.keys(record(object.body, ...PARAMETERS))) {
         if (parameterNamed(name, blueprint) !== undefined) continue;
-        const message = `Parameter ${name} has no effect: OperatorVersion ${version.name} does not declare it`;
+        const message = `parameter ${name} has no effect: OperatorVersion ${version.name} does not declare it`;
         yield { object, path: [...PARAMETERS, name], severity: 'warning', message };
       }
     }

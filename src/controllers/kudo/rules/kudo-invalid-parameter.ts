@@ -26,7 +26,7 @@ export const kudoInvalidParameter: Rule = {
         else if (/[;,]/.test(name)) problems.push(['name', 'has a ; or a , in its name']);
         seen.add(name?.toLowerCase() ?? '');
         for (const [field, problem, fatal = false] of problems) {
-          const message = `Parameter ${name ?? position + 1} ${problem}`;
+          const message = `parameter ${name ?? position + 1} ${problem}`;
           yield { ...blueprint.place('parameters', position, field), severity: severityOf(blueprint, fatal), message };
         }
       }

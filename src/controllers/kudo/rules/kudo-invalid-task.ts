@@ -22,11 +22,11 @@ export const kudoInvalidTask: Rule = {
           yield {
             ...blueprint.place(...task.path, 'name'),
             severity: 'warning',
-            message: `Task ${task.name} is defined twice`,
+            message: `task ${task.name} is defined twice`,
           };
         seen.add(task.name);
         for (const [field, problem] of problemsOf(task, blueprint))
-          yield { ...blueprint.place(...task.path, ...field), severity, message: `Task ${task.name} ${problem}` };
+          yield { ...blueprint.place(...task.path, ...field), severity, message: `task ${task.name} ${problem}` };
       }
     }
   },

@@ -11,8 +11,9 @@ import {
 } from '../blueprints.js';
 import { rootFields } from '../go-template.js';
 
-const GIVEN =
-  'Name Namespace Params Pipes OperatorName OperatorVersion AppVersion PlanName PhaseName StepName TaskName'.split(' ');
+const GIVEN = 'Name Namespace Params Pipes OperatorName OperatorVersion AppVersion PlanName PhaseName  StepName'.split(
+  ' ',
+);
 
 export const kudoInvalidTemplate: Rule = {
   id: 'kudo-invalid-template',
@@ -38,7 +39,7 @@ export const kudoInvalidTemplate: Rule = {
             ...blueprint.placeInTemplate(name, line),
             key: `${name} ${problem}`,
             severity,
-            message: `Template ${name} ${problem}${where}`,
+            message: `template ${name} ${problem}${where}`,
           };
         }
       }

@@ -16,7 +16,7 @@ export const kudoInvalidToggle: Rule = {
     for (const blueprint of blueprintsOf(index)) {
       for (const [task, name] of blueprint.parameters ? togglesOf(blueprint) : []) {
         if (parameterNamed(name, blueprint) !== undefined) continue;
-        const message = `Task ${task.name} toggles on the undeclared parameter ${name}`;
+        const message = `task ${task.name} toggles on the undeclared parameter ${name}`;
         yield {
           ...blueprint.place(...task.specPath, 'parameter'),
           severity: severityOf(blueprint, isRun(task, blueprint)),
@@ -34,7 +34,7 @@ export const kudoInvalidToggle: Rule = {
           valueProblem(parameter, text(object.body, 'spec', 'parameters', name)) !== undefined
         )
           continue;
-        const message = `Parameter ${name} must be true or false, since task ${task.name} toggles on it`;
+        const message = `parameter ${name} must be true or false, since task ${task.name} toggles on it`;
         yield {
           object,
           path: ['spec', 'parameters', name],

@@ -12,7 +12,7 @@ export const kudoMissingTemplate: Rule = {
       for (const task of tasksOf(blueprint)) {
         for (const { name, path } of templateUsesOf(task)) {
           if (blueprint.templates?.has(name) ?? true) continue;
-          const message = `Task ${task.name} names the template ${name}, which does not exist`;
+          const message = `task ${task.name} names the template ${name}, which does not exist`;
           yield { ...blueprint.place(...path), severity: severityOf(blueprint, isRun(task, blueprint)), message };
         }
       }

@@ -40,7 +40,7 @@ export const kudoNameTaken: Rule = {
             object,
             path: ['metadata', 'name'],
             key: id,
-            message: `It applies ${nameOf(ref)}, ${clash.message}`,
+            message: `it applies ${nameOf(ref)}, ${clash.message}`,
           };
       }
     }

@@ -21,9 +21,9 @@ export const kudoNamespaceInTemplate: Rule = {
           yield {
             ...place,
             severity: 'note',
-            message: `Template ${name} makes a Namespace, which stays when its Instance is deleted`,
+            message: `template ${name} makes a Namespace, which stays when its Instance is deleted`,
           };
-        else yield { ...place, message: `Template ${name} has the text "kind: Namespace", which the KUDO CLI refuses` };
+        else yield { ...place, message: `template ${name} has the text "kind: Namespace", which the KUDO CLI refuses` };
       }
     }
   },

@@ -13,7 +13,7 @@ export const kudoNoDeployPlan: Rule = {
     for (const blueprint of blueprintsOf(index)) {
       if (at(blueprint.spec, 'plans', 'deploy')) continue;
       const whole = ['plans', 'tasks', 'templates'].some((key) => at(blueprint.spec, key));
-      const message = 'There is no plan named deploy, so no Instance can be created';
+      const message = 'there is no plan named deploy, so no Instance can be created';
       yield { ...blueprint.place('plans'), severity: severityOf(blueprint, whole), message };
     }
   },

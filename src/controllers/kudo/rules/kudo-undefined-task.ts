@@ -15,7 +15,7 @@ export const kudoUndefinedTask: Rule = {
       for (const { name, plan, path } of taskUsesOf(blueprint)) {
         if (names.includes(name)) continue;
         const near = names.find((each) => each.toLowerCase() === name.toLowerCase());
-        const message = `Plan ${plan} names the task ${name}, which is not defined${near === undefined ? '' : `, though ${near} is`}`;
+        const message = `plan ${plan} names the task ${name}, which is not defined${near === undefined ? '' : `, though ${near} is`}`;
         yield { ...blueprint.place(...path), message };
       }
     }

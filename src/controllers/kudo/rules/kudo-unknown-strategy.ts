@@ -14,10 +14,10 @@ export const kudoUnknownStrategy: Rule = {
       for (const [name, plan] of Object.entries(record(blueprint.spec, 'plans'))) {
         const phases = list(plan, 'phases').map((phase, position) => ({
           ...{ body: phase, path: ['plans', name, 'phases', position], parts: 'steps' },
-          title: `Phase ${text(phase, 'name') ?? position + 1} of plan ${name}`,
+          title: `phase ${text(phase, 'name') ?? position + 1} of plan ${name}`,
         }));
         for (const { body, path, parts, title } of [
-          { body: plan, path: ['plans', name], parts: 'phases', title: `Plan ${name}` },
+          { body: plan, path: ['plans', name], parts: 'phases', title: `plan ${name}` },
           ...phases,
         ]) {
           const strategy = text(body, 'strategy');

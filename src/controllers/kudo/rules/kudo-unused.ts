@@ -15,14 +15,14 @@ export const kudoUnused: Rule = {
       if (blueprint.object?.live || tasks.length === 0) continue;
       for (const task of tasks) {
         if (!isRun(task, blueprint))
-          yield { ...blueprint.place(...task.path), message: `Task ${task.name} is in no step` };
+          yield { ...blueprint.place(...task.path), message: `task ${task.name} is in no step` };
       }
       const used = new Set([
         text(blueprint.spec, 'namespaceManifest'),
         ...tasks.flatMap(templateUsesOf).map(({ name }) => name),
       ]);
       for (const [name] of parsedTemplates(blueprint, index)) {
-        if (!used.has(name)) yield { ...blueprint.placeInTemplate(name, 1), message: `Template ${name} is in no task` };
+        if (!used.has(name)) yield { ...blueprint.placeInTemplate(name, 1), message: `template ${name} is in no task` };
       }
       const read = parametersRead(blueprint, index);
       for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
@@ -30,7 +30,7 @@ export const kudoUnused: Rule = {
         if (name === undefined || !read || read.has(name) || text(parameter, 'trigger') !== undefined) continue;
         yield {
           ...blueprint.place('parameters', position),
-          message: `Parameter ${name} is never read, and triggers no plan`,
+          message: `parameter ${name} is never read, and triggers no plan`,
         };
       }
     }
