@@ -29,7 +29,7 @@ export interface Difference extends Pair {
 
 export interface Differences {
   readonly differences: Difference[];
-  /** Objects of one capture, of which the other cannot say whether they existed. */
+  /** Objects of one side, of which the other cannot say whether it has them. */
   readonly uncompared: Node[];
 }
 
@@ -43,7 +43,7 @@ export function differencesOf(pairs: readonly Pair[], old: Side, next: Side): Di
       const moved = changesHands(before, after, old.graph, next.graph);
       if (moved || fields.length > 0)
         result.differences.push({ ...pair, change: moved ? 'moved' : 'modified', fields });
-    } else if (only && isProvenAbsent(only.node, before ? next : old, !before)) {
+    } else if (only && isProvenAbsent(only, before ? next : old, !before)) {
       result.differences.push({ ...pair, change: before ? 'removed' : 'added', fields: [] });
     } else if (only) {
       result.uncompared.push(only.node);
@@ -77,8 +77,9 @@ export function keepsDeployer(copy: Copy | undefined, deployer: Node): boolean {
 }
 
 /** A tree of manifests says all that it means to. A capture lacks an object only where it would have held it. */
-function isProvenAbsent(node: Node, { graph: { index }, copies }: Side, earlier: boolean): boolean {
-  if (!copies.some((copy) => copy.node.live)) return !node.live;
+function isProvenAbsent({ node, file, entry }: Copy, side: Side, earlier: boolean): boolean {
+  const { index } = side.graph;
+  if (!side.live) return !node.live && !side.unreadable.has(file) && !side.unreadable.has(entry);
   const created = earlier ? parseTime(text(node.body, 'metadata', 'creationTimestamp')) : undefined;
   if ((index.ageOf(created) ?? 0) < 0) return true;
   if (index.collected(node.derived ? 'Secret' : node.type, node.namespace) !== undefined) return true;

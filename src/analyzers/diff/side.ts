@@ -26,6 +26,9 @@ export interface Side {
   readonly repository: Repository | undefined;
   /** The folder that was read. A single file is its own root. */
   readonly root: string;
+  /** It is a capture, and not a tree of manifests. */
+  readonly live: boolean;
+  readonly unreadable: ReadonlySet<string>;
   readonly copies: readonly Copy[];
   /** Copies that are in the files, and that nothing applies on this side. */
   readonly dormant: readonly Copy[];
@@ -37,18 +40,28 @@ export function sidesOf(before: Graph, after: Graph): [Side, Side] {
   return [settle(old, next, (top) => top.placement?.unlisted === true), settle(next, old, () => true)];
 }
 
+/** The same place on the other side. */
+export function moved(path: string, from: Side, to: Side): string {
+  const inner = below(from.root, path);
+  return inner === path && from.root !== '.' ? path : pathOf(to.root, inner);
+}
+
 function readSide(graph: Graph): Side {
   const repository = repositoryOf(graph.index);
   const root = rootOf(graph, repository);
   const live = graph.index.objects.filter((node) => node.live).map((node) => liveCopy(node));
   const placed = groupBy(repository?.placements ?? [], ({ object }) => object);
   const manifests = [...placed.values()].flatMap((placements) => manifestCopy(placements, root));
-  return { graph, repository, root, copies: [...live, ...manifests], dormant: [] };
+  const faults = graph.snapshot.diagnostics.filter(({ severity }) => severity === 'error');
+  const unreadable = new Set(faults.map(({ file }) => below(root, pathOf(file))));
+  const copies = [...live, ...manifests];
+  return { graph, repository, root, live: live.length > manifests.length, unreadable, copies, dormant: [] };
 }
 
 function rootOf({ snapshot }: Graph, repository: Repository | undefined): string {
   const [input, ...others] = snapshot.inputs;
-  if (input?.directory && others.length === 0) return pathOf(input.path);
+  const isWhole = input?.directory || (input && repository?.tree.files.every((file) => file === pathOf(input.path)));
+  if (input && isWhole && others.length === 0) return pathOf(input.path);
   const [first = '.', ...rest] = repository?.tree.files ?? [];
   if (rest.length === 0) return first;
   return foldersAbove(first).find((folder) => rest.every((file) => below(folder, file) !== file)) ?? '.';

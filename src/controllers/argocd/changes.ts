@@ -1,7 +1,7 @@
 import type { ChangeHooks } from '../../graph/change-hooks.js';
-import { APPLICATION, APPLICATION_SET } from './application.js';
+import { APPLICATION } from './application.js';
 import { deliveryOf } from './changes/delivery.js';
-import { applicationConsequences, forcingOf, isHook, pruningOf } from './changes/pruning.js';
+import { applicationConsequences, forcingOf, isHook, pruningOf, stakeOf } from './changes/pruning.js';
 
 export const changes: ChangeHooks = {
   delivery: deliveryOf,
@@ -9,5 +9,5 @@ export const changes: ChangeHooks = {
   pruning: pruningOf,
   forcing: forcingOf,
   consequences: (edit, merge) => (edit.after.type === APPLICATION ? applicationConsequences(edit, merge) : []),
-  stake: ({ type }) => (type === APPLICATION_SET ? 'its Applications and what they deployed' : undefined),
+  stake: stakeOf,
 };

@@ -158,7 +158,7 @@ function createPlanner(
   controllers: readonly Controller[],
   known: readonly Placement[],
 ): (object: KubeObject) => Plan | undefined {
-  const deployers = controllers.filter((controller) => controller.delivery);
+  const deployers = controllers.filter((controller) => 'delivery' in controller);
   const deliveryOf = (object: KubeObject): Omit<Plan, 'feeds'> | undefined => {
     for (const controller of deployers) {
       const delivery = controller.delivery?.(object, tree);

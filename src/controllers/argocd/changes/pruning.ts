@@ -7,7 +7,15 @@ import type { Node } from '../../../graph/node.js';
 import { at, flag } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { changesField } from '../../kubernetes/changes/applying.js';
-import { APPLICATION, automates, sourcePaths, SYNC_OPTIONS, syncOption } from '../application.js';
+import {
+  APPLICATION,
+  APPLICATION_SET,
+  automates,
+  RESOURCES_FINALIZER,
+  sourcePaths,
+  SYNC_OPTIONS,
+  syncOption,
+} from '../application.js';
 import { resourcesOf } from '../tracking.js';
 
 const AUTOMATED = ['spec', 'syncPolicy', 'automated'];
@@ -55,6 +63,13 @@ export function pruningOf(object: Node, { now, before, after, emptied }: Deploye
     proof: proof(next, [...AUTOMATED, 'prune'], 'is true'),
     cascade,
   };
+}
+
+export function stakeOf({ type, body, finalizers }: Node): string | undefined {
+  if (type === APPLICATION_SET && flag(body, 'spec', 'syncPolicy', 'preserveResourcesOnDeletion') !== true)
+    return 'its Applications and what they applied';
+  const cascades = type === APPLICATION && finalizers.some((name) => RESOURCES_FINALIZER.test(name));
+  return cascades ? 'everything that it applied' : undefined;
 }
 
 export function forcingOf(object: Node, application: Node): Reason | undefined {

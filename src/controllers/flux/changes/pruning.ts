@@ -3,10 +3,10 @@ import type { Reason } from '../../../graph/deletion-facts.js';
 import { proof } from '../../../graph/evidence.js';
 import type { Graph } from '../../../graph/graph.js';
 import type { Node } from '../../../graph/node.js';
-import { flag } from '../../../model/json.js';
+import { flag, text } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { sparedByFlux } from '../deletion.js';
-import { DEPLOYERS, KUSTOMIZATION, prunes } from '../names.js';
+import { DEPLOYERS, HELM_RELEASE, KUSTOMIZATION, prunes } from '../names.js';
 import { inventoryOf } from '../ownership.js';
 import { switchOn } from '../switches.js';
 
@@ -29,6 +29,13 @@ export function pruningOf(object: Node, { now, before, after }: Deployer, graph:
   return running && prunes(running)
     ? { fate: 'maybe', because: 'pruning is turned off in the same merge, which Flux may see too late', proof: off }
     : { fate: 'kept', because: `pruning is off in ${nameOf(next)}`, proof: off };
+}
+
+export function stakeOf(deployer: Node, graph: Graph): string | undefined {
+  if (!DEPLOYERS.has(deployer.type) || graph.pauseOf(deployer)) return undefined;
+  if (deployer.type === HELM_RELEASE) return 'what its chart installed';
+  const policy = text(deployer.body, 'spec', 'deletionPolicy') ?? 'MirrorPrune';
+  return (policy === 'MirrorPrune' ? prunes(deployer) : policy !== 'Orphan') ? 'everything that it applied' : undefined;
 }
 
 export function forcingOf(object: Node, deployer: Node): Reason | undefined {

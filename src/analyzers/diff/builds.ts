@@ -1,0 +1,96 @@
+// A build that fails applies nothing and prunes nothing, so it must be told apart from one that has lost objects.
+import type { Gap } from '../../graph/repository/delivery.js';
+import type { Run } from '../../graph/repository/follow.js';
+import { below, pathOf } from '../../graph/repository/tree.js';
+import type { Report } from '../../graph/rule.js';
+import { nameOf } from '../../model/words.js';
+import type { Comparison } from './comparison.js';
+import { moved, type Side } from './side.js';
+
+export type Exists = (path: string) => boolean;
+
+export interface BuildChange {
+  /** What it newly asks for, and is not there. */
+  readonly broken: Gap | undefined;
+  /** Why it may hold objects that were not seen, as a clause. */
+  readonly unseen: string | undefined;
+}
+
+function gapsOf({ feeds }: Run): Gap[] {
+  return feeds.flatMap(({ build }) => build.gaps);
+}
+
+function allGaps({ repository }: Side): Gap[] {
+  return [
+    ...(repository?.runs.flatMap(gapsOf) ?? []),
+    ...(repository?.overlays.flatMap(({ build }) => build.gaps) ?? []),
+  ];
+}
+
+export class Builds {
+  private readonly alreadyMissing: ReadonlySet<string>;
+  private readonly changes = new Map<Run, BuildChange>();
+
+  constructor(
+    private readonly comparison: Comparison,
+    private readonly exists: Exists,
+  ) {
+    const { old } = comparison;
+    this.alreadyMissing = new Set(allGaps(old).map(({ missing }) => below(old.root, missing ?? '')));
+  }
+
+  changeOf(run: Run, next: Run): BuildChange {
+    const change = this.changes.get(run) ?? this.compare(run, next);
+    this.changes.set(run, change);
+    return change;
+  }
+
+  /** One for each thing that the merge leaves a build asking for in vain. */
+  reports(): Report[] {
+    const { old, next } = this.comparison;
+    const found = new Map<string, Report>();
+    const add = (gap: Gap | undefined, run?: Run): void => {
+      const key = below(next.root, gap?.missing ?? '');
+      if (!gap || !this.isBreaking(gap) || found.has(key)) return;
+      const builder = run ? nameOf(run.deployer) : 'The kustomization';
+      const message = `${builder} cannot be built: ${gap.what}. Nothing is applied or pruned until it can.`;
+      found.set(key, { object: run?.deployer ?? null, source: gap.source, message, key });
+    };
+    for (const run of old.repository?.runs ?? []) {
+      const successor = this.comparison.successorOf(run);
+      if (successor) add(this.changeOf(run, successor).broken, successor);
+    }
+    for (const run of next.repository?.runs ?? []) for (const gap of gapsOf(run)) add(gap, run);
+    for (const { build } of next.repository?.overlays ?? []) for (const gap of build.gaps) add(gap);
+    return [...found.values()];
+  }
+
+  isBreaking({ missing }: Gap): boolean {
+    const { next } = this.comparison;
+    if (missing === undefined || this.alreadyMissing.has(below(next.root, missing))) return false;
+    return !next.unreadable.has(below(next.root, missing)) && !this.exists(missing);
+  }
+
+  private compare(run: Run, next: Run): BuildChange {
+    const known = new Set(gapsOf(run).map(({ what }) => what));
+    const gaps = [...gapsOf(next), ...this.lostFeeds(run, next)];
+    const opaque = gaps.find(({ missing, what }) => missing === undefined && !known.has(what));
+    return { broken: gaps.find((gap) => this.isBreaking(gap)), unseen: opaque?.what };
+  }
+
+  /** With its folder gone, nothing may be left to show that a path is in this repository. The old side still shows it. */
+  private lostFeeds(run: Run, { deployer, delivery, feeds }: Run): Gap[] {
+    const { old, next } = this.comparison;
+    if (feeds.length >= run.feeds.length) return [];
+    const lost = delivery.feeds.filter((feed) => !feeds.some((each) => each.feed === feed));
+    const elsewhere = { source: deployer.source, what: 'its new source is not in the input' };
+    if (delivery.feeds.length === 0) return [elsewhere];
+    return lost.map(({ url, path, proof }) => {
+      const root = run.feeds.find(({ feed }) => feed.url === url)?.root;
+      const folder = root === undefined ? undefined : pathOf(moved(root, old, next), path);
+      if (folder === undefined || next.repository?.tree.hasFolder(folder)) return elsewhere;
+      const source = { file: deployer.source.file, line: deployer.locator.lineOf(proof.path) };
+      return { source, what: `its path ${path} holds no manifest`, missing: folder };
+    });
+  }
+}
