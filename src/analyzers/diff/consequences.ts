@@ -65,7 +65,7 @@ function record(
     const { proof, fate, because } = consequence;
     const path = proof?.object === after ? proof.path : undefined;
     const running = deployer && captured.graph?.index.get(deployer.id);
-    const held = fate === 'deleted' && running && captured.graph.pauseOf(running);
+    const held = fate === 'deleted' && running && captured.graph?.pauseOf(running);
     const wait = held && { fate: 'maybe' as const, because: `${because}, once ${nameOf(running)} is resumed` };
     found.departures.push({ ...consequence, origin: after, path, ...(wait || {}) });
     return;

@@ -1,0 +1,9 @@
+- id: ownergraph
+  name: ownergraph
+  description: Check Kubernetes manifests for mistakes that a controller would find later.
+  language: node
+  entry: ownergraph check
+  args: [.]
+  # A file is judged with its definitions and its deployer, so the whole tree is read.
+  pass_filenames: false
+  files: \.(ya?ml|json)$
