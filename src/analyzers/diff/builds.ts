@@ -20,7 +20,7 @@ function gapsOf({ feeds }: Run): Gap[] {
   return feeds.flatMap(({ build }) => build.gaps);
 }
 
-function allGaps({ repository }: Side): Gap[] {
+export function allGaps({ repository }: Side): Gap[] {
   return [
     ...(repository?.runs.flatMap(gapsOf) ?? []),
     ...(repository?.overlays.flatMap(({ build }) => build.gaps) ?? []),

@@ -39,10 +39,14 @@ export class Comparison {
     return { before: before?.node, after: after?.node, live: copy && this.captured.liveOf(copy) };
   }
 
+  editOfLive(live: Node): Edit | undefined {
+    return this.edits.get(live);
+  }
+
   /** The merge, as the cluster of this copy meets it. */
   mergeFor(copy: Copy): Merge {
     const cluster = this.captured.clusterOf(copy);
-    return { before: this.old.graph, after: this.next.graph, cluster, editOf: (live) => this.edits.get(live) };
+    return { before: this.old.graph, after: this.next.graph, cluster, editOf: (live) => this.editOfLive(live) };
   }
 
   /** The same deployer after the merge. */

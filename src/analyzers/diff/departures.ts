@@ -96,7 +96,9 @@ export class Departures {
     }
     const emptied = next?.feeds.every(({ build }) => build.items.length === 0) ?? false;
     const pruning = pruningBy(node, { now, before: run.deployer, after: next?.deployer, emptied }, graph);
-    if (!pruning || pruning.fate === 'kept') return { ...shared, ...(pruning ?? UNMANAGED) };
+    if (!pruning) return { ...shared, ...UNMANAGED };
+    if (pruning.fate === 'kept')
+      return { ...shared, ...pruning, ...(heir && { because: `${nameOf(heir)} takes it over` }) };
     return { ...shared, ...pruning, ...this.hindrance(now, run, next, graph), ...(heir && race(now, heir, pruning)) };
   }
 

@@ -1,1 +1,3 @@
+export type { Change } from './changes.js';
+export { diff, type Diff, type DiffOptions } from './diff.js';
 export { DIFF_RULES } from './rules.js';

@@ -1,0 +1,43 @@
+// What a comparison could not see.
+import { below, pathOf } from '../../graph/repository/tree.js';
+import { unique } from '../../model/order.js';
+import { counted, listed } from '../../model/words.js';
+import { allGaps } from './builds.js';
+import type { Comparison } from './comparison.js';
+import type { Side } from './side.js';
+
+export function caveatsOf({ old, next, captured, uncompared, differences }: Comparison): string[] {
+  const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
+  const unrendered = changedAttachments(old, next);
+  const gaps = unique(
+    allGaps(next).flatMap(({ missing, source, what }) =>
+      missing === undefined ? `${below(next.root, pathOf(source.file))}:${source.line} (${what})` : [],
+    ),
+  ).sort();
+  const removes = !old.live && differences.some(({ change }) => change === 'removed');
+  return [
+    uncompared.length > 0 &&
+      `${counted(uncompared.length, 'object')} (${listed(kinds)}) could not be compared, as one side cannot show whether it has them.`,
+    unrendered.length > 0 &&
+      `Charts and packages are not rendered, so the changes to ${listed(unrendered)} were not followed.`,
+    gaps.length > 0 && `Changes behind these parts of a build are not seen: ${listed(gaps)}.`,
+    captured.others.size > 0 &&
+      `The capture is of another cluster than ${listed([...captured.others].sort())}, so changes there were not followed.`,
+    removes &&
+      !captured.graph &&
+      'No capture was given, so removals were not followed into live objects. Pass --cluster for that.',
+  ].filter((caveat) => caveat !== false);
+}
+
+/** Files that are not manifests and that no build reads, such as a chart's templates. */
+function changedAttachments(old: Side, next: Side): string[] {
+  const textsOf = ({ graph, root, repository }: Side): Map<string, string> => {
+    const read = new Set(repository?.overlays.flatMap(({ build }) => [...build.files]));
+    const unread = graph.snapshot.attachments.filter(({ file }) => !read.has(pathOf(file)));
+    return new Map(unread.map(({ file, text }) => [below(root, pathOf(file)), text]));
+  };
+  const [was, is] = [textsOf(old), textsOf(next)];
+  return unique([...was.keys(), ...is.keys()])
+    .filter((file) => was.get(file) !== is.get(file))
+    .sort();
+}
