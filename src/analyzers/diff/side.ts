@@ -51,7 +51,10 @@ function readSide(graph: Graph): Side {
   const root = rootOf(graph, repository);
   const live = graph.index.objects.filter((node) => node.live).map((node) => liveCopy(node));
   const placed = groupBy(repository?.placements ?? [], ({ object }) => object);
-  const manifests = [...placed.values()].flatMap((placements) => manifestCopy(placements, root));
+  // Overlays share one node for what they leave as it is, while rival deployers share one copy.
+  const manifests = [...placed.values()]
+    .flatMap((placements) => [...groupBy(placements, ({ overlay }) => overlay).values()])
+    .flatMap((placements) => manifestCopy(placements, root));
   const faults = graph.snapshot.diagnostics.filter(({ severity }) => severity === 'error');
   const unreadable = new Set(faults.map(({ file }) => below(root, pathOf(file))));
   const copies = [...live, ...manifests];
