@@ -14,6 +14,7 @@ import { Departures } from './departures.js';
 import { follow } from './effects.js';
 import { harmOf, uncheckedOf } from './harm.js';
 import { brokenBuild } from './rules.js';
+import { isBlank } from './side.js';
 
 export interface DiffOptions {
   /** A capture of the cluster that the merge will be applied to. */
@@ -42,8 +43,9 @@ export function diff(before: Graph, after: Graph, { cluster, policy, exists = ()
   const leaving = new Departures(comparison, builds);
   const { plans, reports, departures, caveats } = consequencesOf(comparison);
   const followed = cluster && follow(cluster, comparison, leaving, departures);
+  const read = unique([...[before, after].filter((graph) => !isBlank(graph)), ...(cluster ? [cluster] : [])]);
   const raised: Raised[] = [
-    ...unique([before, after, cluster]).flatMap((graph) => (graph ? raise(graph, [unreadableInput]) : [])),
+    ...read.flatMap((graph) => raise(graph, [unreadableInput])),
     ...(followed ? harmOf(followed, cluster) : []),
     ...builds.reports().map((report) => ({ rule: brokenBuild, report, graph: after })),
     ...reports.map(([rule, report]) => ({ rule, report, graph: after })),

@@ -6,6 +6,7 @@ import type { Placement, Repository, Run } from '../../graph/repository/follow.j
 import { clusterFolderIn, type Site } from '../../graph/repository/sites.js';
 import { below, fileOf, foldersAbove, pathOf } from '../../graph/repository/tree.js';
 import { groupBy } from '../../model/order.js';
+import type { Diagnostic } from '../../model/snapshot.js';
 
 /** One object in one cluster. */
 export interface Copy {
@@ -46,6 +47,12 @@ export function moved(path: string, from: Side, to: Side): string {
   return inner === path && from.root !== '.' ? path : pathOf(to.root, inner);
 }
 
+/** A render that yields nothing, or at most a `---`, is a side with no objects and not a fault. */
+export function isBlank({ snapshot: { inputs, objects, diagnostics } }: Graph): boolean {
+  const isEmptiness = ({ message }: Diagnostic): boolean => message.startsWith('no Kubernetes object');
+  return objects.length === 0 && inputs.every(({ bytes }) => bytes <= 4) && diagnostics.every(isEmptiness);
+}
+
 function readSide(graph: Graph): Side {
   const repository = repositoryOf(graph.index);
   const root = rootOf(graph, repository);
@@ -55,7 +62,7 @@ function readSide(graph: Graph): Side {
   const manifests = [...placed.values()]
     .flatMap((placements) => [...groupBy(placements, ({ overlay }) => overlay).values()])
     .flatMap((placements) => manifestCopy(placements, root));
-  const faults = graph.snapshot.diagnostics.filter(({ severity }) => severity === 'error');
+  const faults = isBlank(graph) ? [] : graph.snapshot.diagnostics.filter(({ severity }) => severity === 'error');
   const unreadable = new Set(faults.map(({ file }) => below(root, pathOf(file))));
   const copies = [...live, ...manifests];
   return { graph, repository, root, live: live.length > manifests.length, unreadable, copies, dormant: [] };
