@@ -1,0 +1,79 @@
+apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Service
+  metadata:
+    annotations:
+      meta.helm.sh/release-name: careers-55xf4c6v
+      meta.helm.sh/release-namespace: portal
+    creationTimestamp: "2026-12-25T05:57:13Z"
+    labels:
+      app.kubernetes.io/managed-by: Helm
+      krateo.io/composition-group: composition.krateo.io
+      krateo.io/composition-id: 11c9072a-6c1e-4e37-b38a-7aea92ce37ba
+      krateo.io/composition-installed-version: v1-2-0
+      krateo.io/composition-kind: PortalSite
+      krateo.io/composition-name: careers
+      krateo.io/composition-namespace: portal
+      krateo.io/composition-resource: portalsites
+      krateo.io/krateo-namespace: krateo-system
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:meta.helm.sh/release-name: {}
+            f:meta.helm.sh/release-namespace: {}
+          f:labels:
+            .: {}
+            f:app.kubernetes.io/managed-by: {}
+            f:krateo.io/composition-group: {}
+            f:krateo.io/composition-id: {}
+            f:krateo.io/composition-installed-version: {}
+            f:krateo.io/composition-kind: {}
+            f:krateo.io/composition-name: {}
+            f:krateo.io/composition-namespace: {}
+            f:krateo.io/composition-resource: {}
+            f:krateo.io/krateo-namespace: {}
+        f:spec:
+          f:internalTrafficPolicy: {}
+          f:ports:
+            .: {}
+            k:{"port":80,"protocol":"TCP"}:
+              .: {}
+              f:port: {}
+              f:protocol: {}
+              f:targetPort: {}
+          f:selector: {}
+          f:sessionAffinity: {}
+          f:type: {}
+      manager: controller
+      operation: Update
+      time: "2026-12-25T05:57:13Z"
+    name: careers
+    namespace: portal
+    resourceVersion: "3155"
+    uid: 35bb359b-528a-41ea-807a-2507edc559d9
+  spec:
+    clusterIP: 10.96.238.133
+    clusterIPs:
+    - 10.96.238.133
+    internalTrafficPolicy: Cluster
+    ipFamilies:
+    - IPv4
+    ipFamilyPolicy: SingleStack
+    ports:
+    - port: 80
+      protocol: TCP
+      targetPort: 80
+    selector:
+      app: careers
+    sessionAffinity: None
+    type: ClusterIP
+  status:
+    loadBalancer: {}
+kind: List
+metadata:
+  resourceVersion: ""
