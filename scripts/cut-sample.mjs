@@ -44,7 +44,14 @@ function itemOf({ source }) {
   const end = lines.findIndex((line, position) => position >= source.line && /^\S/.test(line));
   return lines.slice(source.line - 1, end);
 }
-const listOf = (items) => ['apiVersion: v1', 'items:', ...items.flatMap(itemOf), 'kind: List', 'metadata:', '  resourceVersion: ""'];
+const listOf = (items, apiVersion = 'v1', kind = 'List') => [
+  `apiVersion: ${apiVersion}`,
+  'items:',
+  ...items.flatMap(itemOf),
+  `kind: ${kind}`,
+  'metadata:',
+  '  resourceVersion: ""',
+];
 
 function save(path, content) {
   mkdirSync(dirname(path), { recursive: true });
@@ -65,5 +72,7 @@ for (const object of objects) {
   else if (namespace === '') save(join(root, 'cluster-scoped-resources', place, `${name}.yaml`), single);
   else lists.set(path, [...(lists.get(path) ?? []), object]);
 }
-for (const [path, items] of lists) save(path, listOf(items));
-save(join(root, 'timestamp'), [`${new Date(graph.index.time()).toISOString().slice(0, 19).replace('T', ' ')} +0000 UTC`]);
+for (const [path, items] of lists) save(path, listOf(items, items[0].apiVersion, `${items[0].kind}List`));
+save(join(root, 'timestamp'), [
+  `${new Date(graph.index.time()).toISOString().slice(0, 19).replace('T', ' ')} +0000 UTC`,
+]);

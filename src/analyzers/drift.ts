@@ -42,10 +42,7 @@ export function driftOf(node: Node, graph: Graph): Drift {
   // A record cannot tell what a person added from what the server did, but managedFields can.
   const edited = (graph.ownerOf(node) ? editsOf(node, graph) : [])
     .flatMap(({ fields }) => fields)
-    .filter(
-      ({ path, name }) =>
-        path && !name.endsWith('.name') && !changed.some((each) => path.join('/').startsWith(each.path.join('/'))),
-    )
+    .filter(({ path }) => path && !changed.some((each) => path.join('/').startsWith(each.path.join('/'))))
     .filter(({ path = [] }) => at(applied?.body, ...path) === undefined);
   const fields = [
     ...changed,

@@ -27,7 +27,7 @@ import { editsOf } from './writers.js';
 export interface Explanation extends Entry {
   state: State;
   /** What the object is to a system. */
-  role: { system: string; name: string; confidence: 'high' | 'medium'; evidence: Evidence } | null;
+  role: { system: string; title: string; name: string; confidence: 'high' | 'medium'; evidence: Evidence } | null;
   /** The owner in words, as `kro instance`; or why there is none. */
   ownedBy: string;
   /** The command that would capture an owner that is not in the input. */
@@ -62,7 +62,13 @@ export function explain(graph: Graph, node: Node): Explanation {
     ...entryOf(node, graph),
     state: stateOf(node),
     role: role
-      ? { system: role.system, name: role.name, confidence: role.confidence, evidence: toEvidence(role.proof) }
+      ? {
+          system: role.system,
+          title: graph.titleOf(role.system),
+          name: role.name,
+          confidence: role.confidence,
+          evidence: toEvidence(role.proof),
+        }
       : null,
     ownedBy: ownerInWords(node, graph),
     capture: unseen && commandToCapture([unseen], graph),

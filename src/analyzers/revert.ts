@@ -43,7 +43,7 @@ export function revertOf({ writer, fields }: Edit, node: Node, graph: Graph): Re
   if (stop)
     return {
       reverted: 'later',
-      why: `Nothing reverts it while ${nameOf(stop.object)} ${stop.summary}. On resuming it will${condition}.`,
+      why: `Nothing reverts it while ${nameOf(stop.object)} ${stop.summary}. After that, ${name === nameOf(stop.object) ? 'it is reverted' : `${name} reverts it`}${condition}.`,
     };
   const lost = graph.vitalNeedsOf(owner).find(({ target }) => isGone(target));
   if (lost) return { reverted: 'later', why: `Nothing reverts it while ${name} lacks its ${lost.role}.` };

@@ -112,7 +112,7 @@ export function happeningsOf(node: Node, graph: Graph): Happening[] {
       add(
         time,
         'edit',
-        `${manager} set ${listed(
+        `${manager} changed ${listed(
           edit.fields.map(({ name }) => name),
           2,
         )}`,

@@ -67,18 +67,23 @@ export function traceOf(graph: Graph, node: Node): Trace {
       health: graph.healthOf(each).status,
       paused: graph.pauseOf(each) !== undefined,
       owner: claim ? toOwner(claim) : null,
-      dependencies: dependenciesOf(each, graph, new Set([each])),
+      dependencies: dependenciesOf(each, graph, new Set(nodes)),
       credentials: credentialsOf(each, graph),
       origins: originsOf(each, graph),
     };
   });
-  const definitions = nodes.flatMap((each) => {
-    const defining = graph.needsOf(each).filter(({ role }) => DEFINING.has(role));
-    return each === node || each.absence ? [] : (defining.at(-1)?.target ?? []);
+  const met = new Set<Node>();
+  const definitions = nodes.slice(1).flatMap((each) => {
+    const defining = graph
+      .needsOf(each)
+      .flatMap(({ role, target }) => (DEFINING.has(role) && !met.has(target) ? target : []));
+    for (const definition of defining) met.add(definition);
+    // Of a schema and a template, the template comes last.
+    return defining.slice(-1);
   });
   const changeAt = [
     ...placesOf(node, 'object', graph),
-    ...[...new Set(definitions)].flatMap((each) => placesOf(each, 'definition', graph).slice(0, 1)),
+    ...definitions.filter(({ absence }) => !absence).flatMap((each) => placesOf(each, 'definition', graph).slice(0, 1)),
   ];
   const capture = commandToCapture(
     nodes.filter(({ absence }) => absence?.state === 'not-captured'),

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addCheck, addRules } from './commands/check.js';
 import { addCompletion } from './commands/completion.js';
+import { addDiff } from './commands/diff.js';
 import { addDoctor } from './commands/doctor.js';
 import { addImpact } from './commands/impact.js';
 import { addMap } from './commands/map.js';
@@ -20,6 +21,7 @@ const COMMANDS = [
   addImpact,
   addCheck,
   addRules,
+  addDiff,
   addCompletion,
 ];
 

@@ -184,11 +184,11 @@ export class Graph {
     if (stranded)
       return {
         status: 'degraded',
-        reason: `its ${stranded.role} is gone, so ${own.reason} is stale`,
+        reason: `its ${stranded.role} is gone, so its status (${own.reason}) is stale`,
         proof: stranded.proof,
       };
     return this.pauseOf(node)
-      ? { status: 'unknown', reason: `paused, so ${own.reason} may be stale`, proof: own.proof }
+      ? { status: 'unknown', reason: `paused, so its status (${own.reason}) may be stale`, proof: own.proof }
       : own;
   }
 

@@ -48,6 +48,10 @@ export function fieldsOf(object: KubeObject, writer: Writer): HeldField[] {
       fields.push({ name, path, container: keys.some((key) => key !== '.') });
     }
     for (const key of keys) {
+      // A list item's name has its key already, so that field says nothing unless it is the only one.
+      const repeats =
+        key.startsWith('f:') && new RegExp(`[[,]${key.slice(2).replace(/\W/g, '.')}=[^[]*\\]$`).test(name);
+      if (repeats && keys.some((other) => other !== key && other !== '.')) continue;
       const here = path && at(object.body, ...path);
       const step = readKey(key, here);
       if (step === undefined) continue;

@@ -4,7 +4,7 @@ import { UNKNOWN, type Ref } from './id.js';
 export function nameOf({ kind, namespace, name }: Ref): string {
   if (name === UNKNOWN) return kind === UNKNOWN ? 'an unnamed owner' : `an unnamed ${kind}`;
   const place = namespace === '' || namespace === UNKNOWN ? name : `${namespace}/${name}`;
-  return kind === UNKNOWN ? `"${place}"` : `${kind} ${place}`;
+  return kind === UNKNOWN ? `"${place}" (kind unknown)` : `${kind} ${place}`;
 }
 
 /** `1 object`, `2 objects`. */

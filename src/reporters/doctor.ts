@@ -8,7 +8,7 @@ import { advice, command, named, paint, verdict, wrap, type Screen } from './tex
 const boxes = onDemand<typeof Table>('cli-table3');
 
 /** The causes get this many lines, which with the rest fills a tall terminal. */
-const ROOM = 30;
+const ROOM = 24;
 
 export interface DoctorView {
   /** The arguments that name the input, to make commands that can be pasted. */
@@ -28,7 +28,10 @@ export function doctorText(diagnosis: Diagnosis, screen: Screen, { input, all = 
     lines.push(...more);
     shown += 1;
   }
-  const rest = [...groupBy(causes.slice(shown), ({ rule }) => rule)].map(([rule, alike]) => `${alike.length} ${rule}`);
+  const rest = [...groupBy(causes.slice(shown), ({ rule }) => rule)].map(([rule, alike]) => {
+    const [first = '', ...others] = alike.map(({ next: [, handle], source }) => handle ?? source.file);
+    return [verdict(screen, alike[0]?.severity ?? ''), rule, others.length > 0 ? `${first} +${others.length}` : first];
+  });
   const errors = causes.filter(({ severity }) => severity === 'error').length;
   const noted = notes > 0 ? ` ${counted(notes, 'note')}: see check.` : '';
   const found = `${counted(causes.length, 'cause')} (${counted(errors, 'error')}, ${counted(causes.length - errors, 'warning')}), most harmful first.`;
@@ -46,7 +49,10 @@ export function doctorText(diagnosis: Diagnosis, screen: Screen, { input, all = 
     ...(rest.length > 0
       ? [
           '',
-          ...wrap(screen, `${causes.length - shown} more: ${rest.join(', ')}.`),
+          `${causes.length - shown} more:`,
+          ...rest
+            .map((row) => `    ${row.slice(0, 2).join(' ')}: ${row[2] ?? ''}`)
+            .flatMap((row) => wrap(screen, row.trim(), '    ', '      ')),
           ...command(screen, run('doctor', '--all'), '    $ '),
         ]
       : []),

@@ -47,7 +47,7 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
     ...block('Source', [say(answer.state === 'present' ? place(answer.source) : stateInWords(screen, answer.state))]),
     ...block(
       'Role',
-      role ? [say(`${role.system} ${role.name}, with ${role.confidence} confidence`), ...prove(role.evidence)] : [],
+      role ? [say(`${role.title} ${role.name}, with ${role.confidence} confidence`), ...prove(role.evidence)] : [],
     ),
     ...block('Owned by', owner ? [say(claimInWords(owner, screen)), ...owner.evidence.flatMap(prove)] : []),
     ...block(
@@ -64,7 +64,9 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
     ),
     ...block('Health', [
       say(healthInWords(answer.status, screen)),
-      ...(answer.status.status === 'healthy' ? [] : prove(answer.status.evidence)),
+      ...(answer.status.status === 'healthy'
+        ? []
+        : prove(answer.status.evidence && { ...answer.status.evidence, says: '' })),
     ]),
     ...block(
       'Because',
@@ -151,7 +153,7 @@ function verdicts({ owner, ownedBy, drift, mutation, id }: Explanation, screen: 
   const how = grounds?.field
     .replace(/^metadata\.(label|annotation)s(?:\["(.*)"\]|\.(.*))$/, '$1:$2$3')
     .replace(/^metadata\.|\[\d+\]$/g, '');
-  const state = owner && stateInWords(screen, owner.state);
+  const state = owner?.state === 'gone' ? stateInWords(screen, owner.state) : '';
   const who = owner
     ? `${ownedBy}${name === UNKNOWN ? '' : ` "${name ?? ''}"`} (${grounds?.object === id ? '' : 'its '}${how ?? ''})${state ? `, ${state}` : ''}`
     : `None: ${ownedBy}`;
@@ -159,10 +161,8 @@ function verdicts({ owner, ownedBy, drift, mutation, id }: Explanation, screen: 
     ...line('Owner:', who),
     ...line('Drift:', driftInWords(drift)),
     ...driftText(drift, screen, ' '.repeat(16)),
-    ...line(
-      'Mutation cause:',
-      `${mutation.cause}${mutation.manager === null ? '' : ` (manager: ${mutation.manager})`}`,
-    ),
+    // Never wrapped: people search for this line.
+    `${labelled(screen, 'Mutation cause:', 16).first}${mutation.cause}${mutation.manager === null ? '' : ` (manager: ${mutation.manager})`}`,
     ...(mutation.cause === 'controller-drift'
       ? []
       : line('', [mutation.why, mutation.revert?.why].filter(Boolean).join(' '))),

@@ -64,7 +64,7 @@ export function place({ file, line }: Source): string {
 }
 
 export function cite({ field, says, file, line, object }: Evidence, subject?: string): string {
-  return `${field}${subject === undefined || subject === object ? '' : ` of ${named(object)}`} ${says} (${place({ file, line })})`;
+  return `${field}${subject === undefined || subject === object ? '' : ` of ${named(object)}`}${says && ` ${says}`} (${place({ file, line })})`;
 }
 
 /** Breaks at spaces only, so that a name is never cut. `first` starts the first line, and `rest` the others. */
@@ -89,7 +89,8 @@ function fill(words: readonly string[], width: number, first: string, rest: stri
 
 /** A shell command, continued with backslashes so that it can still be pasted. */
 export function command(screen: Screen, source: string, first: string): string[] {
-  const words = source.match(/(?:'[^']*'|"[^"]*"|\\.|[^\s'"])+/g) ?? [];
+  // A short flag stays with its value.
+  const words = source.match(/(?:-[fnop] |--type )?(?:'[^']*'|"[^"]*"|\\.|[^\s'"])+/g) ?? [];
   const fits = widthOf(first) + source.length <= screen.width;
   const lines = fill(words, fits ? Infinity : screen.width - 2, first, ' '.repeat(widthOf(first) + 2));
   return lines.map((line, position) => (position + 1 < lines.length ? `${line} \\` : line));

@@ -45,12 +45,17 @@ function levelText(
     paused && verdict(screen, 'paused'),
   ].filter(Boolean);
   const [evidence] = owner?.evidence ?? [];
+  // Credentials get a line of their own, with their state.
+  const withoutSecrets = (all: readonly TracedDependency[]): TracedDependency[] =>
+    all
+      .filter((each) => !credentials.some(({ secret }) => secret === each.id))
+      .map((each) => ({ ...each, dependencies: withoutSecrets(each.dependencies) }));
   const link =
     owner &&
     `owned through ${[owner.system, owner.as, owner.lapsed].filter(Boolean).join(', ')}${evidence ? `: ${evidence.field} (${place(evidence)})` : ''}`;
   return [
     ...wrap(screen, `${paint(screen, 'bold', named(id))}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`, '', stem),
-    ...dependencyText(dependencies, stem, screen),
+    ...dependencyText(withoutSecrets(dependencies), stem, screen),
     ...credentials.flatMap((each) =>
       wrap(screen, `credentials: ${credentialInWords(each, screen)}`, stem, `${stem}  `),
     ),

@@ -92,12 +92,16 @@ function effectOf(fate: Fate, back: Return | undefined, final: boolean, simulati
   const maker = back.by ? named(back.by.id) : 'the control plane';
   if (back.renamed)
     return { ...base, effect: 'deleted', ...why, because: `${why.because}; ${maker} makes another, under a new name` };
-  const when = back.by && !simulation.isGone(back.by.id) ? ` ${back.by.because}` : '';
+  // That what a recreated owner had comes back with it goes without saying.
+  const when =
+    back.by && simulation.isGone(back.by.id) ? '' : `; ${maker} makes it again${back.by ? ` ${back.by.because}` : ''}`;
+  const emptied =
+    loss ?? simulation.world.profileOf(id).followers?.find((follower) => simulation.fates.get(follower.id)?.loss);
   return {
     ...base,
     effect: 'recreated',
     ...why,
-    because: `${why.because}; ${maker} makes it again${loss ? ', empty,' : ''}${when}`.replace(/,$/, ''),
+    because: `${why.because}${when}${emptied ? '; it comes back EMPTY' : ''}`,
   };
 }
 

@@ -21,14 +21,14 @@ export const manualEdit: Rule = {
         const pausing = fields.every(({ path }) =>
           graph.pausesOf(object).some(({ proof }) => proof.path.join() === path?.join()),
         );
-        const what = `${writer.manager} set ${listed(
+        const what = `${writer.manager} changed ${listed(
           fields.map(({ name }) => name),
           2,
         )}${writer.time ? ` at ${writer.time}` : ''}`;
         yield {
           object,
           path: fields[0]?.path ?? writer.path,
-          message: `${nameOf(object)} was edited by hand: ${what}. ${revertOf(edit, object, graph).why}`,
+          message: `${nameOf(object)} was edited by hand: ${what}.${pausing ? '' : ` ${revertOf(edit, object, graph).why}`}`,
           cause: pausing ? causes.pause(object) : `edit ${object.id}`,
           key: writer.manager,
         };

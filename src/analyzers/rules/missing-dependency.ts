@@ -27,7 +27,7 @@ export const missingDependency: Rule = {
         object,
         path: proof.object === object ? proof.path : undefined,
         severity: hurts ? 'error' : 'warning',
-        message: `${nameOf(target)} is gone. It is the ${role} of ${names}${without ? `, so ${users.length > 1 ? 'for each, ' : ''}${without}` : ''}.`,
+        message: `${nameOf(target)} is gone. It is the ${role} of ${names}${without ? `${users.length > 1 ? '. For each,' : ', so'} ${without}` : ''}.`,
         related: [target, ...sufferersOf(users, graph)],
         remedy: `Restore ${nameOf(target)}, or point ${users.length > 1 ? 'its users' : nameOf(object)} at another one.`,
         cause: causes.absence(target),

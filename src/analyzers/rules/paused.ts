@@ -1,6 +1,7 @@
 import { causes } from '../../graph/deletion-facts.js';
 import type { Pause } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
+import { isGone } from '../../graph/node.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
 
@@ -15,7 +16,10 @@ export const paused: Rule = {
     for (const pause of graph.pauses) {
       if (pause.state === 'ineffective') continue;
       const { object } = pause;
-      const children = pause.state === 'active' ? graph.childrenOf(object).filter(({ absence }) => !absence) : [];
+      const children =
+        pause.state === 'active'
+          ? graph.childrenOf(object).filter((child) => !child.absence && !graph.plumbingOf(child))
+          : [];
       yield { ...reportPause(pause, graph), related: children, severity: object.live ? undefined : 'note' };
     }
   },
@@ -26,6 +30,7 @@ export function reportPause({ object, system, state, summary, effect, remedy, pr
   const above = graph
     .chainOf(object)
     .filter(({ owner }) => graph.pausesOf(owner).some((other) => other.system === system && other.state === state));
+  const gone = graph.chainOf(object).flatMap(({ owner }) => (isGone(owner) ? owner : []));
   return {
     object,
     ...(proof.object === object
@@ -33,7 +38,7 @@ export function reportPause({ object, system, state, summary, effect, remedy, pr
       : { source: { file: proof.object.source.file, line: proof.object.locator.lineOf(proof.path) } }),
     message: `${nameOf(object)} ${summary}. ${effect}`,
     remedy,
-    cause: [object, ...above.map(({ owner }) => owner)].map(causes.pause),
-    symptom: above.length > 0,
+    cause: [...[object, ...above.map(({ owner }) => owner)].map(causes.pause), ...gone.map(causes.absence)],
+    symptom: above.length + gone.length > 0,
   };
 }

@@ -21,7 +21,7 @@ export const unhealthy: Rule = {
 };
 
 function reportFailure(object: Node, graph: Graph): Report {
-  const { past } = graph.healthOf(object);
+  const { past, message: words } = graph.healthOf(object);
   const chain = graph.chainOf(object);
   const said = { object, path: pathOfStatus(object, graph), key: '' };
   // Replicas that fail in one way have one cause.
@@ -43,7 +43,10 @@ function reportFailure(object: Node, graph: Graph): Report {
     ({ owner }) => graph.healthOf(owner).status === 'healthy' && graph.healthOf(owner).proof && !owner.derived,
   )?.owner;
   const message = `${nameOf(object)} is failing: ${statusInWords(object, graph)}.${calm ? ` ${nameOf(calm)} above it still looks healthy.` : ''}`;
-  return { ...said, message, cause: [...own, ...siblings, ...needs, ...served], symptom: needs.length > 0 };
+  // Objects that need one thing and fail with the same words have one cause, even where it is not captured.
+  const [needed] = graph.vitalNeedsOf(object);
+  const alike = needed && words ? [`${needed.target.id} ${words}`] : [];
+  return { ...said, message, cause: [...own, ...siblings, ...needs, ...served, ...alike], symptom: needs.length > 0 };
 }
 
 export function statusInWords(object: Node, graph: Graph): string {

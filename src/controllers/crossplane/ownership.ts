@@ -34,7 +34,9 @@ export function claimsOn(object: Node, index: Index): Claim[] {
     : [];
   if (!object.labels[ROOT] && !object.labels[CLAIM_NAME] && !object.annotations[SLOT]) return referenced;
   const direct = referenced.length > 0 || hasController(object) ? referenced : markerClaim(object, index);
-  return [...direct, ...direct.flatMap(({ owner }) => claimAbove(owner, object, index))];
+  const labelled = referenced.filter(({ owner, ownerRole }) => ownerRole && owner.name === object.labels[ROOT]);
+  const echoes = labelled.map((each): Claim => ({ ...each, strength: 'marker', proofs: [labelProof(object, ROOT)] }));
+  return [...direct, ...echoes, ...direct.flatMap(({ owner }) => claimAbove(owner, object, index))];
 }
 
 export function isInactive({ body }: Node): boolean {

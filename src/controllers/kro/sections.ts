@@ -1,6 +1,7 @@
 import type { Branch, Section } from '../../graph/controller.js';
 import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Node } from '../../graph/node.js';
+import { UNKNOWN } from '../../model/id.js';
 import { at, count, list, text, type Json } from '../../model/json.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { applySetIdOf, definitionOf, isDefinition, isInstance, typeDefinedBy } from './definitions.js';
@@ -21,9 +22,10 @@ function childSection(child: Node, graph: Graph): Section[] {
   if (link?.system !== system || isDefinition(link.owner)) return [];
   const { owner } = link;
   const { labels } = child;
+  const { definition } = definitionOf(owner, graph.index);
   const size = labels['kro.run/collection-size'];
   const rows = known([
-    ['Definition', owner.kind === '?' ? undefined : nameOf(definitionOf(owner, graph.index).definition)],
+    ['Definition', definition.name === UNKNOWN ? 'not in the input' : nameOf(definition)],
     ['Node', labels[NODE_ID]],
     ['Collection', size && `item ${Number(labels['kro.run/collection-index']) + 1} of ${size}`],
     ['ApplySet', labels[PART_OF] ?? labels['kro.run/applyset-id']],

@@ -3,7 +3,7 @@ import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
 import type { Node } from '../../graph/node.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { referenceClaims } from '../../graph/references.js';
-import { at, list, record, text } from '../../model/json.js';
+import { at, count, list, record, text } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { labelSelector } from '../../model/selector.js';
@@ -85,13 +85,15 @@ const claimTemplates = memoized((index: Index) => {
 function statefulSetClaim(volumeClaim: Node, index: Index): Claim[] {
   const stem = /^(.+)-\d+$/.exec(volumeClaim.name)?.[1];
   const match = stem === undefined ? undefined : claimTemplates(index).get(`${volumeClaim.namespace}/${stem}`);
-  if (!match) return [];
+  if (stem === undefined || !match) return [];
   const { set, position } = match;
   // The controller stamps its selector's labels, so a claim without them was made by someone else.
   if (!labelSelector({ matchLabels: at(set.body, 'spec', 'selector', 'matchLabels') })(volumeClaim.labels)) return [];
   const proofs = [proof(set, ['spec', 'volumeClaimTemplates', position], `gives the name ${volumeClaim.name}`)];
   const strength = writerAmong(volumeClaim, ['kube-controller-manager', 'k3s']) ? 'confirmed' : 'marker';
-  return [claim({ child: volumeClaim, owner: set, system, strength, proofs })];
+  const wanted = Number(volumeClaim.name.slice(stem.length + 1)) < (count(set.body, 'spec', 'replicas') ?? 1);
+  const kept = { ...upkeep(wanted ? 'always' : 'never'), when: 'with its Pod' };
+  return [claim({ child: volumeClaim, owner: set, system, strength, proofs, upkeep: kept })];
 }
 
 function tokenClaim(secret: Node, index: Index): Claim[] {

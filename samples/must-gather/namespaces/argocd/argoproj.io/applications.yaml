@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: argoproj.io/v1alpha1
 items:
 - apiVersion: argoproj.io/v1alpha1
   kind: Application
@@ -742,6 +742,6 @@ items:
           targetRevision: main
       revision: 7d41ed7e768899bce5a52a9d3212563ebdb716fb
       status: OutOfSync
-kind: List
+kind: ApplicationList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: argoproj.io/v1alpha1
 items:
 - apiVersion: argoproj.io/v1alpha1
   kind: AppProject
@@ -37,6 +37,6 @@ items:
       server: '*'
     sourceRepos:
     - '*'
-kind: List
+kind: AppProjectList
 metadata:
   resourceVersion: ""

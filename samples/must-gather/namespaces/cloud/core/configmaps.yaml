@@ -157,6 +157,6 @@ items:
     namespace: cloud
     resourceVersion: "2017"
     uid: 5fe9acbd-2753-422b-b1f6-1054fed93b36
-kind: List
+kind: ConfigMapList
 metadata:
   resourceVersion: ""

@@ -22,6 +22,6 @@ items:
     resourceVersion: "465"
     uid: b86af6ee-5253-4a99-9618-c2397ffcb72a
   type: Opaque
-kind: List
+kind: SecretList
 metadata:
   resourceVersion: ""

@@ -26,6 +26,6 @@ items:
     namespace: default
     resourceVersion: "1180"
     uid: b6b5f29a-e27d-4242-ad0b-49966ed82f94
-kind: List
+kind: ConfigMapList
 metadata:
   resourceVersion: ""

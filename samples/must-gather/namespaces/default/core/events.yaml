@@ -100,6 +100,6 @@ items:
   source:
     component: managed/object.kubernetes.crossplane.io
   type: Warning
-kind: List
+kind: EventList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: core.krateo.io/v1alpha1
 items:
 - apiVersion: core.krateo.io/v1alpha1
   kind: CompositionDefinition
@@ -59,6 +59,6 @@ items:
     kind: PortalSite
     packageUrl: http://charts.lab.local/charts/portal-site-1.2.0.tgz
     resource: portalsites
-kind: List
+kind: CompositionDefinitionList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: apps/v1
 items:
 - apiVersion: apps/v1
   kind: Deployment
@@ -574,6 +574,6 @@ items:
     replicas: 2
     unavailableReplicas: 1
     updatedReplicas: 1
-kind: List
+kind: DeploymentList
 metadata:
   resourceVersion: ""

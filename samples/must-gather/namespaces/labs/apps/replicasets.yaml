@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: apps/v1
 items:
 - apiVersion: apps/v1
   kind: ReplicaSet
@@ -672,6 +672,6 @@ items:
     observedGeneration: 1
     readyReplicas: 1
     replicas: 1
-kind: List
+kind: ReplicaSetList
 metadata:
   resourceVersion: ""

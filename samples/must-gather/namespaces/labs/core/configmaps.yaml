@@ -132,6 +132,6 @@ items:
     namespace: labs
     resourceVersion: "2656"
     uid: 38bbed5b-a3d3-4275-944d-bd9444e9f2bd
-kind: List
+kind: ConfigMapList
 metadata:
   resourceVersion: ""

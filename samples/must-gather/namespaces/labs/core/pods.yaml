@@ -886,6 +886,6 @@ items:
     - ip: 10.244.0.51
     qosClass: BestEffort
     startTime: "2026-12-25T05:55:03Z"
-kind: List
+kind: PodList
 metadata:
   resourceVersion: ""

@@ -37,6 +37,6 @@ items:
     resourceVersion: "2129"
     uid: 3ff24f53-184a-4bd4-9025-5d342589c49d
   type: Opaque
-kind: List
+kind: SecretList
 metadata:
   resourceVersion: ""

@@ -40,6 +40,6 @@ items:
     namespace: labs
     resourceVersion: "2003"
     uid: 967cd7aa-3ffa-4d80-acc2-4420b271b882
-kind: List
+kind: ServiceAccountList
 metadata:
   resourceVersion: ""

@@ -192,6 +192,6 @@ items:
     type: ClusterIP
   status:
     loadBalancer: {}
-kind: List
+kind: ServiceList
 metadata:
   resourceVersion: ""

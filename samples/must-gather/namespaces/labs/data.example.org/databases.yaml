@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: data.example.org/v1alpha1
 items:
 - apiVersion: data.example.org/v1alpha1
   kind: Database
@@ -167,6 +167,6 @@ items:
       reason: WatchCircuitClosed
       status: "True"
       type: Responsive
-kind: List
+kind: DatabaseList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: kubernetes.m.crossplane.io/v1alpha1
 items:
 - apiVersion: kubernetes.m.crossplane.io/v1alpha1
   kind: Object
@@ -161,6 +161,6 @@ items:
       reason: Available
       status: "True"
       type: Ready
-kind: List
+kind: ObjectList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: kubernetes.m.crossplane.io/v1alpha1
 items:
 - apiVersion: kubernetes.m.crossplane.io/v1alpha1
   kind: ProviderConfigUsage
@@ -50,6 +50,6 @@ items:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
     kind: Object
     name: ratings-db-fddbf7d42007
-kind: List
+kind: ProviderConfigUsageList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: platform.example.org/v1alpha1
 items:
 - apiVersion: platform.example.org/v1alpha1
   kind: ServiceStack
@@ -110,6 +110,6 @@ items:
       status: "True"
       type: Ready
     state: ACTIVE
-kind: List
+kind: ServiceStackList
 metadata:
   resourceVersion: ""

@@ -44,6 +44,6 @@ items:
     namespace: payments
     resourceVersion: "3410"
     uid: c9c83f39-f877-410a-879a-e80eea4adccb
-kind: List
+kind: ConfigMapList
 metadata:
   resourceVersion: ""

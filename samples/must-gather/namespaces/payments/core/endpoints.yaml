@@ -100,6 +100,6 @@ items:
     ports:
     - port: 80
       protocol: TCP
-kind: List
+kind: EndpointsList
 metadata:
   resourceVersion: ""

@@ -81,6 +81,6 @@ items:
     capacity:
       storage: 1Gi
     phase: Bound
-kind: List
+kind: PersistentVolumeClaimList
 metadata:
   resourceVersion: ""

@@ -352,6 +352,6 @@ items:
     - ip: 10.244.0.56
     qosClass: BestEffort
     startTime: "2026-12-25T05:57:17Z"
-kind: List
+kind: PodList
 metadata:
   resourceVersion: ""

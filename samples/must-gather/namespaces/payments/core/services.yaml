@@ -118,6 +118,6 @@ items:
     type: ClusterIP
   status:
     loadBalancer: {}
-kind: List
+kind: ServiceList
 metadata:
   resourceVersion: ""

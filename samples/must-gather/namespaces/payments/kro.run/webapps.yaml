@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: kro.run/v1alpha1
 items:
 - apiVersion: kro.run/v1alpha1
   kind: WebApp
@@ -112,6 +112,6 @@ items:
       status: "True"
       type: Ready
     state: ACTIVE
-kind: List
+kind: WebAppList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: apps/v1
 items:
 - apiVersion: apps/v1
   kind: Deployment
@@ -159,6 +159,6 @@ items:
     readyReplicas: 1
     replicas: 1
     updatedReplicas: 1
-kind: List
+kind: DeploymentList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: composition.krateo.io/v1-2-0
 items:
 - apiVersion: composition.krateo.io/v1-2-0
   kind: PortalSite
@@ -127,6 +127,6 @@ items:
       path: /apis/git.krateo.io/v1alpha1/namespaces/portal/repoes/careers-repo
       resource: repoes
     previousDigest: d01b6433893a6fa4
-kind: List
+kind: PortalSiteList
 metadata:
   resourceVersion: ""

@@ -51,6 +51,6 @@ items:
     namespace: portal
     resourceVersion: "3149"
     uid: bac442b6-fd4a-44d1-9c16-9d1014cbadfc
-kind: List
+kind: ConfigMapList
 metadata:
   resourceVersion: ""

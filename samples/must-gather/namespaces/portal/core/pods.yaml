@@ -174,6 +174,6 @@ items:
     - ip: 10.244.0.53
     qosClass: BestEffort
     startTime: "2026-12-25T05:57:13Z"
-kind: List
+kind: PodList
 metadata:
   resourceVersion: ""

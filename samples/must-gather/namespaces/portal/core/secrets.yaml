@@ -108,6 +108,6 @@ items:
     resourceVersion: "7525"
     uid: 27e44154-acaf-4b4c-a4d7-a182236e7cf1
   type: helm.sh/release.v1
-kind: List
+kind: SecretList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: git.krateo.io/v1alpha1
 items:
 - apiVersion: git.krateo.io/v1alpha1
   kind: Repo
@@ -57,6 +57,6 @@ items:
     toRepo:
       branch: main
       url: https://git.lab.local/careers.git
-kind: List
+kind: RepoList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: rbac.authorization.k8s.io/v1
 items:
 - apiVersion: rbac.authorization.k8s.io/v1
   kind: RoleBinding
@@ -25,6 +25,6 @@ items:
   - kind: ServiceAccount
     name: portalsites-v1-2-0
     namespace: krateo-system
-kind: List
+kind: RoleBindingList
 metadata:
   resourceVersion: ""

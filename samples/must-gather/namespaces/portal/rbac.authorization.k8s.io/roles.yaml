@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: rbac.authorization.k8s.io/v1
 items:
 - apiVersion: rbac.authorization.k8s.io/v1
   kind: Role
@@ -35,6 +35,6 @@ items:
     - configmaps
     verbs:
     - '*'
-kind: List
+kind: RoleList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: storage.example.org/v1alpha1
 items:
 - apiVersion: storage.example.org/v1alpha1
   kind: Bucket
@@ -115,6 +115,6 @@ items:
       reason: Available
       status: "True"
       type: Ready
-kind: List
+kind: BucketList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: apps/v1
 items:
 - apiVersion: apps/v1
   kind: StatefulSet
@@ -348,6 +348,6 @@ items:
     replicas: 1
     updateRevision: audit-coordinator-666c9b6779
     updatedReplicas: 1
-kind: List
+kind: StatefulSetList
 metadata:
   resourceVersion: ""

@@ -106,6 +106,6 @@ items:
       uid: 456d416c-14db-4cc8-a858-74fded40f6e6
     resourceVersion: "730"
     uid: 72490336-93c7-4229-bd26-f3ef8ce9c1c2
-kind: List
+kind: ConfigMapList
 metadata:
   resourceVersion: ""

@@ -104,6 +104,6 @@ items:
     ports:
     - port: 2181
       protocol: TCP
-kind: List
+kind: EndpointsList
 metadata:
   resourceVersion: ""

@@ -45,6 +45,6 @@ items:
   source:
     component: instance-controller
   type: Warning
-kind: List
+kind: EventList
 metadata:
   resourceVersion: ""

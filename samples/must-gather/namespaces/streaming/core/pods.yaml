@@ -612,6 +612,6 @@ items:
     - ip: 10.244.0.10
     qosClass: BestEffort
     startTime: "2026-12-25T05:54:41Z"
-kind: List
+kind: PodList
 metadata:
   resourceVersion: ""

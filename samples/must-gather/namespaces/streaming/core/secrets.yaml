@@ -55,6 +55,6 @@ items:
     resourceVersion: "728"
     uid: fd2b5b1a-71d9-4552-aa90-6e566607c757
   type: Opaque
-kind: List
+kind: SecretList
 metadata:
   resourceVersion: ""

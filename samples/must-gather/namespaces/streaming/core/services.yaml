@@ -160,6 +160,6 @@ items:
     type: ClusterIP
   status:
     loadBalancer: {}
-kind: List
+kind: ServiceList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: kudo.dev/v1beta1
 items:
 - apiVersion: kudo.dev/v1beta1
   kind: Instance
@@ -208,6 +208,6 @@ items:
             status: COMPLETE
         status: COMPLETE
         uid: 49759649-751e-4e98-b74c-f33d41d30410
-kind: List
+kind: InstanceList
 metadata:
   resourceVersion: ""

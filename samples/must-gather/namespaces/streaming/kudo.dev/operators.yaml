@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: kudo.dev/v1beta1
 items:
 - apiVersion: kudo.dev/v1beta1
   kind: Operator
@@ -46,6 +46,6 @@ items:
   spec:
     kubernetesVersion: 1.17.0
   status: {}
-kind: List
+kind: OperatorList
 metadata:
   resourceVersion: ""

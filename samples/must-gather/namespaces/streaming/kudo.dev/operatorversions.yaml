@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: kudo.dev/v1beta1
 items:
 - apiVersion: kudo.dev/v1beta1
   kind: OperatorVersion
@@ -381,6 +381,6 @@ items:
             - port: 2181
     version: 0.3.0
   status: {}
-kind: List
+kind: OperatorVersionList
 metadata:
   resourceVersion: ""

@@ -1,4 +1,4 @@
-apiVersion: v1
+apiVersion: apps/v1
 items:
 - apiVersion: apps/v1
   kind: StatefulSet
@@ -162,6 +162,6 @@ items:
     replicas: 1
     updateRevision: wiki-7c69847bb
     updatedReplicas: 1
-kind: List
+kind: StatefulSetList
 metadata:
   resourceVersion: ""

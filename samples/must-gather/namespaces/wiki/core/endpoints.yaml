@@ -48,6 +48,6 @@ items:
     ports:
     - port: 6379
       protocol: TCP
-kind: List
+kind: EndpointsList
 metadata:
   resourceVersion: ""

@@ -199,6 +199,6 @@ items:
     - ip: 10.244.0.75
     qosClass: BestEffort
     startTime: "2026-12-25T06:06:29Z"
-kind: List
+kind: PodList
 metadata:
   resourceVersion: ""

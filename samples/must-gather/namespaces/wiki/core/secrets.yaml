@@ -44,6 +44,6 @@ items:
     resourceVersion: "3345"
     uid: 9920fe69-22d4-4614-83a4-f8d9f200131f
   type: Opaque
-kind: List
+kind: SecretList
 metadata:
   resourceVersion: ""

@@ -65,6 +65,6 @@ items:
     type: ClusterIP
   status:
     loadBalancer: {}
-kind: List
+kind: ServiceList
 metadata:
   resourceVersion: ""
