@@ -1,9 +1,10 @@
 // npm run bench -- [CASE...] [--runs N] [--capture FILE]. Prints Markdown, and exits with 1 if a target is missed.
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { parse } from 'yaml';
 import { grow } from './grow.mjs';
 import { createStopwatch, versionOf } from './measure.mjs';
 
@@ -57,7 +58,9 @@ const CASES = {
   start() {
     const input = { file: SAMPLE, label: 'samples/incident.yaml' };
     const bare = { name: 'node -e 0', command: [process.execPath, '-e', '0'] };
-    const [explain, node] = measure([ownergraph('explain deploy/mailer -n shop', input), bare], 10 * runs);
+    const { name, namespace } = parse(readFileSync(SAMPLE, 'utf8')).items.find(({ kind }) => kind === 'Pod').metadata;
+    const job = { ...ownergraph(`explain pod/${name} -n ${namespace}`, input), name: 'ownergraph explain POD' };
+    const [explain, node] = measure([job, bare], 10 * runs);
     target('`explain` on the sample: time, over `node -e 0`', explain.wall / node.wall, 4);
   },
 };
