@@ -31,6 +31,8 @@ export function differences(applied: Json | undefined, live: Json | undefined, p
       );
     if (applied.length === 0) return [];
   }
+  // Go writes an unset port as 0, which the server then fills in.
+  if (applied === 0 && name.endsWith('Port')) return [];
   return isSame(applied, live) ? [] : [{ path, name, applied, live }];
 }
 

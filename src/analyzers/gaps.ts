@@ -37,7 +37,9 @@ export function gapsOf(graph: Graph): Gap[] {
   if (live.length === 0)
     return [{ what: 'Live state: these are manifests, with no status and no writers.', command: CAPTURE_EVERYTHING }];
   const owners = unique(
-    live.flatMap((node) => graph.ownerOf(node)?.owner ?? []).filter(({ absence }) => absence?.state === 'not-captured'),
+    live
+      .flatMap((node) => (graph.plumbingOf(node) ? undefined : graph.ownerOf(node)?.owner) ?? [])
+      .filter(({ absence }) => absence?.state === 'not-captured'),
   );
   const kinds = unique(owners.map(({ kind }) => (kind === UNKNOWN ? 'unknown kinds' : kind))).sort();
   const gaps: Gap[] = [];

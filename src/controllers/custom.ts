@@ -13,7 +13,10 @@ export interface Matcher {
 }
 
 export interface CustomOwner {
-  /** Becomes the `system` in answers. */
+  /**
+   * Becomes the `system` in answers.
+   * @pattern ^[\w.-]+$
+   */
   readonly name: string;
   /** All labels and annotations must match. */
   readonly labels?: readonly Matcher[];

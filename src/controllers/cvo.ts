@@ -1,11 +1,12 @@
 // OpenShift's Cluster Version Operator, which owns everything in the release payload.
 import type { Controller } from '../graph/controller.js';
-import { proof } from '../graph/evidence.js';
-import { NO_FACTS, pause, type Pause, type Upkeep } from '../graph/facts.js';
+import { annotationProof, proof } from '../graph/evidence.js';
+import { claim, pause, type Claim, type Pause, type Upkeep } from '../graph/facts.js';
 import { healthFrom, type Health } from '../graph/health.js';
+import { weighMarker } from '../graph/markers.js';
 import type { Node } from '../graph/node.js';
-import type { Index } from '../graph/object-index.js';
-import { referenceClaims, refersTo } from '../graph/references.js';
+import { refTo, type Index } from '../graph/object-index.js';
+import { hasController, referenceClaims, refersTo } from '../graph/references.js';
 import { conditionOf } from '../model/conditions.js';
 import { flag, list, text } from '../model/json.js';
 import { describeKinds } from '../model/kinds.js';
@@ -14,27 +15,19 @@ const system = 'cvo';
 const GROUP = 'config.openshift.io';
 const VERSION = `ClusterVersion.${GROUP}`;
 
+const INCLUDED = 'include.release.openshift.io/';
+const MANAGERS = ['cluster-version-operator'];
+
 export const cvo: Controller = {
   system,
   title: 'Cluster Version Operator',
-  managers: ['cluster-version-operator'],
+  managers: MANAGERS,
   kinds: () => describeKinds({ [GROUP]: 'ClusterVersion, ClusterOperator co' }, false),
   version: (index) => text(index.ofType(VERSION)[0]?.body, 'status', 'desired', 'version'),
-  facts(object, index) {
-    const pauses = object.type === VERSION ? overrides(object, index) : unmanaged(object);
-    if (!refersTo(object, (group, kind) => kind === 'ClusterVersion' && group === GROUP))
-      return pauses.length > 0 ? pauses : NO_FACTS;
-    const createOnly = object.annotations['release.openshift.io/create-only'] === 'true';
-    const upkeep: Upkeep = {
-      restores: 'always',
-      reverts: createOnly ? 'never' : 'own-fields',
-      when: 'at its next sync, within minutes',
-    };
-    return [
-      ...referenceClaims(object, index, ({ type }) => (type === VERSION ? { system, upkeep } : undefined)),
-      ...pauses,
-    ];
-  },
+  facts: (object, index) => [
+    ...claimsOn(object, index),
+    ...(object.type === VERSION ? overrides(object, index) : unmanaged(object)),
+  ],
   health: (object) =>
     object.type === VERSION || object.type === `ClusterOperator.${GROUP}` ? healthOf(object) : undefined,
   origins(object) {
@@ -52,6 +45,28 @@ export const cvo: Controller = {
         ];
   },
 };
+
+function claimsOn(object: Node, index: Index): Claim[] {
+  const referenced = refersTo(object, (group, kind) => kind === 'ClusterVersion' && group === GROUP);
+  // Older releases wrote no reference, and only the payload's own annotations show where an object came from.
+  const key =
+    referenced || !object.live ? undefined : Object.keys(object.annotations).find((each) => each.startsWith(INCLUDED));
+  if (!referenced && (key === undefined || hasController(object) || object.type === VERSION)) return [];
+  const createOnly = object.annotations['release.openshift.io/create-only'] === 'true';
+  const upkeep: Upkeep = {
+    restores: 'always',
+    reverts: createOnly ? 'never' : 'own-fields',
+    when: 'at its next sync, within minutes',
+  };
+  if (key === undefined)
+    return referenceClaims(object, index, ({ type }) => (type === VERSION ? { system, upkeep } : undefined));
+  const owner = index.resolve(refTo(VERSION, '', 'version'), object, {
+    unprovable: 'a hosted cluster keeps it elsewhere',
+  });
+  return [
+    claim({ child: object, owner, system, ...weighMarker(object, annotationProof(object, key), MANAGERS), upkeep }),
+  ];
+}
 
 function healthOf(object: Node): Health | undefined {
   const failed =

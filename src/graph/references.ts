@@ -57,7 +57,8 @@ export function flawOf(
 
 export function ownerNamedBy(object: Node, { ref, uid }: OwnerReference, index: Index, unprovable?: string): Node {
   const alias = index.find(ref, object) ? undefined : index.withUid(uid).find(({ name }) => name === ref.name);
-  return alias?.kind === ref.kind ? alias : index.resolve(ref, object, { uid, unprovable });
+  // The API server also accepts a kind in lower case.
+  return alias?.kind.toLowerCase() === ref.kind.toLowerCase() ? alias : index.resolve(ref, object, { uid, unprovable });
 }
 
 /** Claims for the valid references that `describe` recognises. Claims on one owner are merged later. */

@@ -6,6 +6,10 @@ export interface Waiver {
   readonly rule: string;
   /** An id, in which `*` stands for any text. Without it, every object. */
   readonly object?: string;
+  /**
+   * Why the finding is acceptable.
+   * @pattern \S
+   */
   readonly reason: string;
 }
 

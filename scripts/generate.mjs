@@ -1,0 +1,128 @@
+// Writes the JSON Schemas and the generated pages of the manual. With --check, only says which are out of date.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createGenerator } from 'ts-json-schema-generator';
+
+const ANSWERS = ['doctor', 'map', 'explain', 'trace', 'tree', 'blame', 'timeline', 'impact', 'check', 'rules'];
+const NOTICE = '<!-- Made by `npm run generate`. Edit the source instead. -->';
+
+const cli = (...args) => execFileSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' }).trimEnd();
+const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
+
+// Answers may gain fields, so their schemas stay open. A config with an unknown key is a mistake.
+const generator = (additionalProperties) =>
+  createGenerator({
+    path: 'src/cli/documents.ts',
+    tsconfig: 'tsconfig.json',
+    skipTypeCheck: true,
+    topRef: false,
+    additionalProperties,
+  });
+const [open, closed] = [generator(true), generator(false)];
+const schemas = new Map([
+  ...ANSWERS.map((name) => [
+    name,
+    { title: `ownergraph ${name} -o json`, ...open.createSchema(`${capitalized(name)}Document`) },
+  ]),
+  ['config', { title: '.ownergraph.yaml', ...closed.createSchema('Config') }],
+  ['baseline', { title: 'ownergraph baseline', ...open.createSchema('Baseline') }],
+]);
+
+function typeOf(schema) {
+  if (schema.$ref) {
+    const name = schema.$ref.split('/').pop();
+    return `[${name}](#${name.toLowerCase()})`;
+  }
+  if (schema.anyOf) return schema.anyOf.map(typeOf).join(' or ');
+  if (schema.enum ?? 'const' in schema)
+    return (schema.enum ?? [schema.const]).map((value) => `\`${value}\``).join(', ');
+  if (schema.type === 'array') return `list of ${typeOf(schema.items)}`;
+  return [schema.type].flat().join(' or ');
+}
+
+function fieldRows({ properties = {}, required = [] }, prefix = '') {
+  return Object.entries(properties).flatMap(([name, schema]) => {
+    if (name === 'schemaVersion' || name === 'diagnostics') return [];
+    const meaning = (schema.description ?? '').replace(/\s+/g, ' ').replaceAll('|', '\\|');
+    const inner = schema.items ?? schema.anyOf?.find((each) => each.properties) ?? schema;
+    const row = `| \`${prefix}${name}${required.includes(name) ? '' : '?'}\` | ${typeOf(schema)} | ${meaning} |`;
+    return [row, ...fieldRows(inner, `${prefix}${name}${schema.items ? '[]' : ''}.`)];
+  });
+}
+
+function section(title, schema) {
+  const body = schema.properties
+    ? ['| Field | Type | Meaning |', '| --- | --- | --- |', ...fieldRows(schema)]
+    : [`One of ${typeOf(schema)}.`];
+  return [
+    `### ${title}`,
+    '',
+    ...(schema.description ? [schema.description.replace(/\s+/g, ' '), ''] : []),
+    ...body,
+    '',
+  ];
+}
+
+function jsonPage() {
+  const diff = JSON.parse(readFileSync('schemas/diff.schema.json', 'utf8'));
+  const answers = [...ANSWERS.map((name) => [name, schemas.get(name)]), ['diff', diff]];
+  const types = new Map(answers.flatMap(([, schema]) => Object.entries(schema.definitions ?? {})));
+  return [
+    '# JSON',
+    '',
+    NOTICE,
+    '',
+    'Every `-o json` document has `schemaVersion: 1` and `diagnostics`, a list of [Diagnostic](#diagnostic). Its JSON Schema is',
+    '`schemas/COMMAND.schema.json`. A field marked `?` may be absent. Later releases add fields, and never remove or change one.',
+    '',
+    '## Documents',
+    '',
+    ...answers.flatMap(([name, schema]) => section(`ownergraph ${name}`, schema)),
+    '## Types',
+    '',
+    ...[...types.keys()].sort().flatMap((name) => section(name, types.get(name))),
+  ];
+}
+
+function commandsPage() {
+  const names = [
+    ...cli('--help')
+      .split('Commands:')[1]
+      .split('Examples:')[0]
+      .matchAll(/^ {2}(\w+)/gm),
+  ].map(([, name]) => name);
+  const help = (name) => [`## ${name}`, '', '```text', cli(name, '--help'), '```', ''];
+  return [
+    '# Commands',
+    '',
+    NOTICE,
+    '',
+    'Ids, the ways to name an object and the exit codes are in [Concepts](concepts.md).',
+    '',
+    ...names.filter((name) => name !== 'help').flatMap(help),
+  ];
+}
+
+const rulesPage = () => [
+  '# Rules',
+  '',
+  NOTICE,
+  '',
+  'The severity is the usual one; a page says when a rule raises or lowers it. To change one, see [Configuration](configuration.md).',
+  '',
+  cli('rules', '-o', 'markdown'),
+];
+
+const files = new Map([
+  ...[...schemas].map(([name, schema]) => [`schemas/${name}.schema.json`, JSON.stringify(schema, null, 2)]),
+  ['docs/json.md', jsonPage().join('\n')],
+  ['docs/commands.md', commandsPage().join('\n')],
+  ['docs/rules.md', rulesPage().join('\n')],
+]);
+for (const [path, text] of files) {
+  const content = `${text.trimEnd()}\n`;
+  if (existsSync(path) && readFileSync(path, 'utf8') === content) continue;
+  if (process.argv.includes('--check')) process.exitCode = 1;
+  else writeFileSync(path, content);
+  console.log(`${path} ${process.exitCode ? 'is out of date: run npm run generate' : 'written'}`);
+}

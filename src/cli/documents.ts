@@ -1,0 +1,28 @@
+// The JSON that each command prints. `npm run generate` makes the published schemas and their reference from these.
+import type { Blame } from '../analyzers/blame.js';
+import type { Verdict } from '../analyzers/check/policy.js';
+import type { Impact } from '../analyzers/deletion/impact.js';
+import type { Diagnosis } from '../analyzers/doctor.js';
+import type { Explanation } from '../analyzers/explain.js';
+import type { OwnershipMap } from '../analyzers/map.js';
+import type { Timeline } from '../analyzers/timeline.js';
+import type { Trace } from '../analyzers/trace.js';
+import type { Tree } from '../analyzers/tree.js';
+import type { RuleInfo } from '../graph/rule.js';
+import type { Envelope } from '../reporters/json.js';
+
+export type { Baseline } from '../analyzers/check/policy.js';
+export type { Config } from './stored.js';
+
+export interface DoctorDocument extends Envelope, Diagnosis {}
+export interface MapDocument extends Envelope, OwnershipMap {}
+export interface ExplainDocument extends Envelope, Explanation {}
+export interface TraceDocument extends Envelope, Trace {}
+export interface TreeDocument extends Envelope, Tree {}
+export interface BlameDocument extends Envelope, Blame {}
+export interface TimelineDocument extends Envelope, Timeline {}
+export interface ImpactDocument extends Envelope, Impact {}
+export interface CheckDocument extends Envelope, Verdict {}
+export interface RulesDocument extends Envelope {
+  rules: RuleInfo[];
+}
