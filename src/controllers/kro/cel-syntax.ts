@@ -1,5 +1,6 @@
 import type { ASTNode, ParseError } from '@marcbachmann/cel-js';
 import { celEnvironment } from '../../graph/schema-check.js';
+import { FUNCTIONS, NAMESPACES } from './cel-library.js';
 
 export type Cel = ASTNode;
 
@@ -23,16 +24,12 @@ export function parseCel(source: string, repairs = 0): Parsed {
   }
 }
 
-/** Rewrites what cel-go reads and this parser does not: `[?a]`, `{?k: v}`, `.5` and a field name in backticks. */
+/** Rewrites what cel-go reads and this parser does not: `[?a]`, `{?k: v}` and `.5`. */
 function repair(source: string, position: number): string | undefined {
   const [before, after] = [source.slice(0, position), source.slice(position)];
   if (after.startsWith('?') && /[[{,]$/.test(before.trimEnd())) return before + after.slice(1);
-  if (/^\.\d/.test(after)) return `${before}0${after}`;
-  return /^`[^`]+`/.test(after) ? before + after.replace(/^`[^`]+`/, '__quoted__') : undefined;
+  return /^\.\d/.test(after) ? `${before}0${after}` : undefined;
 }
-
-/** Receivers of library functions, which are no variables. */
-const NAMESPACES = new Set('random json hash lists base64 optional cel strings ip cidr'.split(' '));
 
 // How many variables each macro binds, by its number of arguments.
 const MACROS = new Map<string, readonly (number | undefined)[]>([
@@ -97,7 +94,7 @@ export interface Uses {
   readonly methods: ReadonlySet<string>;
 }
 
-/** `isDeclared` tells a node that is named like a library from that library. */
+/** `isDeclared` tells a node or an iterator that is named like a library from that library. */
 export function usesOf(ast: Cel | undefined, isDeclared: (name: string) => boolean): Uses {
   const uses = { variables: new Set<string>(), functions: new Set<string>(), methods: new Set<string>() };
   const visit = (node: Cel, bound: readonly string[]): void => {
@@ -113,8 +110,12 @@ export function usesOf(ast: Cel | undefined, isDeclared: (name: string) => boole
     else if (node.op === 'rcall') {
       const [method, receiver] = node.args;
       const name = receiver.op === 'id' ? receiver.args : '';
-      if (!NAMESPACES.has(name)) uses.methods.add(method);
-      else if (!isDeclared(name) || LIBRARY_METHOD.test(method)) operands = operands.slice(1);
+      const isVariable = !NAMESPACES.has(name) || isDeclared(name) || bound.includes(name);
+      if (isVariable && !FUNCTIONS.has(`${name}.${method}`)) uses.methods.add(method);
+      else {
+        uses.functions.add(`${name}.${method}`);
+        operands = operands.slice(1);
+      }
     }
     for (const operand of operands) visit(operand, bound);
   };
@@ -122,4 +123,10 @@ export function usesOf(ast: Cel | undefined, isDeclared: (name: string) => boole
   return uses;
 }
 
-const LIBRARY_METHOD = /^(seeded|(un)?marshal|(en|de)code|sha\d|md5|fnv|range|quote|of|none)/;
+/** `schema.spec.size`, if the expression is no more than that. */
+export function selectorOf(node: Cel): string | undefined {
+  if (node.op === 'id') return node.args;
+  if (node.op !== '.' && node.op !== '.?') return undefined;
+  const parent = selectorOf(node.args[0]);
+  return parent === undefined ? undefined : `${parent}.${node.args[1]}`;
+}

@@ -1,118 +1,89 @@
-// A cautious type checker: types are OpenAPI schemas, and whatever it cannot be sure of is dynamic and passes.
-import { fieldOf, isOpen, TYPE_NAMES } from '../../graph/schema-check.js';
-import { isRecord, record, text, type JsonObject } from '../../model/json.js';
-import { bindingOf, operandsOf, type Binding, type Cel } from './cel-syntax.js';
+// A cautious type checker: whatever it cannot be sure of passes.
+import { fieldOf, FREE_FORM, isOpen } from '../../graph/schema-check.js';
+import { isRecord, record, type JsonObject } from '../../model/json.js';
+import { BOOLEAN, clash, DYNAMIC, elementOf, INTEGER, isNone, isScalar, kindOf, listOf } from './cel-kinds.js';
+import { nameOfType, NUMBER, optionalOf, STRING, UNSURE, unwrapped } from './cel-kinds.js';
+import { bindingOf, operandsOf, selectorOf, type Binding, type Cel } from './cel-syntax.js';
 
 export type Scope = ReadonlyMap<string, JsonObject>;
 
-const DYNAMIC: JsonObject = {};
-const [STRING, INTEGER, NUMBER, BOOLEAN] = [
-  { type: 'string' },
-  { type: 'integer' },
-  { type: 'number' },
-  { type: 'boolean' },
-];
-const SCALARS = ['string', 'integer', 'number', 'boolean'];
 const LITERALS: Record<string, JsonObject | undefined> = {
   string: STRING,
   bigint: INTEGER,
   number: NUMBER,
   boolean: BOOLEAN,
 };
-const RESULTS = new Map<string, JsonObject>([
-  ...'string lowerAscii upperAscii trim replace substring join format'
-    .split(' ')
-    .map((name) => [name, STRING] as const),
-  ...'has bool contains startsWith endsWith matches hasValue'.split(' ').map((name) => [name, BOOLEAN] as const),
-  ...'int size'.split(' ').map((name) => [name, INTEGER] as const),
-  ['double', NUMBER],
-  ['split', listOf(STRING)],
-]);
-const STRING_METHOD = /^(lowerAscii|upperAscii|trim|replace|substring|split|contains|startsWith|endsWith|matches)$/;
 
-export function listOf(items: JsonObject): JsonObject {
-  return { type: 'array', items };
-}
+// Names, the kinds that their receiver or first argument may have, and their result.
+const SIGNATURES = new Map(
+  (
+    [
+      ['lowerAscii upperAscii trim replace substring format', 'string', STRING],
+      ['contains startsWith endsWith matches', 'string', BOOLEAN],
+      ['split', 'string', listOf(STRING)],
+      ['join', 'array', STRING],
+      ['size', 'string bytes array map', INTEGER],
+      ['string', 'string bytes integer number boolean', STRING],
+      ['int', 'string integer number', INTEGER],
+      ['double', 'string integer number', NUMBER],
+      ['bool', 'string boolean', BOOLEAN],
+      ['hasValue', 'optional', BOOLEAN],
+      ['orValue', 'optional', UNSURE],
+    ] as const
+  ).flatMap(([names, takes, gives]) => names.split(' ').map((name) => [name, { takes, gives }] as const)),
+);
 
-function optionalOf(items: JsonObject): JsonObject {
-  return { type: 'optional', items };
-}
-
-export function unwrapped(type: JsonObject): JsonObject {
-  return type.type === 'optional' ? record(type, 'items') : type;
-}
-
-/** Nothing for a dynamic type, or for a string that CEL sees as a time or as bytes. */
-export function kindOf(type: JsonObject): string | undefined {
-  const special =
-    type['x-kubernetes-int-or-string'] === true || /^(date|duration|byte)/.test(text(type, 'format') ?? '');
-  return special ? undefined : text(type, 'type');
-}
-
-export function nameOfType(type: JsonObject): string {
-  return type.type === 'optional' ? 'an optional value' : (TYPE_NAMES[kindOf(type) ?? ''] ?? 'a value');
-}
-
-function isScalar(type: JsonObject): boolean {
-  return SCALARS.includes(kindOf(type) ?? '');
-}
-
-/** Two types that no operator takes together. */
-function clash(a: JsonObject, b: JsonObject): boolean {
-  return (isScalar(a) || isScalar(b)) && kindOf(a) !== undefined && kindOf(b) !== undefined && kindOf(a) !== kindOf(b);
-}
-
-/** `schema.spec.size`, if the expression is no more than that. */
-export function selectorOf(node: Cel): string | undefined {
-  if (node.op === 'id') return node.args;
-  if (node.op !== '.' && node.op !== '.?') return undefined;
-  const parent = selectorOf(node.args[0]);
-  return parent === undefined ? undefined : `${parent}.${node.args[1]}`;
-}
-
-/** The type of an expression. Each fault is added to `problems`, as words that follow the field's name. */
-export function inferType(root: Cel, outer: Scope, problems: string[]): JsonObject {
+/**
+ * The type of an expression. Each fault is added to `problems`, as words that follow the field's name.
+ * `mixesNumbers`: the API server lets a rule order an integer against a float, and kro does not.
+ */
+export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumbers = false): JsonObject {
   function fail(problem: string): JsonObject {
     problems.push(problem);
-    return DYNAMIC;
+    return UNSURE;
   }
 
   function infer(node: Cel, scope: Scope): JsonObject {
     const binding = bindingOf(node);
     if (binding) return inferMacro(binding, scope);
     const types = operandsOf(node).map((operand) => infer(operand, scope));
-    const [a = DYNAMIC, b = DYNAMIC, c = DYNAMIC] = types;
+    const [a = UNSURE, b = UNSURE, c = UNSURE] = types;
     switch (node.op) {
       case 'value':
-        return LITERALS[typeof node.args] ?? DYNAMIC;
+        return node.args === null ? { type: 'null' } : (LITERALS[typeof node.args] ?? UNSURE);
       case 'id':
-        return scope.get(node.args) ?? DYNAMIC;
+        return scope.get(node.args) ?? UNSURE;
       case '.':
       case '.?':
         return lifted(node.op === '.?', a, select(unwrapped(a), node.args[1], selectorOf(node.args[0])));
       case '[]':
       case '[?]':
+        if (isNone(unwrapped(a), 'array map null')) return fail(`uses [] on ${nameOfType(unwrapped(a))}`);
         return lifted(node.op === '[?]', a, elementOf(unwrapped(a)));
       case 'call':
-        if (node.args[0] !== 'has' || /^\.\??$/.test(node.args[1][0]?.op ?? ''))
-          return RESULTS.get(node.args[0]) ?? DYNAMIC;
-        return fail('passes has() something other than a field selection');
+        if (node.args[0] !== 'has') return inferCall(node.args[0], a, b);
+        return /^\.\??$/.test(node.args[1][0]?.op ?? '')
+          ? BOOLEAN
+          : fail('passes has() something other than a field selection');
       case 'rcall':
-        return inferMethod(node.args[0], a, b);
+        return inferCall(node.args[0], a, b);
       case 'list':
-        return listOf(isScalar(a) && types.every((type) => type.type === a.type) ? a : DYNAMIC);
+        return listOf(isScalar(a) && types.every((type) => kindOf(type) === kindOf(a)) ? a : UNSURE);
       case 'map':
-        return { type: 'object', additionalProperties: DYNAMIC };
+        return { type: 'object', additionalProperties: UNSURE };
       case '?:':
         needBoolean('?:', [a]);
         if (clash(b, c)) return fail(`chooses between ${nameOfType(b)} and ${nameOfType(c)}`);
-        return isScalar(b) && isScalar(c) ? b : DYNAMIC;
+        return isScalar(b) && isScalar(c) ? b : UNSURE;
       case '!_':
       case '&&':
       case '||':
         return needBoolean(node.op.replace('_', ''), types);
       case 'in':
-        return BOOLEAN;
+        if (isNone(b, 'array map')) return fail(`applies in to ${nameOfType(b)}`);
+        return kindOf(b) === 'array' && clash(a, elementOf(b))
+          ? fail(`looks for ${nameOfType(a)} in a list of another type`)
+          : BOOLEAN;
       case '-_':
         return a;
       default:
@@ -121,59 +92,60 @@ export function inferType(root: Cel, outer: Scope, problems: string[]): JsonObje
   }
 
   function needBoolean(operator: string, types: readonly JsonObject[]): JsonObject {
-    const other = types.find((type) => clash(type, BOOLEAN));
+    const other = types.find((type) => isNone(type, 'boolean'));
     if (other) fail(`applies ${operator} to ${nameOfType(other)}`);
     return BOOLEAN;
   }
 
   function inferOperator(operator: string, a: JsonObject, b: JsonObject): JsonObject {
-    const orders = /^[<>]/.test(operator);
-    const numbers = [a, b].every((type) => type.type === 'integer' || type.type === 'number');
-    if (clash(a, b) && !(orders && numbers))
-      return fail(`applies ${operator} to ${nameOfType(a)} and ${nameOfType(b)}`);
-    if (orders || operator.endsWith('=')) return BOOLEAN;
-    if (kindOf(a) === 'array' && kindOf(b) === 'array') return listOf(DYNAMIC);
-    return isScalar(a) && isScalar(b) ? a : DYNAMIC;
+    if (mixesNumbers && /^[<>]/.test(operator) && ![a, b].some((type) => isNone(type, 'integer number')))
+      return BOOLEAN;
+    if (clash(a, b)) return fail(`applies ${operator} to ${nameOfType(a)} and ${nameOfType(b)}`);
+    if (/^[<>=!]/.test(operator)) return BOOLEAN;
+    if (kindOf(a) === 'array' && kindOf(b) === 'array') return listOf(UNSURE);
+    const other = [a, b].find((type) =>
+      isNone(type, operator === '+' ? 'integer number string bytes array' : 'integer number'),
+    );
+    if (other) return fail(`applies ${operator} to ${nameOfType(other)}`);
+    return isScalar(a) && isScalar(b) ? a : UNSURE;
   }
 
   function select(type: JsonObject, key: string, owner: string | undefined): JsonObject {
     const selector = owner === undefined ? `the field ${key}` : `${owner}.${key}`;
-    if (kindOf(type) === 'array' || isScalar(type))
-      return fail(`reads ${selector}, but ${nameOfType(type)} has no fields`);
+    if (isNone(type, 'object map')) return fail(`reads ${selector}, but ${nameOfType(type)} has no fields`);
+    const field = fieldOf(type, key);
+    if (field) return field;
+    if (!isRecord(type.properties)) return type === DYNAMIC || type[FREE_FORM] === true ? DYNAMIC : UNSURE;
     // Kubernetes escapes awkward field names with double underscores.
-    const unsure = isOpen(type, key) || key.includes('__') || !isRecord(type.properties);
-    return fieldOf(type, key) ?? (unsure ? DYNAMIC : fail(`reads ${selector}, which is not declared`));
+    return isOpen(type, key) || key.includes('__') ? UNSURE : fail(`reads ${selector}, which is not declared`);
   }
 
-  function inferMethod(method: string, receiver: JsonObject, argument: JsonObject): JsonObject {
-    if (STRING_METHOD.test(method) && clash(receiver, STRING))
-      return fail(`calls ${method}() on ${nameOfType(receiver)}`);
-    if (method !== 'orValue') return RESULTS.get(method) ?? DYNAMIC;
-    if (isScalar(receiver)) return fail(`calls orValue() on ${nameOfType(receiver)} that is not optional`);
-    const inner = receiver.type === 'optional' ? unwrapped(receiver) : DYNAMIC;
+  function inferCall(name: string, subject: JsonObject, argument: JsonObject): JsonObject {
+    const signature = SIGNATURES.get(name);
+    if (signature && isNone(subject, signature.takes)) return fail(`calls ${name}() on ${nameOfType(subject)}`);
+    if (name !== 'orValue' || subject.type !== 'optional') return signature?.gives ?? UNSURE;
+    const inner = unwrapped(subject);
     if (clash(inner, argument)) return fail(`falls back from ${nameOfType(inner)} to ${nameOfType(argument)}`);
-    return kindOf(argument) === undefined ? DYNAMIC : inner;
+    return kindOf(argument) === undefined ? UNSURE : inner;
   }
 
   function inferMacro({ macro, names, source, bodies }: Binding, scope: Scope): JsonObject {
     const over = infer(source, scope);
-    if (macro !== 'bind' && isScalar(over)) fail(`calls ${macro}() on ${nameOfType(over)}`);
-    const item = over.type === 'array' || over.type === 'optional' ? record(over, 'items') : DYNAMIC;
-    const values = macro === 'bind' ? [over] : names.length === 1 ? [item] : [DYNAMIC, elementOf(over)];
-    const inner = new Map([...scope, ...names.map((name, position) => [name, values[position] ?? DYNAMIC] as const)]);
-    const result = bodies.map((body) => infer(body, inner)).at(-1) ?? DYNAMIC;
+    if (macro !== 'bind' && isNone(over, macro.startsWith('opt') ? 'optional' : 'array map'))
+      fail(`calls ${macro}() on ${nameOfType(over)}`);
+    const item = over.type === 'array' || over.type === 'optional' ? record(over, 'items') : UNSURE;
+    const values = macro === 'bind' ? [over] : names.length === 1 ? [item] : [UNSURE, elementOf(over)];
+    const inner = new Map([...scope, ...names.map((name, position) => [name, values[position] ?? UNSURE] as const)]);
+    const result = bodies.map((body) => infer(body, inner)).at(-1) ?? UNSURE;
     if (macro === 'bind') return result;
+    if (/^(all|exists|filter)/.test(macro)) needBoolean(`${macro}()`, [result]);
     if (/^(all|exists)/.test(macro)) return BOOLEAN;
     if (macro === 'filter' || macro === 'sortBy') return listOf(item);
     if (macro === 'optMap') return optionalOf(result);
-    return macro === 'map' || macro === 'transformList' ? listOf(result) : DYNAMIC;
+    return macro === 'map' || macro === 'transformList' ? listOf(result) : UNSURE;
   }
 
   return infer(root, outer);
-}
-
-export function elementOf(type: JsonObject): JsonObject {
-  return record(type, type.type === 'array' ? 'items' : 'additionalProperties');
 }
 
 /** Once a step is optional, so is the rest of the chain. */

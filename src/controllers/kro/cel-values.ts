@@ -1,8 +1,8 @@
 // Evaluates as much of an expression as an instance's own fields decide. What other nodes will hold is not known.
 import { isPlaceholder } from '../../graph/schema-check.js';
 import { at, isRecord, type Json } from '../../model/json.js';
-import { bindingOf, operandsOf, type Cel } from './cel-syntax.js';
-import { selectorOf } from './cel-types.js';
+import { bindingOf, operandsOf, selectorOf, type Cel } from './cel-syntax.js';
+
 import type { Field } from './resource-graph.js';
 
 /** With neither field, the value is not known. */

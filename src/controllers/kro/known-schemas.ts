@@ -21,6 +21,7 @@ const UNPLACED_METADATA = {
   ...{ labels: STRINGS, annotations: STRINGS, finalizers: ['string'] },
 };
 const METADATA = { ...UNPLACED_METADATA, namespace: 'string' };
+const CONDITIONS = [{ ...fields('string', 'type status reason message'), '...': true }];
 const CONTAINER = {
   ...fields('string', 'name image imagePullPolicy'),
   ...{ command: ['string'], args: ['string'], '...': true },
@@ -43,20 +44,25 @@ const COUNTS = fields(
 const BUILT_IN = new Map<string | undefined, JsonObject>(
   Object.entries({
     ConfigMap: { data: STRINGS, binaryData: { '*': 'any' }, immutable: 'boolean' },
-    Secret: { data: { '*': 'any' }, stringData: STRINGS, type: 'string', immutable: 'boolean' },
-    Namespace: { spec: 'any', status: { phase: 'string', conditions: ['any'] } },
+    Secret: {
+      data: { '*': { $: { type: 'string', format: 'byte' } } },
+      stringData: STRINGS,
+      type: 'string',
+      immutable: 'boolean',
+    },
+    Namespace: { spec: 'any', status: { phase: 'string', conditions: CONDITIONS } },
     ServiceAccount: { automountServiceAccountToken: 'boolean', imagePullSecrets: ['any'], secrets: ['any'] },
     Pod: { spec: POD_SPEC, status: { phase: 'string', '...': true } },
     Service: {
       spec: { selector: STRINGS, ports: [{ port: 'integer', '...': true }], clusterIP: 'string', '...': true },
-      status: { loadBalancer: 'any', conditions: ['any'] },
+      status: { loadBalancer: 'any', conditions: CONDITIONS },
     },
     'Deployment.apps': {
       spec: {
         ...{ ...WORKLOAD, strategy: 'any', paused: 'boolean', podReplacementPolicy: 'any' },
         ...fields('integer', 'minReadySeconds revisionHistoryLimit progressDeadlineSeconds'),
       },
-      status: { ...COUNTS, ...fields('integer', 'unavailableReplicas terminatingReplicas'), conditions: ['any'] },
+      status: { ...COUNTS, ...fields('integer', 'unavailableReplicas terminatingReplicas'), conditions: CONDITIONS },
     },
     'StatefulSet.apps': { spec: { ...WORKLOAD, '...': true }, status: { ...COUNTS, '...': true } },
     'Job.batch': {

@@ -77,8 +77,11 @@ function setListType(schema: JsonObject, value: string): Problem {
 }
 
 const setDefault: Apply = (schema, value) => {
-  if (schema.type === 'string') return set(schema, 'default', parseJson(`"${value}"`) ?? value);
-  const parsed = parseJson(value);
+  // kro puts quotes around a string and reads it as JSON, without escaping it.
+  const parsed = parseJson(schema.type === 'string' ? `"${value}"` : value);
+  if (schema.type === 'string' && parsed === undefined)
+    return 'holds a quote or a backslash that is not escaped for JSON';
+  if (value === '' && (schema.type === 'array' || schema.type === 'object')) return undefined;
   if (schema.type === 'integer' && !INTEGER.test(value)) return 'must be an integer';
   if (schema.type === 'number' && typeof parsed !== 'number') return 'must be a number';
   if (schema.type === 'boolean' && typeof parsed !== 'boolean') return 'must be true or false';

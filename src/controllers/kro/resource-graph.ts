@@ -101,7 +101,12 @@ export function metadataField(node: GraphNode, key: string): Field | undefined {
 
 function readResourceGraph(body: JsonObject): ResourceGraph {
   const resources = list(body, 'spec', 'resources');
-  const ids = new Set(resources.map((resource) => text(resource, 'id')));
+  const ids = new Set(
+    resources.flatMap((resource) => [
+      text(resource, 'id'),
+      ...list(resource, 'forEach').flatMap((each) => Object.keys(record(each))),
+    ]),
+  );
   const read = (place: Field['place'], path: Path, secret = false): Field[] =>
     leavesOf(at(body, ...path), path).map(([leaf, value]) => readField(place, leaf, value, secret, ids));
   const nodes = resources.map((resource, position) => readNode(resource, ['spec', 'resources', position], read));

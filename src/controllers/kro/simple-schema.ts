@@ -62,7 +62,7 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
     const markers = splitMarkers(rest.join('|'));
     const schema = { ...type.schema };
     const faults = typeof markers === 'string' ? [markers] : applyMarkers(schema, markers);
-    if (faults.length === 0 && schema.default !== type.schema.default) faults.push(...defaultProblems(schema));
+    if (faults.length === 0) faults.push(...defaultProblems(schema));
     for (const fault of faults) fail(path, fault);
     const marked =
       typeof markers !== 'string' && markers.some(({ key, value }) => key === 'required' && readBoolean(value));

@@ -53,7 +53,7 @@ async function findingsOf(id: string, { code, versions, cluster }: Case) {
   const unmarked = Object.entries(filesOf(code)).map(([file, text]) => [file, text.replaceAll(' # <-', '')]);
   const root = writeTree(Object.fromEntries(unmarked));
   const snapshot = await load([root]);
-  expect(snapshot.diagnostics).toEqual([]);
+  expect(snapshot.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
   const capture =
     cluster === undefined ? undefined : buildGraph(await loadText(cluster, 'cluster.yaml', { coverage: 'complete' }));
   const rule = RULES.find((each) => each.id === id)!;

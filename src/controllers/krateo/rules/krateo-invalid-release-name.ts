@@ -27,7 +27,7 @@ export const krateoInvalidReleaseName: Rule = {
           message: `the name has ${name.length} characters, and its Helm release leaves room for ${most}`,
         };
       else if (preset !== undefined && !/^[a-z0-9.-]*$/.test(preset))
-        yield { object, path, message: 'a release name may have only lower-case letters, digits, - and .' };
+        yield { object, path, message: 'a release name may have only lower-case letters, digits, - and dots' };
     }
   },
 };

@@ -1,7 +1,7 @@
 import type { Node } from '../../../graph/node.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, resourceSchema, shape } from '../../../graph/schema-check.js';
+import { admit, isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema-check.js';
 import { at, formatPath, isRecord, list, type Path } from '../../../model/json.js';
 import { isOlderThan, unlessNewer } from '../releases.js';
 import { graphsToCheck, SCHEMA, type GraphNode } from '../resource-graph.js';
@@ -69,6 +69,10 @@ function* nodeProblems(
 ): Iterable<[Path, string]> {
   const has = (key: string): boolean => (at(body, ...path, key) ?? null) !== null;
   if (!isRecord(at(body, ...path))) return;
+  // The check of the whole object takes `${...}` for a placeholder.
+  for (const key of ['readyWhen', 'includeWhen', 'forEach']) {
+    if (isPlaceholder(at(body, ...path, key))) yield [[...path, key], 'must be a list, not a string'];
+  }
   if (has('template') === has('externalRef')) yield [path, 'must have exactly one of template and externalRef'];
   if (!external) return;
   if (iterators.length > 0) yield [[...path, 'forEach'], 'cannot be used with externalRef'];

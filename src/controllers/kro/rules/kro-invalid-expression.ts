@@ -2,25 +2,11 @@ import { installationsOf } from '../../../graph/installations.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule, Severity } from '../../../graph/rule.js';
 import { formatPath } from '../../../model/json.js';
+import { FUNCTIONS, METHODS } from '../cel-library.js';
 import { isOlderThan, unlessNewer } from '../releases.js';
 import { graphsToCheck, metadataField, type Expression, type Field, type GraphNode } from '../resource-graph.js';
 
 type Problem = readonly [problem: string, severity?: Severity];
-
-// CEL's own, and those of the extensions and Kubernetes libraries that kro loads.
-const FUNCTIONS = new Set(
-  `has size int uint double string bytes bool dyn type timestamp duration matches omit url isURL quantity isQuantity sign
-  ip isIP cidr isCIDR semver isSemver`.split(/\s+/),
-);
-const METHODS = new Set(
-  `size contains startsWith endsWith matches charAt indexOf lastIndexOf lowerAscii upperAscii replace split substring trim
-  join format reverse slice flatten sort distinct first last isSorted sum min max includes hasValue value or orValue
-  unwrapOpt find findAll merge deepMerge sign isGreaterThan isLessThan compareTo asApproximateFloat asInteger isInteger add
-  sub family isUnspecified isLoopback isLinkLocalMulticast isLinkLocalUnicast isGlobalUnicast isCanonical containsIP
-  containsCIDR ip masked prefixLength major minor patch getScheme getHost getHostname getPort getEscapedPath getQuery
-  getDate getDayOfMonth getDayOfWeek getDayOfYear getFullYear getHours getMilliseconds getMinutes getMonth getSeconds
-  newCondition condition`.split(/\s+/),
-);
 
 export const kroInvalidExpression: Rule = {
   id: 'kro-invalid-expression',

@@ -1,5 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
 import { formatPath, list, record, text, type JsonObject, type Path } from '../../../model/json.js';
+import { isNone } from '../cel-kinds.js';
 import { parseCel, usesOf } from '../cel-syntax.js';
 import { inferType } from '../cel-types.js';
 import { graphsToCheck, SCHEMA } from '../resource-graph.js';
@@ -50,7 +51,8 @@ function ruleProblems(field: JsonObject): string[] {
     const problems = [...usesOf(ast, () => false).variables]
       .filter((name) => !PREDECLARED.test(name))
       .map((name) => `names "${name}", where only self is known`);
-    if (ast) inferType(ast, new Map([['self', field]]), problems);
+    if (ast && isNone(inferType(ast, new Map([['self', field]]), problems, true), 'boolean'))
+      problems.push('gives no boolean');
     return problems.map((problem) => `has a validation marker that ${problem}`);
   });
 }
@@ -60,7 +62,7 @@ function listProblems(field: JsonObject): string[] {
   if (field['x-kubernetes-list-type'] === 'set' && items.type === 'object')
     return ['cannot be a set, since its items are maps'];
   return list(field, 'x-kubernetes-list-map-keys').flatMap((key) => {
-    if (typeof key !== 'string' || items.type === undefined) return [];
+    if (typeof key !== 'string' || items.type === undefined || field['x-kubernetes-list-type'] !== 'map') return [];
     const sure = list(items, 'required').includes(key) || record(items, 'properties', key).default !== undefined;
     return sure ? [] : `has the listMapKey ${key}, which is not a required or defaulted field of its items`;
   });

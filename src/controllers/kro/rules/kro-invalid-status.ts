@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
-import { formatPath } from '../../../model/json.js';
+import { at, formatPath } from '../../../model/json.js';
 import { isOlderThan } from '../releases.js';
-import { graphsToCheck, isUnderstood } from '../resource-graph.js';
+import { graphsToCheck, isUnderstood, SCHEMA } from '../resource-graph.js';
 
 export const kroInvalidStatus: Rule = {
   id: 'kro-invalid-status',
@@ -12,6 +12,13 @@ export const kroInvalidStatus: Rule = {
   remedy: 'Fill the field from a node, as in `${deployment.status.readyReplicas}`, or remove it.',
   *check({ index }) {
     for (const [object, { status }] of graphsToCheck(index)) {
+      const conditions = [...SCHEMA, 'status', 'conditions'];
+      if (!Array.isArray(at(object.body, ...conditions) ?? []) && !isOlderThan(index, '0.9.3'))
+        yield {
+          object,
+          path: conditions,
+          message: `${formatPath(conditions)} must be a list of conditions from kro 0.9.3`,
+        };
       for (const field of status) {
         const { path, expressions, variables } = field;
         if (variables.length > 0 || !isUnderstood(field)) continue;

@@ -1,7 +1,7 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { formatPath, type JsonObject } from '../../../model/json.js';
-import { elementOf, kindOf, nameOfType, unwrapped } from '../cel-types.js';
+import { DYNAMIC, elementOf, kindOf, nameOfType, unwrapped } from '../cel-kinds.js';
 import { typedFields, type TypedField } from '../field-types.js';
 import { isOlderThan } from '../releases.js';
 import { graphsToCheck, type Field } from '../resource-graph.js';
@@ -11,6 +11,9 @@ const NEEDED: Partial<Record<Field['place'], JsonObject>> = {
   includeWhen: { type: 'boolean' },
   forEach: { type: 'array' },
 };
+
+/** What a field takes although an operator would not. */
+const CONVERTED = ['integer number', 'string bytes', 'map object', 'object map', 'null object'];
 
 export const kroTypeMismatch: Rule = {
   id: 'kro-type-mismatch',
@@ -37,8 +40,11 @@ export const kroTypeMismatch: Rule = {
 
 function resultProblems({ place, standalone }: Field, { types, wanted }: TypedField, index: Index): string[] {
   const [only = {}] = types;
-  if (standalone) return mismatch(place === 'forEach' ? only : unwrapped(only), NEEDED[place] ?? wanted, 'gives');
-  if (NEEDED[place]) return [];
+  const needed = NEEDED[place];
+  if (needed && standalone && only === DYNAMIC)
+    return [`gives ${nameOfType(only)} where ${nameOfType(needed)} is needed`];
+  if (standalone) return mismatch(place === 'forEach' ? only : unwrapped(only), needed ?? wanted, 'gives');
+  if (needed) return [];
   // From 0.9 text and expressions are joined with CEL's `+`, which takes no optional value.
   const pieces = isOlderThan(index, '0.9') ? types.map(unwrapped) : types;
   const other = pieces.find((type) => (kindOf(type) ?? 'string') !== 'string');
@@ -49,7 +55,7 @@ function resultProblems({ place, standalone }: Field, { types, wanted }: TypedFi
 
 function mismatch(given: JsonObject, wanted: JsonObject, verb: string): string[] {
   const [have, want] = [kindOf(given), kindOf(wanted)];
-  if (have === undefined || want === undefined || (have === 'integer' && want === 'number')) return [];
+  if (have === undefined || want === undefined || CONVERTED.includes(`${have} ${want}`)) return [];
   if (have !== want) return [`${verb} ${nameOfType(given)} where ${nameOfType(wanted)} is needed`];
   return mismatch(unwrapped(elementOf(given)), elementOf(wanted), 'holds');
 }

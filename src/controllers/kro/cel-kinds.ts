@@ -1,0 +1,65 @@
+// CEL's types, written as OpenAPI schemas. The empty schema is a type that is not known here, and fits everywhere.
+import { TYPE_NAMES } from '../../graph/schema-check.js';
+import { isRecord, record, text, type JsonObject } from '../../model/json.js';
+
+export const UNSURE: JsonObject = {};
+/** Below a free-form object. It fits any operator, but kro takes it for neither a condition nor a list. */
+export const DYNAMIC: JsonObject = { type: 'dyn' };
+export const STRING: JsonObject = { type: 'string' };
+export const INTEGER: JsonObject = { type: 'integer' };
+export const NUMBER: JsonObject = { type: 'number' };
+export const BOOLEAN: JsonObject = { type: 'boolean' };
+
+const NAMES: Readonly<Record<string, string | undefined>> = {
+  ...TYPE_NAMES,
+  ...{ object: 'an object', map: 'a map', optional: 'an optional value', null: 'null', bytes: 'bytes' },
+};
+
+export function listOf(items: JsonObject): JsonObject {
+  return { type: 'array', items };
+}
+
+export function optionalOf(items: JsonObject): JsonObject {
+  return { type: 'optional', items };
+}
+
+export function unwrapped(type: JsonObject): JsonObject {
+  return type.type === 'optional' ? record(type, 'items') : type;
+}
+
+export function elementOf(type: JsonObject): JsonObject {
+  return type === DYNAMIC ? DYNAMIC : record(type, type.type === 'array' ? 'items' : 'additionalProperties');
+}
+
+/** A key of `NAMES`. An `object` has fixed fields, and unlike a `map` cannot be indexed or counted. */
+export function kindOf(type: JsonObject): string | undefined {
+  const format = text(type, 'format') ?? '';
+  if (type['x-kubernetes-int-or-string'] === true || /^(date|duration)/.test(format)) return undefined;
+  if (format === 'byte') return 'bytes';
+  if (type.type === 'object' && type.additionalProperties !== undefined)
+    return isRecord(type.additionalProperties) ? 'map' : undefined;
+  const kind = text(type, 'type') ?? '';
+  return Object.hasOwn(NAMES, kind) ? kind : undefined;
+}
+
+export function nameOfType(type: JsonObject): string {
+  return NAMES[kindOf(type) ?? ''] ?? 'a value of no fixed type';
+}
+
+/** Whether the type is known, and is none of these space-separated kinds. */
+export function isNone(type: JsonObject, kinds: string): boolean {
+  const kind = kindOf(type);
+  return kind !== undefined && !kinds.split(' ').includes(kind);
+}
+
+export function isScalar(type: JsonObject): boolean {
+  return ['string', 'integer', 'number', 'boolean', 'bytes'].includes(kindOf(type) ?? '');
+}
+
+/** Two types that no operator takes together. Null goes only with objects and optional values. */
+export function clash(a: JsonObject, b: JsonObject): boolean {
+  const [one, other] = [kindOf(a), kindOf(b)];
+  if (one === undefined || other === undefined) return false;
+  if (one === 'null' || other === 'null') return isNone(one === 'null' ? b : a, 'null object optional');
+  return one === 'array' && other === 'array' ? clash(elementOf(a), elementOf(b)) : one !== other;
+}
