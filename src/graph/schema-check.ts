@@ -223,7 +223,7 @@ const validatorOf = memoized((node: JsonObject): ValidateFunction | undefined =>
 
 function brokenConstraints(node: JsonObject, value: Json, path: Path): string[] {
   const validate = validatorOf(node);
-  if (!validate || validate(value)) return [];
+  if (!validate || attempt(() => validate(value)) !== false) return [];
   const errors = (validate.errors ?? []).filter(({ schemaPath }) => !/\/(anyOf|oneOf)\/\d+\//.test(schemaPath));
   return errors.slice(0, 1).map((error) => describe(error, node, isCredentialName(String(path.at(-1)))));
 }

@@ -29,6 +29,17 @@ export function splitInterpolation(value: string): Interpolation {
   return { sources, texts: [...texts, value.slice(taken)], nested: false };
 }
 
+/**
+ * A definition that Flux or envsubst will fill in writes its own expressions as `$${...}`. This gives the text as kro
+ * will get it, with `$(var)` for each variable.
+ */
+export function afterSubstitution(source: string): string {
+  if (!source.includes('$${schema.') || /(?<!\$)\$\{schema\./.test(source)) return source;
+  return source.replace(/\$\$\{|\$\{(\w+)[^}"\\]*\}/g, (_, name?: string) =>
+    name === undefined ? '${' : `$(${name})`,
+  );
+}
+
 /** Only double quotes hide a brace: kro knows nothing of CEL's single quotes here. */
 function closingBrace(value: string, from: number): number | 'nested' | undefined {
   let depth = 1;

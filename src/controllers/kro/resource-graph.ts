@@ -2,13 +2,23 @@
 import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
 import { groupOf, typeOf } from '../../model/id.js';
-import { at, isRecord, list, record, text, type Json, type JsonObject, type Path } from '../../model/json.js';
+import {
+  at,
+  isRecord,
+  list,
+  parseJson,
+  record,
+  text,
+  type Json,
+  type JsonObject,
+  type Path,
+} from '../../model/json.js';
 import { memoized, once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { copyFor } from '../kubernetes/rules/same-cluster.js';
 import { parseCel, usesOf, type Parsed, type Uses } from './cel-syntax.js';
 import { typeDefinedBy } from './definitions.js';
-import { splitInterpolation, type Interpolation } from './interpolation.js';
+import { afterSubstitution, splitInterpolation, type Interpolation } from './interpolation.js';
 import { DEFINITION } from './names.js';
 import { readSimpleSchema, type SimpleSchema } from './simple-schema.js';
 
@@ -57,10 +67,10 @@ export interface ResourceGraph {
 }
 
 const distinct = memoized<Index, Map<string, ResourceGraph>>(() => new Map());
-const contentOf = memoized((body: JsonObject) => JSON.stringify(record(body, 'spec')));
+const contentOf = memoized((body: JsonObject) => afterSubstitution(JSON.stringify({ spec: body.spec })));
 
 export function resourceGraphOf({ body }: Node, index: Index): ResourceGraph {
-  const graph = distinct(index).get(contentOf(body)) ?? readResourceGraph(body);
+  const graph = distinct(index).get(contentOf(body)) ?? readResourceGraph(record(parseJson(contentOf(body))));
   distinct(index).set(contentOf(body), graph);
   return graph;
 }

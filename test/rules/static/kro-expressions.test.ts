@@ -54,6 +54,10 @@ testRule('kro-unknown-reference', {
       '${cel.bind(a, schema.spec.?team.optMap(b, b), schema.spec.zones.sortBy(c, c).transformList(i, v, v + a.value())[0])}',
     ),
     'library namespaces': withValue('${random.seededString(8, schema.metadata.uid)}'),
+    'a variable beside expressions that are escaped for envsubst': withValue('${CLUSTER}').replace(
+      '${schema',
+      () => '$${schema',
+    ),
     'an expression in a map key': definition(configMap('settings').replace('value:', '${nothing}:')),
     'each in a collection': node(`${ZONES}\nreadyWhen: ['\${each.data.value != ""}']`, '${zone}'),
     'runtime in conditions': definition(
@@ -63,6 +67,14 @@ testRule('kro-unknown-reference', {
   },
   invalid: {
     'a shell variable': bad('cd ${HOME}', `names "HOME", ${UNKNOWN}`),
+    'a variable that Flux may fill in': {
+      code: {
+        'apps/site.yaml': withValue('${cluster} # <-'),
+        'flux.yaml':
+          '{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: apps}, spec: {path: ./apps, sourceRef: {kind: GitRepository, name: fleet}, postBuild: {substituteFrom: [{kind: Secret, name: vars}]}}}',
+      },
+      errors: [`warning: ${VALUE} names "cluster", ${UNKNOWN}`],
+    },
     'a macro variable outside its macro': bad('${schema.spec.zones.map(z, z)[0] + z}', `names "z", ${UNKNOWN}`),
     'a library that kro does not load': bad('${string(math.abs(1))}', `names "math", ${UNKNOWN}`),
     'a type name': bad('${string(type(1) == int)}', `names "int", ${UNKNOWN}`),

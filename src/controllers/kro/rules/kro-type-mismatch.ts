@@ -13,7 +13,7 @@ const NEEDED: Partial<Record<Field['place'], JsonObject>> = {
 };
 
 /** What a field takes although an operator would not. */
-const CONVERTED = ['integer number', 'string bytes', 'map object', 'object map', 'null object'];
+const CONVERTED = ['integer number', 'map object', 'object map', 'null object'];
 
 export const kroTypeMismatch: Rule = {
   id: 'kro-type-mismatch',

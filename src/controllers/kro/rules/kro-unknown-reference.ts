@@ -1,6 +1,6 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { formatPath } from '../../../model/json.js';
+import { at, formatPath } from '../../../model/json.js';
 import { isOlderThan } from '../releases.js';
 import { graphsToCheck, type Field, type GraphNode, type ResourceGraph } from '../resource-graph.js';
 
@@ -11,17 +11,22 @@ export const kroUnknownReference: Rule = {
   description:
     "An expression sees `schema`, the nodes and its own node's iterators; `readyWhen` sees only its own node, or `each` in a collection. Any other name turns the definition Inactive.",
   remedy: 'Correct the name. To pass `${VAR}` on to a shell, write `${"${VAR}"}`.',
-  *check({ index }) {
+  *check(input) {
+    const { index } = input;
     for (const [object, graph] of graphsToCheck(index)) {
+      // A deployer may fill in `${name}` from a Secret, or from a ConfigMap that is not in the input.
+      const substituted = !object.live && at(input.ownerOf(object)?.owner.body, 'spec', 'postBuild') !== undefined;
       for (const { field, node } of graph.fields) {
         for (const name of field.variables) {
           const why = whyUnseen(name, field, node, graph, index);
           if (why === undefined) continue;
           const what = field.secret ? 'something' : `"${name}"`;
           const place = formatPath(field.path);
+          const severity = substituted && field.sources.includes(name) ? 'warning' : 'error';
           yield {
             object,
             path: field.path,
+            severity,
             key: `${node?.id ?? 'status'} ${what}`,
             message: `${place} names ${what}, ${why}`,
           };
