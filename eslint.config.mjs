@@ -5,6 +5,10 @@ import tseslint from 'typescript-eslint';
 // Files to objects to graph to answers to text: a layer imports only from those before it.
 const LAYERS = ['model', 'loaders', 'graph', 'controllers', 'analyzers', 'reporters', 'cli'];
 const NETWORK = ['http', 'https', 'http2', 'net', 'tls', 'dgram', 'dns', 'child_process'];
+const REQUESTS = ['fetch', 'WebSocket', 'XMLHttpRequest'];
+// One program checks both the CLI and the report's page, so the types of Node and of the browser are seen by both.
+const BROWSER = ['window', 'self', 'document', 'location', 'history', 'navigator', 'localStorage'];
+const MISTAKABLE = ['name', 'status', 'event', 'origin', 'parent', 'top', 'length', 'screen', 'open', 'close', 'stop'];
 
 const layerRules = LAYERS.map((layer, position) => ({
   files: [`src/${layer}/**/*.ts`],
@@ -19,7 +23,7 @@ const layerRules = LAYERS.map((layer, position) => ({
         })),
       },
     ],
-    'no-restricted-globals': ['error', 'fetch', 'WebSocket', 'XMLHttpRequest'],
+    'no-restricted-globals': ['error', ...REQUESTS, ...BROWSER, ...MISTAKABLE],
   },
 }));
 
@@ -42,4 +46,14 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   layerRules,
+  {
+    files: ['src/reporters/html/page/**/*.ts'],
+    rules: {
+      'no-restricted-globals': ['error', ...REQUESTS, ...MISTAKABLE, 'process', 'Buffer'],
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({ property })),
+      ],
+    },
+  },
 );

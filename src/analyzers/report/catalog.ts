@@ -1,0 +1,72 @@
+// One short row per object: enough to search, count and draw without opening any dossier.
+import type { Graph } from '../../graph/graph.js';
+import type { HealthStatus } from '../../graph/health.js';
+import type { Node, State } from '../../graph/node.js';
+
+/** A field that is false or empty is left out. Other rows are named by position, since manifests may repeat an id. */
+export interface Row {
+  id: string;
+  absent?: Exclude<State, 'present'>;
+  owner?: number;
+  /** The system that makes it its owner's child. */
+  system?: string;
+  rivals?: { owner: number; system: string }[];
+  health?: Exclude<HealthStatus, 'unknown'>;
+  /** Why it is unwell, or abandoned. */
+  note?: string;
+  paused?: true;
+  deleting?: true;
+  /** A system makes it for itself. */
+  plumbing?: true;
+  manifest?: true;
+  /** A position in `labelSets`. */
+  labels?: number;
+}
+
+export interface Catalog {
+  /** In order of id; an object that is present comes before an absent namesake. */
+  rows: Row[];
+  /** Each a list of `key=value`. */
+  labelSets: string[][];
+}
+
+export function catalogOf(nodes: readonly Node[], graph: Graph): Catalog {
+  const positions = new Map(nodes.map((node, position) => [node, position]));
+  const sets = new Map<string, number>();
+  const labelSets: string[][] = [];
+  const labelsOf = (node: Node): number | undefined => {
+    const pairs = Object.entries(node.labels).map(([key, value]) => `${key}=${value}`);
+    if (pairs.length === 0) return undefined;
+    const key = JSON.stringify(pairs.sort());
+    if (!sets.has(key)) sets.set(key, labelSets.push(pairs.map((pair) => graph.quote(pair, 400))) - 1);
+    return sets.get(key);
+  };
+  const rows = nodes.map((node): Row => {
+    const claim = graph.ownerOf(node);
+    const { status, reason } = graph.healthOf(node);
+    const rivals = graph.claimsOn(node).flatMap(({ standing, owner, system }) => {
+      const position = positions.get(owner);
+      return standing === 'rival' && position !== undefined ? { owner: position, system } : [];
+    });
+    const unwell = status === 'degraded' || (status === 'progressing' && node.deletedAt === undefined);
+    return {
+      id: node.id,
+      absent: node.absence?.state,
+      owner: claim && positions.get(claim.owner),
+      system: claim?.system,
+      rivals: rivals.length > 0 ? rivals : undefined,
+      health: status === 'unknown' ? undefined : status,
+      note: claim?.lapsed ?? (unwell ? reason : undefined),
+      paused: flag(graph.pauseOf(node) !== undefined),
+      deleting: flag(node.deletedAt !== undefined),
+      plumbing: flag(graph.plumbingOf(node) !== undefined),
+      manifest: flag(!node.live),
+      labels: labelsOf(node),
+    };
+  });
+  return { rows, labelSets };
+}
+
+function flag(value: boolean): true | undefined {
+  return value || undefined;
+}

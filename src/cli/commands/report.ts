@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { existsSync, fstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { findFiles } from '../../loaders/files/walk.js';
+import { renderReport } from '../../reporters/html/index.js';
+import { Failure } from '../failure.js';
+import { policyOf } from '../gate.js';
+import { pathsOf, readGraph } from '../input.js';
+import { withExamples, withInput, type InputOptions, type ReadOptions } from '../options.js';
+import { CONFIG_FILE, readConfig } from '../stored.js';
+
+export function addReport(program: Command): void {
+  const command = program
+    .command('report')
+    .description('one self-contained HTML file with every answer, to hand to others')
+    .argument('[paths...]', 'the input, as with -f')
+    .option('--out <file>', 'write to this file instead of standard output');
+  withExamples(
+    withInput(command),
+    'ownergraph report -f cluster.yaml --out report.html',
+    'ownergraph report -f must-gather.tar.gz > report.html',
+  );
+  command.action(async (more: string[], options: InputOptions & { out?: string }) => {
+    const { out } = options;
+    const paths = pathsOf(options, more);
+    const config = readConfig(options.config);
+    const configPath = options.config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
+    if (out !== undefined) refuseToOverwrite(out, [...paths, ...(configPath === undefined ? [] : [configPath])]);
+    else if (process.stdout.isTTY)
+      throw new Failure('a report is an HTML file: give --out FILE, or redirect the output');
+    const graph = await readGraph(paths, options, { config, hash: true });
+    const html = renderReport(graph, {
+      policy: policyOf(config),
+      flags: flagsOf(options),
+      config: configPath === undefined ? undefined : { path: configPath, sha256: hashOf(configPath) },
+    });
+    if (out === undefined) process.stdout.write(html);
+    else writeFileSync(out, html);
+  });
+}
+
+/** Every option that can change an answer. */
+function flagsOf({ config, coverage, defaultNamespace, at, raiseLimits }: ReadOptions): string[] {
+  const given = { config, coverage, 'default-namespace': defaultNamespace, at, 'raise-limits': raiseLimits };
+  return Object.entries(given).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, String(value)]));
+}
+
+function hashOf(path: string): string {
+  return createHash('sha256').update(readFileSync(path)).digest('hex');
+}
+
+/** Files are told apart by inode, which sees through links and other spellings of a path. */
+function refuseToOverwrite(out: string, inputs: readonly string[]): void {
+  const target = statSync(out, { throwIfNoEntry: false });
+  if (!target?.isFile()) return;
+  const isTarget = (file: string): boolean => {
+    const stats = file === '-' ? fstatSync(0) : existsSync(file) ? statSync(file) : undefined;
+    return stats?.ino === target.ino && stats.dev === target.dev;
+  };
+  const within = (input: string): string[] => (input === '-' ? [] : findFiles(input).found.map(({ file }) => file));
+  // An earlier report that lies in an input folder is no input.
+  if (inputs.some(isTarget) || (!/\.html?$/i.test(out) && inputs.flatMap(within).some(isTarget)))
+    throw new Failure(`--out ${out} would overwrite an input`);
+}

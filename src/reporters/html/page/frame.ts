@@ -1,0 +1,105 @@
+// What surrounds every view: the navigation, the search box and the footer.
+import { tabs } from './controls.js';
+import { h, replace } from './dom.js';
+import { timeInWords } from './parts.js';
+import { go, hrefOf, parseRoute, type Route } from './route.js';
+import type { Store } from './store.js';
+
+const SECTIONS = [
+  ['causes', 'Causes'],
+  ['ownership', 'Ownership'],
+  ['objects', 'Objects'],
+  ['history', 'Timeline'],
+  ['capture', 'Capture'],
+] as const;
+
+export interface Frame {
+  readonly main: HTMLElement;
+  update(route: Route): void;
+}
+
+export function createFrame(store: Store): Frame {
+  const main = h('main');
+  const navigation = h('div', 'navigation');
+  const box = searchBox(main);
+  const skip = h('button', { type: 'button', class: 'skip' }, 'Skip to the content');
+  skip.addEventListener('click', () => main.querySelector('h1')?.focus());
+  const brand = h('a', { class: 'brand', href: hrefOf('causes') }, 'ownergraph');
+  const { capture } = store.block('summary').diagnosis;
+  const address = h('span', 'address');
+  const made = `ownergraph ${store.block('provenance').version}`;
+  const hashes = capture.inputs
+    .slice(0, 3)
+    .map(({ path, sha256 }) => h('div', '', path, sha256 && [' · SHA-256 ', h('code', '', sha256)]));
+  document.body.append(
+    h('header', '', h('div', 'bar', skip, brand, navigation, box, linkButton())),
+    main,
+    h('footer', '', h('div', '', made, capture.time && ` · as of ${timeInWords(capture.time)}`, address), hashes),
+  );
+  return {
+    main,
+    update({ view, params }) {
+      const links = SECTIONS.map(([name, label]) => [label, hrefOf(name), name === view] as const);
+      replace(navigation, tabs('Sections', 'tabs', links));
+      replace(address, ` · ${portableLink()}`);
+      box.value = view === 'objects' ? (params.q ?? '') : '';
+    },
+  };
+}
+
+/** Without the folder, which is of no use to whoever is sent the file. */
+function portableLink(): string {
+  return location.protocol === 'file:' ? `${location.pathname.split('/').at(-1) ?? ''}${location.hash}` : location.href;
+}
+
+function linkButton(): HTMLElement {
+  const label = 'Copy link';
+  const button = h('button', { type: 'button', class: 'copy', 'aria-live': 'polite' }, label);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(portableLink());
+      button.textContent = 'Copied';
+      setTimeout(() => (button.textContent = label), 1500);
+    } catch {
+      prompt('The link to this view:', portableLink());
+    }
+  };
+  button.addEventListener('click', () => void copy());
+  return button;
+}
+
+function searchBox(main: HTMLElement): HTMLInputElement {
+  const box = h('input', {
+    type: 'search',
+    id: 'search',
+    placeholder: 'Search, or paste a link  ( / )',
+    'aria-label': 'Search objects by name, kind, namespace or label',
+    autocomplete: 'off',
+    spellcheck: 'false',
+  });
+  box.addEventListener('input', (event) => {
+    const pasted = event instanceof InputEvent && event.inputType === 'insertFromPaste';
+    const link = pasted ? /#[a-z]+(\?\S*)?$/.exec(box.value.trim()) : null;
+    const { view, params } = parseRoute(location.hash);
+    if (link) location.hash = link[0];
+    else go(hrefOf('objects', { ...(view === 'objects' && params), q: box.value }), view === 'objects');
+  });
+  const results = (): HTMLElement[] => [...main.querySelectorAll<HTMLElement>('.objects td:first-child a')];
+  box.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key === 'Enter' && !isComposing) results()[0]?.click();
+  });
+  addEventListener('keydown', (event) => {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const typing = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : 0;
+    const stops = step === 0 ? [] : [box, ...results()];
+    const here = stops.findIndex((stop) => stop === target);
+    const next = key === '/' && !typing ? box : here >= 0 ? stops[here + step] : undefined;
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+    if (next === box) box.select();
+  });
+  return box;
+}

@@ -1,0 +1,108 @@
+// Which boxes and arrows a drawing has. A large tree is cut to what a reader can take in, keeping what is unwell.
+import { counted } from '../../../../model/words.js';
+import { marksOf } from '../marks.js';
+import { hrefOf, paramsOf } from '../route.js';
+import { chainOf, treeOf, type Item, type Store } from '../store.js';
+
+const MOST_BOXES = 60;
+const MOST_CHILDREN = 16;
+
+export interface Box {
+  readonly key: string;
+  readonly href: string;
+  readonly title: string;
+  readonly caption: string;
+  readonly name: string;
+  readonly marks: readonly string[];
+  readonly style: 'current' | 'absent' | 'rest' | '';
+}
+
+export interface Arrow {
+  readonly from: string;
+  readonly to: string;
+  readonly label: string;
+  readonly rival?: boolean;
+}
+
+export interface Sketch {
+  readonly boxes: Box[];
+  readonly arrows: Arrow[];
+}
+
+export function sketchOf(store: Store, subject: Item, plumbing: boolean): Sketch {
+  const { drawn, cut } = choose(subject, plumbing);
+  const arrows: Arrow[] = [];
+  for (const item of [...drawn]) {
+    const { parent, row } = item;
+    // A system is named where it takes over, not on every arrow of its own.
+    const label = row.system === undefined || row.system === parent?.row.system ? '' : store.titleOf(row.system);
+    if (parent && drawn.has(parent)) arrows.push({ from: keyOf(parent), to: keyOf(item), label });
+  }
+  for (const item of [...drawn]) {
+    for (const { owner, system } of (item.row.rivals ?? []).slice(0, MOST_CHILDREN)) {
+      const rival = store.items[owner];
+      if (!rival) continue;
+      drawn.add(rival);
+      arrows.push({ from: keyOf(rival), to: keyOf(item), label: `rival: ${store.titleOf(system)}`, rival: true });
+    }
+  }
+  const boxes = [...drawn].map((item) => boxOf(item, item === subject));
+  for (const [owner, left] of cut) {
+    const key = `rest of ${keyOf(owner)}`;
+    const href = hrefOf('objects', {
+      under: owner.row.id,
+      copy: paramsOf(owner).copy,
+      all: plumbing ? '1' : undefined,
+    });
+    const name = counted(left, 'more object');
+    boxes.push({ key, href, title: `List all below ${owner.row.id}`, caption: '', name, marks: [], style: 'rest' });
+    arrows.push({ from: keyOf(owner), to: key, label: '' });
+  }
+  return { boxes, arrows };
+}
+
+/** The items to draw, and how many children of each were left out. */
+function choose(subject: Item, plumbing: boolean): { drawn: Set<Item>; cut: Map<Item, number> } {
+  const troubled = new Set<Item | undefined>();
+  for (const item of [...treeOf(subject)].reverse()) {
+    if (troubled.has(item) || marksOf(item.row).some((mark) => mark !== 'healthy' && mark !== 'not captured'))
+      troubled.add(item).add(item.parent);
+  }
+  const drawn = new Set(chainOf(subject).reverse());
+  const cut = new Map<Item, number>();
+  const queue = [subject];
+  for (const owner of queue) {
+    const children = owner.children.filter(
+      (child) => !drawn.has(child) && (plumbing || !child.row.plumbing || troubled.has(child)),
+    );
+    const urgent = children.filter((child) => troubled.has(child));
+    const room = (most: number): number => Math.max(0, Math.min(MOST_CHILDREN, most - drawn.size));
+    const first = urgent.slice(0, room(2 * MOST_BOXES));
+    // A box that stands for one object saves nothing.
+    const spare = children.length === 1 ? room(2 * MOST_BOXES) : room(MOST_BOXES);
+    const others = children.filter((child) => !troubled.has(child)).slice(0, Math.max(0, spare - first.length));
+    for (const child of [...first, ...others]) {
+      drawn.add(child);
+      queue.push(child);
+    }
+    if (children.length > first.length + others.length) cut.set(owner, children.length - first.length - others.length);
+  }
+  return { drawn, cut };
+}
+
+function keyOf({ position }: Item): string {
+  return `row ${position}`;
+}
+
+function boxOf(item: Item, current: boolean): Box {
+  const { row, ref } = item;
+  return {
+    key: keyOf(item),
+    href: hrefOf(current ? 'explain' : 'tree', paramsOf(item)),
+    title: [row.id, row.note].filter(Boolean).join(': '),
+    caption: [ref.kind, ref.namespace].filter(Boolean).join(' · '),
+    name: ref.name,
+    marks: marksOf(row),
+    style: current ? 'current' : row.absent ? 'absent' : '',
+  };
+}

@@ -1,0 +1,108 @@
+// Small pieces that the views share.
+import type { Evidence } from '../../../graph/evidence.js';
+import type { Source } from '../../../model/object.js';
+import { shellWord } from '../../../model/words.js';
+import { named, place } from '../../text.js';
+import { h, type Content } from './dom.js';
+import { hrefOf, paramsOf } from './route.js';
+import type { Item, Store } from './store.js';
+
+export interface View {
+  readonly title: string;
+  readonly content: Content;
+}
+
+export function amount(value: number): string {
+  return value.toLocaleString('en-US');
+}
+
+export function timeInWords(time: string): string {
+  return time.replace('T', ' ').replace(/Z$/, ' UTC');
+}
+
+export function heading(title: Content, lead?: Content): Content {
+  return [h('h1', { tabindex: -1 }, title), lead && h('p', 'lead', lead)];
+}
+
+export function section(title: Content, ...content: Content[]): HTMLElement {
+  return h('section', '', h('h2', '', title), content);
+}
+
+export function bullets(items: readonly Content[]): HTMLElement {
+  return h(
+    'ul',
+    'bullets',
+    items.map((item) => h('li', '', item)),
+  );
+}
+
+/** Labels with their values. A label without one is left out. */
+export function facts(...pairs: (readonly [string, Content])[]): HTMLElement {
+  const shown = pairs.filter(([, value]) => (Array.isArray(value) ? value.some(Boolean) : value));
+  return h(
+    'dl',
+    'facts',
+    shown.map(([label, value]) => [h('dt', '', label), h('dd', '', value)]),
+  );
+}
+
+export function itemLink(item: Item, view = 'explain'): HTMLElement {
+  const { id } = item.row;
+  const kind = `${item.ref.kind} `;
+  const name = named(id);
+  const words = name.startsWith(kind) ? [h('span', 'kind', kind), name.slice(kind.length)] : name;
+  return h('a', { href: hrefOf(view, paramsOf(item)), title: id, class: 'object' }, words);
+}
+
+/** Plain text, when the report holds nothing on that id. */
+export function idLink(store: Store, id: string): Content {
+  const [item] = store.copiesOf(id);
+  return item ? itemLink(item) : named(id);
+}
+
+/** A sentence, with a link wherever it names one of the objects. */
+export function linked(store: Store, sentence: string, ids: readonly (string | null)[]): Content {
+  const names = new Map(ids.flatMap((id) => (id !== null && sentence.includes(named(id)) ? [[named(id), id]] : [])));
+  if (names.size === 0) return sentence;
+  const choices = [...names.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+  return sentence.split(new RegExp(`(?<!\\w)(${choices.join('|')})(?![\\w/-]|\\.\\w)`)).map((part, position) => {
+    const id = position % 2 === 1 ? names.get(part) : undefined;
+    return id === undefined ? part : idLink(store, id);
+  });
+}
+
+export function where(source: Source): HTMLElement {
+  return h('span', 'where', place(source));
+}
+
+/** `subject` is the object that need not be named. */
+export function proof(store: Store, evidence: Evidence | undefined, subject?: string): Content {
+  if (!evidence) return undefined;
+  const { field, object, says } = evidence;
+  const of = object !== subject && [' of ', idLink(store, object)];
+  return h('div', 'proof', h('code', '', field), of, ` ${says} `, where(evidence));
+}
+
+export function shell(line: string): HTMLElement {
+  return h('pre', 'shell', h('code', '', line));
+}
+
+/** The command that gives the same answer in a terminal. */
+export function commandLine(store: Store, ...words: string[]): HTMLElement {
+  return shell(['ownergraph', ...[...words, ...store.block('provenance').arguments].map(shellWord)].join(' '));
+}
+
+export function inTerminal(store: Store, ...words: string[]): HTMLElement {
+  return h('div', 'terminal', h('span', '', 'In a terminal'), commandLine(store, ...words));
+}
+
+/** Sentences, each of which may end in a command. */
+export function advice(remedy: string): Content {
+  return remedy.split('\n').map((sentence) => {
+    const start = sentence.search(/(?<=^|: )kubectl /);
+    if (start < 0) return h('p', '', sentence);
+    return [start > 0 && h('p', '', sentence.slice(0, start)), shell(sentence.slice(start))];
+  });
+}

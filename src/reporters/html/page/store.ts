@@ -1,0 +1,99 @@
+// The report's data. A block is decoded when it is first needed, so a large report opens as soon as a small one.
+import { inflateSync } from 'fflate';
+import type { Impact } from '../../../analyzers/deletion/impact.js';
+import { simulate } from '../../../analyzers/deletion/simulate.js';
+import type { Profile, World } from '../../../analyzers/deletion/world.js';
+import type { Row } from '../../../analyzers/report/catalog.js';
+import type { Dossier } from '../../../analyzers/report/dossier.js';
+import type { Cascade } from '../../../graph/deletion-facts.js';
+import { parseId, type Ref } from '../../../model/id.js';
+import { once } from '../../../model/lazy.js';
+import { groupBy } from '../../../model/order.js';
+import { ROWS_PER_BLOCK, type Blocks } from '../blocks.js';
+
+/** A row of the catalog, with its links resolved. */
+export interface Item {
+  readonly row: Row;
+  readonly ref: Ref;
+  readonly position: number;
+  /** How many earlier rows have the same id. */
+  readonly copy: number;
+  readonly children: Item[];
+  parent?: Item;
+}
+
+/** As in the graph, a chain is cut here. */
+const DEEPEST = 100;
+
+export class Store implements World {
+  readonly items: Item[] = [];
+  private readonly blocks = new Map<string, unknown>();
+  private readonly byId = once(() => groupBy(this.items, ({ row }) => row.id));
+
+  /** `read` gives a block's text by its name. */
+  constructor(private readonly read: (name: string) => string) {
+    const { items } = this;
+    for (const row of this.block('catalog').rows) {
+      const last = items.at(-1);
+      const copy = last?.row.id === row.id ? last.copy + 1 : 0;
+      items.push({ row, ref: parseId(row.id), position: items.length, copy, children: [], parent: undefined });
+    }
+    for (const item of items) {
+      item.parent = item.row.owner === undefined ? undefined : items[item.row.owner];
+      item.parent?.children.push(item);
+    }
+  }
+
+  block<Name extends keyof Blocks>(name: Name): Blocks[Name] {
+    if (!this.blocks.has(name)) this.blocks.set(name, decode(this.read(name)));
+    return this.blocks.get(name) as Blocks[Name];
+  }
+
+  copiesOf(id: string): readonly Item[] {
+    return this.byId().get(id) ?? [];
+  }
+
+  dossierOf({ position, row }: Item): Dossier {
+    const dossier = this.block(`dossiers-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK];
+    if (!dossier) throw new Error(`the report has no dossier on ${row.id}`);
+    return dossier;
+  }
+
+  profileOf(id: string): Profile {
+    const position = this.copiesOf(id)[0]?.position;
+    if (position === undefined) return { notCaptured: true };
+    return this.block(`profiles-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK] ?? {};
+  }
+
+  impactOf({ row: { id, manifest } }: Item, cascade: Cascade): Impact {
+    const { effects, caveats } = simulate(this, [{ id, cascade }]);
+    const doubts = this.block('summary').doubts[manifest ? 'manifest' : 'live'];
+    return { targets: [id], effects, caveats: [...doubts, ...caveats] };
+  }
+
+  titleOf(system: string): string {
+    return this.block('summary').titles.find(([name]) => name === system)?.[1] ?? system;
+  }
+}
+
+/** The item, its owner, and so on. It ends before it would repeat. */
+export function chainOf(item: Item): Item[] {
+  const chain = [item];
+  for (let next = item.parent; next && chain.length <= DEEPEST && !chain.includes(next); next = next.parent)
+    chain.push(next);
+  return chain;
+}
+
+/** The item and all below it, nearest first. */
+export function treeOf(item: Item): Set<Item> {
+  const found = new Set([item]);
+  for (const { children } of found) for (const child of children) found.add(child);
+  return found;
+}
+
+function decode(base64: string): unknown {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let position = 0; position < bytes.length; position += 1) bytes[position] = binary.charCodeAt(position);
+  return JSON.parse(new TextDecoder().decode(inflateSync(bytes)));
+}

@@ -1,0 +1,105 @@
+// What the report was made from, what that lacks, and how to make it again.
+import { groupBy } from '../../../../model/order.js';
+import { counted } from '../../../../model/words.js';
+import { h, joined, type Content } from '../dom.js';
+import { table } from '../lists.js';
+import {
+  amount,
+  bullets,
+  commandLine,
+  facts,
+  heading,
+  section,
+  shell,
+  timeInWords,
+  where,
+  type View,
+} from '../parts.js';
+import { hrefOf } from '../route.js';
+import type { Store } from '../store.js';
+
+export function captureView(store: Store): View {
+  const { diagnosis, diagnostics, events, overrides, waived } = store.block('summary');
+  const { inputs, time, objects, passedOver, serverVersion, systems } = diagnosis.capture;
+  const { version, config } = store.block('provenance');
+  const hash = (sha256: string | undefined): Content => (sha256 ? h('code', 'hash', sha256) : 'not recorded');
+  return {
+    title: 'Capture',
+    content: [
+      heading('Capture', 'What this report was made from, what that lacks, and how to make it again.'),
+      facts(
+        ['Capture time', time ? `${timeInWords(time)}. Every age counts from then.` : 'The input records none.'],
+        ['Objects', `${amount(objects)}, with ${counted(events, 'Event')}`],
+        ['Passed over', passedOver > 0 && `${counted(passedOver, 'file')} that hold no objects, such as logs`],
+        ['API server', serverVersion],
+        [
+          'Systems',
+          joined(
+            systems.map((each) => [each.title, each.version].filter(Boolean).join(' ')),
+            ', ',
+          ),
+        ],
+        ['Made by', `ownergraph ${version}`],
+        ['Config', config ? [`${config.path}, SHA-256 `, hash(config.sha256)] : 'None'],
+        [
+          'Rules changed',
+          joined(
+            overrides.map(([rule, severity]) => `${rule}: ${severity}`),
+            ', ',
+          ),
+        ],
+        ['Waived', waived.length > 0 && h('a', { href: hrefOf('causes') }, counted(waived.length, 'finding'))],
+      ),
+      section(
+        'Inputs',
+        table('inputs', ['Path', 'Format', 'Bytes', 'SHA-256'], inputs, ({ path, format, bytes, sha256 }) => [
+          path,
+          format,
+          amount(bytes),
+          hash(sha256),
+        ]),
+        inputs.some(({ directory }) => directory) &&
+          h(
+            'p',
+            'aside',
+            'A folder’s hash is that of a list of the files that were read: hash, two spaces and path on each line.',
+          ),
+      ),
+      section('What was not captured', gaps(store)),
+      diagnostics.length > 0 &&
+        section(
+          'What could not be read as it was',
+          table('', ['Where', 'Outcome', 'Why'], diagnostics, (each) => [
+            where(each),
+            each.severity === 'error' ? 'not read' : 'read',
+            each.message,
+          ]),
+        ),
+      section(
+        'Make it again',
+        h('p', '', `With ownergraph ${version} and the same files under the same paths, this gives the same bytes:`),
+        commandLine(store, 'report'),
+        h(
+          'p',
+          'aside',
+          'This file names objects, labels and fields, and quotes messages. It holds no Secret value and no whole object, and it makes no request.',
+        ),
+      ),
+    ],
+  };
+}
+
+function gaps(store: Store): Content {
+  const found = store.block('summary').diagnosis.gaps;
+  const unseen = store.items.filter(({ row }) => row.absent === 'not-captured').length;
+  const link = h('a', { href: hrefOf('objects', { state: 'not captured' }) }, counted(unseen, 'object'));
+  return [
+    found.length === 0 &&
+      h('p', '', 'No gap is known: the input is a dump of every kind, with managedFields and Events.'),
+    [...groupBy(found, ({ command }) => command)].map(([command, alike]) => [
+      bullets(alike.map(({ what }) => what)),
+      command && shell(command),
+    ]),
+    unseen > 0 && h('p', '', 'Referred to, but not in the input: ', link, '. Whether they exist is unknown.'),
+  ];
+}

@@ -1,0 +1,137 @@
+// What explain and trace say of an object.
+import type { HealthDetail } from '../../../../analyzers/facts.js';
+import type { Section } from '../../../../graph/controller.js';
+import { listed } from '../../../../model/words.js';
+import { h, joined, type Content } from '../dom.js';
+import { table } from '../lists.js';
+import { badge } from '../marks.js';
+import { advice, amount, facts, idLink, inTerminal, linked, proof, section, timeInWords } from '../parts.js';
+import { hrefOf, paramsOf } from '../route.js';
+import { chainSections } from './chain.js';
+import { findingCard } from './findings.js';
+import type { Subject } from './subject.js';
+
+const MOST_FINDINGS = 5;
+
+export function explainTab(subject: Subject): Content {
+  const { store, item, dossier } = subject;
+  const labels = store.block('catalog').labelSets[item.row.labels ?? -1] ?? [];
+  const chips = labels.map((label) =>
+    h('li', '', h('a', { href: hrefOf('objects', { q: label }) }, h('code', '', label))),
+  );
+  return [
+    state(subject),
+    findings(subject),
+    chainSections(subject),
+    needs(subject),
+    dossier.sections.map(controllerSection),
+    chips.length > 0 && section('Labels', h('ul', 'inline', chips)),
+    !item.row.absent && inTerminal(store, 'explain', dossier.handle),
+  ];
+}
+
+function state({ store, item, dossier }: Subject): Content {
+  const { id, owner, ownedBy, role, status, causes, moreCauses, pauses, deletion, mutation, absence } = dossier;
+  const health = (detail: HealthDetail): Content => [
+    badge(detail.status),
+    ` ${detail.reason}${detail.message ? `: ${detail.message}` : ''}`,
+  ];
+  const entry = (...content: Content[]): HTMLElement => h('div', 'entry', content);
+  const finalizers = deletion && (deletion.finalizers.length > 0 ? listed(deletion.finalizers, 9) : 'no finalizer');
+  const writers = h('a', { href: hrefOf('blame', paramsOf(item)) }, 'See the writers');
+  return facts(
+    ['Owner', owner ? [idLink(store, owner.id), ` (${ownedBy})`] : absence ? 'Unknown' : `None: ${ownedBy}`],
+    [
+      'Role',
+      role && [
+        `${store.titleOf(role.system)} ${role.name}, with ${role.confidence} confidence`,
+        proof(store, role.evidence, id),
+      ],
+    ],
+    ['Health', [health(status), proof(store, status.evidence, id)]],
+    [
+      'Because',
+      [
+        ...causes.map((cause) =>
+          entry(
+            idLink(store, cause.id),
+            ' ',
+            cause.reason === 'gone' ? badge('gone') : health(cause),
+            proof(store, cause.evidence, cause.id),
+          ),
+        ),
+        moreCauses > 0 && entry(`and ${amount(moreCauses)} more`),
+      ],
+    ],
+    [
+      'Pause',
+      pauses.map(({ object, summary, effect, evidence, remedy }) =>
+        entry(
+          object === id ? 'It' : ['Above it, ', idLink(store, object)],
+          ` ${summary}. ${effect}`,
+          proof(store, evidence, object),
+          advice(remedy),
+        ),
+      ),
+    ],
+    ['Deleting', deletion && `Since ${timeInWords(deletion.since)}, with ${finalizers ?? ''}`],
+    [
+      'Stuck',
+      deletion?.blockers.map(({ object, message, losses, remedy }) =>
+        entry(
+          linked(store, message, [object]),
+          losses.length > 0 && h('p', '', h('strong', '', `Once that clears, it destroys ${listed(losses)}.`)),
+          advice(remedy),
+        ),
+      ),
+    ],
+    [
+      'Edited',
+      mutation.cause === 'manual-edit' &&
+        joined(
+          [badge('manual edit'), `by ${mutation.manager ?? ''}.`, mutation.why, mutation.revert?.why, writers],
+          ' ',
+        ),
+    ],
+  );
+}
+
+function findings({ store, dossier: { id } }: Subject): Content {
+  const { diagnosis, notes, waived } = store.block('summary');
+  const all = [...diagnosis.causes, ...notes, ...waived];
+  const found = [...all.filter(({ object }) => object === id), ...all.filter(({ related }) => related.includes(id))];
+  const rest = found.length - MOST_FINDINGS;
+  const cards = found.slice(0, MOST_FINDINGS).map((each) => findingCard(store, each, undefined, false));
+  const more = rest > 0 && h('p', '', h('a', { href: hrefOf('causes') }, `And ${amount(rest)} more`));
+  return found.length > 0 && section('Findings that involve it', h('div', 'findings', cards), more);
+}
+
+function needs({ store, dossier: { id, dependencies, credentials } }: Subject): Content {
+  const rows: Content[][] = [
+    ...dependencies.map((each) => [
+      each.role,
+      [idLink(store, each.id), proof(store, each.evidence, id)],
+      each.state === 'present' ? each.health !== 'unknown' && badge(each.health) : badge(each.state.replace('-', ' ')),
+    ]),
+    ...credentials.map((each) => [
+      'credentials',
+      [each.secret && [idLink(store, each.secret), ': '], each.why, proof(store, each.evidence, id)],
+      badge(each.state.replace('-', ' ')),
+    ]),
+  ];
+  return (
+    rows.length > 0 &&
+    section(
+      'What it needs',
+      table('', ['As its', 'Object', 'State'], rows, (row) => row),
+    )
+  );
+}
+
+function controllerSection({ title, columns = [], rows, notes = [] }: Section): Content {
+  return section(
+    title,
+    rows.length > 0 && table('', columns, rows, (row) => row),
+    notes.map((note) => h('p', 'aside', note)),
+  );
+}

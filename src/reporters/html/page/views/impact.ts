@@ -1,0 +1,103 @@
+// "What if I delete this?", answered here by the simulation that the impact command runs.
+import type { Effect } from '../../../../analyzers/deletion/simulate.js';
+import type { Cascade } from '../../../../graph/deletion-facts.js';
+import { unique } from '../../../../model/order.js';
+import { capitalized, counted } from '../../../../model/words.js';
+import { byVia, describe, headline } from '../../../effects.js';
+import { checkbox, select } from '../controls.js';
+import { h, type Content } from '../dom.js';
+import { paged, table } from '../lists.js';
+import { badge } from '../marks.js';
+import { advice, bullets, idLink, inTerminal, proof, section } from '../parts.js';
+import type { Store } from '../store.js';
+import type { Subject } from './subject.js';
+
+const CASCADES: readonly Cascade[] = ['background', 'foreground', 'orphan'];
+const DEEPEST_INDENT = 10;
+
+interface Line {
+  readonly effect: Effect;
+  readonly depth: number;
+}
+
+export function impactTab({ store, item, dossier, route }: Subject): Content {
+  if (item.row.absent === 'gone') return h('p', 'verdict', 'It is already gone. The graph shows what it left.');
+  const cascade = CASCADES.find((each) => each === route.params.cascade) ?? 'background';
+  const impact = store.impactOf(item, cascade);
+  const { effects, caveats } = impact;
+  const losses = effects.filter(({ loss }) => loss);
+  const lines = linesOf(effects, route.params.all !== undefined);
+  const folded = effects.length - lines.length;
+  const part = <T>(title: string, items: readonly T[], draw: (item: T) => Content): Content => {
+    const list = h('ul', 'bullets');
+    return (
+      items.length > 0 &&
+      section(
+        title,
+        list,
+        paged(list, items, (each) => h('li', '', draw(each)), 20),
+      )
+    );
+  };
+  const remedies = (among: readonly Effect[]): string[] => unique(among.flatMap(({ remedy }) => remedy ?? []));
+  const choices = CASCADES.map((each) =>
+    each === 'background' ? (['', `${each} (default)`] as const) : ([each, each] as const),
+  );
+  return [
+    h(
+      'div',
+      'controls',
+      select(route, 'cascade', 'Cascade', choices),
+      checkbox(route, 'all', 'List Pods and the like'),
+    ),
+    h('p', { class: `verdict ${losses.length > 0 ? 'bad' : ''}`, role: 'status' }, headline(impact)),
+    part('Cannot be undone', losses, ({ id, loss = '', lost = '', effect, because, evidence }) => [
+      badge(`${loss} loss`),
+      ` ${capitalized(lost)}: ${because.split('; ')[0] ?? ''}.${effect === 'recreated' ? ' It comes back empty.' : ''}`,
+      proof(store, evidence, id),
+    ]),
+    part('To keep what matters, first', remedies(losses), advice),
+    section(
+      'Effects',
+      table('effects', ['Object', 'Effect', 'Because'], lines, (line) => rowOf(store, line)),
+      folded > 0 && h('p', 'aside', `And ${counted(folded, 'Pod or the like', 'Pods and the like')}.`),
+    ),
+    part('To get it through', remedies(effects.filter(({ loss }) => !loss)), advice),
+    caveats.length > 0 && section('What the input cannot tell', bullets(caveats)),
+    inTerminal(store, 'impact', dossier.handle, ...(cascade === 'background' ? [] : [`--cascade=${cascade}`])),
+  ];
+}
+
+/** Each effect under the one that it came through. Unless `all`, what goes without saying is left out. */
+function linesOf(effects: readonly Effect[], all: boolean): Line[] {
+  const children = byVia(effects);
+  const lines = new Map<string, Line>();
+  // Effects that only came through each other have no root, so every one is offered as a last resort.
+  const pending = [...(children.get(null) ?? []), ...effects].map((effect) => ({ effect, depth: 0 })).reverse();
+  for (let line = pending.pop(); line; line = pending.pop()) {
+    if (lines.has(line.effect.id)) continue;
+    lines.set(line.effect.id, line);
+    for (const effect of (children.get(line.effect.id) ?? []).toReversed())
+      pending.push({ effect, depth: line.depth + 1 });
+  }
+  const needed = new Set<string | null>();
+  const shown = [...lines.values()].reverse().filter(({ effect: { id, via, minor, loss, effect }, depth }) => {
+    const dull = minor && !loss && depth > 0 && (effect === 'deleted' || effect === 'recreated') && !needed.has(id);
+    if (!dull) needed.add(via);
+    return all || !dull;
+  });
+  return shown.reverse();
+}
+
+function rowOf(store: Store, { effect, depth }: Line): HTMLTableRowElement {
+  const { id, because, evidence, loss, notCaptured } = effect;
+  const name = h('td', depth > 0 ? 'nested' : '', idLink(store, id), notCaptured && [' ', badge('not captured')]);
+  name.style.setProperty('--depth', String(Math.min(depth, DEEPEST_INDENT)));
+  return h(
+    'tr',
+    { 'data-id': id },
+    name,
+    h('td', '', badge(describe(effect).word), loss && [' ', badge(`${loss} loss`)]),
+    h('td', '', h('span', 'because', because), proof(store, evidence, id)),
+  );
+}

@@ -1,0 +1,11 @@
+import type { Dossier } from '../../../../analyzers/report/dossier.js';
+import type { Route } from '../route.js';
+import type { Item, Store } from '../store.js';
+
+/** What each tab of an object is drawn from. */
+export interface Subject {
+  readonly store: Store;
+  readonly item: Item;
+  readonly dossier: Dossier;
+  readonly route: Route;
+}
