@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { argo, configMap, flux, manifest, type Files } from '../repository/support.js';
-import { boundClaim, DATA_AT_RISK, DATA_GONE, DATA_LOST, diffFiles, fluxLabels, stored, volumeClaim } from './support.js';
+import {
+  boundClaim,
+  DATA_AT_RISK,
+  DATA_GONE,
+  DATA_LOST,
+  diffFiles,
+  fluxLabels,
+  stored,
+  volumeClaim,
+} from './support.js';
 
 const data = volumeClaim('web/data');
 const other = configMap('web/other');
@@ -12,7 +21,8 @@ const REMOVED = { 'web/data.yaml': undefined };
 describe('under Flux', () => {
   const root = flux('root', './clusters/a');
   const store = flux('store', './store');
-  const running = (deployer: object) => stored(deployer, { ...fluxLabels('root'), finalizers: ['finalizers.fluxcd.io'] });
+  const running = (deployer: object) =>
+    stored(deployer, { ...fluxLabels('root'), finalizers: ['finalizers.fluxcd.io'] });
 
   function merge(edits: Files, { spec = {}, live = {}, claim = {}, files = {}, rootSpec = {} } = {}) {
     const tree = {
@@ -37,19 +47,44 @@ describe('under Flux', () => {
     ['protected', REMOVED, { claim: { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'Disabled' } } }, NOTHING],
     ['labelled by another', REMOVED, { claim: fluxLabels('store') }, NOTHING],
     ['suspended by hand', REMOVED, { live: { suspend: true } }, AT_RISK],
-    ['resumed in the same merge', { ...REMOVED, 'clusters/a/web.yaml': flux('web', './web') }, { spec: { suspend: true } }, LOST],
-    ['pruning turned on in the same merge', { ...REMOVED, 'clusters/a/web.yaml': flux('web', './web') }, { spec: { prune: false } }, LOST],
-    ['pruning turned off in the same merge', { ...REMOVED, 'clusters/a/web.yaml': flux('web', './web', { prune: false }) }, {}, AT_RISK],
+    [
+      'resumed in the same merge',
+      { ...REMOVED, 'clusters/a/web.yaml': flux('web', './web') },
+      { spec: { suspend: true } },
+      LOST,
+    ],
+    [
+      'pruning turned on in the same merge',
+      { ...REMOVED, 'clusters/a/web.yaml': flux('web', './web') },
+      { spec: { prune: false } },
+      LOST,
+    ],
+    [
+      'pruning turned off in the same merge',
+      { ...REMOVED, 'clusters/a/web.yaml': flux('web', './web', { prune: false }) },
+      {},
+      AT_RISK,
+    ],
     ['no longer listed', listing('other.yaml'), listed, LOST],
     ['commented out', { 'web/data.yaml': '# not now\n' }, listed, LOST],
-    ['deleted but still listed', REMOVED, listed, { gone: [], found: ['error broken-build Kustomization/flux-system/web'] }],
+    [
+      'deleted but still listed',
+      REMOVED,
+      listed,
+      { gone: [], found: ['error broken-build Kustomization/flux-system/web'] },
+    ],
     ['moved to a folder that nothing applies', { ...REMOVED, 'attic/data.yaml': data }, {}, LOST],
     ['a clean move', { ...REMOVED, 'store/data.yaml': data }, { spec: { prune: false } }, NOTHING],
     ['a move that races', { ...REMOVED, 'store/data.yaml': data }, {}, AT_RISK],
     ['a new target namespace', { 'clusters/a/web.yaml': flux('web', './web', { targetNamespace: 'shop' }) }, {}, LOST],
     [
       'a folder renamed with its path',
-      { ...REMOVED, 'web/other.yaml': undefined, 'site/all.yaml': [data, other], 'clusters/a/web.yaml': flux('web', './site') },
+      {
+        ...REMOVED,
+        'web/other.yaml': undefined,
+        'site/all.yaml': [data, other],
+        'clusters/a/web.yaml': flux('web', './site'),
+      },
       {},
       NOTHING,
     ],
@@ -59,9 +94,24 @@ describe('under Flux', () => {
       {},
       { gone: [], found: ['error broken-build Kustomization/flux-system/web'] },
     ],
-    ['a path that leaves the claim out', { 'site/all.yaml': other, 'clusters/a/web.yaml': flux('web', './site') }, {}, LOST],
-    ['a removed Kustomization', { 'clusters/a/web.yaml': undefined }, {}, { gone: [WEB_GONE, ...DATA_GONE], found: WEB_LOSES }],
-    ['one that orphans', { 'clusters/a/web.yaml': undefined }, { spec: { deletionPolicy: 'Orphan' } }, { gone: [WEB_GONE], found: [] }],
+    [
+      'a path that leaves the claim out',
+      { 'site/all.yaml': other, 'clusters/a/web.yaml': flux('web', './site') },
+      {},
+      LOST,
+    ],
+    [
+      'a removed Kustomization',
+      { 'clusters/a/web.yaml': undefined },
+      {},
+      { gone: [WEB_GONE, ...DATA_GONE], found: WEB_LOSES },
+    ],
+    [
+      'one that orphans',
+      { 'clusters/a/web.yaml': undefined },
+      { spec: { deletionPolicy: 'Orphan' } },
+      { gone: [WEB_GONE], found: [] },
+    ],
     ['one whose parent does not prune', { 'clusters/a/web.yaml': undefined }, { rootSpec: { prune: false } }, NOTHING],
     ['which goes on pruning', { ...REMOVED, 'clusters/a/web.yaml': undefined }, { rootSpec: { prune: false } }, LOST],
     [
@@ -132,7 +182,13 @@ describe('under Argo CD', () => {
     const annotations = { ...tracked, 'argocd.argoproj.io/sync-options': options };
     return diffFiles(tree, edits, [{ ...application, status }, ...boundClaim({ annotations })]);
   }
-  const leftOver = { kind: 'PersistentVolumeClaim', namespace: 'web', name: 'data', status: 'OutOfSync', requiresPruning: true };
+  const leftOver = {
+    kind: 'PersistentVolumeClaim',
+    namespace: 'web',
+    name: 'data',
+    status: 'OutOfSync',
+    requiresPruning: true,
+  };
 
   test.each<[string, Files, object, object]>([
     ['a removed claim', REMOVED, {}, LOST],
@@ -154,8 +210,35 @@ describe('under Argo CD', () => {
   });
 });
 
+test('an ApplicationSet deletes the Application of an element that leaves its list', async () => {
+  const set = (...names: string[]) =>
+    manifest('argoproj.io/v1alpha1', 'ApplicationSet', 'argocd/sites', {
+      spec: {
+        generators: [{ list: { elements: names.map((site) => ({ site })) } }],
+        template: { metadata: { name: '{{ .site }}' } },
+      },
+    });
+  const metadata = {
+    finalizers: ['resources-finalizer.argocd.argoproj.io'],
+    ownerReferences: [{ apiVersion: 'argoproj.io/v1alpha1', kind: 'ApplicationSet', name: 'sites', controller: true }],
+  };
+  const annotations = { 'argocd.argoproj.io/tracking-id': 'web:/PersistentVolumeClaim:web/data' };
+  const live = [
+    set('web', 'wiki'),
+    ...['web', 'wiki'].map((name) => argo(name, {}, {}, metadata)),
+    ...boundClaim({ annotations }),
+  ];
+  const merge = (...names: string[]) => diffFiles({ 'a.yaml': set('web', 'wiki') }, { 'a.yaml': set(...names) }, live);
+  expect(await merge('wiki')).toMatchObject({
+    gone: ['deleted Application/argocd/web', ...DATA_GONE],
+    found: ['error merge-destroys-data ApplicationSet/argocd/sites'],
+  });
+  expect(await merge('wiki', 'web', 'blog')).toMatchObject(NOTHING);
+});
+
 describe('rendered output', () => {
-  const merge = (live: object[]) => diffFiles({ 'all.yaml': [volumeClaim('data'), other] }, { 'all.yaml': other }, live);
+  const merge = (live: object[]) =>
+    diffFiles({ 'all.yaml': [volumeClaim('data'), other] }, { 'all.yaml': other }, live);
   const released = (more = {}) =>
     boundClaim({
       labels: { 'app.kubernetes.io/managed-by': 'Helm' },

@@ -1,12 +1,16 @@
 // What a comparison could not see.
 import { below, pathOf } from '../../graph/repository/tree.js';
 import { unique } from '../../model/order.js';
-import { counted, listed } from '../../model/words.js';
+import { counted, listed, nameOf } from '../../model/words.js';
 import { allGaps } from './builds.js';
 import type { Comparison } from './comparison.js';
+import type { Departure } from './departures.js';
 import type { Side } from './side.js';
 
-export function caveatsOf({ old, next, captured, uncompared, differences }: Comparison): string[] {
+export function caveatsOf(
+  { old, next, captured, uncompared, differences }: Comparison,
+  departures: readonly Departure[],
+): string[] {
   const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
   const unrendered = changedAttachments(old, next);
   const gaps = unique(
@@ -14,6 +18,7 @@ export function caveatsOf({ old, next, captured, uncompared, differences }: Comp
       missing === undefined ? `${below(next.root, pathOf(source.file))}:${source.line} (${what})` : [],
     ),
   ).sort();
+  const unseen = unique(departures.flatMap(({ node, fate }) => (node.live || fate === 'kept' ? [] : nameOf(node))));
   const removes = !old.live && differences.some(({ change }) => change === 'removed');
   return [
     uncompared.length > 0 &&
@@ -23,6 +28,9 @@ export function caveatsOf({ old, next, captured, uncompared, differences }: Comp
     gaps.length > 0 && `Changes behind these parts of a build are not seen: ${listed(gaps)}.`,
     captured.others.size > 0 &&
       `The capture is of another cluster than ${listed([...captured.others].sort())}, so changes there were not followed.`,
+    unseen.length > 0 &&
+      captured.graph !== undefined &&
+      `The capture does not hold ${listed(unseen)}, so what goes with ${unseen.length > 1 ? 'them' : 'it'} is not known.`,
     removes &&
       !captured.graph &&
       'No capture was given, so removals were not followed into live objects. Pass --cluster for that.',

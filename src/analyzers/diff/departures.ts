@@ -66,20 +66,28 @@ export class Departures {
     const { old, next } = this.comparison;
     const builds = run.feeds.every(({ folder }) => next.repository?.tree.hasFolder(moved(folder, old, next)));
     if (!builds || this.written().has(`${copy.file}\n${copy.written}`)) return [];
-    return [this.pruned(copy, run, undefined, live, heir?.deployer)];
+    return [this.pruned(copy, run, undefined, live, heir?.deployer) ?? []].flat();
   }
 
   private leave(copy: Copy, after: Copy | undefined, run: Run, live: Node | undefined): void {
     const next = this.comparison.successorOf(run);
     const heir = after?.runs[0]?.deployer;
-    if (next) this.all.push(this.pruned(copy, run, next, live, heir));
-    else if (live) {
+    const departure = next && this.pruned(copy, run, next, live, heir);
+    if (departure) this.all.push(departure);
+    if (!next && live) {
       const established = this.followed().some(({ deployer }) => deployer.id === heir?.id);
       this.stranded.push({ copy, run, live, heir: heir && { deployer: heir, established } });
     }
   }
 
-  private pruned(copy: Copy, run: Run, next: Run | undefined, live: Node | undefined, heir?: Node): Departure {
+  /** Nothing comes of a clean move. */
+  private pruned(
+    copy: Copy,
+    run: Run,
+    next: Run | undefined,
+    live: Node | undefined,
+    heir?: Node,
+  ): Departure | undefined {
     const { old, captured } = this.comparison;
     const graph = (live && captured.graph) ?? old.graph;
     const node = live ?? copy.node;
@@ -97,8 +105,7 @@ export class Departures {
     const emptied = next?.feeds.every(({ build }) => build.items.length === 0) ?? false;
     const pruning = pruningBy(node, { now, before: run.deployer, after: next?.deployer, emptied }, graph);
     if (!pruning) return { ...shared, ...UNMANAGED };
-    if (pruning.fate === 'kept')
-      return { ...shared, ...pruning, ...(heir && { because: `${nameOf(heir)} takes it over` }) };
+    if (pruning.fate === 'kept') return heir ? undefined : { ...shared, ...pruning };
     return { ...shared, ...pruning, ...this.hindrance(now, run, next, graph), ...(heir && race(now, heir, pruning)) };
   }
 

@@ -56,6 +56,6 @@ export function diff(before: Graph, after: Graph, { cluster, policy, exists = ()
     changes: differences.flatMap((each) => toChange(each, plans.get(each), old, next)),
     effects: followed?.effects ?? [],
     ...applyPolicy(raised, policy),
-    caveats: unique([...caveatsOf(comparison), ...caveats.sort(), ...(followed?.caveats ?? [])]),
+    caveats: unique([...caveatsOf(comparison, leaving.all), ...caveats.sort(), ...(followed?.caveats ?? [])]),
   };
 }

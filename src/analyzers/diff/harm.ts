@@ -18,6 +18,8 @@ import {
   uncheckedDeletion,
 } from './rules.js';
 
+const MOST_REMEDIES = 3;
+
 interface Harm {
   readonly departures: Departure[];
   readonly effects: Effect[];
@@ -68,11 +70,11 @@ export function harmOf({ effects, eventually, atWorst, departures, heirs }: Foll
       (harm, { node }) => {
         const heir = heirs.get(node.id);
         const late = heir === undefined ? '' : ` ${heir} comes too late to take its objects over.`;
-        const [remedy] = unique(harm.effects.flatMap((effect) => effect.remedy ?? []));
-        const first = heir === undefined ? remedy : `make ${nameOf(node)} leave its objects when it is deleted.`;
+        const own = unique(harm.effects.flatMap((effect) => effect.remedy ?? [])).slice(0, MOST_REMEDIES);
+        const steps = heir === undefined ? own : [`Make ${nameOf(node)} leave its objects when it is deleted.`];
         return {
           message: `The merge deletes ${deleted(harm)}, and destroys ${losses(harm)}.${late}`,
-          remedy: first && `To keep it, before this merge: ${first} If the loss is meant, waive this finding.`,
+          remedy: ['If the loss is meant, waive this finding. If not, before this merge:', ...steps].join('\n'),
         };
       },
     ),

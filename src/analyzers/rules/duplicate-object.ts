@@ -1,4 +1,5 @@
 import { repositoryOf } from '../../graph/placement.js';
+import { isUnsure } from '../../graph/repository/delivery.js';
 import type { Placement } from '../../graph/repository/follow.js';
 import { clusterFolderIn } from '../../graph/repository/sites.js';
 import { fileOf } from '../../graph/repository/tree.js';
@@ -45,7 +46,7 @@ function reportsOn(together: readonly Placement[]): Report[] {
     const rival = together[position] ?? first;
     const { file, line } = rival.original.source;
     const builder = by ? nameOf(by.run.deployer) : overlay?.file;
-    const certain = builder !== undefined || file === original.source.file;
+    const certain = (builder !== undefined || file === original.source.file) && !isUnsure((by?.feed ?? overlay)?.build);
     const where = rival.original === original ? 'is included twice' : `is already declared at ${file}:${line}`;
     const rest =
       builder === undefined ? 'If both are applied, the later one replaces the other' : `${builder} has both`;

@@ -1,4 +1,5 @@
 import { repositoryOf } from '../../graph/placement.js';
+import { isUnsure } from '../../graph/repository/delivery.js';
 import type { Placement, Run } from '../../graph/repository/follow.js';
 import { isSameCluster } from '../../graph/repository/sites.js';
 import type { Report, Rule, Severity } from '../../graph/rule.js';
@@ -71,6 +72,7 @@ function reportOn(clashes: readonly Clash[]): Report[] {
 function severityOf(certain: boolean, a: Deployed, b: Deployed, clashes: readonly Clash[]): Severity | undefined {
   // Sibling folders of one tool are usually one for each cluster; two tools are usually a migration.
   if (!certain) return a.by.run.system === b.by.run.system ? 'note' : 'warning';
+  if ([a, b].some(({ by }) => isUnsure(by.feed.build))) return 'warning';
   // Declaring a shared Namespace twice is common, and harmless until one of the two lets go of it.
   return clashes.every(([{ object }]) => object.type === 'Namespace') ? 'warning' : undefined;
 }

@@ -10,14 +10,8 @@ import { withIdentity, withMetadata, withWorkloadSettings } from './transformers
 
 const NOTHING = joinBuilds([]);
 const REMOTE = /^([\w+]+:\/\/|git@|[\w-]+(\.[\w-]+)*\.(com|org|io|net|dev)[/:])/;
-const NOT_FOLLOWED = [
-  'configMapGenerator',
-  'secretGenerator',
-  'helmCharts',
-  'generators',
-  'transformers',
-  'replacements',
-];
+const REWRITING = ['transformers', 'replacements'];
+const NOT_FOLLOWED = ['configMapGenerator', 'secretGenerator', 'helmCharts', 'generators', ...REWRITING];
 /** Overlays that each include the one below twice would double at every level. */
 const MOST_ITEMS = 100_000;
 const MOST_STEPS = 10_000;
@@ -96,7 +90,13 @@ function gapsOf(kustomization: Kustomization, tree: Tree): Build[] {
     .map(({ entry }) => pathOf(kustomization.folder, text(entry) ?? ''))
     .filter((file) => tree.hasFile(file));
   return [
-    ...used.map((field) => unfollowed({ source: kustomization.sourceOf([field]), what: `it uses ${field}` })),
+    ...used.map((field) =>
+      unfollowed({
+        source: kustomization.sourceOf([field]),
+        what: `it uses ${field}`,
+        rewrites: REWRITING.includes(field),
+      }),
+    ),
     ...settings.map((file) => buildOfFile(file, [])),
   ];
 }
@@ -115,7 +115,9 @@ function patched(build: Build, kustomization: Kustomization, tree: Tree, ...fiel
         : parseDocuments(source).map(({ value }) => value);
     if (file !== undefined) notes.push(buildOfFile(file, []));
     if (name !== undefined && patches.length === 0) {
-      notes.push(unfollowed({ source: kustomization.sourceOf(path), what: `its patch ${name} was not read` }));
+      notes.push(
+        unfollowed({ source: kustomization.sourceOf(path), what: `its patch ${name} was not read`, rewrites: true }),
+      );
     }
     for (const patch of patches) if (patch !== null) items = applyPatch(items, patch, entry);
   }

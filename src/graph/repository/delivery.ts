@@ -19,6 +19,8 @@ export interface Gap {
   readonly what: string;
   /** The file or folder, when the gap is that nothing was read from there. */
   readonly missing?: string;
+  /** It may change any field of the objects that were read, their names included. */
+  readonly rewrites?: boolean;
 }
 
 export interface Build {
@@ -65,6 +67,10 @@ export function joinBuilds(builds: readonly Build[]): Build {
     files: new Set(builds.flatMap(({ files }) => [...files])),
     gaps: [...new Set(builds.flatMap(({ gaps }) => gaps))],
   };
+}
+
+export function isUnsure(build: Build | undefined): boolean {
+  return build?.gaps.some(({ rewrites }) => rewrites) ?? false;
 }
 
 export function unfollowed(gap: Gap): Build {
