@@ -14,8 +14,8 @@ export function caveatsOf(
   const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
   const unrendered = changedAttachments(old, next);
   const gaps = unique(
-    allGaps(next).flatMap(({ missing, source, what }) =>
-      missing === undefined ? `${below(next.root, pathOf(source.file))}:${source.line} (${what})` : [],
+    allGaps(next).flatMap(({ missing, attached, source, what }) =>
+      missing === undefined && !attached ? `${below(next.root, pathOf(source.file))}:${source.line} (${what})` : [],
     ),
   ).sort();
   const unseen = unique(departures.flatMap(({ node, fate }) => (node.live || fate === 'kept' ? [] : nameOf(node))));

@@ -21,6 +21,8 @@ export interface Gap {
   readonly missing?: string;
   /** It may change any field of the objects that were read, their names included. */
   readonly rewrites?: boolean;
+  /** Its files are attachments, so a change to them is noticed. */
+  readonly attached?: boolean;
 }
 
 export interface Build {

@@ -32,12 +32,12 @@ export function deliveryOf(application: KubeObject, tree: Tree): Delivery | unde
 
 function build(application: KubeObject, place: Path, folder: string, tree: Tree): Build {
   const source = record(application.body, ...place);
-  const gap = (what: string): Build =>
-    unfollowed({ source: { file: application.source.file, line: application.locator.lineOf(place) }, what });
+  const gap = (what: string, attached = false): Build =>
+    unfollowed({ source: { file: application.source.file, line: application.locator.lineOf(place) }, what, attached });
   const directory = record(source, 'directory');
   const plain = Object.values(directory).some(Boolean);
   if (at(source, 'plugin') !== undefined) return gap('a plugin renders its source');
-  if (!plain && tree.hasFile(pathOf(folder, 'Chart.yaml'))) return gap('its source is a Helm chart');
+  if (!plain && tree.hasFile(pathOf(folder, 'Chart.yaml'))) return gap('its source is a Helm chart', true);
   const kustomization = plain ? undefined : readKustomization(folder, tree);
   if (kustomization) return buildKustomization(withSettings(kustomization, settingsOf(source)), tree);
 
