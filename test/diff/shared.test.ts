@@ -13,7 +13,9 @@ const present = existsSync(CAPTURES);
 const read = (name: string) => (present ? readFileSync(`${CAPTURES}/${name}`, 'utf8').trim() : '');
 
 describe.skipIf(!present)('what the real KUDO webhook did', () => {
-  const cases: { name: string; plan: string | null; refused?: string }[] = JSON.parse(read('verdicts/kudo-updates.json') || '[]');
+  const cases: { name: string; plan: string | null; refused?: string }[] = JSON.parse(
+    read('verdicts/kudo-updates.json') || '[]',
+  );
 
   test.each(cases)('$name', async ({ name, plan, refused }) => {
     const stem = `${CAPTURES}/verdicts/kudo-updates/${name}`;
@@ -24,13 +26,28 @@ describe.skipIf(!present)('what the real KUDO webhook did', () => {
 });
 
 describe.skipIf(!present)('merges into a working cluster', () => {
-  const cases: { name: string; deleted: string[] }[] = JSON.parse(`[${read('healthy/merges.jsonl').replaceAll('\n', ',')}]`);
+  const cases: { name: string; deleted: string[] }[] = JSON.parse(
+    `[${read('healthy/merges.jsonl').replaceAll('\n', ',')}]`,
+  );
   const UNRECORDED = /^(Event|Lease|IPAddress|Release\.helm\.sh)\b|\/sh\.helm\.release\.v1\./;
   const before = `${CAPTURES}/healthy/manifests`;
   let cluster: Graph;
   beforeAll(async () => {
     cluster = buildGraph(await load([`${CAPTURES}/healthy/cluster.yaml.gz`]));
   });
+
+  test('the manifests agree with the cluster that they made', async () => {
+    const { changed, found } = await diffPaths(`${CAPTURES}/healthy/cluster.yaml.gz`, before);
+    expect({ changed, found }).toEqual({ changed: [], found: [] });
+  });
+
+  test.each(['get-all.yaml.gz', 'cluster-info-dump.tar.gz'])(
+    'a narrower capture, %s, shows no change',
+    async (name) => {
+      const { changed } = await diffPaths(`${CAPTURES}/healthy/cluster.yaml.gz`, `${CAPTURES}/healthy/partial/${name}`);
+      expect(changed).toEqual([]);
+    },
+  );
 
   test.each(cases)('$name', async ({ name, deleted }) => {
     const after = writeTree({});

@@ -12,7 +12,7 @@ export function caveatsOf(
   departures: readonly Departure[],
 ): string[] {
   const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
-  const unrendered = changedAttachments(old, next);
+  const unrendered = old.live || next.live ? [] : changedAttachments(old, next);
   const gaps = unique(
     allGaps(next).flatMap(({ missing, attached, source, what }) =>
       missing === undefined && !attached ? `${below(next.root, pathOf(source.file))}:${source.line} (${what})` : [],

@@ -1,5 +1,6 @@
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import { stateOf, type Node } from '../../graph/node.js';
+import { UNKNOWN } from '../../model/id.js';
 import { text } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { parseTime } from '../../model/time.js';
@@ -54,7 +55,7 @@ export function differencesOf(pairs: readonly Pair[], old: Side, next: Side): Di
 
 function fieldsOf(before: Node, after: Node, { controllers }: Graph): ChangedField[] {
   return changedFields(before, after, {
-    isNoise: (path) => after.live && before.live && controllers.some((each) => each.isNoise?.(after, path)),
+    isNoise: (path) => (after.live || before.live) && controllers.some((each) => each.isNoise?.(after, path)),
     isConcealed: (path) => controllers.some((each) => each.conceals?.(after, path)),
   });
 }
@@ -65,11 +66,17 @@ function changesHands(before: Copy, after: Copy, old: Graph, next: Graph): boole
     return before.runs.length === 0 || before.runs.some((run) => !keepsDeployer(after, run.deployer));
   }
   const [was, is] = [old.ownerOf(before.node)?.owner, next.ownerOf(after.node)?.owner];
-  if (was?.id === is?.id) return false;
+  if (was?.id === is?.id || (was && is && (mayName(was, is) || mayName(is, was)))) return false;
   // An owner that lists its children shows only where it was captured, so a narrower capture is no change of hands.
   const isSeenIn = (graph: Graph, owner: Node | undefined): boolean =>
-    !owner?.live || !!owner.absence || !graph.index.resolve(owner, owner).absence?.state.startsWith('not');
+    !owner?.live || owner.absence !== undefined || stateOf(graph.index.resolve(owner, owner)) !== 'not-captured';
   return (isSeenIn(next, was) && isSeenIn(old, is)) || (was !== undefined && is !== undefined && was.type === is.type);
+}
+
+/** Whether an id with parts unknown may be the other one. */
+function mayName(partial: Node, whole: Node): boolean {
+  const parts = ['kind', 'namespace', 'name'] as const;
+  return partial.id.includes(UNKNOWN) && parts.every((part) => [UNKNOWN, whole[part]].includes(partial[part]));
 }
 
 export function keepsDeployer(copy: Copy | undefined, deployer: Node): boolean {

@@ -35,6 +35,7 @@ export class Comparison {
   }
 
   editOf({ before, after }: Difference): Edit {
+    if (before?.node.live && !after?.node.live) return { before: undefined, after: after?.node, live: before.node };
     const copy = before ?? after;
     return { before: before?.node, after: after?.node, live: copy && this.captured.liveOf(copy) };
   }

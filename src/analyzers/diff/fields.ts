@@ -27,6 +27,8 @@ export interface FieldOptions {
 
 export function changedFields(before: Node, after: Node, options: FieldOptions): ChangedField[] {
   const found: ChangedField[] = [];
+  // A capture shows an object in whichever version was asked for.
+  const frame = ['kind', 'status', ...(before.live || after.live ? ['apiVersion'] : [])];
   // A manifest says less than a live object, so only what it says is compared.
   const isSilent = (node: Node, value: Json): boolean => before.live !== after.live && !node.live && value === null;
 
@@ -40,7 +42,7 @@ export function changedFields(before: Node, after: Node, options: FieldOptions):
 
   function compareMaps(old: Json, now: Json, path: Path, name: string): void {
     for (const key of unique([...Object.keys(record(old)), ...Object.keys(record(now))])) {
-      if (path.length === 0 ? key === 'status' : name === 'metadata' && NOT_COMPARED.has(key)) continue;
+      if (path.length === 0 ? frame.includes(key) : name === 'metadata' && NOT_COMPARED.has(key)) continue;
       const [was, is] = [at(old, key), at(now, key)];
       if (was === is) continue;
       const step = formatPath([key]);

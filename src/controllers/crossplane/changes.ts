@@ -1,4 +1,4 @@
-import type { ChangeHooks } from '../../graph/change-hooks.js';
+import type { ChangeHooks, Update } from '../../graph/change-hooks.js';
 import { at } from '../../model/json.js';
 import { immutableFields } from '../kubernetes/changes/applying.js';
 import { frozenFieldChanges, specSchemaOf, versionBreaks } from '../kubernetes/changes/definitions.js';
@@ -11,16 +11,8 @@ const FIXED_IN_XRD = ['group', 'names.kind', 'names.plural', 'claimNames.kind', 
 
 export const changes: ChangeHooks = {
   consequences(edit, merge) {
-    const { type, apiVersion } = edit.after;
-    if (type === XRD) {
-      // The default scope differs between the two API versions, which serve one stored object.
-      const sameApi = edit.before?.apiVersion === apiVersion;
-      const scope = sameApi ? `scope=${apiVersion.endsWith('/v1') ? 'LegacyCluster' : 'Namespaced'}` : 'scope';
-      const set = [...FIXED_IN_XRD, scope].map((field) => `spec.${field}`);
-      const old = (edit.live ?? edit.before)?.body;
-      const fixed = set.filter((field) => field.includes('=') || at(old, ...field.split('.')) !== undefined);
-      return [...immutableFields(edit, fixed), ...versionBreaks(edit, merge)];
-    }
+    const { type } = edit.after;
+    if (type === XRD) return [...immutableFields(edit, fixedIn(edit)), ...versionBreaks(edit, merge)];
     if (type === COMPOSITION) {
       const fixed = ['spec.compositeTypeRef.apiVersion', 'spec.compositeTypeRef.kind'];
       const refusals = immutableFields(edit, fixed, 'Add a Composition under a new name for the new type.');
@@ -36,3 +28,13 @@ export const changes: ChangeHooks = {
     return role === 'managed resource' && externalFate(object).deleted ? 'its external resource' : undefined;
   },
 };
+
+/** Claim names and an enforced Composition may be added later, and are fixed from then on. */
+function fixedIn({ before, after, live }: Update): string[] {
+  const isSet = (field: string): boolean => at((live ?? before)?.body, 'spec', ...field.split('.')) !== undefined;
+  const preset = after.apiVersion.endsWith('/v1') ? 'LegacyCluster' : 'Namespaced';
+  // The two API versions serve one stored object under different defaults, so across them only a written scope counts.
+  const written = isSet('scope') && at(after.body, 'spec', 'scope') !== undefined ? ['scope'] : [];
+  const scope = before?.apiVersion === after.apiVersion ? [`scope=${preset}`] : written;
+  return [...FIXED_IN_XRD.filter(isSet), ...scope].map((field) => `spec.${field}`);
+}

@@ -28,7 +28,9 @@ const STAKES = new Map([
 export const changes: ChangeHooks = {
   overlays: overlaysOf,
   isNoise: ({ type }, path) =>
-    NOISE.has(formatPath(path)) || (type === 'Lease.coordination.k8s.io' && path[1] === 'renewTime'),
+    NOISE.has(formatPath(path)) ||
+    (type === 'Secret' && path[0] === 'stringData') ||
+    (type === 'Lease.coordination.k8s.io' && path[1] === 'renewTime'),
   stake: ({ type, body }) =>
     type === 'PersistentVolume' && text(body, 'spec', 'persistentVolumeReclaimPolicy') === 'Delete'
       ? 'its data'
