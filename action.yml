@@ -25,11 +25,14 @@ inputs:
     default: ''
 
 outputs:
-  sarif:
-    description: A folder with check.sarif and diff.sarif, for upload-sarif.
-    value: ${{ steps.gate.outputs.sarif }}
+  check-sarif:
+    description: The findings of check, as a SARIF file.
+    value: ${{ steps.gate.outputs.check-sarif }}
+  diff-sarif:
+    description: The findings of diff, as a SARIF file. Upload it under a category of its own.
+    value: ${{ steps.gate.outputs.diff-sarif }}
   markdown:
-    description: A Markdown file for a pull request comment. It has the result of diff, or of check if there is no base.
+    description: A Markdown file for a pull request comment. It has the result of diff, or of check if there is no base. The job summary has both.
     value: ${{ steps.gate.outputs.markdown }}
 
 runs:
@@ -53,7 +56,6 @@ runs:
         CONFIG: ${{ inputs.config }}
       run: |
         out=$(mktemp -d "$RUNNER_TEMP/ownergraph.XXXXXX")
-        mkdir "$out/sarif"
         options=(--fail-on "$FAIL_ON" ${CLUSTER:+--cluster "$CLUSTER"} ${CONFIG:+--config "$CONFIG"})
         worst=0
 
@@ -62,10 +64,10 @@ runs:
           node "$GITHUB_ACTION_PATH/dist/cli.js" "$@" "${options[@]}" || status=$?
           if ((status > worst)); then worst=$status; fi
           if ((status > 1)); then return; fi
-          node "$GITHUB_ACTION_PATH/dist/cli.js" "$@" "${options[@]}" -o sarif >"$out/sarif/$1.sarif" 2>/dev/null || true
+          node "$GITHUB_ACTION_PATH/dist/cli.js" "$@" "${options[@]}" -o sarif >"$out/$1.sarif" 2>/dev/null || true
           node "$GITHUB_ACTION_PATH/dist/cli.js" "$@" "${options[@]}" -o markdown >"$out/comment.md" 2>/dev/null || true
           cat "$out/comment.md" >>"$GITHUB_STEP_SUMMARY"
-          printf 'sarif=%s\nmarkdown=%s\n' "$out/sarif" "$out/comment.md" >>"$GITHUB_OUTPUT"
+          printf '%s-sarif=%s\nmarkdown=%s\n' "$1" "$out/$1.sarif" "$out/comment.md" >>"$GITHUB_OUTPUT"
         }
 
         gate check -f "$FOLDER" ${BASELINE:+--baseline "$BASELINE"}

@@ -16,11 +16,18 @@ jobs:
         uses: OWNER/ownergraph@REF
         with:
           path: .
-      - name: Show findings in the diff
-        if: ${{ !cancelled() && steps.gate.outputs.sarif }}
+      - name: Upload the findings of check
+        if: ${{ !cancelled() && steps.gate.outputs.check-sarif }}
         uses: github/codeql-action/upload-sarif@v4
         with:
-          sarif_file: ${{ steps.gate.outputs.sarif }}
+          sarif_file: ${{ steps.gate.outputs.check-sarif }}
+          category: ownergraph-check
+      - name: Upload the findings of diff
+        if: ${{ !cancelled() && steps.gate.outputs.diff-sarif }}
+        uses: github/codeql-action/upload-sarif@v4
+        with:
+          sarif_file: ${{ steps.gate.outputs.diff-sarif }}
+          category: ownergraph-diff
       - name: Comment
         # A pull request from a fork gets a token that cannot write.
         if: ${{ !cancelled() && steps.gate.outputs.markdown && !github.event.pull_request.head.repo.fork }}

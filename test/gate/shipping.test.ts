@@ -41,7 +41,7 @@ describe('the Action', () => {
     const root = repository(BEFORE, AFTER);
     const { status, outputs, summary } = run(root, { cluster: CLUSTER });
     const [check, diff] = ['check', 'diff'].map(
-      (name) => JSON.parse(readFileSync(join(outputs.sarif, `${name}.sarif`), 'utf8')).runs[0],
+      (name) => JSON.parse(readFileSync(outputs[`${name}-sarif`], 'utf8')).runs[0],
     );
     expect(status).toBe(1);
     expect(diff.results).toMatchObject([
@@ -50,8 +50,7 @@ describe('the Action', () => {
         locations: [{ physicalLocation: { artifactLocation: { uri: 'apps/shop/product-images.yaml' } } }],
       },
     ]);
-    // GitHub refuses two runs of one tool in one category.
-    expect(diff.automationDetails?.id).not.toBe(check.automationDetails?.id);
+    expect(check.results).toEqual([]);
     expect(summary).toContain(readFileSync(outputs.markdown, 'utf8'));
     expect(summary).toContain('merge-destroys-data');
     expect(execFileSync('git', ['worktree', 'list'], { cwd: root, encoding: 'utf8' }).trim().split('\n')).toHaveLength(
