@@ -21,7 +21,11 @@ describe('two trees', () => {
       { 'all.yaml': [a, b, deployment({ containers })] },
       {
         'all.yaml': undefined,
-        'x/other.yaml': [deployment({ containers: containers.toReversed() }), configMap('web/a', { y: '2', x: '1' }), b],
+        'x/other.yaml': [
+          deployment({ containers: containers.toReversed() }),
+          configMap('web/a', { y: '2', x: '1' }),
+          b,
+        ],
       },
     );
     expect(changed).toEqual([]);
@@ -31,7 +35,12 @@ describe('two trees', () => {
     const initContainers = [{ name: 'one' }, { name: 'two' }];
     const { changes } = await diffFiles(
       { 'a.yaml': deployment({ initContainers, containers: [{ name: 'web', image: 'a' }] }) },
-      { 'a.yaml': deployment({ initContainers: initContainers.toReversed(), containers: [{ name: 'web', image: 'b' }] }) },
+      {
+        'a.yaml': deployment({
+          initContainers: initContainers.toReversed(),
+          containers: [{ name: 'web', image: 'b' }],
+        }),
+      },
     );
     expect(changes[0]?.fields).toEqual([
       'spec.template.spec.containers[name=web].image',
@@ -71,7 +80,11 @@ describe('two trees', () => {
 
   test('a move names both owners', async () => {
     const { changes } = await diffFiles(
-      { 'flux/all.yaml': [flux('one', './one'), flux('two', './two')], 'one/all.yaml': [a, b], 'two/c.yaml': configMap('c') },
+      {
+        'flux/all.yaml': [flux('one', './one'), flux('two', './two')],
+        'one/all.yaml': [a, b],
+        'two/c.yaml': configMap('c'),
+      },
       { 'one/all.yaml': b, 'two/a.yaml': a },
     );
     const owner = 'Kustomization.kustomize.toolkit.fluxcd.io/flux-system';
@@ -86,6 +99,11 @@ describe('two trees', () => {
     expect({ changed, found }).toEqual({ changed: [], found: ['error unreadable-input -'] });
   });
 
+  test('says that a new path in another repository was not followed', async () => {
+    const { caveats } = await diffFiles({ 'a.yaml': flux('web', './v1') }, { 'a.yaml': flux('web', './v2') });
+    expect(caveats).toEqual([expect.stringContaining('Kustomization flux-system/web will apply something else')]);
+  });
+
   test('says that a changed chart was not rendered', async () => {
     const chart = { 'a.yaml': a, 'c/Chart.yaml': { name: 'c' }, 'c/templates/x.yaml': '{{ .Values.a }}\n' };
     const { caveats } = await diffFiles(chart, { 'c/templates/x.yaml': '{{ .Values.b }}\n' });
@@ -94,11 +112,15 @@ describe('two trees', () => {
 });
 
 describe('two captures', () => {
-  const between = (before: object[], after: object[]) => diffFiles({ 'a.yaml': capture(before) }, { 'a.yaml': capture(after) });
+  const between = (before: object[], after: object[]) =>
+    diffFiles({ 'a.yaml': capture(before) }, { 'a.yaml': capture(after) });
 
   test('what the server writes is no change', async () => {
     const annotations = { 'deployment.kubernetes.io/revision': '2' };
-    const noisy = stored({ ...deployment({}), status: { replicas: 2 } }, { resourceVersion: '9', generation: 2, annotations });
+    const noisy = stored(
+      { ...deployment({}), status: { replicas: 2 } },
+      { resourceVersion: '9', generation: 2, annotations },
+    );
     expect((await between([deployment({})], [noisy])).changed).toEqual([]);
   });
 

@@ -19,13 +19,16 @@ test('the JSON fits its schema', () => {
   expect(validate.errors).toBeNull();
 });
 
-test('a waiver lets a loss through', () => {
-  const waivers = [{ rule: 'merge-destroys-data', object: 'Bucket.*/shop/product-images', reason: 'It is empty.' }];
-  const config = join(writeTree({ 'config.yaml': { version: 1, waivers } }), 'config.yaml');
-  expect(shell(`${MERGE} --config ${config}`, SAMPLE)).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('1 waived'),
+test('an annotation from an earlier merge waives a loss', () => {
+  const claim = (annotations = {}) => manifest('v1', 'PersistentVolumeClaim', 'shop/uploads', {}, { annotations });
+  const root = writeTree({
+    'plain.yaml': claim(),
+    'waived.yaml': claim({ 'waive.ownergraph/unchecked-deletion': 'It is empty.' }),
+    'none.yaml': '',
   });
+  const run = (before: string) => shell(`ownergraph diff ${before} none.yaml --fail-on warning`, root);
+  expect(run('plain.yaml').status).toBe(1);
+  expect(run('waived.yaml')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 waived') });
 });
 
 test.each([

@@ -15,7 +15,7 @@ export const readYaml = (file: string) => parse(readFileSync(join(PROJECT, file)
 export function useBuild() {
   const home = mkdtempSync(join(tmpdir(), 'ownergraph-build-'));
   beforeAll(() => {
-    for (const name of ['src', 'node_modules']) symlinkSync(join(PROJECT, name), join(home, name));
+    for (const name of ['src', 'schemas', 'node_modules']) symlinkSync(join(PROJECT, name), join(home, name));
     cpSync(join(PROJECT, 'package.json'), join(home, 'package.json'));
     execFileSync(process.execPath, [join(PROJECT, 'scripts/build.mjs')], { cwd: home });
     mkdirSync(join(home, 'bin'));

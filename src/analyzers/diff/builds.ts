@@ -1,5 +1,5 @@
 // A build that fails applies nothing and prunes nothing, so it must be told apart from one that has lost objects.
-import type { Gap } from '../../graph/repository/delivery.js';
+import type { Gap, Overlay } from '../../graph/repository/delivery.js';
 import type { Run } from '../../graph/repository/follow.js';
 import { below, pathOf } from '../../graph/repository/tree.js';
 import type { Report } from '../../graph/rule.js';
@@ -65,7 +65,15 @@ export class Builds {
     return [...found.values()];
   }
 
-  isBreaking({ missing }: Gap): boolean {
+  /** Whether the merge leaves an overlay of the old side unable to be built. */
+  breaks({ folder }: Overlay): boolean {
+    const { old, next } = this.comparison;
+    const place = moved(folder, old, next);
+    const gaps = next.repository?.overlays.find((overlay) => overlay.folder === place)?.build.gaps ?? [];
+    return gaps.some((gap) => this.isBreaking(gap));
+  }
+
+  private isBreaking({ missing }: Gap): boolean {
     const { next } = this.comparison;
     if (missing === undefined || this.alreadyMissing.has(below(next.root, missing))) return false;
     return !next.unreadable.has(below(next.root, missing)) && !this.exists(missing);

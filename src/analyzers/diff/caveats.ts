@@ -1,4 +1,5 @@
 // What a comparison could not see.
+import type { Run } from '../../graph/repository/follow.js';
 import { below, pathOf } from '../../graph/repository/tree.js';
 import { unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
@@ -7,10 +8,9 @@ import type { Comparison } from './comparison.js';
 import type { Departure } from './departures.js';
 import type { Side } from './side.js';
 
-export function caveatsOf(
-  { old, next, captured, uncompared, differences }: Comparison,
-  departures: readonly Departure[],
-): string[] {
+export function caveatsOf(comparison: Comparison, departures: readonly Departure[]): string[] {
+  const { old, next, captured, uncompared, differences } = comparison;
+  const repointed = repointedUnseen(comparison);
   const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
   const unrendered = old.live || next.live ? [] : changedAttachments(old, next);
   const gaps = unique(
@@ -25,6 +25,8 @@ export function caveatsOf(
       `${counted(uncompared.length, 'object')} (${listed(kinds)}) could not be compared, as one side cannot show whether it has them.`,
     unrendered.length > 0 &&
       `Charts and packages are not rendered, so the changes to ${listed(unrendered)} were not followed.`,
+    repointed.length > 0 &&
+      `${listed(repointed)} will apply something else, from a source that is not in the input, and may prune.`,
     gaps.length > 0 && `Changes behind these parts of a build are not seen: ${listed(gaps)}.`,
     captured.others.size > 0 &&
       `The capture is of another cluster than ${listed([...captured.others].sort())}, so changes there were not followed.`,
@@ -48,4 +50,15 @@ function changedAttachments(old: Side, next: Side): string[] {
   return unique([...was.keys(), ...is.keys()])
     .filter((file) => was.get(file) !== is.get(file))
     .sort();
+}
+
+/** Deployers that are given another path or address, where what they applied was not read. */
+function repointedUnseen(comparison: Comparison): string[] {
+  const aimOf = ({ delivery }: Run): string =>
+    JSON.stringify([delivery.namespace, ...delivery.feeds.map(({ url, path }) => [url, pathOf('.', path)])]);
+  const unseen = comparison.old.repository?.runs.filter(({ feeds }) =>
+    feeds.every(({ build }) => build.items.length === 0),
+  );
+  const repointed = unseen?.filter((run) => aimOf(run) !== aimOf(comparison.successorOf(run) ?? run)) ?? [];
+  return unique(repointed.map(({ deployer }) => nameOf(deployer))).sort();
 }

@@ -2,6 +2,7 @@ import type { Edit, Merge } from '../../graph/change-hooks.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Node } from '../../graph/node.js';
 import type { Run } from '../../graph/repository/follow.js';
+import { once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { Captured } from './captured.js';
 import { differencesOf, type Difference } from './changes.js';
@@ -15,14 +16,18 @@ export class Comparison {
   readonly captured: Captured;
   readonly differences: readonly Difference[];
   readonly uncompared: readonly Node[];
+  /** The deployers of the old side that apply something from the input. */
+  readonly followed: readonly Run[];
 
   private readonly edits = new Map<Node, Edit>();
   private readonly successors = new Map<Node, Node>();
+  private readonly nextCopies = once(() => groupBy(this.next.copies, ({ node }) => node.id));
   private readonly nextRuns: ReadonlyMap<Node, readonly Run[]>;
 
   constructor(before: Graph, after: Graph, cluster: Graph | undefined) {
     [this.old, this.next] = sidesOf(before, after);
     this.captured = new Captured(cluster, this.old);
+    this.followed = this.old.repository?.runs.filter(({ feeds }) => feeds.length > 0) ?? [];
     const pairs = pairCopies(this.old, this.next);
     ({ differences: this.differences, uncompared: this.uncompared } = differencesOf(pairs, this.old, this.next));
     for (const pair of pairs) if (pair.before && pair.after) this.successors.set(pair.before.node, pair.after.node);
@@ -48,6 +53,10 @@ export class Comparison {
   mergeFor(copy: Copy): Merge {
     const cluster = this.captured.clusterOf(copy);
     return { before: this.old.graph, after: this.next.graph, cluster, editOf: (live) => this.editOfLive(live) };
+  }
+
+  remaining(id: string): readonly Copy[] {
+    return this.nextCopies().get(id) ?? [];
   }
 
   /** The same deployer after the merge. */

@@ -1,17 +1,18 @@
 // What becomes of an object whose manifest is removed, or leaves its deployer.
-import type { Deployer, Pruning } from '../../graph/change-hooks.js';
+import type { Pruning } from '../../graph/change-hooks.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Node } from '../../graph/node.js';
 import type { Run } from '../../graph/repository/follow.js';
 import type { Path } from '../../model/json.js';
 import { once } from '../../model/lazy.js';
-import { groupBy } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
 import type { Builds } from './builds.js';
 import { isSameDeployer } from './captured.js';
 import { keepsDeployer } from './changes.js';
 import type { Comparison } from './comparison.js';
+import { onceResumed, pruningBy, race, UNMANAGED } from './pruning.js';
 import { levelOf, moved, type Copy } from './side.js';
+import { fateWithoutDeployer } from './undeployed.js';
 
 /** One object that the merge may take away. */
 export interface Departure extends Pruning {
@@ -38,10 +39,6 @@ export class Departures {
   readonly all: Departure[] = [];
   readonly stranded: Stranded[] = [];
 
-  private readonly remaining = once(() => groupBy(this.comparison.next.copies, ({ node }) => node.id));
-  private readonly followed = once(
-    () => this.comparison.old.repository?.runs.filter(({ feeds }) => feeds.length > 0) ?? [],
-  );
   private readonly written = once(() => {
     const { copies, dormant } = this.comparison.next;
     return new Set([...copies, ...dormant].map(({ file, written }) => `${file}\n${written}`));
@@ -56,7 +53,7 @@ export class Departures {
       const live = comparison.captured.liveOf(before);
       const { type, namespace } = before.node;
       if (!live && comparison.captured.clusterOf(before)?.index.collected(type, namespace) !== undefined) continue;
-      if (!after && levelOf(before) === 1) this.all.push(...this.withoutDeployer(before, live));
+      if (!after && levelOf(before) === 1) this.leaveUndeployed(before, live);
       for (const run of before.runs) if (!keepsDeployer(after, run.deployer)) this.leave(before, after, run, live);
     }
   }
@@ -75,7 +72,7 @@ export class Departures {
     const departure = next && this.pruned(copy, run, next, live, heir);
     if (departure) this.all.push(departure);
     if (!next && live) {
-      const established = this.followed().some(({ deployer }) => deployer.id === heir?.id);
+      const established = this.comparison.followed.some(({ deployer }) => deployer.id === heir?.id);
       this.stranded.push({ copy, run, live, heir: heir && { deployer: heir, established } });
     }
   }
@@ -106,7 +103,12 @@ export class Departures {
     const pruning = pruningBy(node, { now, before: run.deployer, after: next?.deployer, emptied }, graph);
     if (!pruning) return { ...shared, ...UNMANAGED };
     if (pruning.fate === 'kept') return heir ? undefined : { ...shared, ...pruning };
-    return { ...shared, ...pruning, ...this.hindrance(now, run, next, graph), ...(heir && race(now, heir, pruning)) };
+    return {
+      ...shared,
+      ...pruning,
+      ...this.hindrance(now, run, next, graph),
+      ...(heir && race(now, heir, pruning.proof)),
+    };
   }
 
   private hindrance(now: Node, run: Run, next: Run | undefined, graph: Graph): Partial<Pruning> | undefined {
@@ -115,81 +117,13 @@ export class Departures {
     // A pause that the manifests did not set is not lifted by them.
     const byHand = this.comparison.old.graph.pauseOf(run.deployer) && next ? undefined : graph.pauseOf(now);
     const pause = byHand ?? (next && this.comparison.next.graph.pauseOf(next.deployer));
-    if (pause) return { fate: 'maybe', because: `${nameOf(now)} prunes it once it is resumed`, proof: pause.proof };
+    if (pause) return onceResumed(pause);
     return unseen === undefined ? undefined : { fate: 'maybe', because: `${nameOf(now)} may still make it: ${unseen}` };
   }
 
-  /** Rendered output, or a repository whose deployers are declared elsewhere: the capture says who applies it. */
-  private withoutDeployer(copy: Copy, live: Node | undefined): Departure[] {
-    const { captured, old } = this.comparison;
+  private leaveUndeployed(copy: Copy, live: Node | undefined): void {
     const overlay = copy.placement?.overlay;
-    const rebuilt =
-      overlay &&
-      this.comparison.next.repository?.overlays.find(
-        ({ folder }) => folder === moved(overlay.folder, old, this.comparison.next),
-      );
-    if (rebuilt?.build.gaps.some((gap) => this.builds.isBreaking(gap))) return [];
-    const shared = { node: live ?? copy.node, origin: copy.node };
-    const assumed: Departure =
-      this.followed().length > 0
-        ? { ...shared, via: undefined, ...UNMANAGED }
-        : {
-            ...shared,
-            via: undefined,
-            fate: 'deleted',
-            because: 'its manifest is removed, and whatever applies it is taken to prune',
-          };
-    const { graph } = captured;
-    if (!live || !graph) return [assumed];
-
-    const [managed] = graph.claimsOn(live).flatMap(({ owner: now, standing }) => {
-      const deployer = { now, before: undefined, after: undefined, emptied: false };
-      const pruning = standing === 'copied' ? undefined : pruningBy(live, deployer, graph);
-      return pruning ? { ...shared, ...pruning, via: now } : [];
-    });
-    if (managed && this.followed().some(({ deployer }) => isSameDeployer(managed.via, deployer))) return [];
-    const owner = graph.ownerOf(live)?.owner;
-    if (!managed && owner) return [{ ...shared, via: owner, fate: 'kept', because: `${nameOf(owner)} still owns it` }];
-    const departure = managed ?? assumed;
-    const twins = this.remaining().get(copy.node.id) ?? [];
-    const paths = managed && old.repository ? captured.pathsOf(managed.via, old.repository.tree) : [];
-    const isServed = ({ entry }: Copy): boolean => paths.some((path) => `/${entry}`.includes(`/${path}/`));
-    if (twins.some(isServed)) return [];
-    if (departure.fate !== 'deleted') return [departure];
-    const paused = managed && graph.pauseOf(managed.via);
-    if (paused)
-      return [
-        {
-          ...departure,
-          fate: 'maybe',
-          because: `${nameOf(managed.via)} prunes it once it is resumed`,
-          proof: paused.proof,
-        },
-      ];
-    const [twin] = isServed(copy) ? [] : twins;
-    return [
-      twin
-        ? {
-            ...departure,
-            fate: 'maybe',
-            because: `${twin.entry} still has it, and either may be what this cluster gets`,
-          }
-        : departure,
-    ];
+    const fate = overlay && this.builds.breaks(overlay) ? undefined : fateWithoutDeployer(copy, live, this.comparison);
+    if (fate) this.all.push({ ...fate, node: live ?? copy.node, origin: copy.node });
   }
-}
-
-const UNMANAGED: Pruning = { fate: 'kept', because: 'no deployer prunes it' };
-
-function pruningBy(object: Node, deployer: Deployer, graph: Graph): Pruning | undefined {
-  return graph.first((controller) => controller.pruning?.(object, deployer, graph));
-}
-
-/** The old deployer spares an object only if the new one has marked it first. */
-export function race(old: Node, heir: Node, { proof }: Pick<Pruning, 'proof'>): Pruning {
-  return {
-    fate: 'maybe',
-    because: `${nameOf(old)} deletes it if it acts before ${nameOf(heir)} has taken it over`,
-    proof,
-  };
 }

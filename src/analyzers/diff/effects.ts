@@ -6,7 +6,8 @@ import { nameOf } from '../../model/words.js';
 import { impactOf, type Impact } from '../deletion/impact.js';
 import type { Effect } from '../deletion/simulate.js';
 import type { Comparison } from './comparison.js';
-import { race, type Departure, type Departures } from './departures.js';
+import type { Departure, Departures } from './departures.js';
+import { race } from './pruning.js';
 
 export interface Followed {
   readonly effects: Effect[];
@@ -69,7 +70,7 @@ export function follow(
       effects.set(live.id, { ...effect, effect: 'recreated', because });
       heirs.set(run.deployer.id, nameOf(heir.deployer));
     } else if (heir.established && isDeletedBy.get(live.id)?.effect === 'deleted') {
-      add({ node: live, via: run.deployer, origin: copy.node, ...race(run.deployer, heir.deployer, {}) });
+      add({ node: live, via: run.deployer, origin: copy.node, ...race(run.deployer, heir.deployer) });
     }
   }
   for (const { node, via, fate, because, proof } of departures.values()) {

@@ -49,7 +49,7 @@ export function moved(path: string, from: Side, to: Side): string {
 
 /** A render that yields nothing, or at most a `---`, is a side with no objects and not a fault. */
 export function isBlank({ snapshot: { inputs, objects, diagnostics } }: Graph): boolean {
-  const isEmptiness = ({ message }: Diagnostic): boolean => message.startsWith('no Kubernetes object');
+  const isEmptiness = ({ message }: Diagnostic): boolean => message.includes('no Kubernetes object');
   return objects.length === 0 && inputs.every(({ bytes }) => bytes <= 4) && diagnostics.every(isEmptiness);
 }
 

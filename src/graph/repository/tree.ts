@@ -26,7 +26,7 @@ export function below(folder: string, path: string): string {
 }
 
 export function fileOf({ source }: KubeObject): string {
-  return pathOf(source.file);
+  return /\\|\/\/|(^|\/)\.\.?\//.test(source.file) ? pathOf(source.file) : source.file;
 }
 
 /** The files that manifests were read from. A file with no object that is no attachment is not in it. */

@@ -2,6 +2,7 @@ import { proof } from '../../../graph/evidence.js';
 import { buildOfFile, joinBuilds, type Build, type Delivery } from '../../../graph/repository/delivery.js';
 import { fileOf, foldersAbove, type Tree } from '../../../graph/repository/tree.js';
 import { at, record, text, type JsonObject } from '../../../model/json.js';
+import { memoized } from '../../../model/lazy.js';
 import type { KubeObject } from '../../../model/object.js';
 import { buildKustomization } from '../../kustomize/build.js';
 import { withBody, withEntries } from '../../kustomize/edit.js';
@@ -24,7 +25,7 @@ export function deliveryOf(deployer: KubeObject, tree: Tree): Delivery | undefin
     proof: proof(deployer, ['spec', 'path'], `is ${path}, which leads to its file`),
     url: text(source?.body, 'spec', 'url'),
     root: bootstrapRoot(deployer),
-    build: (folder: string) => build(deployer, folder, tree),
+    build: (folder: string) => buildOnce(deployer, folder, tree),
   };
   const kubeConfig = ['secretRef', 'configMapRef'].map((key) => text(spec, 'kubeConfig', key, 'name')).join('');
   return {
@@ -41,6 +42,16 @@ export function deliveryOf(deployer: KubeObject, tree: Tree): Delivery | undefin
 function bootstrapRoot(deployer: KubeObject): string | undefined {
   const file = fileOf(deployer);
   return file.endsWith(`${deployer.name}/gotk-sync.yaml`) ? foldersAbove(file)[1] : undefined;
+}
+
+const finished = memoized<Tree, Map<string, Build>>(() => new Map());
+
+/** The clusters of a fleet mostly repeat one Kustomization word for word. */
+function buildOnce(deployer: KubeObject, folder: string, tree: Tree): Build {
+  const key = JSON.stringify([folder, deployer.body.spec]);
+  const built = finished(tree).get(key) ?? build(deployer, folder, tree);
+  finished(tree).set(key, built);
+  return built;
 }
 
 function build(deployer: KubeObject, folder: string, tree: Tree): Build {
