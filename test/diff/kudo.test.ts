@@ -62,7 +62,12 @@ test.each<[string, Spec | undefined, Spec, unknown]>([
   ['an upgrade with no upgrade plan', {}, { on: 'no-upgrade' }, 'update'],
   ['an upgrade with a parameter that selects deploy', {}, { on: 'two', set: { HEAP: '2g' } }, 'upgrade'],
   ['an upgrade with any other parameter', {}, { on: 'two', set: { NODES: '5' } }, refused('starts the plan resize')],
-  ['an upgrade with new and dropped parameters', { set: { NODES: '5' } }, { on: 'fewer', set: { NEW: 'x' } }, 'upgrade'],
+  [
+    'an upgrade with new and dropped parameters',
+    { set: { NODES: '5' } },
+    { on: 'fewer', set: { NEW: 'x' } },
+    'upgrade',
+  ],
   ['an upgrade to an immutable default', {}, { on: 'stricter' }, refused('ZONE becomes immutable')],
   ['the same, set', {}, { on: 'stricter', set: { ZONE: 'eu' } }, 'upgrade'],
   ['a plan by hand', {}, { plan: 'rotate' }, 'rotate'],
@@ -92,4 +97,13 @@ test.each<[string, object, Spec, unknown]>([
 
 test('a scheduled plan cannot be cancelled', async () => {
   expect(await outcome({ plan: 'resize' }, {}, instance({ plan: 'resize' }))).toEqual(refused('cancelled'));
+});
+
+test('an OperatorVersion that is edited in place reaches only an Instance that changes too', async () => {
+  const files = { 'version.yaml': version('one', 'deploy'), 'instance.yaml': instance({}) };
+  const edited = { 'version.yaml': version('one', 'deploy update') };
+  expect((await diffFiles(files, edited)).found).toEqual(['warning ineffective-change OperatorVersion/web/one']);
+  expect((await diffFiles(files, { ...edited, 'instance.yaml': instance({ set: { LOG: 'debug' } }) })).found).toEqual(
+    [],
+  );
 });

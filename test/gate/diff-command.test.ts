@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { configMap, manifest, writeTree } from '../repository/support.js';
-import { PROJECT, SAMPLE, useBuild } from './support.js';
+import { PROJECT, SAMPLE, shell } from './support.js';
 
-const shell = useBuild();
 const MERGE = 'ownergraph diff before after --cluster cluster.yaml';
 
 test('the JSON fits its schema', () => {

@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { configMap, isInstalled, manifest, writeTree } from '../repository/support.js';
-import { PROJECT, readYaml, repository, SAMPLE, useBuild } from './support.js';
+import { configMap, manifest, writeTree } from '../repository/support.js';
+import { hasProgram } from '../support/cli.js';
+import { PROJECT, readYaml, repository, SAMPLE, shell } from './support.js';
 
-const shell = useBuild();
 const [BEFORE, AFTER, CLUSTER] = ['before', 'after', 'cluster.yaml'].map((name) => join(SAMPLE, name)) as [
   string,
   string,
@@ -71,14 +71,14 @@ describe('the Action', () => {
     expect(run(repository(BEFORE))).toMatchObject({ status: 2, stdout: expect.stringContaining('fetch-depth') });
   });
 
-  test.skipIf(!isInstalled('shellcheck'))('passes shellcheck', () => {
+  test.skipIf(!hasProgram('shellcheck'))('passes shellcheck', () => {
     for (const { run: script } of action.runs.steps) {
       execFileSync('shellcheck', ['--shell=bash', '-'], { input: script });
     }
   });
 });
 
-test.skipIf(!isInstalled('actionlint'))('actionlint accepts the workflows, and their use of the Action', () => {
+test.skipIf(!hasProgram('actionlint'))('actionlint accepts the workflows, and their use of the Action', () => {
   const text = (file: string) => readFileSync(join(PROJECT, file), 'utf8');
   const workflows = ['github', 'helm', 'kustomize'].map((name) => [
     `.github/workflows/${name}.yaml`,
@@ -94,7 +94,7 @@ function runWorkflow(name: string, root: string) {
   return { check: shell(script('Check'), root, env), compare: shell(script('Compare'), root, env) };
 }
 
-describe.skipIf(!isInstalled('helm'))('the Helm recipe', () => {
+describe.skipIf(!hasProgram('helm'))('the Helm recipe', () => {
   const chart = (storageClass: string, copies = 1) => ({
     'charts/web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
     'charts/web/values.yaml': { storageClass },
@@ -118,7 +118,7 @@ describe.skipIf(!isInstalled('helm'))('the Helm recipe', () => {
   });
 });
 
-test.skipIf(!isInstalled('kustomize'))('the kustomize recipe points a refused change at the file of the base', () => {
+test.skipIf(!hasProgram('kustomize'))('the kustomize recipe points a refused change at the file of the base', () => {
   const tree = (storageClass: string) => ({
     'base/kustomization.yaml': { resources: ['data.yaml'] },
     'base/data.yaml': claim(storageClass),

@@ -1,39 +1,25 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
 import { parse } from 'yaml';
 import { writeTree, type Files } from '../repository/support.js';
+import { CLI } from '../support/cli.js';
 
 export const PROJECT = resolve(import.meta.dirname, '../..');
 export const SAMPLE = join(PROJECT, 'samples/merge');
 
 export const readYaml = (file: string) => parse(readFileSync(join(PROJECT, file), 'utf8'));
 
-/** Builds a private copy of the package, so that these tests neither need nor disturb `dist`. */
-export function useBuild() {
-  const home = mkdtempSync(join(tmpdir(), 'ownergraph-build-'));
-  beforeAll(() => {
-    for (const name of ['src', 'schemas', 'node_modules']) symlinkSync(join(PROJECT, name), join(home, name));
-    cpSync(join(PROJECT, 'package.json'), join(home, 'package.json'));
-    execFileSync(process.execPath, [join(PROJECT, 'scripts/build.mjs')], { cwd: home });
-    mkdirSync(join(home, 'bin'));
-    symlinkSync(join(home, 'dist/cli.js'), join(home, 'bin/ownergraph'));
+/** Runs a script as a CI runner does, with `ownergraph` on the path. */
+export function shell(script: string, cwd: string, env: Record<string, string> = {}) {
+  const temp = writeTree({});
+  symlinkSync(CLI, join(temp, 'ownergraph'));
+  const PATH = [temp, process.env.PATH].join(delimiter);
+  return spawnSync('bash', ['-eo', 'pipefail', '-c', script], {
+    cwd,
+    encoding: 'utf8',
+    env: { PATH, HOME: temp, TMPDIR: temp, RUNNER_TEMP: temp, GITHUB_ACTION_PATH: PROJECT, ...env },
   });
-  afterAll(() => rmSync(home, { recursive: true, force: true }));
-
-  /** Runs a script as a CI runner does. */
-  function shell(script: string, cwd: string, env: Record<string, string> = {}) {
-    const PATH = [join(home, 'bin'), process.env.PATH].join(delimiter);
-    const temp = writeTree({});
-    return spawnSync('bash', ['-eo', 'pipefail', '-c', script], {
-      cwd,
-      encoding: 'utf8',
-      env: { PATH, HOME: temp, TMPDIR: temp, RUNNER_TEMP: temp, GITHUB_ACTION_PATH: home, ...env },
-    });
-  }
-  return shell;
 }
 
 /** A repository with one commit for each tree. A string names a folder to copy. */

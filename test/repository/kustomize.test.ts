@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
 import { buildGraph } from '../../src/controllers/index.js';
 import { load } from '../../src/loaders/load.js';
-import { configMap, isInstalled, manifest, writeTree, type Files } from './support.js';
+import { hasProgram } from '../support/cli.js';
+import { configMap, manifest, writeTree, type Files } from './support.js';
 
 const pod = (spec: object) => ({ template: { metadata: { labels: { app: 'web' } }, spec } });
 const deployment = (spec: object) => manifest('apps/v1', 'Deployment', 'web', { spec });
@@ -83,7 +84,7 @@ const OVERLAYS: Record<string, [object, Files?]> = {
   ],
 };
 
-describe.skipIf(!isInstalled('kustomize'))('an overlay comes out as the real kustomize builds it', () => {
+describe.skipIf(!hasProgram('kustomize'))('an overlay comes out as the real kustomize builds it', () => {
   test.each(Object.entries(OVERLAYS))('%s', async (_, [settings, files]) => {
     const root = writeTree({
       ...BASE,

@@ -1,31 +1,16 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
+import { folderWith } from '../support/cli.js';
 
 /** A file's text, one document, or several. */
 export type Files = Record<string, string | object | object[] | undefined>;
 
 export function writeTree(files: Files) {
-  const root = mkdtempSync(join(tmpdir(), 'ownergraph-'));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) {
-    if (content === undefined) continue;
-    const documents = [content]
-      .flat()
-      .map((each) =>
-        typeof each === 'string' ? each : stringify(each, { version: '1.1', aliasDuplicateObjects: false }),
-      );
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), documents.join('---\n'));
-  }
-  return root;
-}
-
-export function isInstalled(program: string) {
-  return spawnSync(program, ['--help']).error === undefined;
+  const textOf = (content: string | object) =>
+    typeof content === 'string' ? content : stringify(content, { version: '1.1', aliasDuplicateObjects: false });
+  const entries = Object.entries(files).flatMap(([name, content]) =>
+    content === undefined ? [] : [[name, [content].flat().map(textOf).join('---\n')]],
+  );
+  return folderWith(Object.fromEntries(entries));
 }
 
 /** `place` is `name` or `namespace/name`. */

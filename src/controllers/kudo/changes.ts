@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ChangeHooks, Consequence, Merge, Update } from '../../graph/change-hooks.js';
+import type { Node } from '../../graph/node.js';
 import { formatId } from '../../model/id.js';
 import { listed, nameOf } from '../../model/words.js';
 import { changesField } from '../kubernetes/changes/applying.js';
@@ -18,11 +20,16 @@ export const changes: ChangeHooks = {
     (typeof key === 'string' && /^kudo\.dev\/last-(applied-|plan-execution-uid)/.test(key)),
 };
 
+function isLeftAlone(instance: Node, merge: Merge): boolean {
+  if (instance.live) return merge.editOf(instance) === undefined;
+  return merge.before.index.copiesOf(instance.id).some(({ body }) => isDeepStrictEqual(body.spec, instance.body.spec));
+}
+
 function editedInPlace(edit: Update, merge: Merge): Consequence[] {
   const field = ['templates', 'tasks', 'plans', 'parameters'].find((key) => changesField(edit, ['spec', key]));
   const related = instancesOf([INSTANCE], merge)
     .map(({ node }) => node)
-    .filter((node) => formatId(versionRefOf(node)) === edit.after.id && !merge.editOf(node));
+    .filter((node) => formatId(versionRefOf(node)) === edit.after.id && isLeftAlone(node, merge));
   if (field === undefined || related.length === 0) return [];
   const message = `an edit in place starts no plan, so ${listed(related.map(nameOf))} will not get it until one runs`;
   const remedy = 'Publish the change as a new OperatorVersion, and upgrade the Instances to it.';
