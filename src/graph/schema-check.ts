@@ -245,8 +245,10 @@ function goPattern(source: string): { test(value: string): boolean; toString(): 
     .replace(/(?<!\\)\\z$/, '$');
   const foreign = /\[:\^?\w+:\]|\\[AzQC]|\\[pP][^{]|\\x\{|\[\^?\]/.test(translated);
   let pattern = foreign ? undefined : attempt(() => new RegExp(translated, /\\p/i.test(body) ? `${flags}u` : flags));
+  // Only repeats of repeats, or many repeats over a long value, can backtrack for long.
+  const harmlessUpTo = /\)[*+{]/.test(body) || body.split(/[*+?{]/).length > 5 ? 10 : 64;
   const test = (value: string): boolean => {
-    const matches = pattern && inTime(() => pattern?.test(value));
+    const matches = value.length > harmlessUpTo && pattern ? inTime(() => pattern?.test(value)) : pattern?.test(value);
     if (matches === undefined) pattern = undefined;
     return matches ?? true;
   };
@@ -264,13 +266,16 @@ export const celEnvironment = once(
     }),
 );
 
+const programOf = memoized((entry: JsonObject) => celEnvironment().parse(text(entry, 'rule') ?? ''));
+
 /** A rule that needs the old object, an escaped name or a function of Kubernetes' own is left to the server. */
 function brokenRules(node: JsonObject, value: Json): string[] {
   return list(node, 'x-kubernetes-validations').flatMap((entry) => {
     const rule = text(entry, 'rule');
     if (rule === undefined || /oldSelf|__/.test(rule)) return [];
-    const program = attempt(() => celEnvironment().parse(rule));
-    if (inTime((): unknown => program?.({ self: celValue(node, value) })) !== false) return [];
+    const run = (): unknown => programOf(record(entry))({ self: celValue(node, value) });
+    const mayLoop = /\b(all|exists|exists_one|map|filter|matches|bind)\s*\(/.test(rule);
+    if ((mayLoop ? inTime(run) : attempt(run)) !== false) return [];
     return [`breaks a validation rule: ${shortened(text(entry, 'message') ?? rule)}`];
   });
 }

@@ -2,6 +2,7 @@
 import type { Node } from '../../graph/node.js';
 import { resourceSchema, shape } from '../../graph/schema-check.js';
 import { record, type Json, type JsonObject, type Path } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
 import { scopeOf, type Defined } from './manifests.js';
 
 const NAMED = { 'name!': 'string' };
@@ -30,6 +31,8 @@ const CLAIM = {
   writeConnectionSecretToRef: NAMED,
 };
 const ONLY_IN_1 = { publishConnectionDetailsTo: 'any', environmentConfigRefs: 'any' };
+const LEGACY_IN_1 = { ...LEGACY, ...ONLY_IN_1 };
+const CLAIM_IN_1 = { ...CLAIM, ...ONLY_IN_1 };
 
 export function isLegacy(xrd: Node): boolean {
   return scopeOf(xrd) === 'LegacyCluster';
@@ -43,11 +46,17 @@ export function isSelectionField(key: unknown): boolean {
   return typeof key === 'string' && Object.hasOwn(SELECTION, key);
 }
 
-export function compositeSchema({ xrd, claim }: Defined, version: Json, major: 1 | 2 | undefined): JsonObject {
-  const legacy = { ...(claim ? CLAIM : LEGACY), ...(major === 2 ? {} : ONLY_IN_1) };
-  const machinery = record(shape(isLegacy(xrd) ? legacy : MODERN), 'properties');
+const schemasOf = memoized((version: JsonObject) => {
   const authored = record(version, 'schema', 'openAPIV3Schema', 'properties');
   const own = record(authored, 'spec');
-  const spec = { ...own, type: 'object', properties: { ...record(own, 'properties'), ...machinery } };
-  return resourceSchema({ required: ['spec'], properties: { metadata: authored.metadata, spec } });
+  return memoized((machinery: JsonObject) => {
+    const properties = { ...record(own, 'properties'), ...record(shape(machinery), 'properties') };
+    const spec = { ...own, type: 'object', properties };
+    return resourceSchema({ required: ['spec'], properties: { metadata: authored.metadata, spec } });
+  });
+});
+
+export function compositeSchema({ xrd, claim }: Defined, version: Json, major: 1 | 2 | undefined): JsonObject {
+  const legacy = major === 2 ? (claim ? CLAIM : LEGACY) : claim ? CLAIM_IN_1 : LEGACY_IN_1;
+  return schemasOf(record(version))(isLegacy(xrd) ? legacy : MODERN);
 }

@@ -1,4 +1,5 @@
 import { admit, FREE_FORM } from '../../graph/schema-check.js';
+import { isCredentialName } from '../../graph/secrets.js';
 import { at, formatPath, isRecord, record, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { applyMarkers, readBoolean, splitMarkers } from './markers.js';
 
@@ -82,7 +83,7 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
   }
 
   function readNamedType(name: string, path: Path): Field {
-    if (at(types, name) === undefined) return fail(path, unknownType(name));
+    if (at(types, name) === undefined) return fail(path, unknownType(name, String(path.at(-1))));
     if (resolving.includes(name)) {
       const cycle = [...resolving.slice(resolving.indexOf(name)), name];
       return fail(path, `makes a cycle of types: ${cycle.join(' → ')}`);
@@ -99,11 +100,11 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
   return { schema: readStruct(record(source, 'spec'), ['spec']), problems };
 }
 
-function unknownType(name: string): string {
+function unknownType(name: string, field: string): string {
   if (name === '') return 'has no type';
   if (name.startsWith('map[')) return 'has a map whose keys are not strings';
-  // What is no plain word may be a value that was meant as a default.
-  if (!/^[a-zA-Z][a-zA-Z0-9]*$/.test(name)) return 'has an unknown type';
+  // It may be a value that was meant as a default.
+  if (!/^[a-zA-Z][a-zA-Z0-9]*$/.test(name) || isCredentialName(field)) return 'has an unknown type';
   const meant = MEANT.get(name);
   return `has the unknown type "${name}"${meant === undefined ? '' : `: write ${meant}`}`;
 }

@@ -153,8 +153,8 @@ testRule('krateo-release-clash', {
       errors: ['error: it shares the Helm release wiki with TeamWiki portal/a'],
     },
     'one preset name in two namespaces': {
-      code: documents(wiki(releasing('a', 'wiki')).replace('portal', 'people'), marked(releasing('a', 'wiki'))),
-      errors: ['warning: it shares the release name wiki, and so a ClusterRole, with TeamWiki people/a'],
+      code: documents(marked(releasing('a', 'wiki')), wiki(releasing('a', 'wiki')).replace('portal', 'sales')),
+      errors: ['warning: it shares the release name wiki, and so a ClusterRole, with TeamWiki sales/a'],
     },
     'one name in two kinds, with the version unknown': {
       code: documents(wiki().replace('TeamWiki', 'Board'), marked('name: docs')),

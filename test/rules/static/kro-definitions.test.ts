@@ -82,6 +82,10 @@ testRule('kro-invalid-schema', {
   invalid: {
     'a Go type name': badField('int', 'has the unknown type "int": write integer'),
     'a value in place of a type': badField('3', 'must be a type in a string, or a map of fields'),
+    'a password in place of a type, without quoting it': {
+      code: definition(undefined, 'spec:\n  password: hunter2 # <-'),
+      errors: ['error: spec.schema.spec.password has an unknown type'],
+    },
     'a YAML list': badField('[string]', 'must be a type in a string, or a map of fields'),
     'integer keys': badField('map[integer]string', 'has a map whose keys are not strings'),
     'collections 17 deep': badField(`'${'[]'.repeat(17)}string'`, 'nests collections more than 16 deep'),

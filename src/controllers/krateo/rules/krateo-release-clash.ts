@@ -1,8 +1,8 @@
 import type { Node } from '../../../graph/node.js';
-import type { Rule } from '../../../graph/rule.js';
-import { append } from '../../../model/order.js';
-import { nameOf } from '../../../model/words.js';
-import { rivalOf } from '../../kubernetes/rules/same-cluster.js';
+import type { Report, Rule } from '../../../graph/rule.js';
+import { groupBy } from '../../../model/order.js';
+import { listed, nameOf } from '../../../model/words.js';
+import { inOneCluster, rivalOf } from '../../kubernetes/rules/same-cluster.js';
 import { compositionsOf, isFrom, RELEASE_NAME } from '../manifests.js';
 
 export const krateoReleaseClash: Rule = {
@@ -15,31 +15,29 @@ export const krateoReleaseClash: Rule = {
     'Give each its own `krateo.io/release-name`, or leave the label out. Changing it on a live Composition abandons the old release.',
   *check({ index }) {
     const suffixed = isFrom(index, '0.20.0');
-    const holders = new Map<string, Node[]>();
-    for (const object of compositionsOf(index)) {
-      const preset = object.labels[RELEASE_NAME];
-      if (preset === undefined && (suffixed === true || object.live)) continue;
-      const name = preset ?? object.name;
-      const others = holders.get(name) ?? [];
-      const isSure = ({ labels }: Node): boolean =>
-        suffixed === false || (preset !== undefined && RELEASE_NAME in labels);
-      const beside = rivalOf(
-        object,
-        others.filter(({ namespace }) => namespace === object.namespace),
-        index,
-      );
-      const other = (beside ?? rivalOf(object, others.filter(isSure), index))?.other;
-      // One name may be used in any number of namespaces, and a few holders are enough to compare with.
-      if (others.length < 100) append(holders, name, object);
-      if (!other) continue;
-      const shared = beside ? `the Helm release ${name}` : `the release name ${name}, and so a ClusterRole,`;
-      yield {
-        object,
-        path: preset === undefined ? ['metadata', 'name'] : ['metadata', 'labels', RELEASE_NAME],
-        related: [other],
-        severity: beside && isSure(other) ? beside.severity : 'warning',
-        message: `${isSure(other) ? 'it' : 'before Krateo 0.20.0 it'} shares ${shared} with ${nameOf(other)}`,
-      };
+    const isSure = ({ labels }: Node): boolean => suffixed === false || RELEASE_NAME in labels;
+    const known = compositionsOf(index).filter((object) => isSure(object) || (suffixed === undefined && !object.live));
+    for (const [name, holders] of groupBy(known, (object) => object.labels[RELEASE_NAME] ?? object.name)) {
+      const places = [...groupBy(holders, ({ namespace }) => namespace).values()];
+      for (const neighbours of places) {
+        for (const [position, object] of neighbours.entries()) {
+          const rival = rivalOf(object, neighbours.slice(0, position), index);
+          if (!rival) continue;
+          const sure = isSure(object) && isSure(rival.other);
+          const message = `${sure ? 'it' : 'before Krateo 0.20.0 it'} shares the Helm release ${name} with ${nameOf(rival.other)}`;
+          yield { ...placeOf(object), related: [rival.other], severity: sure ? rival.severity : 'warning', message };
+        }
+      }
+      // One ClusterRole is one finding, however many namespaces share it.
+      const [object, ...rest] = places.flatMap((neighbours) => neighbours.find(isSure) ?? []);
+      const related = rest.filter((other) => object && inOneCluster(object, other, index) !== 'no');
+      if (!object || related.length === 0) continue;
+      const message = `it shares the release name ${name}, and so a ClusterRole, with ${listed(related.map(nameOf))}`;
+      yield { ...placeOf(object), related, key: 'ClusterRole', severity: 'warning', message };
     }
   },
 };
+
+function placeOf(object: Node): Pick<Report, 'object' | 'path'> {
+  return { object, path: RELEASE_NAME in object.labels ? ['metadata', 'labels', RELEASE_NAME] : ['metadata', 'name'] };
+}
