@@ -23,7 +23,8 @@ const members = new WeakMap<Node, Map<Node, Member> | undefined>();
 /** The objects in the newest manifest and in the deployed one. Undefined when no record can be read. */
 export function membersOf(release: Node, index: Index): ReadonlyMap<Node, Member> | undefined {
   if (members.has(release)) return members.get(release);
-  const readable = [deployedRevision(release), revisionsOf(release)[0]].filter((revision) => revision?.members());
+  // The deployed revision comes last, so that its manifest is the one kept for an object that is in both.
+  const readable = [revisionsOf(release)[0], deployedRevision(release)].filter((revision) => revision?.members());
   const found = readable.length === 0 ? undefined : new Map<Node, Member>();
   for (const revision of readable) {
     if (!revision || revision.status === 'uninstalled') continue;

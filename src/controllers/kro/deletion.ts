@@ -20,7 +20,7 @@ export function instanceDeletion(instance: Node, graph: Graph): DeletionFact[] {
     return members.map((node) => spared(node, 'its instance has no kro finalizer'));
   }
   const { definition } = definitionOf(instance, index);
-  const order = nodeOrderOf(definition);
+  const order = nodeOrderOf(definition, index);
   const layerOf = ({ annotations, labels }: Node): number =>
     Number(annotations['internal.kro.run/apply-order']) || order.indexOf(labels[NODE_ID] ?? '');
   const removal = (node: Node): Removal => ({

@@ -1,9 +1,11 @@
 // An instance's children, by the node that made them.
 import type { Graph } from '../../graph/graph.js';
 import type { Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
 import { list, text, texts } from '../../model/json.js';
 import { groupBy, unique } from '../../model/order.js';
 import { NODE_ID, system } from './names.js';
+import { resourceGraphOf } from './resource-graph.js';
 
 /** What kro itself applied for the instance: not what merely carries a copy of its labels. */
 export function membersOf(instance: Node, graph: Graph): Node[] {
@@ -13,11 +15,36 @@ export function membersOf(instance: Node, graph: Graph): Node[] {
     .map(({ child }) => child);
 }
 
+/** For each node, those that it refers to: as kro recorded them, or else as its expressions say. */
+export function dependenciesOf(definition: Node, index: Index): Map<string, string[]> {
+  const { body } = definition;
+  const ids = list(body, 'spec', 'resources').flatMap((node) => text(node, 'id') ?? []);
+  const recorded = (id: string): string[] =>
+    list(
+      list(body, 'status', 'resources').find((entry) => text(entry, 'id') === id),
+      'dependencies',
+    ).flatMap((entry) => text(entry, 'id') ?? []);
+  const parsed = (id: string): string[] =>
+    (resourceGraphOf(definition, index).byId.get(id)?.fields ?? [])
+      .flatMap(({ variables }) => variables)
+      .filter((name) => name !== id && ids.includes(name));
+  const accepted = list(body, 'status', 'topologicalOrder').length > 0;
+  return new Map(ids.map((id) => [id, unique(accepted ? recorded(id) : parsed(id))]));
+}
+
 /** Node ids, dependencies first. */
-export function nodeOrderOf(definition: Node): string[] {
-  const declared = list(definition.body, 'spec', 'resources').flatMap((node) => text(node, 'id') ?? []);
-  const recorded = texts(definition.body, 'status', 'topologicalOrder').filter((id) => declared.includes(id));
-  return unique([...recorded, ...declared]);
+export function nodeOrderOf(definition: Node, index: Index): string[] {
+  const dependencies = dependenciesOf(definition, index);
+  const order = new Set(texts(definition.body, 'status', 'topologicalOrder').filter((id) => dependencies.has(id)));
+  const entered = new Set<string>();
+  const visit = (id: string): void => {
+    if (entered.has(id)) return;
+    entered.add(id);
+    dependencies.get(id)?.forEach(visit);
+    order.add(id);
+  };
+  for (const id of dependencies.keys()) visit(id);
+  return [...order];
 }
 
 export interface Collection {

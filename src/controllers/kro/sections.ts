@@ -5,7 +5,7 @@ import { UNKNOWN } from '../../model/id.js';
 import { at, count, list, text, type Json } from '../../model/json.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { applySetIdOf, definitionOf, isDefinition, isInstance, typeDefinedBy } from './definitions.js';
-import { collectionsOf, membersOf, nodeOrderOf } from './members.js';
+import { collectionsOf, dependenciesOf, membersOf, nodeOrderOf } from './members.js';
 import { APPLYSET_ID, INSTANCE_ID, MEMBER_KINDS, NODE_ID, PART_OF, REVISION, system } from './names.js';
 
 export function sectionsOf(object: Node, graph: Graph): Section[] {
@@ -47,7 +47,7 @@ function instanceSections(instance: Node, graph: Graph): Section[] {
     id !== undefined && id !== applySetIdOf(instance) ? ['Its ApplySet id is not the one that its name gives.'] : [];
   const members = membersOf(instance, graph);
   const short = collectionsOf(instance, graph).filter(({ members: found, size }) => found.length < size);
-  const rows = nodeOrderOf(definition).map((node) => {
+  const rows = nodeOrderOf(definition, graph.index).map((node) => {
     const made = members.filter(({ labels }) => labels[NODE_ID] === node).map(nameOf);
     return [node, made.length > 0 ? listed(made) : whyNoChild(nodeNamed(definition, node))];
   });
@@ -76,7 +76,7 @@ function definitionSection(definition: Node, graph: Graph): Section {
   const latest = count(definition.body, 'status', 'lastIssuedRevision');
   const rows = known([
     ['Defines', typeDefinedBy(definition)],
-    ['Nodes', nodeOrderOf(definition).join(', ')],
+    ['Nodes', nodeOrderOf(definition, graph.index).join(', ')],
     ['Instances', String(instancesOf(definition, graph).length)],
     [
       'Revision',
@@ -93,13 +93,10 @@ function instancesOf(definition: Node, graph: Graph): Node[] {
 }
 
 export function outlineOf(definition: Node, graph: Graph): Branch[] {
-  const recorded = list(definition.body, 'status', 'resources');
-  const nodes = nodeOrderOf(definition).map((id): Branch => {
+  const dependencies = dependenciesOf(definition, graph.index);
+  const nodes = nodeOrderOf(definition, graph.index).map((id): Branch => {
     const node = nodeNamed(definition, id);
-    const after = list(
-      recorded.find((entry) => text(entry, 'id') === id),
-      'dependencies',
-    ).flatMap((entry) => text(entry, 'id') ?? []);
+    const after = dependencies.get(id) ?? [];
     const traits = [
       text(node, 'template', 'kind') ?? `reads a ${text(node, 'externalRef', 'kind') ?? '?'}`,
       list(node, 'forEach').length > 0 && 'collection',

@@ -1,0 +1,168 @@
+import { expect, it } from 'vitest';
+import { cluster, conditions, helmRecord, object, reference, writer } from '../support/objects.js';
+
+const WEB = 'Deployment.apps/shop/web';
+const CSV = 'ClusterServiceVersion.operators.coreos.com/shop/etcd.v1';
+const VERSION = 'ClusterVersion.config.openshift.io/version';
+const FLUX = { 'kustomize.toolkit.fluxcd.io/name': 'apps', 'kustomize.toolkit.fluxcd.io/namespace': 'flux-system' };
+
+it.each([
+  [
+    'Sveltos annotations',
+    { annotations: { 'projectsveltos.io/owner-kind': 'ClusterProfile', 'projectsveltos.io/owner-name': 'base' } },
+    'sveltos ClusterProfile.config.projectsveltos.io/base not-captured',
+  ],
+  [
+    'an old Sveltos reference',
+    { owners: ['ClusterProfile.config.projectsveltos.io/base'] },
+    'sveltos ClusterProfile.config.projectsveltos.io/base not-captured',
+  ],
+  ["the label of Sveltos's own agent", { labels: { 'deployed-by-sveltos': 'ok' } }, null],
+  ["Sveltos's generic manager alone", { writers: ['application/apply-patch'] }, null],
+  [
+    'a Modelplane reference',
+    { owners: ['ModelReplica.modelplane.ai/shop/r1'] },
+    'modelplane ModelReplica.modelplane.ai/shop/r1 gone',
+  ],
+  [
+    'a Modelplane label',
+    { labels: { 'modelplane.ai/serving': 'r1' } },
+    'modelplane ModelReplica.modelplane.ai/?/r1 not-captured',
+  ],
+  ['a Modelplane placement label', { labels: { 'modelplane.ai/pool': 'gpu' } }, null],
+  ["Terraform's typed resources", { writers: ['HashiCorp'] }, 'terraform ?/? not-captured'],
+  ["Terraform's manifests", { writers: ['Terraform'] }, 'terraform ?/? not-captured'],
+  [
+    'a documented Terraform marker',
+    { annotations: { 'app.terraform.io/run-id': 'run-1' } },
+    'terraform ?/? not-captured',
+  ],
+  [
+    'a label that Terraform only added',
+    { writers: ['kubectl-create', writer('Terraform', ['metadata.labels.team'], { time: '2026-03-01T11:00:00Z' })] },
+    null,
+  ],
+  [
+    'ConfigHub labels',
+    { labels: { 'confighub.com/UnitSlug': 'web', 'confighub.com/SpaceName': 'prod' } },
+    'confighub Unit.confighub.com/prod/web not-captured',
+  ],
+  [
+    'a ConfigHub origin',
+    { annotations: { 'confighub.com/origin': '{"spaceId":"s1","unitSlug":"web"}' } },
+    'confighub Unit.confighub.com/s1/web not-captured',
+  ],
+  ['a broken ConfigHub origin', { annotations: { 'confighub.com/origin': '{' } }, null],
+  ["OLM's plain reference", { owners: [reference(CSV, { controller: false })] }, `olm ${CSV}`],
+  [
+    "OLM's labels",
+    { labels: { 'olm.owner': 'etcd.v1', 'olm.owner.kind': 'ClusterServiceVersion', 'olm.owner.namespace': 'shop' } },
+    `olm ${CSV}`,
+  ],
+  ['olm.managed alone', { labels: { 'olm.managed': 'true' } }, null],
+  ['a reference to the ClusterVersion', { owners: [VERSION] }, `cvo ${VERSION}`],
+  [
+    'a payload annotation',
+    { annotations: { 'include.release.openshift.io/self-managed-high-availability': 'true' } },
+    `cvo ${VERSION}`,
+  ],
+])('reads %s', async (_, marks, expected) => {
+  expect((await cluster([object(WEB, marks), object(CSV), object(VERSION)])).owner(WEB)).toBe(expected);
+});
+
+it('reports ConfigHub beside the Flux that delivers it, and not as a rival', async () => {
+  const { explain, findings } = await cluster([object(WEB, { labels: { ...FLUX, 'confighub.com/UnitSlug': 'web' } })]);
+  expect(explain(WEB)).toMatchObject({
+    owner: { system: 'flux' },
+    claims: [{ system: 'confighub', standing: 'layer' }],
+  });
+  expect(findings()).toEqual([]);
+});
+
+it('puts Terraform above a release that it installed', async () => {
+  const annotations = { 'meta.helm.sh/release-name': 'web' };
+  const record = helmRecord('shop/web', 1, {
+    manifest: 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}',
+  });
+  const { explain } = await cluster([
+    record,
+    object(WEB, { annotations, writers: ['terraform-provider-helm_v2.9.0_x5'] }),
+  ]);
+  expect(explain(WEB).chain).toEqual(['Release.helm.sh/shop/web', '?/?']);
+});
+
+it('leads from an operator to its Subscription, which leaves it installed', async () => {
+  const subscription = 'Subscription.operators.coreos.com/shop/etcd';
+  const { explain, effects } = await cluster([
+    object(subscription, { status: { installedCSV: 'etcd.v1' } }),
+    object(CSV, { status: { phase: 'Failed' } }),
+    object(WEB, { owners: [reference(CSV, {})] }),
+  ]);
+  expect([explain(WEB).chain, explain(CSV).health]).toEqual([[CSV, subscription], 'degraded']);
+  expect(effects(subscription)).toEqual({ [subscription]: 'deleted', [CSV]: 'kept' });
+});
+
+it.each([
+  [
+    'ClusterProfile.config.projectsveltos.io/base',
+    { annotations: { 'profile.projectsveltos.io/paused': '' } },
+    true,
+    'unknown',
+  ],
+  [
+    'ClusterSummary.config.projectsveltos.io/a/b',
+    { status: { featureSummaries: [{ status: 'Provisioned' }, { status: 'FailedNonRetriable' }] } },
+    false,
+    'degraded',
+  ],
+  [
+    'ClusterOperator.config.openshift.io/dns',
+    { status: conditions('Available=True', 'Degraded=False', 'Progressing=False') },
+    false,
+    'healthy',
+  ],
+  [
+    'ClusterOperator.config.openshift.io/dns',
+    { status: conditions('Available=True', 'Degraded=True') },
+    false,
+    'degraded',
+  ],
+  ['DNS.operator.openshift.io/default', { spec: { managementState: 'Unmanaged' } }, true, 'unknown'],
+  ['CronJob.batch/shop/report', { spec: { suspend: true } }, true, 'unknown'],
+  [
+    WEB,
+    {
+      generation: 3,
+      status: { observedGeneration: 2, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1 },
+    },
+    false,
+    'progressing',
+  ],
+  [WEB, { status: conditions('Progressing=False/ProgressDeadlineExceeded') }, false, 'degraded'],
+])('judges the pause and health of %s (case %#)', async (id, fields, paused, health) => {
+  expect((await cluster([object(id, fields)])).explain(id)).toMatchObject({ paused, health });
+});
+
+it('pauses an object that the ClusterVersion overrides', async () => {
+  const overrides = [{ group: 'apps', kind: 'Deployment', namespace: 'shop', name: 'web', unmanaged: true }];
+  expect(
+    (await cluster([object(VERSION, { spec: { overrides } }), object(WEB, { owners: [VERSION] })])).explain(WEB).paused,
+  ).toBe(true);
+});
+
+it.each([
+  [{ tool: 'rollout', app: 'shop' }, 'deployer Site.acme.io/shop/shop'],
+  [{ tool: 'other', app: 'shop' }, null],
+  [{ tool: 'rollout' }, null],
+  [
+    { tool: 'rollout', app: 'shop', ...FLUX },
+    'flux Kustomization.kustomize.toolkit.fluxcd.io/flux-system/apps not-captured',
+  ],
+])('matches a custom owner against %j', async (labels, expected) => {
+  const owners = [
+    { name: 'deployer', kind: 'Site.acme.io', labels: [{ key: 'tool', value: 'rollout' }, { key: 'app' }] },
+  ];
+  expect((await cluster([object(WEB, { labels }), object('Site.acme.io/shop/shop')], { owners })).owner(WEB)).toBe(
+    expected,
+  );
+});
