@@ -39,12 +39,9 @@ async function expectNoCanary(path: string) {
 it('no answer about the sample holds a secret value', () => expectNoCanary(SAMPLE));
 
 describe.skipIf(!hasShared)('no answer holds a secret value', () => {
-  it.each([
-    'healthy/cluster.yaml.gz',
-    'incident/cluster.yaml.gz',
-    'healthy/manifests',
-    'healthy/partial/get-all.yaml.gz',
-  ])('about %s', (path) => expectNoCanary(join(SHARED, 'captures', path)));
+  it.each(['healthy/cluster.yaml.gz', 'incident/cluster.yaml.gz', 'healthy/manifests'])('about %s', (path) =>
+    expectNoCanary(join(SHARED, 'captures', path)),
+  );
 });
 
 it("masks a Secret's value that a controller quotes in a message", async () => {

@@ -57,7 +57,8 @@ export function simulate(world: World, requests: readonly Request[], options: Si
   for (const fate of simulation.fates.values())
     effects.set(fate.id, effectOf(fate, returns.get(fate.id), final.has(fate.id), simulation));
   for (const { id, via, because, evidence } of simulation.spared.values()) {
-    if (!effects.has(id)) effects.set(id, { id, effect: 'kept', via, because, evidence });
+    // Nothing is left behind by an object that does not go.
+    if (!effects.has(id) && simulation.isGone(via)) effects.set(id, { id, effect: 'kept', via, because, evidence });
   }
   markBroken(effects, world);
   for (const effect of effects.values()) {
