@@ -53,9 +53,15 @@ export function rankClaims(
   const above = new Map(others.map((item) => [item, ancestorsOf(item.owner, item.child, claimsOn)]));
   const isLayerOver = (upper: Claim, lower: Claim): boolean =>
     above.get(lower)?.has(upper.owner) === true && above.get(upper)?.has(lower.owner) === false;
-  const yields = (item: Claim): boolean =>
-    item.strength !== 'controller' &&
-    others.some((lower) => isLayerOver(item, lower) && (isSolid(lower) || !isSolid(item)));
+  const byOwner = new Map(others.map((item) => [item.owner, item]));
+  const yielding = new Set<Claim>();
+  for (const [lower, ancestors] of above) {
+    for (const ancestor of ancestors) {
+      const upper = byOwner.get(ancestor);
+      if (upper && isLayerOver(upper, lower) && (isSolid(lower) || !isSolid(upper))) yielding.add(upper);
+    }
+  }
+  const yields = (item: Claim): boolean => item.strength !== 'controller' && yielding.has(item);
   const rank = (item: Claim): number[] => [
     Number(yields(item)),
     Number(item.lapsed !== undefined),

@@ -17,42 +17,50 @@ export function isRecord(value: Json | undefined): value is JsonObject {
 }
 
 export function at(value: Json | undefined, ...path: Path): Json | undefined {
+  return follow(value, path);
+}
+
+function follow(value: Json | undefined, path: Path): Json | undefined {
   let here = value;
-  for (const step of path) {
-    if (typeof step === 'number') here = Array.isArray(here) ? here[step] : undefined;
-    else here = isRecord(here) && Object.hasOwn(here, step) ? here[step] : undefined;
-    if (here === undefined) return undefined;
+  for (let position = 0; position < path.length; position += 1) {
+    const step = path[position] ?? '';
+    if (typeof here !== 'object' || here === null || Array.isArray(here) !== (typeof step === 'number'))
+      return undefined;
+    const next = (here as JsonObject)[step];
+    // All that an object inherits is functions and `__proto__`, and asking each time is slow.
+    if (typeof next === 'function' || (step === '__proto__' && !Object.hasOwn(here, step))) return undefined;
+    here = next;
   }
   return here;
 }
 
 /** A non-empty string. Kubernetes treats an empty one as unset nearly everywhere. */
 export function text(value: Json | undefined, ...path: Path): string | undefined {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return typeof found === 'string' && found !== '' ? found : undefined;
 }
 
 export function count(value: Json | undefined, ...path: Path): number | undefined {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return typeof found === 'number' ? found : undefined;
 }
 
 export function flag(value: Json | undefined, ...path: Path): boolean | undefined {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return typeof found === 'boolean' ? found : undefined;
 }
 
 export function list(value: Json | undefined, ...path: Path): readonly Json[] {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return Array.isArray(found) ? found : NO_ITEMS;
 }
 
 export function texts(value: Json | undefined, ...path: Path): string[] {
-  return list(value, ...path).filter((item) => typeof item === 'string');
+  return list(follow(value, path)).filter((item) => typeof item === 'string');
 }
 
 export function record(value: Json | undefined, ...path: Path): JsonObject {
-  const found = at(value, ...path);
+  const found = follow(value, path);
   return isRecord(found) ? found : NO_FIELDS;
 }
 

@@ -3,6 +3,7 @@ import type { Node } from '../../graph/node.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { formatId } from '../../model/id.js';
 import { text } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { isRecordOfRelease, readRevision, type Revision } from './records.js';
 
@@ -43,18 +44,25 @@ export function releaseNodes(index: Index): Node[] {
   });
 }
 
+const releasePlaces = memoized((index: Index) => {
+  const releases = index.ofType(RELEASE);
+  const unread = releases.filter((release) => !revisionsOf(release)[0]?.payload());
+  return {
+    unreadNames: new Set(unread.map(({ name }) => name)),
+    namespaces: new Set(releases.map(({ namespace }) => namespace)),
+  };
+});
+
 /** The release of that name, or a stand-in. */
 export function releaseNamed(namespace: string, name: string, from: Node, index: Index): Node {
   const ref = refTo(RELEASE, namespace, name);
   const found = index.find(ref);
   if (found) return found;
-  const elsewhere = index
-    .ofType(RELEASE)
-    .some((release) => release.name === name && !revisionsOf(release)[0]?.payload());
+  const { unreadNames, namespaces } = releasePlaces(index);
+  const elsewhere = unreadNames.has(name);
   // Records can be kept in another namespace, another cluster or a database, so other records must show that they are not.
   const unprovable =
-    elsewhere ||
-    !(index.snapshot.coverage.everyKind || index.ofType(RELEASE).some((other) => other.namespace === namespace))
+    elsewhere || !(index.snapshot.coverage.everyKind || namespaces.has(namespace))
       ? 'its release Secrets may not have been collected'
       : undefined;
   return index.resolve(ref, from, { storedAs: 'Secret', unprovable });

@@ -8,9 +8,10 @@ import { groupOf, UNKNOWN } from '../../model/id.js';
 import { at, list, record, text, type Json, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { writerAmong } from '../../model/managed-fields.js';
+import { groupBy } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
 import { manifestProof } from '../helm/members.js';
-import { deployedRevision, releaseMarkedOn, releaseNamed } from '../helm/releases.js';
+import { deployedRevision, RELEASE_NAME as HELM_NAME, releaseMarkedOn, releaseNamed } from '../helm/releases.js';
 import { GROUP, isComposition, system } from './names.js';
 
 const UPKEEP: Upkeep = { restores: 'always', reverts: 'own-fields', when: 'at its next pass, within about 3 minutes' };
@@ -71,13 +72,21 @@ function managedObject(entry: Json, composition: Node, index: Index): Node | und
   );
 }
 
+/** By `namespace/name` beside a Composition with that release, whose own it then is; otherwise by `/name`. */
+const rbacByPlace = memoized((index: Index) => {
+  const homes = new Set(
+    index.objects.filter(isComposition).map(({ namespace, labels }) => `${namespace}/${labels[RELEASE_NAME] ?? ''}`),
+  );
+  return groupBy(
+    index.objects.filter(({ group, annotations }) => group === 'rbac.authorization.k8s.io' && !annotations[HELM_NAME]),
+    ({ namespace, name }) => (homes.has(`${namespace}/${name}`) ? `${namespace}/${name}` : `/${name}`),
+  );
+});
+
 /** The controller makes itself a role and a binding, unlabelled, under the release's name. */
 function rbacClaims(release: Node, owner: Node, index: Index): Claim[] {
-  const rbac = index
-    .named(release.name)
-    .filter(
-      ({ group, annotations }) => group === 'rbac.authorization.k8s.io' && !annotations['meta.helm.sh/release-name'],
-    );
+  const places = rbacByPlace(index);
+  const rbac = [`/${release.name}`, `${owner.namespace}/${release.name}`].flatMap((key) => places.get(key) ?? []);
   const toController = rbac.some(({ body }) =>
     list(body, 'subjects').some((subject) => /-v\d+-\d+-\d+/.test(text(subject, 'name') ?? '')),
   );
