@@ -10,7 +10,8 @@ export interface Row {
   owner?: number;
   /** The system that makes it its owner's child. */
   system?: string;
-  rivals?: { owner: number; system: string }[];
+  /** Other owners that claim it. */
+  rivals?: number[];
   health?: Exclude<HealthStatus, 'unknown'>;
   /** Why it is unwell, or abandoned. */
   note?: string;
@@ -44,10 +45,9 @@ export function catalogOf(nodes: readonly Node[], graph: Graph): Catalog {
   const rows = nodes.map((node): Row => {
     const claim = graph.ownerOf(node);
     const { status, reason } = graph.healthOf(node);
-    const rivals = graph.claimsOn(node).flatMap(({ standing, owner, system }) => {
-      const position = positions.get(owner);
-      return standing === 'rival' && position !== undefined ? { owner: position, system } : [];
-    });
+    const rivals = graph
+      .claimsOn(node)
+      .flatMap(({ standing, owner }) => (standing === 'rival' ? (positions.get(owner) ?? []) : []));
     const unwell = status === 'degraded' || (status === 'progressing' && node.deletedAt === undefined);
     return {
       id: node.id,

@@ -12,7 +12,8 @@ const MOST_CAUSES = 20;
 
 /** One entry of managedFields. It names fields, and holds none of their values. */
 export interface Writing extends Pick<BlamedField, 'manager' | 'operation' | 'subresource' | 'time' | 'writer'> {
-  fields: [field: string, line: number, revert?: BlamedField['revert']][];
+  /** Lines count from the object's first, so that objects of one shape compress together. */
+  fields: [field: string, offset: number, revert?: BlamedField['revert']][];
 }
 
 export interface Dossier extends Omit<Explanation, 'chain'> {
@@ -42,12 +43,12 @@ export function dossierOf(node: Node, graph: Graph): Dossier {
     absence: node.absence?.why,
     origins: originsOf(node, graph),
     changeAt: traceOf(graph, node).changeAt,
-    writings: writingsOf(fields),
+    writings: writingsOf(fields, node.source.line),
     noWriters: note,
   };
 }
 
-function writingsOf(blamed: readonly BlamedField[]): Writing[] {
+function writingsOf(blamed: readonly BlamedField[], start: number): Writing[] {
   const groups = groupBy(
     blamed,
     (each) => `${each.manager} ${each.operation} ${each.subresource ?? ''} ${each.time ?? ''}`,
@@ -55,7 +56,7 @@ function writingsOf(blamed: readonly BlamedField[]): Writing[] {
   const writings = [...groups.values()].flatMap((group) =>
     group.slice(0, 1).map(({ manager, operation, subresource, time, writer }): Writing => ({
       ...{ manager, operation, subresource, time, writer },
-      fields: group.map(({ field, line, revert }) => (revert ? [field, line, revert] : [field, line])),
+      fields: group.map(({ field, line, revert }) => (revert ? [field, line - start, revert] : [field, line - start])),
     })),
   );
   const rank = ({ fields, subresource }: Writing): number =>

@@ -42,7 +42,8 @@ export function createFrame(store: Store): Frame {
       const links = SECTIONS.map(([name, label]) => [label, hrefOf(name), name === view] as const);
       replace(navigation, tabs('Sections', 'tabs', links));
       replace(address, ` · ${portableLink()}`);
-      box.value = view === 'objects' ? (params.q ?? '') : '';
+      const words = view === 'objects' ? (params.q ?? '') : '';
+      if (box.value !== words) box.value = words;
     },
   };
 }

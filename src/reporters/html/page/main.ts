@@ -28,6 +28,7 @@ function start(): void {
     document.title = `${title} · ownergraph report`;
     frame.update(route);
     replace(frame.main, content);
+    revealSubject(frame.main);
   };
   addEventListener('hashchange', () => {
     draw();
@@ -50,6 +51,14 @@ function keepingFocus(draw: () => void): void {
   if (after === before) return;
   after?.focus();
   if (after instanceof HTMLInputElement && caret !== null) after.setSelectionRange(caret, caret);
+}
+
+/** A wide drawing opens at the object that was asked about, not at the top of its chain. */
+function revealSubject(main: HTMLElement): void {
+  const [canvas, subject] = [main.querySelector('.canvas'), main.querySelector('.box.current')];
+  if (!canvas || !subject) return;
+  const overshoot = subject.getBoundingClientRect().right - canvas.getBoundingClientRect().right;
+  if (overshoot > 0) canvas.scrollLeft += overshoot + canvas.clientWidth / 3;
 }
 
 function unfoldForPrinting(): void {

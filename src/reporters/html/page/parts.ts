@@ -60,21 +60,26 @@ export function idLink(store: Store, id: string): Content {
   return item ? itemLink(item) : named(id);
 }
 
-/** A sentence, with a link wherever it names one of the objects. */
-export function linked(store: Store, sentence: string, ids: readonly (string | null)[]): Content {
-  const names = new Map(ids.flatMap((id) => (id !== null && sentence.includes(named(id)) ? [[named(id), id]] : [])));
-  if (names.size === 0) return sentence;
-  const choices = [...names.keys()]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
-  return sentence.split(new RegExp(`(?<!\\w)(${choices.join('|')})(?![\\w/-]|\\.\\w)`)).map((part, position) => {
-    const id = position % 2 === 1 ? names.get(part) : undefined;
-    return id === undefined ? part : idLink(store, id);
+/** A kind and a name, as prose writes them. */
+const NAME = /(\b[A-Z][A-Za-z\d]* [a-z\d](?:[\w.:/-]*\w)?)/;
+
+/** A sentence, with a link wherever it names an object. `likely` settles a name that several groups have. */
+export function linked(store: Store, sentence: string, likely: readonly (string | null)[] = []): Content {
+  return sentence.split(NAME).map((part, position) => {
+    const found = position % 2 === 1 ? store.calledBy(part) : [];
+    const item = found.every(({ row }) => row.id === found[0]?.row.id)
+      ? found[0]
+      : found.find(({ row }) => likely.includes(row.id));
+    return item ? itemLink(item) : part;
   });
 }
 
+/** A bundle's paths are long and begin alike, so only the end is shown. Each object's heading has its path in full. */
 export function where(source: Source): HTMLElement {
-  return h('span', 'where', place(source));
+  const whole = place(source);
+  const parts = whole.split('/');
+  const long = whole.length > 70 && parts.length > 4;
+  return h('span', { class: 'where', title: long && whole }, long ? `…/${parts.slice(-3).join('/')}` : whole);
 }
 
 /** `subject` is the object that need not be named. */
@@ -82,7 +87,7 @@ export function proof(store: Store, evidence: Evidence | undefined, subject?: st
   if (!evidence) return undefined;
   const { field, object, says } = evidence;
   const of = object !== subject && [' of ', idLink(store, object)];
-  return h('div', 'proof', h('code', '', field), of, ` ${says} `, where(evidence));
+  return h('div', 'proof', h('code', '', field), of, ` ${says} (`, where(evidence), ')');
 }
 
 export function shell(line: string): HTMLElement {
@@ -99,10 +104,10 @@ export function inTerminal(store: Store, ...words: string[]): HTMLElement {
 }
 
 /** Sentences, each of which may end in a command. */
-export function advice(remedy: string): Content {
+export function advice(store: Store, remedy: string): Content {
   return remedy.split('\n').map((sentence) => {
     const start = sentence.search(/(?<=^|: )kubectl /);
-    if (start < 0) return h('p', '', sentence);
-    return [start > 0 && h('p', '', sentence.slice(0, start)), shell(sentence.slice(start))];
+    if (start < 0) return h('p', '', linked(store, sentence));
+    return [start > 0 && h('p', '', linked(store, sentence.slice(0, start))), shell(sentence.slice(start))];
   });
 }

@@ -9,6 +9,7 @@ import type { Cascade } from '../../../graph/deletion-facts.js';
 import { parseId, type Ref } from '../../../model/id.js';
 import { once } from '../../../model/lazy.js';
 import { groupBy } from '../../../model/order.js';
+import { nameOf } from '../../../model/words.js';
 import { ROWS_PER_BLOCK, type Blocks } from '../blocks.js';
 
 /** A row of the catalog, with its links resolved. */
@@ -29,6 +30,8 @@ export class Store implements World {
   readonly items: Item[] = [];
   private readonly blocks = new Map<string, unknown>();
   private readonly byId = once(() => groupBy(this.items, ({ row }) => row.id));
+
+  private readonly byName = once(() => groupBy(this.items, ({ ref }) => ref.name));
 
   /** `read` gives a block's text by its name. */
   constructor(private readonly read: (name: string) => string) {
@@ -51,6 +54,11 @@ export class Store implements World {
 
   copiesOf(id: string): readonly Item[] {
     return this.byId().get(id) ?? [];
+  }
+
+  /** The items that prose would call so: `Deployment shop/mailer`. */
+  calledBy(words: string): Item[] {
+    return (this.byName().get(words.split(/[ /]/).at(-1) ?? '') ?? []).filter(({ ref }) => nameOf(ref) === words);
   }
 
   dossierOf({ position, row }: Item): Dossier {

@@ -1,44 +1,25 @@
 // A sketch as SVG, laid out by dagre.
 import { Graph, layout, type EdgeLabel, type NodeLabel, type Point } from '@dagrejs/dagre';
-import { once } from '../../../../model/lazy.js';
-import { safe } from '../../../text.js';
+import { groupBy } from '../../../../model/order.js';
 import { svg, type Content } from '../dom.js';
-import { signOf, toneOf } from '../marks.js';
-import type { Arrow, Box, Sketch } from './sketch.js';
+import { drawBox, sizeOf } from './box.js';
+import type { Arrow, Sketch } from './sketch.js';
 
-const PADDING = 10;
-const LINE = 16;
-const LONGEST = 30;
 /** A drawing shrinks to fit only as far as it can still be read. */
-const SMALLEST_SCALE = 0.7;
-
-const ruler = once(() => document.createElement('canvas').getContext('2d'));
+const SMALLEST_SCALE = 0.72;
+const RIVAL_LABEL = { width: 28, height: 16, labelpos: 'c' } as const;
 
 export function drawGraph({ boxes, arrows }: Sketch): SVGElement {
   const graph = new Graph({ multigraph: true });
-  graph.setGraph({ rankdir: 'LR', nodesep: 10, edgesep: 6, ranksep: 30, marginx: 12, marginy: 12 });
-  for (const box of boxes) graph.setNode(box.key, sizeOf(box));
-  arrows.forEach(({ from, to, label }, position) => {
-    const size = label === '' ? {} : { width: widthOf(label, '11px'), height: LINE, labelpos: 'c' as const };
-    graph.setEdge(from, to, size, String(position));
-  });
+  graph.setGraph({ rankdir: 'LR', nodesep: 8, edgesep: 4, ranksep: 40, marginx: 8, marginy: 8 });
+  // Siblings tend to come out in the reverse of the order that they go in, and the unwell belong at the top.
+  for (const box of boxes.toReversed()) graph.setNode(box.key, sizeOf(box));
+  for (const [position, { from, to, rival }] of arrows.entries())
+    graph.setEdge(from, to, rival ? { ...RIVAL_LABEL } : {}, String(position));
   layout(graph);
+  evenOut(boxes.map(({ key }) => graph.node(key)));
   const { width = 0, height = 0 } = graph.graph();
-  const head = svg('path', { d: 'M0 0L8 4L0 8z' });
-  const marker = {
-    id: 'head',
-    viewBox: '0 0 8 8',
-    refX: 8,
-    refY: 4,
-    markerWidth: 7,
-    markerHeight: 7,
-    orient: 'auto',
-    markerUnits: 'userSpaceOnUse',
-  };
-  const routed = arrows.map((arrow, position) => {
-    const { from, to } = arrow;
-    return drawArrow(arrow, graph.edge(from, to, String(position)), graph.node(from), graph.node(to));
-  });
+  const head = { id: 'head', refX: 7, refY: 3.5, markerWidth: 7, markerHeight: 7, orient: 'auto' };
   const drawing = svg(
     'svg',
     {
@@ -49,84 +30,41 @@ export function drawGraph({ boxes, arrows }: Sketch): SVGElement {
       role: 'group',
       'aria-label': 'Ownership graph',
     },
-    svg('defs', '', svg('marker', marker, head)),
-    routed.map(({ line }) => line),
-    routed.map(({ label }) => label),
+    svg('defs', '', svg('marker', { ...head, markerUnits: 'userSpaceOnUse' }, svg('path', { d: 'M0 0L7 3.5L0 7z' }))),
+    arrows.map((arrow, position) => drawArrow(arrow, graph.edge(arrow.from, arrow.to, String(position)), graph)),
     boxes.map((box) => drawBox(box, graph.node(box.key))),
   );
   drawing.style.setProperty('--least', `${width * SMALLEST_SCALE}px`);
   return drawing;
 }
 
-function widthOf(text: string, font: string): number {
-  const context = ruler();
-  if (!context) return 8 * text.length;
-  context.font = `${font} ${getComputedStyle(document.body).fontFamily}`;
-  return Math.ceil(context.measureText(text).width);
+/** A column has room for its widest box. When all fill it, no arrow passes behind one. */
+function evenOut(places: readonly NodeLabel[]): void {
+  for (const column of groupBy(places, ({ x }) => x).values()) {
+    const widest = Math.max(...column.map(({ width }) => width));
+    for (const place of column) place.width = widest;
+  }
 }
 
-/** Generated names differ at their ends, so the middle goes. The box's title has the whole id. */
-function clipped(source: string, most = LONGEST): string {
-  const text = safe(source);
-  return text.length > most ? `${text.slice(0, most - 13)}…${text.slice(-12)}` : text;
-}
-
-function linesOf({ caption, name, marks }: Box): { text: string; style: string; font: string }[] {
-  return [
-    { text: clipped(caption, LONGEST + 6), style: 'caption', font: '11px' },
-    { text: clipped(name), style: 'name', font: '600 13px' },
-    { text: marks.map((mark) => `${signOf(mark)} ${mark}`).join(', '), style: 'marks', font: '11px' },
-  ].filter(({ text }) => text !== '');
-}
-
-function sizeOf(box: Box): NodeLabel {
-  const lines = linesOf(box);
-  const widest = Math.max(60, ...lines.map(({ text, font }) => widthOf(text, font)));
-  return { width: widest + 2 * PADDING, height: lines.length * LINE + PADDING };
-}
-
-function drawBox(box: Box, { x = 0, y = 0, width, height }: NodeLabel): Content {
-  const tones = box.marks.map(toneOf);
-  const tone = (['bad', 'wary', 'good'] as const).find((each) => tones.includes(each)) ?? 'faint';
-  const [left, top] = [x - width / 2, y - height / 2];
-  return svg(
-    'a',
-    { href: box.href, class: `box ${tone} ${box.style}`, 'aria-label': safe([box.title, ...box.marks].join(', ')) },
-    svg('title', '', box.title),
-    box.style === 'current' &&
-      svg('rect', { class: 'halo', x: left - 3, y: top - 3, width: width + 6, height: height + 6, rx: 9 }),
-    svg('rect', { class: 'body', x: left, y: top, width, height, rx: 6 }),
-    linesOf(box).map(({ text, style }, line) =>
-      svg('text', { class: style, x: left + PADDING, y: top + (line + 1) * LINE + 1 }, text),
-    ),
-  );
-}
-
-function drawArrow(
-  { label, rival }: Arrow,
-  edge: EdgeLabel,
-  from: NodeLabel,
-  to: NodeLabel,
-): { line: Content; label: Content } {
-  const side = ({ x = 0, y = 0, width }: NodeLabel, sign: number): Point => ({ x: x + (sign * width) / 2, y });
-  const forward = (from.x ?? 0) < (to.x ?? 0) ? 1 : -1;
-  const { x = 0, y = 0, width = 0 } = edge;
-  // The line runs level through its label, and meets each box at the middle of a side.
-  const bends = (edge.points ?? [])
-    .slice(1, -1)
-    .flatMap((point) =>
-      label !== '' && point.x === x ? [-1, 1].map((sign) => ({ x: x + (sign * forward * width) / 2, y })) : point,
-    );
-  const points = [side(from, forward), ...bends, side(to, -forward)];
-  const path = points.map((point, position) => {
-    const last = points[position - 1];
-    if (!last) return `M${point.x} ${point.y}`;
-    const middle = (last.x + point.x) / 2;
-    return `C${middle} ${last.y} ${middle} ${point.y} ${point.x} ${point.y}`;
+function drawArrow({ from, to, rival }: Arrow, { points = [], x, y = 0 }: EdgeLabel, graph: Graph): Content {
+  const [tail, head] = [graph.node(from), graph.node(to)];
+  const forward = (tail.x ?? 0) < (head.x ?? 0) ? 1 : -1;
+  const side = (place: NodeLabel, sign: number): Point => ({
+    x: (place.x ?? 0) + (sign * place.width) / 2,
+    y: place.y ?? 0,
   });
-  const style = rival ? 'rival' : '';
-  return {
-    line: svg('path', { class: `arrow ${style}`, d: path.join(''), 'marker-end': 'url(#head)' }),
-    label: label !== '' && svg('text', { class: `label ${style}`, x, y: y - 4 }, label),
-  };
+  const [start, end] = [side(tail, forward), side(head, -forward)];
+  // Between neighbouring columns one curve is enough. A longer arrow keeps to the lane that the layout left for it.
+  const bends = points.length > 3 || rival ? points.slice(1, -1) : [];
+  const stops = [start, ...bends, { x: end.x - 7 * forward, y: end.y }];
+  const curves = stops.slice(1).map((stop, position) => {
+    const last = stops[position] ?? start;
+    const middle = (last.x + stop.x) / 2;
+    return `C${middle} ${last.y} ${middle} ${stop.y} ${stop.x} ${stop.y}`;
+  });
+  const d = `M${start.x} ${start.y}${curves.join('')}H${end.x}`;
+  return [
+    svg('path', { class: rival ? 'arrow rival' : 'arrow', d, 'marker-end': 'url(#head)' }),
+    rival && svg('text', { class: 'label', x, y: y + 4 }, 'rival'),
+  ];
 }

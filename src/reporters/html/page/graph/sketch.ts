@@ -14,13 +14,15 @@ export interface Box {
   readonly caption: string;
   readonly name: string;
   readonly marks: readonly string[];
+  /** The system through which it is owned. */
+  readonly system: string;
   readonly style: 'current' | 'absent' | 'rest' | '';
 }
 
 export interface Arrow {
   readonly from: string;
   readonly to: string;
-  readonly label: string;
+
   readonly rival?: boolean;
 }
 
@@ -32,21 +34,22 @@ export interface Sketch {
 export function sketchOf(store: Store, subject: Item, plumbing: boolean): Sketch {
   const { drawn, cut } = choose(subject, plumbing);
   const arrows: Arrow[] = [];
-  for (const item of [...drawn]) {
-    const { parent, row } = item;
-    // A system is named where it takes over, not on every arrow of its own.
-    const label = row.system === undefined || row.system === parent?.row.system ? '' : store.titleOf(row.system);
-    if (parent && drawn.has(parent)) arrows.push({ from: keyOf(parent), to: keyOf(item), label });
+  for (const item of drawn) {
+    if (item.parent && drawn.has(item.parent)) arrows.push({ from: keyOf(item.parent), to: keyOf(item) });
   }
   for (const item of [...drawn]) {
-    for (const { owner, system } of (item.row.rivals ?? []).slice(0, MOST_CHILDREN)) {
+    for (const owner of (item.row.rivals ?? []).slice(0, MOST_CHILDREN)) {
       const rival = store.items[owner];
       if (!rival) continue;
       drawn.add(rival);
-      arrows.push({ from: keyOf(rival), to: keyOf(item), label: `rival: ${store.titleOf(system)}`, rival: true });
+      arrows.push({ from: keyOf(rival), to: keyOf(item), rival: true });
     }
   }
-  const boxes = [...drawn].map((item) => boxOf(item, item === subject));
+  for (const lost of store.items.filter(({ row }) => row.rivals?.includes(subject.position)).slice(0, MOST_CHILDREN)) {
+    if (!drawn.has(lost)) arrows.push({ from: keyOf(subject), to: keyOf(lost), rival: true });
+    drawn.add(lost);
+  }
+  const boxes = [...drawn].map((item) => boxOf(store, item, item === subject));
   for (const [owner, left] of cut) {
     const key = `rest of ${keyOf(owner)}`;
     const href = hrefOf('objects', {
@@ -55,8 +58,17 @@ export function sketchOf(store: Store, subject: Item, plumbing: boolean): Sketch
       all: plumbing ? '1' : undefined,
     });
     const name = counted(left, 'more object');
-    boxes.push({ key, href, title: `List all below ${owner.row.id}`, caption: '', name, marks: [], style: 'rest' });
-    arrows.push({ from: keyOf(owner), to: key, label: '' });
+    boxes.push({
+      key,
+      href,
+      title: `List all below ${owner.row.id}`,
+      caption: '',
+      name,
+      marks: [],
+      system: '',
+      style: 'rest',
+    });
+    arrows.push({ from: keyOf(owner), to: key });
   }
   return { boxes, arrows };
 }
@@ -94,7 +106,7 @@ function keyOf({ position }: Item): string {
   return `row ${position}`;
 }
 
-function boxOf(item: Item, current: boolean): Box {
+function boxOf(store: Store, item: Item, current: boolean): Box {
   const { row, ref } = item;
   return {
     key: keyOf(item),
@@ -103,6 +115,7 @@ function boxOf(item: Item, current: boolean): Box {
     caption: [ref.kind, ref.namespace].filter(Boolean).join(' · '),
     name: ref.name,
     marks: marksOf(row),
+    system: row.system === undefined ? '' : store.titleOf(row.system),
     style: current ? 'current' : row.absent ? 'absent' : '',
   };
 }

@@ -10,20 +10,23 @@ import { hrefOf, type Route } from '../route.js';
 import { isNotable } from '../search.js';
 import type { Store } from '../store.js';
 import { findingCard, type Shown } from './findings.js';
+import { systemsTable } from './ownership.js';
 
-const TALLIED = ['degraded', 'deleting', 'paused', 'contested'];
+const TALLIED = ['degraded', 'deleting', 'paused', 'contested', 'progressing', 'healthy'];
 /** With more causes than this, a filter earns its room. */
 const FEW = 12;
 
 export function causesView(store: Store, route: Route): View {
-  const { diagnosis, notes, waived } = store.block('summary');
+  const { diagnosis, notes, waived, overrides } = store.block('summary');
   const { capture, causes } = diagnosis;
   const { finding, rule } = route.params;
   if (finding !== undefined) return oneFinding(store, finding);
   const errors = causes.filter(({ severity }) => severity === 'error').length;
   const title =
     causes.length === 0
-      ? 'All clear: nothing in the input is stuck, failing, paused or abandoned'
+      ? waived.length + overrides.length > 0
+        ? 'No causes, apart from what is waived or changed by the config'
+        : 'All clear: nothing in the input is stuck, failing, paused or abandoned'
       : `${counted(causes.length, 'cause')}: ${counted(errors, 'error')} and ${counted(causes.length - errors, 'warning')}`;
   const inputs = listed(capture.inputs.map(({ path }) => path));
   const time = capture.time ? `, as of ${timeInWords(capture.time)}` : '';
@@ -46,6 +49,7 @@ export function causesView(store: Store, route: Route): View {
       heading(title, `${counted(capture.objects, 'object')} from ${inputs}${time}.`),
       tallies(store),
       limits(store),
+      causes.length === 0 && section('Ownership by system', systemsTable(store)),
       causes.length > 0 &&
         section(
           'Most harmful first',
@@ -84,17 +88,33 @@ function tallies(store: Store): Content {
     const style = `tile ${count > 0 ? toneOf(state) : 'faint'}`;
     return h('a', { class: style, href: hrefOf('objects', { state }) }, h('strong', '', amount(count)), ' ', label);
   };
-  return h('nav', { class: 'tiles', 'aria-label': 'Objects by state' }, [...TALLIED, 'healthy'].map(tile));
+  return h('nav', { class: 'tiles', 'aria-label': 'Objects by state' }, TALLIED.map(tile));
 }
 
 /** No verdict should be read without knowing what it could not see. */
 function limits(store: Store): Content {
   const { diagnosis, diagnostics, overrides } = store.block('summary');
   const unread = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const sentences = [
-    diagnosis.gaps.length > 0 && [h('strong', '', 'Not captured: '), diagnosis.gaps.map(({ what }) => `${what} `)],
-    unread > 0 && `${counted(unread, 'part')} of the input could not be read. `,
-    overrides.length > 0 && `The config changes or turns off ${counted(overrides.length, 'rule')}. `,
-  ];
-  return sentences.some(Boolean) && h('p', 'notice', sentences, h('a', { href: hrefOf('capture') }, 'Details'));
+  const lines = [
+    ...diagnosis.gaps.map(({ what }) => [h('strong', '', 'Not captured: '), what]),
+    unread > 0 && [h('strong', '', 'Not read: '), `${counted(unread, 'part')} of the input.`],
+    overrides.length > 0 && [
+      h('strong', '', 'Config: '),
+      `it changes or turns off ${counted(overrides.length, 'rule')}.`,
+    ],
+  ].filter(Boolean);
+  const details = h('a', { href: hrefOf('capture') }, 'About the capture');
+  return (
+    lines.length > 0 &&
+    h(
+      'div',
+      'notice limits',
+      h(
+        'ul',
+        'plain',
+        lines.map((line) => h('li', '', line)),
+      ),
+      details,
+    )
+  );
 }

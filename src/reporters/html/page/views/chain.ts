@@ -28,15 +28,16 @@ export function chainSections({ store, item, dossier }: Subject): Content {
     claim.evidence.map((each) => proof(store, each, id)),
   ]);
   return [
-    section(
-      'Chain of owners',
-      h(
-        'ol',
-        'chain',
-        chainOf(item).map((each) => level(store, each, each === item)),
+    (item.parent !== undefined || dossier.origins.length > 0) &&
+      section(
+        'Chain of owners',
+        h(
+          'ol',
+          'chain',
+          chainOf(item).map((each) => level(store, each, each === item)),
+        ),
+        capture && [h('p', '', 'The chain breaks off at an object that was not captured. To get it:'), shell(capture)],
       ),
-      capture && [h('p', '', 'The chain breaks off at an object that was not captured. To get it:'), shell(capture)],
-    ),
     others.length > 0 && section('Other claims', bullets(others)),
     !item.row.absent && section('Where to change it', bullets(changeAt.map((each) => placeOf(store, each)))),
   ];

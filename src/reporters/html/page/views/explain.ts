@@ -1,7 +1,7 @@
 // What explain and trace say of an object.
 import type { HealthDetail } from '../../../../analyzers/facts.js';
 import type { Section } from '../../../../graph/controller.js';
-import { listed } from '../../../../model/words.js';
+import { capitalized, listed } from '../../../../model/words.js';
 import { h, joined, type Content } from '../dom.js';
 import { table } from '../lists.js';
 import { badge } from '../marks.js';
@@ -40,7 +40,15 @@ function state({ store, item, dossier }: Subject): Content {
   const finalizers = deletion && (deletion.finalizers.length > 0 ? listed(deletion.finalizers, 9) : 'no finalizer');
   const writers = h('a', { href: hrefOf('blame', paramsOf(item)) }, 'See the writers');
   return facts(
-    ['Owner', owner ? [idLink(store, owner.id), ` (${ownedBy})`] : absence ? 'Unknown' : `None: ${ownedBy}`],
+    ['Absent', absence && `${capitalized(absence)}.`],
+    [
+      'Owner',
+      owner
+        ? [idLink(store, owner.id), ` (${ownedBy}) `, owner.state !== 'present' && badge(owner.state.replace('-', ' '))]
+        : absence
+          ? 'Unknown'
+          : `None: ${ownedBy}`,
+    ],
     [
       'Role',
       role && [
@@ -48,7 +56,7 @@ function state({ store, item, dossier }: Subject): Content {
         proof(store, role.evidence, id),
       ],
     ],
-    ['Health', [health(status), proof(store, status.evidence, id)]],
+    ['Health', !absence && [health(status), proof(store, status.evidence, id)]],
     [
       'Because',
       [
@@ -70,7 +78,7 @@ function state({ store, item, dossier }: Subject): Content {
           object === id ? 'It' : ['Above it, ', idLink(store, object)],
           ` ${summary}. ${effect}`,
           proof(store, evidence, object),
-          advice(remedy),
+          advice(store, remedy),
         ),
       ),
     ],
@@ -80,8 +88,9 @@ function state({ store, item, dossier }: Subject): Content {
       deletion?.blockers.map(({ object, message, losses, remedy }) =>
         entry(
           linked(store, message, [object]),
-          losses.length > 0 && h('p', '', h('strong', '', `Once that clears, it destroys ${listed(losses)}.`)),
-          advice(remedy),
+          losses.length > 0 &&
+            h('p', '', h('strong', '', linked(store, `Once that clears, it destroys ${listed(losses)}.`))),
+          advice(store, remedy),
         ),
       ),
     ],

@@ -4,7 +4,7 @@ import { counted } from '../../../../model/words.js';
 import { h, type Content } from '../dom.js';
 import { paged } from '../lists.js';
 import { badge, toneOf } from '../marks.js';
-import { advice, bullets, commandLine, facts, idLink, linked, where } from '../parts.js';
+import { advice, commandLine, facts, idLink, linked, where } from '../parts.js';
 import { hrefOf } from '../route.js';
 import type { Store } from '../store.js';
 
@@ -12,8 +12,7 @@ export type Shown = Finding & { next?: string[]; reason?: string };
 
 export function findingCard(store: Store, finding: Shown, rank: number | undefined, open: boolean): HTMLElement {
   const { severity, rule, object, related, message, symptoms, field, source, remedy, next, reason } = finding;
-  const ids = [object, ...related.slice(0, 200)];
-  const said = symptoms.map((symptom) => linked(store, symptom.message, [symptom.object, ...ids]));
+  const ids = [object, ...related];
   const summary = [
     'Evidence and fix',
     symptoms.length > 0 && counted(symptoms.length, 'symptom'),
@@ -40,10 +39,13 @@ export function findingCard(store: Store, finding: Shown, rank: number | undefin
       { open },
       h('summary', '', summary.filter(Boolean).join(' · ')),
       facts(
-        ['Evidence', [field && [h('code', '', field), ' of '], object && [idLink(store, object), ' '], where(source)]],
-        ['Symptoms', said.length > 0 && (said.length > 5 ? someOf('bullets', said, (each) => each, 5) : bullets(said))],
+        [
+          'Evidence',
+          [field && [h('code', '', field), ' of '], object && [idLink(store, object), ', at '], where(source)],
+        ],
+        ['Symptoms', symptoms.length > 0 && someOf('plain', symptoms, (each) => linked(store, each.message, ids), 5)],
         ['Affects', related.length > 0 && someOf('inline', related, (id) => idLink(store, id), 12)],
-        ['Fix', advice(remedy)],
+        ['Fix', advice(store, remedy)],
         ['Next', next && commandLine(store, ...next)],
       ),
     ),

@@ -40,6 +40,7 @@ export function impactTab({ store, item, dossier, route }: Subject): Content {
     );
   };
   const remedies = (among: readonly Effect[]): string[] => unique(among.flatMap(({ remedy }) => remedy ?? []));
+  const advise = (remedy: string): Content => advice(store, remedy);
   const choices = CASCADES.map((each) =>
     each === 'background' ? (['', `${each} (default)`] as const) : ([each, each] as const),
   );
@@ -56,13 +57,13 @@ export function impactTab({ store, item, dossier, route }: Subject): Content {
       ` ${capitalized(lost)}: ${because.split('; ')[0] ?? ''}.${effect === 'recreated' ? ' It comes back empty.' : ''}`,
       proof(store, evidence, id),
     ]),
-    part('To keep what matters, first', remedies(losses), advice),
+    part('To keep what matters, first', remedies(losses), advise),
     section(
       'Effects',
       table('effects', ['Object', 'Effect', 'Because'], lines, (line) => rowOf(store, line)),
       folded > 0 && h('p', 'aside', `And ${counted(folded, 'Pod or the like', 'Pods and the like')}.`),
     ),
-    part('To get it through', remedies(effects.filter(({ loss }) => !loss)), advice),
+    part('To get it through', remedies(effects.filter(({ loss }) => !loss)), advise),
     caveats.length > 0 && section('What the input cannot tell', bullets(caveats)),
     inTerminal(store, 'impact', dossier.handle, ...(cascade === 'background' ? [] : [`--cascade=${cascade}`])),
   ];

@@ -4,7 +4,7 @@ import { named, place } from '../../../text.js';
 import { tabs } from '../controls.js';
 import { h, joined, type Content } from '../dom.js';
 import { badges } from '../marks.js';
-import { heading, itemLink, where, type View } from '../parts.js';
+import { heading, itemLink, type View } from '../parts.js';
 import { hrefOf, paramsOf, type Route } from '../route.js';
 import { chainOf, type Item, type Store } from '../store.js';
 import { explainTab } from './explain.js';
@@ -41,7 +41,7 @@ export function objectView(store: Store, route: Route): View {
           above.map((owner) => [itemLink(owner, route.view), ' › ']),
         ),
       h('div', 'title', heading(named(id)), h('div', '', badges(item.row))),
-      h('p', 'lead', h('code', '', id), ' ', !item.row.absent && where(dossier.source)),
+      h('p', 'lead', h('code', '', id), ' ', !item.row.absent && h('span', 'where', place(dossier.source))),
       namesakes(store, item, route.view),
       tabs('About this object', 'tabs within', links),
       draw({ store, item, dossier, route }),

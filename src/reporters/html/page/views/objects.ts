@@ -36,7 +36,7 @@ export function objectsView(store: Store, route: Route): View {
         select(route, 'namespace', 'Namespace', choices(distinct(({ ref }) => ref.namespace || CLUSTER_WIDE))),
         select(route, 'kind', 'Kind', choices(distinct(({ ref }) => ref.kind))),
         select(route, 'state', 'State', choices(STATES)),
-        !q && checkbox(route, 'all', 'Include plumbing and absent objects'),
+        !q && checkbox(route, 'all', 'Include absent objects, and what Kubernetes makes for itself'),
       ),
       h(
         'p',

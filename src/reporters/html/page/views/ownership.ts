@@ -1,6 +1,7 @@
 // Who owns how much: by system, by namespace, and by top-level owner.
-import { groupBy, sortedBy } from '../../../../model/order.js';
-import { counted } from '../../../../model/words.js';
+import { memoized } from '../../../../model/lazy.js';
+import { append, groupBy, sortedBy } from '../../../../model/order.js';
+import { capitalized, counted } from '../../../../model/words.js';
 import { h, joined, type Content } from '../dom.js';
 import { table } from '../lists.js';
 import { badges, marksOf } from '../marks.js';
@@ -13,15 +14,7 @@ const STATES = ['degraded', 'deleting', 'paused'];
 
 export function ownershipView(store: Store): View {
   const items = store.items.filter(isNotable);
-  const held = groupBy(
-    items.flatMap((item) => systemsOf(item).map((system) => ({ system, item }))),
-    ({ system }) => system,
-  );
-  const systems = [...store.block('summary').titles.map(([system]) => system), UNOWNED]
-    .map((system) => ({ system, items: (held.get(system) ?? []).map(({ item }) => item) }))
-    .filter((each) => each.items.length > 0)
-    .sort((a, b) => Number(a.system === UNOWNED) - Number(b.system === UNOWNED) || b.items.length - a.items.length);
-  const titleOf = (system: string): string => (system === UNOWNED ? 'No owner' : store.titleOf(system));
+  const systems = holdingsOf(store);
   const namespaces = sortedBy(groupBy(items, namespaceOf), ([namespace]) => namespace);
   const spread = systems.map((each) => groupBy(each.items, namespaceOf));
   const lead = `${counted(items.length, 'object')}, leaving out Events and what Kubernetes makes for itself. An object counts under every system in its chain of owners.`;
@@ -29,25 +22,12 @@ export function ownershipView(store: Store): View {
     title: 'Ownership',
     content: [
       heading('Ownership', lead),
-      section(
-        'By system',
-        table(
-          'numbers systems',
-          ['System', 'Share', 'Objects', 'Degraded', 'Deleting', 'Paused'],
-          systems,
-          ({ system, items: owned }) => [
-            titleOf(system),
-            bar(owned.length / items.length, system === UNOWNED),
-            count(owned.length, { system }),
-            ...STATES.map((state) => count(inState(owned, state), { system, state })),
-          ],
-        ),
-      ),
+      section('By system', systemsTable(store)),
       section(
         'By namespace',
         table(
           'numbers',
-          ['Namespace', 'Objects', ...systems.map(({ system }) => titleOf(system))],
+          ['Namespace', 'Objects', ...systems.map(({ title }) => title)],
           namespaces,
           ([namespace, within]) => [
             namespace,
@@ -63,12 +43,32 @@ export function ownershipView(store: Store): View {
   };
 }
 
+export function systemsTable(store: Store): Content {
+  const total = store.items.filter(isNotable).length;
+  const columns = ['System', 'Share', 'Objects', ...STATES.map(capitalized)];
+  return table('numbers systems', columns, holdingsOf(store), ({ system, title, items }) => [
+    title,
+    bar(items.length / total, system === UNOWNED),
+    count(items.length, { system }),
+    ...STATES.map((state) => count(inState(items, state), { system, state })),
+  ]);
+}
+
+/** The largest first, and what has no owner last. */
+const holdingsOf = memoized((store: Store) => {
+  const held = new Map<string, Item[]>();
+  for (const item of store.items.filter(isNotable)) for (const system of systemsOf(item)) append(held, system, item);
+  return [...held]
+    .map(([system, items]) => ({ system, items, title: system === UNOWNED ? 'No owner' : store.titleOf(system) }))
+    .sort((a, b) => Number(a.system === UNOWNED) - Number(b.system === UNOWNED) || b.items.length - a.items.length);
+});
+
 function roots(store: Store): Content {
   const trees = store.items
     .filter(({ parent, children }) => !parent && children.some(isNotable))
     .map((root) => ({ root, below: [...treeOf(root)].slice(1).filter(isNotable) }))
     .sort((a, b) => b.below.length - a.below.length);
-  const columns = ['Owner', 'Objects below', 'Degraded', 'Deleting', 'Paused'];
+  const columns = ['Owner', 'Objects below', ...STATES.map(capitalized)];
   const cells = ({ root, below }: (typeof trees)[number]): Content[] => {
     const params = { under: root.row.id, copy: root.copy > 0 ? String(root.copy) : undefined };
     return [

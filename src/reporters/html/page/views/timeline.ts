@@ -66,7 +66,7 @@ function timeline(
         ['', `${usual} first`],
         [other, `${other} first`],
       ]),
-      checkbox(route, 'all', 'Include plumbing'),
+      checkbox(route, 'all', 'Include what Kubernetes makes for itself'),
     ),
     h(
       'p',

@@ -22,7 +22,7 @@ export function treeTab({ store, item, dossier, route }: Subject): Content {
     h(
       'div',
       'controls',
-      checkbox(route, 'all', 'Include plumbing'),
+      checkbox(route, 'all', 'Include what Kubernetes makes for itself'),
       checkbox(route, 'large', 'Full size'),
       below > 0 && list,
     ),
@@ -33,7 +33,7 @@ export function treeTab({ store, item, dossier, route }: Subject): Content {
       h(
         'figcaption',
         'aside',
-        'Arrows run from an owner to what it owns, and a dashed one is a rival’s claim. A dashed box is not in the input. Each box is a link.',
+        'Arrows run from an owner to what it owns, through the system in the box’s corner. A dashed arrow is a rival’s claim, and a dashed box is not in the input. Each box is a link.',
       ),
     ),
     inTerminal(store, 'tree', dossier.handle),

@@ -39,13 +39,17 @@ export function writersTab({ store, dossier }: Subject): Content {
       section(
         'Who holds each field',
         h('p', 'aside', `Kubernetes keeps one time per writer, not per field. Lines are those of ${source.file}.`),
-        writings.map((writing) => writer(writing, writing === writings[0])),
+        writings.map((writing) => writer(writing, source.line, writing === writings[0])),
       ),
     inTerminal(store, 'blame', handle),
   ];
 }
 
-function writer({ manager, operation, subresource, time, writer: kind, fields }: Writing, first: boolean): Content {
+function writer(
+  { manager, operation, subresource, time, writer: kind, fields }: Writing,
+  start: number,
+  first: boolean,
+): Content {
   const edited = fields.some(([, , revert]) => revert);
   const about = [
     WRITERS[kind],
@@ -64,9 +68,9 @@ function writer({ manager, operation, subresource, time, writer: kind, fields }:
       edited && [badge('manual edit'), ' '],
       h('span', 'aside', about.join(' · ')),
     ),
-    table('fields', [], fields, ([field, line, revert]) => [
+    table('fields', [], fields, ([field, offset, revert]) => [
       [h('code', '', field), revert && h('div', '', revert.why)],
-      h('span', 'where', `line ${line}`),
+      h('span', 'where', `line ${start + offset}`),
     ]),
   );
 }
