@@ -1,7 +1,8 @@
 - id: ownergraph
   name: ownergraph
   description: Check Kubernetes manifests for mistakes that a controller would find later.
-  language: node
+  # pre-commit's own Node install leaves out the packages that the build needs.
+  language: system
   entry: ownergraph check
   args: [.]
   # A file is judged with its definitions and its deployer, so the whole tree is read.
