@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, fstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { roleOf } from '../../loaders/files/names.js';
 import { findFiles } from '../../loaders/files/walk.js';
 import { renderReport } from '../../reporters/html/index.js';
 import { Failure } from '../failure.js';
@@ -57,8 +58,10 @@ function refuseToOverwrite(out: string, inputs: readonly string[]): void {
     const stats = file === '-' ? fstatSync(0) : existsSync(file) ? statSync(file) : undefined;
     return stats?.ino === target.ino && stats.dev === target.dev;
   };
-  const within = (input: string): string[] => (input === '-' ? [] : findFiles(input).found.map(({ file }) => file));
-  // An earlier report that lies in an input folder is no input.
-  if (inputs.some(isTarget) || (!/\.html?$/i.test(out) && inputs.flatMap(within).some(isTarget)))
-    throw new Failure(`--out ${out} would overwrite an input`);
+  const filesOf = (input: string): string[] => {
+    const { kind, found } = input === '-' ? { kind: 'file', found: [{ file: input }] } : findFiles(input);
+    // An earlier report that lies in an input folder is not read, and so is no input.
+    return found.map(({ file }) => file).filter((file) => kind === 'file' || roleOf(file) !== 'other');
+  };
+  if (inputs.flatMap(filesOf).some(isTarget)) throw new Failure(`--out ${out} would overwrite an input`);
 }

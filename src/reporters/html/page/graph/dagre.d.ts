@@ -25,5 +25,5 @@ declare module '@dagrejs/dagre' {
     edge(from: string, to: string, name: string): EdgeLabel;
   }
 
-  export function layout(graph: Graph): void;
+  export function layout(graph: Graph, options: { disableOptimalOrderHeuristic: boolean }): void;
 }

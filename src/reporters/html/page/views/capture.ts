@@ -29,8 +29,8 @@ export function captureView(store: Store): View {
       heading('Capture', 'What this report was made from, what that lacks, and how to make it again.'),
       facts(
         ['Capture time', time ? `${timeInWords(time)}. Every age counts from then.` : 'The input records none.'],
-        ['Objects', `${amount(objects)}, with ${counted(events, 'Event')}`],
-        ['Passed over', passedOver > 0 && `${counted(passedOver, 'file')} that hold no objects, such as logs`],
+        ['Objects', `${amount(objects)}, including ${counted(events, 'Event')}`],
+        ['Passed over', passedOver > 0 && `${counted(passedOver, 'file')} with no objects, such as logs`],
         ['API server', serverVersion],
         [
           'Systems',

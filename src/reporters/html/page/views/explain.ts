@@ -120,7 +120,7 @@ function needs({ store, dossier: { id, dependencies, credentials } }: Subject): 
     ...dependencies.map((each) => [
       each.role,
       [idLink(store, each.id), proof(store, each.evidence, id)],
-      each.state === 'present' ? each.health !== 'unknown' && badge(each.health) : badge(each.state.replace('-', ' ')),
+      badge(each.health === 'unknown' ? each.state.replace('-', ' ') : each.health),
     ]),
     ...credentials.map((each) => [
       'credentials',

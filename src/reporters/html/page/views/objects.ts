@@ -57,7 +57,9 @@ function cellsOf(store: Store, item: Item): Content[] {
   return [
     [itemLink(item), repeated && h('div', 'aside', store.dossierOf(item).source.file)],
     [badges(row), row.note && h('div', 'aside', row.note)],
-    parent ? [itemLink(parent), parent.row.absent && [' ', badges(parent.row)]] : h('span', 'zero', '–'),
+    parent
+      ? [itemLink(parent), parent.row.absent && [' ', badges(parent.row)]]
+      : h('span', 'aside', row.absent ? 'unknown' : 'none'),
     row.system && store.titleOf(row.system),
   ];
 }
