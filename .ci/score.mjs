@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 
 // Both answers were expected rather than seen, and have Helm delete a Secret whose stored manifest says
-// `helm.sh/resource-policy: keep`. Helm keeps it: see "Accuracy" in docs/deletion.md.
+// `helm.sh/resource-policy: keep`. Helm keeps it: see docs/accuracy.md.
 const DISPUTED = [
   'deletions healthy: Release.helm.sh/tools/session-cache (expected)',
   '    Secret/tools/session-cache-auth: want deleted, predicted kept',

@@ -6,6 +6,7 @@ import { addDoctor } from './commands/doctor.js';
 import { addImpact } from './commands/impact.js';
 import { addMap } from './commands/map.js';
 import { addBlame, addExplain, addTrace, addTree } from './commands/object.js';
+import { addReport } from './commands/report.js';
 import { addTimeline } from './commands/timeline.js';
 import { withExamples } from './options.js';
 import { ownVersion } from './version.js';
@@ -22,6 +23,7 @@ const COMMANDS = [
   addCheck,
   addRules,
   addDiff,
+  addReport,
   addCompletion,
 ];
 

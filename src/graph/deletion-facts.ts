@@ -80,6 +80,8 @@ export interface Destroys extends Loss, Reason {
 /** Something that is not its owner makes it again. */
 export interface Returns extends Reason {
   readonly is: 'returns';
+  /** It does so only while this object stands. */
+  readonly by?: Node;
 }
 
 /** What the capture cannot tell about this deletion, as a sentence. */

@@ -46,7 +46,7 @@ const TOOL_DOMAINS = [
 ];
 const NAMELESS_TOOL_DOMAINS = ['troubleshoot.sh', 'troubleshoot.replicated.com', 'k3d.io', 'kudo.dev'];
 const DISCOVERY_KINDS = /^API(?:Group|GroupList|Resource|ResourceList|Versions|GroupDiscovery|GroupDiscoveryList)$/;
-const MOST_OTHERS = 2000;
+export const MOST_OTHERS = 2000;
 
 export class FileContents {
   readonly objects: KubeObject[] = [];

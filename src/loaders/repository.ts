@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { list, text, texts, type Json } from '../model/json.js';
 import type { Attachment } from '../model/snapshot.js';
 import { refuseFullHeap } from './bytes/meter.js';
-import type { FileContents } from './contents.js';
+import { MOST_OTHERS, type FileContents } from './contents.js';
 import { parseDocuments } from './embedded.js';
 import { baseName, KUSTOMIZATION, PACKAGE_PART, VALUES } from './files/names.js';
 import type { Limits } from './limits.js';
@@ -29,8 +29,7 @@ export function setAsideAttachments(files: readonly FileContents[], limits: Limi
       if (source !== undefined) attachments.push({ file, text: source });
     } else if (contents.problems.templated && above.some((folder) => packages.has(folder))) contents.discard();
   }
-  excuseIngredients(files, attachments);
-  return attachments;
+  return [...attachments, ...excuseIngredients(files, attachments)];
 }
 
 function folderOf(file: string): string {
@@ -59,8 +58,8 @@ function isSettings({ file, objects, fragments, problems }: FileContents, packag
   return VALUES.test(base) && fragments.length === 0 && !problems.meant;
 }
 
-/** A patch need not be a whole object, and a generator's input is data, whatever it looks like. */
-function excuseIngredients(files: readonly FileContents[], attachments: readonly Attachment[]): void {
+/** A patch need not be a whole object, and a generator's input is data, whatever it looks like. Gives the JSON patches. */
+function excuseIngredients(files: readonly FileContents[], attachments: readonly Attachment[]): Attachment[] {
   const resources = new Set<string>();
   const patches = new Set<string>();
   const data = new Set<string>();
@@ -77,13 +76,18 @@ function excuseIngredients(files: readonly FileContents[], attachments: readonly
     add(entries('patchesJson6902', 'replacements', 'configurations', 'transformers', 'generators').map(pathOf), data);
     add(entries('configMapGenerator', 'secretGenerator', 'helmCharts').flatMap(generatorInputs), data);
   }
-  if (patches.size + data.size === 0) return;
-  for (const contents of files) {
+  const operations: Attachment[] = [];
+  for (const contents of patches.size + data.size === 0 ? [] : files) {
     const path = posix.normalize(contents.file);
     if (resources.has(path)) continue;
     if (data.has(path)) contents.discard();
     else if (patches.has(path)) contents.excused = true;
+    const { file, others } = contents;
+    const isPatch =
+      contents.excused && others.length > 0 && others.length < MOST_OTHERS && others.every((each) => text(each, 'op'));
+    if (isPatch) operations.push({ file, text: JSON.stringify(others) });
   }
+  return operations;
 }
 
 function generatorInputs(generator: Json): (string | undefined)[] {

@@ -23,7 +23,7 @@ export function* mapText({ objects, hidden }: OwnershipMap, screen: Screen): Ite
   const groups = groupBy(objects, ({ owner }) => (owner ? `${owner.id} ${owner.system} ${owner.state}` : ''));
   // Each owner comes straight after the group that lists it.
   const ordered = sortedBy(groups.values(), ([first]) =>
-    first?.owner ? first.chain.toReversed().join('\0') : '\uffff',
+    first?.owner ? first.chain.slice(-8).reverse().join('\0') : '\uffff',
   );
   for (const entries of ordered) {
     const owner = entries[0]?.owner;

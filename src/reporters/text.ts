@@ -21,11 +21,15 @@ export function safe(source: string): string {
 /** A copy of an answer in which no string can act on a terminal. Only a remedy has lines of its own. */
 export function cleaned<T>(value: T, key = ''): T {
   if (typeof value === 'string') return (key === 'remedy' ? value.split('\n').map(safe).join('\n') : safe(value)) as T;
-  if (Array.isArray(value)) return value.map((item: unknown) => cleaned(item)) as T;
   if (typeof value !== 'object' || value === null) return value;
-  const copy: Record<string, unknown> = {};
-  for (const [name, item] of Object.entries(value)) copy[name] = cleaned(item, name);
-  return copy as T;
+  // Nearly all of an answer is clean already, and is shared rather than copied.
+  let copy: Record<string, unknown> | undefined;
+  for (const name in value) {
+    const item = cleaned(value[name], name);
+    if (item !== value[name])
+      (copy ??= (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>)[name] = item;
+  }
+  return (copy ?? value) as T;
 }
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };

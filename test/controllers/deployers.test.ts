@@ -119,6 +119,18 @@ describe('Argo CD', () => {
   });
 
   it.each([
+    [['CreateNamespace=true'], 'recreated'],
+    [[], 'deleted'],
+  ])('with the options %j sees its namespace %s', async (syncOptions, effect) => {
+    const spec = {
+      destination: { name: 'in-cluster', namespace: 'shop' },
+      syncPolicy: { automated: { selfHeal: true }, syncOptions },
+    };
+    const { effects } = await cluster([application({ spec }), object('Namespace/shop'), object(WEB, { annotations })]);
+    expect(effects('Namespace/shop')).toEqual({ 'Namespace/shop': effect, [WEB]: effect });
+  });
+
+  it.each([
     [true, 'recreated'],
     [false, 'deleted'],
   ])('with selfHeal %s sees a deleted object %s', async (selfHeal, effect) => {

@@ -1,8 +1,8 @@
 // From what rules report to findings: one per cause, with a fingerprint that survives moved lines.
-import { createHash } from 'node:crypto';
 import type { Graph } from '../../graph/graph.js';
 import type { Node } from '../../graph/node.js';
 import type { Report, RuleInfo, Severity } from '../../graph/rule.js';
+import { sha256 } from '../../model/hash.js';
 import { at, formatPath, text, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { compareText, groupBy, unique } from '../../model/order.js';
@@ -139,8 +139,5 @@ function fingerprintOf(raised: Raised): string {
     return text(item, 'id') ?? text(item, 'name') ?? text(item, 'step') ?? (typeof step === 'number' ? '' : step);
   });
   const file = object && graph.index.copiesOf(object.id).length <= 1 ? '' : sourceOf(raised).file.replace(/^\.\//, '');
-  return createHash('sha256')
-    .update(JSON.stringify([rule.id, object?.id, key ?? steps, file]))
-    .digest('hex')
-    .slice(0, 20);
+  return sha256(JSON.stringify([rule.id, object?.id, key ?? steps, file])).slice(0, 20);
 }

@@ -2,6 +2,7 @@
 import type { DeletionFact, Finalizer, Obstacle, Reason, Removal } from '../../graph/deletion-facts.js';
 import { toEvidence } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
+import { installationsOf } from '../../graph/installations.js';
 import { CRD } from '../../graph/kind-table.js';
 import { isGone, type Node } from '../../graph/node.js';
 import { text } from '../../model/json.js';
@@ -20,7 +21,16 @@ export class GraphWorld implements World {
   private readonly profiles = new Map<string, Profile>();
   private readonly crds: ReadonlyMap<string, Node>;
 
+  private readonly runs = new Map<Node, string[]>();
+
   constructor(private readonly graph: Graph) {
+    for (const { title, images = [] } of graph.controllers) {
+      for (const { workload } of images.flatMap((image) => installationsOf(image, graph.index))) {
+        this.runs.set(workload, [
+          `${nameOf(workload)} runs ${title}. Until it is back, its objects are not reconciled and cannot be deleted.`,
+        ]);
+      }
+    }
     const typeOf = ({ body }: Node): string =>
       `${text(body, 'spec', 'names', 'kind') ?? ''}.${text(body, 'spec', 'group') ?? ''}`;
     this.crds = new Map(graph.index.ofType(CRD).map((crd) => [typeOf(crd), crd]));
@@ -40,9 +50,10 @@ export class GraphWorld implements World {
     let profile = this.profiles.get(id);
     if (!profile) {
       const node = this.nodeOf(id);
+      const links = node && this.linksOf(node);
       this.profiles.set(
         id,
-        (profile = node ? { ...this.linksOf(node), ...this.rulesOf(node) } : { notCaptured: true }),
+        (profile = node && links ? { ...links, ...this.rulesOf(node, links) } : { notCaptured: true }),
       );
     }
     return profile;
@@ -102,7 +113,7 @@ export class GraphWorld implements World {
     };
   }
 
-  private rulesOf(node: Node): Profile {
+  private rulesOf(node: Node, { restorers = [] }: Profile): Profile {
     const facts = this.graph.ask((controller) => controller.deletion?.(node, this.graph));
     const of = <K extends DeletionFact['is']>(is: K): Extract<DeletionFact, { is: K }>[] =>
       facts.filter((fact): fact is Extract<DeletionFact, { is: K }> => fact.is === is);
@@ -118,10 +129,17 @@ export class GraphWorld implements World {
       followers: this.ordersOf(of('follower')),
       spared: of('spared').flatMap((fact) => (isGone(fact.node) ? [] : { id: this.idOf(fact.node), ...why(fact) })),
       destroys: destroys && { kind: destroys.kind, what: destroys.what, remedy: destroys.remedy, ...why(destroys) },
-      returns: of('returns')[0]?.because,
+      returns: of('returns').find(({ by }) => !by)?.because,
+      restorers: [
+        ...restorers,
+        ...of('returns').flatMap(({ by, because }): Restorer[] =>
+          by ? [{ id: this.idOf(by), restores: 'always', because }] : [],
+        ),
+      ],
       caveats: [
         ...of('caveat').map(({ text: said }) => said),
         ...caveats,
+        ...(this.runs.get(node) ?? []),
         ...(shared ? [`${nameOf(unseenOwner.owner)} was not captured, and is taken to exist.`] : []),
       ],
     };

@@ -13,9 +13,18 @@ import type { Graph } from '../../graph/graph.js';
 import { runnerOf } from '../../graph/installations.js';
 import { CRD } from '../../graph/kind-table.js';
 import type { Node } from '../../graph/node.js';
+import { text } from '../../model/json.js';
 import { kubectlTarget, nameOf } from '../../model/words.js';
 import { RESOURCE_POLICY } from '../helm/releases.js';
-import { isLocal, RESOURCES_FINALIZER, SYNC_OPTIONS, syncOption, system } from './application.js';
+import {
+  APPLICATION,
+  isLocal,
+  RESOURCES_FINALIZER,
+  SYNC_OPTIONS,
+  syncOption,
+  system,
+  upkeepOf,
+} from './application.js';
 
 const APPROVAL = 'argocd.argoproj.io/deletion-approved';
 
@@ -49,6 +58,16 @@ export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
   const needs = runnerOf(['argocd'], graph.index, /application-controller/);
   const blocked = obstacleTo(application, removals, graph);
   return [finalizer(name, { steps: wavesOf(removals), waits: true, needs, blocked }), ...facts];
+}
+
+/** `CreateNamespace` makes a namespace that the Application does not track, so it is no owner. */
+export function namespaceMakers(namespace: Node, { index }: Graph): DeletionFact[] {
+  if (namespace.type !== 'Namespace') return [];
+  return index
+    .ofType(APPLICATION)
+    .filter((each) => text(each.body, 'spec', 'destination', 'namespace') === namespace.name && isLocal(each))
+    .filter((each) => syncOption('CreateNamespace', each, each) === 'true' && upkeepOf(each).restores === 'always')
+    .map((by) => ({ is: 'returns', by, because: 'by CreateNamespace, when it heals itself' }));
 }
 
 /** Later sync waves go first. */

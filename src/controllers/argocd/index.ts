@@ -2,7 +2,7 @@ import type { Controller } from '../../graph/controller.js';
 import { describeKinds } from '../../model/kinds.js';
 import { changes } from './changes.js';
 import { APPLICATION, system } from './application.js';
-import { deletionOf } from './deletion.js';
+import { deletionOf, namespaceMakers } from './deletion.js';
 import { applicationFacts, healthOf, historyOf, originsOf, sectionsOf } from './status.js';
 import { claimsByApplication, markerClaim } from './tracking.js';
 
@@ -24,7 +24,8 @@ export const argocd: Controller = {
   },
   isRoutine: (_, field) => /^operation\b|"argocd\.argoproj\.io\/(refresh|hydrate)"/.test(field),
   health: (object) => (object.type === APPLICATION ? healthOf(object) : undefined),
-  deletion: (object, graph) => (object.type === APPLICATION ? deletionOf(object, graph) : []),
+  deletion: (object, graph) =>
+    object.type === APPLICATION ? deletionOf(object, graph) : namespaceMakers(object, graph),
   origins: (object) => (object.type === APPLICATION ? originsOf(object) : []),
   sections: (object) => (object.type === APPLICATION ? sectionsOf(object) : []),
   history: (object) => (object.type === APPLICATION ? historyOf(object) : []),

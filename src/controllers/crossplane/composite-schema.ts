@@ -1,9 +1,10 @@
 // The schema of the CRD that Crossplane makes from an XRD: the author's fields, and its own machinery.
 import type { Node } from '../../graph/node.js';
-import { resourceSchema, shape } from '../../graph/schema-check.js';
+import { resourceSchema, shape } from '../../graph/schema/admission.js';
 import { record, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { scopeOf, type Defined } from './manifests.js';
+import { scopeOf } from './kinds.js';
+import { type Defined } from './manifests.js';
 
 const NAMED = { 'name!': 'string' };
 const SELECTOR = { 'matchLabels!': { '*': 'string' } };

@@ -13,7 +13,7 @@ import { runnerOf } from '../../graph/installations.js';
 import { CRD } from '../../graph/kind-table.js';
 import { blockedByPause, wedgedCreate } from '../../graph/managed-runtime.js';
 import { isPresent, type Node } from '../../graph/node.js';
-import { text } from '../../model/json.js';
+import { list, text } from '../../model/json.js';
 import { kubectlTarget, nameOf } from '../../model/words.js';
 import { externalFate, onlyObserves } from './management.js';
 import {
@@ -26,6 +26,7 @@ import {
   USAGES,
   XRD,
 } from './names.js';
+import { resourceHolders } from './manifests.js';
 import { xrdOf } from './needs.js';
 import { configOf, configUsageOf, credentialsOf, providerOf } from './providers.js';
 import { hasRole, roleOf } from './roles.js';
@@ -157,6 +158,12 @@ function lossOf(resource: Node, graph: Graph): Loss {
   const composition = parent && graph.needsOf(parent).find(({ role }) => role === 'composition')?.target;
   const slot = resource.annotations[SLOT];
   const change = modern ? 'Take Delete out of managementPolicies' : 'Set deletionPolicy: Orphan';
+  const field = composition && patchedPolicy(composition, slot);
+  const holder = graph.chainOf(resource).find(({ owner }) => hasRole(owner, 'claim', graph.index))?.owner ?? parent;
+  if (field && holder) {
+    const remedy = `Set ${field} of ${nameOf(holder)} so that it is kept: ${nameOf(composition)} takes the policy from there.`;
+    return { kind: 'external', what, remedy };
+  }
   // A patch on a composed or deployed resource would be reverted.
   if (composition)
     return {
@@ -172,6 +179,19 @@ function lossOf(resource: Node, graph: Graph): Loss {
     what,
     remedy: `kubectl patch ${kubectlTarget(resource)} --type merge -p '{"spec":${patch}}'`,
   };
+}
+
+/** The field of the composite that a Composition patches into this resource's deletion policy. */
+function patchedPolicy(composition: Node, slot: string | undefined): string | undefined {
+  const resources = resourceHolders(composition).flatMap((holder) => list(composition.body, ...holder, 'resources'));
+  const patches = list(
+    resources.find((each) => text(each, 'name') === slot),
+    'patches',
+  );
+  return text(
+    patches.find((patch) => /^spec\.(deletionPolicy|managementPolicies)$/.test(text(patch, 'toFieldPath') ?? '')),
+    'fromFieldPath',
+  );
 }
 
 function configDeletion(config: Node, graph: Graph): DeletionFact[] {
@@ -193,14 +213,12 @@ function referrers(object: Node, { index }: Graph): DeletionFact[] {
     .filter((name) => name.startsWith(REFERRED_BY))
     .map((name) => {
       const says = finalizerProof(object, name);
-      const holds = index
-        .withUid(name.slice(REFERRED_BY.length))
-        .map((node) => ({
-          node,
-          because: `${nameOf(node)} refers to it`,
-          proof: says,
-          remedy: `Delete ${nameOf(node)} first.`,
-        }));
+      const holds = index.withUid(name.slice(REFERRED_BY.length)).map((node) => ({
+        node,
+        because: `${nameOf(node)} refers to it`,
+        proof: says,
+        remedy: `Delete ${nameOf(node)} first.`,
+      }));
       return finalizer(name, { holds });
     });
 }

@@ -42,7 +42,7 @@ export function kindsOf(objects: readonly KubeObject[]): KindInfo[] {
   return [...OWN_KINDS, ...defined, ...objects.flatMap(claimedKinds)];
 }
 
-function scopeOf({ body, apiVersion }: KubeObject): string {
+export function scopeOf({ body, apiVersion }: KubeObject): string {
   return text(body, 'spec', 'scope') ?? (apiVersion.endsWith('/v2') ? 'Namespaced' : 'LegacyCluster');
 }
 

@@ -2,12 +2,12 @@
 import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Report } from '../../graph/rule.js';
-import { admit, reportViolation } from '../../graph/schema-check.js';
+import { admit, reportViolation } from '../../graph/schema/admission.js';
 import { groupOf, typeOf } from '../../model/id.js';
 import { at, flag, isRecord, list, record, text, type JsonObject, type Path } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { isAtLeast } from '../../model/version.js';
-import { copyFor } from '../kubernetes/rules/same-cluster.js';
+import { copyFor } from '../../graph/repository/same-cluster.js';
 import { COMPOSITION, XRD } from './names.js';
 
 /** The first release whose fields are not known here. */
@@ -30,10 +30,6 @@ export function refusedFields(object: Node, schema: JsonObject, index: Index): R
     ...reportViolation(object, violation),
     severity: newer && violation.type === 'unknown' ? 'warning' : 'error',
   }));
-}
-
-export function scopeOf({ body, apiVersion }: Node): string {
-  return text(body, 'spec', 'scope') ?? (apiVersion.endsWith('/v1') ? 'LegacyCluster' : 'Namespaced');
 }
 
 export function referenceableVersions({ body }: Node): string[] {

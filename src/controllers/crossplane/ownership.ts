@@ -1,13 +1,13 @@
 // From claim to composite to composed, and what Crossplane's own objects make.
-import { createHash } from 'node:crypto';
 import { labelProof, proof } from '../../graph/evidence.js';
 import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
 import { weighMarker } from '../../graph/markers.js';
 import { isPresent, type Node } from '../../graph/node.js';
 import { readRef, refTo, type Index } from '../../graph/object-index.js';
 import { hasController, referenceClaims, referencesOf, refersTo } from '../../graph/references.js';
+import { sha256 } from '../../model/hash.js';
 import { UNKNOWN } from '../../model/id.js';
-import { at, list, text } from '../../model/json.js';
+import { at, count, list, text } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { memoized } from '../../model/lazy.js';
 import { writerAmong } from '../../model/managed-fields.js';
@@ -27,8 +27,7 @@ export function claimsOn(object: Node, index: Index): Claim[] {
         if (isParent(owner, object, index)) return composed(object);
         if (!roleOf(owner, index) && !isCrossplaneGroup(owner.group)) return undefined;
         // A Usage goes with its user, and old revisions only share what the active one keeps.
-        const kept =
-          controller && !USAGES.includes(object.type) && object.type !== COMPOSITION_REVISION && !isInactive(object);
+        const kept = controller && !USAGES.includes(object.type) && !isSuperseded(object, index) && !isInactive(object);
         return { system, upkeep: kept ? upkeep('always') : undefined };
       })
     : [];
@@ -37,6 +36,17 @@ export function claimsOn(object: Node, index: Index): Claim[] {
   const labelled = referenced.filter(({ owner, ownerRole }) => ownerRole && owner.name === object.labels[ROOT]);
   const echoes = labelled.map((each): Claim => ({ ...each, strength: 'marker', proofs: [labelProof(object, ROOT)] }));
   return [...direct, ...echoes, ...direct.flatMap(({ owner }) => claimAbove(owner, object, index))];
+}
+
+const newestRevisions = memoized((index: Index) => {
+  const numbered = index
+    .ofType(COMPOSITION_REVISION)
+    .toSorted((a, b) => (count(a.body, 'spec', 'revision') ?? 0) - (count(b.body, 'spec', 'revision') ?? 0));
+  return new Set(new Map(numbered.map((revision) => [referencesOf(revision)[0]?.ref.name, revision])).values());
+});
+
+function isSuperseded(object: Node, index: Index): boolean {
+  return object.type === COMPOSITION_REVISION && !newestRevisions(index).has(object);
 }
 
 export function isInactive({ body }: Node): boolean {
@@ -68,7 +78,7 @@ function composed(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep' | 'ownerR
 }
 
 function hashOf(name: string, type: string): string {
-  return createHash('sha256').update(`${name}${type}`).digest('hex');
+  return sha256(`${name}${type}`);
 }
 
 const byHash = memoized(

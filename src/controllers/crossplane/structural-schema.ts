@@ -1,4 +1,4 @@
-import { admit, FREE_FORM } from '../../graph/schema-check.js';
+import { admit, FREE_FORM } from '../../graph/schema/admission.js';
 import { formatPath, isRecord, record, type JsonObject, type Path } from '../../model/json.js';
 
 const TYPES = ['string', 'integer', 'number', 'boolean', 'array', 'object'];

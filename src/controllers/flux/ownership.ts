@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { labelProof, proof } from '../../graph/evidence.js';
 import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
 import { weighMarker } from '../../graph/markers.js';
 import { isGone, type Node } from '../../graph/node.js';
 import { refTo, type Index } from '../../graph/object-index.js';
+import { sha256 } from '../../model/hash.js';
 import type { Ref } from '../../model/id.js';
 import { at, list, text } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
@@ -59,9 +59,7 @@ export function claimsByDeployer(deployer: Node, index: Index): Claim[] {
 function releaseNameOf({ body, name }: Node): string {
   const target = text(body, 'spec', 'targetNamespace');
   const full = text(body, 'spec', 'releaseName') ?? (target === undefined ? name : `${target}-${name}`);
-  return full.length <= 53
-    ? full
-    : `${full.slice(0, 40)}-${createHash('sha256').update(full).digest('hex').slice(0, 12)}`;
+  return full.length <= 53 ? full : `${full.slice(0, 40)}-${sha256(full).slice(0, 12)}`;
 }
 
 function helmReleaseClaims(owner: Node, index: Index): Claim[] {

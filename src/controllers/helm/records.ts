@@ -1,5 +1,5 @@
 // Helm's release records: one Secret or ConfigMap per revision.
-import { gunzipSync } from 'node:zlib';
+import { zlib } from '../../loaders/bytes/compression.js';
 import { parseDocuments } from '../../loaders/embedded.js';
 import type { Node } from '../../graph/node.js';
 import { isRecord, parseJson, text, type Json, type JsonObject } from '../../model/json.js';
@@ -42,7 +42,9 @@ function decode({ type, body }: Node): JsonObject | undefined {
   const bytes = Buffer.from(type === 'Secret' ? Buffer.from(stored, 'base64').toString('latin1') : stored, 'base64');
   try {
     const zipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
-    const payload = parseJson((zipped ? gunzipSync(bytes, { maxOutputLength: LARGEST_PAYLOAD }) : bytes).toString());
+    const payload = parseJson(
+      (zipped ? zlib().gunzipSync(bytes, { maxOutputLength: LARGEST_PAYLOAD }) : bytes).toString(),
+    );
     return isRecord(payload) ? payload : undefined;
   } catch {
     return undefined;

@@ -6,7 +6,7 @@ import { refTo, type Index } from '../../graph/object-index.js';
 import { UNKNOWN, versionOf } from '../../model/id.js';
 import { text } from '../../model/json.js';
 import { writerAmong } from '../../model/managed-fields.js';
-import { DEFINITION, GROUP, system, VERSION } from './names.js';
+import { DEFINITION, GROUP, PROVIDER_FINALIZER, system, VERSION } from './names.js';
 
 const NAME = 'krateo.io/composition-definition-name';
 
@@ -77,6 +77,8 @@ export function claimsByDefinition(owner: Node, index: Index): Claim[] {
         reverts: child.type === CRD ? 'never' : 'own-fields',
         when: 'at its next pass',
       } as const;
-      return claim({ child, owner, system, strength: 'confirmed', proofs, upkeep });
+      // Without its finalizer, nothing shows that core-provider is running.
+      const kept = owner.finalizers.includes(PROVIDER_FINALIZER);
+      return claim({ child, owner, system, strength: 'confirmed', proofs, upkeep: kept ? upkeep : undefined });
     });
 }

@@ -1,5 +1,5 @@
 // Follows `.Values.global.gracefullyPaused` through a template's pipelines. It is the string "true" or "false".
-import type { Action } from '../kudo/go-template.js';
+import type { Action } from '../../model/go-template.js';
 
 export const PAUSE_VALUE = 'gracefullyPaused';
 

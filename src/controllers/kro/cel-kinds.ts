@@ -1,5 +1,5 @@
 // CEL's types, written as OpenAPI schemas. The empty schema is a type that is not known here, and fits everywhere.
-import { TYPE_NAMES } from '../../graph/schema-check.js';
+import { TYPE_NAMES } from '../../graph/schema/admission.js';
 import { isRecord, record, text, type JsonObject } from '../../model/json.js';
 
 export const UNSURE: JsonObject = {};

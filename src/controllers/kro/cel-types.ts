@@ -1,5 +1,5 @@
 // A cautious type checker: whatever it cannot be sure of passes.
-import { fieldOf, FREE_FORM, isOpen } from '../../graph/schema-check.js';
+import { fieldOf, FREE_FORM, isOpen } from '../../graph/schema/admission.js';
 import { isRecord, record, type JsonObject } from '../../model/json.js';
 import { BOOLEAN, clash, DYNAMIC, elementOf, INTEGER, isNone, isScalar, kindOf, listOf } from './cel-kinds.js';
 import { nameOfType, NUMBER, optionalOf, STRING, UNSURE, unwrapped } from './cel-kinds.js';

@@ -1,5 +1,5 @@
 // Evaluates as much of an expression as an instance's own fields decide. What other nodes will hold is not known.
-import { isPlaceholder } from '../../graph/schema-check.js';
+import { isPlaceholder } from '../../graph/schema/admission.js';
 import { at, isRecord, type Json } from '../../model/json.js';
 import { bindingOf, operandsOf, selectorOf, type Cel } from './cel-syntax.js';
 

@@ -9,11 +9,12 @@ import { frozenFieldChanges } from '../kubernetes/changes/definitions.js';
 import { definitionConsequences } from './changes/definition.js';
 import { prunedUnder } from './changes/pruning.js';
 import { FINALIZER } from './names.js';
-import { definitionFor, resourceGraphOf, RGD } from './resource-graph.js';
+import { DEFINITION } from './names.js';
+import { definitionFor, resourceGraphOf } from './resource-graph.js';
 
 export const changes: ChangeHooks = {
   consequences: (edit, merge) =>
-    edit.after.type === RGD ? definitionConsequences(edit, merge) : instanceConsequences(edit, merge),
+    edit.after.type === DEFINITION ? definitionConsequences(edit, merge) : instanceConsequences(edit, merge),
   stake: (object, { index }) => definitionFor(object.type, object, index) && 'the objects that kro made for it',
 };
 

@@ -1,9 +1,9 @@
 // Which objects are instances, and which definition each belongs to.
-import { createHash } from 'node:crypto';
 import { labelProof, proof, type Proof } from '../../graph/evidence.js';
 import { CRD } from '../../graph/kind-table.js';
 import type { Node } from '../../graph/node.js';
 import { refTo, type Index } from '../../graph/object-index.js';
+import { sha256 } from '../../model/hash.js';
 import { isWithinDomain, typeOf, UNKNOWN } from '../../model/id.js';
 import { text, texts } from '../../model/json.js';
 import { guessPlural, isBuiltInGroup, type KindInfo } from '../../model/kinds.js';
@@ -94,5 +94,5 @@ export function definitionOf(instance: Node, index: Index): { definition: Node; 
 }
 
 export function applySetIdOf({ name, namespace, kind, group }: Node): string {
-  return `applyset-${createHash('sha256').update(`${name}.${namespace}.${kind}.${group}`).digest('base64url')}-v1`;
+  return `applyset-${sha256(`${name}.${namespace}.${kind}.${group}`, 'base64url')}-v1`;
 }

@@ -1,6 +1,6 @@
 import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
-import { fieldOf } from '../../graph/schema-check.js';
+import { fieldOf } from '../../graph/schema/admission.js';
 import { record, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { elementOf, listOf } from './cel-kinds.js';

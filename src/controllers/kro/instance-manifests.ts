@@ -1,7 +1,7 @@
 // Instances that are yet to be applied, and what kro would make of each.
 import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
-import { admit, resourceSchema, type Admission } from '../../graph/schema-check.js';
+import { admit, resourceSchema, type Admission } from '../../graph/schema/admission.js';
 import { at, record, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { evaluateField, type Values } from './cel-values.js';

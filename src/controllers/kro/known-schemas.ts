@@ -2,11 +2,11 @@
 import { CRD } from '../../graph/kind-table.js';
 import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
-import { shape } from '../../graph/schema-check.js';
+import { shape } from '../../graph/schema/admission.js';
 import { versionOf } from '../../model/id.js';
 import { at, isRecord, list, record, text, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { copyFor } from '../kubernetes/rules/same-cluster.js';
+import { copyFor } from '../../graph/repository/same-cluster.js';
 import { definitionFor, resourceGraphOf, type GraphNode, type ResourceGraph } from './resource-graph.js';
 
 function fields(type: string, names: string): JsonObject {

@@ -15,14 +15,12 @@ import {
 } from '../../model/json.js';
 import { memoized, once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
-import { copyFor } from '../kubernetes/rules/same-cluster.js';
+import { copyFor } from '../../graph/repository/same-cluster.js';
 import { parseCel, usesOf, type Parsed, type Uses } from './cel-syntax.js';
 import { typeDefinedBy } from './definitions.js';
 import { afterSubstitution, splitInterpolation, type Interpolation } from './interpolation.js';
 import { DEFINITION } from './names.js';
 import { readSimpleSchema, type SimpleSchema } from './simple-schema.js';
-
-export { DEFINITION as RGD, typeDefinedBy as instanceType };
 
 export const SCHEMA: Path = ['spec', 'schema'];
 

@@ -1,4 +1,4 @@
-import { admit, FREE_FORM } from '../../graph/schema-check.js';
+import { admit, FREE_FORM } from '../../graph/schema/admission.js';
 import { isCredentialName } from '../../graph/secrets.js';
 import { at, formatPath, isRecord, record, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { applyMarkers, readBoolean, splitMarkers } from './markers.js';

@@ -8,7 +8,7 @@ import { at, isRecord, list, record, text, texts } from '../../model/json.js';
 import type { Json, JsonObject, Path } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import type { Attachment } from '../../model/snapshot.js';
-import { parseTemplate, type Template } from './go-template.js';
+import { parseTemplate, type Template } from '../../model/go-template.js';
 
 export type Place = Pick<Report, 'object' | 'path' | 'source' | 'key'>;
 

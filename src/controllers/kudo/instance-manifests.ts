@@ -3,7 +3,7 @@ import type { Index } from '../../graph/object-index.js';
 import { formatId } from '../../model/id.js';
 import { at, text } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { copyFor } from '../kubernetes/rules/same-cluster.js';
+import { copyFor } from '../../graph/repository/same-cluster.js';
 import { blueprintOf, kudoObjects, parameterNamed, type Blueprint } from './blueprints.js';
 
 export interface InstanceManifest {

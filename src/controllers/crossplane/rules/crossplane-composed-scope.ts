@@ -1,6 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
 import { text } from '../../../model/json.js';
-import { composedBases, composedFor, definitionFor, manifestsOf, scopeOf, typeNamedBy } from '../manifests.js';
+import { scopeOf } from '../kinds.js';
+import { composedBases, composedFor, definitionFor, manifestsOf, typeNamedBy } from '../manifests.js';
 import { COMPOSITION } from '../names.js';
 
 /** By convention a provider's namespaced kinds are in a group with `.m.`, and the others are cluster-scoped. */

@@ -1,6 +1,6 @@
 import type { Node } from '../../../graph/node.js';
 import type { Rule } from '../../../graph/rule.js';
-import { reportViolation } from '../../../graph/schema-check.js';
+import { reportViolation } from '../../../graph/schema/admission.js';
 import { at, list, text } from '../../../model/json.js';
 import { majorVersion, manifestsOf } from '../manifests.js';
 import { COMPOSITION } from '../names.js';

@@ -1,13 +1,13 @@
 import type { Node } from '../../../graph/node.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema-check.js';
+import { isPlaceholder } from '../../../graph/schema/admission.js';
 import { at, record, text, type Path } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
 import { groupBy, unique } from '../../../model/order.js';
 import { labelSelector } from '../../../model/selector.js';
 import { listed } from '../../../model/words.js';
-import { copyFor, inOneCluster } from '../../kubernetes/rules/same-cluster.js';
+import { copyFor, inOneCluster } from '../../../graph/repository/same-cluster.js';
 import { machineryPath } from '../composite-schema.js';
 import { composedFor, compositeManifests, definedType, definitionFor, manifestsOf } from '../manifests.js';
 import { COMPOSITION, XRD } from '../names.js';

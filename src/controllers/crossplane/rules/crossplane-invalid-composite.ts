@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { admit, isPlaceholder, reportViolation, type Violation } from '../../../graph/schema-check.js';
+import { admit, isPlaceholder, reportViolation, type Violation } from '../../../graph/schema/admission.js';
 import { versionOf } from '../../../model/id.js';
 import { at, flag, list, text } from '../../../model/json.js';
 import { compositeSchema, isLegacy, isSelectionField } from '../composite-schema.js';

@@ -1,6 +1,6 @@
 import type { Node } from '../../../graph/node.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { resourceSchema, shape } from '../../../graph/schema-check.js';
+import { resourceSchema, shape } from '../../../graph/schema/admission.js';
 import { at, formatPath, list, text, type JsonObject, type Path } from '../../../model/json.js';
 import { majorVersion, manifestsOf, refusedFields, resourceHolders } from '../manifests.js';
 import { COMPOSITION } from '../names.js';

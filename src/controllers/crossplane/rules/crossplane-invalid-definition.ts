@@ -1,17 +1,11 @@
 import type { Node } from '../../../graph/node.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema-check.js';
+import { isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema/admission.js';
 import { at, flag, isRecord, list, record, text, type Path } from '../../../model/json.js';
-import { inOneCluster } from '../../kubernetes/rules/same-cluster.js';
-import {
-  definedType,
-  definitionFor,
-  majorVersion,
-  referenceableVersions,
-  refusedFields,
-  scopeOf,
-} from '../manifests.js';
+import { inOneCluster } from '../../../graph/repository/same-cluster.js';
+import { scopeOf } from '../kinds.js';
+import { definedType, definitionFor, majorVersion, referenceableVersions, refusedFields } from '../manifests.js';
 import { XRD } from '../names.js';
 import { structuralProblems } from '../structural-schema.js';
 

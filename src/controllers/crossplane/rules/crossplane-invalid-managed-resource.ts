@@ -1,6 +1,6 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, shape, type Violation } from '../../../graph/schema-check.js';
+import { admit, reportViolation, shape, type Violation } from '../../../graph/schema/admission.js';
 import { parseType } from '../../../model/id.js';
 import { at, record, type JsonObject } from '../../../model/json.js';
 import { managedManifests, typeNamedBy } from '../manifests.js';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema-check.js';
+import { isPlaceholder } from '../../../graph/schema/admission.js';
 import { at, list, texts } from '../../../model/json.js';
 import { unique } from '../../../model/order.js';
 import { managedManifests } from '../manifests.js';

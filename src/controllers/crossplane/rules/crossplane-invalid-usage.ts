@@ -1,6 +1,6 @@
 import type { Node } from '../../../graph/node.js';
 import type { Rule } from '../../../graph/rule.js';
-import { reportViolation, resourceSchema, shape } from '../../../graph/schema-check.js';
+import { reportViolation, resourceSchema, shape } from '../../../graph/schema/admission.js';
 import { at, isRecord, record, type JsonObject, type Path } from '../../../model/json.js';
 import { manifestsOf, refusedFields } from '../manifests.js';
 

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema-check.js';
+import { isPlaceholder } from '../../../graph/schema/admission.js';
 import { list, text } from '../../../model/json.js';
 import { manifestsOf } from '../manifests.js';
 import { COMPOSITION, FUNCTION } from '../names.js';

@@ -3,7 +3,7 @@ import type { Rule } from '../../../graph/rule.js';
 import { text } from '../../../model/json.js';
 import { append } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
-import { rivalOf } from '../../kubernetes/rules/same-cluster.js';
+import { rivalOf } from '../../../graph/repository/same-cluster.js';
 
 const REF = ['spec', 'writeConnectionSecretToRef'];
 

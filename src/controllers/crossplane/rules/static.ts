@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { inWholeSentences } from '../../kubernetes/rules/whole-sentences.js';
+import { inWholeSentences } from '../../../graph/whole-sentences.js';
 import { crossplaneComposedScope } from './crossplane-composed-scope.js';
 import { crossplaneCompositionMode } from './crossplane-composition-mode.js';
 import { crossplaneCompositionSelection } from './crossplane-composition-selection.js';

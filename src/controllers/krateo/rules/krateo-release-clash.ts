@@ -2,7 +2,7 @@ import type { Node } from '../../../graph/node.js';
 import type { Report, Rule } from '../../../graph/rule.js';
 import { groupBy } from '../../../model/order.js';
 import { listed, nameOf } from '../../../model/words.js';
-import { inOneCluster, rivalOf } from '../../kubernetes/rules/same-cluster.js';
+import { inOneCluster, rivalOf } from '../../../graph/repository/same-cluster.js';
 import { compositionsOf, isFrom, RELEASE_NAME } from '../manifests.js';
 
 export const krateoReleaseClash: Rule = {

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { parseTemplate } from '../../kudo/go-template.js';
+import { parseTemplate } from '../../../model/go-template.js';
 import { PAUSE_VALUE, truthinessTests } from '../pause-value.js';
 
 export const krateoTruthyPause: Rule = {

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { inWholeSentences } from '../../kubernetes/rules/whole-sentences.js';
+import { inWholeSentences } from '../../../graph/whole-sentences.js';
 import { krateoInvalidChart } from './krateo-invalid-chart.js';
 import { krateoInvalidDefinition } from './krateo-invalid-definition.js';
 import { krateoInvalidReleaseName } from './krateo-invalid-release-name.js';

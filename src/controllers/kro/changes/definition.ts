@@ -6,7 +6,8 @@ import { immutableFields } from '../../kubernetes/changes/applying.js';
 import { hurtBy, instancesOf, reach } from '../../kubernetes/changes/definitions.js';
 import { describeBreak, EACH, schemaBreaks } from '../../kubernetes/changes/schema-breaks.js';
 import { isOlderThan } from '../releases.js';
-import { instanceType, resourceGraphOf, SCHEMA } from '../resource-graph.js';
+import { typeDefinedBy } from '../definitions.js';
+import { resourceGraphOf, SCHEMA } from '../resource-graph.js';
 import { prunedUnder } from './pruning.js';
 
 const ALLOW = 'kro.run/allow-breaking-changes';
@@ -20,7 +21,7 @@ export function definitionConsequences(edit: Update, merge: Merge): Consequence[
   const breaks = breaksOf(old, edit.after, merge);
   // Nothing of a definition that kro turns down reaches its instances.
   if (breaks.length > 0 && isGuarded(edit.after, merge)) return breaks;
-  const instances = instancesOf([instanceType(old) ?? ''], merge).filter(({ node }) => node.live);
+  const instances = instancesOf([typeDefinedBy(old) ?? ''], merge).filter(({ node }) => node.live);
   return [
     ...breaks,
     ...(merge.cluster ? [] : droppedNodes(old, edit.after, merge)),
@@ -37,7 +38,7 @@ function isGuarded(definition: Node, { after }: Merge): boolean {
 
 function breaksOf(old: Node, next: Node, merge: Merge): Objection[] {
   const [was, is] = [old, next].map((each) => resourceGraphOf(each, merge.after.index).simpleSchema.schema);
-  const instances = instancesOf([instanceType(old) ?? ''], merge);
+  const instances = instancesOf([typeDefinedBy(old) ?? ''], merge);
   const guarded = isGuarded(next, merge);
   return schemaBreaks(was ?? {}, is ?? {}, ['spec']).map((each): Objection => {
     const hurt = hurtBy(each, instances);

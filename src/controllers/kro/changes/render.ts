@@ -2,7 +2,7 @@
 import type { Graph } from '../../../graph/graph.js';
 import type { Node } from '../../../graph/node.js';
 import { refTo } from '../../../graph/object-index.js';
-import { admit } from '../../../graph/schema-check.js';
+import { admit } from '../../../graph/schema/admission.js';
 import { at, record, text, type Json, type JsonObject } from '../../../model/json.js';
 import { withValue } from '../../kustomize/edit.js';
 import { overlaid } from '../../kubernetes/changes/applying.js';

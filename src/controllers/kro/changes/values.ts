@@ -1,11 +1,8 @@
-import { runInNewContext } from 'node:vm';
-import { celEnvironment } from '../../../graph/schema-check.js';
-import { isRecord, type Json } from '../../../model/json.js';
+import { celEnvironment } from '../../../graph/schema/cel-rules.js';
+import { inTime } from '../../../graph/watchdog.js';
+import { isRecord, parseJson, type Json } from '../../../model/json.js';
 import { evaluateField, type Values } from '../cel-values.js';
 import type { Field } from '../resource-graph.js';
-
-/** Nested comprehensions can run for ever. */
-const PATIENCE = 1000;
 
 /** Undefined when it cannot be worked out offline. The interpreter is asked only for macros and functions. */
 export function valueOf(field: Field, values: Values): Json | undefined {
@@ -24,11 +21,7 @@ function interpret(source: string, names: readonly string[], values: Values): Js
       if (each instanceof Map) return Object.fromEntries(each) as unknown;
       return typeof each === 'bigint' ? Number(each) : each;
     });
-  try {
-    return JSON.parse(runInNewContext('task()', { task }, { timeout: PATIENCE }) as string) as Json;
-  } catch {
-    return undefined;
-  }
+  return parseJson(inTime(task));
 }
 
 function toCel(value: Json | undefined): unknown {

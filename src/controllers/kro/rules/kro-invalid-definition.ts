@@ -1,7 +1,7 @@
 import type { Node } from '../../../graph/node.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { admit, isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema-check.js';
+import { admit, isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema/admission.js';
 import { at, formatPath, isRecord, list, type Path } from '../../../model/json.js';
 import { isOlderThan, unlessNewer } from '../releases.js';
 import { graphsToCheck, SCHEMA, type GraphNode } from '../resource-graph.js';

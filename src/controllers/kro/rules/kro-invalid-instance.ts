@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { reportViolation } from '../../../graph/schema-check.js';
+import { reportViolation } from '../../../graph/schema/admission.js';
 import { versionOf } from '../../../model/id.js';
 import { text } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';

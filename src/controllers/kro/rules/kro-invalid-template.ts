@@ -2,7 +2,7 @@ import { CRD } from '../../../graph/kind-table.js';
 import type { Node } from '../../../graph/node.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule, Severity } from '../../../graph/rule.js';
-import { admit } from '../../../graph/schema-check.js';
+import { admit } from '../../../graph/schema/admission.js';
 import { groupOf, versionOf } from '../../../model/id.js';
 import { at, formatPath, isRecord, record, text, type Path } from '../../../model/json.js';
 import { schemaOfNode } from '../known-schemas.js';

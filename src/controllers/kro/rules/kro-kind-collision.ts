@@ -5,7 +5,7 @@ import type { Rule } from '../../../graph/rule.js';
 import { typeOf } from '../../../model/id.js';
 import { text } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { rivalOf } from '../../kubernetes/rules/same-cluster.js';
+import { rivalOf } from '../../../graph/repository/same-cluster.js';
 import { typeDefinedBy } from '../definitions.js';
 import { definitionsByType, graphsToCheck, isAccepted, SCHEMA } from '../resource-graph.js';
 

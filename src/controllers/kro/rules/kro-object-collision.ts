@@ -4,7 +4,7 @@ import type { Report, Rule } from '../../../graph/rule.js';
 import { formatId, type Ref } from '../../../model/id.js';
 import { at, text } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { copyFor, inOneCluster, rivalOf } from '../../kubernetes/rules/same-cluster.js';
+import { copyFor, inOneCluster, rivalOf } from '../../../graph/repository/same-cluster.js';
 import { evaluateField, type Values } from '../cel-values.js';
 import { instanceManifests, reachedNodes } from '../instance-manifests.js';
 import { isOlderThan } from '../releases.js';

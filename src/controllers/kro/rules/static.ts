@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { inWholeSentences } from '../../kubernetes/rules/whole-sentences.js';
+import { inWholeSentences } from '../../../graph/whole-sentences.js';
 import { kroDependencyCycle } from './kro-dependency-cycle.js';
 import { kroInvalidCondition } from './kro-invalid-condition.js';
 import { kroInvalidDefinition } from './kro-invalid-definition.js';

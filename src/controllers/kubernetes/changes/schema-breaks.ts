@@ -1,5 +1,5 @@
 // The ways in which one OpenAPI schema accepts less than another.
-import { admit, fieldOf, isOpen } from '../../../graph/schema-check.js';
+import { admit, fieldOf, isOpen } from '../../../graph/schema/admission.js';
 import { at, count, formatPath, isRecord, list, record, text, texts } from '../../../model/json.js';
 import type { Json, JsonObject, Path } from '../../../model/json.js';
 

@@ -2,11 +2,11 @@ import type { Graph } from '../../../graph/graph.js';
 import { CRD } from '../../../graph/kind-table.js';
 import type { Node } from '../../../graph/node.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, resourceSchema } from '../../../graph/schema-check.js';
+import { admit, reportViolation, resourceSchema } from '../../../graph/schema/admission.js';
 import { typeOf, versionOf } from '../../../model/id.js';
 import { at, flag, isRecord, list, text } from '../../../model/json.js';
 import { groupBy } from '../../../model/order.js';
-import { copyFor } from './same-cluster.js';
+import { copyFor } from '../../../graph/repository/same-cluster.js';
 
 /** `REPO_PREFIX` or `<region>`: starter repositories leave such blanks for a script or a person to fill in. */
 const BLANK = /\b[A-Z]+(_[A-Z]+)+|<[\w -]+>/;

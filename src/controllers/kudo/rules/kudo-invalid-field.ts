@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, resourceSchema, shape, type Violation } from '../../../graph/schema-check.js';
+import { admit, reportViolation, resourceSchema, shape, type Violation } from '../../../graph/schema/admission.js';
 import { at, isRecord } from '../../../model/json.js';
 import { kudoObjects } from '../blueprints.js';
 

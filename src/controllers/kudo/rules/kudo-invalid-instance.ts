@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema-check.js';
+import { isPlaceholder } from '../../../graph/schema/admission.js';
 import { at, record, text } from '../../../model/json.js';
 import { parameterNamed } from '../blueprints.js';
 import { instanceManifests } from '../instance-manifests.js';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema-check.js';
+import { isPlaceholder } from '../../../graph/schema/admission.js';
 import { at, flag, list, text, type Json } from '../../../model/json.js';
 import { blueprintsOf, severityOf } from '../blueprints.js';
 import { asParameterValue, PARAMETER_TYPES, parameterType, valueProblem } from '../parameter-values.js';

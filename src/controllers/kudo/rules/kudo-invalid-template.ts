@@ -9,7 +9,7 @@ import {
   tasksOf,
   type Blueprint,
 } from '../blueprints.js';
-import { rootFields } from '../go-template.js';
+import { rootFields } from '../../../model/go-template.js';
 
 const GIVEN = 'Name Namespace Params Pipes OperatorName OperatorVersion AppVersion PlanName PhaseName  StepName'.split(
   ' ',

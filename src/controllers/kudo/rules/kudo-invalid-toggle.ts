@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema-check.js';
+import { isPlaceholder } from '../../../graph/schema/admission.js';
 import { text } from '../../../model/json.js';
 import { blueprintsOf, isRun, parameterNamed, severityOf, tasksOf, type Blueprint, type Task } from '../blueprints.js';
 import { effectiveValue, instanceManifests } from '../instance-manifests.js';

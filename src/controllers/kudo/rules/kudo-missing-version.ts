@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema-check.js';
+import { isPlaceholder } from '../../../graph/schema/admission.js';
 import { text } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { kudoObjects } from '../blueprints.js';

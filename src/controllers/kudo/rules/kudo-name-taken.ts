@@ -7,9 +7,9 @@ import { formatId, typeOf, type Ref } from '../../../model/id.js';
 import { texts } from '../../../model/json.js';
 import { append } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
-import { copyFor, inOneCluster, rivalOf } from '../../kubernetes/rules/same-cluster.js';
+import { copyFor, inOneCluster, rivalOf } from '../../../graph/repository/same-cluster.js';
 import { isRun, parsedTemplates, tasksOf } from '../blueprints.js';
-import type { Action } from '../go-template.js';
+import type { Action } from '../../../model/go-template.js';
 import { effectiveValue, instanceManifests, type InstanceManifest } from '../instance-manifests.js';
 
 const LAST_APPLIED = 'kudo.dev/last-applied-configuration';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { inWholeSentences } from '../../kubernetes/rules/whole-sentences.js';
+import { inWholeSentences } from '../../../graph/whole-sentences.js';
 import { kudoDanglingTrigger } from './kudo-dangling-trigger.js';
 import { kudoInvalidDependency } from './kudo-invalid-dependency.js';
 import { kudoInvalidField } from './kudo-invalid-field.js';

@@ -1,9 +1,9 @@
 // A repository may hold several clusters, and what clashes or is defined in one says nothing of another.
-import type { Node } from '../../../graph/node.js';
-import type { Index } from '../../../graph/object-index.js';
-import { repositoryOf } from '../../../graph/placement.js';
-import { isSameCluster } from '../../../graph/repository/sites.js';
-import { memoized } from '../../../model/lazy.js';
+import type { Node } from '../node.js';
+import type { Index } from '../object-index.js';
+import { repositoryOf } from '../placement.js';
+import { isSameCluster } from './sites.js';
+import { memoized } from '../../model/lazy.js';
 
 const sitesOf = memoized(
   (index: Index) => new Map(repositoryOf(index)?.placements.map(({ object, site }) => [object, site])),

@@ -1,6 +1,6 @@
-import { causes } from '../../../graph/deletion-facts.js';
-import type { Rule } from '../../../graph/rule.js';
-import { capitalized, nameOf } from '../../../model/words.js';
+import { causes } from './deletion-facts.js';
+import type { Rule } from './rule.js';
+import { capitalized, nameOf } from '../model/words.js';
 
 const LONGEST = 500;
 

@@ -1,0 +1,21 @@
+import type * as Vm from 'node:vm';
+import { once } from '../model/lazy.js';
+import { onDemand } from '../model/packages.js';
+
+const vm = onDemand<typeof Vm>('node:vm');
+const watchdog = once(() => ({ script: new (vm().Script)('task()'), context: vm().createContext({}) }));
+
+/** Gives up on a task that runs away: nested comprehensions, or a pattern that only Go runs in linear time. */
+export function inTime<T>(task: () => T): T | undefined {
+  const { script, context } = watchdog();
+  context.task = task;
+  return attempt(() => script.runInContext(context, { timeout: 2000 }) as T);
+}
+
+export function attempt<T>(task: () => T): T | undefined {
+  try {
+    return task();
+  } catch {
+    return undefined;
+  }
+}
