@@ -44,7 +44,7 @@ export function gapsOf(graph: Graph): Gap[] {
   const kinds = unique(owners.map(({ kind }) => (kind === UNKNOWN ? 'unknown kinds' : kind))).sort();
   const gaps: Gap[] = [];
   if (!snapshot.coverage.everyKind)
-    gaps.push({ what: 'Some kinds, so an absent object may only be uncaptured.', command: CAPTURE_EVERYTHING });
+    gaps.push({ what: 'Some kinds, so what is absent may just not have been captured.', command: CAPTURE_EVERYTHING });
   if (owners.length > 0)
     gaps.push({
       what: `${counted(owners.length, 'owner')} (${listed(kinds)}).`,

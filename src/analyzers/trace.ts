@@ -40,6 +40,8 @@ export interface Place {
   id: string;
   /** Empty when nothing in the input deploys it. */
   origins: OriginDetail[];
+  /** The owner at which the chain breaks off, when it is absent. */
+  absent?: { id: string; state: State };
   /** The file, when it is a manifest. */
   source?: Source;
 }
@@ -105,6 +107,8 @@ function placesOf(node: Node, what: Place['what'], graph: Graph): Place[] {
   const places: Place[] = [];
   let below = node;
   for (const { owner } of graph.chainOf(node)) {
+    if (owner.absence && !graph.ownerOf(owner))
+      return [...places, { what, id: below.id, origins: [], absent: { id: owner.id, state: stateOf(owner) } }];
     const origins = originsOf(owner, graph);
     const isChart = origins.some(({ type }) => type === 'chart');
     // A release knows its chart's name, and whoever installs it knows the repository.

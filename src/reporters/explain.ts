@@ -69,7 +69,7 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
         : prove(answer.status.evidence && { ...answer.status.evidence, says: '' })),
     ]),
     ...block(
-      'Because',
+      'Beneath',
       answer.causes
         .slice(0, 5)
         .map((cause) =>
@@ -92,7 +92,7 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
       deletion
         ? [
             say(
-              `since ${deletion.since}, with ${deletion.finalizers.length > 0 ? listed(deletion.finalizers, 9) : 'no finalizer'}`,
+              `since ${deletion.since}${deletion.finalizers.length > 0 ? `, with ${listed(deletion.finalizers, 9)}` : ''}`,
             ),
           ]
         : [],

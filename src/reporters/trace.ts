@@ -28,7 +28,7 @@ export function traceText({ levels, changeAt, capture }: Trace, screen: Screen):
     ...levels.flatMap((level) => levelText(level, screen)),
     '',
     paint(screen, 'bold', 'Where to change it'),
-    ...changeAt.flatMap((each) => wrap(screen, placeInWords(each, levels), '  - ')),
+    ...changeAt.flatMap((each) => wrap(screen, placeInWords(each), '  - ')),
     ...ending,
   ];
 }
@@ -76,12 +76,11 @@ function dependencyText(dependencies: readonly TracedDependency[], stem: string,
   });
 }
 
-function placeInWords({ what, id, origins, source }: Place, levels: readonly Level[]): string {
+function placeInWords({ what, id, origins, source, absent }: Place): string {
   const subject = `${named(id)}${what === 'definition' ? ', the template,' : ''}`;
   const file = source ? ` (${place(source)})` : '';
   if (origins.length > 0) return `${subject} comes from ${origins.map(originInWords).join(' and ')}${file}.`;
   if (source) return `${subject} is declared at ${place(source)}.`;
-  const state = levels.find((level) => level.id === id)?.state ?? 'present';
-  if (state !== 'present') return `${subject} is ${state.replace('-', ' ')}, so its source is unknown.`;
+  if (absent) return `${subject} comes from ${named(absent.id)}, which is ${absent.state.replace('-', ' ')}.`;
   return `${subject} has no deployer in the input. Change it in the cluster, or wherever it was applied from.`;
 }

@@ -250,6 +250,20 @@ describe('deletion', () => {
     expect((await cluster([bucket({}, spec), config(), secret])).effects(MR)).toEqual({ [MR]: effect });
   });
 
+  it.each([
+    [{}, 'Set spec.keep of Storage platform/storage-prod'],
+    [{ 'crossplane.io/paused': 'true' }, 'Set spec.keep of XStorage storage-prod-7m4k9'],
+  ])('says where a change of policy would reach the resource, with %j on the claim', async (annotations, remedy) => {
+    const resources = [
+      { name: 'bucket', patches: [{ fromFieldPath: 'spec.keep', toFieldPath: 'spec.deletionPolicy' }] },
+    ];
+    const composition = object('Composition.apiextensions.crossplane.io/storage', { spec: { resources } });
+    const chosen = composite({ spec: { ...composite().spec, compositionRef: { name: 'storage' } } });
+    const made = bucket({ owners: [XR], annotations: { 'crossplane.io/composition-resource-name': 'bucket' } });
+    const { impact } = await cluster([claim({ annotations }), chosen, composition, made, config(), secret]);
+    expect(impact(MR).effects[0].remedy).toContain(remedy);
+  });
+
   it('names what is destroyed by its external name', async () => {
     const { impact } = await cluster([
       bucket({ annotations: { 'crossplane.io/external-name': 'acme-prod-logs' } }),

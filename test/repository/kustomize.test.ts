@@ -5,8 +5,6 @@ import { parseAllDocuments } from 'yaml';
 import { buildGraph } from '../../src/controllers/index.js';
 import { load } from '../../src/loaders/load.js';
 import { hasProgram } from '../support/cli.js';
-import { buildGraph, load } from '../../src/index.js';
-import { folderWith } from '../support/cli.js';
 import { configMap, manifest, writeTree, type Files } from './support.js';
 
 const pod = (spec: object) => ({ template: { metadata: { labels: { app: 'web' } }, spec } });
@@ -114,8 +112,8 @@ test('overlays that double at every level end in a gap, not in a hang', async ()
   expect(buildGraph(await load([root])).index.objects.length).toBeLessThan(2);
 });
 
-it('applies a JSON patch that is kept in a file of its own', async () => {
-  const root = folderWith({
+test('applies a JSON patch that is kept in a file of its own', async () => {
+  const root = writeTree({
     'kustomization.yaml': 'resources: [web.yaml]\npatches: [{path: scale.yaml, target: {kind: Deployment}}]\n',
     'web.yaml': 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec: {replicas: 1}\n',
     'scale.yaml': '- {op: replace, path: /spec/replicas, value: 4}\n',

@@ -4,7 +4,7 @@ import type { Graph } from '../../graph/graph.js';
 import type { Node } from '../../graph/node.js';
 import { parseId } from '../../model/id.js';
 import { memoized } from '../../model/lazy.js';
-import { append } from '../../model/order.js';
+import { append, unique } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
 import { deepestBlockerOf, ownBlockersOf, waitsOf, type Blocker } from './blockers.js';
 import type { Fate, Simulation } from './cascade.js';
@@ -74,7 +74,8 @@ function describe(
     orphans.length > 0 && !run?.work.implicit
       ? ` Stripping the finalizer instead would orphan ${listed(orphans)}.`
       : '';
-  const keep = losses[0] && `To keep ${losses.length > 1 ? 'them' : 'it'}, first: ${losses[0].remedy}`;
+  const keeps = unique(losses.map(({ remedy }) => remedy)).slice(0, 3);
+  const keep = keeps.length > 0 && `To keep ${losses.length > 1 ? 'them' : 'it'}, first: ${keeps.join('\n')}`;
   return {
     because: block.because,
     evidence: block.evidence,

@@ -159,19 +159,25 @@ function lossOf(resource: Node, graph: Graph): Loss {
   const slot = resource.annotations[SLOT];
   const change = modern ? 'Take Delete out of managementPolicies' : 'Set deletionPolicy: Orphan';
   const field = composition && patchedPolicy(composition, slot);
-  const holder = graph.chainOf(resource).find(({ owner }) => hasRole(owner, 'claim', graph.index))?.owner ?? parent;
-  if (field && holder) {
+  const above = parent && graph.ownerOf(parent)?.owner;
+  // A claim that is paused or being deleted no longer passes a change on to its composite.
+  const passesOn =
+    above && hasRole(above, 'claim', graph.index) && !graph.pauseOf(above) && above.deletedAt === undefined;
+  const holder = passesOn ? above : parent;
+  // Nor does such a composite, so the resource itself must be changed.
+  const reverts = parent !== undefined && !parent.absence && !graph.pauseOf(parent) && parent.deletedAt === undefined;
+  if (reverts && field && holder) {
     const remedy = `Set ${field} of ${nameOf(holder)} so that it is kept: ${nameOf(composition)} takes the policy from there.`;
     return { kind: 'external', what, remedy };
   }
   // A patch on a composed or deployed resource would be reverted.
-  if (composition)
+  if (reverts && composition)
     return {
       kind: 'external',
       what,
       remedy: `${change} in ${nameOf(composition)}${slot ? `, resource "${slot}"` : ''}.`,
     };
-  if (parent)
+  if (reverts)
     return { kind: 'external', what, remedy: `${change} where ${nameOf(parent)} gets ${nameOf(resource)} from.` };
   const patch = modern ? '{"managementPolicies":["Observe"]}' : '{"deletionPolicy":"Orphan"}';
   return {
