@@ -64,7 +64,10 @@ async function timeSteps() {
     await visit('#ownership'),
   ];
   const graph = await visit(document.querySelector('a[href^="#tree"]').hash);
-  const impact = await visit(`#impact?id=Namespace/${query.split('/')[1]}`);
+  await visit('#objects?kind=Namespace');
+  const impact = await visit(
+    [...document.querySelectorAll('.objects td:first-child a')].at(-1).hash.replace('explain', 'impact'),
+  );
   return { objects, open, search, both: open + search, object, timeline, ownership, graph, impact };
 }
 

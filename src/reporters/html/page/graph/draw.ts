@@ -12,11 +12,11 @@ const RIVAL_LABEL = { width: 28, height: 16, labelpos: 'c' } as const;
 export function drawGraph({ boxes, arrows }: Sketch): SVGElement {
   const graph = new Graph({ multigraph: true });
   graph.setGraph({ rankdir: 'LR', nodesep: 8, edgesep: 4, ranksep: 40, marginx: 8, marginy: 8 });
-  for (const box of boxes.toReversed()) graph.setNode(box.key, sizeOf(box));
+  for (const box of boxes) graph.setNode(box.key, sizeOf(box));
   for (const [position, { from, to, rival }] of arrows.entries())
     graph.setEdge(from, to, rival ? { ...RIVAL_LABEL } : {}, String(position));
-  // A plain tree has no crossings to undo, and so can keep its order, with the unwell at the top.
-  layout(graph, { disableOptimalOrderHeuristic: !arrows.some(({ rival }) => rival) });
+  // A tree has no crossings to undo, so it keeps its order, with the unwell at the top.
+  layout(graph, { disableOptimalOrderHeuristic: true });
   evenOut(boxes.map(({ key }) => graph.node(key)));
   const { width = 0, height = 0 } = graph.graph();
   const head = { id: 'head', refX: 7, refY: 3.5, markerWidth: 7, markerHeight: 7, orient: 'auto' };

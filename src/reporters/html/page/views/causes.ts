@@ -88,7 +88,14 @@ function tallies(store: Store): Content {
     const style = `tile ${count > 0 ? toneOf(state) : 'faint'}`;
     return h('a', { class: style, href: hrefOf('objects', { state }) }, h('strong', '', amount(count)), ' ', label);
   };
-  return h('nav', { class: 'tiles', 'aria-label': 'Objects by state' }, TALLIED.map(tile));
+  return [
+    h('nav', { class: 'tiles', 'aria-label': 'Objects by state' }, TALLIED.map(tile)),
+    h(
+      'p',
+      'aside',
+      'Not counted: Events, objects with no status, and what Kubernetes makes for itself. Contested: two owners claim it.',
+    ),
+  ];
 }
 
 /** No verdict should be read without knowing what it could not see. */
