@@ -1,7 +1,7 @@
 // Who a field manager is, as far as that is known.
 import type { Graph } from '../graph/graph.js';
 import type { Node } from '../graph/node.js';
-import { text } from '../model/json.js';
+import { list, text } from '../model/json.js';
 import { memoized } from '../model/lazy.js';
 import { fieldsOf, matchesName, writersOf, type HeldField, type Writer } from '../model/managed-fields.js';
 import { parseTime } from '../model/time.js';
@@ -48,6 +48,10 @@ export interface Edit {
 /** What people's tools hold outside `status`, apart from creating the object and from routine requests. Newest first. */
 export function editsOf(node: Node, graph: Graph): Edit[] {
   const isPerson = judged(graph);
+  if (
+    !list(node.body, 'metadata', 'managedFields').some((entry) => isPerson(text(entry, 'manager') ?? '') === 'person')
+  )
+    return [];
   return writersOf(node)
     .filter(
       (writer) => isPerson(writer.manager) === 'person' && writer.subresource !== 'status' && !created(writer, node),

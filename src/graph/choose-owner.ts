@@ -1,6 +1,6 @@
 import { UNKNOWN } from '../model/id.js';
 import { compareText } from '../model/order.js';
-import { isAsStrongAs, STRENGTHS, type Claim } from './facts.js';
+import { claim, isAsStrongAs, STRENGTHS, type Claim } from './facts.js';
 import type { Node } from './node.js';
 
 /**
@@ -28,7 +28,7 @@ export function mergeClaims(claims: readonly Claim[], systems: readonly string[]
 function merge(a: Claim, b: Claim, systems: readonly string[]): Claim {
   const [strong, weak] = isAsStrongAs(a.strength, b.strength) ? [a, b] : [b, a];
   const said = new Set(strong.proofs.map(({ path }) => path.join()));
-  return {
+  return claim({
     ...strong,
     // Controllers come before Kubernetes itself, so the first to recognise a link names its system.
     system: systems.indexOf(a.system) <= systems.indexOf(b.system) ? a.system : b.system,
@@ -37,7 +37,7 @@ function merge(a: Claim, b: Claim, systems: readonly string[]): Claim {
     ownerRole: strong.ownerRole ?? weak.ownerRole,
     upkeep: strong.upkeep ?? weak.upkeep,
     collected: strong.collected ?? weak.collected,
-  };
+  });
 }
 
 /** The claims on one child, with the owner's first. `systems` is the order that settles equal evidence. */
@@ -46,6 +46,8 @@ export function rankClaims(
   claimsOn: (node: Node) => readonly Claim[],
   systems: readonly string[],
 ): RankedClaim[] {
+  const [only] = claims;
+  if (only && claims.length === 1) return [standing(only, only.owner === only.child ? 'self' : 'owner')];
   const own = claims.filter(({ owner, child }) => owner === child).map((item) => standing(item, 'self'));
   const others = claims.filter(({ owner, child }) => owner !== child);
   if (others.length <= 1) return [...others.map((item) => standing(item, 'owner')), ...own];
@@ -93,7 +95,8 @@ function isSolid({ strength, lapsed }: Claim): boolean {
 }
 
 function standing(item: Claim, value: Standing): RankedClaim {
-  return { ...item, standing: value };
+  // A claim is ranked once, so it need not be copied.
+  return Object.assign(item, { standing: value });
 }
 
 function compareRanks(a: readonly number[], b: readonly number[]): number {

@@ -90,8 +90,10 @@ export interface Pause {
 
 export const NO_FACTS: readonly Fact[] = Object.freeze([]);
 
+/** Every field is written out, so that all claims have one shape, which is quicker to build and to read. */
 export function claim(fields: Omit<Claim, 'is'>): Claim {
-  return { is: 'claim', ...fields };
+  const { child, owner, system, strength, proofs, as, ownerRole, upkeep, lapsed, upstream, collected } = fields;
+  return { is: 'claim', child, owner, system, strength, proofs, as, ownerRole, upkeep, lapsed, upstream, collected };
 }
 
 export function need(fields: Omit<Need, 'is'>): Need {

@@ -158,7 +158,9 @@ export class Graph {
 
   /** What all the controllers answer. */
   ask<T>(question: (controller: Controller) => readonly T[] | undefined): T[] {
-    return this.controllers.flatMap((controller) => question(controller) ?? NONE);
+    const answers: T[] = [];
+    for (const controller of this.controllers) for (const answer of question(controller) ?? NONE) answers.push(answer);
+    return answers;
   }
 
   /** What the first controller with an answer says. */

@@ -16,17 +16,19 @@ export interface OwnerReference {
 
 /** The references that name a kind and an object. Each has the dependent's namespace, as it cannot have another. */
 export function referencesOf(object: Node): OwnerReference[] {
-  return list(object.body, 'metadata', 'ownerReferences').flatMap((entry, position) => {
+  const found: OwnerReference[] = [];
+  list(object.body, 'metadata', 'ownerReferences').forEach((entry, position) => {
     const ref = readRef(entry, '');
-    if (!ref) return [];
-    return {
-      ref: { ...ref, namespace: object.namespace },
+    if (!ref) return;
+    found.push({
+      ref: { group: ref.group, kind: ref.kind, namespace: object.namespace, name: ref.name },
       uid: text(entry, 'uid'),
       controller: flag(entry, 'controller') === true,
       blocking: flag(entry, 'blockOwnerDeletion') === true,
       path: ['metadata', 'ownerReferences', position],
-    };
+    });
   });
+  return found;
 }
 
 /** A cheap test, for controllers that are asked about every object. */
@@ -40,12 +42,24 @@ export function hasController(object: Node): boolean {
   return list(object.body, 'metadata', 'ownerReferences').some((entry) => flag(entry, 'controller') === true);
 }
 
+/** Nearly every reference agrees with its uid, and that is found without building an id. */
+function plainOwner(ref: Ref, uid: string | undefined, index: Index): Node | undefined {
+  const [owner, other] = index.withUid(uid);
+  const agrees =
+    owner?.name === ref.name &&
+    owner.kind === ref.kind &&
+    owner.group === ref.group &&
+    owner.namespace === ref.namespace;
+  return agrees && !other ? owner : undefined;
+}
+
 /** Why the garbage collector cannot follow a reference, and the object that was probably meant. */
 export function flawOf(
   object: Node,
   { ref, uid }: OwnerReference,
   index: Index,
 ): { flaw: 'scope' | 'namespace' | 'name'; meant: Node | undefined } | undefined {
+  if (plainOwner(ref, uid, index)) return undefined;
   const found = index.find(ref, object);
   if (found && (uid === undefined || found.uid === undefined || found.uid === uid)) return undefined;
   const meant = index.withUid(uid).find(({ kind }) => kind === ref.kind);
@@ -56,6 +70,8 @@ export function flawOf(
 }
 
 export function ownerNamedBy(object: Node, { ref, uid }: OwnerReference, index: Index, unprovable?: string): Node {
+  const plain = plainOwner(ref, uid, index);
+  if (plain) return plain;
   const alias = index.find(ref, object) ? undefined : index.withUid(uid).find(({ name }) => name === ref.name);
   // The API server also accepts a kind in lower case.
   return alias?.kind.toLowerCase() === ref.kind.toLowerCase() ? alias : index.resolve(ref, object, { uid, unprovable });

@@ -13,7 +13,10 @@ import type { Graph } from '../../graph/graph.js';
 import { runnerOf } from '../../graph/installations.js';
 import { CRD } from '../../graph/kind-table.js';
 import type { Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
 import { text } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
+import { groupBy } from '../../model/order.js';
 import { kubectlTarget, nameOf } from '../../model/words.js';
 import { RESOURCE_POLICY } from '../helm/releases.js';
 import {
@@ -60,12 +63,15 @@ export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
   return [finalizer(name, { steps: wavesOf(removals), waits: true, needs, blocked }), ...facts];
 }
 
+const byDestination = memoized((index: Index) =>
+  groupBy(index.ofType(APPLICATION), ({ body }) => text(body, 'spec', 'destination', 'namespace')),
+);
+
 /** `CreateNamespace` makes a namespace that the Application does not track, so it is no owner. */
 export function namespaceMakers(namespace: Node, { index }: Graph): DeletionFact[] {
   if (namespace.type !== 'Namespace') return [];
-  return index
-    .ofType(APPLICATION)
-    .filter((each) => text(each.body, 'spec', 'destination', 'namespace') === namespace.name && isLocal(each))
+  return (byDestination(index).get(namespace.name) ?? [])
+    .filter(isLocal)
     .filter((each) => syncOption('CreateNamespace', each, each) === 'true' && upkeepOf(each).restores === 'always')
     .map((by) => ({ is: 'returns', by, because: 'by CreateNamespace, when it heals itself' }));
 }
