@@ -63,7 +63,7 @@ function isParent(owner: Node, child: Node, index: Index): boolean {
 
 function composed(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep' | 'ownerRole'> {
   const slot = child.annotations[SLOT];
-  const suffix = child.name.startsWith(`${child.labels[ROOT]?.slice(0, 50) ?? '/'}`)
+  const suffix = child.name.startsWith(child.labels[ROOT]?.slice(0, 50) ?? '/')
     ? /-(\w{12}|\w{5})$/.exec(child.name)?.[1]
     : undefined;
   // 2.x derives a name from the composite's uid. 1.x lets the API server choose one.

@@ -1,7 +1,7 @@
 // What an API server would say to a custom resource: it drops nulls, fills in defaults, and then validates.
-import { at, flag, formatPath, isRecord, list, record, text, texts } from '../../model/json.js';
+import { at, flag, formatPath, isRecord, record, text, texts } from '../../model/json.js';
 import type { Json, JsonObject, Path } from '../../model/json.js';
-import { listed, shortened } from '../../model/words.js';
+import { listed } from '../../model/words.js';
 import type { Node } from '../node.js';
 import type { Report } from '../rule.js';
 import { brokenRules } from './cel-rules.js';
