@@ -3,6 +3,7 @@ import type { Section } from '../graph/controller.js';
 import { toEvidence, type Evidence } from '../graph/evidence.js';
 import type { Graph } from '../graph/graph.js';
 import { stateOf, type Node, type State } from '../graph/node.js';
+import { UNKNOWN } from '../model/id.js';
 import { text } from '../model/json.js';
 import { failuresBeneath } from './causes.js';
 import { stuckDeletionsIn, tellStuck } from './deletion/stuck.js';
@@ -100,7 +101,8 @@ function ownerInWords(node: Node, graph: Graph): string {
   }
   const role = graph.roleOf(claim.owner);
   const name = (role?.system === claim.system && role.name !== 'system' ? role.name : undefined) ?? claim.ownerRole;
-  return [graph.titleOf(claim.system), name].filter(Boolean).join(' ');
+  const { kind } = claim.owner;
+  return [graph.titleOf(claim.system), name ?? (kind === UNKNOWN ? '' : kind)].filter(Boolean).join(' ');
 }
 
 function deletionOf(node: Node, graph: Graph): Explanation['deletion'] {

@@ -26,7 +26,9 @@ export type PauseDetail = Pick<Pause, 'system' | 'state' | 'summary' | 'effect' 
   evidence: Evidence;
 };
 
-export function toPauseDetail({ object, system, state, summary, effect, remedy, proof }: Pause): PauseDetail {
+export function toPauseDetail(pause: Pause): PauseDetail {
+  const { object, system, state, summary, effect, warning, proof } = pause;
+  const remedy = warning === undefined ? pause.remedy : `${warning}\n${pause.remedy}`;
   return { object: object.id, system, state, summary, effect, remedy, evidence: toEvidence(proof) };
 }
 

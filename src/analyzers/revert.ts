@@ -1,12 +1,13 @@
 // Whether the owner will undo a manual edit, and when.
 import type { RankedClaim } from '../graph/choose-owner.js';
+import { PATIENCE } from '../graph/deletion-facts.js';
 import type { Upkeep } from '../graph/facts.js';
 import type { Graph } from '../graph/graph.js';
 import { isGone, type Node } from '../graph/node.js';
 import { at } from '../model/json.js';
 import { formatDuration, parseTime } from '../model/time.js';
 import { nameOf } from '../model/words.js';
-import { PATIENCE } from './deletion/finalizers.js';
+
 import { appliedTo } from './drift.js';
 import type { Edit } from './writers.js';
 

@@ -40,6 +40,8 @@ export interface Place {
   id: string;
   /** Empty when nothing in the input deploys it. */
   origins: OriginDetail[];
+  /** The deployer that would apply the change, when it is paused. */
+  paused?: string;
   /** The owner at which the chain breaks off, when it is absent. */
   absent?: { id: string; state: State };
   /** The file, when it is a manifest. */
@@ -113,7 +115,9 @@ function placesOf(node: Node, what: Place['what'], graph: Graph): Place[] {
     const isChart = origins.some(({ type }) => type === 'chart');
     // A release knows its chart's name, and whoever installs it knows the repository.
     if (owner.derived && originsOf(graph.ownerOf(owner)?.owner ?? owner, graph)[0]?.url !== undefined) continue;
-    if (origins.length > 0) places.push({ what, id: below.id, origins, source: below.live ? undefined : below.source });
+    const paused = graph.pauseOf(owner)?.object.id;
+    if (origins.length > 0)
+      places.push({ what, id: below.id, origins, paused, source: below.live ? undefined : below.source });
     if (origins.length > 0 && !isChart) return places;
     below = owner;
   }

@@ -1,6 +1,10 @@
 // What a controller states about the deletion of one object. Garbage collection follows from claims instead.
+import { MINUTE } from '../model/time.js';
 import type { Proof } from './evidence.js';
 import type { Node } from './node.js';
+
+/** What has taken this long is stuck, whatever it waits for. */
+export const PATIENCE = 5 * MINUTE;
 
 export type Cascade = 'background' | 'foreground' | 'orphan';
 export type DeletionFact = Finalizer | Follower | Spared | Guard | Destroys | Returns | Caveat;

@@ -83,6 +83,8 @@ export interface Pause {
   readonly summary: string;
   /** What stops, or why nothing does, as a sentence. */
   readonly effect: string;
+  /** What to know before lifting it. */
+  readonly warning?: string;
   /** How to lift it, or to make it work. */
   readonly remedy: string;
   readonly proof: Proof;

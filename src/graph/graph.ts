@@ -200,7 +200,10 @@ export class Graph {
     append(this.needsByTarget, need.target, need);
   }
 
-  private addPause(pause: Pause): void {
+  private addPause(stated: Pause): void {
+    const doomed = stated.state === 'active' && stated.object.deletedAt !== undefined;
+    const warning = 'It is marked for deletion, and resuming lets that go ahead: see impact first.';
+    const pause = doomed ? { ...stated, warning } : stated;
     this.pauses.push(pause);
     append(this.pausesByObject, pause.object, pause);
   }

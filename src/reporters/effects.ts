@@ -9,6 +9,7 @@ import { code, escaped, table, withinComment } from './markdown.js';
 import { advice, named, paint, place, verdict, wrap, type Screen } from './text.js';
 
 const DEEPEST = 100;
+const FEWEST_FOLDED = 4;
 
 /** Follows a subject: `removes 8 objects and destroys 2 external resources`. */
 export function outcomeInWords({ effects }: Outcome): string {
@@ -100,8 +101,22 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
       name: named(effect.id),
       note: shown,
       details,
-      children: own.filter((child) => !dull.has(child)).map((child) => twig(child, depth + 1)),
+      children: siblings(
+        own.filter((child) => !dull.has(child)),
+        depth + 1,
+      ),
     };
+  };
+  // Many leaves with one fate get one reason.
+  const siblings = (among: readonly Effect[], depth: number): Twig[] => {
+    const key = (each: Effect): unknown =>
+      all || each.loss || children.has(each.id) ? each : `${describe(each).word}: ${each.because}`;
+    return [...groupBy(among, key).values()].flatMap((alike) => {
+      const [first] = alike;
+      if (!first || alike.length < FEWEST_FOLDED) return alike.map((each) => twig(each, depth));
+      const note = `${verdict(screen, describe(first).word)}: ${first.because}`;
+      return { name: counted(alike.length, 'object'), note, details: alike.map(({ id }) => named(id)), children: [] };
+    });
   };
   return (children.get(null) ?? []).map((root) => twig(root, 0));
 }

@@ -76,10 +76,11 @@ function dependencyText(dependencies: readonly TracedDependency[], stem: string,
   });
 }
 
-function placeInWords({ what, id, origins, source, absent }: Place): string {
+function placeInWords({ what, id, origins, source, absent, paused }: Place): string {
   const subject = `${named(id)}${what === 'definition' ? ', the template,' : ''}`;
   const file = source ? ` (${place(source)})` : '';
-  if (origins.length > 0) return `${subject} comes from ${origins.map(originInWords).join(' and ')}${file}.`;
+  const wait = paused === undefined ? '' : ` A change there waits while ${named(paused)} is paused.`;
+  if (origins.length > 0) return `${subject} comes from ${origins.map(originInWords).join(' and ')}${file}.${wait}`;
   if (source) return `${subject} is declared at ${place(source)}.`;
   if (absent) return `${subject} comes from ${named(absent.id)}, which is ${absent.state.replace('-', ' ')}.`;
   return `${subject} has no deployer in the input. Change it in the cluster, or wherever it was applied from.`;

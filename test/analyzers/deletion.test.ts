@@ -108,3 +108,17 @@ it.each([undefined, 'foreground'] as const)('ends on an owner chain 20,000 deep 
   expect(impact(link(0), cascade).effects.filter(({ effect }) => effect === 'deleted')).toHaveLength(chain.length);
   expect(findings()).toEqual([]);
 });
+
+it('quotes a stuck namespace when what holds it was not captured', async () => {
+  const status = {
+    conditions: [
+      { type: 'NamespaceFinalizersRemaining', status: 'True', message: 'kro.run/finalizer in 1 resource instances' },
+    ],
+  };
+  const { explain } = await cluster([object('Namespace/old', { deletionTimestamp: minutesAgo(30), status })], {
+    coverage: 'partial',
+  });
+  expect(explain('Namespace/old').deletion?.blockers[0].message).toContain(
+    'not captured (kro.run/finalizer in 1 resource instances)',
+  );
+});

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cluster, conditions, helmRecord, object, reference, writer } from '../support/objects.js';
+import { cluster, conditions, helmRecord, minutesAgo, object, reference, writer } from '../support/objects.js';
 
 const WEB = 'Deployment.apps/shop/web';
 const CSV = 'ClusterServiceVersion.operators.coreos.com/shop/etcd.v1';
@@ -165,4 +165,17 @@ it.each([
   expect((await cluster([object(WEB, { labels }), object('Site.acme.io/shop/shop')], { owners })).owner(WEB)).toBe(
     expected,
   );
+});
+
+it.each([
+  [minutesAgo(5), 'note'],
+  [minutesAgo(90), 'error'],
+])('judges a failed Job whose CronJob last succeeded at %s as a %s', async (lastSuccessfulTime, severity) => {
+  const [cron, job] = ['CronJob.batch/shop/report', 'Job.batch/shop/report-1'];
+  const status = { conditions: [{ type: 'Failed', status: 'True', lastTransitionTime: minutesAgo(60) }] };
+  const { findings } = await cluster([
+    object(cron, { status: { lastSuccessfulTime } }),
+    object(job, { owners: [cron], status }),
+  ]);
+  expect(findings()).toEqual([`${severity} unhealthy ${job}`]);
 });

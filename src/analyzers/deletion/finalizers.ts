@@ -1,5 +1,12 @@
 // An object's finalizers as work for the simulation, judged against the state that the capture shows.
-import { causes, finalizer, type DeletionFact, type Finalizer, type Obstacle } from '../../graph/deletion-facts.js';
+import {
+  causes,
+  finalizer,
+  PATIENCE,
+  type DeletionFact,
+  type Finalizer,
+  type Obstacle,
+} from '../../graph/deletion-facts.js';
 import { finalizerProof, proof } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { isDown } from '../../graph/installations.js';
@@ -7,11 +14,8 @@ import { isGone, isPresent, type Node } from '../../graph/node.js';
 import { isWithinDomain } from '../../model/id.js';
 import { memoized } from '../../model/lazy.js';
 import { matchesName } from '../../model/managed-fields.js';
-import { formatDuration, MINUTE, parseTime } from '../../model/time.js';
+import { formatDuration, parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
-
-/** A deletion that has taken this long is stuck, whatever it waits for. */
-export const PATIENCE = 5 * MINUTE;
 
 /** How long ago the deletion fell due, if that is past all patience. */
 export function overdueBy(node: Node, { index }: Graph): string | undefined {

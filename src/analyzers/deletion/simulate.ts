@@ -143,7 +143,8 @@ function markBroken(effects: Map<string, Effect>, world: World): void {
       const known = effects.get(id);
       const secondHand = effects.get(via)?.effect === 'kept';
       if ((known && (known.effect !== 'kept' || known.breaks)) || (secondHand && !vital)) continue;
-      effects.set(id, { id, effect: 'kept', via, because, evidence, breaks: true });
+      const why = secondHand ? because.replace(/^without its (.*?),/, 'with its $1 broken,') : because;
+      effects.set(id, { id, effect: 'kept', via, because: why, evidence, breaks: true });
       if (vital) failing.add(id);
     }
   }

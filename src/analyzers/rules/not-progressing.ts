@@ -1,4 +1,4 @@
-import { causes } from '../../graph/deletion-facts.js';
+import { causes, PATIENCE } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { isGone, type Node } from '../../graph/node.js';
 import type { Rule } from '../../graph/rule.js';
@@ -7,7 +7,7 @@ import { writersOf } from '../../model/managed-fields.js';
 import { formatDuration, parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 import { aboveFailures, ancestorsOf, brokenNeedsOf } from '../causes.js';
-import { PATIENCE } from '../deletion/finalizers.js';
+
 import { pathOfStatus, statusInWords } from './unhealthy.js';
 
 export const notProgressing: Rule = {

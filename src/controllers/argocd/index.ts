@@ -11,7 +11,9 @@ export const argocd: Controller = {
   title: 'Argo CD',
   ...changes,
   managers: ['argocd-controller', 'argocd-application-controller', 'argocd-applicationset-controller'],
-  tools: ['argocd-server', 'argocd'],
+  // Some releases wrote under the name of the one binary that holds every component.
+  genericManagers: ['argocd'],
+  tools: ['argocd-server'],
   finalizers: [/^((pre|post)-delete|resources)-finalizer\.argocd\.argoproj\.io/],
   images: ['argocd'],
   kinds: () =>

@@ -3,6 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Node } from '../../graph/node.js';
 import { UNKNOWN } from '../../model/id.js';
 import { at, count, list, text, type Json } from '../../model/json.js';
+import { unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { applySetIdOf, definitionOf, isDefinition, isInstance, typeDefinedBy } from './definitions.js';
 import { collectionsOf, dependenciesOf, membersOf, nodeOrderOf } from './members.js';
@@ -47,7 +48,8 @@ function instanceSections(instance: Node, graph: Graph): Section[] {
     id !== undefined && id !== applySetIdOf(instance) ? ['Its ApplySet id is not the one that its name gives.'] : [];
   const members = membersOf(instance, graph);
   const short = collectionsOf(instance, graph).filter(({ members: found, size }) => found.length < size);
-  const rows = nodeOrderOf(definition, graph.index).map((node) => {
+  const labelled = members.flatMap(({ labels }) => labels[NODE_ID] ?? []).sort();
+  const rows = unique([...nodeOrderOf(definition, graph.index), ...labelled]).map((node) => {
     const made = members.filter(({ labels }) => labels[NODE_ID] === node).map(nameOf);
     return [node, made.length > 0 ? listed(made) : whyNoChild(nodeNamed(definition, node))];
   });
@@ -55,10 +57,10 @@ function instanceSections(instance: Node, graph: Graph): Section[] {
     ({ node, members: found, size, collected }) =>
       `Collection ${node} has ${found.length} of ${size} members; the rest are ${collected ? 'missing' : 'missing or not captured'}.`,
   );
-  const joined = members.some(({ labels }) => labels[NODE_ID]);
+
   return [
     { title: 'kro instance', rows: summary, notes },
-    ...(joined ? [{ title: 'Nodes', columns: ['Node', 'Made'], rows, notes: gaps }] : []),
+    ...(labelled.length > 0 ? [{ title: 'Nodes', columns: ['Node', 'Made'], rows, notes: gaps }] : []),
   ];
 }
 

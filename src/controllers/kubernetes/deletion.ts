@@ -1,4 +1,12 @@
-import { causes, caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
+import {
+  causes,
+  caveat,
+  finalizer,
+  PATIENCE,
+  spared,
+  type DeletionFact,
+  type Obstacle,
+} from '../../graph/deletion-facts.js';
 import { proof } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { CRD } from '../../graph/kind-table.js';
@@ -6,6 +14,7 @@ import type { Node } from '../../graph/node.js';
 import { conditionOf } from '../../model/conditions.js';
 import { typeOf } from '../../model/id.js';
 import { list, text } from '../../model/json.js';
+import { parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 import { volumeClaimDeletion, volumeDeletion } from './volumes.js';
 
@@ -44,8 +53,8 @@ function namespaceDeletion(namespace: Node, graph: Graph): DeletionFact[] {
   const contents = graph.index.inNamespace(namespace.name).filter(({ derived }) => !derived);
   const steps = [contents.map((node) => ({ node, because: 'its namespace goes' }))];
   const facts: DeletionFact[] = [finalizer('kubernetes', { implicit: true, steps, waits: true })];
-  const blocked = discoveryFailure(namespace, graph);
-  if (blocked) facts.push(finalizer('kubernetes (discovery)', { implicit: true, blocked }));
+  const blocked = discoveryFailure(namespace, graph) ?? unseenContent(namespace, contents, graph);
+  if (blocked) facts.push(finalizer('kubernetes (report)', { implicit: true, blocked }));
   if (!graph.snapshot.coverage.everyKind) {
     facts.push(caveat(`Not every kind was captured, so ${nameOf(namespace)} may hold more than is listed.`));
   }
@@ -67,6 +76,19 @@ function discoveryFailure(namespace: Node, { index }: Graph): Obstacle | undefin
       : proof(namespace, reported?.path ?? [], 'reports a discovery failure'),
     remedy: 'Repair the service behind the APIService, or delete the APIService if it is no longer wanted.',
     cause: dead && causes.health(dead),
+  };
+}
+
+/** What a terminating namespace says that it waits for, when none of that is in the capture. */
+function unseenContent(namespace: Node, contents: readonly Node[], graph: Graph): Obstacle | undefined {
+  const left = conditionOf(namespace, 'NamespaceFinalizersRemaining', 'True');
+  const age = graph.index.ageOf(parseTime(namespace.deletedAt)) ?? 0;
+  if (!left || age < PATIENCE || contents.some(({ deletedAt }) => deletedAt !== undefined)) return undefined;
+  const kinds = conditionOf(namespace, 'NamespaceContentRemaining', 'True')?.message;
+  return {
+    because: `it waits for objects that were not captured (${graph.quote([kinds, left.message].filter(Boolean).join('. '), 400)})`,
+    proof: proof(namespace, left.path, 'says that finalizers remain'),
+    remedy: 'Capture those kinds too, to see what holds them.',
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Graph } from '../../graph/graph.js';
 import { health, healthFrom, type Health } from '../../graph/health.js';
 import type { Node } from '../../graph/node.js';
 import { conditionOf, conditionsOf } from '../../model/conditions.js';
@@ -25,12 +26,17 @@ const BY_TYPE = new Map<string, (object: Node) => Health | undefined>([
 ]);
 
 /** After kstatus, but a failed Pod, a failing pull and a load balancer with no address do not pass as fine. */
-export function healthOf(object: Node): Health | undefined {
+export function healthOf(object: Node, graph: Graph): Health | undefined {
   const judge = BY_TYPE.get(object.type);
   if (Object.keys(record(object.body, 'status')).length === 0) {
     return object.live && !judge && BUILT_IN.has(object.type) ? { status: 'healthy', reason: 'exists' } : undefined;
   }
   const own = judge ? judge(object) : conventionalHealth(object);
+  if (own?.status === 'degraded' && object.type === 'Job.batch') {
+    const succeeded = text(graph.ownerOf(object)?.owner.body, 'status', 'lastSuccessfulTime');
+    // A CronJob keeps its last failure, however many runs have worked since.
+    return { ...own, past: succeeded !== undefined && succeeded > (own.since ?? '') };
+  }
   const observed = count(object.body, 'status', 'observedGeneration');
   const generation = count(object.body, 'metadata', 'generation');
   if (own?.status !== 'degraded' && observed !== undefined && generation !== undefined && observed < generation) {
