@@ -107,7 +107,9 @@ function effectOf(fate: Fate, back: Return | undefined, final: boolean, simulati
 }
 
 function whyNotRestored(id: string, simulation: Simulation): string {
-  for (const restorer of simulation.world.profileOf(id).restorers ?? []) {
+  const { containers = [], restorers = [] } = simulation.world.profileOf(id);
+  if (containers.some((container) => simulation.fates.has(container))) return '';
+  for (const restorer of restorers) {
     const { idle, notCaptured } = simulation.world.profileOf(restorer.id);
     if (simulation.fates.has(restorer.id)) continue;
     if (notCaptured) simulation.caveats.add(`${named(restorer.id)} was not captured, and may make ${named(id)} again.`);
