@@ -52,6 +52,7 @@ async function timeSteps() {
     time(
       () => new Promise((done) => (addEventListener('hashchange', done, { once: true }), (location.hash = fragment))),
     );
+  while (!document.querySelector('h1')) await painted();
   const open = await painted();
   const objects = document.querySelector('.lead').textContent.split(' ')[0];
   const search = await time(() => {

@@ -43,6 +43,14 @@ function holdsTheSameAnswers(path: string) {
     expect(found(UNOWNED)).toEqual(mapped({ unowned: true }));
   });
 
+  it('finds an object by each of its labels, and first by its id', () => {
+    const found = (q: string) => search(store, { q }).map(({ row }) => row.id);
+    for (const { id, labels } of graph.index.objects) {
+      expect(found(id)[0].toLowerCase()).toContain(id.toLowerCase());
+      for (const [key, value] of Object.entries(labels).slice(0, 2)) expect(found(`${key}=${value}`)).toContain(id);
+    }
+  });
+
   it("has blame's fields and lines, and the whole timeline", () => {
     for (const node of graph.index.objects.filter(({ live }) => live)) {
       const { writings, source } = store.dossierOf(store.copiesOf(node.id)[0]);

@@ -97,6 +97,14 @@ describe.skipIf(!CHROMIUM)('the page, on odd input', () => {
     await shows('.count', /^301 objects/);
   });
 
+  it('offers every one of many namespaces', async () => {
+    const address = reportOf(Array.from({ length: 300 }, (_, n) => object(`ConfigMap/team-${n}/one`)));
+    const { page, texts } = await open(`${address}#objects`);
+    await page.getByLabel('Namespace', { exact: true }).press('End');
+    expect(await texts('.objects td:first-child')).toEqual(['ConfigMap team-99/one']);
+    expect(await texts('#control-namespace option')).toHaveLength(301);
+  });
+
   it('gets through a cycle of owners, and an owner that was not captured', async () => {
     const [a, b] = ['Widget.example.org/a/one', 'Widget.example.org/a/two'];
     const unseen = 'Gadget.example.org/a/unseen';

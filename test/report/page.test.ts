@@ -14,12 +14,12 @@ describe.skipIf(!CHROMIUM)('the page', () => {
   beforeAll(() => void (address = report([SAMPLE])));
 
   it("opens on doctor's causes, in doctor's order, and links to each", async () => {
-    const { page, texts, shows } = await open(address);
+    const { page, texts, shows, reload } = await open(address);
     const { causes } = ask('doctor');
     expect(await texts('.finding:has(.rank) .message')).toEqual(causes.map(({ message }) => message));
     await page.locator('.finding .rule').nth(2).click();
     await shows('h1', `Cause 3 of ${causes.length}`);
-    await page.reload();
+    await reload();
     expect(await texts('.message')).toEqual([causes[2].message]);
   });
 
@@ -110,13 +110,13 @@ describe.skipIf(!CHROMIUM)('the page', () => {
   });
 
   it('keeps filters in the link, and pages a long list', async () => {
-    const { page, texts } = await open(`${address}#objects?all=1`);
+    const { page, texts, reload } = await open(`${address}#objects?all=1`);
     expect(await texts('.objects tbody tr')).toHaveLength(100);
     await page.getByRole('button', { name: 'Show all' }).click();
     expect(await texts('.objects tbody tr')).toHaveLength(parseInt((await texts('.count'))[0]));
     await page.getByLabel('Owned through').selectOption('kro');
     await page.getByLabel('Kind', { exact: true }).selectOption('Pod');
-    await page.reload();
+    await reload();
     const ids = await page.locator('.objects td:first-child a').evaluateAll((links) => links.map((link) => link.title));
     expect(ids).toEqual(ask('map', '--owner', 'kro', '--kind', 'pod').objects.map(({ id }) => id));
   });

@@ -7,6 +7,7 @@ import { inflateRawSync } from 'node:zlib';
 import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { Store } from '../../src/reporters/html/page/store.js';
+import { unpack } from '../../src/reporters/html/page/unpack.js';
 import { run } from '../support/cli.js';
 
 export const CHROMIUM = spawnSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).stdout.trim();
@@ -18,7 +19,7 @@ export function blocksOf(html: string) {
 /** The page's own reader, run in Node. */
 export function storeOf(html: string) {
   const blocks = blocksOf(html);
-  return new Store((name) => blocks.get(name)!);
+  return new Store((name) => unpack(blocks.get(name)!));
 }
 
 /** All that the file holds, unpacked by other code than the page's. */
@@ -66,6 +67,8 @@ export function useBrowser() {
         expect(noise).toEqual([]);
       });
       await page.goto(address);
+      await page.waitForSelector('h1, pre');
+      const reload = async () => (await page.reload(), page.waitForSelector('h1'));
       const texts = (selector: string) => page.locator(selector).allTextContents();
       const shows = (selector: string, text: string | RegExp) =>
         page.locator(selector).filter({ hasText: text }).first().waitFor();
@@ -81,7 +84,7 @@ export function useBrowser() {
             }),
           fragment,
         );
-      return { page, noise, texts, shows, visit };
+      return { page, noise, texts, shows, visit, reload };
     },
   };
 }

@@ -20,27 +20,24 @@ export interface Row {
   /** A system makes it for itself. */
   plumbing?: true;
   manifest?: true;
-  /** A position in `labelSets`. */
-  labels?: number;
+  /** Positions in the catalog's `labels`. */
+  labels?: number[];
 }
 
 export interface Catalog {
   /** In order of id; an object that is present comes before an absent namesake. */
   rows: Row[];
-  /** Each a list of `key=value`. */
-  labelSets: string[][];
+  /** Each `key=value`, once. */
+  labels: string[];
 }
 
 export function catalogOf(nodes: readonly Node[], graph: Graph): Catalog {
   const positions = new Map(nodes.map((node, position) => [node, position]));
-  const sets = new Map<string, number>();
-  const labelSets: string[][] = [];
-  const labelsOf = (node: Node): number | undefined => {
-    const pairs = Object.entries(node.labels).map(([key, value]) => `${key}=${value}`);
-    if (pairs.length === 0) return undefined;
-    const key = JSON.stringify(pairs.sort());
-    if (!sets.has(key)) sets.set(key, labelSets.push(pairs.map((pair) => graph.quote(pair, 400))) - 1);
-    return sets.get(key);
+  const labels = new Map<string, number>();
+  const numberOf = (label: string): number => {
+    const number = labels.get(label) ?? labels.size;
+    labels.set(label, number);
+    return number;
   };
   const rows = nodes.map((node): Row => {
     const claim = graph.ownerOf(node);
@@ -48,6 +45,7 @@ export function catalogOf(nodes: readonly Node[], graph: Graph): Catalog {
     const rivals = graph
       .claimsOn(node)
       .flatMap(({ standing, owner }) => (standing === 'rival' ? (positions.get(owner) ?? []) : []));
+    const pairs = Object.entries(node.labels).map(([key, value]) => `${key}=${value}`);
     const unwell = status === 'degraded' || (status === 'progressing' && node.deletedAt === undefined);
     return {
       id: node.id,
@@ -61,10 +59,10 @@ export function catalogOf(nodes: readonly Node[], graph: Graph): Catalog {
       deleting: flag(node.deletedAt !== undefined),
       plumbing: flag(graph.plumbingOf(node) !== undefined),
       manifest: flag(!node.live),
-      labels: labelsOf(node),
+      labels: pairs.length > 0 ? pairs.sort().map(numberOf) : undefined,
     };
   });
-  return { rows, labelSets };
+  return { rows, labels: Array.from(labels.keys(), (label) => graph.quote(label, 400)) };
 }
 
 function flag(value: boolean): true | undefined {

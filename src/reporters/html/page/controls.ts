@@ -1,8 +1,11 @@
 // Form controls, each bound to one parameter of the route.
-import { h } from './dom.js';
+import { h, replace } from './dom.js';
 import { go, hrefOf, type Route } from './route.js';
 
 export type Choice = readonly [value: string, label: string];
+
+/** A longer list is filled in when it is reached, not at each keystroke of a search. */
+const MANY_CHOICES = 200;
 
 function set({ view, params }: Route, name: string, value: string | undefined, amend = false): void {
   go(hrefOf(view, { ...params, [name]: value }), amend);
@@ -12,8 +15,17 @@ function set({ view, params }: Route, name: string, value: string | undefined, a
 export function select(route: Route, name: string, label: string, choices: readonly Choice[]): HTMLElement {
   const chosen = route.params[name] ?? '';
   const known = choices.some(([value]) => value === chosen) ? choices : [...choices, [chosen, chosen] as const];
-  const options = known.map(([value, words]) => h('option', { value, selected: value === chosen }, words));
-  const element = h('select', { id: `control-${name}` }, options);
+  const option = ([value, words]: Choice): HTMLElement => h('option', { value, selected: value === chosen }, words);
+  const long = known.length > MANY_CHOICES;
+  const element = h(
+    'select',
+    { id: `control-${name}` },
+    known.filter(([value]) => !long || value === chosen).map(option),
+  );
+  const complete = (): void => {
+    if (element.length < known.length) replace(element, known.map(option));
+  };
+  for (const event of ['pointerdown', 'focus']) element.addEventListener(event, complete);
   element.addEventListener('change', () => {
     set(route, name, element.value);
   });

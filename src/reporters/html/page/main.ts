@@ -4,6 +4,7 @@ import { createFrame } from './frame.js';
 import { heading, type View } from './parts.js';
 import { parseRoute, type Route } from './route.js';
 import { Store } from './store.js';
+import { createReader } from './unpack.js';
 import { captureView } from './views/capture.js';
 import { causesView } from './views/causes.js';
 import { objectView } from './views/object.js';
@@ -19,8 +20,8 @@ const VIEWS = new Map<string, (store: Store, route: Route) => View>([
   ['capture', captureView],
 ]);
 
-function start(): void {
-  const store = new Store((name) => document.getElementById(`data-${name}`)?.textContent ?? '');
+async function start(): Promise<void> {
+  const store = new Store(await createReader((name) => document.getElementById(`data-${name}`)?.textContent ?? ''));
   const frame = createFrame(store);
   const draw = (): void => {
     const route = parseRoute(location.hash);
@@ -86,8 +87,6 @@ function failure(error: unknown): View {
   return { title, content: heading(title, `The file may have been changed since it was made (${String(error)}).`) };
 }
 
-try {
-  start();
-} catch (error) {
+start().catch((error: unknown) => {
   document.body.append(h('main', '', failure(error).content));
-}
+});

@@ -1,7 +1,7 @@
 // Small pieces that the views share.
 import type { Evidence } from '../../../graph/evidence.js';
 import type { Source } from '../../../model/object.js';
-import { shellWord } from '../../../model/words.js';
+import { counted, shellWord } from '../../../model/words.js';
 import { named, place } from '../../text.js';
 import { h, type Content } from './dom.js';
 import { hrefOf, paramsOf } from './route.js';
@@ -13,7 +13,7 @@ export interface View {
 }
 
 export function amount(value: number): string {
-  return value.toLocaleString('en-US');
+  return counted(value, '', '').trimEnd();
 }
 
 export function timeInWords(time: string): string {

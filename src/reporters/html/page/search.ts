@@ -34,19 +34,21 @@ export function search(store: Store, params: Params): Item[] {
       (state === undefined || marksOf(item.row).includes(state)) &&
       (system === undefined || systemsOf(item).includes(system)),
   );
-  return words.length > 0 ? ranked(found, words, store.block('catalog').labelSets) : found;
+  return words.length > 0 ? ranked(found, words, store.block('catalog').labels) : found;
 }
 
 /** Each word must be in the id or in a label. Whole names come first, then ids, then labels. */
-function ranked(items: readonly Item[], words: readonly string[], labelSets: readonly string[][]): Item[] {
-  const labels = labelSets.map((set) => set.join(' ').toLowerCase());
+function ranked(items: readonly Item[], words: readonly string[], labels: readonly string[]): Item[] {
+  const wanted = words.map((word) => ({ word, inLabel: labels.map((label) => label.toLowerCase().includes(word)) }));
+  const slashed = words.some((word) => word.includes('/'));
   const ranks: Item[][] = [[], [], [], [], [], []];
   for (const item of items) {
     const { row, ref } = item;
-    // The second and third forms are how prose and kubectl name an object.
-    const text = `${row.id} ${ref.kind}/${ref.namespace}/${ref.name} ${ref.kind}/${ref.name}`.toLowerCase();
-    const others = words.filter((word) => !text.includes(word));
-    if (!others.every((word) => labels[row.labels ?? -1]?.includes(word))) continue;
+    // The other forms are how the command line and kubectl name an object.
+    const forms = slashed ? `${row.id} ${ref.kind}/${ref.namespace}/${ref.name} ${ref.kind}/${ref.name}` : row.id;
+    const text = forms.toLowerCase();
+    const others = wanted.filter(({ word }) => !text.includes(word));
+    if (!others.every(({ inLabel }) => row.labels?.some((label) => inLabel[label]))) continue;
     const name = ref.name.toLowerCase();
     const whole = words.some((word) => word === name || word.endsWith(`/${name}`));
     ranks[(others.length > 0 ? 4 : whole ? 0 : 2) + (isNotable(item) ? 0 : 1)]?.push(item);

@@ -1,5 +1,5 @@
-// The report's data. A block is decoded when it is first needed, so a large report opens as soon as a small one.
-import { inflateSync } from 'fflate';
+// The report's data. A block is decoded when it is first needed.
+
 import type { Impact } from '../../../analyzers/deletion/impact.js';
 import { simulate } from '../../../analyzers/deletion/simulate.js';
 import type { Profile, World } from '../../../analyzers/deletion/world.js';
@@ -29,11 +29,10 @@ const DEEPEST = 100;
 export class Store implements World {
   readonly items: Item[] = [];
   private readonly blocks = new Map<string, unknown>();
-  private readonly byId = once(() => groupBy(this.items, ({ row }) => row.id));
 
   private readonly byName = once(() => groupBy(this.items, ({ ref }) => ref.name));
 
-  /** `read` gives a block's text by its name. */
+  /** `read` gives a block's JSON by its name. */
   constructor(private readonly read: (name: string) => string) {
     const { items } = this;
     for (const row of this.block('catalog').rows) {
@@ -48,12 +47,21 @@ export class Store implements World {
   }
 
   block<Name extends keyof Blocks>(name: Name): Blocks[Name] {
-    if (!this.blocks.has(name)) this.blocks.set(name, decode(this.read(name)));
+    if (!this.blocks.has(name)) this.blocks.set(name, JSON.parse(this.read(name)));
     return this.blocks.get(name) as Blocks[Name];
   }
 
-  copiesOf(id: string): readonly Item[] {
-    return this.byId().get(id) ?? [];
+  /** The rows are in order of id, so a search by halves spares building an index while the page opens. */
+  copiesOf(id: string): Item[] {
+    const { items } = this;
+    let [start, end] = [0, items.length];
+    while (start < end) {
+      const middle = (start + end) >> 1;
+      if ((items[middle]?.row.id ?? id) < id) start = middle + 1;
+      else end = middle;
+    }
+    while (items[end]?.row.id === id) end += 1;
+    return items.slice(start, end);
   }
 
   /** The items that prose would call so: `Deployment shop/mailer`. */
@@ -97,11 +105,4 @@ export function treeOf(item: Item): Set<Item> {
   const found = new Set([item]);
   for (const { children } of found) for (const child of children) found.add(child);
   return found;
-}
-
-function decode(base64: string): unknown {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let position = 0; position < bytes.length; position += 1) bytes[position] = binary.charCodeAt(position);
-  return JSON.parse(new TextDecoder().decode(inflateSync(bytes)));
 }

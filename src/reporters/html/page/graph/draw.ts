@@ -15,10 +15,19 @@ export function drawGraph({ boxes, arrows }: Sketch): SVGElement {
   for (const box of boxes) graph.setNode(box.key, sizeOf(box));
   for (const [position, { from, to, rival }] of arrows.entries())
     graph.setEdge(from, to, rival ? { ...RIVAL_LABEL } : {}, String(position));
-  // A tree has no crossings to undo, so it keeps its order, with the unwell at the top.
-  layout(graph, { disableOptimalOrderHeuristic: true });
-  evenOut(boxes.map(({ key }) => graph.node(key)));
+  // A plain tree has no crossings to undo, and so keeps its order.
+  layout(graph, { disableOptimalOrderHeuristic: !arrows.some(({ rival }) => rival) });
   const { width = 0, height = 0 } = graph.graph();
+  const places = boxes.map(({ key }) => graph.node(key));
+  const routes = arrows.map(({ from, to }, position) => graph.edge(from, to, String(position)));
+  evenOut(places);
+  // Undoing crossings may turn the tree upside down, but the unwell come first and belong at the top.
+  const subject = boxes.find(({ style }) => style === 'current')?.key;
+  const tops = arrows.flatMap(({ from, to }) => (from === subject ? (graph.node(to).y ?? 0) : []));
+  if ((tops[0] ?? 0) > (tops.at(-1) ?? 0)) {
+    for (const each of [...places, ...routes, ...routes.flatMap(({ points = [] }) => points)])
+      each.y = height - (each.y ?? 0);
+  }
   const head = { id: 'head', refX: 7, refY: 3.5, markerWidth: 7, markerHeight: 7, orient: 'auto' };
   const drawing = svg(
     'svg',
@@ -31,7 +40,7 @@ export function drawGraph({ boxes, arrows }: Sketch): SVGElement {
       'aria-label': 'Ownership graph',
     },
     svg('defs', '', svg('marker', { ...head, markerUnits: 'userSpaceOnUse' }, svg('path', { d: 'M0 0L7 3.5L0 7z' }))),
-    arrows.map((arrow, position) => drawArrow(arrow, graph.edge(arrow.from, arrow.to, String(position)), graph)),
+    arrows.map((arrow, position) => drawArrow(arrow, routes[position] ?? {}, graph)),
     boxes.map((box) => drawBox(box, graph.node(box.key))),
   );
   drawing.style.setProperty('--least', `${width * SMALLEST_SCALE}px`);

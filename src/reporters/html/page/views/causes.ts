@@ -15,6 +15,7 @@ import { systemsTable } from './ownership.js';
 const TALLIED = ['degraded', 'deleting', 'paused', 'contested', 'progressing', 'healthy'];
 /** With more causes than this, a filter earns its room. */
 const FEW = 12;
+const CARDS = 50;
 
 export function causesView(store: Store, route: Route): View {
   const { diagnosis, notes, waived, overrides } = store.block('summary');
@@ -35,8 +36,11 @@ export function causesView(store: Store, route: Route): View {
     const list = h('div', 'findings');
     return [
       list,
-      paged(list, findings, (each) =>
-        findingCard(store, each, ranks.get(each), each === findings[0] && ranks.has(each)),
+      paged(
+        list,
+        findings,
+        (each) => findingCard(store, each, ranks.get(each), each === findings[0] && ranks.has(each)),
+        CARDS,
       ),
     ];
   };

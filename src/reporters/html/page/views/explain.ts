@@ -15,7 +15,7 @@ const MOST_FINDINGS = 5;
 
 export function explainTab(subject: Subject): Content {
   const { store, item, dossier } = subject;
-  const labels = store.block('catalog').labelSets[item.row.labels ?? -1] ?? [];
+  const labels = (item.row.labels ?? []).flatMap((position) => store.block('catalog').labels[position] ?? []);
   const chips = labels.map((label) =>
     h('li', '', h('a', { href: hrefOf('objects', { q: label }) }, h('code', '', label))),
   );

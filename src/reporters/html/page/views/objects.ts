@@ -1,4 +1,5 @@
 // The list of objects, with its search and filters.
+import { memoized } from '../../../../model/lazy.js';
 import { unique } from '../../../../model/order.js';
 import { counted } from '../../../../model/words.js';
 import { checkbox, select, type Choice } from '../controls.js';
@@ -15,15 +16,7 @@ const STATES = ['degraded', 'progressing', 'healthy', 'deleting', 'paused', 'con
 export function objectsView(store: Store, route: Route): View {
   const found = search(store, route.params);
   const { q, under } = route.params;
-  const distinct = (of: (item: Item) => string | undefined): string[] =>
-    unique(store.items.map(of))
-      .filter((value) => value !== undefined)
-      .sort();
-  const choices = (values: readonly string[]): Choice[] => [
-    ['', 'Any'],
-    ...values.map((value) => [value, value] as const),
-  ];
-  const systems = distinct(({ row }) => row.system).map((system) => [system, store.titleOf(system)] as const);
+  const { systems, namespaces, kinds } = filtersOf(store);
   const filtered = Object.keys(route.params).length > 0;
   return {
     title: q ? `Search for ${q}` : 'Objects',
@@ -32,9 +25,9 @@ export function objectsView(store: Store, route: Route): View {
       h(
         'div',
         'controls',
-        select(route, 'system', 'Owned through', [['', 'Any'], ...systems, [UNOWNED, 'No owner']]),
-        select(route, 'namespace', 'Namespace', choices(distinct(({ ref }) => ref.namespace || CLUSTER_WIDE))),
-        select(route, 'kind', 'Kind', choices(distinct(({ ref }) => ref.kind))),
+        select(route, 'system', 'Owned through', systems),
+        select(route, 'namespace', 'Namespace', namespaces),
+        select(route, 'kind', 'Kind', kinds),
         select(route, 'state', 'State', choices(STATES)),
         !q && checkbox(route, 'all', 'Include absent objects, and what Kubernetes makes for itself'),
       ),
@@ -50,6 +43,20 @@ export function objectsView(store: Store, route: Route): View {
     ],
   };
 }
+
+function choices(values: readonly string[], label = (value: string): string => value): Choice[] {
+  return [['', 'Any'], ...values.map((value) => [value, label(value)] as const)];
+}
+
+const filtersOf = memoized((store: Store) => {
+  const distinct = (of: (item: Item) => string): string[] => unique(store.items.map(of)).filter(Boolean).sort();
+  const titleOf = (system: string): string => (system === UNOWNED ? 'No owner' : store.titleOf(system));
+  return {
+    systems: choices([...distinct(({ row }) => row.system ?? ''), UNOWNED], titleOf),
+    namespaces: choices(distinct(({ ref }) => ref.namespace || CLUSTER_WIDE)),
+    kinds: choices(distinct(({ ref }) => ref.kind)),
+  };
+});
 
 function cellsOf(store: Store, item: Item): Content[] {
   const { row, parent } = item;
