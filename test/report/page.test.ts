@@ -1,5 +1,7 @@
 // The sample's report, used as a reader would use it.
 import { beforeAll, describe, expect, it } from 'vitest';
+import { buildGraph, load, traceOf } from '../../src/index.js';
+import { traceText } from '../../src/reporters/trace.js';
 import { json, run, SAMPLE } from '../support/cli.js';
 import { CHROMIUM, useBrowser } from './support.js';
 
@@ -43,6 +45,17 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     await page.goBack();
     await page.goBack();
     await shows('h1', 'causes');
+  });
+
+  it('says where to change each object, as trace does', async () => {
+    const { texts, visit } = await open(address);
+    const graph = buildGraph(await load([SAMPLE]));
+    for (const node of graph.index.objects) {
+      const lines = traceText(traceOf(graph, node), { width: Infinity, colour: false });
+      const places = lines.flatMap((line) => (line.startsWith('  - ') ? line.slice(4) : []));
+      await visit(`#explain?id=${node.id}`);
+      expect(await texts('section:has(h2:text("Where to change it")) li')).toEqual(places);
+    }
   });
 
   it('draws a tree with its states in words, no box on another, and each box a link', async () => {

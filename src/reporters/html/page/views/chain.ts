@@ -76,12 +76,19 @@ function link(store: Store, { system, as, lapsed, evidence }: Owner, id: string)
   ];
 }
 
-function placeOf(store: Store, { what, id, origins, source }: Place): Content {
+function placeOf(store: Store, { what, id, origins, source, absent, paused }: Place): Content {
   const subject = [idLink(store, id), what === 'definition' && ', the template,'];
-  const absent = store.copiesOf(id)[0]?.row.absent;
+  const wait = paused !== undefined && [' A change there waits while ', idLink(store, paused), ' is paused.'];
   if (origins.length > 0)
-    return [subject, ` comes from ${origins.map(originInWords).join(' and ')}. `, source && where(source)];
-  if (source) return [subject, ' is declared at ', where(source)];
-  if (absent) return [subject, ` is ${absent.replace('-', ' ')}, so its source is unknown.`];
+    return [
+      subject,
+      ` comes from ${origins.map(originInWords).join(' and ')}`,
+      source && [' (', where(source), ')'],
+      '.',
+      wait,
+    ];
+  if (source) return [subject, ' is declared at ', where(source), '.'];
+  if (absent)
+    return [subject, ' comes from ', idLink(store, absent.id), `, which is ${absent.state.replace('-', ' ')}.`];
   return [subject, ' has no deployer in the input. Change it in the cluster, or wherever it was applied from.'];
 }

@@ -58,7 +58,7 @@ function state({ store, item, dossier }: Subject): Content {
     ],
     ['Health', !absence && [health(status), proof(store, status.evidence, id)]],
     [
-      'Because',
+      'Beneath',
       [
         ...causes.map((cause) =>
           entry(
