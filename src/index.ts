@@ -16,7 +16,7 @@ export { traceOf, type Trace } from './analyzers/trace.js';
 export { treeOf, type Tree, type TreeNode, type TreeOptions } from './analyzers/tree.js';
 export { allRules, readBaseline, readConfig, type Config } from './cli/stored.js';
 export { parseSelector } from './model/selector.js';
-export { renderReport } from './reporters/html/index.js';
+export { renderReport, type ReportOptions } from './reporters/html/index.js';
 export { toSarif, type SarifOptions } from './reporters/sarif.js';
 
 export type { Finding } from './analyzers/check/findings.js';

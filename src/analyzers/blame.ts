@@ -59,11 +59,12 @@ export function blameOf(graph: Graph, node: Node, field?: string): Blame {
       });
   });
   const drift = driftOf(node, graph);
+  const drifted = drift.fields.filter((each) => wanted(each.field));
   return {
     id: node.id,
     source: node.source,
     fields: sortedBy(fields, (each) => `${each.field} ${each.manager}`),
-    drift: { ...drift, fields: drift.fields.filter((each) => wanted(each.field)) },
+    drift: { ...drift, fields: drifted },
     note: writers.length === 0 ? whyNoWriters(node) : undefined,
   };
 }

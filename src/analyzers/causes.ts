@@ -31,19 +31,37 @@ export function brokenNeedsOf(node: Node, graph: Graph): Node[] {
     .chainOf(node)
     .filter(({ system }, depth) => system === 'kubernetes' && depth < 2)
     .map(({ owner }) => owner);
-  const used = [node, ...workloads]
-    .flatMap((each) => graph.needsOf(each))
-    .filter(({ weight, target }) => weight === 'used' && isGone(target));
+  const usedBy = (users: readonly Node[]): Node[] =>
+    users.flatMap((each) => graph.needsOf(each)).flatMap(({ weight, target }) => (weight === 'used' ? target : []));
+  const used = usedBy([node, ...workloads]);
   const vital = graph.vitalNeedsOf(node).map(({ target }) => target);
-  const failing = (target: Node): boolean => isFailing(target, graph) || aboveFailures(graph).has(target);
-  const gone = [...vital.filter(isGone), ...used.map(({ target }) => target)];
-  return gone.length > 0 ? gone : vital.filter(failing);
+  const gone = [...vital, ...used, ...usedBy(used)].filter(isGone);
+  if (gone.length > 0) return gone;
+  return [
+    ...vital.filter((target) => isFailing(target, graph) || aboveFailures(graph).has(target)),
+    ...used.filter((target) => isFailing(target, graph)),
+  ];
+}
+
+/** Whether it fails for a reason of its own, rather than because something beneath it does. */
+export function isFailureItsOwn(node: Node, graph: Graph): boolean {
+  return graph.healthOf(node).own === true || !aboveFailures(graph).has(node);
+}
+
+/** The users, and whatever cannot work without them. */
+export function sufferersOf(users: readonly Node[], graph: Graph): Node[] {
+  const found = new Set(users);
+  for (const node of found)
+    for (const { object, weight } of graph.neededBy(node)) if (weight === 'vital') found.add(object);
+  return [...found];
 }
 
 /** The failing objects at the bottom of the node's tree, or among what those need. */
 export function failuresBeneath(node: Node, graph: Graph): Node[] {
   const above = aboveFailures(graph);
-  const found = [node, ...graph.descendantsOf(node)].filter((each) => isFailing(each, graph) && !above.has(each));
+  const reached = new Set([node]);
+  for (const next of reached) for (const child of above.has(next) ? graph.childrenOf(next) : []) reached.add(child);
+  const found = [...reached].filter((each) => isFailing(each, graph) && isFailureItsOwn(each, graph));
   const causes = found.flatMap((each) => {
     const needs = brokenNeedsOf(each, graph);
     return needs.length > 0 ? needs : each;

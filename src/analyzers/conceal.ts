@@ -11,7 +11,10 @@ export function showValue(value: Json | undefined, node: Node, path: Path, name:
     ...name.split(/[^\w-]+/),
     ...(written.match(/[\w.-]+(?=\\?["']?\s*[:=])|(?<="name":")[^"]+|(?<=--)[\w-]+/g) ?? []),
   ];
+  // People name their variables as they please, so only a value that is plainly a setting is shown.
+  const variable = path.includes('env') || written.includes('"env"');
   const hidden =
+    (variable && !/^(\d{0,6}[a-zA-Z]{0,2}|[a-z]{1,8})$/.test(written)) ||
     graph.controllers.some((controller) => controller.conceals?.(node, path)) ||
     // An annotation may hold a whole object, and an argument may follow a flag such as --password.
     (path[1] === 'annotations' && /^[{[]/.test(written)) ||

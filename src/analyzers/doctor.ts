@@ -4,7 +4,7 @@ import type { Input } from '../model/snapshot.js';
 import { formatTime } from '../model/time.js';
 import type { Finding } from './check/findings.js';
 import { check } from './check/index.js';
-import type { Policy } from './check/policy.js';
+import type { Policy, Verdict } from './check/policy.js';
 import { handleOf } from './find.js';
 import { gapsOf, type Gap } from './gaps.js';
 
@@ -13,6 +13,8 @@ export interface Capture {
   time: string | null;
   /** Events included. */
   objects: number;
+  /** Whether any object was read back from a cluster. */
+  live: boolean;
   /** Files that are not manifests. */
   passedOver: number;
   serverVersion: string | null;
@@ -32,17 +34,32 @@ export interface Diagnosis {
   causes: Cause[];
   /** How many findings are only notes. */
   notes: number;
+  /** How many are waived. */
+  waived: number;
 }
 
+/** The command that says more about each rule's object. Of the others, `check` has all that is known. */
 const NEXT: Readonly<Record<string, string | undefined>> = {
   'pending-destruction': 'explain',
+  'stuck-deletion': 'explain',
+  unhealthy: 'explain',
+  'not-progressing': 'explain',
+  'rival-owners': 'explain',
+  'ineffective-pause': 'explain',
+  paused: 'explain',
+  'controller-down': 'timeline',
+  'child-gone': 'tree',
+  'owner-gone': 'impact',
   'missing-dependency': 'trace',
   'manual-edit': 'blame',
   'no-longer-listed': 'impact',
 };
 
 export function diagnose(graph: Graph, policy?: Policy): Diagnosis {
-  const { findings } = check(graph, policy);
+  return diagnosisOf(graph, check(graph, policy));
+}
+
+export function diagnosisOf(graph: Graph, { findings, waived }: Verdict): Diagnosis {
   const causes = findings
     .filter(({ severity }) => severity !== 'note')
     .map((finding) => {
@@ -51,12 +68,19 @@ export function diagnose(graph: Graph, policy?: Policy): Diagnosis {
       const node =
         (finding.rule === 'stuck-deletion' ? nodes.find(({ deletedAt }) => deletedAt !== undefined) : undefined) ??
         nodes[0];
-      return { ...finding, next: node ? [NEXT[finding.rule] ?? 'explain', handleOf(node, graph)] : ['check'] };
+      const command = NEXT[finding.rule];
+      return { ...finding, next: node && command ? [command, handleOf(node, graph)] : ['check'] };
     });
-  return { capture: captureOf(graph), gaps: gapsOf(graph), causes, notes: findings.length - causes.length };
+  return {
+    capture: captureOf(graph),
+    gaps: gapsOf(graph),
+    causes,
+    notes: findings.length - causes.length,
+    waived: waived.length,
+  };
 }
 
-export function captureOf(graph: Graph): Capture {
+function captureOf(graph: Graph): Capture {
   const { snapshot, index } = graph;
   const owns = new Map<string, number>();
   for (const node of index.objects) {
@@ -87,6 +111,7 @@ export function captureOf(graph: Graph): Capture {
     inputs: [...snapshot.inputs],
     time: time === undefined ? null : formatTime(time),
     objects: snapshot.objects.length,
+    live: snapshot.objects.some(({ live }) => live),
     passedOver: snapshot.passedOver,
     serverVersion: snapshot.serverVersion ?? null,
     systems,

@@ -3,6 +3,7 @@ import { toEvidence, type Evidence } from '../graph/evidence.js';
 import type { Graph } from '../graph/graph.js';
 import type { Node } from '../graph/node.js';
 import { at, record, text, type JsonObject } from '../model/json.js';
+import { once } from '../model/lazy.js';
 import { fieldsOf, writersOf } from '../model/managed-fields.js';
 import { differences, type Difference } from './compare.js';
 import { showValue } from './conceal.js';
@@ -35,8 +36,13 @@ export function appliedTo(node: Node, graph: Graph): Applied | undefined {
 export function driftOf(node: Node, graph: Graph): Drift {
   const applied = appliedTo(node, graph);
   const writers = writersOf(node);
-  const held = new Map(
-    writers.flatMap((writer) => fieldsOf(node, writer).map(({ path }) => [path?.join('/'), writer.manager] as const)),
+  const held = once(
+    () =>
+      new Map(
+        writers.flatMap((writer) =>
+          fieldsOf(node, writer).map(({ path }) => [path?.join('/'), writer.manager] as const),
+        ),
+      ),
   );
   const changed = applied ? compareWith(record(applied.body), node) : [];
   // A record cannot tell what a person added from what the server did, but managedFields can.
@@ -52,7 +58,7 @@ export function driftOf(node: Node, graph: Graph): Drift {
     line: node.locator.lineOf(path),
     applied: showValue(was, node, path, name, graph),
     live: showValue(live, node, path, name, graph),
-    manager: held.get(path.join('/')) ?? null,
+    manager: held().get(path.join('/')) ?? null,
   }));
   const verdict = fields.length > 0 ? 'drifted' : applied || writers.length > 0 ? 'none' : 'unknown';
   return { verdict, record: applied?.record ?? null, evidence: applied && toEvidence(applied.proof), fields };

@@ -3,11 +3,12 @@ import type { Section } from '../graph/controller.js';
 import { toEvidence, type Evidence } from '../graph/evidence.js';
 import type { Graph } from '../graph/graph.js';
 import { stateOf, type Node, type State } from '../graph/node.js';
+import { referencesOf } from '../graph/references.js';
 import { UNKNOWN } from '../model/id.js';
-import { text } from '../model/json.js';
+import { writersOf } from '../model/managed-fields.js';
 import { failuresBeneath } from './causes.js';
 import { stuckDeletionsIn, tellStuck } from './deletion/stuck.js';
-import { driftOf, type Drift } from './drift.js';
+import { appliedTo, driftOf, type Drift } from './drift.js';
 import { entryOf, toOwner, type Entry, type Owner } from './entry.js';
 import {
   credentialsOf,
@@ -23,10 +24,14 @@ import { byId } from './find.js';
 import { commandToCapture } from './gaps.js';
 import { mutationOf, type Mutation } from './mutation.js';
 import { revertOf, type Revert } from './revert.js';
-import { editsOf } from './writers.js';
+import { editsOf, kindOfWriter } from './writers.js';
 
 export interface Explanation extends Entry {
   state: State;
+  /** Why an absent object counts as gone, or only as not captured. */
+  why?: string;
+  /** What relies on it without being owned by it. */
+  neededBy: string[];
   /** What the object is to a system. */
   role: { system: string; title: string; name: string; confidence: 'high' | 'medium'; evidence: Evidence } | null;
   /** The owner in words, as `kro instance`; or why there is none. */
@@ -58,10 +63,12 @@ export function explain(graph: Graph, node: Node): Explanation {
   const chain = graph.chainOf(node);
   const mutation = mutationOf(node, graph);
   const [edit] = mutation.cause === 'manual-edit' ? editsOf(node, graph) : [];
-  const unseen = chain.find(({ owner }) => owner.absence?.state === 'not-captured')?.owner;
+  const unseen = [node, ...chain.map(({ owner }) => owner)].find(({ absence }) => absence?.state === 'not-captured');
   return {
     ...entryOf(node, graph),
     state: stateOf(node),
+    why: node.absence?.why,
+    neededBy: byId(graph.neededBy(node).map(({ object }) => object)).map(({ id }) => id),
     role: role
       ? {
           system: role.system,
@@ -82,7 +89,7 @@ export function explain(graph: Graph, node: Node): Explanation {
     deletion: deletionOf(node, graph),
     dependencies: graph.needsOf(node).map((need) => toDependency(need, graph)),
     credentials: credentialsOf(node, graph),
-    sections: graph.ask((controller) => controller.sections?.(node, graph)),
+    sections: node.absence ? [] : graph.ask((controller) => controller.sections?.(node, graph)),
     drift: driftOf(node, graph),
     mutation: { ...mutation, revert: edit && revertOf(edit, node, graph) },
   };
@@ -92,12 +99,11 @@ function ownerInWords(node: Node, graph: Graph): string {
   const claim = graph.ownerOf(node);
   if (!claim) {
     const self = graph.claimsOn(node).some(({ standing }) => standing === 'self');
+    if (self) return 'it manages itself';
+    if (referencesOf(node).length > 0) return 'its ownerReference is invalid';
     const byHand =
-      node.annotations['kubectl.kubernetes.io/last-applied-configuration'] !== undefined ||
-      /^kubectl/.test(text(node.body, 'metadata', 'managedFields', 0, 'manager') ?? '');
-    return self
-      ? 'it manages itself'
-      : (graph.plumbingOf(node) ?? (byHand ? 'applied by hand' : 'nothing in the input claims it'));
+      writersOf(node).some(({ manager }) => kindOfWriter(manager, node, graph) === 'person') || appliedTo(node, graph);
+    return graph.plumbingOf(node) ?? (byHand ? 'applied by hand' : 'nothing in the input claims it');
   }
   const role = graph.roleOf(claim.owner);
   const name = (role?.system === claim.system && role.name !== 'system' ? role.name : undefined) ?? claim.ownerRole;

@@ -28,7 +28,7 @@ export type PauseDetail = Pick<Pause, 'system' | 'state' | 'summary' | 'effect' 
 
 export function toPauseDetail(pause: Pause): PauseDetail {
   const { object, system, state, summary, effect, warning, proof } = pause;
-  const remedy = warning === undefined ? pause.remedy : `${warning}\n${pause.remedy}`;
+  const remedy = warning ?? pause.remedy;
   return { object: object.id, system, state, summary, effect, remedy, evidence: toEvidence(proof) };
 }
 

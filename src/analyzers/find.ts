@@ -38,11 +38,12 @@ export function kindMatcher(graph: Graph, word: string): (node: Node) => boolean
   };
 }
 
-/** Absent owners can be asked about too: `tree` of a gone instance shows what it left. */
-const absentOwners = memoized((graph: Graph) =>
-  unique(
-    [...graph.claimed].flatMap((node) => graph.claimsOn(node).flatMap(({ owner }) => (owner.absence ? owner : []))),
-  ),
+/** What others refer to can be asked about, even if it is absent: `tree` of a gone instance shows what it left. */
+const absentNodes = memoized((graph: Graph) =>
+  unique([
+    ...[...graph.claimed].flatMap((node) => [node, ...graph.claimsOn(node).map(({ owner }) => owner)]),
+    ...graph.needs.map(({ target }) => target),
+  ]).filter(({ absence }) => absence),
 );
 
 /** Takes an id, `kind/name`, `kind/namespace/name` or a bare name. Throws a `LookupError` unless one object matches. */
@@ -60,7 +61,7 @@ export function findObject(graph: Graph, query: string, namespace?: string): Nod
   const pools = [
     (): readonly Node[] => index.named(name),
     (): Node[] => [...index.objects, ...index.events].filter((node) => node.name.toLowerCase() === name.toLowerCase()),
-    (): Node[] => absentOwners(graph).filter((node) => node.name === name),
+    (): Node[] => absentNodes(graph).filter((node) => node.name === name),
   ];
   for (const pool of pools) {
     const found = pool().filter(fits);

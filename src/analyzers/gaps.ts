@@ -1,12 +1,12 @@
 // What a capture lacks, and the command that would get it.
 import type { Graph } from '../graph/graph.js';
 import type { Node } from '../graph/node.js';
-import { UNKNOWN } from '../model/id.js';
+import { parseType, UNKNOWN } from '../model/id.js';
 import { list } from '../model/json.js';
 import { unique } from '../model/order.js';
 import { counted, listed, shellWord } from '../model/words.js';
 
-export const CAPTURE_EVERYTHING =
+const CAPTURE_EVERYTHING =
   'kubectl get "$(kubectl api-resources --verbs=list -o name | paste -sd, -)" -A -o yaml --show-managed-fields > cluster.yaml';
 
 export interface Gap {
@@ -16,18 +16,15 @@ export interface Gap {
 
 /** Nothing comes of an owner that was never in a cluster. */
 export function commandToCapture(absent: readonly Node[], { index }: Graph): string | undefined {
-  const wanted = absent.filter(
-    ({ live, absence }) => live && !/\b(kept|another cluster|management cluster)\b/.test(absence?.why ?? ''),
-  );
-  if (wanted.length === 0) return undefined;
   const resources = unique(
-    wanted.map(({ type, kind, group }) =>
-      type === 'Release.helm.sh'
-        ? 'secrets'
-        : [index.kinds.get(type)?.plural ?? kind.toLowerCase(), group].filter(Boolean).join('.'),
-    ),
+    absent.flatMap(({ live, absence }) => {
+      if (!live || absence?.storedAs === undefined) return [];
+      const { kind, group } = parseType(absence.storedAs);
+      return [index.kinds.get(absence.storedAs)?.plural ?? kind.toLowerCase(), group].filter(Boolean).join('.');
+    }),
   );
-  if (resources.includes(UNKNOWN) || resources.length > 4) return CAPTURE_EVERYTHING;
+  if (resources.length === 0) return undefined;
+  if (resources.some((each) => each.includes(UNKNOWN)) || resources.length > 4) return CAPTURE_EVERYTHING;
   return `kubectl get ${shellWord(resources.sort().join(','))} -A -o yaml --show-managed-fields`;
 }
 

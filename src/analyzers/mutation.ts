@@ -11,7 +11,7 @@ export interface Mutation {
   why: string;
 }
 
-export const CAPTURE_WRITERS = 'Capture it again with kubectl get --show-managed-fields.';
+const CAPTURE_WRITERS = 'Capture it again with kubectl get --show-managed-fields.';
 
 export function mutationOf(node: Node, graph: Graph): Mutation {
   const all = writersOf(node);

@@ -53,7 +53,7 @@ const ORDER: readonly Happening['type'][] = [
 /** What happened to the node and its tree, or to everything. */
 export function timelineOf(graph: Graph, node?: Node, options: TimelineOptions = {}): Timeline {
   const { since = -Infinity, until = Infinity, namespace, hidePlumbing } = options;
-  const nodes = (node ? [node, ...graph.descendantsOf(node)] : graph.index.objects).filter(
+  const nodes = (node ? membersOfTree(node, graph) : graph.index.objects).filter(
     (each) =>
       each === node ||
       (!(hidePlumbing && graph.plumbingOf(each)) &&
@@ -77,8 +77,17 @@ export function timelineOf(graph: Graph, node?: Node, options: TimelineOptions =
   };
 }
 
+function membersOfTree(node: Node, graph: Graph): Node[] {
+  const found = new Set([
+    node,
+    ...graph.ask((controller) => controller.outline?.(node, graph)).flatMap(({ objects = [] }) => objects),
+  ]);
+  for (const member of found) for (const child of graph.childrenOf(member)) found.add(child);
+  return [...found];
+}
+
 /** What one object records of itself. */
-export function happeningsOf(node: Node, graph: Graph): Happening[] {
+function happeningsOf(node: Node, graph: Graph): Happening[] {
   const found: Happening[] = [];
   const add = (
     when: string | undefined,
@@ -137,7 +146,7 @@ export function happeningsOf(node: Node, graph: Graph): Happening[] {
 }
 
 /** A full dump has each Event twice, once per API group. */
-export function distinctEvents(graph: Graph): { object: string; about: string; happening: () => Happening }[] {
+function distinctEvents(graph: Graph): { object: string; about: string; happening: () => Happening }[] {
   const events = new Map(graph.index.events.toReversed().map((event) => [`${event.namespace}/${event.name}`, event]));
   return [...events.values()].flatMap(({ body, source }) => {
     const ref = readRef(at(body, 'involvedObject') ?? at(body, 'regarding'), '');

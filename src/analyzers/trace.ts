@@ -76,8 +76,16 @@ export function traceOf(graph: Graph, node: Node): Trace {
       origins: originsOf(each, graph),
     };
   });
+  const capture = commandToCapture(
+    nodes.filter(({ absence }) => absence?.state === 'not-captured'),
+    graph,
+  );
+  return { id: node.id, levels, changeAt: placesToChange(node, graph), capture };
+}
+
+export function placesToChange(node: Node, graph: Graph): Place[] {
   const met = new Set<Node>();
-  const definitions = nodes.slice(1).flatMap((each) => {
+  const definitions = graph.chainOf(node).flatMap(({ owner: each }) => {
     const defining = graph
       .needsOf(each)
       .flatMap(({ role, target }) => (DEFINING.has(role) && !met.has(target) ? target : []));
@@ -85,15 +93,10 @@ export function traceOf(graph: Graph, node: Node): Trace {
     // Of a schema and a template, the template comes last.
     return defining.slice(-1);
   });
-  const changeAt = [
+  return [
     ...placesOf(node, 'object', graph),
     ...definitions.filter(({ absence }) => !absence).flatMap((each) => placesOf(each, 'definition', graph).slice(0, 1)),
   ];
-  const capture = commandToCapture(
-    nodes.filter(({ absence }) => absence?.state === 'not-captured'),
-    graph,
-  );
-  return { id: node.id, levels, changeAt, capture };
 }
 
 function dependenciesOf(node: Node, graph: Graph, seen: Set<Node>): TracedDependency[] {
@@ -107,6 +110,7 @@ function dependenciesOf(node: Node, graph: Graph, seen: Set<Node>): TracedDepend
 /** The first owner with a source deploys the object below it. A chart's objects also have values, set further up. */
 function placesOf(node: Node, what: Place['what'], graph: Graph): Place[] {
   const places: Place[] = [];
+  if (node.absence && !graph.ownerOf(node)) return [];
   let below = node;
   for (const { owner } of graph.chainOf(node)) {
     if (owner.absence && !graph.ownerOf(owner))

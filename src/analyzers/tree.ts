@@ -51,11 +51,8 @@ export function treeOf(graph: Graph, node?: Node, { namespace, hidePlumbing }: T
   });
   const objectNode = (each: Node, depth: number): TreeNode => {
     seen.add(each);
-    // In a forest, a definition's instances are under their own owners.
-    const outline =
-      node && (depth === 0 || graph.neededBy(each).length === 0)
-        ? graph.ask((controller) => controller.outline?.(each, graph))
-        : [];
+    const branches = node ? graph.ask((controller) => controller.outline?.(each, graph)) : [];
+    const outline = branches.filter(({ whenAsked }) => depth === 0 || !whenAsked);
     const cut = depth >= DEEPEST;
     const children = cut
       ? []

@@ -72,7 +72,7 @@ function created(writer: Writer, node: Node): boolean {
   const first = writersOf(node).every(
     (other) => other.subresource !== undefined || (parseTime(other.time) ?? Infinity) >= (time ?? 0),
   );
-  const creator = /^kubectl(-(create|run|expose|autoscale|client-side-apply|kudo))?$|^(?!kubectl)/.test(writer.manager);
+  const creator = !/^kubectl-(edit|patch|set|label|annotate|rollout|scale)$/.test(writer.manager);
   return (
     writer.subresource === undefined &&
     creator &&

@@ -12,6 +12,8 @@ import { allRules, readBaseline, type Config } from './stored.js';
 import { ownVersion } from './version.js';
 
 export function policyOf({ rules, waivers }: Config, options: Partial<GateOptions> = {}): Policy {
+  if (options.sourceRoot !== undefined && !existsSync(options.sourceRoot))
+    throw new Failure(`--source-root ${options.sourceRoot}: no such folder`);
   const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);
   return { rules, waivers, baseline, locate: locateUnder(options.sourceRoot) };
 }

@@ -1,10 +1,12 @@
-import { findObject } from '../analyzers/find.js';
+import { existsSync } from 'node:fs';
+import { findObject, kindMatcher } from '../analyzers/find.js';
 import { buildGraph } from '../controllers/index.js';
 import type { Graph } from '../graph/graph.js';
 import type { Node } from '../graph/node.js';
 import { load } from '../loaders/load.js';
+import { groupBy } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { counted } from '../model/words.js';
+import { counted, listed } from '../model/words.js';
 import { place, safe } from '../reporters/text.js';
 import { Failure } from './failure.js';
 import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
@@ -21,6 +23,9 @@ export interface Reading {
 }
 
 export function pathsOf({ file = [] }: InputOptions, more: readonly string[] = []): string[] {
+  const stray =
+    file.length + more.length === 0 ? process.argv.slice(3).findLast((word) => existsSync(word)) : undefined;
+  if (stray !== undefined) throw new Failure(`no input: did you mean -f ${stray}?`);
   if (file.length + more.length === 0) throw new Failure('no input: give -f PATH, or -f - for standard input');
   return [...file, ...more];
 }
@@ -41,7 +46,7 @@ export async function readGraph(paths: readonly string[], options: ReadOptions, 
   if (snapshot.objects.length + snapshot.attachments.length === 0 && !reading.mayBeEmpty) {
     const passed =
       snapshot.passedOver > 0 ? `; ${counted(snapshot.passedOver, 'file')} passed over as not manifests` : '';
-    throw new Failure(`no Kubernetes object could be read${passed}`);
+    throw new Failure(`no Kubernetes object could be read from ${listed(paths)}${passed}`);
   }
   return buildGraph(snapshot, {
     owners,
@@ -53,13 +58,27 @@ export async function readGraph(paths: readonly string[], options: ReadOptions, 
 }
 
 function warn({ diagnostics }: Snapshot): void {
-  for (const each of diagnostics.slice(0, MOST_WARNINGS)) {
-    process.stderr.write(
-      `${each.severity === 'note' ? 'note' : 'warning'}: ${safe(`${place(each)}: ${each.message}`)}\n`,
-    );
-  }
-  if (diagnostics.length > MOST_WARNINGS)
-    process.stderr.write(`warning: and ${diagnostics.length - MOST_WARNINGS} more; -o json lists them all\n`);
+  // Notes that say the same of many files are told once.
+  const groups = [...groupBy(diagnostics, (each) => (each.severity === 'note' ? each.message : each)).values()];
+  const lines = groups.flatMap(([first, ...rest]) => {
+    const more = rest.length > 0 ? ` (and in ${rest.length} more places)` : '';
+    return first ? `${first.severity === 'note' ? 'note' : 'warning'}: ${place(first)}: ${first.message}${more}` : [];
+  });
+  const more =
+    lines.length > MOST_WARNINGS ? [`warning: and ${lines.length - MOST_WARNINGS} more; -o json lists them all`] : [];
+  for (const line of [...lines.slice(0, MOST_WARNINGS), ...more]) process.stderr.write(`${safe(line)}\n`);
+}
+
+/** A filter that nothing could match is more likely a slip than an answer. */
+export function warnOfStrangers(graph: Graph, namespace: string | undefined, kinds: readonly string[] = []): void {
+  const all = (): Node[] => [...graph.index.objects, ...graph.index.events];
+  const strangers = [
+    ...(namespace !== undefined && !all().some((node) => node.namespace === namespace)
+      ? [`in namespace ${namespace}`]
+      : []),
+    ...kinds.filter((kind) => !all().some(kindMatcher(graph, kind))).map((kind) => `of the kind ${kind}`),
+  ];
+  for (const stranger of strangers) process.stderr.write(`warning: the input holds nothing ${safe(stranger)}\n`);
 }
 
 /** Only on a terminal, and only once a load has taken long enough to wonder about. */

@@ -18,7 +18,7 @@ export const confighub: Controller = {
     const unit = unitOf(child);
     if (!unit) return NO_FACTS;
     const owner = index.resolve(refTo('Unit.confighub.com', unit.space, unit.slug), child, {
-      unprovable: 'a unit is kept in ConfigHub, not in a cluster',
+      elsewhere: 'a unit is kept in ConfigHub, not in a cluster',
     });
     return [claim({ child, owner, system: 'confighub', strength: 'marker', proofs: [unit.proof], upstream: true })];
   },

@@ -57,7 +57,7 @@ export function customController({
       const named = naming && child[naming.among][naming.key];
       const ref = named ? refTo(kind ?? UNKNOWN, child.namespace, named) : refTo(UNKNOWN, '', system);
       const owner = index.resolve(ref, child, {
-        unprovable: kind !== undefined && named ? undefined : 'the config names no kind for it',
+        elsewhere: kind !== undefined && named ? undefined : 'the config names no kind for it',
       });
       const says = shown.among === 'labels' ? labelProof(child, shown.key) : annotationProof(child, shown.key);
       const weighed = managers ? weighMarker(child, says, managers) : { strength: 'marker' as const, proofs: [says] };

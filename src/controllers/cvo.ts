@@ -61,7 +61,7 @@ function claimsOn(object: Node, index: Index): Claim[] {
   if (key === undefined)
     return referenceClaims(object, index, ({ type }) => (type === VERSION ? { system, upkeep } : undefined));
   const owner = index.resolve(refTo(VERSION, '', 'version'), object, {
-    unprovable: 'a hosted cluster keeps it elsewhere',
+    elsewhere: 'a hosted cluster keeps it elsewhere',
   });
   return [
     claim({ child: object, owner, system, ...weighMarker(object, annotationProof(object, key), MANAGERS), upkeep }),

@@ -37,9 +37,9 @@ export const modelplane: Controller = {
     const found = index
       .named(name)
       .find((each) => each.type === `${kind}.${GROUP}` && (!local || each.namespace === child.namespace));
-    const unprovable = local ? undefined : 'models are usually served in another cluster';
+    const elsewhere = local ? undefined : 'models are usually served in another cluster';
     const owner =
-      found ?? index.resolve(refTo(`${kind}.${GROUP}`, local ? child.namespace : UNKNOWN, name), child, { unprovable });
+      found ?? index.resolve(refTo(`${kind}.${GROUP}`, local ? child.namespace : UNKNOWN, name), child, { elsewhere });
     return [claim({ child, owner, system, strength: 'marker', proofs: [labelProof(child, key)] })];
   },
 };

@@ -73,7 +73,7 @@ function profileNamed(kind: string, written: string, from: Node, index: Index): 
     .named(name)
     .filter((each) => each.group === GROUP && each.kind === kind && (namespace ?? each.namespace) === each.namespace);
   if (only && !other) return only;
-  return index.resolve({ group: GROUP, kind, namespace: namespace ?? UNKNOWN, name }, from, { unprovable: ELSEWHERE });
+  return index.resolve({ group: GROUP, kind, namespace: namespace ?? UNKNOWN, name }, from, { elsewhere: ELSEWHERE });
 }
 
 function markerClaim(child: Node, index: Index): Claim[] {

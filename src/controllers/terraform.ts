@@ -32,7 +32,7 @@ export const terraform: Controller = {
 
 function claimOn(child: Node, from: Node, strength: Strength, says: Proof, index: Index): Claim {
   const owner = index.resolve(refTo(UNKNOWN, '', UNKNOWN), from, {
-    unprovable: 'its state is kept outside the cluster',
+    elsewhere: 'its state is kept outside the cluster',
   });
   const upkeep = { restores: 'with-owner', reverts: 'next-run', when: 'at the next terraform apply' } as const;
   return claim({

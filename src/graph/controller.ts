@@ -41,6 +41,8 @@ export interface Controller extends ChangeHooks {
   isRoutine?(writer: Writer, field: string): boolean;
   role?(object: Node, graph: Graph): Role | undefined;
   health?(object: Node, graph: Graph): Health | undefined;
+  /** The workloads that reconcile the object: none if they are not in the input, and nothing for a stranger. */
+  runners?(object: Node, graph: Graph): readonly Node[] | undefined;
   /** Why nobody need care about the object, if it is something that the system makes for itself. */
   plumbing?(object: Node): string | undefined;
   deletion?(object: Node, graph: Graph): readonly DeletionFact[];
@@ -101,6 +103,8 @@ export interface Branch {
   readonly note?: string;
   readonly branches?: readonly Branch[];
   readonly objects?: readonly Node[];
+  /** Shown only at the top of a tree: further down, its objects are under their own owners. */
+  readonly whenAsked?: boolean;
 }
 
 export interface Moment {

@@ -55,6 +55,8 @@ export interface Upkeep {
   readonly restores: 'always' | 'while-owner-lives' | 'with-owner' | 'replacement' | 'never';
   /** `own-fields`: those that it sets. `kubectl-fields`: also whatever kubectl added. `next-run`: not unprompted. */
   readonly reverts: 'own-fields' | 'kubectl-fields' | 'next-run' | 'never';
+  /** It goes on while the owner is itself being deleted. */
+  readonly duringDeletion?: boolean;
   /** When it acts, as a phrase: `at its next pass, within 10m`. */
   readonly when: string;
 }
@@ -83,7 +85,7 @@ export interface Pause {
   readonly summary: string;
   /** What stops, or why nothing does, as a sentence. */
   readonly effect: string;
-  /** What to know before lifting it. */
+  /** Takes the remedy's place when lifting it would do harm. */
   readonly warning?: string;
   /** How to lift it, or to make it work. */
   readonly remedy: string;

@@ -142,6 +142,10 @@ export class Graph {
     return undefined;
   }
 
+  runnersOf(node: Node): readonly Node[] | undefined {
+    return this.first((controller) => controller.runners?.(node, this));
+  }
+
   /** Why the node is of no interest, if some system makes it for itself. */
   plumbingOf(node: Node): string | undefined {
     return this.first((controller) => controller.plumbing?.(node));
@@ -202,7 +206,8 @@ export class Graph {
 
   private addPause(stated: Pause): void {
     const doomed = stated.state === 'active' && stated.object.deletedAt !== undefined;
-    const warning = 'It is marked for deletion, and resuming lets that go ahead: see impact first.';
+    const warning =
+      'Do not just resume it: it is marked for deletion. impact shows what then goes, and how to keep it.';
     const pause = doomed ? { ...stated, warning } : stated;
     this.pauses.push(pause);
     append(this.pausesByObject, pause.object, pause);

@@ -1,5 +1,5 @@
 import type { Condition } from '../model/conditions.js';
-import type { Path } from '../model/json.js';
+import { record, type Path } from '../model/json.js';
 import { proof, type Proof } from './evidence.js';
 import type { Node } from './node.js';
 
@@ -14,6 +14,8 @@ export interface Health {
   readonly message?: string;
   readonly since?: string;
   readonly proof?: Proof;
+  /** The failure is its own rather than an echo of one beneath it, and keeps it from doing its work. */
+  readonly own?: boolean;
   /** A failure that is over and done with, such as an evicted Pod. */
   readonly past?: boolean;
   /** It may be under way for any length of time, as a running Job is. */
@@ -36,4 +38,11 @@ export function healthFrom(status: HealthStatus, object: Node, condition: Condit
     message,
     since,
   });
+}
+
+/** For a kind whose controller always adds a finalizer and a status. */
+export function neverReconciled(object: Node): Health | undefined {
+  const untouched =
+    object.live && object.finalizers.length === 0 && Object.keys(record(object.body, 'status')).length === 0;
+  return untouched ? health('progressing', 'never reconciled', object, ['status']) : undefined;
 }

@@ -22,6 +22,8 @@ export interface ResolveOptions {
   readonly uid?: string;
   /** Why its absence would prove nothing, whatever was collected. */
   readonly unprovable?: string;
+  /** Likewise, when it may not be in this cluster at all, so that capturing more would not help. */
+  readonly elsewhere?: string;
   /** The type to ask coverage about, when that is not the object's own. */
   readonly storedAs?: string;
 }
@@ -118,10 +120,17 @@ export class Index implements IndexParts {
     if (found) return this.standIn(found, from, 'gone', 'another object now has its name, under a new uid');
     const type = typeOf(ref);
     const place = this.kinds.isNamespaced(type) === false ? { ...ref, namespace: '' } : ref;
-    const collected = from.live && !options.unprovable && this.collected(options.storedAs ?? type, place.namespace);
+    const { storedAs = type, elsewhere, unprovable = elsewhere } = options;
+    const collected = from.live && !unprovable && this.collected(storedAs, place.namespace);
     if (collected) return this.standIn(place, from, 'gone', collected);
     const doubt = from.live ? 'nothing shows that its kind was collected there' : 'manifests need not include it';
-    return this.standIn(place, from, 'not-captured', options.unprovable ?? doubt);
+    return this.standIn(
+      place,
+      from,
+      'not-captured',
+      unprovable ?? doubt,
+      elsewhere === undefined ? storedAs : undefined,
+    );
   }
 
   /** Why every object of this type in this namespace must be in the input, if it must. */
@@ -130,7 +139,7 @@ export class Index implements IndexParts {
     if (type !== UNKNOWN && namespace !== UNKNOWN) return coverage.proof(type, namespace);
     // With part of the id unknown, only a capture of everything everywhere is proof.
     const places = namespace === UNKNOWN ? this.ofType('Namespace').map(({ name }) => name) : [namespace];
-    const probe = type === UNKNOWN ? 'ConfigMap' : type;
+    const probe = type === UNKNOWN ? `${UNKNOWN}.${UNKNOWN}` : type;
     const everywhere = places.length > 0 && places.every((place) => coverage.proof(probe, place) !== undefined);
     return coverage.everyKind && everywhere ? coverage.proof(probe, places[0] ?? '') : undefined;
   }
@@ -141,7 +150,7 @@ export class Index implements IndexParts {
     return now === undefined || time === undefined ? undefined : now - time;
   }
 
-  private standIn(ref: Ref, from: Node, state: 'gone' | 'not-captured', why: string): Node {
+  private standIn(ref: Ref, from: Node, state: 'gone' | 'not-captured', why: string, storedAs?: string): Node {
     const id = formatId(ref);
     const known = this.standIns.get(`${state} ${id}`);
     if (known) return known;
@@ -151,7 +160,7 @@ export class Index implements IndexParts {
       ...{ labels: {}, annotations: {}, finalizers: [], deletedAt: undefined, body: {}, renderedFrom: undefined },
       source: from.source,
       locator: { lineOf: () => from.source.line },
-      absence: { state, why },
+      absence: { state, why, storedAs },
     };
     this.standIns.set(`${state} ${id}`, node);
     return node;

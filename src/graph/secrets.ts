@@ -3,7 +3,7 @@ import { record, type Json } from '../model/json.js';
 export const MASK = '(hidden)';
 
 const CREDENTIAL_NAME =
-  /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private|access.?key|(^|[^a-z])(key|auth|dsn|salt)($|[^a-z])|kubeconfig|connection.?string|licen[cs]e/i;
+  /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private|access.?key|(^|[^a-z])(auth|dsn|salt|pw|sk|login)($|[^a-z])|key($|[^a-z])|kubeconfig|connection.?string|licen[cs]e/i;
 const CREDENTIAL_VALUE = /:\/\/[^/\s:@]*:[^/\s@]+@|-----BEGIN |\beyJ[\w-]{10,}\.|\b(AKIA|gh[pousr]_|xox[abp]-)\w{10,}/;
 
 export function isCredentialName(name: string): boolean {

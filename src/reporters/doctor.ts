@@ -29,11 +29,25 @@ export function doctorText(diagnosis: Diagnosis, screen: Screen, { input, all = 
     shown += 1;
   }
   const rest = [...groupBy(causes.slice(shown), ({ rule }) => rule)].map(([rule, alike]) => {
-    const [first = '', ...others] = alike.map(({ next: [, handle], source }) => handle ?? source.file);
-    return [verdict(screen, alike[0]?.severity ?? ''), rule, others.length > 0 ? `${first} +${others.length}` : first];
+    const [first = '', ...others] = alike.map(
+      ({ next: [, handle], object, source }) => handle ?? object ?? source.file,
+    );
+    return [
+      verdict(screen, alike[0]?.severity ?? ''),
+      rule,
+      others.length > 0 ? `${first} and ${others.length} more` : first,
+    ];
   });
   const errors = causes.filter(({ severity }) => severity === 'error').length;
-  const noted = notes > 0 ? ` ${counted(notes, 'note')}: see check.` : '';
+  const quiet = [notes > 0 && counted(notes, 'note'), diagnosis.waived > 0 && `${diagnosis.waived} waived`].filter(
+    Boolean,
+  );
+  const noted = quiet.length > 0 ? ` ${quiet.join(' and ')}: see check.` : '';
+  const clear = !diagnosis.capture.live
+    ? 'No mistake was found. Health cannot be judged from manifests.'
+    : diagnosis.waived > 0
+      ? 'Nothing is wrong but what is waived.'
+      : 'All clear: nothing in the input is stuck, failing, paused or abandoned.';
   const found = `${counted(causes.length, 'cause')} (${counted(errors, 'error')}, ${counted(causes.length - errors, 'warning')}), most harmful first.`;
   return [
     ...captureBox(diagnosis.capture, screen),
@@ -41,10 +55,7 @@ export function doctorText(diagnosis: Diagnosis, screen: Screen, { input, all = 
     ...unique(gaps.flatMap((gap) => gap.command ?? []))
       .slice(0, 1)
       .flatMap((each) => command(screen, each, '  ')),
-    ...wrap(
-      screen,
-      `${paint(screen, 'bold', causes.length === 0 ? 'All clear: nothing in the input is stuck, failing, paused or abandoned.' : found)}${noted}`,
-    ),
+    ...wrap(screen, `${paint(screen, 'bold', causes.length === 0 ? clear : found)}${noted}`),
     ...lines,
     ...(rest.length > 0
       ? [

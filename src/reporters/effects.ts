@@ -5,14 +5,16 @@ import { parseId } from '../model/id.js';
 import { groupBy, unique } from '../model/order.js';
 import { capitalized, counted, listed } from '../model/words.js';
 import { drawBranches, type Twig } from './branches.js';
-import { code, escaped, table, withinComment } from './markdown.js';
+import { code, escaped, table, withCommands, withinComment } from './markdown.js';
 import { advice, named, paint, place, verdict, wrap, type Screen } from './text.js';
 
 const DEEPEST = 100;
 const FEWEST_FOLDED = 4;
 
+type Told = Omit<Outcome, 'deferred'> & Partial<Pick<Outcome, 'deferred'>>;
+
 /** Follows a subject: `removes 8 objects and destroys 2 external resources`. */
-export function outcomeInWords({ effects }: Outcome): string {
+export function outcomeInWords({ effects }: Pick<Outcome, 'effects'>): string {
   const amount = (test: (effect: Effect) => unknown): number => effects.filter(test).length;
   const of = (kind: Effect['effect']): number => amount(({ effect }) => effect === kind);
   const [external, volumes] = [amount(({ loss }) => loss === 'external'), amount(({ loss }) => loss === 'volume')];
@@ -35,7 +37,11 @@ export function outcomeInWords({ effects }: Outcome): string {
 }
 
 export function headline(impact: Impact): string {
-  return `Deleting ${listed(impact.targets.map(named))} ${outcomeInWords(impact)}.`;
+  const later =
+    impact.deferred.length > 0
+      ? ` Once that clears, it DESTROYS ${listed(impact.deferred.map(({ lost }) => lost))}.`
+      : '';
+  return `Deleting ${listed(impact.targets.map(named))} ${outcomeInWords(impact)}.${later}`;
 }
 
 export function impactText(impact: Impact, screen: Screen, all = false): string[] {
@@ -43,11 +49,11 @@ export function impactText(impact: Impact, screen: Screen, all = false): string[
 }
 
 /** What cannot be undone, then the tree, then what to do. Each part starts with a blank line. */
-export function effectsText({ effects, caveats }: Outcome, screen: Screen, all = false): string[] {
+export function effectsText({ effects, deferred = [], caveats }: Told, screen: Screen, all = false): string[] {
   const part = (title: string, lines: readonly string[]): string[] =>
     lines.length === 0 ? [] : ['', paint(screen, 'bold', title), ...lines];
   const losses = effects.filter(({ loss }) => loss);
-  const remedies = (among: readonly Effect[]): string[] =>
+  const remedies = (among: readonly Pick<Effect, 'remedy'>[]): string[] =>
     unique(among.flatMap(({ remedy }) => remedy ?? [])).flatMap((remedy) => advice(screen, remedy, '  - '));
   return [
     ...part(
@@ -56,8 +62,12 @@ export function effectsText({ effects, caveats }: Outcome, screen: Screen, all =
         wrap(screen, lossInWords(each), `  ${paint(screen, 'red', each.loss?.toUpperCase().padEnd(8) ?? '')}  `),
       ),
     ),
+    ...part(
+      'Destroyed once what is stuck clears',
+      deferred.flatMap(({ lost }) => wrap(screen, capitalized(lost), '  - ')),
+    ),
     ...(effects.length > 0 ? ['', ...drawBranches(screen, twigsOf(effects, screen, all))] : []),
-    ...part('To keep what matters, first', remedies(losses)),
+    ...part('To keep what matters, first', remedies([...losses, ...deferred])),
     ...part('To get it through', remedies(effects.filter(({ loss }) => !loss))),
     ...part(
       'What the input cannot tell',
@@ -91,9 +101,7 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
     const dull = new Set(
       own.filter((child) => depth >= DEEPEST || (!all && isDull(child) && below(child).every(isDull))),
     );
-    const kinds = [...groupBy([...dull].flatMap(below), ({ id }) => parseId(id).kind)].map(([kind, alike]) =>
-      counted(alike.length, kind, kind.endsWith('s') ? kind : `${kind}s`),
-    );
+    const kinds = countByKind([...dull].flatMap(below));
     const { word, why } = describe(effect);
     const shown = why === 'asked for' ? verdict(screen, word) : `${verdict(screen, word)}: ${why}`;
     const details = kinds.length > 0 ? [paint(screen, 'dim', `with ${listed(kinds, 9)}`)] : [];
@@ -121,6 +129,12 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
   return (children.get(null) ?? []).map((root) => twig(root, 0));
 }
 
+function countByKind(effects: readonly Effect[]): string[] {
+  return [...groupBy(effects, ({ id }) => parseId(id).kind)].map(([kind, alike]) =>
+    counted(alike.length, kind, kind.endsWith('s') ? kind : `${kind}s`),
+  );
+}
+
 export function describe({ effect, because, breaks, loss, evidence, notCaptured }: Effect): {
   word: string;
   why: string;
@@ -139,7 +153,7 @@ export function impactMarkdown(impact: Impact): string[] {
   return withinComment([`**${escaped(headline(impact))}**`, ...effectsMarkdown(impact)]);
 }
 
-export function effectsMarkdown({ effects, caveats }: Outcome): string[] {
+export function effectsMarkdown({ effects, deferred = [], caveats }: Told): string[] {
   const part = (title: string, lines: readonly string[]): string[] =>
     lines.length === 0 ? [] : ['', `### ${title}`, '', ...lines];
   const bullets = (items: readonly string[]): string[] =>
@@ -151,13 +165,19 @@ export function effectsMarkdown({ effects, caveats }: Outcome): string[] {
     escaped(describe(each).why),
     each.via === null ? '' : code(each.via),
   ]);
-  const folded =
-    effects.length > shown.length
-      ? ['', `And ${counted(effects.length - shown.length, 'Pod or the like', 'Pods and the like')}.`]
-      : [];
+  const listedIds = new Set(shown);
+  const kinds = countByKind(effects.filter((each) => !listedIds.has(each)));
+  const folded = kinds.length > 0 ? ['', `And ${escaped(listed(kinds, 9))}.`] : [];
+  const steps = unique(
+    [...effects.filter(({ loss }) => loss), ...deferred, ...effects].flatMap(({ remedy }) => remedy ?? []),
+  );
   return [
     ...part('Cannot be undone', bullets(effects.filter(({ loss }) => loss).map(lossInWords))),
-    ...part('What to do', bullets(unique(effects.flatMap(({ remedy }) => remedy ?? [])))),
+    ...part('Destroyed once what is stuck clears', bullets(deferred.map(({ lost }) => capitalized(lost)))),
+    ...part(
+      'What to do, in this order',
+      steps.map((step) => `- ${withCommands(step)}`),
+    ),
     ...part('What the input cannot tell', bullets(caveats)),
     ...part(
       'Effects',

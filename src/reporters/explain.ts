@@ -10,13 +10,13 @@ import { counted, listed } from '../model/words.js';
 import { stateInWords } from './map.js';
 import { advice, cite, columns, command, labelled, named, paint, place, verdict, wrap, type Screen } from './text.js';
 
-const STANDINGS: Record<Standing, string> = {
+export const STANDINGS: Record<Standing, string> = {
   owner: 'the owner',
   layer: 'a layer further up',
   copied: 'only a copied marker',
   'co-owner': 'another ownerReference',
   self: 'it manages itself',
-  rival: 'a RIVAL, which lost on evidence',
+  rival: 'a rival, which lost on evidence',
 };
 
 type Part = (first: string, rest: string) => string[];
@@ -44,7 +44,13 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
   return [
     paint(screen, 'bold', named(id)),
     ...block('Id', [say(id)]),
-    ...block('Source', [say(answer.state === 'present' ? place(answer.source) : stateInWords(screen, answer.state))]),
+    ...block('Source', [
+      say(
+        answer.state === 'present'
+          ? place(answer.source)
+          : `${stateInWords(screen, answer.state)}: ${answer.why ?? ''}`,
+      ),
+    ]),
     ...block(
       'Role',
       role ? [say(`${role.title} ${role.name}, with ${role.confidence} confidence`), ...prove(role.evidence)] : [],
@@ -113,6 +119,7 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
         ),
       ),
     ),
+    ...block('Needed by', answer.neededBy.length > 0 ? [say(listed(answer.neededBy.map(named)))] : []),
     ...block(
       'Secret',
       answer.credentials.map((each) => say(credentialInWords(each, screen))),
@@ -173,6 +180,7 @@ export function driftInWords({ verdict: found, record, fields }: Drift): string 
   if (found === 'unknown') return 'Unknown: the input has no record of what was applied';
   if (found === 'none')
     return `None detected (${record ? `compared with ${record}` : 'judged by managedFields alone'})`;
+  if (fields.length === 0) return 'None among these fields, but some in others';
   return `${counted(fields.length, 'field')} ${record ? `${fields.length === 1 ? 'differs' : 'differ'} from ${record}` : 'set by hand'}`;
 }
 

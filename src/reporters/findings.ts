@@ -2,7 +2,7 @@ import { SEVERITIES, type Finding } from '../analyzers/check/findings.js';
 import type { Verdict } from '../analyzers/check/policy.js';
 import type { RuleInfo } from '../graph/rule.js';
 import { counted, listed } from '../model/words.js';
-import { code, escaped, table, withinComment } from './markdown.js';
+import { code, escaped, table, withCommands, withinComment } from './markdown.js';
 import { advice, columns, named, paint, place, verdict, wrap, type Screen } from './text.js';
 
 export function tally({ findings, waived, known }: Verdict): string {
@@ -53,7 +53,7 @@ export function findingsTable(findings: readonly Finding[]): string[] {
     code(rule),
     code(place(source)),
     escaped(message),
-    escaped(remedy.replaceAll('\n', ' ')),
+    withCommands(remedy),
   ]);
   return rows.length === 0 ? [] : ['', ...table(['Severity', 'Rule', 'Where', 'Finding', 'Fix'], rows)];
 }

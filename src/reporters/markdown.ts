@@ -1,5 +1,5 @@
 // Text from inputs stays text: it cannot become a link, a mention, HTML or a new table cell.
-import { safe } from './text.js';
+import { commandIn, safe } from './text.js';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const LONGEST_COMMENT = 65_000;
@@ -16,6 +16,15 @@ export function code(source: string): string {
   const inner = safe(source).replaceAll('|', '\\|');
   const fence = '`'.repeat(1 + Math.max(0, ...(inner.match(/`+/g) ?? []).map(({ length }) => length)));
   return fence.length > 1 ? `${fence} ${inner} ${fence}` : `${fence}${inner}${fence}`;
+}
+
+/** A remedy on one line, with its commands as code. */
+export function withCommands(remedy: string): string {
+  const parts = remedy.split('\n').flatMap((sentence) => {
+    const start = commandIn(sentence);
+    return start < 0 ? escaped(sentence) : [escaped(sentence.slice(0, start).trim()), code(sentence.slice(start))];
+  });
+  return parts.filter(Boolean).join(' ');
 }
 
 /** The cells are Markdown already. */

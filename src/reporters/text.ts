@@ -100,12 +100,17 @@ export function command(screen: Screen, source: string, first: string): string[]
   return lines.map((line, position) => (position + 1 < lines.length ? `${line} \\` : line));
 }
 
+/** Where the command that ends a sentence starts, or -1. */
+export function commandIn(sentence: string): number {
+  return sentence.search(/(?<=^|: )kubectl /);
+}
+
 /** Sentences, each of which may end in a command. */
 export function advice(screen: Screen, remedy: string, first: string): string[] {
   const rest = ' '.repeat(widthOf(first));
   return remedy.split('\n').flatMap((sentence, position) => {
     const lead = position === 0 ? first : rest;
-    const start = sentence.search(/(?<=^|: )kubectl /);
+    const start = commandIn(sentence);
     if (start < 0) return wrap(screen, sentence, lead, rest);
     if (start === 0) return command(screen, sentence, lead);
     return [
@@ -149,7 +154,13 @@ export function columns(
       }
       line = padded(line, edge);
     }
-    return [...lines, ...wrap(screen, row[widths.length] ?? '', line)];
+    const last = row[widths.length] ?? '';
+    // A word that is too long for the column, such as a field's path, moves the whole cell to a line below.
+    const cramped = line.trim() !== '' && last.split(' ').some((word) => edge + widthOf(word) > screen.width);
+    return [
+      ...lines,
+      ...(cramped ? [line.trimEnd(), ...wrap(screen, last, `${indent}    `)] : wrap(screen, last, line)),
+    ];
   });
 }
 

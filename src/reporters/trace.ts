@@ -26,8 +26,7 @@ export function traceText({ levels, changeAt, capture }: Trace, screen: Screen):
     : [];
   return [
     ...levels.flatMap((level) => levelText(level, screen)),
-    '',
-    paint(screen, 'bold', 'Where to change it'),
+    ...(changeAt.length > 0 ? ['', paint(screen, 'bold', 'Where to change it')] : []),
     ...changeAt.flatMap((each) => wrap(screen, placeInWords(each), '  - ')),
     ...ending,
   ];

@@ -37,7 +37,7 @@ export interface Verdict {
 }
 
 /** Followed by a rule's id, with the reason as the value. */
-export const WAIVER_ANNOTATION = 'waive.ownergraph/';
+const WAIVER_ANNOTATION = 'waive.ownergraph/';
 
 export function applyPolicy(
   raised: readonly Raised[],

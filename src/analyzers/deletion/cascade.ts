@@ -2,6 +2,7 @@
 import type { Cascade, Loss } from '../../graph/deletion-facts.js';
 import { parseId } from '../../model/id.js';
 import { append } from '../../model/order.js';
+import { Queue } from '../../model/queue.js';
 import { nameOf } from '../../model/words.js';
 import type { Block, Link, Order, Request, SimulationOptions, Why, Work, World } from './world.js';
 
@@ -12,6 +13,8 @@ export interface Fate extends Why {
   readonly cascade: Cascade;
   readonly runs: Run[];
   state: 'refused' | 'terminating' | 'gone';
+  /** It was under way already, and matters only if it now finishes. */
+  bystander: boolean;
   refusal?: Block;
   loss?: Loss & Why;
 }
@@ -75,9 +78,11 @@ export class Simulation {
     return this.queues[0].take() ?? this.queues[1].take() ?? this.queues[2].take();
   }
 
-  private request(order: Order, via: string | undefined): void {
+  private request(order: Order, via: string | undefined, woken = false): void {
     const { id, because, evidence, loss } = order;
     const known = this.fates.get(id);
+    const bystander = woken || this.fates.get(via ?? '')?.bystander === true;
+    if (known && !bystander) known.bystander = false;
     if (known && loss) known.loss ??= { ...loss, because, evidence };
     if (known && known.state !== 'refused') return;
     const profile = this.world.profileOf(id);
@@ -89,6 +94,7 @@ export class Simulation {
       evidence,
       cascade,
       state: 'terminating',
+      bystander,
       runs: [],
       loss: loss && { ...loss, because, evidence },
     };
@@ -107,6 +113,11 @@ export class Simulation {
     }
     for (const caveat of profile.caveats ?? []) this.caveats.add(caveat);
     for (const link of profile.spared ?? []) this.spare(link, id);
+    if (cascade === 'orphan' && profile.work?.some(({ steps = [] }) => steps.some((step) => step.length > 0))) {
+      this.caveats.add(
+        `--cascade=orphan spares only what the garbage collector would take, not what ${nameOf(parseId(id))} deletes by itself.`,
+      );
+    }
     for (const work of profile.work ?? []) fate.runs.push({ fate, work, done: false, started: 0, cleared: 0 });
     this.queues[0].add(() => {
       this.begin(fate);
@@ -228,6 +239,8 @@ export class Simulation {
     fate.loss ??= profile.destroys;
     for (const order of profile.followers ?? []) this.request(order, fate.id);
     if (fate.cascade !== 'orphan') this.collect(fate);
+    for (const id of profile.awaitedBy ?? [])
+      this.request({ id, because: 'it was already being deleted, and waited for this' }, fate.id, true);
     for (const wake of this.waiters.get(fate.id) ?? []) this.queues[0].add(wake);
     this.waiters.delete(fate.id);
   }
@@ -254,19 +267,5 @@ export class Simulation {
 
   private whenGone(id: string, wake: () => void): void {
     append(this.waiters, id, wake);
-  }
-}
-
-/** First in, first out, without the cost of shifting an array. */
-class Queue {
-  private readonly tasks: (() => void)[] = [];
-  private head = 0;
-
-  add(task: () => void): void {
-    this.tasks.push(task);
-  }
-
-  take(): (() => void) | undefined {
-    return this.head < this.tasks.length ? this.tasks[this.head++] : undefined;
   }
 }

@@ -18,7 +18,7 @@ import { formatDuration, parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 
 /** How long ago the deletion fell due, if that is past all patience. */
-export function overdueBy(node: Node, { index }: Graph): string | undefined {
+function overdueBy(node: Node, { index }: Graph): string | undefined {
   const age = index.ageOf(parseTime(node.deletedAt));
   return age !== undefined && age >= PATIENCE ? formatDuration(age) : undefined;
 }

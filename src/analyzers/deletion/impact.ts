@@ -29,11 +29,29 @@ export function impactOf(graph: Graph, requests: readonly DeletionRequest[], opt
     via: via?.id,
     evidence: proof && toEvidence(proof),
   }));
-  const { effects, caveats } = simulate(world, plain, options);
-  const doubts = requests.some(({ node }) => !node.live)
-    ? ['These are manifests: what controllers made from them is not in the input. A capture of the cluster shows it.']
-    : requests.length > 0 && !graph.snapshot.coverage.everyKind
-      ? ['The input is not a dump of every kind, so objects that were not captured may go too.']
+  const { effects, deferred, caveats } = simulate(world, plain, options);
+  const doubts =
+    requests.length > 0
+      ? doubtsAbout(
+          graph,
+          requests.every(({ node }) => node.live),
+        )
       : [];
-  return { targets: [...new Set(plain.map(({ id }) => id))].sort(), effects, caveats: [...doubts, ...caveats] };
+  return {
+    targets: [...new Set(plain.map(({ id }) => id))].sort(),
+    effects,
+    deferred,
+    caveats: [...doubts, ...caveats],
+  };
+}
+
+/** What the input as a whole leaves open, for deleting live objects or manifests. */
+export function doubtsAbout({ snapshot }: Graph, live: boolean): string[] {
+  if (!live)
+    return [
+      'These are manifests: what controllers made from them is not in the input. A capture of the cluster shows it.',
+    ];
+  return snapshot.coverage.everyKind
+    ? []
+    : ['The input is not a dump of every kind, so objects that were not captured may go too.'];
 }

@@ -6,9 +6,10 @@ import { installationsOf } from '../../graph/installations.js';
 import { CRD } from '../../graph/kind-table.js';
 import { isGone, type Node } from '../../graph/node.js';
 import { text } from '../../model/json.js';
-import { memoized } from '../../model/lazy.js';
+import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { finalizersOf } from './finalizers.js';
+import { idlenessOf, waitersIn } from './standstill.js';
 import type { Block, Order, Profile, Restorer, Why, Work, World } from './world.js';
 
 /** What goes without saying when its owner goes. */
@@ -21,6 +22,7 @@ export class GraphWorld implements World {
   private readonly profiles = new Map<string, Profile>();
   private readonly crds: ReadonlyMap<string, Node>;
 
+  private readonly waiters = once(() => waitersIn(this.graph));
   private readonly runs = new Map<Node, string[]>();
 
   constructor(private readonly graph: Graph) {
@@ -62,7 +64,7 @@ export class GraphWorld implements World {
   private linksOf(node: Node): Profile {
     const { graph } = this;
     const claims = graph.claimsOn(node).filter(({ owner }) => !isGone(owner));
-    const stranded = graph.vitalNeedsOf(node).find(({ target }) => isGone(target));
+
     const namespace = node.namespace === '' ? [] : [`Namespace/${node.namespace}`];
     const crd = this.crds.get(node.type);
     return {
@@ -76,8 +78,10 @@ export class GraphWorld implements World {
             : node.finalizers.includes('orphan')
               ? 'orphan'
               : 'background',
-      // A paused Deployment or a suspended Job is a pause of another sort, but neither makes anything new.
-      idle: graph.pauseOf(node)?.summary ?? (stranded && `has lost its ${stranded.role}`),
+      idle: graph.claimsBy(node).length > 0 ? idlenessOf(node, graph) : undefined,
+      awaitedBy: this.waiters()
+        .get(node)
+        ?.map(({ id }) => id),
       containers: [...namespace, ...(crd ? [crd.id] : [])],
       needs: graph.vitalNeedsOf(node).map(({ target }) => this.idOf(target)),
       users: graph
@@ -108,7 +112,14 @@ export class GraphWorld implements World {
           strength === 'hint'
         )
           return [];
-        return [{ id: this.idOf(owner), restores: upkeep.restores, because: upkeep.when }];
+        return [
+          {
+            id: this.idOf(owner),
+            restores: upkeep.restores,
+            duringDeletion: upkeep.duringDeletion,
+            because: upkeep.when,
+          },
+        ];
       }),
     };
   }

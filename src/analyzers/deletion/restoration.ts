@@ -28,7 +28,10 @@ export function findReturns(simulation: Simulation, final: ReadonlySet<string>):
       const remade = returns.get(by.id);
       const active =
         remade !== undefined ||
-        (stands(by.id) && !owner.notCaptured && owner.idle === undefined && by.restores !== 'with-owner');
+        ((stands(by.id) || (by.duringDeletion === true && !fates.has(by.id))) &&
+          !owner.notCaptured &&
+          owner.idle === undefined &&
+          by.restores !== 'with-owner');
       if (!active || !works(by.id)) return [];
       const namedAfterOwner = remade?.renamed === true && parseId(id).name.startsWith(parseId(by.id).name);
       return [

@@ -28,9 +28,18 @@ export interface Effect {
   notCaptured?: boolean;
 }
 
+export interface DeferredLoss {
+  id: string;
+  loss: 'external' | 'volume';
+  lost: string;
+  remedy: string;
+}
+
 export interface Outcome {
   /** In order of id. */
   effects: Effect[];
+  /** What is destroyed later, as soon as whatever is stuck is cleared. A deletion cannot be called off. */
+  deferred: DeferredLoss[];
   /** What the capture cannot tell. */
   caveats: string[];
 }
@@ -54,11 +63,14 @@ export function simulate(world: World, requests: readonly Request[], options: Si
     simulation.resume();
   }
   const effects = new Map<string, Effect>();
-  for (const fate of simulation.fates.values())
+  for (const fate of simulation.fates.values()) {
+    if (fate.bystander && fate.state !== 'gone') continue;
     effects.set(fate.id, effectOf(fate, returns.get(fate.id), final.has(fate.id), simulation));
+  }
   for (const { id, via, because, evidence } of simulation.spared.values()) {
     // Nothing is left behind by an object that does not go.
-    if (!effects.has(id) && simulation.isGone(via)) effects.set(id, { id, effect: 'kept', via, because, evidence });
+    if (!effects.has(id) && simulation.isGone(via) && !world.profileOf(id).terminating)
+      effects.set(id, { id, effect: 'kept', via, because, evidence });
   }
   markBroken(effects, world);
   for (const effect of effects.values()) {
@@ -68,9 +80,26 @@ export function simulate(world: World, requests: readonly Request[], options: Si
   const unseen = [...effects.values()].filter(({ notCaptured }) => notCaptured).length;
   if (unseen > 0)
     simulation.caveats.add(
-      `${counted(unseen, 'object')} named here ${unseen === 1 ? 'was' : 'were'} not captured, so their finalizers and their own dependents are unknown.`,
+      `Finalizers, policies and dependents are unknown for ${counted(unseen, 'object')} named here but not captured.`,
     );
-  return { effects: sortedBy(effects.values(), ({ id }) => id), caveats: [...simulation.caveats].sort() };
+  const stuck = [...effects.values()].some(({ effect }) => effect === 'stuck');
+  return {
+    effects: sortedBy(effects.values(), ({ id }) => id),
+    deferred: stuck ? lossesOnceCleared(world, requests, options).filter(({ id }) => !effects.get(id)?.loss) : [],
+    caveats: [...simulation.caveats].sort(),
+  };
+}
+
+export function lossesOnceCleared(
+  world: World,
+  requests: readonly Request[],
+  options: SimulationOptions = {},
+): DeferredLoss[] {
+  const { fates } = runCascade(world, requests, { ...options, unblocked: true });
+  const losses = [...fates.values()].flatMap(({ id, loss, state, bystander }) =>
+    loss && state === 'gone' && !bystander ? { id, loss: loss.kind, lost: loss.what, remedy: loss.remedy } : [],
+  );
+  return sortedBy(losses, ({ id }) => id);
 }
 
 function effectOf(fate: Fate, back: Return | undefined, final: boolean, simulation: Simulation): Effect {

@@ -9,7 +9,7 @@ import { listed, nameOf } from '../../model/words.js';
 import { deepestBlockerOf, ownBlockersOf, waitsOf, type Blocker } from './blockers.js';
 import type { Fate, Simulation } from './cascade.js';
 import { worldOf, type GraphWorld } from './profiles.js';
-import { runCascade } from './simulate.js';
+import { lossesOnceCleared, runCascade } from './simulate.js';
 
 export interface StuckDeletion {
   /** The deepest object that cannot go. */
@@ -63,8 +63,7 @@ function describe(
   world: GraphWorld,
   simulation: Simulation,
 ): Omit<StuckDeletion, 'node' | 'waiters'> {
-  const cleared = fate.refusal ? [] : [...runCascade(world, [{ id: fate.id }], { unblocked: true }).fates.values()];
-  const losses = cleared.flatMap(({ loss, state }) => (loss && state === 'gone' ? loss : []));
+  const losses = fate.refusal ? [] : lossesOnceCleared(world, [{ id: fate.id }]);
   const left = (run?.work.steps ?? [])
     .flat()
     .filter(({ id }) => !simulation.isGone(id))
@@ -74,15 +73,15 @@ function describe(
     orphans.length > 0 && !run?.work.implicit
       ? ` Stripping the finalizer instead would orphan ${listed(orphans)}.`
       : '';
-  const keeps = unique(losses.map(({ remedy }) => remedy)).slice(0, 3);
-  const keep = keeps.length > 0 && `To keep ${losses.length > 1 ? 'them' : 'it'}, first: ${keeps.join('\n')}`;
+  const keeps = unique(losses.map(({ remedy }) => remedy));
+  const keep = keeps.length > 0 && `To keep ${losses.length > 1 ? 'them' : 'it'}, first:\n${keeps.join('\n')}\nThen:`;
   return {
     because: block.because,
     evidence: block.evidence,
     culprit: block.id === undefined ? undefined : world.nodeOf(block.id),
     cause: block.cause,
     remedy: [keep, block.remedy, stripping.trim()].filter(Boolean).join('\n'),
-    losses: losses.map(({ what }) => what),
+    losses: losses.map(({ lost }) => lost),
   };
 }
 

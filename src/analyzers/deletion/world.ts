@@ -45,6 +45,7 @@ export interface Work {
 
 export interface Restorer extends Link {
   readonly restores: Exclude<Upkeep['restores'], 'never'>;
+  readonly duringDeletion?: boolean;
 }
 
 /** All that the deletion of one object depends on. An absent list is an empty one. */
@@ -55,6 +56,8 @@ export interface Profile {
   readonly minor?: boolean;
   /** Its deletion is already under way, with this cascade. */
   readonly terminating?: Cascade;
+  /** The deletions already under way that wait for it. */
+  readonly awaitedBy?: readonly string[];
   /** Why it restores nothing at present. */
   readonly idle?: string;
   /** Its Namespace and its CRD, without which it cannot be made. */

@@ -59,6 +59,8 @@ export class Builds {
     for (const run of old.repository?.runs ?? []) {
       const successor = this.comparison.successorOf(run);
       if (successor) add(this.changeOf(run, successor).broken, successor);
+      else if (old.graph.claimsOn(run.deployer).some(({ standing }) => standing === 'self'))
+        found.set(run.deployer.id, this.uprooted(run));
     }
     for (const run of next.repository?.runs ?? []) for (const gap of gapsOf(run)) add(gap, run);
     for (const { build } of next.repository?.overlays ?? []) for (const gap of build.gaps) add(gap);
@@ -71,6 +73,14 @@ export class Builds {
     const place = moved(folder, old, next);
     const gaps = next.repository?.overlays.find((overlay) => overlay.folder === place)?.build.gaps ?? [];
     return gaps.some((gap) => this.isBreaking(gap));
+  }
+
+  /** A deployer that applies itself has nobody above it to carry its removal out. */
+  private uprooted({ deployer }: Run): Report {
+    const message = `${nameOf(deployer)} applies itself, and the merge removes it. It then either fails to build, or prunes itself and all that it applied.`;
+    // Without a capture, this may be a cluster that has been shut down.
+    const severity = this.comparison.captured.graph?.index.get(deployer.id) ? 'error' : 'warning';
+    return { object: deployer, message, severity, key: '', remedy: 'Uninstall or suspend it before its manifests go.' };
   }
 
   private isBreaking({ missing }: Gap): boolean {

@@ -6,7 +6,7 @@ import { blameOf, type BlamedField } from '../blame.js';
 import { explain, type Explanation } from '../explain.js';
 import { originsOf, type OriginDetail } from '../facts.js';
 import { handleOf } from '../find.js';
-import { traceOf, type Place } from '../trace.js';
+import { placesToChange, type Place } from '../trace.js';
 
 const MOST_CAUSES = 20;
 
@@ -42,7 +42,7 @@ export function dossierOf(node: Node, graph: Graph): Dossier {
     handle: handleOf(node, graph),
     absence: node.absence?.why,
     origins: originsOf(node, graph),
-    changeAt: traceOf(graph, node).changeAt,
+    changeAt: placesToChange(node, graph),
     writings: writingsOf(fields, node.source.line),
     noWriters: note,
   };

@@ -1,15 +1,12 @@
 // What a report says of the capture as a whole.
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
 import { sortedBy } from '../../model/order.js';
 import type { Diagnostic } from '../../model/snapshot.js';
 import type { Finding } from '../check/findings.js';
 import { check } from '../check/index.js';
 import type { Policy, Verdict } from '../check/policy.js';
-import { impactOf } from '../deletion/impact.js';
-import { worldOf } from '../deletion/profiles.js';
-import { simulate } from '../deletion/simulate.js';
-import { diagnose, type Diagnosis } from '../doctor.js';
+import { doubtsAbout } from '../deletion/impact.js';
+import { diagnosisOf, type Diagnosis } from '../doctor.js';
 
 export interface Summary {
   diagnosis: Diagnosis;
@@ -26,17 +23,13 @@ export interface Summary {
 }
 
 export function summaryOf(graph: Graph, policy: Policy = {}): Summary {
-  const diagnosis = diagnose(graph, policy);
+  const verdict = check(graph, policy);
+  const diagnosis = diagnosisOf(graph, verdict);
   const { capture } = diagnosis;
   capture.inputs = sortedBy(capture.inputs, ({ path }) => path);
   // A folder's hash covers only what was read, so other files in it, such as an earlier report, must leave no trace.
   if (capture.inputs.some(({ directory }) => directory)) capture.passedOver = 0;
-  const { findings, waived } = check(graph, policy);
-  const doubtsFor = (live: boolean): string[] =>
-    doubtsAbout(
-      graph.index.objects.find((node) => node.live === live),
-      graph,
-    );
+  const { findings, waived } = verdict;
   return {
     diagnosis,
     notes: findings.filter(({ severity }) => severity === 'note'),
@@ -47,14 +40,6 @@ export function summaryOf(graph: Graph, policy: Policy = {}): Summary {
     diagnostics: [...graph.snapshot.diagnostics],
     events: graph.index.events.length,
     titles: graph.controllers.map(({ system, title }) => [system, title]),
-    doubts: { live: doubtsFor(true), manifest: doubtsFor(false) },
+    doubts: { live: doubtsAbout(graph, true), manifest: doubtsAbout(graph, false) },
   };
-}
-
-/** The caveats that `impact` adds to those of the simulation, which the page runs for itself. */
-function doubtsAbout(node: Node | undefined, graph: Graph): string[] {
-  if (!node) return [];
-  const { caveats } = impactOf(graph, [{ node }]);
-  const simulated = new Set(simulate(worldOf(graph), [{ id: node.id }]).caveats);
-  return caveats.filter((caveat) => !simulated.has(caveat));
 }

@@ -1,4 +1,6 @@
 import type { Rule } from '../../graph/rule.js';
+import { childGone } from './child-gone.js';
+import { controllerDown } from './controller-down.js';
 import { drift } from './drift.js';
 import { ineffectivePause } from './ineffective-pause.js';
 import { invalidOwnerReference } from './invalid-owner-reference.js';
@@ -19,11 +21,13 @@ import { unreadableInput } from './unreadable-input.js';
 export const GENERAL_RULES: readonly Rule[] = [
   unreadableInput,
   pendingDestruction,
+  controllerDown,
   missingDependency,
   stuckDeletion,
   unhealthy,
   invalidOwnerReference,
   ownershipCycle,
+  childGone,
   notProgressing,
   rivalOwners,
   ineffectivePause,

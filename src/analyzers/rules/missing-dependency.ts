@@ -1,10 +1,9 @@
 import { causes } from '../../graph/deletion-facts.js';
-import type { Graph } from '../../graph/graph.js';
-import { isGone, type Node } from '../../graph/node.js';
+import { isGone } from '../../graph/node.js';
 import type { Rule } from '../../graph/rule.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
-import { aboveFailures, isFailing } from '../causes.js';
+import { aboveFailures, isFailing, sufferersOf } from '../causes.js';
 
 export const missingDependency: Rule = {
   id: 'missing-dependency',
@@ -36,10 +35,3 @@ export const missingDependency: Rule = {
     }
   },
 };
-
-function sufferersOf(users: readonly Node[], graph: Graph): Node[] {
-  const found = new Set(users);
-  for (const node of found)
-    for (const { object, weight } of graph.neededBy(node)) if (weight === 'vital') found.add(object);
-  return [...found];
-}

@@ -11,7 +11,7 @@ export const ownerGone: Rule = {
   summary: 'Objects name an owner that is gone',
   description:
     'The owner is absent although its kind was captured, so nothing updates or removes them. An owner that was only not captured is never reported.',
-  remedy: 'Delete them if they are no longer wanted, or restore the owner to adopt them.',
+  remedy: 'Restore the owner to adopt them, or delete them. Run impact first: what is left behind often holds data.',
   *check(graph) {
     const claims = [...graph.claimed].flatMap((node) => graph.ownerOf(node) ?? []).filter(({ owner }) => isGone(owner));
     for (const [owner, left] of groupBy(claims, (claim) => claim.owner)) {
@@ -38,7 +38,7 @@ export const ownerGone: Rule = {
         path: first.proofs.find(({ object }) => object === first.node)?.path,
         // A label alone may have been copied, or left on purpose.
         severity: sorted.every(({ strength }) => strength === 'hint') ? 'note' : undefined,
-        message: `${nameOf(owner)} is gone, and left ${listed(nodes.map(nameOf))}.${collected}`,
+        message: `${nameOf(owner)} ${graph.index.get(owner.id) ? 'was replaced by another of that name' : 'is gone'}, and left ${listed(nodes.map(nameOf))}.${collected}`,
         related: nodes,
         cause: causes.absence(owner),
         key: owner.id,

@@ -25,7 +25,10 @@ export const paused: Rule = {
   },
 };
 
-export function reportPause({ object, system, state, summary, effect, remedy, proof }: Pause, graph: Graph): Report {
+export function reportPause(
+  { object, system, state, summary, effect, remedy, warning, proof }: Pause,
+  graph: Graph,
+): Report {
   // A pause that was handed down is the same cause as the one above it.
   const above = graph
     .chainOf(object)
@@ -37,7 +40,7 @@ export function reportPause({ object, system, state, summary, effect, remedy, pr
       ? { path: proof.path }
       : { source: { file: proof.object.source.file, line: proof.object.locator.lineOf(proof.path) } }),
     message: `${nameOf(object)} ${summary}. ${effect}`,
-    remedy,
+    remedy: warning ?? remedy,
     cause: [...[object, ...above.map(({ owner }) => owner)].map(causes.pause), ...gone.map(causes.absence)],
     symptom: above.length + gone.length > 0,
   };

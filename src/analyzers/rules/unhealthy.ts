@@ -3,7 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import { isGone, type Node } from '../../graph/node.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
-import { aboveFailures, brokenNeedsOf } from '../causes.js';
+import { brokenNeedsOf, isFailureItsOwn, sufferersOf } from '../causes.js';
 
 export const unhealthy: Rule = {
   id: 'unhealthy',
@@ -11,10 +11,11 @@ export const unhealthy: Rule = {
   summary: 'An object reports a failure',
   description:
     'The finding names the deepest failing object. Its owners are listed as related, even where they still say Ready. A failure that is over is only a note.',
-  remedy: 'Read the message, then run trace on the object to find where to change it.',
+  remedy:
+    'Mend what the message names. trace shows where the object comes from, and timeline what changed before it failed.',
   *check(graph) {
     for (const object of graph.index.objects) {
-      if (object.live && graph.healthOf(object).status === 'degraded' && !aboveFailures(graph).has(object))
+      if (object.live && graph.healthOf(object).status === 'degraded' && isFailureItsOwn(object, graph))
         yield reportFailure(object, graph);
     }
   },
@@ -38,15 +39,32 @@ function reportFailure(object: Node, graph: Graph): Report {
   const own = [object, ...chain.filter(({ system }) => system === 'kubernetes').map(({ owner }) => owner)].map(
     causes.health,
   );
-  const served = chain.flatMap(({ owner }) => (graph.neededBy(owner).length > 0 ? causes.health(owner) : []));
+  // An owner that others need fails them too, unless it has a failure of its own; a failed release is its installer's.
+  const needed = chain
+    .map(({ owner }) => owner)
+    .filter(
+      (owner, depth) =>
+        (graph.neededBy(owner).length > 0 &&
+          !graph.healthOf(owner).own &&
+          graph.healthOf(owner).status !== 'healthy') ||
+        (depth === 0 && object.derived),
+    );
+  const served = needed.map(causes.health);
   const calm = chain.findLast(
     ({ owner }) => graph.healthOf(owner).status === 'healthy' && graph.healthOf(owner).proof && !owner.derived,
   )?.owner;
   const message = `${nameOf(object)} is failing: ${statusInWords(object, graph)}.${calm ? ` ${nameOf(calm)} above it still looks healthy.` : ''}`;
   // Objects that need one thing and fail with the same words have one cause, even where it is not captured.
-  const [needed] = graph.vitalNeedsOf(object);
-  const alike = needed && words ? [`${needed.target.id} ${words}`] : [];
-  return { ...said, message, cause: [...own, ...siblings, ...needs, ...served, ...alike], symptom: needs.length > 0 };
+  const [first] = graph.vitalNeedsOf(object);
+  const alike = first && words ? [`${first.target.id} ${words}`] : [];
+  const related = sufferersOf([object, ...needed], graph);
+  return {
+    ...said,
+    message,
+    related,
+    cause: [...own, ...siblings, ...needs, ...served, ...alike],
+    symptom: needs.length > 0,
+  };
 }
 
 export function statusInWords(object: Node, graph: Graph): string {

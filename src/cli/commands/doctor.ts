@@ -23,7 +23,13 @@ export function addDoctor(program: Command): void {
     const paths = pathsOf(options, more);
     const config = readConfig(options.config);
     const graph = await readGraph(paths, options, { config });
-    const input = paths.flatMap((path) => ['-f', safe(path)]);
+    const { config: file, coverage, defaultNamespace, at, raiseLimits } = options;
+    const reading = { config: file, coverage, 'default-namespace': defaultNamespace, at, 'raise-limits': raiseLimits };
+    const input = [
+      // Standard input cannot be read a second time.
+      ...paths.flatMap((path) => ['-f', path === '-' ? 'FILE' : path]),
+      ...Object.entries(reading).flatMap(([flag, value]) => (value === undefined ? [] : `--${flag}=${value}`)),
+    ].map(safe);
     await respond(options, diagnose(graph, policyOf(config)), graph.snapshot.diagnostics, {
       table: (answer, screen) => doctorText(answer, screen, { input, all: options.all }),
     });

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { impactOf } from '../../analyzers/deletion/impact.js';
+import { commandToCapture } from '../../analyzers/gaps.js';
 import type { Cascade } from '../../graph/deletion-facts.js';
 import { isGone } from '../../graph/node.js';
 import { nameOf } from '../../model/words.js';
@@ -31,23 +32,30 @@ export function addImpact(program: Command): void {
         .choices(['background', 'foreground', 'orphan'])
         .default('background'),
     )
-    .option('--fail-on-loss', 'exit 1 if data or an external resource would be destroyed')
+    .option('--fail-on-loss', 'exit 1 if data or an external resource would be destroyed, now or later')
     .option('--all', 'list Pods and the like instead of folding them');
   withExamples(
     command,
     'ownergraph impact bucket/reports -n analytics -f cluster.yaml',
-    'ownergraph impact ns/old -f cluster.yaml --fail-on-loss && kubectl delete ns old',
+    'ownergraph impact ns/old -f dump.yaml --fail-on-loss && kubectl delete ns old',
   );
   command.action(async (words: string[], options: Options) => {
     const graph = await readGraph(pathsOf(options), options);
     const nodes = findObjects(graph, words, options);
     const gone = nodes.find(isGone);
     if (gone) throw new Failure(`${nameOf(gone)} is already gone; tree shows what it left`);
+    const unseen = nodes.find(({ absence }) => absence);
+    if (unseen)
+      throw new Failure(
+        `${nameOf(unseen)} was not captured, so what deleting it does is unknown`,
+        [commandToCapture([unseen], graph) ?? []].flat(),
+      );
     const impact = impactOf(
       graph,
       nodes.map((node) => ({ node, cascade: options.cascade })),
     );
-    if (options.failOnLoss && impact.effects.some(({ loss }) => loss)) process.exitCode = 1;
+    if (options.failOnLoss && (impact.deferred.length > 0 || impact.effects.some(({ loss }) => loss)))
+      process.exitCode = 1;
     await respond(options, impact, graph.snapshot.diagnostics, {
       table: (answer, screen) => impactText(answer, screen, options.all),
       markdown: impactMarkdown,

@@ -3,7 +3,7 @@ import { mapOf } from '../../analyzers/map.js';
 import { parseSelector, type Selector } from '../../model/selector.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../../reporters/map.js';
 import { Failure } from '../failure.js';
-import { pathsOf, readGraph } from '../input.js';
+import { pathsOf, readGraph, warnOfStrangers } from '../input.js';
 import { collect, withExamples, withInput, withNamespace, withOutput, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 
@@ -38,6 +38,7 @@ export function addMap(program: Command): void {
     if (options.owner !== undefined && owner === undefined)
       throw new Failure(`--owner must be one of ${systems.join(', ')}`);
     const kinds = options.kind?.flatMap((each) => each.split(','));
+    warnOfStrangers(graph, options.namespace, kinds);
     const forPeople = options.output !== 'json' && options.output !== 'csv';
     const answer = mapOf(graph, {
       ...options,

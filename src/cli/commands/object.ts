@@ -9,7 +9,7 @@ import { drawTrace, drawTree, toDot, toMermaid, type Drawing } from '../../repor
 import { explainText } from '../../reporters/explain.js';
 import { traceText } from '../../reporters/trace.js';
 import { treeText } from '../../reporters/tree.js';
-import { findOne, pathsOf, readGraph } from '../input.js';
+import { findOne, pathsOf, readGraph, warnOfStrangers } from '../input.js';
 import { withExamples, withInput, withNamespace, withOutput, type Format, type ObjectOptions } from '../options.js';
 import { respond, type Renderers } from '../output.js';
 
@@ -84,6 +84,7 @@ export function addTree(program: Command): void {
   command.action(async (words: string[], options: ObjectOptions & { all?: boolean }) => {
     const graph = await readGraph(pathsOf(options), options);
     const node = words.length > 0 ? findOne(graph, words, options) : undefined;
+    if (!node) warnOfStrangers(graph, options.namespace);
     const answer = treeOf(graph, node, {
       namespace: options.namespace,
       hidePlumbing: !options.all && options.output !== 'json',

@@ -32,6 +32,8 @@ import {
 const APPROVAL = 'argocd.argoproj.io/deletion-approved';
 
 export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
+  // Without the object, its finalizers are unknown.
+  if (application.absence) return [];
   const managed = graph
     .claimsBy(application)
     .filter(
@@ -58,9 +60,13 @@ export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
   }
   if (!isLocal(application))
     facts.push(caveat(`${nameOf(application)} deletes its objects in another cluster, which is not in the capture.`));
-  const needs = runnerOf(['argocd'], graph.index, /application-controller/);
+  const needs = controllerIn(graph.index);
   const blocked = obstacleTo(application, removals, graph);
   return [finalizer(name, { steps: wavesOf(removals), waits: true, needs, blocked }), ...facts];
+}
+
+export function controllerIn(index: Index): Node[] {
+  return runnerOf(['argocd'], index, /application-controller/);
 }
 
 const byDestination = memoized((index: Index) =>

@@ -2,7 +2,7 @@ import type { Controller } from '../../graph/controller.js';
 import { describeKinds } from '../../model/kinds.js';
 import { changes } from './changes.js';
 import { APPLICATION, system } from './application.js';
-import { deletionOf, namespaceMakers } from './deletion.js';
+import { controllerIn, deletionOf, namespaceMakers } from './deletion.js';
 import { applicationFacts, healthOf, historyOf, originsOf, sectionsOf } from './status.js';
 import { claimsByApplication, markerClaim } from './tracking.js';
 
@@ -26,6 +26,7 @@ export const argocd: Controller = {
   },
   isRoutine: (_, field) => /^operation\b|"argocd\.argoproj\.io\/(refresh|hydrate)"/.test(field),
   health: (object) => (object.type === APPLICATION ? healthOf(object) : undefined),
+  runners: (object, { index }) => (object.type === APPLICATION ? controllerIn(index) : undefined),
   deletion: (object, graph) =>
     object.type === APPLICATION ? deletionOf(object, graph) : namespaceMakers(object, graph),
   origins: (object) => (object.type === APPLICATION ? originsOf(object) : []),

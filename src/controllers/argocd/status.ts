@@ -56,7 +56,7 @@ const STATUSES = new Map<string, HealthStatus>([
 export function healthOf(application: Node): Health | undefined {
   const { body } = application;
   const error = conditionsOf(application).find(({ type }) => type.endsWith('Error'));
-  if (error) return healthFrom('degraded', application, error);
+  if (error) return { ...healthFrom('degraded', application, error), own: error.type !== 'SyncError' };
   const phase = text(body, 'status', 'operationState', 'phase');
   const sync = text(body, 'status', 'sync', 'status');
   if ((phase === 'Failed' || phase === 'Error') && sync !== 'Synced') {

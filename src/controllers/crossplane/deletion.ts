@@ -1,4 +1,5 @@
 import {
+  causes,
   caveat,
   finalizer,
   spared,
@@ -11,8 +12,10 @@ import { finalizerProof, proof } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { runnerOf } from '../../graph/installations.js';
 import { CRD } from '../../graph/kind-table.js';
-import { blockedByPause, wedgedCreate } from '../../graph/managed-runtime.js';
-import { isPresent, type Node } from '../../graph/node.js';
+import type { Index } from '../../graph/object-index.js';
+import { lossOf } from './loss.js';
+import { blockedByPause, wedgedCreate } from './runtime.js';
+import { isGone, isPresent, type Node } from '../../graph/node.js';
 import { list, text } from '../../model/json.js';
 import { kubectlTarget, nameOf } from '../../model/words.js';
 import { externalFate, onlyObserves } from './management.js';
@@ -60,6 +63,33 @@ function ownDeletion(object: Node, graph: Graph): DeletionFact[] {
   }
 }
 
+export function runnersOf(object: Node, { index }: Graph): Node[] | undefined {
+  const role = roleOf(object, index)?.name;
+  if (role === 'claim' || role === 'composite') return coreOf(index);
+  return role === 'managed resource' ? (providerOf(object, index)?.deployments ?? []) : undefined;
+}
+
+function coreOf(index: Index): Node[] {
+  return runnerOf(IMAGES, index, /^(?!.*rbac)/);
+}
+
+/** Destroying the external resource starts with connecting and observing. */
+function unreachable(resource: Node, config: Node, graph: Graph): Obstacle | undefined {
+  const failing = [config, resource].find((each) => {
+    const { status, message = '' } = graph.healthOf(each);
+    return status === 'degraded' && (each === config || /^(connect|observe) failed/.test(message));
+  });
+  if (!failing) return undefined;
+  const { reason, message = reason, proof: says } = graph.healthOf(failing);
+  const remedy = 'Mend the connection, and the deletion finishes by itself.';
+  return {
+    because: `it cannot reach its external resource (${graph.quote(message, 160)})`,
+    proof: says,
+    remedy,
+    cause: causes.health(failing),
+  };
+}
+
 function pauseOn(object: Node, graph: Graph): Obstacle | undefined {
   const paused = graph.pauseOf(object);
   return paused && blockedByPause(paused);
@@ -68,7 +98,7 @@ function pauseOn(object: Node, graph: Graph): Obstacle | undefined {
 function coreFinalizer(name: string, object: Node, graph: Graph, work: Partial<Finalizer> = {}): Finalizer {
   return finalizer(name, {
     blocked: pauseOn(object, graph),
-    needs: runnerOf(IMAGES, graph.index, /^(?!.*rbac)/),
+    needs: coreOf(graph.index),
     ...work,
   });
 }
@@ -140,64 +170,15 @@ function resourceDeletion(resource: Node, graph: Graph): DeletionFact[] {
       : { loss: target?.absence?.state === 'gone' ? undefined : { ...loss, ...reason } };
   return [
     finalizer(MANAGED_FINALIZER, {
-      blocked: blocked ?? wedgedCreate(resource, 'crossplane.io'),
+      blocked:
+        blocked ??
+        wedgedCreate(resource, 'crossplane.io') ??
+        ([config, ...secrets].some(isGone) ? undefined : unreachable(resource, config, graph)),
       needs: [config, ...secrets, ...runners],
       order: index.version('crossplane')?.startsWith('1') ? undefined : 'last',
       ...work,
     }),
   ];
-}
-
-function lossOf(resource: Node, graph: Graph): Loss {
-  const described = isObject(resource) ? manifestRefOf(resource) : undefined;
-  const what = described
-    ? nameOf(described)
-    : `${resource.kind} "${resource.annotations[EXTERNAL_NAME] ?? resource.name}" (${resource.group})`;
-  const modern = /(^|\.)m\./.test(resource.group) || externalFate(resource).because.startsWith('management');
-  const parent = graph.ownerOf(resource)?.owner;
-  const composition = parent && graph.needsOf(parent).find(({ role }) => role === 'composition')?.target;
-  const slot = resource.annotations[SLOT];
-  const change = modern ? 'Take Delete out of managementPolicies' : 'Set deletionPolicy: Orphan';
-  const field = composition && patchedPolicy(composition, slot);
-  const above = parent && graph.ownerOf(parent)?.owner;
-  // A claim that is paused or being deleted no longer passes a change on to its composite.
-  const passesOn =
-    above && hasRole(above, 'claim', graph.index) && !graph.pauseOf(above) && above.deletedAt === undefined;
-  const holder = passesOn ? above : parent;
-  // Nor does such a composite, so the resource itself must be changed.
-  const reverts = parent !== undefined && !parent.absence && !graph.pauseOf(parent) && parent.deletedAt === undefined;
-  if (reverts && field && holder) {
-    const remedy = `Set ${field} of ${nameOf(holder)} so that it is kept: ${nameOf(composition)} takes the policy from there.`;
-    return { kind: 'external', what, remedy };
-  }
-  // A patch on a composed or deployed resource would be reverted.
-  if (reverts && composition)
-    return {
-      kind: 'external',
-      what,
-      remedy: `${change} in ${nameOf(composition)}${slot ? `, resource "${slot}"` : ''}.`,
-    };
-  if (reverts)
-    return { kind: 'external', what, remedy: `${change} where ${nameOf(parent)} gets ${nameOf(resource)} from.` };
-  const patch = modern ? '{"managementPolicies":["Observe"]}' : '{"deletionPolicy":"Orphan"}';
-  return {
-    kind: 'external',
-    what,
-    remedy: `kubectl patch ${kubectlTarget(resource)} --type merge -p '{"spec":${patch}}'`,
-  };
-}
-
-/** The field of the composite that a Composition patches into this resource's deletion policy. */
-function patchedPolicy(composition: Node, slot: string | undefined): string | undefined {
-  const resources = resourceHolders(composition).flatMap((holder) => list(composition.body, ...holder, 'resources'));
-  const patches = list(
-    resources.find((each) => text(each, 'name') === slot),
-    'patches',
-  );
-  return text(
-    patches.find((patch) => /^spec\.(deletionPolicy|managementPolicies)$/.test(text(patch, 'toFieldPath') ?? '')),
-    'fromFieldPath',
-  );
 }
 
 function configDeletion(config: Node, graph: Graph): DeletionFact[] {

@@ -5,7 +5,7 @@ import type { Index } from '../../graph/object-index.js';
 import { valuesOfSecret } from '../../graph/secrets.js';
 import { at, text } from '../../model/json.js';
 import { changes } from './changes.js';
-import { deletionOf, IMAGES } from './deletion.js';
+import { deletionOf, IMAGES, runnersOf } from './deletion.js';
 import { kindsOf, majorVersion } from './kinds.js';
 import { COMPOSITION, MANAGERS, system, USAGES } from './names.js';
 import { compositionNeeds, credentialNeeds, definitionNeed, pipelineNeeds, resourceNeeds } from './needs.js';
@@ -37,7 +37,8 @@ export const crossplane: Controller = {
     ...pausesOf(object, index),
   ],
   role: (object, { index }) => roleOf(object, index),
-  health: (object, { index }) => healthOf(object, roleOf(object, index)?.name),
+  health: (object, { index }) => healthOf(object, index),
+  runners: runnersOf,
   plumbing: (object) => (isConfigUsage(object) ? "a provider's own bookkeeping" : undefined),
   deletion: deletionOf,
   origins: originsOf,

@@ -28,7 +28,11 @@ export function claimsOn(object: Node, index: Index): Claim[] {
         if (!roleOf(owner, index) && !isCrossplaneGroup(owner.group)) return undefined;
         // A Usage goes with its user, and old revisions only share what the active one keeps.
         const kept = controller && !USAGES.includes(object.type) && !isSuperseded(object, index) && !isInactive(object);
-        return { system, upkeep: kept ? upkeep('always') : undefined };
+        // A usage is named after its resource's uid.
+        return {
+          system,
+          upkeep: kept ? upkeep(object.kind === 'ProviderConfigUsage' ? 'while-owner-lives' : 'always') : undefined,
+        };
       })
     : [];
   if (!object.labels[ROOT] && !object.labels[CLAIM_NAME] && !object.annotations[SLOT]) return referenced;

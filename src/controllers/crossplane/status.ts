@@ -1,7 +1,8 @@
 import { proof } from '../../graph/evidence.js';
 import { pause, type Pause } from '../../graph/facts.js';
-import { healthFrom, type Health } from '../../graph/health.js';
-import { syncedAndReady, wedgedCreate } from '../../graph/managed-runtime.js';
+import { healthFrom, neverReconciled, type Health } from '../../graph/health.js';
+import { nameOf } from '../../model/words.js';
+import { syncedAndReady, wedgedCreate } from './runtime.js';
 import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
 import { hasSwitch, pauseBySwitch, type PauseSwitch } from '../../graph/pause-switch.js';
@@ -10,7 +11,8 @@ import { isBuiltInGroup } from '../../model/kinds.js';
 import { hasNoPolicies } from './management.js';
 import { system } from './names.js';
 import { isInactive } from './ownership.js';
-import { roleOf, type RoleName } from './roles.js';
+import { credentialsOf } from './providers.js';
+import { roleOf } from './roles.js';
 
 const PAUSE: PauseSwitch = {
   system,
@@ -48,15 +50,32 @@ export function pausesOf(object: Node, index: Index): Pause[] {
   return pauses;
 }
 
-export function healthOf(object: Node, role: RoleName | undefined): Health | undefined {
-  if (role === undefined || role === 'provider config') return undefined;
-  if (role === 'system') return systemHealth(object);
-  const own = syncedAndReady(object);
+export function healthOf(object: Node, index: Index): Health | undefined {
+  const role = roleOf(object, index);
+  if (role === undefined) return undefined;
+  if (role.name === 'provider config') return configHealth(object, index);
+  if (role.name === 'system') return systemHealth(object);
+  const own = syncedAndReady(object) ?? (role.confidence === 'high' ? neverReconciled(object) : undefined);
   const wedged = wedgedCreate(object, 'crossplane.io');
   if (own && wedged)
     return { ...own, reason: 'halted by a create whose result was never recorded', proof: wedged.proof };
   const failed = conditionOf(object, 'LastAsyncOperation', 'False');
   return failed && own?.status !== 'degraded' ? healthFrom('degraded', object, failed) : own;
+}
+
+/** A Secret that is gone is a missing dependency. One that lacks the key shows nowhere else. */
+function configHealth(config: Node, index: Index): Health | undefined {
+  const bad = credentialsOf(config, index).find(
+    ({ state, secret }) => state === 'missing' && secret?.live && !secret.absence,
+  );
+  return (
+    bad?.secret && {
+      status: 'degraded',
+      reason: `${nameOf(bad.secret)} is there, but ${bad.why}`,
+      proof: bad.proof,
+      own: true,
+    }
+  );
 }
 
 const VERDICTS =

@@ -2,8 +2,8 @@
 import { proof } from '../../graph/evidence.js';
 import { claim, need, type Claim, type Fact } from '../../graph/facts.js';
 import { isPresent, type Node } from '../../graph/node.js';
-import { readManifestRef, refTo, type Index } from '../../graph/object-index.js';
-import { groupOf, type Ref } from '../../model/id.js';
+import { readManifestRef, type Index } from '../../graph/object-index.js';
+import { groupOf, UNKNOWN, type Ref } from '../../model/id.js';
 import { at, list, text } from '../../model/json.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { nameOf } from '../../model/words.js';
@@ -108,8 +108,8 @@ export function claimByWriter(target: Node, index: Index): Claim[] {
   if (index.named(name).some(isObject)) return [];
   // The provider may run in another cluster; if it runs here, its CRDs are here.
   const local = index.snapshot.coverage.everyKind && index.named('objects.kubernetes.crossplane.io').some(isPresent);
-  const owner = index.resolve(refTo(OBJECTS[0], '', name), target, {
-    unprovable: local ? undefined : 'it may be in another cluster',
+  const owner = index.resolve({ group: UNKNOWN, kind: 'Object', namespace: UNKNOWN, name }, target, {
+    elsewhere: local ? undefined : 'it may be in another cluster',
   });
   const proofs = [proof(target, ['metadata', 'managedFields', position], `is by ${WRITER}${name}`)];
   return [claim({ child: target, owner, system, strength: 'confirmed', proofs })];

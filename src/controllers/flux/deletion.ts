@@ -13,7 +13,8 @@ import { protectedBecause } from './switches.js';
 
 export function deletionOf(deployer: Node, graph: Graph): DeletionFact[] {
   const manager = DEPLOYERS.get(deployer.type)?.manager;
-  if (manager === undefined) return [];
+  // Without the object, its policies are unknown.
+  if (manager === undefined || deployer.absence) return [];
   const policy = text(deployer.body, 'spec', 'deletionPolicy');
   const skipped = leavesEverything(deployer, policy, graph);
   const facts: DeletionFact[] = [];

@@ -1,4 +1,5 @@
 import type { Controller } from '../../graph/controller.js';
+import { runnerOf } from '../../graph/installations.js';
 import { describeKinds } from '../../model/kinds.js';
 import { changes } from './changes.js';
 import { deletionOf } from './deletion.js';
@@ -43,6 +44,10 @@ export const flux: Controller = {
   isRoutine: ({ manager, operation }, field) =>
     (manager === 'flux' && operation === 'Apply') || field.includes('"reconcile.fluxcd.io/'),
   health: healthOf,
+  runners({ type }, { index }) {
+    const image = DEPLOYERS.get(type)?.manager;
+    return image === undefined ? undefined : runnerOf([image], index);
+  },
   deletion: deletionOf,
   origins: originsOf,
   sections: sectionsOf,

@@ -7,7 +7,7 @@ export const HELM_RELEASE = 'HelmRelease.helm.toolkit.fluxcd.io';
 export const SOURCE_GROUP = 'source.toolkit.fluxcd.io';
 export const HELM_CHART = `HelmChart.${SOURCE_GROUP}`;
 export const RESOURCE_SET = 'ResourceSet.fluxcd.controlplane.io';
-export const FLUX_INSTANCE = 'FluxInstance.fluxcd.controlplane.io';
+const FLUX_INSTANCE = 'FluxInstance.fluxcd.controlplane.io';
 
 /** The kinds that apply objects: the prefix of the labels that each stamps, and who writes for it. */
 export const DEPLOYERS = new Map([

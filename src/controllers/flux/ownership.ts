@@ -92,9 +92,9 @@ export function labelledDeployer(object: Node, type: string, index: Index): Node
   // A management cluster can apply to this one through a kubeconfig, leaving labels and no Flux.
   const here =
     index.ofType(type).length > 0 || index.named(`${type.split('.')[0]?.toLowerCase() ?? ''}s.${prefix}`).length > 0;
-  const unprovable = here ? undefined : 'Flux is not in the capture, and may run in another cluster';
+  const elsewhere = here ? undefined : 'Flux is not in the capture, and may run in another cluster';
   return index.resolve(refTo(type, object.labels[`${prefix}/namespace`] ?? object.namespace, name), object, {
-    unprovable,
+    elsewhere,
   });
 }
 

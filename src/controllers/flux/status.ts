@@ -60,7 +60,10 @@ export function healthOf(object: Node): Health | undefined {
   if (!ready) return undefined;
   if (ready.status === 'True') return healthFrom('healthy', object, ready);
   const waiting = ready.status !== 'False' || ready.reason === 'Progressing' || ready.reason === 'DependencyNotReady';
-  return healthFrom(waiting ? 'progressing' : 'degraded', object, ready);
+  // A failed health check or upgrade usually echoes a workload beneath it.
+  const own =
+    !waiting && ready.reason !== 'HealthCheckFailed' && !/^(Install|Upgrade|Test|Rollback)/.test(ready.reason ?? '');
+  return { ...healthFrom(waiting ? 'progressing' : 'degraded', object, ready), own };
 }
 
 export function sectionsOf(object: Node, graph: Graph): Section[] {

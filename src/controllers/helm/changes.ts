@@ -1,10 +1,10 @@
 import type { ChangeHooks, Pruning } from '../../graph/change-hooks.js';
 import { annotationProof } from '../../graph/evidence.js';
 import type { Node } from '../../graph/node.js';
-import { RELEASE, RESOURCE_POLICY } from './releases.js';
+import { HOOK, RELEASE, RESOURCE_POLICY } from './releases.js';
 
 export const changes: ChangeHooks = {
-  isHook: ({ annotations }) => annotations['helm.sh/hook'] !== undefined,
+  isHook: ({ annotations }) => annotations[HOOK] !== undefined,
   pruning: (object, { now }) => (now.type === RELEASE ? droppedByUpgrade(object) : undefined),
 };
 

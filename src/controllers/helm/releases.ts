@@ -10,6 +10,7 @@ import { isRecordOfRelease, readRevision, type Revision } from './records.js';
 export const RELEASE = 'Release.helm.sh';
 export const RELEASE_NAME = 'meta.helm.sh/release-name';
 const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace';
+export const HOOK = 'helm.sh/hook';
 export const RESOURCE_POLICY = 'helm.sh/resource-policy';
 
 const revisions = new WeakMap<Node, readonly Revision[]>();
@@ -62,7 +63,7 @@ export function releaseNamed(namespace: string, name: string, from: Node, index:
   const elsewhere = unreadNames.has(name);
   // Records can be kept in another namespace, another cluster or a database, so other records must show that they are not.
   const unprovable =
-    elsewhere || !(index.snapshot.coverage.everyKind || namespaces.has(namespace))
+    elsewhere || !((index.snapshot.coverage.everyKind && namespaces.size > 0) || namespaces.has(namespace))
       ? 'its release Secrets may not have been collected'
       : undefined;
   return index.resolve(ref, from, { storedAs: 'Secret', unprovable });

@@ -1,5 +1,7 @@
 import { labelProof, proof } from '../../graph/evidence.js';
 import { claim, need, type Claim, type Need } from '../../graph/facts.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Health } from '../../graph/health.js';
 import { CRD } from '../../graph/kind-table.js';
 import type { Node } from '../../graph/node.js';
 import { refTo, type Index } from '../../graph/object-index.js';
@@ -49,6 +51,27 @@ export function definitionNeed(object: Node, index: Index): Need {
     proof: says,
     without: 'nothing reconciles it, and deleting it hangs',
   });
+}
+
+/** Each controller selects its Compositions by the version label, so without the right one nothing reconciles it. */
+export function unselected(composition: Node, graph: Graph): Health | undefined {
+  const definition = graph.needsOf(composition).find(({ target }) => target.type === DEFINITION)?.target;
+  if (!composition.live || !composition.labels[NAME] || !definition) return undefined;
+  const known = text(definition.body, 'status', 'kind') === composition.kind;
+  const version = composition.labels[VERSION];
+  if (version !== undefined && (!known || serves(definition, composition))) return undefined;
+  const reason =
+    version === undefined
+      ? `no controller selects it without the label ${VERSION}`
+      : `no controller serves its version, ${version}`;
+  return { status: 'degraded', reason, proof: labelProof(composition, VERSION), own: true };
+}
+
+export function runnersOf(composition: Node, graph: Graph): Node[] {
+  const made = graph
+    .needsOf(composition)
+    .flatMap(({ target }) => (target.type === DEFINITION ? graph.childrenOf(target) : []));
+  return made.filter(({ type }) => type === 'Deployment.apps');
 }
 
 /** The CRD and the controller that core-provider makes for a definition, joined by name. */

@@ -1,4 +1,5 @@
 import {
+  causes,
   caveat,
   finalizer,
   spared,
@@ -6,15 +7,15 @@ import {
   type Obstacle,
   type Reason,
 } from '../../graph/deletion-facts.js';
-import { annotationProof, finalizerProof, labelProof } from '../../graph/evidence.js';
+import { annotationProof, finalizerProof } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { CRD } from '../../graph/kind-table.js';
-import { blockedByPause, wedgedCreate } from '../../graph/managed-runtime.js';
+import { blockedByPause, wedgedCreate } from '../crossplane/runtime.js';
 import type { Node } from '../../graph/node.js';
 import { isSwitchedOn } from '../../graph/pause-switch.js';
 import { text } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { serves } from './definitions.js';
+import { runnersOf, serves, unselected } from './definitions.js';
 import { DEFINITION, FINALIZER, isComposition, PROVIDER_FINALIZER, system, VERSION } from './names.js';
 import { GRACEFUL, IMMEDIATE, stageOf } from './pauses.js';
 
@@ -73,20 +74,13 @@ function compositionDeletion(composition: Node, graph: Graph): DeletionFact[] {
         })),
       ];
   const definitions = graph.needsOf(composition).flatMap(({ target }) => (target.type === DEFINITION ? target : []));
-  const runners = definitions
-    .flatMap((definition) => graph.childrenOf(definition))
-    .filter(({ type }) => type === 'Deployment.apps');
-  const unselected: Obstacle | undefined =
-    composition.live && !composition.labels[VERSION] && composition.labels['krateo.io/composition-definition-name']
-      ? {
-          because: `it has no ${VERSION} label, so no controller selects it`,
-          proof: labelProof(composition, VERSION),
-          remedy: `Put the ${VERSION} label back.`,
-        }
-      : undefined;
+  const runners = runnersOf(composition, graph);
+  const stray = unselected(composition, graph);
+  const remedy = `Give it the ${VERSION} label that its definition serves.`;
+  const ignored = stray && { because: stray.reason, proof: stray.proof, remedy, cause: causes.health(composition) };
   return [
     finalizer(FINALIZER, {
-      blocked: obstacleTo(composition, graph) ?? unselected,
+      blocked: obstacleTo(composition, graph) ?? ignored,
       needs: [...definitions, ...runners],
       steps,
       order: 'overrides',

@@ -1,14 +1,15 @@
 import type { Controller } from '../../graph/controller.js';
 import { proof } from '../../graph/evidence.js';
 import type { Fact } from '../../graph/facts.js';
-import { syncedAndReady, wedgedCreate } from '../../graph/managed-runtime.js';
+import { neverReconciled } from '../../graph/health.js';
+import { syncedAndReady, wedgedCreate } from '../crossplane/runtime.js';
 import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
 import { credentialsIn } from '../../graph/secrets.js';
 import { describeKinds, guessPlural } from '../../model/kinds.js';
 import { RELEASE } from '../helm/releases.js';
 import { changes } from './changes.js';
-import { claimsByDefinition, definitionNeed } from './definitions.js';
+import { claimsByDefinition, definitionNeed, runnersOf, unselected } from './definitions.js';
 import { deletionOf } from './deletion.js';
 import { DEFINITION, FINALIZER, isComposition, isRuntimeKind, PROVIDER_FINALIZER, system } from './names.js';
 import { claimsByComposition, claimsOnRelease, markerClaims } from './ownership.js';
@@ -37,7 +38,10 @@ export const krateo: Controller = {
     const name = isComposition(object) ? 'composition' : object.type === DEFINITION ? 'definition' : undefined;
     return name && { name, confidence: 'high', proof: proof(object, ['apiVersion'], `is in ${object.group}`) };
   },
-  health(object) {
+  runners: (object, graph) => (isComposition(object) ? runnersOf(object, graph) : undefined),
+  health(object, graph) {
+    const stray = isComposition(object) ? (unselected(object, graph) ?? neverReconciled(object)) : undefined;
+    if (stray) return stray;
     const own = isRuntimeKind(object) ? syncedAndReady(object) : undefined;
     const wedged = own && wedgedCreate(object, 'krateo.io');
     return own && wedged

@@ -19,6 +19,11 @@ const RELEASE_NAME = 'krateo.io/release-name';
 const ID = 'krateo.io/composition-id';
 export const WRITERS = ['controller', 'composition-dynamic-controller'];
 
+/** A new Composition has a new uid, and so a new release name. */
+function upkeepOfRelease(release: Node, composition: Node): Upkeep {
+  return release.name.length === composition.name.length + 9 ? { ...UPKEEP, restores: 'while-owner-lives' } : UPKEEP;
+}
+
 export function injectedInto(release: Node | undefined): JsonObject {
   return record(release && deployedRevision(release)?.payload(), 'config', 'global');
 }
@@ -44,7 +49,7 @@ export function claimsByComposition(owner: Node, index: Index): Claim[] {
       system,
       strength: 'inventory',
       proofs: [labelProof(owner, RELEASE_NAME)],
-      upkeep: UPKEEP,
+      upkeep: upkeepOfRelease(release, owner),
     }),
     ...rbacClaims(release, owner, index),
   ];
@@ -97,7 +102,15 @@ function rbacClaims(release: Node, owner: Node, index: Index): Claim[] {
     )
     .map((child) => {
       const proofs = [proof(child, ['metadata', 'name'], `is that of ${nameOf(release)}`)];
-      return claim({ child, owner, system, strength: 'confirmed', proofs, as: 'generated RBAC', upkeep: UPKEEP });
+      return claim({
+        child,
+        owner,
+        system,
+        strength: 'confirmed',
+        proofs,
+        as: 'generated RBAC',
+        upkeep: upkeepOfRelease(release, owner),
+      });
     });
 }
 
@@ -135,7 +148,7 @@ export function claimsOnRelease(release: Node, index: Index): Claim[] {
     strength: 'confirmed',
     proofs,
     lapsed,
-    upkeep: replaced ? undefined : UPKEEP,
+    upkeep: replaced ? undefined : upkeepOfRelease(release, owner),
   });
   return [own, ...(isPresent(owner) ? [] : rbacClaims(release, owner, index))];
 }

@@ -15,7 +15,7 @@ export const IMMEDIATE: PauseSwitch = {
   key: 'krateo.io/paused',
   on: 'true',
   summary: 'is paused',
-  effect: 'Its controller does not reconcile it, and deleting it hangs. What lies beneath it keeps running.',
+  effect: 'Its controller neither reconciles it nor releases its finalizer. What lies beneath it keeps running.',
 };
 export const GRACEFUL: PauseSwitch = {
   system,

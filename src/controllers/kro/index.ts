@@ -1,6 +1,8 @@
 import type { Controller, Role } from '../../graph/controller.js';
 import { proof } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
+import { neverReconciled } from '../../graph/health.js';
+import { runnerOf } from '../../graph/installations.js';
 import type { Node } from '../../graph/node.js';
 import type { Index } from '../../graph/object-index.js';
 import { describeKinds } from '../../model/kinds.js';
@@ -48,8 +50,12 @@ export const kro: Controller = {
   role: roleOf,
   health(object, { index }) {
     if (isDefinition(object) || object.type === REVISION) return graphHealth(object);
-    return isInstance(object, index) ? instanceHealth(object) : undefined;
+    if (!isInstance(object, index)) return undefined;
+    const found = instanceHealth(object) ?? neverReconciled(object);
+    return found?.status === 'degraded' ? { ...found, own: true } : found;
   },
+  runners: (object, { index }) =>
+    isDefinition(object) || isInstance(object, index) ? runnerOf(IMAGES, index) : undefined,
   deletion(object, graph) {
     if (isDefinition(object)) return definitionDeletion(object, graph);
     return isInstance(object, graph.index) ? instanceDeletion(object, graph) : [];

@@ -109,7 +109,12 @@ export function outlineOf(definition: Node, graph: Graph): Branch[] {
   });
   const objects = instancesOf(definition, graph);
   return [
-    { label: 'Nodes', note: 'dependencies first', branches: nodes },
-    { label: 'Instances', note: objects.length === 0 ? 'none in the input' : 'defined, not owned', objects },
+    { label: 'Nodes', note: 'dependencies first', branches: nodes, whenAsked: true },
+    {
+      label: 'Instances',
+      note: objects.length === 0 ? 'none in the input' : 'defined, not owned',
+      objects,
+      whenAsked: true,
+    },
   ];
 }

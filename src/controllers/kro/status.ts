@@ -56,7 +56,7 @@ export function instanceHealth(instance: Node): Health | undefined {
 export function graphHealth(object: Node): Health | undefined {
   const conditions = conditionsOf(object);
   const failed = conditions.find(({ status }) => status === 'False');
-  if (failed) return healthFrom('degraded', object, failed);
+  if (failed) return { ...healthFrom('degraded', object, failed), own: true };
   const telling = conditions.find(({ status }) => status !== 'True') ?? conditionOf(object, 'Ready') ?? conditions[0];
   return telling && healthFrom(telling.status === 'True' ? 'healthy' : 'progressing', object, telling);
 }

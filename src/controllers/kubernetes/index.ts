@@ -1,5 +1,7 @@
-import type { Controller } from '../../graph/controller.js';
+import type { Branch, Controller } from '../../graph/controller.js';
 import type { DeletionFact } from '../../graph/deletion-facts.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Node } from '../../graph/node.js';
 import { valuesOfSecret } from '../../graph/secrets.js';
 import { changes } from './changes.js';
 import { lastApplied } from './applied.js';
@@ -59,7 +61,16 @@ export const kubernetes: Controller = {
   health: healthOf,
   plumbing: plumbingOf,
   deletion: (object, graph) => [...deletionOf(object, graph), ...(isInEveryNamespace(object) ? [RETURNS] : [])],
+  outline: contentsOf,
   applied: lastApplied,
   conceals: (object, [first]) => object.type === 'Secret' && first !== 'metadata' && first !== 'type',
   secrets: (object) => (object.type === 'Secret' ? valuesOfSecret(object.body) : []),
 };
+
+function contentsOf(namespace: Node, graph: Graph): Branch[] {
+  if (namespace.type !== 'Namespace') return [];
+  const objects = graph.index
+    .inNamespace(namespace.name)
+    .filter((each) => graph.ownerOf(each)?.owner.namespace !== namespace.name || graph.ownerOf(each)?.owner.absence);
+  return [{ label: 'Contents', note: 'contained, not owned', objects, whenAsked: true }];
+}

@@ -2,6 +2,7 @@ import { proof } from '../../graph/evidence.js';
 import { need, type Need } from '../../graph/facts.js';
 import type { Node } from '../../graph/node.js';
 import { refTo, type Index } from '../../graph/object-index.js';
+import { conditionOf } from '../../model/conditions.js';
 import { at, flag, list, text, type Path } from '../../model/json.js';
 
 const TEMPLATE = ['spec', 'template', 'spec'];
@@ -15,8 +16,66 @@ const POD_SPECS = new Map<string, Path>([
 ]);
 const WORKLOAD_KINDS = new Set(['ReplicaSet', 'StatefulSet', 'DaemonSet', 'Job', 'CronJob', 'Node']);
 
-/** What a workload's Pods read. It is stated once, on the workload, rather than on each Pod. */
 export function needsOf(object: Node, index: Index): Need[] {
+  if (object.type === 'PersistentVolumeClaim') return storageNeeds(object, index);
+  return object.type === 'Pod'
+    ? [...templateNeeds(object, index), ...podNeeds(object, index)]
+    : templateNeeds(object, index);
+}
+
+function storageNeeds(object: Node, index: Index): Need[] {
+  const phase = text(object.body, 'status', 'phase');
+  const [field, type, role] =
+    phase === 'Pending'
+      ? ['storageClassName', 'StorageClass.storage.k8s.io', 'storage class']
+      : ['volumeName', 'PersistentVolume', 'volume'];
+  const name = phase === undefined ? undefined : text(object.body, 'spec', field);
+  if (name === undefined) return [];
+  const target = index.resolve(refTo(type, '', name), object);
+  return [
+    need({
+      object,
+      target,
+      role,
+      weight: 'used',
+      proof: proof(object, ['spec', field], `is ${name}`),
+      without: 'it has no storage',
+    }),
+  ];
+}
+
+/** Only what may explain why this Pod is not ready: its node if that is unwell, and its claims while it is pending. */
+function podNeeds(object: Node, index: Index): Need[] {
+  const { body, namespace } = object;
+  const node = index.get(`Node/${text(body, 'spec', 'nodeName') ?? ''}`);
+  const says = proof(object, ['spec', 'nodeName'], 'names it');
+  const needs =
+    node && conditionOf(node, 'Ready')?.status !== 'True'
+      ? [need({ object, target: node, role: 'node', weight: 'used', proof: says })]
+      : [];
+  const owned = list(body, 'metadata', 'ownerReferences').length > 0;
+  (owned && text(body, 'status', 'phase') === 'Pending' ? list(body, 'spec', 'volumes') : []).forEach(
+    (volume, position) => {
+      const target = index.find(
+        refTo('PersistentVolumeClaim', namespace, text(volume, 'persistentVolumeClaim', 'claimName') ?? ''),
+      );
+      if (target)
+        needs.push(
+          need({
+            object,
+            target,
+            role: 'volume',
+            weight: 'used',
+            proof: proof(object, ['spec', 'volumes', position], 'names it'),
+          }),
+        );
+    },
+  );
+  return needs;
+}
+
+/** What a workload's Pods read. It is stated once, on the workload, rather than on each Pod. */
+function templateNeeds(object: Node, index: Index): Need[] {
   const spec = POD_SPECS.get(object.type);
   if (!spec) return [];
   const owners = list(object.body, 'metadata', 'ownerReferences');

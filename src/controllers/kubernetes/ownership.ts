@@ -7,9 +7,11 @@ import { at, count, list, record, text } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { labelSelector } from '../../model/selector.js';
+import { orphanClaims } from './orphans.js';
 
 const system = 'kubernetes';
 const SERVICE_ACCOUNT = 'kubernetes.io/service-account.name';
+const TEMPLATE_GENERATION = 'deprecated.daemonset.template.generation';
 const REVISION = 'deployment.kubernetes.io/revision';
 
 export function claimsOn(object: Node, index: Index): Claim[] {
@@ -22,7 +24,7 @@ export function claimsOn(object: Node, index: Index): Claim[] {
     case 'Secret':
       return [...referenced, ...tokenClaim(object, index)];
     default:
-      return [...referenced, ...applySetClaim(object, index)];
+      return [...referenced, ...orphanClaims(object, index), ...applySetClaim(object, index)];
   }
 }
 
@@ -36,6 +38,10 @@ function upkeepOf(child: Node, owner: Node): Upkeep | undefined {
       return upkeep(child.annotations[REVISION] === owner.annotations[REVISION] ? 'always' : 'never');
     case 'StatefulSet.apps ControllerRevision':
       return upkeep(text(owner.body, 'status', 'updateRevision') === child.name ? 'always' : 'never');
+    case 'DaemonSet.apps ControllerRevision':
+      return upkeep(
+        child.annotations[TEMPLATE_GENERATION] === owner.annotations[TEMPLATE_GENERATION] ? 'always' : 'never',
+      );
     case 'StatefulSet.apps Pod':
     case 'Node Pod':
     case 'Node Lease':

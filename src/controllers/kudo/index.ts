@@ -1,5 +1,6 @@
 import type { Controller } from '../../graph/controller.js';
 import { proof } from '../../graph/evidence.js';
+import { runnerOf } from '../../graph/installations.js';
 import { credentialsIn } from '../../graph/secrets.js';
 import { at, list, text } from '../../model/json.js';
 import { describeKinds } from '../../model/kinds.js';
@@ -8,6 +9,7 @@ import { instanceDeletion } from './deletion.js';
 import { FINALIZER, IMAGES, isKudo, isKudoGroup, isOperatorVersion, system } from './names.js';
 import { instanceNeeds, versionNeeds } from './needs.js';
 import { claimsOn } from './ownership.js';
+import { kudoChildGone } from './rules/kudo-child-gone.js';
 import { STATIC_RULES } from './rules/static.js';
 import { historyOf, lastApplied, outlineOf, sectionsOf } from './sections.js';
 import { executionHealth, instanceHealth, pausesOf } from './status.js';
@@ -30,7 +32,7 @@ export const kudo: Controller = {
   tools: ['kubectl-kudo'],
   finalizers: [FINALIZER],
   images: IMAGES,
-  rules: STATIC_RULES,
+  rules: [...STATIC_RULES, kudoChildGone],
   kinds: () => describeKinds({ 'kudo.dev': KINDS, 'kudo.k8s.io': `${KINDS}, Framework, FrameworkVersion` }, true),
   facts(object, index) {
     const claims = claimsOn(object, index);
@@ -48,6 +50,7 @@ export const kudo: Controller = {
     if (isKudo(object, 'PlanExecution')) return executionHealth(object, graph);
     return isKudo(object, 'Instance') ? instanceHealth(object, graph) : undefined;
   },
+  runners: (object, { index }) => (isKudo(object, 'Instance') ? runnerOf(IMAGES, index) : undefined),
   deletion: (object, graph) => (isKudo(object, 'Instance') ? instanceDeletion(object, graph) : []),
   sections: sectionsOf,
   outline: outlineOf,

@@ -5,13 +5,19 @@ import type { Node } from '../../graph/node.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { hasController, referenceClaims, refersTo } from '../../graph/references.js';
 import { UNKNOWN } from '../../model/id.js';
-import { record, text } from '../../model/json.js';
+import { list, record, text, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy, unique } from '../../model/order.js';
 import { isKudo, isKudoGroup, system } from './names.js';
 
 /** Nothing is repaired between plans. */
 const UPKEEP: Upkeep = { restores: 'with-owner', reverts: 'next-run', when: 'when a plan next applies it' };
+const WHILE_RUNNING: Upkeep = {
+  restores: 'always',
+  reverts: 'own-fields',
+  when: 'at once, as its step is still running',
+  duringDeletion: true,
+};
 const OPERATOR = 'kudo.dev/operator';
 
 /** The plan, phase and step that last applied the object. Before 0.4 the keys were bare, and at first labels. */
@@ -22,15 +28,21 @@ export function stepMarkedOn({ annotations, labels }: Node): string[] {
   );
 }
 
-function applied(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep'> {
-  const step = stepMarkedOn(child).join('/');
-  return { system, as: step ? `step ${step}` : undefined, upkeep: child.kind === 'PlanExecution' ? undefined : UPKEEP };
+function applied(child: Node, instance: Node): Pick<Claim, 'system' | 'as' | 'upkeep'> {
+  const names = stepMarkedOn(child);
+  const [plan = '', phase, step] = names;
+  const named = (parts: readonly Json[], name: string | undefined): Json | undefined =>
+    parts.find((part) => text(part, 'name') === name);
+  const state = named(list(named(list(instance.body, 'status', 'planStatus', plan, 'phases'), phase), 'steps'), step);
+  const running = /^(IN_PROGRESS|ERROR)$/.test(text(state, 'status') ?? '');
+  const upkeep = child.kind === 'PlanExecution' ? undefined : running ? WHILE_RUNNING : UPKEEP;
+  return { system, as: names.length > 0 ? `step ${names.join('/')}` : undefined, upkeep };
 }
 
 export function claimsOn(object: Node, index: Index): Claim[] {
   if (refersTo(object, (group, kind) => kind === 'Instance' && isKudoGroup(group))) {
     const referenced = referenceClaims(object, index, (owner) =>
-      isKudo(owner, 'Instance') ? applied(object) : undefined,
+      isKudo(owner, 'Instance') ? applied(object, owner) : undefined,
     );
     // Up to 0.10 a cluster-scoped child got a reference that cannot be followed; its labels still can.
     if (referenced.length > 0) return referenced;
@@ -41,7 +53,9 @@ export function claimsOn(object: Node, index: Index): Claim[] {
   if (key === undefined) return [];
   const weighed = weighMarker(object, labelProof(object, key), ['manager']);
   const owner = instanceNamed(object.labels[key] ?? '', object, index);
-  return [claim({ child: object, owner, ...weighed, ...(weighed.strength === 'hint' ? { system } : applied(object)) })];
+  return [
+    claim({ child: object, owner, ...weighed, ...(weighed.strength === 'hint' ? { system } : applied(object, owner)) }),
+  ];
 }
 
 function instanceLabelOn({ labels }: Node): string | undefined {

@@ -62,10 +62,8 @@ export function outlineOf(object: Node, graph: Graph): Branch[] {
   if (!isOperatorVersion(object) && !isKudo(object, 'Operator', 'Framework')) return [];
   const objects = graph.neededBy(object).map(({ object: user }) => user);
   const label = isOperatorVersion(object) ? 'Instances' : 'Versions';
-  return [
-    ...declaredPlans(object, graph),
-    { label, note: objects.length === 0 ? 'none in the input' : 'defined, not owned', objects },
-  ];
+  const users = { label, note: objects.length === 0 ? 'none in the input' : 'defined, not owned', objects };
+  return [...declaredPlans(object, graph), users].map((branch) => ({ ...branch, whenAsked: true }));
 }
 
 function declaredPlans(version: Node | undefined, graph: Graph): Branch[] {

@@ -33,14 +33,19 @@ export function runHealth(run: Run, instance: Node, graph: Graph): Health {
   const path = step?.path ?? run.path;
   const message = step?.message ?? run.message;
   if (run.status === 'COMPLETE') return health('healthy', `plan ${run.name} is complete`, run.holder, run.path);
+  const applied = phase && step ? appliedBy(instance, [run.name, phase.name, step.name], graph) : [];
+  const own = !applied.some(
+    (each) => each !== run.holder && each.kind !== 'Instance' && graph.healthOf(each).status === 'degraded',
+  );
   if (run.status === 'FATAL_ERROR') {
     return health('degraded', `plan ${run.name} failed fatally${place}`, run.holder, path, {
       message,
       since: run.time,
+      own,
     });
   }
   if (failed || run.status === 'ERROR')
-    return health('degraded', `plan ${run.name} keeps failing${place}`, run.holder, path, { message });
+    return health('degraded', `plan ${run.name} keeps failing${place}`, run.holder, path, { message, own });
   // A step that runs a dependency leaves no mark on that Instance.
   const waitsFor = holders.flatMap((each) => appliedBy(instance, [run.name, each.phase.name, each.step.name], graph));
   const reason = `plan ${run.name} is ${isRunning(run) ? 'in progress' : 'scheduled'}${place}`;

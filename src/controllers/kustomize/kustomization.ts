@@ -13,7 +13,7 @@ export interface Kustomization {
   sourceOf(path: Path): Source;
 }
 
-export function kustomizationFileIn(folder: string, tree: Tree): string | undefined {
+function kustomizationFileIn(folder: string, tree: Tree): string | undefined {
   return FILE_NAMES.map((name) => pathOf(folder, name)).find((file) => tree.textOf(file) !== undefined);
 }
 

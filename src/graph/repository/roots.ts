@@ -14,7 +14,7 @@ const SELF_WEIGHT = 1e6;
 const UNNAMED = '';
 
 /** The last part of an address, which is the same over SSH, over HTTPS and on a mirror. */
-export function repositoryName({ url }: Feed): string {
+function repositoryName({ url }: Feed): string {
   return /([^/:]+?)(\.git)?\/*$/.exec(url?.slice(-200) ?? '')?.[1]?.toLowerCase() ?? UNNAMED;
 }
 

@@ -1,4 +1,6 @@
 // A List does not record what was asked for, so what it covers is inferred from what it holds.
+import { parseType } from '../../model/id.js';
+import { isBuiltInGroup } from '../../model/kinds.js';
 import type { KubeObject } from '../../model/object.js';
 import type { CoverageBuilder } from '../coverage.js';
 
@@ -18,6 +20,7 @@ interface Contents {
   readonly named: Set<string>;
 }
 
+const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';
 const CLUSTER_STAPLES = ['Namespace', 'ClusterRole.rbac.authorization.k8s.io'];
 const NAMESPACE_STAPLES = ['ServiceAccount', 'ConfigMap'];
 // Nobody names several of these by hand: they come from a loop over `kubectl api-resources`.
@@ -40,12 +43,7 @@ const NAMESPACE_ODDITIES = [
 ];
 const ENOUGH_ODDITIES = 3;
 // People leave these out of a full dump for secrecy or size, so having none says nothing.
-const OFTEN_LEFT_OUT = new Set([
-  'Secret',
-  'Event',
-  'Event.events.k8s.io',
-  'CustomResourceDefinition.apiextensions.k8s.io',
-]);
+const OFTEN_LEFT_OUT = new Set(['Secret', 'Event', 'Event.events.k8s.io', CRD]);
 // Where the second kind is present, a dump without the first has left it out.
 const IMPLIED_BY = new Map([
   ['ReplicaSet.apps', 'Deployment.apps'],
@@ -82,9 +80,14 @@ function inferEveryKind(file: string, contents: Contents, coverage: CoverageBuil
   const namespacedKinds =
     NAMESPACE_STAPLES.every((type) => types.has(type)) && (clusterKinds || holdsSeveral(types, NAMESPACE_ODDITIES));
   const everywhere = clusterKinds && namespacedKinds && spansCluster(contents);
-  if (everywhere) coverage.everyKind = true;
+
   if (!clusterKinds && !namespacedKinds) return;
+  // A loop over the built-in kinds looks the same, until a custom resource shows that it went further.
+  const isCustom = (type: string): boolean => !isBuiltInGroup(parseType(type).group);
+  const custom = [...types].some(isCustom);
+  if (everywhere && (custom || !types.has(CRD))) coverage.everyKind = true;
   coverage.addRule((type, namespace) => {
+    if (!custom && isCustom(type)) return undefined;
     if (!types.has(type) && (OFTEN_LEFT_OUT.has(type) || types.has(IMPLIED_BY.get(type) ?? ''))) return undefined;
     if (everywhere) return `${file} is a dump of every kind`;
     if (namespace === '') return clusterKinds ? `${file} is a dump of every cluster-scoped kind` : undefined;

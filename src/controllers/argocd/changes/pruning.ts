@@ -6,6 +6,7 @@ import type { Graph } from '../../../graph/graph.js';
 import type { Node } from '../../../graph/node.js';
 import { at, flag } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
+import { HOOK } from '../../helm/releases.js';
 import { changesField } from '../../kubernetes/changes/applying.js';
 import {
   APPLICATION,
@@ -39,7 +40,7 @@ export function pruningOf(object: Node, { now, before, after, emptied }: Deploye
     const because = `it has the sync option Prune=${option}`;
     return { fate: option === 'false' ? 'kept' : 'maybe', because, proof: optionProof('Prune', object, next) };
   }
-  if (isHook(object) || object.annotations['helm.sh/hook']) return { fate: 'kept', because: 'a hook is not pruned' };
+  if (isHook(object) || object.annotations[HOOK]) return { fate: 'kept', because: 'a hook is not pruned' };
   if (next.absence) return { fate: 'maybe', because: `${nameOf(now)} was not captured, and may prune it` };
   if (!automates(next, 'prune')) {
     const off = proof(next, [...AUTOMATED, 'prune'], 'is not true');

@@ -24,7 +24,7 @@ export interface Definitions {
 }
 
 /** Undefined when the definition is not in the input, or the merge removes it. */
-export function definitionsOf(instance: Node, merge: Merge, cluster: Graph): Definitions | undefined {
+function definitionsOf(instance: Node, merge: Merge, cluster: Graph): Definitions | undefined {
   const stored = definitionFor(instance.type, instance, cluster.index);
   const edit = stored && merge.editOf(stored);
   const old = stored ?? definitionFor(instance.type, instance, merge.before.index);

@@ -7,8 +7,10 @@ export const kroCollectionIncomplete: Rule = {
   id: 'kro-collection-incomplete',
   severity: 'warning',
   summary: 'A kro collection has fewer members than its labels say',
-  description: 'Each member of a forEach node records the size of the collection. Fewer members were found, although their kind was captured.',
-  remedy: 'Check that the instance is not suspended, and read its ResourcesReady condition for the member that could not be applied.',
+  description:
+    'Each member of a forEach node records the size of the collection. Fewer members were found, although their kind was captured.',
+  remedy:
+    'Check that the instance is not suspended, and read its ResourcesReady condition for the member that could not be applied.',
   *check(graph) {
     for (const instance of graph.index.objects) {
       if (!instance.finalizers.includes(FINALIZER) || instance.deletedAt !== undefined) continue;

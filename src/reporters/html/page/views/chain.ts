@@ -1,23 +1,15 @@
 // From an object up to its source, with the evidence for each link.
 import type { Owner } from '../../../../analyzers/entry.js';
 import type { Place } from '../../../../analyzers/trace.js';
-import type { Standing } from '../../../../graph/choose-owner.js';
+
 import { capitalized } from '../../../../model/words.js';
+import { STANDINGS } from '../../../explain.js';
 import { originInWords } from '../../../trace.js';
 import { h, joined, type Content } from '../dom.js';
 import { badge, badges } from '../marks.js';
 import { bullets, idLink, itemLink, proof, section, shell, where } from '../parts.js';
 import { chainOf, type Item, type Store } from '../store.js';
 import type { Subject } from './subject.js';
-
-const STANDINGS: Record<Standing, string> = {
-  owner: 'the owner',
-  layer: 'a layer further up',
-  copied: 'only a copied marker',
-  'co-owner': 'another ownerReference',
-  self: 'it manages itself',
-  rival: 'a rival, which lost on evidence',
-};
 
 export function chainSections({ store, item, dossier }: Subject): Content {
   const { id, claims, changeAt, capture } = dossier;

@@ -24,7 +24,7 @@ export function impactTab({ store, item, dossier, route }: Subject): Content {
   if (item.row.absent === 'gone') return h('p', 'verdict', 'It is already gone. The graph shows what it left.');
   const cascade = CASCADES.find((each) => each === route.params.cascade) ?? 'background';
   const impact = store.impactOf(item, cascade);
-  const { effects, caveats } = impact;
+  const { effects, deferred, caveats } = impact;
   const losses = effects.filter(({ loss }) => loss);
   const lines = linesOf(effects, route.params.all !== undefined);
   const folded = effects.length - lines.length;
@@ -39,7 +39,8 @@ export function impactTab({ store, item, dossier, route }: Subject): Content {
       )
     );
   };
-  const remedies = (among: readonly Effect[]): string[] => unique(among.flatMap(({ remedy }) => remedy ?? []));
+  const remedies = (among: readonly Pick<Effect, 'remedy'>[]): string[] =>
+    unique(among.flatMap(({ remedy }) => remedy ?? []));
   const advise = (remedy: string): Content => advice(store, remedy);
   const choices = CASCADES.map((each) =>
     each === 'background' ? (['', `${each} (default)`] as const) : ([each, each] as const),
@@ -51,13 +52,13 @@ export function impactTab({ store, item, dossier, route }: Subject): Content {
       select(route, 'cascade', 'Cascade', choices),
       checkbox(route, 'all', 'List Pods and the like'),
     ),
-    h('p', { class: `verdict ${losses.length > 0 ? 'bad' : ''}`, role: 'status' }, headline(impact)),
+    h('p', { class: `verdict ${losses.length + deferred.length > 0 ? 'bad' : ''}`, role: 'status' }, headline(impact)),
     part('Cannot be undone', losses, ({ id, loss = '', lost = '', effect, because, evidence }) => [
       badge(`${loss} loss`),
       ` ${capitalized(lost)}: ${because.split('; ')[0] ?? ''}.${effect === 'recreated' ? ' It comes back empty.' : ''}`,
       proof(store, evidence, id),
     ]),
-    part('To keep what matters, first', remedies(losses), advise),
+    part('To keep what matters, first', remedies([...losses, ...deferred]), advise),
     section(
       'Effects',
       table('effects', ['Object', 'Effect', 'Because'], lines, (line) => rowOf(store, line)),

@@ -1,19 +1,22 @@
 // What the controllers built on crossplane-runtime, or on a fork of it, have in common.
-import { conditionOf } from '../model/conditions.js';
-import { parseTime } from '../model/time.js';
-import { kubectlTarget } from '../model/words.js';
-import { causes, type Obstacle } from './deletion-facts.js';
-import { annotationProof } from './evidence.js';
-import type { Pause } from './facts.js';
-import { healthFrom, type Health } from './health.js';
-import type { Node } from './node.js';
+import { conditionOf } from '../../model/conditions.js';
+import { parseTime } from '../../model/time.js';
+import { kubectlTarget } from '../../model/words.js';
+import { causes, type Obstacle } from '../../graph/deletion-facts.js';
+import { annotationProof } from '../../graph/evidence.js';
+import type { Pause } from '../../graph/facts.js';
+import { healthFrom, type Health } from '../../graph/health.js';
+import type { Node } from '../../graph/node.js';
 
 /** Judges `Synced` and `Ready` together: Ready is left over from an earlier pass when a later one fails. */
 export function syncedAndReady(object: Node): Health | undefined {
   const ready = conditionOf(object, 'Ready');
   const synced = conditionOf(object, 'Synced');
   if (synced?.status === 'False' && synced.reason !== 'ReconcilePaused') {
-    const failed = healthFrom('degraded', object, synced);
+    const failed = {
+      ...healthFrom('degraded', object, synced),
+      own: !synced.message?.startsWith('Unsynced resources'),
+    };
     return ready?.status === 'True' ? { ...failed, reason: `${failed.reason}, although Ready=True` } : failed;
   }
   if (!ready) return synced && healthFrom(synced.status === 'True' ? 'progressing' : 'unknown', object, synced);
