@@ -156,10 +156,12 @@ export function columns(
     }
     const last = row[widths.length] ?? '';
     // A word that is too long for the column, such as a field's path, moves the whole cell to a line below.
-    const cramped = line.trim() !== '' && last.split(' ').some((word) => edge + widthOf(word) > screen.width);
+    const cramped = last.split(' ').some((word) => edge + widthOf(word) > screen.width);
     return [
       ...lines,
-      ...(cramped ? [line.trimEnd(), ...wrap(screen, last, `${indent}    `)] : wrap(screen, last, line)),
+      ...(cramped
+        ? [line.trimEnd(), ...wrap(screen, last, `${indent}    `)].filter(Boolean)
+        : wrap(screen, last, line)),
     ];
   });
 }

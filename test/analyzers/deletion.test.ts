@@ -61,6 +61,18 @@ describe('volumes', () => {
     expect(effects.find(({ id }) => id === claim)?.because).toContain('EMPTY');
   });
 
+  it('are lost later when a mounted claim is deleted, and at once when its Pod then goes', async () => {
+    expect((await cluster(objects('Delete'))).impact(claim).deferred).toMatchObject([{ id: volume, loss: 'volume' }]);
+    expect((await cluster(objects('Retain'))).impact(claim).deferred).toEqual([]);
+    const { effects } = await cluster(objects('Delete', { deletionTimestamp: minutesAgo(1) }));
+    expect(effects(set)).toEqual({
+      [set]: 'deleted',
+      [pod]: 'deleted',
+      [claim]: 'deleted',
+      [volume]: 'deleted volume',
+    });
+  });
+
   it('are a pending loss while only a Pod holds the claim', async () => {
     const { findings } = await cluster(objects('Delete', { deletionTimestamp: minutesAgo(1) }));
     expect(findings()).toEqual([`error pending-destruction ${claim}`]);

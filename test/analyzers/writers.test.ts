@@ -120,6 +120,10 @@ describe('drift', () => {
       'spec.env[name=DB_PASSWORD].value: (hidden) -> (hidden)',
       'spec.env[name=MODE].value: old -> newer',
     ]);
+    const variable = (value) => ({ spec: { env: [{ name: 'SENTRY', value }] } });
+    expect(await drifted(variable('500'), variable('a1b2c3d4'))).toEqual([
+      'spec.env[name=SENTRY].value: 500 -> (hidden)',
+    ]);
     expect(
       await drifted(
         { stringData: { a: 'same', b: 'old' } },

@@ -25,6 +25,11 @@ it.each([
   [['explain', 'configmap', 'a', '-f', 'good.yaml'], 0, /^$/],
   [['impact', 'bucket/reports', '-f', SAMPLE], 0, /^$/],
   [['impact', 'bucket/reports', '-f', SAMPLE, '--fail-on-loss'], 1, /^$/],
+  [['impact', 'ns/sandbox', '-f', SAMPLE, '--fail-on-loss'], 1, /^$/],
+  [['impact', 'ks/platform', '-f', SAMPLE, '--fail-on-loss'], 2, /not captured.*\n {2}kubectl get kustomizations/],
+  [['explain', 'secret/partner-credentials', '-f', SAMPLE], 0, /^$/],
+  [['explain', 'cm/a', 'good.yaml'], 2, /did you mean -f good.yaml/],
+  [['map', 'good.yaml', '--kind', 'deplyo'], 0, /nothing of the kind deplyo/],
   [['impact', 'webapp/beta', '-f', SAMPLE, '--fail-on-loss'], 0, /^$/],
   [['check', 'paused.yaml', '--write-baseline', 'good.yaml'], 2, /not a baseline/],
 ])('%j exits with %i', (args, status, stderr) => {

@@ -251,7 +251,7 @@ describe('deletion', () => {
   });
 
   it.each([
-    [{}, 'Set spec.keep of Storage platform/storage-prod'],
+    [{}, 'Set spec.keep of Storage platform/storage-prod to Orphan'],
     [{ 'crossplane.io/paused': 'true' }, 'Set spec.keep of XStorage storage-prod-7m4k9'],
   ])('says where a change of policy would reach the resource, with %j on the claim', async (annotations, remedy) => {
     const resources = [
@@ -336,6 +336,21 @@ describe('deletion', () => {
       [crd]: 'stuck',
       [MR]: 'stuck',
     });
+  });
+
+  it.each([
+    [
+      'cannot connect',
+      {
+        conditions: [
+          { type: 'Synced', status: 'False', reason: 'ReconcileError', message: 'connect failed: no route' },
+        ],
+      },
+      secret,
+    ],
+    ['has credentials without their key', {}, object(SECRET, { data: { other: 'eA==' } })],
+  ])('hangs when it %s', async (_, status, credentials) => {
+    expect((await cluster([bucket({ status }), config(), credentials])).effects(MR)).toEqual({ [MR]: 'stuck' });
   });
 
   it('hangs after a create whose result was lost', async () => {

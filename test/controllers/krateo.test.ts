@@ -163,6 +163,16 @@ describe('deletion', () => {
     ]);
   });
 
+  it('hangs when no controller serves its version label', async () => {
+    const labels = {
+      'krateo.io/composition-version': 'v9-0-0',
+      'krateo.io/composition-definition-name': 'my-app',
+      'krateo.io/composition-definition-namespace': 'krateo-system',
+    };
+    const { effects, findings } = await cluster([definition(), app({}, labels)]);
+    expect([effects(APP), findings()]).toEqual([{ [APP]: 'stuck' }, [`error unhealthy ${APP}`]]);
+  });
+
   it('of a definition takes its Compositions, and hangs on a paused one', async () => {
     const owning = definition({ finalizers: ['finalizer.managedresource.krateo.io'] });
     expect((await cluster([owning, app()])).effects(DEFINITION)).toEqual({ [DEFINITION]: 'deleted', [APP]: 'deleted' });

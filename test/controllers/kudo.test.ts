@@ -211,6 +211,19 @@ describe('deletion', () => {
     expect((await cluster(objects)).effects(INSTANCE)).toEqual({ [INSTANCE]: 'stuck' });
   });
 
+  it('of a child is undone while the step that applies it is running', async () => {
+    const child = object(SET, {
+      owners: [INSTANCE],
+      annotations: { 'kudo.dev/plan': 'deploy', 'kudo.dev/phase': 'bar', 'kudo.dev/step': 'qux' },
+    });
+    const { effects } = await cluster([
+      version(),
+      instance({ status: { planStatus: { deploy: run('IN_PROGRESS') } } }),
+      child,
+    ]);
+    expect(effects(SET)).toEqual({ [SET]: 'recreated' });
+  });
+
   it('hangs the namespace, which takes the OperatorVersion first', async () => {
     const { effects } = await cluster([object('Namespace/data'), cleaning, instance({ finalizers })]);
     expect(effects('Namespace/data')).toEqual({ 'Namespace/data': 'stuck', [INSTANCE]: 'stuck', [VERSION]: 'deleted' });

@@ -22,7 +22,7 @@ export const unhealthy: Rule = {
 };
 
 function reportFailure(object: Node, graph: Graph): Report {
-  const { past, message: words } = graph.healthOf(object);
+  const { past, reason, message: words = reason } = graph.healthOf(object);
   const chain = graph.chainOf(object);
   const said = { object, path: pathOfStatus(object, graph), key: '' };
   // Replicas that fail in one way have one cause.
@@ -56,7 +56,7 @@ function reportFailure(object: Node, graph: Graph): Report {
   const message = `${nameOf(object)} is failing: ${statusInWords(object, graph)}.${calm ? ` ${nameOf(calm)} above it still looks healthy.` : ''}`;
   // Objects that need one thing and fail with the same words have one cause, even where it is not captured.
   const [first] = graph.vitalNeedsOf(object);
-  const alike = first && words ? [`${first.target.id} ${words}`] : [];
+  const alike = first && (words !== reason || graph.healthOf(object).own) ? [`${first.target.id} ${words}`] : [];
   const related = sufferersOf([object, ...needed], graph);
   return {
     ...said,
