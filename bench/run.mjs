@@ -1,4 +1,5 @@
 // npm run bench -- [CASE...] [--runs N] [--capture FILE]. Prints Markdown, and exits with 1 if a target is missed.
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
@@ -55,6 +56,11 @@ const CASES = {
     }
     targets.push(['`check` on 1 GB of YAML and of JSON, with no Node flags', 'answers', 'answers', 'yes']);
   },
+  report() {
+    const { status, stdout } = spawnSync(process.execPath, [inProject('bench/report.mjs')], { encoding: 'utf8' });
+    appendix.push(stdout);
+    if (status !== 0) process.exitCode = 1;
+  },
   start() {
     const input = { file: SAMPLE, label: 'samples/incident.yaml' };
     const bare = { name: 'node -e 0', command: [process.execPath, '-e', '0'] };
@@ -62,6 +68,15 @@ const CASES = {
     const job = { ...ownergraph(`explain pod/${name} -n ${namespace}`, input), name: 'ownergraph explain POD' };
     const [explain, node] = measure([job, bare], 10 * runs);
     target('`explain` on the sample: time, over `node -e 0`', explain.wall / node.wall, 4);
+    // Reading extra certificates can triple the time that Node takes to start, which flatters the ratio.
+    if (!process.env.NODE_EXTRA_CA_CERTS) return;
+    const plain = ({ name, command, ...rest }) => ({
+      ...rest,
+      name: `env -u NODE_EXTRA_CA_CERTS ${name}`,
+      command: ['env', '-u', 'NODE_EXTRA_CA_CERTS', ...command],
+    });
+    const [plainExplain, plainNode] = measure([job, bare].map(plain), 10 * runs);
+    target('The same, without `NODE_EXTRA_CA_CERTS`', plainExplain.wall / plainNode.wall, 4);
   },
 };
 
@@ -75,6 +90,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'ownergraph-bench-'));
 const dumps = new Map();
 const rows = new Map();
 const targets = [];
+const appendix = [];
 
 function dump(size, dialect) {
   const file = join(scratch, `${size}.${dialect}`);
@@ -133,4 +149,5 @@ printTable(
     `${Math.round(megabytes).toLocaleString('en-US')} MB`,
   ]),
 );
+for (const part of appendix) console.log(`\n${part.trimEnd()}`);
 if (targets.some((row) => row.includes('**no**'))) process.exitCode = 1;

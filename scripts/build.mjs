@@ -1,19 +1,42 @@
 // Our own modules are joined into one file per entry point: loading them one by one would double the start-up time.
+import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
-  outdir: 'dist',
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  target: 'node20',
-  format: 'esm',
-  logLevel: 'warning',
-});
+const forNode = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+await Promise.all([
+  build({
+    ...forNode,
+    entryPoints: { cli: 'src/cli/launcher.ts', index: 'src/index.ts' },
+    outdir: 'dist',
+    format: 'esm',
+    packages: 'external',
+  }),
+  build({
+    ...forNode,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'dist/program.js',
+    format: 'cjs',
+    external: Object.keys(dependencies).filter((name) => name !== 'commander'),
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'moduleUrl' },
+    banner: { js: '(function (require, moduleUrl) {' },
+    footer: { js: '})' },
+    plugins: [withoutSubprocesses()],
+  }),
+]);
 chmodSync('dist/cli.js', 0o755);
+
+/** commander can run subcommands as programs. We never do, and that module is slow to load. */
+function withoutSubprocesses() {
+  const setup = (builder) => {
+    builder.onResolve({ filter: /^node:child_process$/ }, ({ path }) => ({ path, namespace: 'empty' }));
+    builder.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+  };
+  return { name: 'without-subprocesses', setup };
+}
 
 // What only `report` needs stays out of those files. It has these packages built in, so it carries their licences.
 const notices = ['@dagrejs/dagre', '@dagrejs/graphlib', 'fflate']
@@ -41,3 +64,11 @@ await Promise.all([
   }),
 ]);
 writeFileSync('dist/report/NOTICES.txt', notices);
+
+for (const command of ['explain deploy/beta', 'explain ns/sandbox', 'doctor', 'map']) {
+  const args = ['dist/cli.js', ...command.split(' '), '-f', 'samples/incident.yaml'];
+  execFileSync(process.execPath, args, {
+    env: { ...process.env, OWNERGRAPH_WRITE_CODE_CACHE: '1' },
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+}

@@ -109,6 +109,6 @@ export function* mapCsv({ objects }: OwnershipMap): Iterable<string> {
 
 /** A spreadsheet runs a cell that starts like a formula, and may split one at a semicolon. */
 function cell(value = ''): string {
-  const inert = safe(value).replace(/(^|;)(?=\s*[=+\-@＝＋－＠])/g, "$1'");
+  const inert = safe(value).replace(/(^|;)(?=\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/g, "$1'");
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
