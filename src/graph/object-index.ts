@@ -133,6 +133,12 @@ export class Index implements IndexParts {
     );
   }
 
+  /** For a deployer that leaves no trace of itself here. Only a dump of every kind shows that capturing more is no use. */
+  doubtAbout(deployer: string): ResolveOptions {
+    const why = `${deployer} is not in the capture, and may run in another cluster`;
+    return this.snapshot.coverage.everyKind ? { elsewhere: why } : { unprovable: why };
+  }
+
   /** Why every object of this type in this namespace must be in the input, if it must. */
   collected(type: string, namespace: string): string | undefined {
     const { coverage } = this.snapshot;

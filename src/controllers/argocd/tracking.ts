@@ -73,8 +73,8 @@ function applicationNamed(instance: string, from: Node, index: Index): Node {
   const namesakes = index.named(first).filter(({ type }) => type === APPLICATION);
   const namespace =
     second === undefined ? (home ?? (namesakes.length === 1 ? namesakes[0]?.namespace : undefined)) : first;
-  const elsewhere = installed ? undefined : 'Argo CD is not in the capture, and may run in another cluster';
-  return index.resolve(refTo(APPLICATION, namespace ?? UNKNOWN, second ?? first), from, { elsewhere });
+  const doubt = installed ? {} : index.doubtAbout('Argo CD');
+  return index.resolve(refTo(APPLICATION, namespace ?? UNKNOWN, second ?? first), from, doubt);
 }
 
 export function markerClaim(object: Node, index: Index): Claim[] {

@@ -5,7 +5,6 @@ import {
   spared,
   type DeletionFact,
   type Finalizer,
-  type Loss,
   type Obstacle,
 } from '../../graph/deletion-facts.js';
 import { finalizerProof, proof } from '../../graph/evidence.js';
@@ -16,24 +15,14 @@ import type { Index } from '../../graph/object-index.js';
 import { lossOf } from './loss.js';
 import { blockedByPause, wedgedCreate } from './runtime.js';
 import { isGone, isPresent, type Node } from '../../graph/node.js';
-import { list, text } from '../../model/json.js';
-import { kubectlTarget, nameOf } from '../../model/words.js';
+import { text } from '../../model/json.js';
+import { nameOf } from '../../model/words.js';
 import { externalFate, onlyObserves } from './management.js';
-import {
-  CLAIM_FINALIZER,
-  COMPOSITE_FINALIZER,
-  EXTERNAL_NAME,
-  IN_USE_FINALIZER,
-  MANAGED_FINALIZER,
-  SLOT,
-  USAGES,
-  XRD,
-} from './names.js';
-import { resourceHolders } from './manifests.js';
+import { CLAIM_FINALIZER, COMPOSITE_FINALIZER, IN_USE_FINALIZER, MANAGED_FINALIZER, USAGES, XRD } from './names.js';
 import { xrdOf } from './needs.js';
 import { configOf, configUsageOf, credentialsOf, providerOf } from './providers.js';
 import { hasRole, roleOf } from './roles.js';
-import { isObject, manifestRefOf, targetOf } from './targets.js';
+import { targetOf } from './targets.js';
 import { guardsOn, usageDeletion } from './usages.js';
 
 export const IMAGES = ['crossplane'];

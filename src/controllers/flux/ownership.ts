@@ -92,10 +92,8 @@ export function labelledDeployer(object: Node, type: string, index: Index): Node
   // A management cluster can apply to this one through a kubeconfig, leaving labels and no Flux.
   const here =
     index.ofType(type).length > 0 || index.named(`${type.split('.')[0]?.toLowerCase() ?? ''}s.${prefix}`).length > 0;
-  const elsewhere = here ? undefined : 'Flux is not in the capture, and may run in another cluster';
-  return index.resolve(refTo(type, object.labels[`${prefix}/namespace`] ?? object.namespace, name), object, {
-    elsewhere,
-  });
+  const doubt = here ? {} : index.doubtAbout('Flux');
+  return index.resolve(refTo(type, object.labels[`${prefix}/namespace`] ?? object.namespace, name), object, doubt);
 }
 
 const LABELS = [...DEPLOYERS].map(([type, { prefix, manager }]) => ({ type, key: `${prefix}/name`, manager }));
