@@ -16,7 +16,12 @@ const { values: options, positionals: asked } = parseArgs({
   options: { runs: { type: 'string', default: '3' }, capture: { type: 'string', default: SAMPLE } },
 });
 const runs = Number(options.runs);
-const peers = { yq: versionOf('yq', '--version'), kubectl: versionOf('kubectl', 'version', '--client') };
+// Another program is called yq too, and is many times slower.
+const isGoYq = spawnSync('yq', ['--version'], { encoding: 'utf8' }).stdout?.includes('mikefarah');
+const peers = {
+  yq: isGoYq ? versionOf('yq', '--version') : undefined,
+  kubectl: versionOf('kubectl', 'version', '--client'),
+};
 
 const CASES = {
   peers() {
@@ -119,7 +124,9 @@ function measure(jobs, times) {
 
 function target(name, ratio, most) {
   const verdict =
-    ratio === undefined ? ['yq is not installed', 'unknown'] : [ratio.toFixed(2), ratio <= most ? 'yes' : '**no**'];
+    ratio === undefined
+      ? ['Go yq is not on the PATH', 'unknown']
+      : [ratio.toFixed(2), ratio <= most ? 'yes' : '**no**'];
   targets.push([name, `at most ${Number(most.toFixed(2))}`, ...verdict]);
 }
 

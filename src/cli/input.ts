@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
+import type * as V8 from 'node:v8';
 import { findObject, kindMatcher } from '../analyzers/find.js';
 import { buildGraph } from '../controllers/index.js';
 import type { Graph } from '../graph/graph.js';
 import type { Node } from '../graph/node.js';
 import { load } from '../loaders/load.js';
+import { once } from '../model/lazy.js';
 import { groupBy } from '../model/order.js';
+import { onDemand } from '../model/packages.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { counted, listed } from '../model/words.js';
 import { place, safe } from '../reporters/text.js';
@@ -13,6 +16,12 @@ import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
 import { readConfig, type Config } from './stored.js';
 
 const MOST_WARNINGS = 20;
+const LARGE = 10_000;
+
+/** Left alone, V8 lets a large heap fill with garbage, which adds about 6% to the peak. */
+const keepHeapTight = once(() => {
+  onDemand<typeof V8>('node:v8')().setFlagsFromString('--heap-growing-percent=50');
+});
 
 export interface Reading {
   readonly config?: Config;
@@ -39,7 +48,10 @@ export async function readGraph(paths: readonly string[], options: ReadOptions, 
     limitFactor: options.raiseLimits,
     ignore,
     hash: reading.hash,
-    onProgress: progress?.show,
+    onProgress(sofar) {
+      if (sofar.objects > LARGE) keepHeapTight();
+      progress?.show(sofar);
+    },
   });
   progress?.clear();
   warn(snapshot);
