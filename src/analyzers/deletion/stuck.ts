@@ -74,13 +74,14 @@ function describe(
       ? ` Stripping the finalizer instead would orphan ${listed(orphans)}.`
       : '';
   const keeps = unique(losses.map(({ remedy }) => remedy));
-  const keep = keeps.length > 0 && `To keep ${losses.length > 1 ? 'them' : 'it'}, first:\n${keeps.join('\n')}\nThen:`;
+  const keep = keeps.length > 0 && `To keep ${losses.length > 1 ? 'them' : 'it'}, first:\n${keeps.join('\n')}`;
+  const next = keep ? `Then ${block.remedy.charAt(0).toLowerCase()}${block.remedy.slice(1)}` : block.remedy;
   return {
     because: block.because,
     evidence: block.evidence,
     culprit: block.id === undefined ? undefined : world.nodeOf(block.id),
     cause: block.cause,
-    remedy: [keep, block.remedy, stripping.trim()].filter(Boolean).join('\n'),
+    remedy: [keep, next, stripping.trim()].filter(Boolean).join('\n'),
     losses: losses.map(({ lost }) => lost),
   };
 }
