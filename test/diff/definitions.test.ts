@@ -7,11 +7,17 @@ describe('a CRD', () => {
     manifest('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'widgets.example.org', {
       spec: {
         ...{ group: 'example.org', scope, names: { kind: 'Widget', plural: 'widgets' } },
-        versions: [{ name: version, served: true, schema: { openAPIV3Schema: { type: 'object', properties: { spec } } } }],
+        versions: [
+          { name: version, served: true, schema: { openAPIV3Schema: { type: 'object', properties: { spec } } } },
+        ],
       },
     });
   const FIELDS = { size: { type: 'integer' }, tier: { type: 'string', enum: ['a', 'b'] }, note: { type: 'string' } };
-  const schema = (fields = {}, required?: string[]) => ({ type: 'object', properties: { ...FIELDS, ...fields }, required });
+  const schema = (fields = {}, required?: string[]) => ({
+    type: 'object',
+    properties: { ...FIELDS, ...fields },
+    required,
+  });
   const widget = (name: string, spec: object) => manifest('example.org/v1', 'Widget', `web/${name}`, { spec });
   const files = { 'crd.yaml': crd(schema()), 'small.yaml': widget('small', { size: 1, tier: 'a' }) };
   const live = [widget('large', { size: 9, tier: 'b' })];
@@ -19,18 +25,27 @@ describe('a CRD', () => {
   test.each<[string, object, string, string[]]>([
     ['spec.size is removed', schema({ size: undefined }), 'error', ['large', 'small']],
     ['spec.note is removed', schema({ note: undefined }), 'warning', []],
-    ['spec.size changes type from integer to string', schema({ size: { type: 'string' } }), 'error', ['large', 'small']],
+    [
+      'spec.size changes type from integer to string',
+      schema({ size: { type: 'string' } }),
+      'error',
+      ['large', 'small'],
+    ],
     ['spec.size gets a maximum of 5', schema({ size: { type: 'integer', maximum: 5 } }), 'error', ['large']],
     ['spec.tier loses a value of its enum', schema({ tier: { type: 'string', enum: ['b'] } }), 'error', ['small']],
     ['spec.note is newly required', schema({}, ['note']), 'error', ['large', 'small']],
   ])('%s', async (words, next, severity, names) => {
     const related = names.map((name) => `Widget.example.org/web/${name}`);
     const { findings } = await diffFiles(files, { 'crd.yaml': crd(next) }, live);
-    expect(findings).toMatchObject([{ rule: 'breaking-definition', severity, related, message: expect.stringContaining(words) }]);
+    expect(findings).toMatchObject([
+      { rule: 'breaking-definition', severity, related, message: expect.stringContaining(words) },
+    ]);
   });
 
   test('may grow', async () => {
-    const grown = schema({ tier: { type: 'string', enum: ['a', 'b', 'c'] }, zone: { type: 'string', default: 'eu' } }, ['zone']);
+    const grown = schema({ tier: { type: 'string', enum: ['a', 'b', 'c'] }, zone: { type: 'string', default: 'eu' } }, [
+      'zone',
+    ]);
     expect((await diffFiles(files, { 'crd.yaml': crd(grown) }, live)).found).toEqual([]);
   });
 
@@ -42,11 +57,15 @@ describe('a CRD', () => {
 
   test('keeps its scope, and the versions that are used or stored', async () => {
     const rules = async (next: object, cluster?: object[]) =>
-      (await diffFiles(files, { 'crd.yaml': next }, cluster)).findings.map(({ severity, rule }) => `${severity} ${rule}`);
+      (await diffFiles(files, { 'crd.yaml': next }, cluster)).findings.map(
+        ({ severity, rule }) => `${severity} ${rule}`,
+      );
     const next = crd(schema(), { version: 'v2' });
     expect(await rules(crd(schema(), { scope: 'Cluster' }))).toEqual(['error refused-update']);
     expect(await rules(next)).toEqual(['error breaking-definition']);
-    expect(await rules(next, [{ ...files['crd.yaml'], status: { storedVersions: ['v1'] } }])).toEqual(['error refused-update']);
+    expect(await rules(next, [{ ...files['crd.yaml'], status: { storedVersions: ['v1'] } }])).toEqual([
+      'error refused-update',
+    ]);
   });
 });
 
@@ -78,15 +97,33 @@ describe('kro', () => {
       metadata,
     );
   const site = (spec = {}) =>
-    manifest('kro.run/v1alpha1', 'Site', 'web/blog', { spec: { public: true, teams: ['a', 'b'], zone: 'eu', ...spec } });
-  const children = Object.entries({ blog: 'main', door: 'door', bell: 'bell', 'team-a': 'team', 'team-b': 'team', x1y2z: 'salt' }).map(
-    ([name, id]) =>
-      manifest('v1', 'ConfigMap', `web/${name}`, {}, {
+    manifest('kro.run/v1alpha1', 'Site', 'web/blog', {
+      spec: { public: true, teams: ['a', 'b'], zone: 'eu', ...spec },
+    });
+  const children = Object.entries({
+    blog: 'main',
+    door: 'door',
+    bell: 'bell',
+    'team-a': 'team',
+    'team-b': 'team',
+    x1y2z: 'salt',
+  }).map(([name, id]) =>
+    manifest(
+      'v1',
+      'ConfigMap',
+      `web/${name}`,
+      {},
+      {
         labels: { 'kro.run/instance-id': 'blog', 'kro.run/instance-name': 'blog', 'kro.run/node-id': id },
-      }),
+      },
+    ),
   );
   const merge = (edits: object, metadata = {}) =>
-    diffFiles({ 'rgd.yaml': rgd(), 'site.yaml': site() }, { ...edits }, [rgd(), stored(site(), { uid: 'blog', ...metadata }), ...children]);
+    diffFiles({ 'rgd.yaml': rgd(), 'site.yaml': site() }, { ...edits }, [
+      rgd(),
+      stored(site(), { uid: 'blog', ...metadata }),
+      ...children,
+    ]);
   const filtered = { forEach: [{ name: '${schema.spec.teams.filter(each, each != "a")}' }] };
 
   test.each<[string, object, string[]]>([
@@ -122,7 +159,9 @@ describe('kro', () => {
   });
 
   test('the kind and an immutable field cannot change', async () => {
-    expect((await merge({ 'rgd.yaml': rgd({}, {}, {}, 'Page') })).found).toEqual(['error refused-update ResourceGraphDefinition/site']);
+    expect((await merge({ 'rgd.yaml': rgd({}, {}, {}, 'Page') })).found).toEqual([
+      'error refused-update ResourceGraphDefinition/site',
+    ]);
     expect((await merge({ 'site.yaml': site({ zone: 'us' }) })).found).toEqual(['error refused-update Site/web/blog']);
   });
 });
@@ -131,19 +170,33 @@ describe('a Composition', () => {
   const base = { apiVersion: 'sql.example.org/v1', kind: 'Server' };
   const patching = (name: string) => ({ apiVersion: 'pt.fn.crossplane.io/v1beta1', resources: [{ name, base }] });
   const templating = (name: string) => ({
-    inline: { template: `metadata:\n  annotations:\n    gotemplating.fn.crossplane.io/composition-resource-name: ${name}\n` },
+    inline: {
+      template: `metadata:\n  annotations:\n    gotemplating.fn.crossplane.io/composition-resource-name: ${name}\n`,
+    },
   });
   const composition = (input: object, name = 'db') =>
     manifest('apiextensions.crossplane.io/v1', 'Composition', name, {
-      spec: { compositeTypeRef: { apiVersion: 'example.org/v1', kind: 'Db' }, mode: 'Pipeline', pipeline: [{ step: 'one', input }] },
+      spec: {
+        compositeTypeRef: { apiVersion: 'example.org/v1', kind: 'Db' },
+        mode: 'Pipeline',
+        pipeline: [{ step: 'one', input }],
+      },
     });
   const db = (crossplane = {}) =>
-    manifest('example.org/v1', 'Db', 'web/main', { spec: { crossplane: { compositionRef: { name: 'db' }, ...crossplane } } });
-  const server = manifest(base.apiVersion, base.kind, 'web/main-1', { spec: { forProvider: {} } }, {
-    annotations: { 'crossplane.io/composition-resource-name': 'server' },
-    finalizers: ['finalizer.managedresource.crossplane.io'],
-    ownerReferences: [{ apiVersion: 'example.org/v1', kind: 'Db', name: 'main', uid: 'main', controller: true }],
-  });
+    manifest('example.org/v1', 'Db', 'web/main', {
+      spec: { crossplane: { compositionRef: { name: 'db' }, ...crossplane } },
+    });
+  const server = manifest(
+    base.apiVersion,
+    base.kind,
+    'web/main-1',
+    { spec: { forProvider: {} } },
+    {
+      annotations: { 'crossplane.io/composition-resource-name': 'server' },
+      finalizers: ['finalizer.managedresource.crossplane.io'],
+      ownerReferences: [{ apiVersion: 'example.org/v1', kind: 'Db', name: 'main', uid: 'main', controller: true }],
+    },
+  );
   const merge = (edits: object, crossplane = {}, old = composition(patching('server'))) =>
     diffFiles({ 'c.yaml': old, 'db.yaml': db() }, { ...edits }, [old, stored(db(crossplane), { uid: 'main' }), server]);
   const LOST = { gone: ['deleted Server/web/main-1'], found: ['error merge-destroys-data Composition/db'] };
@@ -151,7 +204,9 @@ describe('a Composition', () => {
 
   test('a renamed slot destroys what it made', async () => {
     expect(await merge(renamed)).toMatchObject(LOST);
-    expect(await merge({ 'c.yaml': composition(templating('primary')) }, {}, composition(templating('server')))).toMatchObject(LOST);
+    expect(
+      await merge({ 'c.yaml': composition(templating('primary')) }, {}, composition(templating('server'))),
+    ).toMatchObject(LOST);
   });
 
   test('but not under a pinned composite, nor when another function takes the slot over', async () => {
@@ -165,7 +220,10 @@ describe('a Composition', () => {
   });
 
   test('a composite that takes another Composition loses the slots that it lacks', async () => {
-    const edits = { 'new.yaml': composition(patching('primary'), 'new'), 'db.yaml': db({ compositionRef: { name: 'new' } }) };
+    const edits = {
+      'new.yaml': composition(patching('primary'), 'new'),
+      'db.yaml': db({ compositionRef: { name: 'new' } }),
+    };
     expect(await merge(edits)).toMatchObject({ gone: LOST.gone, found: ['error merge-destroys-data Db/web/main'] });
   });
 });
