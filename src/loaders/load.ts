@@ -2,10 +2,11 @@ import { compareText, unique } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { assemble } from './assemble.js';
 import { OutOfMemory } from './bytes/meter.js';
-import { Collector, type Progress } from './files/collector.js';
+import { Collector } from './files/collector.js';
 import { InputReader } from './files/inputs.js';
 import { createIgnore } from './files/walk.js';
 import { scaleLimits } from './limits.js';
+import type { Progress } from './progress.js';
 import { forgetWords } from './syntax/words.js';
 
 export interface LoadOptions {

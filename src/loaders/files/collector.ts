@@ -7,17 +7,12 @@ import { isTar, readTar, TAR_BLOCK } from '../bytes/tar.js';
 import { isZip, readZip } from '../bytes/zip.js';
 import { FileContents, type Origin } from '../contents.js';
 import { Unreadable, type Limits } from '../limits.js';
+import type { Progress } from '../progress.js';
 import { TextReader } from '../reader.js';
 import { decodeText } from '../text/encoding.js';
 import { startsLikeObjects } from '../text/noise.js';
 import { CHUNK_BYTES } from './disk.js';
 import { isInToolFolder, keepsText, mayBeTemplate, memberPath, roleOf } from './names.js';
-
-export interface Progress {
-  /** Of text, after unpacking. */
-  readonly bytes: number;
-  readonly objects: number;
-}
 
 export interface Place {
   readonly file: string;
