@@ -62,6 +62,12 @@ export function withReading(command: Command): Command {
   return command;
 }
 
+/** The reading options that were given, by their flags. Each can change an answer. */
+export function readingFlags({ config, coverage, defaultNamespace, at, raiseLimits }: ReadOptions): [string, string][] {
+  const given = { config, coverage, 'default-namespace': defaultNamespace, at, 'raise-limits': raiseLimits };
+  return Object.entries(given).flatMap(([name, value]) => (value === undefined ? [] : [[`--${name}`, String(value)]]));
+}
+
 export function withOutput(command: Command, ...more: Format[]): Command {
   return command.addOption(
     new Option('-o, --output <format>', 'the output format').choices(['table', 'json', ...more]).default('table'),

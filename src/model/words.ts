@@ -1,10 +1,14 @@
-import { UNKNOWN, type Ref } from './id.js';
+import { parseId, UNKNOWN, type Ref } from './id.js';
 
 /** `Deployment shop/mailer`: how prose names an object. */
 export function nameOf({ kind, namespace, name }: Ref): string {
   if (name === UNKNOWN) return kind === UNKNOWN ? 'an unnamed owner' : `an unnamed ${kind}`;
   const place = namespace === '' || namespace === UNKNOWN ? name : `${namespace}/${name}`;
   return kind === UNKNOWN ? `"${place}" (kind unknown)` : `${kind} ${place}`;
+}
+
+export function named(id: string): string {
+  return nameOf(parseId(id));
 }
 
 /** `1 object`, `2 objects`. */

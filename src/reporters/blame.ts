@@ -1,7 +1,8 @@
 import type { Blame, BlamedField } from '../analyzers/blame.js';
 import { groupBy, sortedBy } from '../model/order.js';
+import { named } from '../model/words.js';
 import { driftInWords, driftText } from './explain.js';
-import { labelled, named, paint, place, wrap, type Screen } from './text.js';
+import { labelled, paint, place, wrap, type Screen } from './text.js';
 
 /** Grouped by writer, with manual edits first: Kubernetes records one time per writer, not per field. */
 export function blameText({ id, source, fields, drift, note }: Blame, screen: Screen): string[] {

@@ -1,9 +1,9 @@
 import type { Change, Diff } from '../analyzers/diff/index.js';
-import { counted, listed } from '../model/words.js';
+import { counted, listed, named } from '../model/words.js';
 import { effectsMarkdown, effectsText, outcomeInWords } from './effects.js';
 import { findingsTable, findingText, tally } from './findings.js';
 import { code, escaped, table, withinComment } from './markdown.js';
-import { columns, named, paint, wrap, type Screen, type Style } from './text.js';
+import { columns, paint, wrap, type Screen, type Style } from './text.js';
 
 const MOST_FIELDS = 6;
 const STYLES: Readonly<Record<Change['change'], Style>> = {

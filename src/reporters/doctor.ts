@@ -2,8 +2,8 @@ import type Table from 'cli-table3';
 import type { Capture, Cause, Diagnosis } from '../analyzers/doctor.js';
 import { groupBy, unique } from '../model/order.js';
 import { onDemand } from '../model/packages.js';
-import { counted, listed, shellWord } from '../model/words.js';
-import { advice, command, named, paint, verdict, wrap, type Screen } from './text.js';
+import { counted, listed, named, shellWord } from '../model/words.js';
+import { advice, command, paint, verdict, wrap, type Screen } from './text.js';
 
 const boxes = onDemand<typeof Table>('cli-table3');
 

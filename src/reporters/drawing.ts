@@ -3,8 +3,9 @@ import type { Impact } from '../analyzers/deletion/impact.js';
 import type { Trace, TracedDependency } from '../analyzers/trace.js';
 import type { Tree, TreeNode } from '../analyzers/tree.js';
 import { parseId } from '../model/id.js';
+import { named } from '../model/words.js';
 import { describe } from './effects.js';
-import { named, PLAIN, safe } from './text.js';
+import { PLAIN, safe } from './text.js';
 import { originInWords } from './trace.js';
 import { marksOf } from './tree.js';
 

@@ -3,10 +3,10 @@ import type { Impact } from '../analyzers/deletion/impact.js';
 import type { Effect, Outcome } from '../analyzers/deletion/simulate.js';
 import { parseId } from '../model/id.js';
 import { groupBy, unique } from '../model/order.js';
-import { capitalized, counted, listed } from '../model/words.js';
+import { capitalized, counted, listed, named } from '../model/words.js';
 import { drawBranches, type Twig } from './branches.js';
 import { code, escaped, table, withCommands, withinComment } from './markdown.js';
-import { advice, named, paint, place, verdict, wrap, type Screen } from './text.js';
+import { advice, paint, place, verdict, wrap, type Screen } from './text.js';
 
 const DEEPEST = 100;
 const FEWEST_FOLDED = 4;

@@ -6,9 +6,9 @@ import type { Standing } from '../graph/choose-owner.js';
 import type { Section } from '../graph/controller.js';
 import type { Evidence } from '../graph/evidence.js';
 import { parseId, UNKNOWN } from '../model/id.js';
-import { counted, listed } from '../model/words.js';
+import { counted, listed, named } from '../model/words.js';
 import { stateInWords } from './map.js';
-import { advice, cite, columns, command, labelled, named, paint, place, verdict, wrap, type Screen } from './text.js';
+import { advice, cite, columns, command, labelled, paint, place, verdict, wrap, type Screen } from './text.js';
 
 export const STANDINGS: Record<Standing, string> = {
   owner: 'the owner',

@@ -1,9 +1,9 @@
 import { SEVERITIES, type Finding } from '../analyzers/check/findings.js';
 import type { Verdict } from '../analyzers/check/policy.js';
 import type { RuleInfo } from '../graph/rule.js';
-import { counted, listed } from '../model/words.js';
+import { counted, listed, named } from '../model/words.js';
 import { code, escaped, table, withCommands, withinComment } from './markdown.js';
-import { advice, columns, named, paint, place, verdict, wrap, type Screen } from './text.js';
+import { advice, columns, paint, place, verdict, wrap, type Screen } from './text.js';
 
 export function tally({ findings, waived, known }: Verdict): string {
   const amounts = SEVERITIES.map((severity) => ({

@@ -2,9 +2,9 @@ import type { Entry, Owner } from '../analyzers/entry.js';
 import type { OwnershipMap } from '../analyzers/map.js';
 import { parseId } from '../model/id.js';
 import { groupBy, sortedBy } from '../model/order.js';
-import { counted } from '../model/words.js';
+import { counted, named } from '../model/words.js';
 import { code, escaped, table } from './markdown.js';
-import { columns, named, padded, paint, safe, verdict, widthOf, wrap, type Screen } from './text.js';
+import { columns, padded, paint, safe, verdict, widthOf, wrap, type Screen } from './text.js';
 
 export function stateInWords(screen: Screen, state: Owner['state'] | undefined): string {
   return state === undefined || state === 'present' ? '' : verdict(screen, state.replace('-', ' '));

@@ -1,8 +1,7 @@
 // The terminal: safe text, colour, wrapping and columns.
 import type { Evidence } from '../graph/evidence.js';
-import { parseId } from '../model/id.js';
 import type { Source } from '../model/object.js';
-import { nameOf } from '../model/words.js';
+import { named } from '../model/words.js';
 
 export interface Screen {
   readonly width: number;
@@ -57,10 +56,6 @@ export function widthOf(source: string): number {
 
 export function padded(source: string, width: number): string {
   return source + ' '.repeat(Math.max(0, width - widthOf(source)));
-}
-
-export function named(id: string): string {
-  return nameOf(parseId(id));
 }
 
 export function place({ file, line }: Source): string {

@@ -1,5 +1,6 @@
 import type { Timeline } from '../analyzers/timeline.js';
-import { named, paint, wrap, type Screen, type Style } from './text.js';
+import { named } from '../model/words.js';
+import { paint, wrap, type Screen, type Style } from './text.js';
 
 const STYLES: Readonly<Record<string, Style | undefined>> = { edit: 'yellow', warning: 'yellow', deleted: 'red' };
 const TAGS: Readonly<Record<string, string | undefined>> = { edit: 'BY HAND: ', warning: 'Warning ' };

@@ -1,8 +1,9 @@
 import type { OriginDetail } from '../analyzers/facts.js';
 import type { Level, Place, Trace, TracedDependency } from '../analyzers/trace.js';
+import { named } from '../model/words.js';
 import { credentialInWords } from './explain.js';
 import { stateInWords } from './map.js';
-import { command, named, paint, place, verdict, wrap, type Screen } from './text.js';
+import { command, paint, place, verdict, wrap, type Screen } from './text.js';
 
 const TYPES: Record<OriginDetail['type'], string> = {
   git: 'Git',

@@ -1,8 +1,8 @@
 import type { Tree, TreeNode } from '../analyzers/tree.js';
-import { counted } from '../model/words.js';
+import { counted, named } from '../model/words.js';
 import { drawBranches, type Twig } from './branches.js';
 import { stateInWords } from './map.js';
-import { named, paint, verdict, wrap, type Screen } from './text.js';
+import { paint, verdict, wrap, type Screen } from './text.js';
 
 export function treeText({ roots, hidden }: Tree, screen: Screen): string[] {
   const twig = (node: TreeNode): Twig => ({

@@ -3,7 +3,7 @@ import type { Cascade, Loss } from '../../graph/deletion-facts.js';
 import { parseId } from '../../model/id.js';
 import { append } from '../../model/order.js';
 import { Queue } from '../../model/queue.js';
-import { nameOf } from '../../model/words.js';
+import { named } from '../../model/words.js';
 import type { Block, Link, Order, Request, SimulationOptions, Why, Work, World } from './world.js';
 
 /** How far the deletion of one object got. */
@@ -115,7 +115,7 @@ export class Simulation {
     for (const link of profile.spared ?? []) this.spare(link, id);
     if (cascade === 'orphan' && profile.work?.some(({ steps = [] }) => steps.some((step) => step.length > 0))) {
       this.caveats.add(
-        `--cascade=orphan spares only what the garbage collector would take, not what ${nameOf(parseId(id))} deletes by itself.`,
+        `--cascade=orphan spares only what the garbage collector would take, not what ${named(id)} deletes by itself.`,
       );
     }
     for (const work of profile.work ?? []) fate.runs.push({ fate, work, done: false, started: 0, cleared: 0 });
@@ -182,7 +182,7 @@ export class Simulation {
   private lackOf({ fate, work }: Run): Block | undefined {
     const lost = work.needs?.find((id) => this.isGone(id) && !this.returned.has(id));
     if (lost !== undefined) {
-      const name = nameOf(parseId(lost));
+      const name = named(lost);
       return {
         id: lost,
         because: `${work.name} needs ${name}, which goes first`,
@@ -256,7 +256,7 @@ export class Simulation {
       const other = this.world.profileOf(link.id).owners?.find(lives);
       if (other === undefined)
         this.request({ ...link, cascade: owner.state === 'gone' ? undefined : 'foreground' }, owner.id);
-      else this.spare({ ...link, because: `${nameOf(parseId(other))} owns it too` }, owner.id);
+      else this.spare({ ...link, because: `${named(other)} owns it too` }, owner.id);
       return other === undefined;
     });
   }

@@ -1,8 +1,7 @@
 // One effect per object, from a cascade that has settled.
 import type { Evidence } from '../../graph/evidence.js';
-import { parseId } from '../../model/id.js';
 import { sortedBy } from '../../model/order.js';
-import { counted, nameOf } from '../../model/words.js';
+import { counted, named } from '../../model/words.js';
 import { deepestBlockerOf, waitsOf } from './blockers.js';
 import { Simulation, type Fate } from './cascade.js';
 import { findReturns, type Return } from './restoration.js';
@@ -43,8 +42,6 @@ export interface Outcome {
   /** What the capture cannot tell. */
   caveats: string[];
 }
-
-const named = (id: string): string => nameOf(parseId(id));
 
 export function runCascade(world: World, requests: readonly Request[], options: SimulationOptions = {}): Simulation {
   const simulation = new Simulation(world, options);

@@ -2,10 +2,9 @@
 import type { Evidence } from '../../graph/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Node } from '../../graph/node.js';
-import { parseId } from '../../model/id.js';
 import { memoized } from '../../model/lazy.js';
 import { append, unique } from '../../model/order.js';
-import { listed, nameOf } from '../../model/words.js';
+import { listed, named, nameOf } from '../../model/words.js';
 import { deepestBlockerOf, ownBlockersOf, waitsOf, type Blocker } from './blockers.js';
 import type { Fate, Simulation } from './cascade.js';
 import { worldOf, type GraphWorld } from './profiles.js';
@@ -67,7 +66,7 @@ function describe(
   const left = (run?.work.steps ?? [])
     .flat()
     .filter(({ id }) => !simulation.isGone(id))
-    .map(({ id }) => nameOf(parseId(id)));
+    .map(({ id }) => named(id));
   const orphans = run?.work.loss ? [...left, run.work.loss.what] : left;
   const stripping =
     orphans.length > 0 && !run?.work.implicit

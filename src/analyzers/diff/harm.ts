@@ -2,9 +2,8 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Node } from '../../graph/node.js';
 import type { Report, RuleInfo } from '../../graph/rule.js';
-import { parseId } from '../../model/id.js';
 import { append, unique } from '../../model/order.js';
-import { capitalized, counted, listed, nameOf } from '../../model/words.js';
+import { capitalized, counted, listed, named, nameOf } from '../../model/words.js';
 import type { Raised } from '../check/findings.js';
 import type { Effect } from '../deletion/simulate.js';
 import type { Comparison } from './comparison.js';
@@ -106,10 +105,6 @@ export function harmOf({ effects, eventually, atWorst, departures, heirs }: Foll
       },
     ),
   ];
-}
-
-function named(id: string): string {
-  return nameOf(parseId(id));
 }
 
 function deleted({ departures }: Harm): string {

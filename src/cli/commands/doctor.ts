@@ -4,7 +4,14 @@ import { doctorText } from '../../reporters/doctor.js';
 import { safe } from '../../reporters/text.js';
 import { policyOf } from '../gate.js';
 import { pathsOf, readGraph } from '../input.js';
-import { withExamples, withInput, withOutput, type InputOptions, type OutputOptions } from '../options.js';
+import {
+  readingFlags,
+  withExamples,
+  withInput,
+  withOutput,
+  type InputOptions,
+  type OutputOptions,
+} from '../options.js';
 import { respond } from '../output.js';
 import { readConfig } from '../stored.js';
 
@@ -23,12 +30,10 @@ export function addDoctor(program: Command): void {
     const paths = pathsOf(options, more);
     const config = readConfig(options.config);
     const graph = await readGraph(paths, options, { config });
-    const { config: file, coverage, defaultNamespace, at, raiseLimits } = options;
-    const reading = { config: file, coverage, 'default-namespace': defaultNamespace, at, 'raise-limits': raiseLimits };
     const input = [
       // Standard input cannot be read a second time.
       ...paths.flatMap((path) => ['-f', path === '-' ? 'FILE' : path]),
-      ...Object.entries(reading).flatMap(([flag, value]) => (value === undefined ? [] : `--${flag}=${value}`)),
+      ...readingFlags(options).map(([flag, value]) => `${flag}=${value}`),
     ].map(safe);
     await respond(options, diagnose(graph, policyOf(config)), graph.snapshot.diagnostics, {
       table: (answer, screen) => doctorText(answer, screen, { input, all: options.all }),

@@ -7,7 +7,7 @@ import { renderReport } from '../../reporters/html/index.js';
 import { Failure } from '../failure.js';
 import { policyOf } from '../gate.js';
 import { pathsOf, readGraph } from '../input.js';
-import { withExamples, withInput, type InputOptions, type ReadOptions } from '../options.js';
+import { readingFlags, withExamples, withInput, type InputOptions } from '../options.js';
 import { CONFIG_FILE, readConfig } from '../stored.js';
 
 export function addReport(program: Command): void {
@@ -32,18 +32,12 @@ export function addReport(program: Command): void {
     const graph = await readGraph(paths, options, { config, hash: true });
     const html = renderReport(graph, {
       policy: policyOf(config),
-      flags: flagsOf(options),
+      flags: readingFlags(options).flat(),
       config: configPath === undefined ? undefined : { path: configPath, sha256: hashOf(configPath) },
     });
     if (out === undefined) process.stdout.write(html);
     else writeFileSync(out, html);
   });
-}
-
-/** Every option that can change an answer. */
-function flagsOf({ config, coverage, defaultNamespace, at, raiseLimits }: ReadOptions): string[] {
-  const given = { config, coverage, 'default-namespace': defaultNamespace, at, 'raise-limits': raiseLimits };
-  return Object.entries(given).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, String(value)]));
 }
 
 function hashOf(path: string): string {

@@ -1,8 +1,8 @@
 // Small pieces that the views share.
 import type { Evidence } from '../../../graph/evidence.js';
 import type { Source } from '../../../model/object.js';
-import { counted, shellWord } from '../../../model/words.js';
-import { named, place } from '../../text.js';
+import { counted, named, shellWord } from '../../../model/words.js';
+import { place } from '../../text.js';
 import { h, type Content } from './dom.js';
 import { hrefOf, paramsOf } from './route.js';
 import type { Item, Store } from './store.js';

@@ -1,6 +1,7 @@
 // One object: its heading, and a tab for each question about it.
 import type { Dossier } from '../../../../analyzers/report/dossier.js';
-import { named, place } from '../../../text.js';
+import { named } from '../../../../model/words.js';
+import { place } from '../../../text.js';
 import { tabs } from '../controls.js';
 import { h, joined, type Content } from '../dom.js';
 import { badges } from '../marks.js';

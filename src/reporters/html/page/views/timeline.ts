@@ -1,7 +1,6 @@
 // What happened, in order: to everything, or to one object and its tree.
 import type { Happening } from '../../../../analyzers/timeline.js';
-import { counted } from '../../../../model/words.js';
-import { named } from '../../../text.js';
+import { counted, named } from '../../../../model/words.js';
 import { checkbox, select, textField } from '../controls.js';
 import { h, type Content } from '../dom.js';
 import { table } from '../lists.js';
