@@ -11,10 +11,16 @@ export * from './analyzers/diff/index.js';
 export { diagnose, type Diagnosis } from './analyzers/doctor.js';
 export { explain, type Explanation } from './analyzers/explain.js';
 export { mapOf, type MapOptions, type OwnershipMap } from './analyzers/map.js';
-export { timelineOf, type Happening, type Timeline, type TimelineOptions } from './analyzers/timeline.js';
+export {
+  timelineOf,
+  type TimelineEvent,
+  type TimelineEvent as Happening,
+  type Timeline,
+  type TimelineOptions,
+} from './analyzers/timeline.js';
 export { traceOf, type Trace } from './analyzers/trace.js';
 export { treeOf, type Tree, type TreeNode, type TreeOptions } from './analyzers/tree.js';
-export { allRules, readBaseline, readConfig, type Config } from './cli/stored.js';
+export { allRules, readBaseline, readConfig, type Config } from './library/stored.js';
 export { parseSelector } from './model/selector.js';
 export { renderReport, type ReportOptions } from './reporters/html/index.js';
 export { toSarif, type SarifOptions } from './reporters/sarif.js';
@@ -25,8 +31,8 @@ export type { Drift } from './analyzers/drift.js';
 export type { Entry, Owner } from './analyzers/entry.js';
 export type { Mutation } from './analyzers/mutation.js';
 export type { CustomOwner } from './controllers/custom.js';
-export type { Evidence } from './graph/evidence.js';
+export type { Evidence } from './model/evidence.js';
 export type { Graph } from './graph/graph.js';
-export type { Node } from './graph/node.js';
+export type { Resource, Resource as Node } from './graph/resource.js';
 export type { RuleInfo, Severity } from './graph/rule.js';
 export type { Diagnostic, Snapshot } from './model/snapshot.js';

@@ -1,5 +1,5 @@
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import { fieldsOf, writersOf } from '../model/managed-fields.js';
 import type { Source } from '../model/object.js';
 import { sortedBy } from '../model/order.js';
@@ -31,7 +31,7 @@ export interface Blame {
 }
 
 /** `field` narrows the answer to one field and what lies below it, or to the fields whose name holds that text. */
-export function blameOf(graph: Graph, node: Node, field?: string): Blame {
+export function blameOf(graph: Graph, node: Resource, field?: string): Blame {
   const wanted = (name: string): boolean =>
     field === undefined || name.includes(field.replace(/^\./, '')) || name.replace(/\[[^\]"]*\]/g, '').includes(field);
   const edits = graph.ownerOf(node) ? editsOf(node, graph) : [];

@@ -1,9 +1,9 @@
 // From an object that is unwell down to what makes it so.
 import type { Graph } from '../graph/graph.js';
-import { isGone, type Node } from '../graph/node.js';
+import { isGone, type Resource } from '../graph/resource.js';
 import { memoized } from '../model/lazy.js';
 
-export function isFailing(node: Node, graph: Graph): boolean {
+export function isFailing(node: Resource, graph: Graph): boolean {
   const { status, past } = graph.healthOf(node);
   return status === 'degraded' && !past;
 }
@@ -16,8 +16,8 @@ export const aboveFailures = memoized((graph: Graph) =>
   ),
 );
 
-export function ancestorsOf(nodes: readonly Node[], graph: Graph): Set<Node> {
-  const found = new Set<Node>();
+export function ancestorsOf(nodes: readonly Resource[], graph: Graph): Set<Resource> {
+  const found = new Set<Resource>();
   for (const node of nodes) {
     for (let link = graph.ownerOf(node); link && !found.has(link.owner); link = graph.ownerOf(link.owner))
       found.add(link.owner);
@@ -26,15 +26,15 @@ export function ancestorsOf(nodes: readonly Node[], graph: Graph): Set<Node> {
 }
 
 /** What the node, or the workload that it runs for, relies on and cannot have. */
-export function brokenNeedsOf(node: Node, graph: Graph): Node[] {
+export function brokenNeedsOf(node: Resource, graph: Graph): Resource[] {
   const workloads = graph
     .chainOf(node)
     .filter(({ system }, depth) => system === 'kubernetes' && depth < 2)
     .map(({ owner }) => owner);
-  const usedBy = (users: readonly Node[]): Node[] =>
+  const usedBy = (users: readonly Resource[]): Resource[] =>
     users.flatMap((each) => graph.needsOf(each)).flatMap(({ weight, target }) => (weight === 'used' ? target : []));
   const used = usedBy([node, ...workloads]);
-  const vital = graph.vitalNeedsOf(node).map(({ target }) => target);
+  const vital = graph.requiredDependenciesOf(node).map(({ target }) => target);
   const gone = [...vital, ...used, ...usedBy(used)].filter(isGone);
   if (gone.length > 0) return gone;
   return [
@@ -44,20 +44,20 @@ export function brokenNeedsOf(node: Node, graph: Graph): Node[] {
 }
 
 /** Whether it fails for a reason of its own, rather than because something beneath it does. */
-export function isFailureItsOwn(node: Node, graph: Graph): boolean {
+export function isFailureItsOwn(node: Resource, graph: Graph): boolean {
   return graph.healthOf(node).own === true || !aboveFailures(graph).has(node);
 }
 
 /** The users, and whatever cannot work without them. */
-export function sufferersOf(users: readonly Node[], graph: Graph): Node[] {
+export function sufferersOf(users: readonly Resource[], graph: Graph): Resource[] {
   const found = new Set(users);
   for (const node of found)
-    for (const { object, weight } of graph.neededBy(node)) if (weight === 'vital') found.add(object);
+    for (const { object, weight } of graph.neededBy(node)) if (weight === 'required') found.add(object);
   return [...found];
 }
 
 /** The failing objects at the bottom of the node's tree, or among what those need. */
-export function failuresBeneath(node: Node, graph: Graph): Node[] {
+export function failuresBeneath(node: Resource, graph: Graph): Resource[] {
   const above = aboveFailures(graph);
   const reached = new Set([node]);
   for (const next of reached) for (const child of above.has(next) ? graph.childrenOf(next) : []) reached.add(child);

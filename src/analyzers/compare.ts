@@ -1,5 +1,5 @@
 // Where a live object differs from what was applied. What the server only added is no difference.
-import { at, isRecord, list, text, type Json, type Path } from '../model/json.js';
+import { getField, isRecord, getList, getString, type Json, type Path } from '../model/json.js';
 
 export interface Difference {
   /** In the live object, as far as that reaches. */
@@ -17,12 +17,12 @@ export function differences(applied: Json | undefined, live: Json | undefined, p
   if (isRecord(applied) && (isRecord(live) || live === undefined)) {
     const step = (key: string): string => (/^[\w-]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`);
     return Object.entries(applied).flatMap(([key, value]) =>
-      differences(value, at(live, key), [...path, key], name + step(key)),
+      differences(value, getField(live, key), [...path, key], name + step(key)),
     );
   }
   if (Array.isArray(applied) && Array.isArray(live)) {
     const key = ITEM_KEYS.find(
-      (each) => new Set(applied.map((item) => at(item, each) ?? null)).add(null).size === applied.length + 1,
+      (each) => new Set(applied.map((item) => getField(item, each) ?? null)).add(null).size === applied.length + 1,
     );
     if (key !== undefined) return applied.flatMap((item) => itemDifferences(item, key, live, path, name));
     if (applied.length === live.length)
@@ -37,11 +37,11 @@ export function differences(applied: Json | undefined, live: Json | undefined, p
 }
 
 function itemDifferences(item: Json, key: string, live: Json, path: Path, name: string): Difference[] {
-  const position = list(live).findIndex((each) => at(each, key) === at(item, key));
-  const label = `${name}[${key}=${text(item, key) ?? JSON.stringify(at(item, key))}]`;
+  const position = getList(live).findIndex((each) => getField(each, key) === getField(item, key));
+  const label = `${name}[${key}=${getString(item, key) ?? JSON.stringify(getField(item, key))}]`;
   return position < 0
     ? [{ path, name: label, applied: item, live: undefined }]
-    : differences(item, at(live, position), [...path, position], label);
+    : differences(item, getField(live, position), [...path, position], label);
 }
 
 function isSame(applied: Json, live: Json | undefined): boolean {

@@ -1,10 +1,16 @@
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import { isCredentialName, isCredentialValue, MASK } from '../graph/secrets.js';
 import type { Json, Path } from '../model/json.js';
 
 /** A field's value on one line, or a mask when it could be a secret. `name` has the keys of list items, as a variable's. */
-export function showValue(value: Json | undefined, node: Node, path: Path, name: string, graph: Graph): string | null {
+export function showValue(
+  value: Json | undefined,
+  node: Resource,
+  path: Path,
+  name: string,
+  graph: Graph,
+): string | null {
   if (value === undefined) return null;
   const written = typeof value === 'string' ? value : JSON.stringify(value);
   const words = [
@@ -15,7 +21,7 @@ export function showValue(value: Json | undefined, node: Node, path: Path, name:
   const variable = path.includes('env') || written.includes('"env"');
   const hidden =
     (variable && !/^(\d{0,6}[a-zA-Z]{0,2}|[a-z]{1,8})$/.test(written)) ||
-    graph.controllers.some((controller) => controller.conceals?.(node, path)) ||
+    graph.any(node, (kind) => kind.conceals?.(node, path)) ||
     // An annotation may hold a whole object, and an argument may follow a flag such as --password.
     (path[1] === 'annotations' && /^[{[]/.test(written)) ||
     (typeof value === 'string' && typeof path.at(-1) === 'number') ||

@@ -1,8 +1,8 @@
 import type { Applied } from '../graph/controller.js';
-import { toEvidence, type Evidence } from '../graph/evidence.js';
+import { toEvidence, type Evidence } from '../model/evidence.js';
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
-import { at, record, text, type JsonObject } from '../model/json.js';
+import type { Resource } from '../graph/resource.js';
+import { getField, getRecord, getString, type JsonObject } from '../model/json.js';
 import { once } from '../model/lazy.js';
 import { fieldsOf, writersOf } from '../model/managed-fields.js';
 import { differences, type Difference } from './compare.js';
@@ -27,13 +27,13 @@ export interface Drift {
   fields: DriftedField[];
 }
 
-export function appliedTo(node: Node, graph: Graph): Applied | undefined {
-  const applied = node.live ? graph.first((controller) => controller.applied?.(node, graph)) : undefined;
+export function appliedTo(node: Resource, graph: Graph): Applied | undefined {
+  const applied = node.live ? graph.first(node, (kind) => kind.applied?.(node, graph)) : undefined;
   // An annotation can be a copy of another object's.
-  return (text(applied?.body, 'kind') ?? node.kind) === node.kind ? applied : undefined;
+  return (getString(applied?.body, 'kind') ?? node.kind) === node.kind ? applied : undefined;
 }
 
-export function driftOf(node: Node, graph: Graph): Drift {
+export function driftOf(node: Resource, graph: Graph): Drift {
   const applied = appliedTo(node, graph);
   const writers = writersOf(node);
   const held = once(
@@ -44,15 +44,15 @@ export function driftOf(node: Node, graph: Graph): Drift {
         ),
       ),
   );
-  const changed = applied ? compareWith(record(applied.body), node) : [];
+  const changed = applied ? compareWith(getRecord(applied.body), node) : [];
   // A record cannot tell what a person added from what the server did, but managedFields can.
   const edited = (graph.ownerOf(node) ? editsOf(node, graph) : [])
     .flatMap(({ fields }) => fields)
     .filter(({ path }) => path && !changed.some((each) => path.join('/').startsWith(each.path.join('/'))))
-    .filter(({ path = [] }) => at(applied?.body, ...path) === undefined);
+    .filter(({ path = [] }) => getField(applied?.body, ...path) === undefined);
   const fields = [
     ...changed,
-    ...edited.map(({ path = [], name }) => ({ path, name, applied: undefined, live: at(node.body, ...path) })),
+    ...edited.map(({ path = [], name }) => ({ path, name, applied: undefined, live: getField(node.body, ...path) })),
   ].map(({ path, name, applied: was, live }): DriftedField => ({
     field: name,
     line: node.locator.lineOf(path),
@@ -64,20 +64,20 @@ export function driftOf(node: Node, graph: Graph): Drift {
   return { verdict, record: applied?.record ?? null, evidence: applied && toEvidence(applied.proof), fields };
 }
 
-function compareWith(applied: JsonObject, node: Node): Difference[] {
+function compareWith(applied: JsonObject, node: Resource): Difference[] {
   const { metadata, stringData, ...rest } = applied;
-  const encoded = Object.entries(record(stringData)).map(
+  const encoded = Object.entries(getRecord(stringData)).map(
     ([key, value]) => [key, Buffer.from(typeof value === 'string' ? value : '').toString('base64')] as const,
   );
   // Bundles empty their Secrets, so only one that has data can be compared.
-  const redacted = node.type === 'Secret' && Object.values(record(node.body, 'data')).every((value) => !value);
-  const body = { ...rest, data: redacted ? undefined : { ...record(rest.data), ...Object.fromEntries(encoded) } };
+  const redacted = node.type === 'Secret' && Object.values(getRecord(node.body, 'data')).every((value) => !value);
+  const body = { ...rest, data: redacted ? undefined : { ...getRecord(rest.data), ...Object.fromEntries(encoded) } };
   return [
     ...['labels', 'annotations'].flatMap((key) =>
-      differences(at(metadata, key), at(node.body, 'metadata', key), ['metadata', key], `metadata.${key}`),
+      differences(getField(metadata, key), getField(node.body, 'metadata', key), ['metadata', key], `metadata.${key}`),
     ),
     ...Object.entries(body).flatMap(([key, value]) =>
-      /^(apiVersion|kind|status)$/.test(key) ? [] : differences(value, at(node.body, key), [key], key),
+      /^(apiVersion|kind|status)$/.test(key) ? [] : differences(value, getField(node.body, key), [key], key),
     ),
   ];
 }

@@ -1,9 +1,9 @@
-import type { RankedClaim } from '../graph/choose-owner.js';
-import { toEvidence, type Evidence } from '../graph/evidence.js';
+import type { RankedCandidate } from '../graph/choose-owner.js';
+import { toEvidence, type Evidence } from '../model/evidence.js';
 import type { Strength } from '../graph/facts.js';
 import type { Graph } from '../graph/graph.js';
 import type { HealthStatus } from '../graph/health.js';
-import { stateOf, type Node, type State } from '../graph/node.js';
+import { stateOf, type Resource, type State } from '../graph/resource.js';
 import type { Source } from '../model/object.js';
 
 export interface Owner {
@@ -31,12 +31,15 @@ export interface Entry {
   paused: boolean;
 }
 
-export function toOwner({ owner, system, strength, as, lapsed, proofs }: RankedClaim, withEvidence = true): Owner {
+export function toOwner(
+  { owner, system, strength, as, droppedFromInventory: lapsed, proofs }: RankedCandidate,
+  withEvidence = true,
+): Owner {
   const evidence = withEvidence ? proofs.map(toEvidence) : [];
   return { id: owner.id, system, state: stateOf(owner), why: owner.absence?.why, strength, as, lapsed, evidence };
 }
 
-export function entryOf(node: Node, graph: Graph, withEvidence = true): Entry {
+export function entryOf(node: Resource, graph: Graph, withEvidence = true): Entry {
   const claim = graph.ownerOf(node);
   return {
     id: node.id,

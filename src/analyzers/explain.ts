@@ -1,9 +1,10 @@
+import { toAdvice, type Advice } from '../model/remedy.js';
 import type { Standing } from '../graph/choose-owner.js';
 import type { Section } from '../graph/controller.js';
-import { toEvidence, type Evidence } from '../graph/evidence.js';
+import { toEvidence, type Evidence } from '../model/evidence.js';
 import type { Graph } from '../graph/graph.js';
-import { stateOf, type Node, type State } from '../graph/node.js';
-import { referencesOf } from '../graph/references.js';
+import { stateOf, type Resource, type State } from '../graph/resource.js';
+import { referencesOf } from '../graph/owner-references.js';
 import { UNKNOWN } from '../model/id.js';
 import { writersOf } from '../model/managed-fields.js';
 import { failuresBeneath } from './causes.js';
@@ -16,7 +17,7 @@ import {
   toDependency,
   toPauseDetail,
   type CredentialDetail,
-  type Dependency,
+  type DependencyDetail,
   type HealthDetail,
   type PauseDetail,
 } from './facts.js';
@@ -25,6 +26,12 @@ import { commandToCapture } from './gaps.js';
 import { mutationOf, type Mutation } from './mutation.js';
 import { revertOf, type Revert } from './revert.js';
 import { editsOf, kindOfWriter } from './writers.js';
+
+export interface DeletionBlocker extends Advice {
+  object: string;
+  message: string;
+  losses: string[];
+}
 
 export interface Explanation extends Entry {
   state: State;
@@ -49,16 +56,16 @@ export interface Explanation extends Entry {
   deletion?: {
     since: string;
     finalizers: string[];
-    blockers: { object: string; message: string; remedy: string; losses: string[] }[];
+    blockers: DeletionBlocker[];
   };
-  dependencies: Dependency[];
+  dependencies: DependencyDetail[];
   credentials: CredentialDetail[];
   sections: Section[];
   drift: Drift;
   mutation: Mutation & { revert?: Revert };
 }
 
-export function explain(graph: Graph, node: Node): Explanation {
+export function explain(graph: Graph, node: Resource): Explanation {
   const role = graph.roleOf(node);
   const chain = graph.chainOf(node);
   const mutation = mutationOf(node, graph);
@@ -89,13 +96,13 @@ export function explain(graph: Graph, node: Node): Explanation {
     deletion: deletionOf(node, graph),
     dependencies: graph.needsOf(node).map((need) => toDependency(need, graph)),
     credentials: credentialsOf(node, graph),
-    sections: node.absence ? [] : graph.ask((controller) => controller.sections?.(node, graph)),
+    sections: node.absence ? [] : graph.ask(node, (kind) => kind.sections?.(node, graph)),
     drift: driftOf(node, graph),
     mutation: { ...mutation, revert: edit && revertOf(edit, node, graph) },
   };
 }
 
-function ownerInWords(node: Node, graph: Graph): string {
+function ownerInWords(node: Resource, graph: Graph): string {
   const claim = graph.ownerOf(node);
   if (!claim) {
     const self = graph.claimsOn(node).some(({ standing }) => standing === 'self');
@@ -103,7 +110,7 @@ function ownerInWords(node: Node, graph: Graph): string {
     if (referencesOf(node).length > 0) return 'its ownerReference is invalid';
     const byHand =
       writersOf(node).some(({ manager }) => kindOfWriter(manager, node, graph) === 'person') || appliedTo(node, graph);
-    return graph.plumbingOf(node) ?? (byHand ? 'applied by hand' : 'nothing in the input claims it');
+    return graph.whySystemGenerated(node) ?? (byHand ? 'applied by hand' : 'nothing in the input claims it');
   }
   const role = graph.roleOf(claim.owner);
   const name = (role?.system === claim.system && role.name !== 'system' ? role.name : undefined) ?? claim.ownerRole;
@@ -111,14 +118,14 @@ function ownerInWords(node: Node, graph: Graph): string {
   return [graph.titleOf(claim.system), name ?? (kind === UNKNOWN ? '' : kind)].filter(Boolean).join(' ');
 }
 
-function deletionOf(node: Node, graph: Graph): Explanation['deletion'] {
+function deletionOf(node: Resource, graph: Graph): Explanation['deletion'] {
   if (node.deletedAt === undefined) return undefined;
   const blockers = stuckDeletionsIn(graph)
     .filter((stuck) => stuck.node === node || stuck.waiters.includes(node))
     .map((stuck) => ({
       object: stuck.node.id,
       message: tellStuck(stuck),
-      remedy: stuck.remedy,
+      ...toAdvice(stuck.remedy),
       losses: [...stuck.losses],
     }));
   return { since: node.deletedAt, finalizers: [...node.finalizers], blockers };

@@ -1,10 +1,11 @@
 // Health, pauses, needs and origins as plain data, for the answers that show them.
+import { toAdvice, type Advice } from '../model/remedy.js';
 import type { Credential, Origin } from '../graph/controller.js';
-import { toEvidence, type Evidence } from '../graph/evidence.js';
-import type { Need, Pause } from '../graph/facts.js';
+import { toEvidence, type Evidence } from '../model/evidence.js';
+import type { Dependency, Pause } from '../graph/facts.js';
 import type { Graph } from '../graph/graph.js';
 import type { HealthStatus } from '../graph/health.js';
-import { stateOf, type Node, type State } from '../graph/node.js';
+import { stateOf, type Resource, type State } from '../graph/resource.js';
 import { withoutUrlSecrets } from '../graph/secrets.js';
 
 export interface HealthDetail {
@@ -15,37 +16,39 @@ export interface HealthDetail {
   evidence?: Evidence;
 }
 
-export function healthDetailOf(node: Node, graph: Graph): HealthDetail {
+export function healthDetailOf(node: Resource, graph: Graph): HealthDetail {
   const { status, reason, message, since, proof } = graph.healthOf(node);
   const said = message && status !== 'healthy' ? graph.quote(message, 400) : undefined;
   return { status, reason, message: said, since, evidence: proof && toEvidence(proof) };
 }
 
-export type PauseDetail = Pick<Pause, 'system' | 'state' | 'summary' | 'effect' | 'remedy'> & {
-  object: string;
-  evidence: Evidence;
-};
+export type PauseDetail = Pick<Pause, 'system' | 'state' | 'summary' | 'effect'> &
+  Advice & {
+    object: string;
+    evidence: Evidence;
+  };
 
 export function toPauseDetail(pause: Pause): PauseDetail {
   const { object, system, state, summary, effect, warning, proof } = pause;
   const remedy = warning ?? pause.remedy;
-  return { object: object.id, system, state, summary, effect, remedy, evidence: toEvidence(proof) };
+  return { object: object.id, system, state, summary, effect, ...toAdvice(remedy), evidence: toEvidence(proof) };
 }
 
-export interface Dependency {
+export interface DependencyDetail {
   id: string;
   role: string;
-  weight: Need['weight'];
+  /** `vital`: the object is not reconciled without it. `used`: the object fails when it next reads it. `optional`: neither. */
+  weight: 'vital' | 'used' | 'optional';
   state: State;
   health: HealthStatus;
   evidence: Evidence;
 }
 
-export function toDependency({ target, role, weight, proof }: Need, graph: Graph): Dependency {
+export function toDependency({ target, role, weight, proof }: Dependency, graph: Graph): DependencyDetail {
   return {
     id: target.id,
     role,
-    weight,
+    weight: weight === 'required' ? 'vital' : weight,
     state: stateOf(target),
     health: graph.healthOf(target).status,
     evidence: toEvidence(proof),
@@ -59,16 +62,16 @@ export interface CredentialDetail {
   evidence: Evidence;
 }
 
-export function credentialsOf(node: Node, graph: Graph): CredentialDetail[] {
+export function credentialsOf(node: Resource, graph: Graph): CredentialDetail[] {
   return graph
-    .ask((controller) => controller.credentials?.(node, graph))
+    .ask(node, (kind) => kind.credentials?.(node, graph))
     .map(({ state, secret, why, proof }) => ({ state, secret: secret?.id ?? null, why, evidence: toEvidence(proof) }));
 }
 
 export type OriginDetail = Omit<Origin, 'proof'> & { evidence: Evidence };
 
-export function originsOf(node: Node, graph: Graph): OriginDetail[] {
+export function originsOf(node: Resource, graph: Graph): OriginDetail[] {
   return graph
-    .ask((controller) => controller.origins?.(node, graph))
+    .ask(node, (kind) => kind.origins?.(node, graph))
     .map(({ proof, url, ...rest }) => ({ ...rest, url: url && withoutUrlSecrets(url), evidence: toEvidence(proof) }));
 }

@@ -1,6 +1,6 @@
 // From what a user types to one object.
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import { typeOf } from '../model/id.js';
 import { guessPlural } from '../model/kinds.js';
 import { memoized } from '../model/lazy.js';
@@ -20,7 +20,7 @@ export class LookupError extends Error {
 }
 
 /** Whether a word names the node's kind as kubectl would take it: kind, plural or short name, with or without a group. */
-export function kindMatcher(graph: Graph, word: string): (node: Node) => boolean {
+export function kindMatcher(graph: Graph, word: string): (node: Resource) => boolean {
   const [wanted = '', ...rest] = word.toLowerCase().split('.');
   const verdicts = new Map<string, boolean>();
   return ({ type, kind, group }) => {
@@ -47,7 +47,7 @@ const absentNodes = memoized((graph: Graph) =>
 );
 
 /** Takes an id, `kind/name`, `kind/namespace/name` or a bare name. Throws a `LookupError` unless one object matches. */
-export function findObject(graph: Graph, query: string, namespace?: string): Node {
+export function findObject(graph: Graph, query: string, namespace?: string): Resource {
   const { index } = graph;
   const exact = index.get(query);
   if (exact && [undefined, exact.namespace].includes(exact.namespace === '' ? undefined : namespace)) return exact;
@@ -56,12 +56,13 @@ export function findObject(graph: Graph, query: string, namespace?: string): Nod
   const place = parts.length > 1 ? parts.shift() : namespace;
   const name = parts.join('/');
   const isKind = word === undefined ? (): boolean => true : kindMatcher(graph, word);
-  const fits = (node: Node): boolean =>
+  const fits = (node: Resource): boolean =>
     isKind(node) && (place === undefined || node.namespace === place || node.namespace === '');
   const pools = [
-    (): readonly Node[] => index.named(name),
-    (): Node[] => [...index.objects, ...index.events].filter((node) => node.name.toLowerCase() === name.toLowerCase()),
-    (): Node[] => absentNodes(graph).filter((node) => node.name === name),
+    (): readonly Resource[] => index.named(name),
+    (): Resource[] =>
+      [...index.objects, ...index.events].filter((node) => node.name.toLowerCase() === name.toLowerCase()),
+    (): Resource[] => absentNodes(graph).filter((node) => node.name === name),
   ];
   for (const pool of pools) {
     const found = pool().filter(fits);
@@ -80,13 +81,13 @@ export function findObject(graph: Graph, query: string, namespace?: string): Nod
   throw new LookupError(`${query}${where} is not in the input.${hint}${near.length > 0 ? ' Did you mean:' : ''}`, near);
 }
 
-function suggestionsFor(name: string, isKind: (node: Node) => boolean, graph: Graph): string[] {
+function suggestionsFor(name: string, isKind: (node: Resource) => boolean, graph: Graph): string[] {
   const wanted = name.toLowerCase();
   const scored = graph.index.objects.flatMap((node) => {
     const score = node.name === wanted ? 0 : node.name.includes(wanted) ? 2 : distance(wanted, node.name);
     const allowed = isKind(node) ? Math.min(3, 1 + wanted.length / 4) : 0;
     return score <= allowed
-      ? { id: node.id, score: score + (isKind(node) ? 0 : 1.5) + (graph.plumbingOf(node) ? 4 : 0) }
+      ? { id: node.id, score: score + (isKind(node) ? 0 : 1.5) + (graph.whySystemGenerated(node) ? 4 : 0) }
       : [];
   });
   return unique(scored.sort((a, b) => a.score - b.score || compareText(a.id, b.id)).map(({ id }) => id)).slice(0, 5);
@@ -106,13 +107,13 @@ function distance(a: string, b: string): number {
 }
 
 /** The shortest argument that finds the node again: its id without the group, unless that is ambiguous. */
-export function handleOf(node: Node, { index }: Graph): string {
+export function handleOf(node: Resource, { index }: Graph): string {
   const clash = index
     .named(node.name)
     .some((other) => other.kind.toLowerCase() === node.kind.toLowerCase() && typeOf(other) !== typeOf(node));
   return clash ? node.id : node.kind + node.id.slice(node.type.length);
 }
 
-export function byId(nodes: Iterable<Node>): Node[] {
+export function byId(nodes: Iterable<Resource>): Resource[] {
   return sortedBy(nodes, ({ id, source }) => `${id} ${source.file} ${String(source.line).padStart(10)}`);
 }

@@ -1,8 +1,8 @@
 // What a capture lacks, and the command that would get it.
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import { parseType, UNKNOWN } from '../model/id.js';
-import { list } from '../model/json.js';
+import { getList } from '../model/json.js';
 import { unique } from '../model/order.js';
 import { counted, listed, shellWord } from '../model/words.js';
 
@@ -15,7 +15,7 @@ export interface Gap {
 }
 
 /** Nothing comes of an owner that was never in a cluster. */
-export function commandToCapture(absent: readonly Node[], { index }: Graph): string | undefined {
+export function commandToCapture(absent: readonly Resource[], { index }: Graph): string | undefined {
   const resources = unique(
     absent.flatMap(({ live, absence }) => {
       if (!live || absence?.storedAs === undefined) return [];
@@ -35,7 +35,7 @@ export function gapsOf(graph: Graph): Gap[] {
     return [{ what: 'Live state: these are manifests, with no status and no writers.', command: CAPTURE_EVERYTHING }];
   const owners = unique(
     live
-      .flatMap((node) => (graph.plumbingOf(node) ? undefined : graph.ownerOf(node)?.owner) ?? [])
+      .flatMap((node) => (graph.whySystemGenerated(node) ? undefined : graph.ownerOf(node)?.owner) ?? [])
       .filter(({ absence }) => absence?.state === 'not-captured'),
   );
   const kinds = unique(owners.map(({ kind }) => (kind === UNKNOWN ? 'unknown kinds' : kind))).sort();
@@ -47,7 +47,7 @@ export function gapsOf(graph: Graph): Gap[] {
       what: `${counted(owners.length, 'owner')} (${listed(kinds)}).`,
       command: commandToCapture(owners, graph),
     });
-  if (!live.some(({ body }) => list(body, 'metadata', 'managedFields').length > 0)) {
+  if (!live.some(({ body }) => getList(body, 'metadata', 'managedFields').length > 0)) {
     gaps.push({ what: 'managedFields, so who changed what is unknown.', command: CAPTURE_EVERYTHING });
   }
   if (index.events.length === 0) gaps.push({ what: 'Events.', command: 'kubectl get events -A -o yaml' });

@@ -1,5 +1,5 @@
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import type { Selector } from '../model/selector.js';
 import { entryOf, type Entry } from './entry.js';
 import { byId, kindMatcher } from './find.js';
@@ -27,13 +27,13 @@ export interface OwnershipMap {
 export function mapOf(graph: Graph, options: MapOptions = {}): OwnershipMap {
   const { namespace, selector, owner, unowned, hidePlumbing, brief } = options;
   const kinds = options.kinds?.map((word) => kindMatcher(graph, word));
-  const wanted = (node: Node): boolean =>
+  const wanted = (node: Resource): boolean =>
     (kinds ? kinds.some((matches) => matches(node)) : !node.derived) &&
     (namespace === undefined || node.namespace === namespace) &&
     (selector?.(node.labels) ?? true) &&
     (!unowned || !graph.ownerOf(node)) &&
     (owner === undefined || graph.chainOf(node).some(({ system }) => system === owner));
   const matching = [...graph.index.objects, ...graph.index.events].filter(wanted);
-  const shown = hidePlumbing ? matching.filter((node) => graph.plumbingOf(node) === undefined) : matching;
+  const shown = hidePlumbing ? matching.filter((node) => graph.whySystemGenerated(node) === undefined) : matching;
   return { objects: byId(shown).map((node) => entryOf(node, graph, !brief)), hidden: matching.length - shown.length };
 }

@@ -1,5 +1,5 @@
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import { matchesName, writersOf } from '../model/managed-fields.js';
 import { listed } from '../model/words.js';
 import { editsOf, kindOfWriter, systemsOver } from './writers.js';
@@ -13,7 +13,7 @@ export interface Mutation {
 
 const CAPTURE_WRITERS = 'Capture it again with kubectl get --show-managed-fields.';
 
-export function mutationOf(node: Node, graph: Graph): Mutation {
+export function mutationOf(node: Resource, graph: Graph): Mutation {
   const all = writersOf(node);
   if (all.length === 0) return { cause: 'unknown', manager: null, why: whyNoWriters(node) };
   const owned = graph.ownerOf(node) !== undefined;
@@ -44,7 +44,7 @@ export function mutationOf(node: Node, graph: Graph): Mutation {
   return { cause: 'controller-drift', manager, why: 'Only known controllers have changed it.' };
 }
 
-export function whyNoWriters(node: Node): string {
+export function whyNoWriters(node: Resource): string {
   if (node.absence) return 'It is not in the input.';
   if (node.derived) return 'It is not an API object, so it has no managedFields.';
   return node.live
@@ -52,7 +52,7 @@ export function whyNoWriters(node: Node): string {
     : 'A manifest has no managedFields; a capture made with --show-managed-fields has.';
 }
 
-function mainAmong(names: readonly string[], node: Node, graph: Graph): string | undefined {
+function mainAmong(names: readonly string[], node: Resource, graph: Graph): string | undefined {
   const patterns = systemsOver(node, graph).flatMap((system) => {
     const controller = graph.controllers.find((each) => each.system === system);
     return [...(controller?.managers ?? []), ...(controller?.genericManagers ?? [])];

@@ -1,10 +1,10 @@
-import type { Moment } from '../graph/controller.js';
+import type { HistoryEntry } from '../graph/controller.js';
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import { readRef } from '../graph/object-index.js';
 import { conditionsOf } from '../model/conditions.js';
 import { formatId } from '../model/id.js';
-import { at, count, text, type Path } from '../model/json.js';
+import { getField, getNumber, getString, type Path } from '../model/json.js';
 import { writersOf } from '../model/managed-fields.js';
 import type { Source } from '../model/object.js';
 import { sortedBy } from '../model/order.js';
@@ -12,10 +12,10 @@ import { formatTime, parseTime } from '../model/time.js';
 import { listed } from '../model/words.js';
 import { editsOf } from './writers.js';
 
-export interface Happening {
+export interface TimelineEvent {
   time: string;
   object: string;
-  type: 'created' | 'write' | 'edit' | 'condition' | 'event' | 'warning' | 'deleted' | Moment['type'];
+  type: 'created' | 'write' | 'edit' | 'condition' | 'event' | 'warning' | 'deleted' | HistoryEntry['type'];
   what: string;
   /** How often it happened, when repeats are folded; `time` is then the first, and `until` the last. */
   count?: number;
@@ -32,11 +32,11 @@ export interface TimelineOptions {
 }
 
 export interface Timeline {
-  happenings: Happening[];
+  happenings: TimelineEvent[];
 }
 
 /** Within one second, causes come before what they cause. */
-const ORDER: readonly Happening['type'][] = [
+const ORDER: readonly TimelineEvent['type'][] = [
   'created',
   'edit',
   'write',
@@ -51,12 +51,12 @@ const ORDER: readonly Happening['type'][] = [
 ];
 
 /** What happened to the node and its tree, or to everything. */
-export function timelineOf(graph: Graph, node?: Node, options: TimelineOptions = {}): Timeline {
+export function timelineOf(graph: Graph, node?: Resource, options: TimelineOptions = {}): Timeline {
   const { since = -Infinity, until = Infinity, namespace, hidePlumbing } = options;
   const nodes = (node ? membersOfTree(node, graph) : graph.index.objects).filter(
     (each) =>
       each === node ||
-      (!(hidePlumbing && graph.plumbingOf(each)) &&
+      (!(hidePlumbing && graph.whySystemGenerated(each)) &&
         (node !== undefined || (namespace ?? each.namespace) === each.namespace)),
   );
   const ids = new Set(nodes.map(({ id }) => id));
@@ -77,24 +77,24 @@ export function timelineOf(graph: Graph, node?: Node, options: TimelineOptions =
   };
 }
 
-function membersOfTree(node: Node, graph: Graph): Node[] {
+function membersOfTree(node: Resource, graph: Graph): Resource[] {
   const found = new Set([
     node,
-    ...graph.ask((controller) => controller.outline?.(node, graph)).flatMap(({ objects = [] }) => objects),
+    ...graph.ask(node, (kind) => kind.outline?.(node, graph)).flatMap(({ objects = [] }) => objects),
   ]);
   for (const member of found) for (const child of graph.childrenOf(member)) found.add(child);
   return [...found];
 }
 
 /** What one object records of itself. */
-function happeningsOf(node: Node, graph: Graph): Happening[] {
-  const found: Happening[] = [];
+function happeningsOf(node: Resource, graph: Graph): TimelineEvent[] {
+  const found: TimelineEvent[] = [];
   const add = (
     when: string | undefined,
-    type: Happening['type'],
+    type: TimelineEvent['type'],
     what: string,
     path: Path,
-    holder: Pick<Node, 'source' | 'locator'> = node,
+    holder: Pick<Resource, 'source' | 'locator'> = node,
     earlier = 0,
   ): void => {
     const time = parseTime(when);
@@ -107,7 +107,7 @@ function happeningsOf(node: Node, graph: Graph): Happening[] {
         source: { file: holder.source.file, line: holder.locator.lineOf(path) },
       });
   };
-  const birth = text(node.body, 'metadata', 'creationTimestamp');
+  const birth = getString(node.body, 'metadata', 'creationTimestamp');
   const writers = writersOf(node).filter(({ subresource }) => subresource !== 'status');
   const [creator, other] = writers.filter(({ time }) => time === birth);
   add(birth, 'created', creator && !other ? `created by ${creator.manager}` : 'created', [
@@ -137,21 +137,21 @@ function happeningsOf(node: Node, graph: Graph): Happening[] {
       path,
     );
   }
-  for (const { time, type, what, proof } of graph.ask((controller) => controller.history?.(node, graph)))
+  for (const { time, type, what, proof } of graph.ask(node, (kind) => kind.history?.(node, graph)))
     add(time, type, what, proof.path, proof.object);
   // The stamp is when the grace period ends.
-  const grace = (count(node.body, 'metadata', 'deletionGracePeriodSeconds') ?? 0) * 1000;
+  const grace = (getNumber(node.body, 'metadata', 'deletionGracePeriodSeconds') ?? 0) * 1000;
   add(node.deletedAt, 'deleted', 'deletion asked for', ['metadata', 'deletionTimestamp'], node, grace);
   return found;
 }
 
 /** A full dump has each Event twice, once per API group. */
-function distinctEvents(graph: Graph): { object: string; about: string; happening: () => Happening }[] {
+function distinctEvents(graph: Graph): { object: string; about: string; happening: () => TimelineEvent }[] {
   const events = new Map(graph.index.events.toReversed().map((event) => [`${event.namespace}/${event.name}`, event]));
   return [...events.values()].flatMap(({ body, source }) => {
-    const ref = readRef(at(body, 'involvedObject') ?? at(body, 'regarding'), '');
+    const ref = readRef(getField(body, 'involvedObject') ?? getField(body, 'regarding'), '');
     const timeOf = (...keys: string[]): number | undefined =>
-      keys.map((key) => parseTime(text(body, ...key.split('.')))).find(Boolean);
+      keys.map((key) => parseTime(getString(body, ...key.split('.')))).find(Boolean);
     const first = timeOf(
       'firstTimestamp',
       'deprecatedFirstTimestamp',
@@ -161,13 +161,14 @@ function distinctEvents(graph: Graph): { object: string; about: string; happenin
     );
     if (!ref || first === undefined) return [];
     const object = graph.index.find(ref)?.id ?? formatId(ref);
-    const happening = (): Happening => {
-      const times = count(body, 'series', 'count') ?? count(body, 'count') ?? count(body, 'deprecatedCount') ?? 1;
+    const happening = (): TimelineEvent => {
+      const times =
+        getNumber(body, 'series', 'count') ?? getNumber(body, 'count') ?? getNumber(body, 'deprecatedCount') ?? 1;
       const last = timeOf('series.lastObservedTime', 'lastTimestamp', 'deprecatedLastTimestamp') ?? first;
       const what = graph.quote(
-        `${text(body, 'reason') ?? 'Event'}: ${text(body, 'message') ?? text(body, 'note') ?? ''}`,
+        `${getString(body, 'reason') ?? 'Event'}: ${getString(body, 'message') ?? getString(body, 'note') ?? ''}`,
       );
-      const type = text(body, 'type') === 'Warning' ? 'warning' : 'event';
+      const type = getString(body, 'type') === 'Warning' ? 'warning' : 'event';
       return {
         time: formatTime(first),
         object,
@@ -181,9 +182,9 @@ function distinctEvents(graph: Graph): { object: string; about: string; happenin
   });
 }
 
-function fold(sorted: readonly Happening[]): Happening[] {
-  const folded: Happening[] = [];
-  const known = new Map<string, Happening>();
+function fold(sorted: readonly TimelineEvent[]): TimelineEvent[] {
+  const folded: TimelineEvent[] = [];
+  const known = new Map<string, TimelineEvent>();
   for (const next of sorted) {
     // The conditions that changed together are one happening.
     const together = next.type === 'condition';

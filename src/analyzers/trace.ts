@@ -1,6 +1,6 @@
 import type { Graph } from '../graph/graph.js';
 import type { HealthStatus } from '../graph/health.js';
-import { stateOf, type Node, type State } from '../graph/node.js';
+import { stateOf, type Resource, type State } from '../graph/resource.js';
 import type { Source } from '../model/object.js';
 import { toOwner, type Owner } from './entry.js';
 import {
@@ -8,12 +8,12 @@ import {
   originsOf,
   toDependency,
   type CredentialDetail,
-  type Dependency,
+  type DependencyDetail,
   type OriginDetail,
 } from './facts.js';
 import { commandToCapture } from './gaps.js';
 
-export interface TracedDependency extends Dependency {
+export interface TracedDependency extends DependencyDetail {
   dependencies: TracedDependency[];
 }
 
@@ -59,7 +59,7 @@ export interface Trace {
 
 const DEFINING = new Set(['definition', 'composition']);
 
-export function traceOf(graph: Graph, node: Node): Trace {
+export function traceOf(graph: Graph, node: Resource): Trace {
   const nodes = [node, ...graph.chainOf(node).map(({ owner }) => owner)];
   const levels = nodes.map((each, depth): Level => {
     const claim = depth + 1 < nodes.length ? graph.ownerOf(each) : undefined;
@@ -83,8 +83,8 @@ export function traceOf(graph: Graph, node: Node): Trace {
   return { id: node.id, levels, changeAt: placesToChange(node, graph), capture };
 }
 
-export function placesToChange(node: Node, graph: Graph): Place[] {
-  const met = new Set<Node>();
+export function placesToChange(node: Resource, graph: Graph): Place[] {
+  const met = new Set<Resource>();
   const definitions = graph.chainOf(node).flatMap(({ owner: each }) => {
     const defining = graph
       .needsOf(each)
@@ -99,16 +99,16 @@ export function placesToChange(node: Node, graph: Graph): Place[] {
   ];
 }
 
-function dependenciesOf(node: Node, graph: Graph, seen: Set<Node>): TracedDependency[] {
+function dependenciesOf(node: Resource, graph: Graph, seen: Set<Resource>): TracedDependency[] {
   return graph.needsOf(node).map((need) => {
-    const fresh = !seen.has(need.target) && need.weight === 'vital' && seen.size < 200;
+    const fresh = !seen.has(need.target) && need.weight === 'required' && seen.size < 200;
     seen.add(need.target);
     return { ...toDependency(need, graph), dependencies: fresh ? dependenciesOf(need.target, graph, seen) : [] };
   });
 }
 
 /** The first owner with a source deploys the object below it. A chart's objects also have values, set further up. */
-function placesOf(node: Node, what: Place['what'], graph: Graph): Place[] {
+function placesOf(node: Resource, what: Place['what'], graph: Graph): Place[] {
   const places: Place[] = [];
   if (node.absence && !graph.ownerOf(node)) return [];
   let below = node;

@@ -1,7 +1,7 @@
 import type { Branch } from '../graph/controller.js';
 import { DEEPEST, type Graph } from '../graph/graph.js';
 import type { HealthStatus } from '../graph/health.js';
-import { isPresent, stateOf, type Node, type State } from '../graph/node.js';
+import { isPresent, stateOf, type Resource, type State } from '../graph/resource.js';
 import { byId } from './find.js';
 
 /** An object, with an `id`, or a part of a controller's own structure, with a `label`. */
@@ -33,13 +33,13 @@ export interface TreeOptions {
 }
 
 /** Everything below the node; without one, every root that owns something. */
-export function treeOf(graph: Graph, node?: Node, { namespace, hidePlumbing }: TreeOptions = {}): Tree {
-  const seen = new Set<Node>();
+export function treeOf(graph: Graph, node?: Resource, { namespace, hidePlumbing }: TreeOptions = {}): Tree {
+  const seen = new Set<Resource>();
   const tree: Tree = { roots: [], hidden: 0 };
-  const grow = (nodes: Iterable<Node>, depth: number): TreeNode[] =>
+  const grow = (nodes: Iterable<Resource>, depth: number): TreeNode[] =>
     byId(nodes).flatMap((each) => {
       if (seen.has(each)) return [];
-      if (!hidePlumbing || graph.plumbingOf(each) === undefined) return objectNode(each, depth);
+      if (!hidePlumbing || graph.whySystemGenerated(each) === undefined) return objectNode(each, depth);
       seen.add(each);
       tree.hidden += 1;
       return [];
@@ -49,9 +49,9 @@ export function treeOf(graph: Graph, node?: Node, { namespace, hidePlumbing }: T
     note,
     children: [...branches.map((branch) => branchNode(branch, depth)), ...grow(objects, depth + 1)],
   });
-  const objectNode = (each: Node, depth: number): TreeNode => {
+  const objectNode = (each: Resource, depth: number): TreeNode => {
     seen.add(each);
-    const branches = node ? graph.ask((controller) => controller.outline?.(each, graph)) : [];
+    const branches = node ? graph.ask(each, (kind) => kind.outline?.(each, graph)) : [];
     const outline = branches.filter(({ whenAsked }) => depth === 0 || !whenAsked);
     const cut = depth >= DEEPEST;
     const children = cut
@@ -65,14 +65,14 @@ export function treeOf(graph: Graph, node?: Node, { namespace, hidePlumbing }: T
   return tree;
 }
 
-function describe(node: Node, graph: Graph): Omit<TreeNode, 'children'> {
+function describe(node: Resource, graph: Graph): Omit<TreeNode, 'children'> {
   const claim = graph.ownerOf(node);
   const { status, reason } = graph.healthOf(node);
   const rivals = graph.claimsOn(node).flatMap(({ standing, owner }) => (standing === 'rival' ? owner.id : []));
   return {
     id: node.id,
     note:
-      claim?.lapsed ??
+      claim?.droppedFromInventory ??
       (isPresent(node) && (status === 'degraded' || status === 'progressing') && node.deletedAt === undefined
         ? reason
         : undefined),
@@ -85,8 +85,8 @@ function describe(node: Node, graph: Graph): Omit<TreeNode, 'children'> {
   };
 }
 
-function rootsOf(graph: Graph, namespace: string | undefined): Node[] {
-  const tops = new Set<Node>();
+function rootsOf(graph: Graph, namespace: string | undefined): Resource[] {
+  const tops = new Set<Resource>();
   for (const node of graph.index.objects) {
     if (namespace !== undefined && node.namespace !== namespace) continue;
     const chain = graph.chainOf(node);

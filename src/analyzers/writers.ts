@@ -1,7 +1,7 @@
 // Who a field manager is, as far as that is known.
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
-import { list, text } from '../model/json.js';
+import type { Resource } from '../graph/resource.js';
+import { getList, getString } from '../model/json.js';
 import { memoized } from '../model/lazy.js';
 import { fieldsOf, matchesName, writersOf, type HeldField, type Writer } from '../model/managed-fields.js';
 import { parseTime } from '../model/time.js';
@@ -23,7 +23,7 @@ const judged = memoized((graph: Graph) => {
 });
 
 /** A generic name, such as `manager`, is a controller's only under a system that is known to use it. */
-export function kindOfWriter(manager: string, node: Node, graph: Graph): WriterKind {
+export function kindOfWriter(manager: string, node: Resource, graph: Graph): WriterKind {
   const kind = judged(graph)(manager);
   if (kind !== 'unknown') return kind;
   const systems = systemsOver(node, graph);
@@ -35,7 +35,7 @@ export function kindOfWriter(manager: string, node: Node, graph: Graph): WriterK
 }
 
 /** Nearest first. */
-export function systemsOver(node: Node, graph: Graph): string[] {
+export function systemsOver(node: Resource, graph: Graph): string[] {
   const own = graph.roleOf(node)?.system;
   return [...graph.chainOf(node).map(({ system }) => system), ...(own === undefined ? [] : [own])];
 }
@@ -46,10 +46,12 @@ export interface Edit {
 }
 
 /** What people's tools hold outside `status`, apart from creating the object and from routine requests. Newest first. */
-export function editsOf(node: Node, graph: Graph): Edit[] {
+export function editsOf(node: Resource, graph: Graph): Edit[] {
   const isPerson = judged(graph);
   if (
-    !list(node.body, 'metadata', 'managedFields').some((entry) => isPerson(text(entry, 'manager') ?? '') === 'person')
+    !getList(node.body, 'metadata', 'managedFields').some(
+      (entry) => isPerson(getString(entry, 'manager') ?? '') === 'person',
+    )
   )
     return [];
   return writersOf(node)
@@ -67,8 +69,8 @@ export function editsOf(node: Node, graph: Graph): Edit[] {
 }
 
 /** An entry's time is that of its latest change, so one that equals the creation has only created. */
-function created(writer: Writer, node: Node): boolean {
-  const [time, birth] = [parseTime(writer.time), parseTime(text(node.body, 'metadata', 'creationTimestamp'))];
+function created(writer: Writer, node: Resource): boolean {
+  const [time, birth] = [parseTime(writer.time), parseTime(getString(node.body, 'metadata', 'creationTimestamp'))];
   const first = writersOf(node).every(
     (other) => other.subresource !== undefined || (parseTime(other.time) ?? Infinity) >= (time ?? 0),
   );

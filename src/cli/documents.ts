@@ -12,7 +12,7 @@ import type { RuleInfo } from '../graph/rule.js';
 import type { Envelope } from '../reporters/json.js';
 
 export type { Baseline } from '../analyzers/check/policy.js';
-export type { Config } from './stored.js';
+export type { Config } from '../library/stored.js';
 
 export interface DoctorDocument extends Envelope, Diagnosis {}
 export interface MapDocument extends Envelope, OwnershipMap {}

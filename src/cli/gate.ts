@@ -5,11 +5,11 @@ import { baselineOf, fails, type Policy, type Verdict } from '../analyzers/check
 import { counted } from '../model/words.js';
 import { jsonLines } from '../reporters/json.js';
 import { toSarif } from '../reporters/sarif.js';
-import { Failure } from './failure.js';
+import { Failure } from '../library/failure.js';
 import type { GateOptions } from './options.js';
-import { locateUnder } from './source-root.js';
-import { allRules, readBaseline, type Config } from './stored.js';
-import { ownVersion } from './version.js';
+import { locateUnder } from '../library/source-root.js';
+import { allRules, readBaseline, type Config } from '../library/stored.js';
+import { ownVersion } from '../model/own-version.js';
 
 export function policyOf({ rules, waivers }: Config, options: Partial<GateOptions> = {}): Policy {
   if (options.sourceRoot !== undefined && !existsSync(options.sourceRoot))

@@ -1,27 +1,18 @@
 import { existsSync } from 'node:fs';
-import type * as V8 from 'node:v8';
 import { findObject, kindMatcher } from '../analyzers/find.js';
 import { buildGraph } from '../controllers/index.js';
 import type { Graph } from '../graph/graph.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import { load } from '../loaders/load.js';
-import { once } from '../model/lazy.js';
 import { groupBy } from '../model/order.js';
-import { onDemand } from '../model/packages.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { counted, listed } from '../model/words.js';
 import { place, safe } from '../reporters/text.js';
-import { Failure } from './failure.js';
+import { Failure } from '../library/failure.js';
 import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
-import { readConfig, type Config } from './stored.js';
+import { readConfig, type Config } from '../library/stored.js';
 
 const MOST_WARNINGS = 20;
-const LARGE = 10_000;
-
-/** Left alone, V8 lets a large heap fill with garbage, which adds about 6% to the peak. */
-const keepHeapTight = once(() => {
-  onDemand<typeof V8>('node:v8')().setFlagsFromString('--heap-growing-percent=50');
-});
 
 export interface Reading {
   readonly config?: Config;
@@ -48,10 +39,7 @@ export async function readGraph(paths: readonly string[], options: ReadOptions, 
     limitFactor: options.raiseLimits,
     ignore,
     hash: reading.hash,
-    onProgress(sofar) {
-      if (sofar.objects > LARGE) keepHeapTight();
-      progress?.show(sofar);
-    },
+    onProgress: progress?.show,
   });
   progress?.clear();
   warn(snapshot);
@@ -83,7 +71,7 @@ function warn({ diagnostics }: Snapshot): void {
 
 /** A filter that nothing could match is more likely a slip than an answer. */
 export function warnOfStrangers(graph: Graph, namespace: string | undefined, kinds: readonly string[] = []): void {
-  const all = (): Node[] => [...graph.index.objects, ...graph.index.events];
+  const all = (): Resource[] => [...graph.index.objects, ...graph.index.events];
   const strangers = [
     ...(namespace !== undefined && !all().some((node) => node.namespace === namespace)
       ? [`in namespace ${namespace}`]
@@ -112,13 +100,13 @@ function progressLine():
 }
 
 /** Takes `kind/name ...` or, as kubectl does, `kind name ...`. */
-export function findObjects(graph: Graph, words: readonly string[], { namespace }: ObjectOptions): Node[] {
+export function findObjects(graph: Graph, words: readonly string[], { namespace }: ObjectOptions): Resource[] {
   const [first = '', ...rest] = words;
   const queries = rest.length > 0 && !first.includes('/') ? rest.map((name) => `${first}/${name}`) : words;
   return queries.map((query) => findObject(graph, query, namespace));
 }
 
-export function findOne(graph: Graph, words: readonly string[], options: ObjectOptions): Node {
+export function findOne(graph: Graph, words: readonly string[], options: ObjectOptions): Resource {
   const [only, other] = findObjects(graph, words, options);
   if (!only || other) throw new Failure('name one object, as in deploy/api or deployment api');
   return only;

@@ -1,7 +1,8 @@
+#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { LookupError } from '../analyzers/find.js';
 import { safe } from '../reporters/text.js';
-import { Failure } from './failure.js';
+import { Failure } from '../library/failure.js';
 import { createProgram } from './program.js';
 
 const MOST_DETAILS = 20;

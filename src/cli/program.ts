@@ -9,7 +9,7 @@ import { addBlame, addExplain, addTrace, addTree } from './commands/object.js';
 import { addReport } from './commands/report.js';
 import { addTimeline } from './commands/timeline.js';
 import { withExamples } from './options.js';
-import { ownVersion } from './version.js';
+import { ownVersion } from '../model/own-version.js';
 
 const COMMANDS = [
   addDoctor,

@@ -1,11 +1,12 @@
 // ConfigHub holds configuration that Flux or Argo CD usually delivers, so both are reported.
-import type { Controller } from '../graph/controller.js';
-import { annotationProof, labelProof, proof, type Proof } from '../graph/evidence.js';
-import { claim, NO_FACTS } from '../graph/facts.js';
-import type { Node } from '../graph/node.js';
+import { EVERY_KIND } from '../graph/dispatch.js';
+import type { Controller, Origin } from '../graph/controller.js';
+import { annotationProof, labelProof, proof, type Proof } from '../model/evidence.js';
+import { ownerCandidate, NO_FACTS } from '../graph/facts.js';
+import type { Resource } from '../graph/resource.js';
 import { refTo } from '../graph/object-index.js';
 import { UNKNOWN } from '../model/id.js';
-import { count, parseJson, text } from '../model/json.js';
+import { getNumber, parseJson, getString } from '../model/json.js';
 
 const SLUG = 'confighub.com/UnitSlug';
 const ORIGIN = 'confighub.com/origin';
@@ -14,31 +15,31 @@ export const confighub: Controller = {
   system: 'confighub',
   title: 'ConfigHub',
   managers: ['confighub-bridge-worker'],
-  facts(child, index) {
+  owners(child, index) {
     const unit = unitOf(child);
     if (!unit) return NO_FACTS;
     const owner = index.resolve(refTo('Unit.confighub.com', unit.space, unit.slug), child, {
       elsewhere: 'a unit is kept in ConfigHub, not in a cluster',
     });
-    return [claim({ child, owner, system: 'confighub', strength: 'marker', proofs: [unit.proof], upstream: true })];
+    return [
+      ownerCandidate({ child, owner, system: 'confighub', strength: 'marker', proofs: [unit.proof], upstream: true }),
+    ];
   },
-  origins(object) {
-    const unit = unitOf(object);
-    return unit
-      ? [
-          {
-            type: 'other',
-            path: `ConfigHub unit ${unit.space}/${unit.slug}`,
-            revision: unit.revision,
-            proof: unit.proof,
-          },
-        ]
-      : [];
-  },
+  resources: [{ match: EVERY_KIND, origins: originsOf }],
 };
 
+function originsOf(object: Resource): Origin[] {
+  const unit = unitOf(object);
+  if (!unit) return [];
+  return [
+    { type: 'other', path: `ConfigHub unit ${unit.space}/${unit.slug}`, revision: unit.revision, proof: unit.proof },
+  ];
+}
+
 /** The older keys win, because a copied `origin` can contradict them. */
-function unitOf(object: Node): { space: string; slug: string; revision: string | undefined; proof: Proof } | undefined {
+function unitOf(
+  object: Resource,
+): { space: string; slug: string; revision: string | undefined; proof: Proof } | undefined {
   const { labels, annotations } = object;
   const slug = labels[SLUG] ?? annotations[SLUG];
   if (slug) {
@@ -53,13 +54,13 @@ function unitOf(object: Node): { space: string; slug: string; revision: string |
     };
   }
   const origin = parseJson(annotations[ORIGIN]);
-  const unit = text(origin, 'unitSlug');
+  const unit = getString(origin, 'unitSlug');
   if (unit === undefined) return undefined;
-  const space = text(origin, 'spaceSlug') ?? text(origin, 'spaceId') ?? UNKNOWN;
+  const space = getString(origin, 'spaceSlug') ?? getString(origin, 'spaceId') ?? UNKNOWN;
   return {
     slug: unit,
     space,
-    revision: count(origin, 'revisionNum')?.toString(),
+    revision: getNumber(origin, 'revisionNum')?.toString(),
     proof: proof(object, ['metadata', 'annotations', ORIGIN], `names the unit ${unit}`),
   };
 }

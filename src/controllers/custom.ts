@@ -1,8 +1,8 @@
 // Owners that the user declares in the config.
 import type { Controller } from '../graph/controller.js';
-import { annotationProof, labelProof } from '../graph/evidence.js';
-import { claim, NO_FACTS } from '../graph/facts.js';
-import { weighMarker } from '../graph/markers.js';
+import { annotationProof, labelProof } from '../model/evidence.js';
+import { ownerCandidate, NO_FACTS } from '../graph/facts.js';
+import { weighMarker } from './shared/markers.js';
 import { refTo } from '../graph/object-index.js';
 import { UNKNOWN } from '../model/id.js';
 
@@ -48,7 +48,7 @@ export function customController({
     title: system,
     managers,
     finalizers,
-    facts(child, index) {
+    owners(child, index) {
       const matches = matchers.every(
         ({ among, key, value }) =>
           Object.hasOwn(child[among], key) && (value ?? child[among][key]) === child[among][key],
@@ -61,7 +61,7 @@ export function customController({
       });
       const says = shown.among === 'labels' ? labelProof(child, shown.key) : annotationProof(child, shown.key);
       const weighed = managers ? weighMarker(child, says, managers) : { strength: 'marker' as const, proofs: [says] };
-      return [claim({ child, owner, system, ...weighed })];
+      return [ownerCandidate({ child, owner, system, ...weighed })];
     },
   };
 }

@@ -1,14 +1,15 @@
 // OpenShift's Cluster Version Operator, which owns everything in the release payload.
-import type { Controller } from '../graph/controller.js';
-import { annotationProof, proof } from '../graph/evidence.js';
-import { claim, pause, type Claim, type Pause, type Upkeep } from '../graph/facts.js';
+import type { ReconcilePolicy } from '../model/reconcile-policy.js';
+import type { Controller, Origin } from '../graph/controller.js';
+import { annotationProof, proof } from '../model/evidence.js';
+import { ownerCandidate, pause, type OwnerCandidate, type Pause } from '../graph/facts.js';
 import { healthFrom, type Health } from '../graph/health.js';
-import { weighMarker } from '../graph/markers.js';
-import type { Node } from '../graph/node.js';
+import { weighMarker } from './shared/markers.js';
+import type { Resource } from '../graph/resource.js';
 import { refTo, type Index } from '../graph/object-index.js';
-import { hasController, referenceClaims, refersTo } from '../graph/references.js';
+import { hasController, referenceClaims, refersTo } from '../graph/owner-references.js';
 import { conditionOf } from '../model/conditions.js';
-import { flag, list, text } from '../model/json.js';
+import { getBoolean, getList, getString } from '../model/json.js';
 import { describeKinds } from '../model/kinds.js';
 
 const system = 'cvo';
@@ -23,52 +24,52 @@ export const cvo: Controller = {
   title: 'Cluster Version Operator',
   managers: MANAGERS,
   kinds: () => describeKinds({ [GROUP]: 'ClusterVersion, ClusterOperator co' }, false),
-  version: (index) => text(index.ofType(VERSION)[0]?.body, 'status', 'desired', 'version'),
-  facts: (object, index) => [
-    ...claimsOn(object, index),
-    ...(object.type === VERSION ? overrides(object, index) : unmanaged(object)),
+  version: (index) => getString(index.ofType(VERSION)[0]?.body, 'status', 'desired', 'version'),
+  owners: claimsOn,
+  resources: [
+    { match: VERSION, facts: overrides, health: healthOf, origins: originsOf },
+    { match: `ClusterOperator.${GROUP}`, health: healthOf },
+    { match: '*.operator.openshift.io', facts: unmanaged },
   ],
-  health: (object) =>
-    object.type === VERSION || object.type === `ClusterOperator.${GROUP}` ? healthOf(object) : undefined,
-  origins(object) {
-    const path = ['status', 'desired'];
-    const url = object.type === VERSION ? text(object.body, ...path, 'image') : undefined;
-    return url === undefined
-      ? []
-      : [
-          {
-            type: 'oci',
-            url,
-            revision: text(object.body, ...path, 'version'),
-            proof: proof(object, path, 'names the release'),
-          },
-        ];
-  },
 };
 
-function claimsOn(object: Node, index: Index): Claim[] {
+function originsOf(object: Resource): Origin[] {
+  const path = ['status', 'desired'];
+  const url = getString(object.body, ...path, 'image');
+  if (url === undefined) return [];
+  const revision = getString(object.body, ...path, 'version');
+  return [{ type: 'oci', url, revision, proof: proof(object, path, 'names the release') }];
+}
+
+function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
   const referenced = refersTo(object, (group, kind) => kind === 'ClusterVersion' && group === GROUP);
   // Older releases wrote no reference, and only the payload's own annotations show where an object came from.
   const key =
     referenced || !object.live ? undefined : Object.keys(object.annotations).find((each) => each.startsWith(INCLUDED));
   if (!referenced && (key === undefined || hasController(object) || object.type === VERSION)) return [];
   const createOnly = object.annotations['release.openshift.io/create-only'] === 'true';
-  const upkeep: Upkeep = {
+  const reconcilePolicy: ReconcilePolicy = {
     restores: 'always',
     reverts: createOnly ? 'never' : 'own-fields',
     when: 'at its next sync, within minutes',
   };
   if (key === undefined)
-    return referenceClaims(object, index, ({ type }) => (type === VERSION ? { system, upkeep } : undefined));
+    return referenceClaims(object, index, ({ type }) => (type === VERSION ? { system, reconcilePolicy } : undefined));
   const owner = index.resolve(refTo(VERSION, '', 'version'), object, {
     elsewhere: 'a hosted cluster keeps it elsewhere',
   });
   return [
-    claim({ child: object, owner, system, ...weighMarker(object, annotationProof(object, key), MANAGERS), upkeep }),
+    ownerCandidate({
+      child: object,
+      owner,
+      system,
+      ...weighMarker(object, annotationProof(object, key), MANAGERS),
+      reconcilePolicy,
+    }),
   ];
 }
 
-function healthOf(object: Node): Health | undefined {
+function healthOf(object: Resource): Health | undefined {
   const failed =
     conditionOf(object, 'Available', 'False') ??
     conditionOf(object, 'Degraded', 'True') ??
@@ -79,12 +80,12 @@ function healthOf(object: Node): Health | undefined {
   return shown && healthFrom(working ? 'progressing' : 'healthy', object, shown);
 }
 
-function overrides(version: Node, index: Index): Pause[] {
-  return list(version.body, 'spec', 'overrides').flatMap((entry, position) => {
+function overrides(version: Resource, index: Index): Pause[] {
+  return getList(version.body, 'spec', 'overrides').flatMap((entry, position) => {
     const [group = '', kind = '', namespace = '', name = ''] = ['group', 'kind', 'namespace', 'name'].map((key) =>
-      text(entry, key),
+      getString(entry, key),
     );
-    if (flag(entry, 'unmanaged') !== true) return [];
+    if (getBoolean(entry, 'unmanaged') !== true) return [];
     return pause({
       object: index.resolve({ group, kind, namespace, name }, version),
       system,
@@ -97,8 +98,11 @@ function overrides(version: Node, index: Index): Pause[] {
   });
 }
 
-function unmanaged(object: Node): Pause[] {
-  if (!object.group.endsWith('operator.openshift.io') || text(object.body, 'spec', 'managementState') !== 'Unmanaged')
+function unmanaged(object: Resource): Pause[] {
+  if (
+    !object.group.endsWith('operator.openshift.io') ||
+    getString(object.body, 'spec', 'managementState') !== 'Unmanaged'
+  )
     return [];
   const says = proof(object, ['spec', 'managementState'], 'is Unmanaged');
   const remedy = 'Set spec.managementState to Managed.';

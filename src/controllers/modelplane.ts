@@ -1,12 +1,12 @@
 // A set of Crossplane composite types, so health, pauses and deletion are Crossplane's.
+import { MANAGERS } from './shared/crossplane-managers.js';
 import type { Controller } from '../graph/controller.js';
-import { labelProof } from '../graph/evidence.js';
-import { claim, NO_FACTS } from '../graph/facts.js';
+import { labelProof } from '../model/evidence.js';
+import { ownerCandidate, NO_FACTS } from '../graph/facts.js';
 import { refTo } from '../graph/object-index.js';
-import { hasController, referenceClaims, refersTo } from '../graph/references.js';
+import { hasController, referenceClaims, refersTo } from '../graph/owner-references.js';
 import { isWithinDomain, UNKNOWN } from '../model/id.js';
 import { describeKinds } from '../model/kinds.js';
-import { MANAGERS } from './crossplane/names.js';
 
 const system = 'modelplane';
 const GROUP = 'modelplane.ai';
@@ -26,7 +26,7 @@ export const modelplane: Controller = {
     ...describeKinds({ [GROUP]: 'InferenceClass, InferenceCluster, InferenceGateway' }, false),
     ...describeKinds({ [GROUP]: 'ModelCache, ModelDeployment, ModelEndpoint, ModelReplica, ModelService' }, true),
   ],
-  facts(child, index) {
+  owners(child, index) {
     if (refersTo(child, (group) => isWithinDomain(group, GROUP))) {
       return referenceClaims(child, index, ({ group }) => (isWithinDomain(group, GROUP) ? { system } : undefined));
     }
@@ -40,6 +40,6 @@ export const modelplane: Controller = {
     const elsewhere = local ? undefined : 'models are usually served in another cluster';
     const owner =
       found ?? index.resolve(refTo(`${kind}.${GROUP}`, local ? child.namespace : UNKNOWN, name), child, { elsewhere });
-    return [claim({ child, owner, system, strength: 'marker', proofs: [labelProof(child, key)] })];
+    return [ownerCandidate({ child, owner, system, strength: 'marker', proofs: [labelProof(child, key)] })];
   },
 };

@@ -1,14 +1,15 @@
 // The Operator Lifecycle Manager: object, ClusterServiceVersion, Subscription, catalog.
+import type { ReconcilePolicy } from '../model/reconcile-policy.js';
 import type { Controller, Origin } from '../graph/controller.js';
 import { finalizer, spared, type DeletionFact } from '../graph/deletion-facts.js';
-import { labelProof, proof } from '../graph/evidence.js';
-import { claim, need, type Claim, type Fact, type Upkeep } from '../graph/facts.js';
+import { labelProof, proof } from '../model/evidence.js';
+import { ownerCandidate, dependency, type OwnerCandidate, type Fact } from '../graph/facts.js';
 import type { Graph } from '../graph/graph.js';
 import { health, type Health } from '../graph/health.js';
-import type { Node } from '../graph/node.js';
+import type { Resource } from '../graph/resource.js';
 import { refTo, type Index } from '../graph/object-index.js';
-import { hasController, referenceClaims, refersTo } from '../graph/references.js';
-import { text } from '../model/json.js';
+import { hasController, referenceClaims, refersTo } from '../graph/owner-references.js';
+import { getString } from '../model/json.js';
 import { describeKinds } from '../model/kinds.js';
 
 const system = 'olm';
@@ -16,7 +17,11 @@ const GROUP = 'operators.coreos.com';
 const NEW_GROUP = 'olm.operatorframework.io';
 const CSV = `ClusterServiceVersion.${GROUP}`;
 const SUBSCRIPTION = `Subscription.${GROUP}`;
-const UPKEEP: Upkeep = { restores: 'always', reverts: 'next-run', when: 'when it next installs the operator' };
+const RECONCILE_POLICY: ReconcilePolicy = {
+  restores: 'always',
+  reverts: 'next-run',
+  when: 'when it next installs the operator',
+};
 
 export const olm: Controller = {
   system,
@@ -30,34 +35,39 @@ export const olm: Controller = {
     ),
     ...describeKinds({ [NEW_GROUP]: 'ClusterExtension' }, false),
   ],
-  facts(object, index) {
+  owners(object, index) {
     const referenced = refersTo(object, (group) => group === GROUP || group === NEW_GROUP)
       ? referenceClaims(object, index, ({ group, type }) =>
-          group === GROUP || group === NEW_GROUP ? { system, upkeep: type === CSV ? UPKEEP : undefined } : undefined,
+          group === GROUP || group === NEW_GROUP
+            ? { system, reconcilePolicy: type === CSV ? RECONCILE_POLICY : undefined }
+            : undefined,
         )
       : [];
-    const marked = referenced.length > 0 ? referenced : markerClaim(object, index);
-    return object.type === SUBSCRIPTION ? [...marked, ...subscriptionFacts(object, index)] : marked;
+    return referenced.length > 0 ? referenced : markerClaim(object, index);
   },
-  health: healthOf,
-  plumbing: ({ type, labels }) =>
-    type === CSV && labels['olm.copiedFrom'] ? 'a copy that OLM puts in every namespace' : undefined,
-  deletion: deletionOf,
-  origins: originsOf,
+  resources: [
+    { match: [CSV, SUBSCRIPTION], health: healthOf, deletion: deletionOf },
+    { match: SUBSCRIPTION, facts: subscriptionFacts, origins: originsOf },
+    {
+      match: CSV,
+      systemGenerated: ({ labels }) =>
+        labels['olm.copiedFrom'] ? 'a copy that OLM puts in every namespace' : undefined,
+    },
+  ],
 };
 
-function markerClaim(child: Node, index: Index): Claim[] {
+function markerClaim(child: Resource, index: Index): OwnerCandidate[] {
   const { labels } = child;
-  const by = (key: string, type: string, namespace: string, name = labels[key] ?? ''): Claim[] => {
+  const by = (key: string, type: string, namespace: string, name = labels[key] ?? ''): OwnerCandidate[] => {
     const owner = index.resolve(refTo(type, namespace, name), child);
     return [
-      claim({
+      ownerCandidate({
         child,
         owner,
         system,
         strength: hasController(child) ? 'hint' : 'marker',
         proofs: [labelProof(child, key)],
-        upkeep: UPKEEP,
+        reconcilePolicy: RECONCILE_POLICY,
       }),
     ];
   };
@@ -72,23 +82,23 @@ function markerClaim(child: Node, index: Index): Claim[] {
     : [];
 }
 
-function subscriptionFacts(subscription: Node, index: Index): Fact[] {
+function subscriptionFacts(subscription: Resource, index: Index): Fact[] {
   const { body, namespace } = subscription;
   const facts: Fact[] = ['installedCSV', 'currentCSV'].flatMap((field) => {
-    const child = index.find(refTo(CSV, namespace, text(body, 'status', field) ?? ''));
+    const child = index.find(refTo(CSV, namespace, getString(body, 'status', field) ?? ''));
     const proofs = [proof(subscription, ['status', field], `is ${child?.name ?? ''}`)];
-    return child ? claim({ child, owner: subscription, system, strength: 'inventory', proofs }) : [];
+    return child ? ownerCandidate({ child, owner: subscription, system, strength: 'inventory', proofs }) : [];
   });
-  const source = text(body, 'spec', 'source');
+  const source = getString(body, 'spec', 'source');
   if (source === undefined) return facts;
   const target = index.resolve(
-    refTo(`CatalogSource.${GROUP}`, text(body, 'spec', 'sourceNamespace') ?? namespace, source),
+    refTo(`CatalogSource.${GROUP}`, getString(body, 'spec', 'sourceNamespace') ?? namespace, source),
     subscription,
   );
   const says = proof(subscription, ['spec', 'source'], `is ${source}`);
   return [
     ...facts,
-    need({
+    dependency({
       object: subscription,
       target,
       role: 'catalog',
@@ -99,9 +109,9 @@ function subscriptionFacts(subscription: Node, index: Index): Fact[] {
   ];
 }
 
-function healthOf(object: Node): Health | undefined {
+function healthOf(object: Resource): Health | undefined {
   const field = object.type === CSV ? 'phase' : object.type === SUBSCRIPTION ? 'state' : undefined;
-  const said = field && text(object.body, 'status', field);
+  const said = field && getString(object.body, 'status', field);
   if (!field || !said) return undefined;
   // A copy repeats its original's phase, and an upgrade that waits for approval is no fault.
   if (object.labels['olm.copiedFrom']) return { status: 'unknown', reason: 'a copy' };
@@ -110,10 +120,10 @@ function healthOf(object: Node): Health | undefined {
     : /^(Succeeded|AtLatestKnown|Upgrade)/.test(said)
       ? 'healthy'
       : 'progressing';
-  return health(status, said, object, ['status', field], { message: text(object.body, 'status', 'message') });
+  return health(status, said, object, ['status', field], { message: getString(object.body, 'status', 'message') });
 }
 
-function deletionOf(object: Node, graph: Graph): DeletionFact[] {
+function deletionOf(object: Resource, graph: Graph): DeletionFact[] {
   if (object.type !== CSV && object.type !== SUBSCRIPTION) return [];
   const loose = graph.claimsBy(object).filter(({ standing, collected }) => standing === 'owner' && !collected);
   if (object.type === SUBSCRIPTION)
@@ -125,15 +135,15 @@ function deletionOf(object: Node, graph: Graph): DeletionFact[] {
   return [finalizer('operators.coreos.com/csv-cleanup', { steps })];
 }
 
-function originsOf(object: Node, graph: Graph): Origin[] {
+function originsOf(object: Resource, graph: Graph): Origin[] {
   if (object.type !== SUBSCRIPTION) return [];
   const catalog = graph.needsOf(object).find(({ role }) => role === 'catalog')?.target;
-  const [path, ref] = ['name', 'channel'].map((field) => text(object.body, 'spec', field));
-  const revision = text(object.body, 'status', 'installedCSV');
+  const [path, ref] = ['name', 'channel'].map((field) => getString(object.body, 'spec', field));
+  const revision = getString(object.body, 'status', 'installedCSV');
   return [
     {
       type: 'package',
-      url: text(catalog?.body, 'spec', 'image'),
+      url: getString(catalog?.body, 'spec', 'image'),
       path,
       ref,
       revision,

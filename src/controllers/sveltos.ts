@@ -1,18 +1,20 @@
 // Profiles live in a management cluster and what they deploy in others, so an absent profile is normal.
-import type { Controller } from '../graph/controller.js';
-import { caveat } from '../graph/deletion-facts.js';
-import { annotationProof, proof } from '../graph/evidence.js';
-import { claim, need, pause, type Claim, type Fact, type Pause, type Upkeep } from '../graph/facts.js';
+import { EVERY_KIND } from '../graph/dispatch.js';
+import type { ReconcilePolicy } from '../model/reconcile-policy.js';
+import type { Controller, Origin } from '../graph/controller.js';
+import { caveat, type DeletionFact } from '../graph/deletion-facts.js';
+import { annotationProof, proof } from '../model/evidence.js';
+import { ownerCandidate, dependency, pause, type OwnerCandidate, type Fact, type Pause } from '../graph/facts.js';
 import { health, type Health } from '../graph/health.js';
-import { weighMarker } from '../graph/markers.js';
-import type { Node } from '../graph/node.js';
+import { weighMarker } from './shared/markers.js';
+import type { Resource } from '../graph/resource.js';
 import type { Index } from '../graph/object-index.js';
-import { referenceClaims, referencesOf, refersTo } from '../graph/references.js';
+import { referenceClaims, referencesOf, refersTo } from '../graph/owner-references.js';
 import { UNKNOWN } from '../model/id.js';
-import { flag, list, text } from '../model/json.js';
+import { getBoolean, getList, getString } from '../model/json.js';
 import { describeKinds } from '../model/kinds.js';
 import { kubectlTarget, nameOf } from '../model/words.js';
-import { releaseNamed } from './helm/releases.js';
+import { releaseNamed } from './shared/helm-releases.js';
 
 const system = 'sveltos';
 const GROUP = 'config.projectsveltos.io';
@@ -28,46 +30,47 @@ export const sveltos: Controller = {
     ...describeKinds({ [GROUP]: 'ClusterProfile' }, false),
     ...describeKinds({ [GROUP]: 'Profile, ClusterSummary, ClusterConfiguration' }, true),
   ],
-  facts(object, index) {
-    const marked = markerClaim(object, index);
-    return object.group.endsWith('.projectsveltos.io')
-      ? [...marked, ...ownFacts(object, index), ...pausesOf(object)]
-      : marked;
-  },
-  health: (object) => (object.type === `ClusterSummary.${GROUP}` ? summaryHealth(object) : undefined),
-  deletion(object) {
-    if (object.group !== GROUP || !object.kind.endsWith('Profile')) return [];
-    const leaves = text(object.body, 'spec', 'stopMatchingBehavior') === 'LeavePolicies';
-    return [
-      caveat(
-        `Sveltos ${leaves ? 'leaves' : 'withdraws'} what ${nameOf(object)} deployed, in every cluster that it matches.`,
-      ),
-    ];
-  },
-  origins(object) {
-    const part = (name: string): string | undefined =>
-      object.annotations[`projectsveltos.io/reference-${name}`] ?? object.labels[`projectsveltos.io/reference-${name}`];
-    if (part('name') !== undefined) {
-      const path = `${part('kind') ?? UNKNOWN} ${part('namespace') ?? UNKNOWN}/${part('name') ?? ''}`;
-      return [{ type: 'other', path, proof: annotationProof(object, 'projectsveltos.io/reference-name') }];
-    }
-    return (object.group === GROUP ? list(object.body, 'spec', 'helmCharts') : []).map((chart, position) => ({
-      type: 'chart',
-      url: text(chart, 'repositoryURL'),
-      chart: text(chart, 'chartName'),
-      ref: text(chart, 'chartVersion'),
-      proof: proof(object, ['spec', 'helmCharts', position], 'names the chart'),
-    }));
-  },
+  owners: markerClaim,
+  resources: [
+    { match: '*.projectsveltos.io', facts: (object, index) => [...ownFacts(object, index), ...pausesOf(object)] },
+    { match: `ClusterSummary.${GROUP}`, health: summaryHealth },
+    { match: [`ClusterProfile.${GROUP}`, `Profile.${GROUP}`], deletion: profileDeletion },
+    { match: EVERY_KIND, origins: originsOf },
+  ],
 };
 
-function upkeepBy({ body }: Node): Upkeep {
-  return text(body, 'spec', 'syncMode') === 'ContinuousWithDriftDetection'
+function profileDeletion(object: Resource): DeletionFact[] {
+  const leaves = getString(object.body, 'spec', 'stopMatchingBehavior') === 'LeavePolicies';
+  return [
+    caveat(
+      `Sveltos ${leaves ? 'leaves' : 'withdraws'} what ${nameOf(object)} deployed, in every cluster that it matches.`,
+    ),
+  ];
+}
+
+function originsOf(object: Resource): Origin[] {
+  const part = (name: string): string | undefined =>
+    object.annotations[`projectsveltos.io/reference-${name}`] ?? object.labels[`projectsveltos.io/reference-${name}`];
+  if (part('name') !== undefined) {
+    const path = `${part('kind') ?? UNKNOWN} ${part('namespace') ?? UNKNOWN}/${part('name') ?? ''}`;
+    return [{ type: 'other', path, proof: annotationProof(object, 'projectsveltos.io/reference-name') }];
+  }
+  return (object.group === GROUP ? getList(object.body, 'spec', 'helmCharts') : []).map((chart, position) => ({
+    type: 'chart',
+    url: getString(chart, 'repositoryURL'),
+    chart: getString(chart, 'chartName'),
+    ref: getString(chart, 'chartVersion'),
+    proof: proof(object, ['spec', 'helmCharts', position], 'names the chart'),
+  }));
+}
+
+function reconcilePolicyOf({ body }: Resource): ReconcilePolicy {
+  return getString(body, 'spec', 'syncMode') === 'ContinuousWithDriftDetection'
     ? { restores: 'always', reverts: 'own-fields', when: 'as soon as it detects drift' }
     : { restores: 'with-owner', reverts: 'next-run', when: 'when the profile next changes, unless it detects drift' };
 }
 
-function profileNamed(kind: string, written: string, from: Node, index: Index): Node {
+function profileNamed(kind: string, written: string, from: Resource, index: Index): Resource {
   const [name = '', namespace] = written.split('/').reverse();
   const [only, other] = index
     .named(name)
@@ -76,7 +79,7 @@ function profileNamed(kind: string, written: string, from: Node, index: Index): 
   return index.resolve({ group: GROUP, kind, namespace: namespace ?? UNKNOWN, name }, from, { elsewhere: ELSEWHERE });
 }
 
-function markerClaim(child: Node, index: Index): Claim[] {
+function markerClaim(child: Resource, index: Index): OwnerCandidate[] {
   const name = child.annotations[OWNER_NAME];
   if (name) {
     const owner = profileNamed(
@@ -86,12 +89,12 @@ function markerClaim(child: Node, index: Index): Claim[] {
       index,
     );
     return [
-      claim({
+      ownerCandidate({
         child,
         owner,
         system,
         ...weighMarker(child, annotationProof(child, OWNER_NAME), ['application/apply-patch']),
-        upkeep: upkeepBy(owner),
+        reconcilePolicy: reconcilePolicyOf(owner),
       }),
     ];
   }
@@ -101,29 +104,29 @@ function markerClaim(child: Node, index: Index): Claim[] {
     .filter(({ ref }) => ref.group === GROUP)
     .map(({ ref, path }) => {
       const owner = profileNamed(ref.kind, ref.name, child, index);
-      return claim({
+      return ownerCandidate({
         child,
         owner,
         system,
         strength: 'controller',
         proofs: [proof(child, path, `names ${nameOf(owner)}`)],
-        upkeep: upkeepBy(owner),
+        reconcilePolicy: reconcilePolicyOf(owner),
       });
     });
 }
 
-function ownFacts(object: Node, index: Index): Fact[] {
+function ownFacts(object: Resource, index: Index): Fact[] {
   const referenced = referenceClaims(object, index, ({ group }) => (group === GROUP ? { system } : undefined));
   const sources = ['policyRefs', 'kustomizationRefs'].flatMap((field) =>
-    list(object.body, 'spec', field).flatMap((entry, position) => {
-      const [kind, name] = [text(entry, 'kind'), text(entry, 'name')];
+    getList(object.body, 'spec', field).flatMap((entry, position) => {
+      const [kind, name] = [getString(entry, 'kind'), getString(entry, 'name')];
       if (kind === undefined || name === undefined || name.includes('{{')) return [];
       const group = kind === 'ConfigMap' || kind === 'Secret' ? '' : 'source.toolkit.fluxcd.io';
       const target = index.resolve(
-        { group, kind, namespace: text(entry, 'namespace') ?? (object.namespace || UNKNOWN), name },
+        { group, kind, namespace: getString(entry, 'namespace') ?? (object.namespace || UNKNOWN), name },
         object,
       );
-      return need({
+      return dependency({
         object,
         target,
         role: 'source',
@@ -133,18 +136,23 @@ function ownFacts(object: Node, index: Index): Fact[] {
     }),
   );
   // A summary for another cluster says nothing of a release with the same name here.
-  const local = text(object.body, 'spec', 'clusterName') === 'mgmt';
-  const releases = (local ? list(object.body, 'status', 'helmReleaseSummaries') : []).flatMap((entry, position) => {
-    const child = releaseNamed(text(entry, 'releaseNamespace') ?? '', text(entry, 'releaseName') ?? '', object, index);
+  const local = getString(object.body, 'spec', 'clusterName') === 'mgmt';
+  const releases = (local ? getList(object.body, 'status', 'helmReleaseSummaries') : []).flatMap((entry, position) => {
+    const child = releaseNamed(
+      getString(entry, 'releaseNamespace') ?? '',
+      getString(entry, 'releaseName') ?? '',
+      object,
+      index,
+    );
     const proofs = [proof(object, ['status', 'helmReleaseSummaries', position], `lists ${nameOf(child)}`)];
-    return text(entry, 'status') === 'Managing'
-      ? claim({ child, owner: object, system, strength: 'inventory', proofs })
+    return getString(entry, 'status') === 'Managing'
+      ? ownerCandidate({ child, owner: object, system, strength: 'inventory', proofs })
       : [];
   });
   return [...referenced, ...sources, ...releases];
 }
 
-function pausesOf(object: Node): Pause[] {
+function pausesOf(object: Resource): Pause[] {
   const shared = {
     object,
     system,
@@ -158,20 +166,20 @@ function pausesOf(object: Node): Pause[] {
     return [
       pause({
         ...shared,
-        remedy: `Resume it: kubectl annotate ${kubectlTarget(object)} ${key}-`,
+        remedy: { text: 'Resume it:', command: `kubectl annotate ${kubectlTarget(object)} ${key}-` },
         proof: annotationProof(object, key),
       }),
     ];
   }
-  if (object.kind !== 'SveltosCluster' || flag(object.body, 'spec', 'paused') !== true) return [];
+  if (object.kind !== 'SveltosCluster' || getBoolean(object.body, 'spec', 'paused') !== true) return [];
   return [
     pause({ ...shared, remedy: 'Set spec.paused to false.', proof: proof(object, ['spec', 'paused'], 'is true') }),
   ];
 }
 
-function summaryHealth(summary: Node): Health | undefined {
-  const features = list(summary.body, 'status', 'featureSummaries');
-  const statuses = features.map((feature) => text(feature, 'status') ?? '');
+function summaryHealth(summary: Resource): Health | undefined {
+  const features = getList(summary.body, 'status', 'featureSummaries');
+  const statuses = features.map((feature) => getString(feature, 'status') ?? '');
   const failed = statuses.findIndex((status) => status.startsWith('Failed'));
   const position =
     failed >= 0
@@ -184,8 +192,8 @@ function summaryHealth(summary: Node): Health | undefined {
   if (feature === undefined) return undefined;
   const status =
     failed >= 0 ? 'degraded' : /^(Provisioned|Removed)$/.test(statuses[position] ?? '') ? 'healthy' : 'progressing';
-  const reason = `${text(feature, 'featureID') ?? 'a feature'} is ${statuses[position] ?? ''}`;
+  const reason = `${getString(feature, 'featureID') ?? 'a feature'} is ${statuses[position] ?? ''}`;
   return health(status, reason, summary, ['status', 'featureSummaries', position], {
-    message: text(feature, 'failureMessage'),
+    message: getString(feature, 'failureMessage'),
   });
 }

@@ -1,13 +1,13 @@
 // Terraform writes no label or annotation: its field manager is the only sign, and its state is never in a cluster.
 import type { Controller } from '../graph/controller.js';
-import { annotationProof, labelProof, proof, type Proof } from '../graph/evidence.js';
-import { claim, NO_FACTS, type Claim, type Strength } from '../graph/facts.js';
-import type { Node } from '../graph/node.js';
+import { annotationProof, labelProof, proof, type Proof } from '../model/evidence.js';
+import { ownerCandidate, NO_FACTS, type OwnerCandidate, type Strength } from '../graph/facts.js';
+import type { Resource } from '../graph/resource.js';
 import { refTo, type Index } from '../graph/object-index.js';
 import { UNKNOWN } from '../model/id.js';
-import { list, text } from '../model/json.js';
+import { getList, getString } from '../model/json.js';
 import { fieldsOf, writerAmong, type Writer } from '../model/managed-fields.js';
-import { releaseMarkedOn } from './helm/releases.js';
+import { releaseMarkedOn } from './shared/helm-releases.js';
 
 const HELM_PROVIDER = /^terraform-provider-helm/;
 const MANAGERS = ['HashiCorp', 'Terraform', HELM_PROVIDER];
@@ -18,9 +18,9 @@ export const terraform: Controller = {
   system: 'terraform',
   title: 'Terraform',
   managers: MANAGERS,
-  facts(object, index) {
-    const written = list(object.body, 'metadata', 'managedFields').some((entry) =>
-      /^(HashiCorp|[Tt]erraform)/.test(text(entry, 'manager') ?? ''),
+  owners(object, index) {
+    const written = getList(object.body, 'metadata', 'managedFields').some((entry) =>
+      /^(HashiCorp|[Tt]erraform)/.test(getString(entry, 'manager') ?? ''),
     );
     const writer = written ? writerAmong(object, MANAGERS) : undefined;
     if (!writer) return conventionOn(object).map((says) => claimOn(object, object, 'hint', says, index));
@@ -30,32 +30,32 @@ export const terraform: Controller = {
   },
 };
 
-function claimOn(child: Node, from: Node, strength: Strength, says: Proof, index: Index): Claim {
+function claimOn(child: Resource, from: Resource, strength: Strength, says: Proof, index: Index): OwnerCandidate {
   const owner = index.resolve(refTo(UNKNOWN, '', UNKNOWN), from, {
     elsewhere: 'its state is kept outside the cluster',
   });
-  const upkeep = { restores: 'with-owner', reverts: 'next-run', when: 'at the next terraform apply' } as const;
-  return claim({
+  const reconcilePolicy = { restores: 'with-owner', reverts: 'next-run', when: 'at the next terraform apply' } as const;
+  return ownerCandidate({
     child,
     owner,
     system: 'terraform',
     strength,
     proofs: [says],
-    upkeep: strength === 'hint' ? undefined : upkeep,
+    reconcilePolicy: strength === 'hint' ? undefined : reconcilePolicy,
   });
 }
 
-function onlyBorrows(object: Node, writer: Writer): boolean {
+function onlyBorrows(object: Resource, writer: Writer): boolean {
   if (writer.manager !== 'Terraform') return false;
-  const others = list(object.body, 'metadata', 'managedFields').some(
-    (entry) => text(entry, 'manager') !== 'Terraform' && !text(entry, 'subresource'),
+  const others = getList(object.body, 'metadata', 'managedFields').some(
+    (entry) => getString(entry, 'manager') !== 'Terraform' && !getString(entry, 'subresource'),
   );
-  const created = writer.time === text(object.body, 'metadata', 'creationTimestamp');
+  const created = writer.time === getString(object.body, 'metadata', 'creationTimestamp');
   return others && !created && fieldsOf(object, writer).every(({ name }) => BORROWED.test(name));
 }
 
 /** Markers that people add, or that other tools document. */
-function conventionOn(object: Node): Proof[] {
+function conventionOn(object: Resource): Proof[] {
   const { labels, annotations } = object;
   if (annotations['app.terraform.io/run-id']) return [annotationProof(object, 'app.terraform.io/run-id')];
   if (labels['app.terraform.io/managed']) return [labelProof(object, 'app.terraform.io/managed')];

@@ -4,12 +4,13 @@ import type { Snapshot } from '../model/snapshot.js';
 import { parseTime } from '../model/time.js';
 import { newestTime } from './capture-time.js';
 import type { Controller } from './controller.js';
-import type { Fact } from './facts.js';
+import { Dispatcher } from './dispatch.js';
+import { ownerCandidate, type Fact, type OwnerCandidate } from './facts.js';
 import { Graph } from './graph.js';
 import { installationsOf } from './installations.js';
-import { kindsOfCrds, KindTable } from './kind-table.js';
+import { kindsOfCrds, KindTable } from '../model/kind-table.js';
 import { Index } from './object-index.js';
-import { addPlaced, placementClaims, placeObjects } from './placement.js';
+import { placeObjects } from '../manifests/placement.js';
 
 export interface GraphOptions {
   /** For manifests that name no namespace and that no deployer gives one. Defaults to `default`. */
@@ -35,26 +36,44 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
   const versions = new Map(
     controllers.map((controller) => [controller.system, once(() => versionOf(controller, index))]),
   );
+  const deployers = controllers.flatMap(({ system, deployer }) =>
+    deployer?.delivery ? { system, delivery: deployer.delivery } : [],
+  );
+  const { objects, repository } = placeObjects(snapshot, deployers, kinds, options.defaultNamespace ?? 'default');
   const index: Index = new Index({
     snapshot,
+    repository,
     kinds,
     cluster,
     time: once(() => parseTime(options.at ?? snapshot.capturedAt) ?? newestTime(snapshot.objects)),
     version: (system) => cluster?.version(system) ?? preciser(versions.get(system)?.(), options.versions?.[system]),
   });
-  addPlaced(index, placeObjects(snapshot, controllers, kinds, options.defaultNamespace ?? 'default'));
-  for (const controller of controllers) index.add(controller.nodes?.(index) ?? []);
-  return new Graph(index, controllers, factsOf(index, controllers));
+  index.add(objects);
+  for (const controller of controllers) index.add(controller.derivedObjects?.(index) ?? []);
+  const dispatcher = new Dispatcher(controllers);
+  return new Graph(index, dispatcher, factsOf(index, dispatcher));
 }
 
-function* factsOf(index: Index, controllers: readonly Controller[]): Iterable<Fact> {
-  yield* placementClaims(index);
+function* factsOf(index: Index, dispatcher: Dispatcher): Iterable<Fact> {
+  yield* deployersOfManifests(index);
   for (const object of index.objects) {
-    for (const controller of controllers) {
-      const facts = controller.facts(object, index);
-      if (facts.length > 0) yield* facts;
+    for (const controller of dispatcher.controllers) {
+      const facts = controller.owners?.(object, index);
+      if (facts && facts.length > 0) yield* facts;
     }
+    for (const { support } of dispatcher.matchesFor(object)) if (support.facts) yield* support.facts(object, index);
   }
+}
+
+/** A manifest is owned by the deployer whose path includes it. */
+function deployersOfManifests({ repository }: Index): OwnerCandidate[] {
+  return (repository?.placements ?? []).flatMap(({ object: child, by }) => {
+    if (!by) return [];
+    const { deployer: owner, system, delivery } = by.run;
+    const proofs = [by.feed.feed.proof];
+    const reconcilePolicy = delivery.reconcilePolicy(child);
+    return ownerCandidate({ child, owner, system, strength: 'inventory', proofs, reconcilePolicy });
+  });
 }
 
 function versionOf(controller: Controller, index: Index): string | undefined {

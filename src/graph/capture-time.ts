@@ -1,4 +1,4 @@
-import { list, text } from '../model/json.js';
+import { getList, getString } from '../model/json.js';
 import { isEvent } from '../model/kinds.js';
 import type { KubeObject } from '../model/object.js';
 import { parseTime } from '../model/time.js';
@@ -19,14 +19,14 @@ export function newestTime(objects: readonly KubeObject[]): number | undefined {
   };
   for (const { body, type, live } of objects) {
     if (!live) continue;
-    consider(text(body, 'metadata', 'creationTimestamp'));
+    consider(getString(body, 'metadata', 'creationTimestamp'));
     if (isEvent(type)) {
       consider(eventTime(body));
       continue;
     }
-    for (const entry of list(body, 'metadata', 'managedFields')) consider(text(entry, 'time'));
-    for (const condition of list(body, 'status', 'conditions')) {
-      for (const key of CONDITION_TIMES) consider(text(condition, key));
+    for (const entry of getList(body, 'metadata', 'managedFields')) consider(getString(entry, 'time'));
+    for (const condition of getList(body, 'status', 'conditions')) {
+      for (const key of CONDITION_TIMES) consider(getString(condition, key));
     }
   }
   return newest;
@@ -35,10 +35,10 @@ export function newestTime(objects: readonly KubeObject[]): number | undefined {
 /** When an Event last happened, in either API. */
 export function eventTime(body: KubeObject['body']): string | undefined {
   return (
-    text(body, 'series', 'lastObservedTime') ??
-    text(body, 'lastTimestamp') ??
-    text(body, 'deprecatedLastTimestamp') ??
-    text(body, 'eventTime') ??
-    text(body, 'metadata', 'creationTimestamp')
+    getString(body, 'series', 'lastObservedTime') ??
+    getString(body, 'lastTimestamp') ??
+    getString(body, 'deprecatedLastTimestamp') ??
+    getString(body, 'eventTime') ??
+    getString(body, 'metadata', 'creationTimestamp')
   );
 }

@@ -1,67 +1,112 @@
+import type { Deployer as ManifestDeployer } from '../manifests/delivery.js';
+import type { Proof } from '../model/evidence.js';
 import type { Json, Path } from '../model/json.js';
 import type { KindInfo } from '../model/kinds.js';
 import type { NamePattern, Writer } from '../model/managed-fields.js';
 import type { KubeObject } from '../model/object.js';
-import type { ChangeHooks } from './change-hooks.js';
-import type { DeletionFact } from './deletion-facts.js';
-import type { Proof } from './evidence.js';
+import type { Consequence, Deployer, Merge, Pruning, Update } from './change-facts.js';
+import type { DeletionFact, Reason } from './deletion-facts.js';
+import type { KindMatch } from './dispatch.js';
 import type { Fact } from './facts.js';
 import type { Graph } from './graph.js';
 import type { Health } from './health.js';
-import type { Node } from './node.js';
 import type { Index } from './object-index.js';
+import type { Resource } from './resource.js';
 import type { Rule } from './rule.js';
 
-/** All that is known about one system. Each hook is asked about every object, and says nothing of strangers. */
-export interface Controller extends ChangeHooks {
+/** Everything that is known about one system, such as Flux or kro. */
+export interface Controller {
+  /** The name of the system in JSON answers and in the config. */
   readonly system: string;
-  /** How prose spells it. */
+  /** The name of the system in sentences. */
   readonly title: string;
-  /** Its field managers, with the one that writes children first. */
+  /** The upstream source code that its behaviour was read from. */
+  readonly upstream?: readonly Upstream[];
+  /** Its field managers. The one that writes its children comes first. */
   readonly managers?: readonly NamePattern[];
-  /** Names, such as `manager`, that are its own only under an owner of this system. */
+  /** Field managers that many programs use, such as `manager`. They count only on objects that this system owns. */
   readonly genericManagers?: readonly string[];
   /** Field managers of programs that people run by hand. */
   readonly tools?: readonly NamePattern[];
-  /** Finalizers that it releases with no more ado. */
+  /** Finalizers that this controller removes without deleting anything else. */
   readonly finalizers?: readonly NamePattern[];
-  /** The last part of the image names that it runs as, with the one that gives its version first. */
+  /** The last part of the names of its container images. The one whose tag is the system's version comes first. */
   readonly images?: readonly string[];
   readonly rules?: readonly Rule[];
+  /** The kinds that it knows, and what it knows about each. */
+  readonly resources?: readonly KindSupport[];
+  /** Present if the system applies manifests, as Flux, Argo CD and Helm do. */
+  readonly deployer?: DeployerSupport;
 
-  /** Its own kinds, and those that the given objects define. */
+  /**
+   * Reads the labels, annotations and references that the system puts on objects of any kind. This hook runs for every
+   * object in the input, so it should return early when the object has none of them.
+   */
+  owners?(object: Resource, index: Index): readonly Fact[];
+  /** The names and scopes of its own kinds, and of the kinds that the given objects define. */
   kinds?(objects: readonly KubeObject[]): readonly KindInfo[];
-  /** What the input shows of its version, when its image is not there. */
+  /** Its version as the objects show it, for when its image is not in the input. */
   version?(index: Index): string | undefined;
-  /** Derived nodes. */
-  nodes?(index: Index): readonly Node[];
-  facts(object: Node, index: Index): readonly Fact[];
-
-  /** Whether a person's write to this field is no edit: a restart, a request to sync, a bootstrap. */
+  /** Objects that the API does not serve but that users think in, such as Helm releases. */
+  derivedObjects?(index: Index): readonly Resource[];
+  /** Whether a person's write to this field is routine, such as a restart or a request to sync, and so not an edit. */
   isRoutine?(writer: Writer, field: string): boolean;
-  role?(object: Node, graph: Graph): Role | undefined;
-  health?(object: Node, graph: Graph): Health | undefined;
-  /** The workloads that reconcile the object: none if they are not in the input, and nothing for a stranger. */
-  runners?(object: Node, graph: Graph): readonly Node[] | undefined;
-  /** Why nobody need care about the object, if it is something that the system makes for itself. */
-  plumbing?(object: Node): string | undefined;
-  deletion?(object: Node, graph: Graph): readonly DeletionFact[];
-  /** Where the object takes what it deploys from. */
-  origins?(object: Node, graph: Graph): readonly Origin[];
+}
+
+export interface Upstream {
+  readonly url: string;
+  /** The release or commit that was read. */
+  readonly version: string;
+}
+
+/** What a controller knows about some kinds. Each hook is called only for objects whose kind matches. */
+export interface KindSupport {
+  readonly match: KindMatch;
+
+  /** What the object owns, what it depends on, and whether it is paused. Runs while the graph is built. */
+  facts?(object: Resource, index: Index): readonly Fact[];
+  role?(object: Resource, graph: Graph): Role | undefined;
+  health?(object: Resource, graph: Graph): Health | undefined;
+  /** What deleting the object removes, keeps or destroys. Every command that speaks of deletion uses this. */
+  deletion?(object: Resource, graph: Graph): readonly DeletionFact[];
+  /** What a change to the object's manifest sets off. */
+  onUpdate?(edit: Update, merge: Merge): readonly Consequence[];
+  /** What may be lost with the object, as far as its manifest shows: `the data on its volume`. */
+  dataAtRisk?(object: Resource, graph: Graph): string | undefined;
+  /** The workloads that reconcile the object. The list is empty if they are not in the input. */
+  controllerWorkloads?(object: Resource, graph: Graph): readonly Resource[] | undefined;
+  /** Why tables may leave the object out, if it is bookkeeping that the system makes for itself. */
+  systemGenerated?(object: Resource): string | undefined;
+
+  /** The repository, chart or package that the object deploys from. */
+  origins?(object: Resource, graph: Graph): readonly Origin[];
   /** The credentials that the object works with. */
-  credentials?(object: Node, graph: Graph): readonly Credential[];
-  /** For `explain`. */
-  sections?(object: Node, graph: Graph): readonly Section[];
-  /** For `tree`: a structure to show the object's children in. */
-  outline?(object: Node, graph: Graph): readonly Branch[];
-  /** For `timeline`. */
-  history?(object: Node, graph: Graph): readonly Moment[];
-  /** What this system last applied as the object. */
-  applied?(object: Node, graph: Graph): Applied | undefined;
+  credentials?(object: Resource, graph: Graph): readonly Credential[];
+  /** Extra tables for `explain`. */
+  sections?(object: Resource, graph: Graph): readonly Section[];
+  /** Headings to group the object's children under in `tree`. */
+  outline?(object: Resource, graph: Graph): readonly Branch[];
+  /** Past releases, syncs and plans for `timeline`. */
+  history?(object: Resource, graph: Graph): readonly HistoryEntry[];
+  /** The manifest that this system last applied for the object. */
+  applied?(object: Resource, graph: Graph): Applied | undefined;
+
+  /** Whether the field changes by itself in a live object, so that `diff` should ignore it. */
+  isNoise?(object: Resource, path: Path): boolean;
   /** Whether the value of this field must never be shown. */
-  conceals?(object: Node, path: Path): boolean;
-  /** Secret values that the object holds, to be kept out of quoted messages. */
-  secrets?(object: Node): readonly string[];
+  conceals?(object: Resource, path: Path): boolean;
+  /** Secret values that the object holds. They are masked wherever they appear. */
+  secrets?(object: Resource): readonly string[];
+}
+
+/** What a system that applies manifests does with them. */
+export interface DeployerSupport extends Partial<Pick<ManifestDeployer, 'delivery'>> {
+  /** What the deployer does with an object that is no longer among its manifests. */
+  pruning?(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined;
+  /** Why the deployer deletes and recreates an object that cannot be updated in place, if it does. */
+  forcing?(object: Resource, deployer: Resource): Reason | undefined;
+  /** Whether the object is a hook, which is created again for each run instead of being updated. */
+  isHook?(object: Resource): boolean;
 }
 
 /** What an object is to a system: `claim`, `definition`, `managed resource`. */
@@ -86,7 +131,7 @@ export interface Origin {
 export interface Credential {
   /** `unreadable`: the capture does not show the Secret's namespace. `unresolved`: no Secret can be named. */
   readonly state: 'present' | 'missing' | 'unreadable' | 'unresolved' | 'not-needed';
-  readonly secret?: Node;
+  readonly secret?: Resource;
   readonly why: string;
   readonly proof: Proof;
 }
@@ -102,12 +147,12 @@ export interface Branch {
   readonly label: string;
   readonly note?: string;
   readonly branches?: readonly Branch[];
-  readonly objects?: readonly Node[];
+  readonly objects?: readonly Resource[];
   /** Shown only at the top of a tree: further down, its objects are under their own owners. */
   readonly whenAsked?: boolean;
 }
 
-export interface Moment {
+export interface HistoryEntry {
   readonly time: string | undefined;
   readonly type: 'release' | 'sync' | 'plan' | 'external';
   readonly what: string;

@@ -1,13 +1,10 @@
 // What a controller states about the deletion of one object. Garbage collection follows from claims instead.
-import { MINUTE } from '../model/time.js';
-import type { Proof } from './evidence.js';
-import type { Node } from './node.js';
-
-/** What has taken this long is stuck, whatever it waits for. */
-export const PATIENCE = 5 * MINUTE;
+import type { Remedy } from '../model/remedy.js';
+import type { Proof } from '../model/evidence.js';
+import type { Resource } from './resource.js';
 
 export type Cascade = 'background' | 'foreground' | 'orphan';
-export type DeletionFact = Finalizer | Follower | Spared | Guard | Destroys | Returns | Caveat;
+export type DeletionFact = Finalizer | DeletedAfter | Spared | Guard | Destroys | UnknownLoss | Returns | Caveat;
 
 export interface Reason {
   /** A clause: `deletionPolicy is Delete`. */
@@ -20,20 +17,20 @@ export interface Loss {
   /** What is destroyed, by the name that it has outside the cluster. */
   readonly what: string;
   /** How to keep it, as a sentence. */
-  readonly remedy: string;
+  readonly remedy: Remedy;
 }
 
 export interface Removal extends Reason {
-  readonly node: Node;
+  readonly node: Resource;
   readonly cascade?: Cascade;
   readonly loss?: Loss;
 }
 
 export interface Obstacle extends Reason {
   /** The safe way out, as a sentence. */
-  readonly remedy: string;
+  readonly remedy: Remedy;
   /** The object at fault, when that is another one. */
-  readonly node?: Node;
+  readonly node?: Resource;
   /** Names the fault, so that findings which share it become one. */
   readonly cause?: string;
 }
@@ -46,34 +43,40 @@ export interface Finalizer {
   /** It cannot run as things stand. */
   readonly blocked?: Obstacle;
   /** It cannot run without these. */
-  readonly needs?: readonly Node[];
+  readonly needs?: readonly Resource[];
   /** It creates objects, which a terminating namespace refuses. */
   readonly creates?: boolean;
   /** What it deletes. With `waits`, a step starts only when the one before it is gone. */
   readonly steps?: readonly (readonly Removal[])[];
   readonly waits?: boolean;
   /** What must go by other means first. */
-  readonly holds?: readonly (Obstacle & { readonly node: Node })[];
+  readonly holds?: readonly (Obstacle & { readonly node: Resource })[];
   /** `last`: it starts when every other finalizer is done. `overrides`: it strips the others when it is done. */
   readonly order?: 'last' | 'overrides';
+  /** Finalizers that it removes from other objects before its steps, so that their clean-up never runs. */
+  readonly strips?: readonly { readonly node: Resource; readonly finalizer: string }[];
   /** Destroyed when it runs. */
   readonly loss?: Loss & Reason;
 }
 
 /** Deleted by some controller once the object is gone. */
-export interface Follower extends Removal {
+export interface DeletedAfter extends Removal {
   readonly is: 'follower';
+  /** The workloads of the controller that deletes it. While one is down, the deletion waits for it to return. */
+  readonly needs?: readonly Resource[];
 }
 
 /** Stays, although a user would expect it to go with the object. */
 export interface Spared extends Reason {
   readonly is: 'spared';
-  readonly node: Node;
+  readonly node: Resource;
 }
 
 /** The API server refuses the deletion while `node` exists, or always if there is none. */
 export interface Guard extends Obstacle {
   readonly is: 'guard';
+  /** The controller repeats the refused deletion once `node` is gone. */
+  readonly replays?: boolean;
 }
 
 /** Destroyed when the object goes. */
@@ -81,11 +84,18 @@ export interface Destroys extends Loss, Reason {
   readonly is: 'destroys';
 }
 
+/** The deletion may destroy something that the input does not show. A guard against loss does not pass it. */
+export interface UnknownLoss extends Reason {
+  readonly is: 'unknown-loss';
+  /** How to find out, or how to declare it harmless. */
+  readonly remedy: Remedy;
+}
+
 /** Something that is not its owner makes it again. */
 export interface Returns extends Reason {
   readonly is: 'returns';
   /** It does so only while this object stands. */
-  readonly by?: Node;
+  readonly by?: Resource;
 }
 
 /** What the capture cannot tell about this deletion, as a sentence. */
@@ -98,17 +108,10 @@ export function finalizer(name: string, fields: Omit<Finalizer, 'is' | 'name'> =
   return { is: 'finalizer', name, ...fields };
 }
 
-export function spared(node: Node, because: string, proof?: Proof): Spared {
+export function spared(node: Resource, because: string, proof?: Proof): Spared {
   return { is: 'spared', node, because, proof };
 }
 
 export function caveat(text: string): Caveat {
   return { is: 'caveat', text };
 }
-
-/** The keys under which findings about one fault meet. */
-export const causes = {
-  pause: (node: Node): string => `pause ${node.id}`,
-  absence: (node: Node): string => `absence ${node.id}`,
-  health: (node: Node): string => `health ${node.id}`,
-};

@@ -1,8 +1,10 @@
 // What a controller states about single objects, before any owner is chosen.
-import type { Proof } from './evidence.js';
-import type { Node } from './node.js';
+import type { Remedy } from '../model/remedy.js';
+import type { ReconcilePolicy } from '../model/reconcile-policy.js';
+import type { Proof } from '../model/evidence.js';
+import type { Resource } from './resource.js';
 
-export type Fact = Claim | Need | Pause;
+export type Fact = OwnerCandidate | Dependency | Pause;
 
 /** Strongest first. */
 export const STRENGTHS = [
@@ -26,10 +28,10 @@ export function isAsStrongAs(strength: Strength, floor: Strength): boolean {
 }
 
 /** That `owner` made `child` and keeps it. Either end may state it, and either may be absent. */
-export interface Claim {
+export interface OwnerCandidate {
   readonly is: 'claim';
-  readonly child: Node;
-  readonly owner: Node;
+  readonly child: Resource;
+  readonly owner: Resource;
   readonly system: string;
   readonly strength: Strength;
   readonly proofs: readonly Proof[];
@@ -37,39 +39,24 @@ export interface Claim {
   readonly as?: string;
   /** What the owner is to its system, for when it is absent and cannot show that itself. */
   readonly ownerRole?: string;
-  readonly upkeep?: Upkeep;
+  readonly reconcilePolicy?: ReconcilePolicy;
   /** Why the owner no longer looks after an object that still bears its marker. */
-  readonly lapsed?: string;
+  readonly droppedFromInventory?: string;
   /** It names where the configuration comes from, so whoever delivers it is no rival. */
   readonly upstream?: boolean;
   /** The garbage collector follows this link; `blocking` is `blockOwnerDeletion`. */
   readonly collected?: 'blocking' | 'plain';
 }
 
-/** What a working owner does about a child that is deleted or edited. */
-export interface Upkeep {
-  /**
-   * `always`: under the same name. `while-owner-lives`: the same, but a new owner would choose a new name.
-   * `with-owner`: only when the owner is itself made anew. `replacement`: under another name.
-   */
-  readonly restores: 'always' | 'while-owner-lives' | 'with-owner' | 'replacement' | 'never';
-  /** `own-fields`: those that it sets. `kubectl-fields`: also whatever kubectl added. `next-run`: not unprompted. */
-  readonly reverts: 'own-fields' | 'kubectl-fields' | 'next-run' | 'never';
-  /** It goes on while the owner is itself being deleted. */
-  readonly duringDeletion?: boolean;
-  /** When it acts, as a phrase: `at its next pass, within 10m`. */
-  readonly when: string;
-}
-
 /** That `object` relies on `target` without being owned by it. */
-export interface Need {
+export interface Dependency {
   readonly is: 'need';
-  readonly object: Node;
-  readonly target: Node;
+  readonly object: Resource;
+  readonly target: Resource;
   /** What the target is to the object: `definition`, `source`, `credentials`. */
   readonly role: string;
-  /** `vital`: it is not reconciled without the target. `used`: it fails when it next reads it. `optional`: neither. */
-  readonly weight: 'vital' | 'used' | 'optional';
+  /** `required`: it is not reconciled without the target. `used`: it fails when it next reads it. `optional`: neither. */
+  readonly weight: 'required' | 'used' | 'optional';
   readonly proof: Proof;
   /** What becomes of the object without the target, as a clause. */
   readonly without?: string;
@@ -77,7 +64,7 @@ export interface Need {
 
 export interface Pause {
   readonly is: 'pause';
-  readonly object: Node;
+  readonly object: Resource;
   readonly system: string;
   /** `pending`: asked for, but not in force. `ineffective`: it looks like a pause and does nothing. */
   readonly state: 'active' | 'pending' | 'ineffective';
@@ -88,19 +75,44 @@ export interface Pause {
   /** Takes the remedy's place when lifting it would do harm. */
   readonly warning?: string;
   /** How to lift it, or to make it work. */
-  readonly remedy: string;
+  readonly remedy: Remedy;
   readonly proof: Proof;
 }
 
 export const NO_FACTS: readonly Fact[] = Object.freeze([]);
 
 /** Every field is written out, so that all claims have one shape, which is quicker to build and to read. */
-export function claim(fields: Omit<Claim, 'is'>): Claim {
-  const { child, owner, system, strength, proofs, as, ownerRole, upkeep, lapsed, upstream, collected } = fields;
-  return { is: 'claim', child, owner, system, strength, proofs, as, ownerRole, upkeep, lapsed, upstream, collected };
+export function ownerCandidate(fields: Omit<OwnerCandidate, 'is'>): OwnerCandidate {
+  const {
+    child,
+    owner,
+    system,
+    strength,
+    proofs,
+    as,
+    ownerRole,
+    reconcilePolicy,
+    droppedFromInventory: lapsed,
+    upstream,
+    collected,
+  } = fields;
+  return {
+    is: 'claim',
+    child,
+    owner,
+    system,
+    strength,
+    proofs,
+    as,
+    ownerRole,
+    reconcilePolicy,
+    droppedFromInventory: lapsed,
+    upstream,
+    collected,
+  };
 }
 
-export function need(fields: Omit<Need, 'is'>): Need {
+export function dependency(fields: Omit<Dependency, 'is'>): Dependency {
   return { is: 'need', ...fields };
 }
 

@@ -2,11 +2,12 @@ import { once } from '../model/lazy.js';
 import { append } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { shortened } from '../model/words.js';
-import { mergeClaims, rankClaims, type RankedClaim } from './choose-owner.js';
-import type { Controller, Role } from './controller.js';
-import type { Claim, Fact, Need, Pause } from './facts.js';
+import { mergeCandidates, rankCandidates, type RankedCandidate } from './choose-owner.js';
+import type { Controller, DeployerSupport, KindSupport, Role } from './controller.js';
+import type { Dispatcher, Kind, Match } from './dispatch.js';
+import type { OwnerCandidate, Fact, Dependency, Pause } from './facts.js';
 import type { Health } from './health.js';
-import { isPresent, type Node } from './node.js';
+import { isPresent, type Resource } from './resource.js';
 import type { Index } from './object-index.js';
 import { createScrubber } from './secrets.js';
 
@@ -17,40 +18,44 @@ const NONE: readonly never[] = Object.freeze([]);
 
 /** Every object with its claims, needs and pauses, and the owner that was chosen for it. */
 export class Graph {
-  readonly needs: Need[] = [];
+  readonly needs: Dependency[] = [];
   readonly pauses: Pause[] = [];
 
-  private readonly claimsByChild = new Map<Node, readonly RankedClaim[]>();
-  private readonly claimsByOwner = new Map<Node, RankedClaim[]>();
-  private readonly needsByObject = new Map<Node, Need[]>();
-  private readonly needsByTarget = new Map<Node, Need[]>();
-  private readonly pausesByObject = new Map<Node, Pause[]>();
-  private readonly healths = new Map<Node, Health>();
+  private readonly claimsByChild = new Map<Resource, readonly RankedCandidate[]>();
+  private readonly claimsByOwner = new Map<Resource, RankedCandidate[]>();
+  private readonly needsByObject = new Map<Resource, Dependency[]>();
+  private readonly needsByTarget = new Map<Resource, Dependency[]>();
+  private readonly pausesByObject = new Map<Resource, Pause[]>();
+  private readonly healths = new Map<Resource, Health>();
   private readonly scrub = once(() => {
-    const values = this.index.objects.flatMap((object) => this.ask((each) => each.secrets?.(object)));
+    const values = this.index.objects.flatMap((object) => this.ask(object, (each) => each.secrets?.(object)));
     // A Secret may hold a name, which is no secret and which messages need.
     return createScrubber(values.filter((value) => this.index.named(value).length === 0));
   });
 
   constructor(
     readonly index: Index,
-    /** In the order that settles equal evidence. */
-    readonly controllers: readonly Controller[],
+    private readonly dispatcher: Dispatcher,
     facts: Iterable<Fact>,
   ) {
-    const stated = new Map<Node, Claim[]>();
+    const stated = new Map<Resource, OwnerCandidate[]>();
     for (const fact of facts) {
       if (fact.is === 'claim') append(stated, fact.child, fact);
       else if (fact.is === 'need') this.addNeed(fact);
       else this.addPause(fact);
     }
-    const systems = controllers.map(({ system }) => system);
-    const claimsOn = (node: Node): readonly Claim[] => stated.get(node) ?? NONE;
+    const systems = this.controllers.map(({ system }) => system);
+    const claimsOn = (node: Resource): readonly OwnerCandidate[] => stated.get(node) ?? NONE;
     for (const [child, claims] of stated) {
-      const ranked = rankClaims(mergeClaims(claims, systems), claimsOn, systems);
+      const ranked = rankCandidates(mergeCandidates(claims, systems), claimsOn, systems);
       this.claimsByChild.set(child, ranked);
       for (const claim of ranked) append(this.claimsByOwner, claim.owner, claim);
     }
+  }
+
+  /** When two owners have equal evidence, the one whose controller comes first wins. */
+  get controllers(): readonly Controller[] {
+    return this.dispatcher.controllers;
   }
 
   get snapshot(): Snapshot {
@@ -58,30 +63,30 @@ export class Graph {
   }
 
   /** Every node that something claims, stand-ins included. */
-  get claimed(): Iterable<Node> {
+  get claimed(): Iterable<Resource> {
     return this.claimsByChild.keys();
   }
 
-  claimsOn(node: Node): readonly RankedClaim[] {
+  claimsOn(node: Resource): readonly RankedCandidate[] {
     return this.claimsByChild.get(node) ?? NONE;
   }
 
-  claimsBy(node: Node): readonly RankedClaim[] {
+  claimsBy(node: Resource): readonly RankedCandidate[] {
     return this.claimsByOwner.get(node) ?? NONE;
   }
 
-  ownerOf(node: Node): RankedClaim | undefined {
+  ownerOf(node: Resource): RankedCandidate | undefined {
     const [first] = this.claimsOn(node);
     return first?.standing === 'owner' ? first : undefined;
   }
 
-  childrenOf(node: Node): Node[] {
+  childrenOf(node: Resource): Resource[] {
     return this.claimsBy(node).flatMap(({ standing, child }) => (standing === 'owner' ? child : []));
   }
 
   /** The winning claim on the node, then on its owner, and so on. It ends before it would repeat. */
-  chainOf(node: Node): RankedClaim[] {
-    const chain: RankedClaim[] = [];
+  chainOf(node: Resource): RankedCandidate[] {
+    const chain: RankedCandidate[] = [];
     for (let link = this.ownerOf(node); link && chain.length < DEEPEST; link = this.ownerOf(link.owner)) {
       const { owner } = link;
       if (owner === node || chain.some((below) => below.owner === owner)) break;
@@ -91,27 +96,27 @@ export class Graph {
   }
 
   /** Nearest first. */
-  descendantsOf(node: Node): Node[] {
+  descendantsOf(node: Resource): Resource[] {
     const found = new Set([node]);
     for (const next of found) for (const child of this.childrenOf(next)) found.add(child);
     return [...found].slice(1);
   }
 
-  needsOf(node: Node): readonly Need[] {
+  needsOf(node: Resource): readonly Dependency[] {
     return this.needsByObject.get(node) ?? NONE;
   }
 
-  neededBy(node: Node): readonly Need[] {
+  neededBy(node: Resource): readonly Dependency[] {
     return this.needsByTarget.get(node) ?? NONE;
   }
 
   /** What the node cannot be reconciled without, and what that needs in turn. */
-  vitalNeedsOf(node: Node): Need[] {
-    const found: Need[] = [];
+  requiredDependenciesOf(node: Resource): Dependency[] {
+    const found: Dependency[] = [];
     const seen = new Set([node]);
     for (const next of seen) {
       for (const need of this.needsOf(next)) {
-        if (need.weight !== 'vital' || seen.has(need.target)) continue;
+        if (need.weight !== 'required' || seen.has(need.target)) continue;
         seen.add(need.target);
         found.push(need);
       }
@@ -119,36 +124,36 @@ export class Graph {
     return found;
   }
 
-  pausesOf(node: Node): readonly Pause[] {
+  pausesOf(node: Resource): readonly Pause[] {
     return this.pausesByObject.get(node) ?? NONE;
   }
 
   /** The pause that stops the node's own reconciliation. */
-  pauseOf(node: Node): Pause | undefined {
+  pauseOf(node: Resource): Pause | undefined {
     return this.pausesOf(node).find(({ state }) => state === 'active');
   }
 
-  healthOf(node: Node): Health {
+  healthOf(node: Resource): Health {
     let found = this.healths.get(node);
     if (!found) this.healths.set(node, (found = this.judgeHealth(node)));
     return found;
   }
 
-  roleOf(node: Node): (Role & { system: string }) | undefined {
-    for (const controller of isPresent(node) ? this.controllers : NONE) {
-      const role = controller.role?.(node, this);
+  roleOf(node: Resource): (Role & { system: string }) | undefined {
+    for (const { controller, support } of isPresent(node) ? this.matchesFor(node) : NONE) {
+      const role = support.role?.(node, this);
       if (role) return { ...role, system: controller.system };
     }
     return undefined;
   }
 
-  runnersOf(node: Node): readonly Node[] | undefined {
-    return this.first((controller) => controller.runners?.(node, this));
+  controllerWorkloadsOf(node: Resource): readonly Resource[] | undefined {
+    return this.first(node, (kind) => kind.controllerWorkloads?.(node, this));
   }
 
   /** Why the node is of no interest, if some system makes it for itself. */
-  plumbingOf(node: Node): string | undefined {
-    return this.first((controller) => controller.plumbing?.(node));
+  whySystemGenerated(node: Resource): string | undefined {
+    return this.first(node, (kind) => kind.systemGenerated?.(node));
   }
 
   titleOf(system: string): string {
@@ -160,32 +165,57 @@ export class Graph {
     return shortened(this.scrub()(message), most);
   }
 
-  /** What all the controllers answer. */
-  ask<T>(question: (controller: Controller) => readonly T[] | undefined): T[] {
+  /** The controllers that know this kind, each with what it knows. */
+  matchesFor(kind: Kind): readonly Match[] {
+    return this.dispatcher.matchesFor(kind);
+  }
+
+  /** Collects the answers of all the controllers that know the kind. */
+  ask<T>(kind: Kind, question: (support: KindSupport) => readonly T[] | undefined): T[] {
     const answers: T[] = [];
-    for (const controller of this.controllers) for (const answer of question(controller) ?? NONE) answers.push(answer);
+    for (const { support } of this.matchesFor(kind))
+      for (const answer of question(support) ?? NONE) answers.push(answer);
     return answers;
   }
 
-  /** What the first controller with an answer says. */
-  first<T>(question: (controller: Controller) => T | undefined): T | undefined {
-    for (const controller of this.controllers) {
-      const answer = question(controller);
+  /** The first answer among the controllers that know the kind. */
+  first<T>(kind: Kind, question: (support: KindSupport) => T | undefined): T | undefined {
+    for (const { support } of this.matchesFor(kind)) {
+      const answer = question(support);
       if (answer !== undefined) return answer;
     }
     return undefined;
   }
 
-  private judgeHealth(node: Node): Health {
+  /** Whether any controller that knows the kind says yes. */
+  any(kind: Kind, question: (support: KindSupport) => boolean | undefined): boolean {
+    return this.matchesFor(kind).some(({ support }) => question(support));
+  }
+
+  /** The first answer among the systems that apply manifests. */
+  askDeployers<T>(question: (deployer: DeployerSupport) => T | undefined): T | undefined {
+    for (const { deployer } of this.controllers) {
+      const answer = deployer && question(deployer);
+      if (answer !== undefined) return answer;
+    }
+    return undefined;
+  }
+
+  /** Whether some deployer creates the object again for each run, instead of updating it. */
+  isHook(object: Resource): boolean {
+    return this.controllers.some(({ deployer }) => deployer?.isHook?.(object));
+  }
+
+  private judgeHealth(node: Resource): Health {
     if (node.absence) return { status: 'unknown', reason: node.absence.state.replace('-', ' ') };
-    const own = this.first((controller) => controller.health?.(node, this));
+    const own = this.first(node, (kind) => kind.health?.(node, this));
     if (!own) return NO_STATUS;
     if (own.status === 'degraded') return own;
     if (node.deletedAt !== undefined)
       return { ...own, status: 'progressing', reason: 'being deleted', message: undefined };
     // Nobody keeps the status of a paused or stranded object up to date.
     const stranded = this.needsOf(node).find(
-      ({ weight, target }) => weight === 'vital' && target.absence?.state === 'gone',
+      ({ weight, target }) => weight === 'required' && target.absence?.state === 'gone',
     );
     if (stranded)
       return {
@@ -198,7 +228,7 @@ export class Graph {
       : own;
   }
 
-  private addNeed(need: Need): void {
+  private addNeed(need: Dependency): void {
     this.needs.push(need);
     append(this.needsByObject, need.object, need);
     append(this.needsByTarget, need.target, need);

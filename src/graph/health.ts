@@ -1,7 +1,7 @@
 import type { Condition } from '../model/conditions.js';
-import { record, type Path } from '../model/json.js';
-import { proof, type Proof } from './evidence.js';
-import type { Node } from './node.js';
+import { getRecord, type Path } from '../model/json.js';
+import { proof, type Proof } from '../model/evidence.js';
+import type { Resource } from './resource.js';
 
 export type HealthStatus = 'healthy' | 'progressing' | 'degraded' | 'unknown';
 
@@ -19,16 +19,22 @@ export interface Health {
   /** A failure that is over and done with, such as an evicted Pod. */
   readonly past?: boolean;
   /** It may be under way for any length of time, as a running Job is. */
-  readonly patient?: boolean;
+  readonly longRunning?: boolean;
   /** The objects that it is waiting for, when not just any child. */
-  readonly waitsFor?: readonly Node[];
+  readonly waitsFor?: readonly Resource[];
 }
 
-export function health(status: HealthStatus, reason: string, object: Node, path: Path, more?: Partial<Health>): Health {
+export function health(
+  status: HealthStatus,
+  reason: string,
+  object: Resource,
+  path: Path,
+  more?: Partial<Health>,
+): Health {
   return { status, reason, proof: proof(object, path, `says ${reason}`), ...more };
 }
 
-export function healthFrom(status: HealthStatus, object: Node, condition: Condition): Health {
+export function healthFrom(status: HealthStatus, object: Resource, condition: Condition): Health {
   const { type, reason, message, since, path, stale } = condition;
   const said = `${type}${condition.status === undefined ? '' : `=${condition.status}`}`;
   if (stale && status === 'healthy') {
@@ -41,8 +47,8 @@ export function healthFrom(status: HealthStatus, object: Node, condition: Condit
 }
 
 /** For a kind whose controller always adds a finalizer and a status. */
-export function neverReconciled(object: Node): Health | undefined {
+export function neverReconciled(object: Resource): Health | undefined {
   const untouched =
-    object.live && object.finalizers.length === 0 && Object.keys(record(object.body, 'status')).length === 0;
+    object.live && object.finalizers.length === 0 && Object.keys(getRecord(object.body, 'status')).length === 0;
   return untouched ? health('progressing', 'never reconciled', object, ['status']) : undefined;
 }

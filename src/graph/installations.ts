@@ -1,12 +1,12 @@
-import { count, list, text } from '../model/json.js';
+import { getNumber, getList, getString } from '../model/json.js';
 import { memoized } from '../model/lazy.js';
 import { append } from '../model/order.js';
-import type { Node } from './node.js';
+import type { Resource } from './resource.js';
 import type { Index } from './object-index.js';
 
 /** A controller's own workload. */
 export interface Installation {
-  readonly workload: Node;
+  readonly workload: Resource;
   readonly version: string | undefined;
   readonly args: readonly string[];
 }
@@ -14,9 +14,9 @@ export interface Installation {
 const byImage = memoized((index: Index) => {
   const found = new Map<string, Installation[]>();
   for (const workload of [...index.ofType('Deployment.apps'), ...index.ofType('StatefulSet.apps')]) {
-    for (const container of list(workload.body, 'spec', 'template', 'spec', 'containers')) {
-      const [, path = '', tag] = /^([^@]*?)(?::([^/@:]+))?(?:@.*)?$/.exec(text(container, 'image') ?? '') ?? [];
-      const args = list(container, 'args').filter((arg) => typeof arg === 'string');
+    for (const container of getList(workload.body, 'spec', 'template', 'spec', 'containers')) {
+      const [, path = '', tag] = /^([^@]*?)(?::([^/@:]+))?(?:@.*)?$/.exec(getString(container, 'image') ?? '') ?? [];
+      const args = getList(container, 'args').filter((arg) => typeof arg === 'string');
       const installation = { workload, version: /^v?(\d+\.\d+[\w.-]*)$/.exec(tag ?? '')?.[1], args };
       const parts = path.split('/');
       append(found, parts.slice(-1).join('/'), installation);
@@ -32,16 +32,17 @@ export function installationsOf(image: string, index: Index): readonly Installat
 }
 
 /** The one workload that runs a controller. With none or several, nothing can be said to hang on it. */
-export function runnerOf(images: readonly string[], index: Index, named?: RegExp): Node[] {
+export function findControllerWorkload(images: readonly string[], index: Index, named?: RegExp): Resource[] {
   const found = images.flatMap((image) => installationsOf(image, index)).map(({ workload }) => workload);
   const workloads = [...new Set(found)].filter(({ live, name }) => live && (named?.test(name) ?? true));
   return workloads.length === 1 ? workloads : [];
 }
 
 /** Whether the object is a workload whose status shows nothing running. */
-export function isDown({ type, body }: Node): boolean {
+export function isDown({ type, body }: Resource): boolean {
   if (type !== 'Deployment.apps' && type !== 'StatefulSet.apps') return false;
   return (
-    count(body, 'status', 'observedGeneration') !== undefined && (count(body, 'status', 'readyReplicas') ?? 0) === 0
+    getNumber(body, 'status', 'observedGeneration') !== undefined &&
+    (getNumber(body, 'status', 'readyReplicas') ?? 0) === 0
   );
 }

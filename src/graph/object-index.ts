@@ -1,15 +1,18 @@
+import type { Repository } from '../manifests/follow.js';
 import { formatId, groupOf, parseType, typeOf, UNKNOWN, type Ref } from '../model/id.js';
-import { text, type Json } from '../model/json.js';
+import { getString, type Json } from '../model/json.js';
 import { isEvent } from '../model/kinds.js';
 import { once } from '../model/lazy.js';
 import { append, groupBy } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
-import type { KindTable } from './kind-table.js';
-import type { Node } from './node.js';
+import type { KindTable } from '../model/kind-table.js';
+import type { Resource } from './resource.js';
 
 export interface IndexParts {
   readonly snapshot: Snapshot;
   readonly kinds: KindTable;
+  /** How the manifests in the input reach their clusters. Absent when every object is live. */
+  readonly repository?: Repository;
   /** When the capture was made, in milliseconds. */
   readonly time: () => number | undefined;
   readonly version: (system: string) => string | undefined;
@@ -28,7 +31,7 @@ export interface ResolveOptions {
   readonly storedAs?: string;
 }
 
-const NONE: readonly Node[] = Object.freeze([]);
+const NONE: readonly Resource[] = Object.freeze([]);
 
 /** Finds objects, and says of an absent one whether it is gone or just not captured. */
 export class Index implements IndexParts {
@@ -37,13 +40,14 @@ export class Index implements IndexParts {
   readonly time: IndexParts['time'];
   readonly version: IndexParts['version'];
   readonly cluster: Index | undefined;
+  readonly repository: Repository | undefined;
   /** Everything but Events, derived nodes included. */
-  readonly objects: Node[] = [];
-  readonly events: Node[] = [];
+  readonly objects: Resource[] = [];
+  readonly events: Resource[] = [];
 
-  private readonly byId = new Map<string, Node[]>();
-  private readonly byType = new Map<string, Node[]>();
-  private readonly standIns = new Map<string, Node>();
+  private readonly byId = new Map<string, Resource[]>();
+  private readonly byType = new Map<string, Resource[]>();
+  private readonly placeholders = new Map<string, Resource>();
   private readonly byUid = once(() => groupBy(this.objects, ({ uid }) => uid));
   private readonly byName = once(() => groupBy(this.objects, ({ name }) => name));
   private readonly byNamespace = once(() => groupBy(this.objects, ({ namespace }) => namespace));
@@ -51,10 +55,11 @@ export class Index implements IndexParts {
   constructor(parts: IndexParts) {
     ({ snapshot: this.snapshot, kinds: this.kinds, time: this.time, version: this.version } = parts);
     this.cluster = parts.cluster;
+    this.repository = parts.repository;
   }
 
   /** Only while the graph is being built: the lookups by uid, name and namespace are made once. */
-  add(nodes: readonly Node[]): void {
+  add(nodes: readonly Resource[]): void {
     for (const node of nodes) {
       if (isEvent(node.type)) {
         this.events.push(node);
@@ -67,20 +72,20 @@ export class Index implements IndexParts {
   }
 
   /** Overlays may repeat an id; the copy whose file is nearest to `near` is then the one meant. */
-  get(id: string, near?: Node): Node | undefined {
+  get(id: string, near?: Resource): Resource | undefined {
     const copies = this.byId.get(id);
     if (!copies || copies.length === 1 || !near) return copies?.[0];
-    const closeness = (copy: Node): number =>
+    const closeness = (copy: Resource): number =>
       (copy.live === near.live ? 1e6 : 0) + sharedPrefix(copy.source.file, near.source.file);
     return copies.reduce((best, copy) => (closeness(copy) > closeness(best) ? copy : best));
   }
 
-  copiesOf(id: string): readonly Node[] {
+  copiesOf(id: string): readonly Resource[] {
     return this.byId.get(id) ?? NONE;
   }
 
   /** The namespace in `ref` is dropped if the kind has none. */
-  find(ref: Ref, near?: Node): Node | undefined {
+  find(ref: Ref, near?: Resource): Resource | undefined {
     const namespaced = this.kinds.isNamespaced(typeOf(ref));
     const inNamespace = namespaced === false ? undefined : this.get(formatId(ref), near);
     return inNamespace ?? (namespaced ? undefined : this.get(formatId({ ...ref, namespace: '' }), near));
@@ -90,41 +95,41 @@ export class Index implements IndexParts {
     return [...this.byType.keys()];
   }
 
-  ofType(type: string): readonly Node[] {
+  ofType(type: string): readonly Resource[] {
     return this.byType.get(type) ?? NONE;
   }
 
   /** Objects of the type here, then those of the `--cluster` capture that they do not replace. */
-  definitions(type: string): readonly Node[] {
+  definitions(type: string): readonly Resource[] {
     const elsewhere = this.cluster?.ofType(type).filter(({ id }) => !this.byId.has(id)) ?? NONE;
     return elsewhere.length === 0 ? this.ofType(type) : [...this.ofType(type), ...elsewhere];
   }
 
   /** Test data and restored backups can give one uid to several objects. */
-  withUid(uid: string | undefined): readonly Node[] {
+  withUid(uid: string | undefined): readonly Resource[] {
     return uid === undefined ? NONE : (this.byUid().get(uid) ?? NONE);
   }
 
-  named(name: string): readonly Node[] {
+  named(name: string): readonly Resource[] {
     return this.byName().get(name) ?? NONE;
   }
 
-  inNamespace(namespace: string): readonly Node[] {
+  inNamespace(namespace: string): readonly Resource[] {
     return this.byNamespace().get(namespace) ?? NONE;
   }
 
   /** The object that `from` refers to, or a stand-in that says why it is absent. */
-  resolve(ref: Ref, from: Node, options: ResolveOptions = {}): Node {
+  resolve(ref: Ref, from: Resource, options: ResolveOptions = {}): Resource {
     const found = this.find(ref, from);
     if (found && (options.uid === undefined || found.uid === undefined || found.uid === options.uid)) return found;
-    if (found) return this.standIn(found, from, 'gone', 'another object now has its name, under a new uid');
+    if (found) return this.placeholder(found, from, 'gone', 'another object now has its name, under a new uid');
     const type = typeOf(ref);
     const place = this.kinds.isNamespaced(type) === false ? { ...ref, namespace: '' } : ref;
     const { storedAs = type, elsewhere, unprovable = elsewhere } = options;
     const collected = from.live && !unprovable && this.collected(storedAs, place.namespace);
-    if (collected) return this.standIn(place, from, 'gone', collected);
+    if (collected) return this.placeholder(place, from, 'gone', collected);
     const doubt = from.live ? 'nothing shows that its kind was collected there' : 'manifests need not include it';
-    return this.standIn(
+    return this.placeholder(
       place,
       from,
       'not-captured',
@@ -156,19 +161,25 @@ export class Index implements IndexParts {
     return now === undefined || time === undefined ? undefined : now - time;
   }
 
-  private standIn(ref: Ref, from: Node, state: 'gone' | 'not-captured', why: string, storedAs?: string): Node {
+  private placeholder(
+    ref: Ref,
+    from: Resource,
+    state: 'gone' | 'not-captured',
+    why: string,
+    storedAs?: string,
+  ): Resource {
     const id = formatId(ref);
-    const known = this.standIns.get(`${state} ${id}`);
+    const known = this.placeholders.get(`${state} ${id}`);
     if (known) return known;
     const { group, kind, namespace, name } = ref;
-    const node: Node = {
+    const node: Resource = {
       ...{ group, kind, namespace, name, id, type: typeOf(ref), apiVersion: '', uid: undefined, live: from.live },
       ...{ labels: {}, annotations: {}, finalizers: [], deletedAt: undefined, body: {}, renderedFrom: undefined },
       source: from.source,
       locator: { lineOf: () => from.source.line },
       absence: { state, why, storedAs },
     };
-    this.standIns.set(`${state} ${id}`, node);
+    this.placeholders.set(`${state} ${id}`, node);
     return node;
   }
 }
@@ -180,19 +191,24 @@ export function refTo(type: string, namespace: string, name: string): Ref {
 
 /** Reads `{ apiVersion, kind, namespace, name }`. */
 export function readRef(value: Json | undefined, namespace: string): Ref | undefined {
-  const kind = text(value, 'kind');
-  const name = text(value, 'name');
+  const kind = getString(value, 'kind');
+  const name = getString(value, 'name');
   if (kind === undefined || name === undefined) return undefined;
-  return { group: groupOf(text(value, 'apiVersion')), kind, namespace: text(value, 'namespace') ?? namespace, name };
+  return {
+    group: groupOf(getString(value, 'apiVersion')),
+    kind,
+    namespace: getString(value, 'namespace') ?? namespace,
+    name,
+  };
 }
 
 /** The identity of a whole manifest that is held inside another object. */
 export function readManifestRef(value: Json | undefined, namespace: string, defaultName?: string): Ref | undefined {
-  const kind = text(value, 'kind');
-  const name = text(value, 'metadata', 'name') ?? defaultName;
+  const kind = getString(value, 'kind');
+  const name = getString(value, 'metadata', 'name') ?? defaultName;
   if (kind === undefined || name === undefined) return undefined;
-  const group = groupOf(text(value, 'apiVersion'));
-  return { group, kind, namespace: text(value, 'metadata', 'namespace') ?? namespace, name };
+  const group = groupOf(getString(value, 'apiVersion'));
+  return { group, kind, namespace: getString(value, 'metadata', 'namespace') ?? namespace, name };
 }
 
 function sharedPrefix(a: string, b: string): number {

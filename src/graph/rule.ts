@@ -1,7 +1,8 @@
+import type { Remedy } from '../model/remedy.js';
 import type { Path } from '../model/json.js';
 import type { Source } from '../model/object.js';
 import type { Graph } from './graph.js';
-import type { Node } from './node.js';
+import type { Resource } from './resource.js';
 
 export type Severity = 'error' | 'warning' | 'note';
 
@@ -24,18 +25,18 @@ export interface Rule extends RuleInfo {
 /** One thing that a rule found. */
 export interface Report {
   /** The cause, or what refers to it when the cause is absent. */
-  readonly object: Node | null;
+  readonly object: Resource | null;
   /** The offending field. */
   readonly path?: Path;
   /** For a fault that is in no object, or in another file. */
   readonly source?: Source;
   readonly message: string;
   /** What suffers from it. The owners above these, and above the object, are added. */
-  readonly related?: readonly Node[];
+  readonly related?: readonly Resource[];
   /** When it differs from the rule's. */
   readonly severity?: Severity;
   /** When there is something more exact to say than the rule's. */
-  readonly remedy?: string;
+  readonly remedy?: Remedy;
   /** Reports that share a cause become one finding, under the most harmful of them. */
   readonly cause?: string | readonly string[];
   /** It follows from another report of its cause, which then leads the finding. */

@@ -1,4 +1,4 @@
-import { record, type Json } from '../model/json.js';
+import { getRecord, type Json } from '../model/json.js';
 
 export const MASK = '(hidden)';
 
@@ -29,7 +29,7 @@ export function withoutUrlSecrets(source: string): string {
 export function valuesOfSecret(body: Json | undefined): string[] {
   const decode = (value: string): string => Buffer.from(value, 'base64').toString();
   return (['data', 'stringData'] as const).flatMap((field) =>
-    Object.entries(record(body, field)).flatMap(([key, value]) => {
+    Object.entries(getRecord(body, field)).flatMap(([key, value]) => {
       if (typeof value !== 'string' || value.length > 2000) return [];
       const plain = (field === 'data' ? decode(value) : value).trim();
       return isCredentialName(key) || plain.length >= 16 ? [plain] : [];
@@ -41,7 +41,7 @@ export function valuesOfSecret(body: Json | undefined): string[] {
 export function credentialsIn(value: Json | undefined, key = ''): string[] {
   if (typeof value === 'string') return isCredentialName(key) || isCredentialValue(value) ? [value] : [];
   if (Array.isArray(value)) return value.flatMap((item) => credentialsIn(item, key));
-  return Object.entries(record(value)).flatMap(([name, item]) => credentialsIn(item, name));
+  return Object.entries(getRecord(value)).flatMap(([name, item]) => credentialsIn(item, name));
 }
 
 const SHORTEST = 6;

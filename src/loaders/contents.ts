@@ -1,6 +1,6 @@
 // Sorts the documents of one file into objects, lists and the rest.
 import { groupOf, isWithinDomain, typeOf } from '../model/id.js';
-import { at, isRecord, text, type Json } from '../model/json.js';
+import { getField, isRecord, getString, type Json } from '../model/json.js';
 import { createObject, type KubeObject } from '../model/object.js';
 import type { Document } from './documents.js';
 import { Problems } from './problems.js';
@@ -77,13 +77,13 @@ export class FileContents {
 
   add(document: Document): void {
     const { value, whole, renderedFrom } = document;
-    const kind = text(value, 'kind');
+    const kind = getString(value, 'kind');
     const items = document.items ?? inlineItems(document);
     if (!items) {
       this.addEntry(document, undefined, undefined, renderedFrom);
       return;
     }
-    const apiVersion = text(value, 'apiVersion');
+    const apiVersion = getString(value, 'apiVersion');
     if (kind !== undefined && DISCOVERY_KINDS.test(kind)) {
       this.others.push({ kind, items: items.map((item) => item.value) });
       return;
@@ -94,11 +94,11 @@ export class FileContents {
       type: inherited && typeOf({ group: groupOf(apiVersion), kind: inherited.kind }),
       header: value,
       objects: [],
-      whole: whole && text(value, 'metadata', 'continue') === undefined,
+      whole: whole && getString(value, 'metadata', 'continue') === undefined,
     };
     const isList = kind?.endsWith('List') === true;
     if (isList) this.problems.meant = true;
-    else if (at(value, 'kind') !== undefined && apiVersion !== undefined) {
+    else if (getField(value, 'kind') !== undefined && apiVersion !== undefined) {
       listing.whole = false;
       this.problems.error(document.line, 'this has `items`, but its kind is not a List; the file may be truncated');
     }
@@ -120,17 +120,17 @@ export class FileContents {
 
   private addEntry(entry: Parsed, listing?: Listing, inherited?: TypeMeta, renderedFrom?: string): void {
     const { value } = entry;
-    const inner = listing && text(value, 'kind')?.endsWith('List') ? inlineItems(entry) : undefined;
+    const inner = listing && getString(value, 'kind')?.endsWith('List') ? inlineItems(entry) : undefined;
     if (inner) this.add({ ...entry, items: inner, whole: true, renderedFrom });
     else if (this.addObject(entry, listing, inherited, renderedFrom)) return;
-    else if (isFragment(value) || text(listing?.header, 'kind')?.endsWith('List')) {
+    else if (isFragment(value) || getString(listing?.header, 'kind')?.endsWith('List')) {
       this.fragments.push({ entry, listing });
     } else if (this.others.length < MOST_OTHERS) this.others.push(value);
   }
 
   private addObject(entry: Parsed, listing?: Listing, type?: TypeMeta, renderedFrom?: string): boolean {
     const { value: body, line, locator } = entry;
-    if (!isRecord(body) || isForTool(text(body, 'apiVersion'))) return false;
+    if (!isRecord(body) || isForTool(getString(body, 'apiVersion'))) return false;
     const object = createObject({
       body,
       source: { file: this.file, line },
@@ -148,9 +148,9 @@ export class FileContents {
 
 /** The items of a list that was not cut: an empty one, or one written in brackets on an indented line. */
 function inlineItems({ value, locator }: Parsed): Parsed[] | undefined {
-  const items = at(value, 'items');
-  if (items === undefined || text(value, 'metadata', 'name') !== undefined) return undefined;
-  if (items === null) return text(value, 'kind')?.endsWith('List') ? [] : undefined;
+  const items = getField(value, 'items');
+  if (items === undefined || getString(value, 'metadata', 'name') !== undefined) return undefined;
+  if (items === null) return getString(value, 'kind')?.endsWith('List') ? [] : undefined;
   if (!Array.isArray(items)) return undefined;
   return items.map((item, position) => ({
     value: item,
@@ -167,20 +167,20 @@ function isForTool(apiVersion: string | undefined): boolean {
 }
 
 function isFragment(value: Json): boolean {
-  const apiVersion = text(value, 'apiVersion');
-  const kind = text(value, 'kind');
-  const hasMetadata = at(value, 'metadata') !== undefined;
+  const apiVersion = getString(value, 'apiVersion');
+  const kind = getString(value, 'kind');
+  const hasMetadata = getField(value, 'metadata') !== undefined;
   if (kind !== undefined && DISCOVERY_KINDS.test(kind)) return false;
-  if (apiVersion === undefined) return hasMetadata && (kind ?? text(value, 'metadata', 'name')) !== undefined;
+  if (apiVersion === undefined) return hasMetadata && (kind ?? getString(value, 'metadata', 'name')) !== undefined;
   const group = groupOf(apiVersion);
   if (isForTool(apiVersion)) return false;
-  if (kind === undefined) return hasMetadata || at(value, 'items') !== undefined;
+  if (kind === undefined) return hasMetadata || getField(value, 'items') !== undefined;
   return hasMetadata || !(NAMELESS_TOOL_DOMAINS.includes(group) || (kind === 'Config' && group === ''));
 }
 
 /** kustomize writes a small YAML document into this annotation. */
 function originOf(body: Json): string | undefined {
-  const origin = text(body, 'metadata', 'annotations', 'config.kubernetes.io/origin');
+  const origin = getString(body, 'metadata', 'annotations', 'config.kubernetes.io/origin');
   if (origin === undefined) return undefined;
   const field = (key: string): string | undefined => new RegExp(`^${key}: ["']?(.+?)["']?$`, 'm').exec(origin)?.[1];
   const path = field('path') ?? field('configuredIn');

@@ -1,6 +1,6 @@
 // Parses the pieces of a file and joins them into documents.
 import { isUtf8 } from 'node:buffer';
-import { at, isRecord, text, type JsonObject, type Path } from '../model/json.js';
+import { getField, isRecord, getString, type JsonObject, type Path } from '../model/json.js';
 import { formatSize, OverLimit, Unreadable, type Limits } from './limits.js';
 import type { Problems } from './problems.js';
 import { createContext, type Context } from './syntax/general.js';
@@ -68,7 +68,11 @@ export class DocumentReader implements PieceSink {
   endDocument(ending: Ending, line: number): void {
     const [head] = this.parts;
     // kubectl writes a List's kind after its items, so a List that ends without one was cut short.
-    if (ending === 'open' && text(head?.value, 'apiVersion') !== undefined && at(head?.value, 'kind') === undefined) {
+    if (
+      ending === 'open' &&
+      getString(head?.value, 'apiVersion') !== undefined &&
+      getField(head?.value, 'kind') === undefined
+    ) {
       const message = 'the List is truncated: it ends without its `kind`, so the item that starts here was left out';
       this.error(this.held?.line ?? line, message, true);
       this.held = undefined;
@@ -110,7 +114,7 @@ export class DocumentReader implements PieceSink {
     const item = piece && this.read(piece);
     if (!item) return;
     this.items?.push(item);
-    if (at(item.value, 'metadata') !== undefined) return;
+    if (getField(item.value, 'metadata') !== undefined) return;
     this.looseBytes += piece.text.length;
     this.looseItems += 1;
     const { documentBytes, generalValues } = this.limits;
@@ -157,12 +161,13 @@ export class DocumentReader implements PieceSink {
       const [key = '', position] = path;
       const item = key === 'items' && typeof position === 'number' ? items[position] : undefined;
       if (item) return item.locator.lineOf(path.slice(2));
-      return (key !== 'items' && at(tail?.value, key) !== undefined ? tail : head)?.locator.lineOf(path) ?? line;
+      return (key !== 'items' && getField(tail?.value, key) !== undefined ? tail : head)?.locator.lineOf(path) ?? line;
     };
     const document = { value: this.bare ? null : value, line, locator: { lineOf }, whole, renderedFrom };
-    if (text(value, 'metadata', 'name') === undefined || text(value, 'kind')?.endsWith('List') !== false) {
-      const isNamed = text(value, 'metadata', 'name') !== undefined;
-      if (!isNamed || items.some((item) => at(item.value, 'metadata') !== undefined)) return { ...document, items };
+    if (getString(value, 'metadata', 'name') === undefined || getString(value, 'kind')?.endsWith('List') !== false) {
+      const isNamed = getString(value, 'metadata', 'name') !== undefined;
+      if (!isNamed || items.some((item) => getField(item.value, 'metadata') !== undefined))
+        return { ...document, items };
     }
     // An object of its own, which happens to have a field called `items`.
     value.items = items.map((item) => item.value);

@@ -1,5 +1,5 @@
 // One object for each live id, whatever order the copies came in.
-import { list, text } from '../model/json.js';
+import { getList, getString } from '../model/json.js';
 import type { KubeObject } from '../model/object.js';
 import { compareText } from '../model/order.js';
 import type { Diagnostic } from '../model/snapshot.js';
@@ -38,9 +38,9 @@ function compareSources({ source: a }: KubeObject, { source: b }: KubeObject): n
 
 /** The later incarnation, then the later revision, then the copy that says who wrote it. */
 function compareWorth(a: KubeObject, b: KubeObject): number {
-  const field = ({ body }: KubeObject, key: string): string => text(body, 'metadata', key) ?? '';
+  const field = ({ body }: KubeObject, key: string): string => getString(body, 'metadata', key) ?? '';
   const revision = (object: KubeObject): string => field(object, 'resourceVersion').padStart(24, '0');
-  const writers = ({ body }: KubeObject): number => list(body, 'metadata', 'managedFields').length;
+  const writers = ({ body }: KubeObject): number => getList(body, 'metadata', 'managedFields').length;
   return (
     compareText(field(b, 'creationTimestamp'), field(a, 'creationTimestamp')) ||
     compareText(revision(b), revision(a)) ||

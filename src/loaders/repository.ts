@@ -1,6 +1,6 @@
 // The files of a manifest tree that are not manifests: charts, KUDO packages, kustomizations and what they name.
 import { posix } from 'node:path';
-import { list, text, texts, type Json } from '../model/json.js';
+import { getList, getString, getStrings, type Json } from '../model/json.js';
 import type { Attachment } from '../model/snapshot.js';
 import { refuseFullHeap } from './bytes/meter.js';
 import { MOST_OTHERS, type FileContents } from './contents.js';
@@ -69,8 +69,8 @@ function excuseIngredients(files: readonly FileContents[], attachments: readonly
     const add = (paths: readonly (string | undefined)[], to: Set<string>): void => {
       for (const path of paths) if (path !== undefined) to.add(posix.join(folderOf(file), path));
     };
-    const entries = (...keys: string[]): Json[] => keys.flatMap((key) => list(value, key));
-    const pathOf = (entry: Json): string | undefined => text(entry) ?? text(entry, 'path');
+    const entries = (...keys: string[]): Json[] => keys.flatMap((key) => getList(value, key));
+    const pathOf = (entry: Json): string | undefined => getString(entry) ?? getString(entry, 'path');
     add(entries('resources', 'bases', 'crds').map(pathOf), resources);
     add(entries('patches', 'patchesStrategicMerge').map(pathOf), patches);
     add(entries('patchesJson6902', 'replacements', 'configurations', 'transformers', 'generators').map(pathOf), data);
@@ -84,7 +84,10 @@ function excuseIngredients(files: readonly FileContents[], attachments: readonly
     else if (patches.has(path)) contents.excused = true;
     const { file, others } = contents;
     const isPatch =
-      contents.excused && others.length > 0 && others.length < MOST_OTHERS && others.every((each) => text(each, 'op'));
+      contents.excused &&
+      others.length > 0 &&
+      others.length < MOST_OTHERS &&
+      others.every((each) => getString(each, 'op'));
     if (isPatch) operations.push({ file, text: JSON.stringify(others) });
   }
   return operations;
@@ -93,9 +96,9 @@ function excuseIngredients(files: readonly FileContents[], attachments: readonly
 function generatorInputs(generator: Json): (string | undefined)[] {
   return [
     // An entry may be `key=path`.
-    ...texts(generator, 'files').map((entry) => entry.slice(entry.indexOf('=') + 1)),
-    ...texts(generator, 'envs'),
-    ...texts(generator, 'additionalValuesFiles'),
-    text(generator, 'valuesFile'),
+    ...getStrings(generator, 'files').map((entry) => entry.slice(entry.indexOf('=') + 1)),
+    ...getStrings(generator, 'envs'),
+    ...getStrings(generator, 'additionalValuesFiles'),
+    getString(generator, 'valuesFile'),
   ];
 }

@@ -1,6 +1,6 @@
 // What to tell the user about a file, once it is known what the file is part of.
 import { groupOf } from '../model/id.js';
-import { at, isRecord, text, type Json } from '../model/json.js';
+import { getField, isRecord, getString, type Json } from '../model/json.js';
 import { BUILT_IN_KINDS } from '../model/kinds.js';
 import type { Diagnostic } from '../model/snapshot.js';
 import type { FileContents, Fragment } from './contents.js';
@@ -35,9 +35,13 @@ function judgeFragment(contents: FileContents, { entry, listing }: Fragment, exp
     if (isError) problems.error(line, message);
     else problems.note(line, message, false);
   };
-  const inList = text(listing?.header, 'kind') !== undefined;
-  const isLive = text(value, 'metadata', 'uid') !== undefined;
-  if (text(value, 'metadata', 'generateName') !== undefined && at(value, 'metadata', 'name') === undefined && !isLive) {
+  const inList = getString(listing?.header, 'kind') !== undefined;
+  const isLive = getString(value, 'metadata', 'uid') !== undefined;
+  if (
+    getString(value, 'metadata', 'generateName') !== undefined &&
+    getField(value, 'metadata', 'name') === undefined &&
+    !isLive
+  ) {
     tell('this object was left out: it has a `generateName`, so it has no id until it is created', false);
   } else if (format !== undefined && !inList) {
     // Bundles hold many summaries that resemble objects.
@@ -49,21 +53,23 @@ function judgeFragment(contents: FileContents, { entry, listing }: Fragment, exp
 
 /** The settings of many tools have a kind or a name, but seldom a type together with `metadata`. */
 function isMeantAsObject(value: Json): boolean {
-  const apiVersion = text(value, 'apiVersion');
-  const kind = text(value, 'kind');
+  const apiVersion = getString(value, 'apiVersion');
+  const kind = getString(value, 'kind');
   const isBuiltIn = BUILT_IN_KINDS.some(
     (known) => known.kind === kind && (apiVersion === undefined || known.group === groupOf(apiVersion)),
   );
-  return isBuiltIn || (apiVersion !== undefined && (at(value, 'metadata') ?? at(value, 'items')) !== undefined);
+  return (
+    isBuiltIn || (apiVersion !== undefined && (getField(value, 'metadata') ?? getField(value, 'items')) !== undefined)
+  );
 }
 
 function describeLack(value: Json, inList: boolean): string {
   if (!isRecord(value)) return 'an item of a List must be a map';
-  const name = at(value, 'metadata', 'name');
+  const name = getField(value, 'metadata', 'name');
   if (name !== undefined && name !== null && typeof name !== 'string') {
     return 'its `metadata.name` is not a string; a name like a number or a yes or no needs quotes';
   }
-  const paths = inList && text(name) === undefined ? [] : ['apiVersion', 'kind'];
-  const missing = [...paths, 'metadata.name'].filter((path) => text(value, ...path.split('.')) === undefined);
+  const paths = inList && getString(name) === undefined ? [] : ['apiVersion', 'kind'];
+  const missing = [...paths, 'metadata.name'].filter((path) => getString(value, ...path.split('.')) === undefined);
   return `it has no ${missing.map((path) => `\`${path}\``).join(' and no ')}`;
 }

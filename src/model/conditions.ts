@@ -1,4 +1,4 @@
-import { count, list, text, type Path } from './json.js';
+import { getNumber, getList, getString, type Path } from './json.js';
 import type { KubeObject } from './object.js';
 
 export interface Condition {
@@ -13,14 +13,14 @@ export interface Condition {
 }
 
 export function conditionsOf({ body }: KubeObject): Condition[] {
-  const generation = count(body, 'metadata', 'generation') ?? 0;
-  return list(body, 'status', 'conditions').map((entry, position) => ({
-    type: text(entry, 'type') ?? '',
-    status: text(entry, 'status'),
-    reason: text(entry, 'reason'),
-    message: text(entry, 'message'),
-    since: text(entry, 'lastTransitionTime'),
-    stale: (count(entry, 'observedGeneration') ?? generation) < generation,
+  const generation = getNumber(body, 'metadata', 'generation') ?? 0;
+  return getList(body, 'status', 'conditions').map((entry, position) => ({
+    type: getString(entry, 'type') ?? '',
+    status: getString(entry, 'status'),
+    reason: getString(entry, 'reason'),
+    message: getString(entry, 'message'),
+    since: getString(entry, 'lastTransitionTime'),
+    stale: (getNumber(entry, 'observedGeneration') ?? generation) < generation,
     path: ['status', 'conditions', position],
   }));
 }

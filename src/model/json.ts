@@ -16,7 +16,7 @@ export function isRecord(value: Json | undefined): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function at(value: Json | undefined, ...path: Path): Json | undefined {
+export function getField(value: Json | undefined, ...path: Path): Json | undefined {
   return follow(value, path);
 }
 
@@ -35,31 +35,31 @@ function follow(value: Json | undefined, path: Path): Json | undefined {
 }
 
 /** A non-empty string. Kubernetes treats an empty one as unset nearly everywhere. */
-export function text(value: Json | undefined, ...path: Path): string | undefined {
+export function getString(value: Json | undefined, ...path: Path): string | undefined {
   const found = follow(value, path);
   return typeof found === 'string' && found !== '' ? found : undefined;
 }
 
-export function count(value: Json | undefined, ...path: Path): number | undefined {
+export function getNumber(value: Json | undefined, ...path: Path): number | undefined {
   const found = follow(value, path);
   return typeof found === 'number' ? found : undefined;
 }
 
-export function flag(value: Json | undefined, ...path: Path): boolean | undefined {
+export function getBoolean(value: Json | undefined, ...path: Path): boolean | undefined {
   const found = follow(value, path);
   return typeof found === 'boolean' ? found : undefined;
 }
 
-export function list(value: Json | undefined, ...path: Path): readonly Json[] {
+export function getList(value: Json | undefined, ...path: Path): readonly Json[] {
   const found = follow(value, path);
   return Array.isArray(found) ? found : NO_ITEMS;
 }
 
-export function texts(value: Json | undefined, ...path: Path): string[] {
-  return list(follow(value, path)).filter((item) => typeof item === 'string');
+export function getStrings(value: Json | undefined, ...path: Path): string[] {
+  return getList(follow(value, path)).filter((item) => typeof item === 'string');
 }
 
-export function record(value: Json | undefined, ...path: Path): JsonObject {
+export function getRecord(value: Json | undefined, ...path: Path): JsonObject {
   const found = follow(value, path);
   return isRecord(found) ? found : NO_FIELDS;
 }

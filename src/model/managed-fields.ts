@@ -1,4 +1,4 @@
-import { at, isRecord, list, parseJson, text, type Json, type Path } from './json.js';
+import { getField, isRecord, getList, parseJson, getString, type Json, type Path } from './json.js';
 import type { KubeObject } from './object.js';
 
 /** One entry of `metadata.managedFields`. */
@@ -26,11 +26,11 @@ export function matchesName(patterns: readonly NamePattern[] | undefined, name: 
 }
 
 export function writersOf({ body }: KubeObject): Writer[] {
-  return list(body, 'metadata', 'managedFields').map((entry, position) => ({
-    manager: text(entry, 'manager') ?? '',
-    operation: text(entry, 'operation') ?? 'Update',
-    time: text(entry, 'time'),
-    subresource: text(entry, 'subresource'),
+  return getList(body, 'metadata', 'managedFields').map((entry, position) => ({
+    manager: getString(entry, 'manager') ?? '',
+    operation: getString(entry, 'operation') ?? 'Update',
+    time: getString(entry, 'time'),
+    subresource: getString(entry, 'subresource'),
     path: ['metadata', 'managedFields', position],
   }));
 }
@@ -52,21 +52,22 @@ export function fieldsOf(object: KubeObject, writer: Writer): HeldField[] {
       const repeats =
         key.startsWith('f:') && new RegExp(`[[,]${key.slice(2).replace(/\W/g, '.')}=[^[]*\\]$`).test(name);
       if (repeats && keys.some((other) => other !== key && other !== '.')) continue;
-      const here = path && at(object.body, ...path);
+      const here = path && getField(object.body, ...path);
       const step = readKey(key, here);
       if (step === undefined) continue;
-      const found = path && step.to !== undefined && at(here, step.to) !== undefined ? [...path, step.to] : undefined;
+      const found =
+        path && step.to !== undefined && getField(here, step.to) !== undefined ? [...path, step.to] : undefined;
       visit(set[key], name === '' ? step.name.replace(/^\./, '') : name + step.name, found);
     }
   };
-  visit(at(object.body, ...writer.path, 'fieldsV1'), '', []);
+  visit(getField(object.body, ...writer.path, 'fieldsV1'), '', []);
   return fields;
 }
 
 function readKey(key: string, here: Json | undefined): { name: string; to: string | number | undefined } | undefined {
   const rest = key.slice(2);
   const position = (matches: (item: Json) => boolean): number | undefined => {
-    const found = list(here).findIndex(matches);
+    const found = getList(here).findIndex(matches);
     return found < 0 ? undefined : found;
   };
   switch (key.slice(0, 2)) {
@@ -86,10 +87,10 @@ function readKey(key: string, here: Json | undefined): { name: string; to: strin
         ([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
       );
       // A key may hold a default, such as a port's protocol, that the item leaves out.
-      const exact = position((item) => pairs.every(([name, value]) => at(item, name) === value));
+      const exact = position((item) => pairs.every(([name, value]) => getField(item, name) === value));
       const loose = (item: Json): boolean =>
-        pairs.some(([name, value]) => at(item, name) === value) &&
-        pairs.every(([name, value]) => (at(item, name) ?? value) === value);
+        pairs.some(([name, value]) => getField(item, name) === value) &&
+        pairs.every(([name, value]) => (getField(item, name) ?? value) === value);
       return { name: `[${shown.join(',')}]`, to: exact ?? position(loose) };
     }
     default:

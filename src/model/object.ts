@@ -1,5 +1,15 @@
 import { formatId, groupOf, typeOf, type Ref } from './id.js';
-import { at, isRecord, record, text, texts, type Json, type JsonObject, type Path, type StringMap } from './json.js';
+import {
+  getField,
+  isRecord,
+  getRecord,
+  getString,
+  getStrings,
+  type Json,
+  type JsonObject,
+  type Path,
+  type StringMap,
+} from './json.js';
 
 export interface Source {
   readonly file: string;
@@ -48,12 +58,12 @@ export interface ObjectParts {
 /** Nothing comes of a body without an apiVersion, a kind and a name. */
 export function createObject(parts: ObjectParts): KubeObject | undefined {
   const { body, source } = parts;
-  const metadata = record(body, 'metadata');
-  const apiVersion = text(body, 'apiVersion') ?? parts.apiVersion;
-  const kind = text(body, 'kind') ?? parts.kind;
-  const name = text(metadata, 'name');
+  const metadata = getRecord(body, 'metadata');
+  const apiVersion = getString(body, 'apiVersion') ?? parts.apiVersion;
+  const kind = getString(body, 'kind') ?? parts.kind;
+  const name = getString(metadata, 'name');
   if (apiVersion === undefined || kind === undefined || name === undefined) return undefined;
-  const ref = { group: groupOf(apiVersion), kind, namespace: text(metadata, 'namespace') ?? '', name };
+  const ref = { group: groupOf(apiVersion), kind, namespace: getString(metadata, 'namespace') ?? '', name };
   return {
     group: ref.group,
     kind,
@@ -62,12 +72,12 @@ export function createObject(parts: ObjectParts): KubeObject | undefined {
     id: formatId(ref),
     type: typeOf(ref),
     apiVersion,
-    uid: text(metadata, 'uid'),
+    uid: getString(metadata, 'uid'),
     labels: stringMap(metadata.labels),
     annotations: stringMap(metadata.annotations),
-    finalizers: texts(metadata, 'finalizers'),
-    deletedAt: text(metadata, 'deletionTimestamp'),
-    live: parts.live ?? SERVER_FIELDS.some((key) => Boolean(at(metadata, key))),
+    finalizers: getStrings(metadata, 'finalizers'),
+    deletedAt: getString(metadata, 'deletionTimestamp'),
+    live: parts.live ?? SERVER_FIELDS.some((key) => Boolean(getField(metadata, key))),
     body,
     source,
     renderedFrom: parts.renderedFrom,

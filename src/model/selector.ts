@@ -1,12 +1,12 @@
-import { list, record, text, texts, type Json, type StringMap } from './json.js';
+import { getList, getRecord, getString, getStrings, type Json, type StringMap } from './json.js';
 
 export type Selector = (labels: StringMap) => boolean;
 
 /** A `LabelSelector`: `matchLabels` and `matchExpressions`. An empty one selects everything. */
 export function labelSelector(selector: Json | undefined): Selector {
-  const wanted = Object.entries(record(selector, 'matchLabels'));
-  const expressions = list(selector, 'matchExpressions').map((entry) =>
-    requirement(text(entry, 'key') ?? '', text(entry, 'operator') ?? '', texts(entry, 'values')),
+  const wanted = Object.entries(getRecord(selector, 'matchLabels'));
+  const expressions = getList(selector, 'matchExpressions').map((entry) =>
+    requirement(getString(entry, 'key') ?? '', getString(entry, 'operator') ?? '', getStrings(entry, 'values')),
   );
   return (labels) => wanted.every(([key, value]) => labels[key] === value) && expressions.every((test) => test(labels));
 }

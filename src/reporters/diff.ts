@@ -45,7 +45,7 @@ export function diffText(answer: Diff, screen: Screen, all = false): string[] {
     detailsOf(each, String, String),
   ]);
   // The findings have said what to do.
-  const effects = answer.effects.map((effect) => ({ ...effect, remedy: undefined }));
+  const effects = answer.effects.map((effect) => ({ ...effect, remedy: undefined, remedySteps: undefined }));
   return [
     ...wrap(screen, paint(screen, 'bold', headline(answer))),
     ...answer.findings.flatMap((finding) => ['', ...findingText(finding, screen).slice(0, -1)]),
@@ -57,7 +57,7 @@ export function diffText(answer: Diff, screen: Screen, all = false): string[] {
 /** The changes come last, as they are what can best be cut from a long comment. */
 export function diffMarkdown(answer: Diff): string[] {
   const rows = answer.changes.map((each) => [each.change, code(each.id), detailsOf(each, escaped, code)]);
-  const effects = answer.effects.map((effect) => ({ ...effect, remedy: undefined }));
+  const effects = answer.effects.map((effect) => ({ ...effect, remedy: undefined, remedySteps: undefined }));
   return withinComment([
     `**ownergraph diff: ${escaped(headline(answer))}**`,
     ...findingsTable(answer.findings),

@@ -1,11 +1,9 @@
-import type Table from 'cli-table3';
+import { stepsIn } from '../model/remedy.js';
 import type { Capture, Cause, Diagnosis } from '../analyzers/doctor.js';
 import { groupBy, unique } from '../model/order.js';
-import { onDemand } from '../model/packages.js';
+import boxes from 'cli-table3';
 import { counted, listed, named, shellWord } from '../model/words.js';
 import { advice, command, paint, verdict, wrap, type Screen } from './text.js';
-
-const boxes = onDemand<typeof Table>('cli-table3');
 
 /** The causes get this many lines, which with the rest fills a tall terminal. */
 const ROOM = 24;
@@ -71,7 +69,7 @@ export function doctorText(diagnosis: Diagnosis, screen: Screen, { input, all = 
 }
 
 function causeText(
-  { severity, message, symptoms, related, remedy }: Cause,
+  { severity, message, symptoms, related, remedy, remedySteps }: Cause,
   rank: number,
   next: string,
   all: boolean,
@@ -86,7 +84,7 @@ function causeText(
     ...[...folded, ...(unmentioned.length > 0 ? [`Affects ${listed(unmentioned, all ? 6 : 2)}.`] : [])].flatMap(
       (each) => wrap(screen, each, '    └ '),
     ),
-    ...(all ? advice(screen, remedy, '    Fix: ') : []),
+    ...(all ? advice(screen, stepsIn({ remedy, remedySteps }), '    Fix: ') : []),
     ...command(screen, next, '    $ ').map((line) => paint(screen, 'cyan', line)),
   ];
 }
@@ -108,7 +106,7 @@ function captureBox({ inputs, time, objects, passedOver, serverVersion, systems 
     system === 'kubernetes' ? [] : [title, version].filter(Boolean).join(' '),
   );
   const inner = { ...screen, width: Math.min(screen.width, 100) - 14 };
-  const Box = boxes();
+  const Box = boxes;
   const box = new Box({ style: { head: [], border: [], compact: true } });
   box.push(
     ['Capture', wrap(inner, facts.filter(Boolean).join(', ')).join('\n')],

@@ -1,8 +1,9 @@
 // What a deletion or a merge does to live objects.
+import { stepsIn, type Advice } from '../model/remedy.js';
 import type { Impact } from '../analyzers/deletion/impact.js';
 import type { Effect, Outcome } from '../analyzers/deletion/simulate.js';
 import { parseId } from '../model/id.js';
-import { groupBy, unique } from '../model/order.js';
+import { groupBy } from '../model/order.js';
 import { capitalized, counted, listed, named } from '../model/words.js';
 import { drawBranches, type Twig } from './branches.js';
 import { code, escaped, table, withCommands, withinComment } from './markdown.js';
@@ -53,8 +54,8 @@ export function effectsText({ effects, deferred = [], caveats }: Told, screen: S
   const part = (title: string, lines: readonly string[]): string[] =>
     lines.length === 0 ? [] : ['', paint(screen, 'bold', title), ...lines];
   const losses = effects.filter(({ loss }) => loss);
-  const remedies = (among: readonly Pick<Effect, 'remedy'>[]): string[] =>
-    unique(among.flatMap(({ remedy }) => remedy ?? [])).flatMap((remedy) => advice(screen, remedy, '  - '));
+  const remedies = (among: readonly Partial<Advice>[]): string[] =>
+    stepsIn(among).flatMap((step) => advice(screen, [step], '  - '));
   return [
     ...part(
       'Cannot be undone',
@@ -168,15 +169,13 @@ export function effectsMarkdown({ effects, deferred = [], caveats }: Told): stri
   const listedIds = new Set(shown);
   const kinds = countByKind(effects.filter((each) => !listedIds.has(each)));
   const folded = kinds.length > 0 ? ['', `And ${escaped(listed(kinds, 9))}.`] : [];
-  const steps = unique(
-    [...effects.filter(({ loss }) => loss), ...deferred, ...effects].flatMap(({ remedy }) => remedy ?? []),
-  );
+  const steps = stepsIn([...effects.filter(({ loss }) => loss), ...deferred, ...effects]);
   return [
     ...part('Cannot be undone', bullets(effects.filter(({ loss }) => loss).map(lossInWords))),
     ...part('Destroyed once what is stuck clears', bullets(deferred.map(({ lost }) => capitalized(lost)))),
     ...part(
       'What to do, in this order',
-      steps.map((step) => `- ${withCommands(step)}`),
+      steps.map((step) => `- ${withCommands([step])}`),
     ),
     ...part('What the input cannot tell', bullets(caveats)),
     ...part(

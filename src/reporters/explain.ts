@@ -1,10 +1,11 @@
+import { stepsIn, type Advice } from '../model/remedy.js';
 import type { Drift } from '../analyzers/drift.js';
 import type { Owner } from '../analyzers/entry.js';
 import type { Explanation } from '../analyzers/explain.js';
 import type { CredentialDetail, HealthDetail } from '../analyzers/facts.js';
 import type { Standing } from '../graph/choose-owner.js';
 import type { Section } from '../graph/controller.js';
-import type { Evidence } from '../graph/evidence.js';
+import type { Evidence } from '../model/evidence.js';
 import { parseId, UNKNOWN } from '../model/id.js';
 import { counted, listed, named } from '../model/words.js';
 import { stateInWords } from './map.js';
@@ -33,9 +34,9 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
       wrap(screen, source, `${rest}  `).map((line) => paint(screen, 'dim', line));
   const prove = (evidence: Evidence | undefined): Part[] => (evidence ? [aside(cite(evidence, id))] : []);
   const advise =
-    (remedy: string): Part =>
+    (answer: Advice): Part =>
     (first) =>
-      advice(screen, remedy, first);
+      advice(screen, stepsIn(answer), first);
   const block = (label: string, parts: readonly Part[]): string[] => {
     const { first, rest } = labelled(screen, label, 10);
     return parts.flatMap((part, position) => part(position === 0 ? first : rest, rest));
@@ -90,7 +91,7 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
       answer.pauses.flatMap((pause) => [
         say(`${pause.object === id ? 'It' : `Above it, ${named(pause.object)}`} ${pause.summary}. ${pause.effect}`),
         ...prove(pause.evidence),
-        advise(pause.remedy),
+        advise(pause),
       ]),
     ),
     ...block(
@@ -105,7 +106,7 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
     ),
     ...block(
       'Stuck',
-      (deletion?.blockers ?? []).flatMap(({ message, losses, remedy }) => [
+      (deletion?.blockers ?? []).flatMap(({ message, losses, ...remedy }) => [
         say(message),
         ...(losses.length > 0 ? [say(paint(screen, 'red', `Once that clears, it DESTROYS ${listed(losses)}.`))] : []),
         advise(remedy),

@@ -1,3 +1,4 @@
+import { stepsIn } from '../model/remedy.js';
 import { SEVERITIES, type Finding } from '../analyzers/check/findings.js';
 import type { Verdict } from '../analyzers/check/policy.js';
 import type { RuleInfo } from '../graph/rule.js';
@@ -24,7 +25,7 @@ export function findingsText(answer: Verdict, screen: Screen): string[] {
 
 /** Ends with a blank line. */
 export function findingText(
-  { severity, rule, source, message, symptoms, related, remedy }: Finding,
+  { severity, rule, source, message, symptoms, related, remedy, remedySteps }: Finding,
   screen: Screen,
 ): string[] {
   const also = symptoms.slice(0, 3).map((symptom) => symptom.message);
@@ -37,7 +38,7 @@ export function findingText(
     ...(related.length > 0
       ? wrap(screen, listed(related.map(named), 4), '  With: ').map((line) => paint(screen, 'dim', line))
       : []),
-    ...advice(screen, remedy, '  Fix:  '),
+    ...advice(screen, stepsIn({ remedy, remedySteps }), '  Fix:  '),
     '',
   ];
 }
@@ -48,12 +49,12 @@ export function findingsMarkdown(answer: Verdict): string[] {
 
 /** Starts with a blank line, unless it is empty. */
 export function findingsTable(findings: readonly Finding[]): string[] {
-  const rows = findings.map(({ severity, rule, source, message, remedy }) => [
+  const rows = findings.map(({ severity, rule, source, message, remedy, remedySteps }) => [
     severity,
     code(rule),
     code(place(source)),
     escaped(message),
-    withCommands(remedy),
+    withCommands(stepsIn({ remedy, remedySteps })),
   ]);
   return rows.length === 0 ? [] : ['', ...table(['Severity', 'Rule', 'Where', 'Finding', 'Fix'], rows)];
 }
@@ -71,7 +72,7 @@ export function rulesText(rules: readonly RuleInfo[], screen: Screen): string[] 
   return [
     `${paint(screen, 'bold', id)} (${verdict(screen, severity)})`,
     ...wrap(screen, `${summary}. ${description}`, '  '),
-    ...advice(screen, remedy, '  Fix: '),
+    ...advice(screen, stepsIn({ remedy }), '  Fix: '),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Text from inputs stays text: it cannot become a link, a mention, HTML or a new table cell.
-import { commandIn, safe } from './text.js';
+import type { RemedyStep } from '../model/remedy.js';
+import { safe } from './text.js';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const LONGEST_COMMENT = 65_000;
@@ -19,12 +20,10 @@ export function code(source: string): string {
 }
 
 /** A remedy on one line, with its commands as code. */
-export function withCommands(remedy: string): string {
-  const parts = remedy.split('\n').flatMap((sentence) => {
-    const start = commandIn(sentence);
-    return start < 0 ? escaped(sentence) : [escaped(sentence.slice(0, start).trim()), code(sentence.slice(start))];
-  });
-  return parts.filter(Boolean).join(' ');
+export function withCommands(steps: readonly RemedyStep[]): string {
+  return steps
+    .map(({ text, command }) => `${escaped(text)}${command === undefined ? '' : ` ${code(command)}`}`)
+    .join(' ');
 }
 
 /** The cells are Markdown already. */

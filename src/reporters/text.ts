@@ -1,5 +1,6 @@
 // The terminal: safe text, colour, wrapping and columns.
-import type { Evidence } from '../graph/evidence.js';
+import type { RemedyStep } from '../model/remedy.js';
+import type { Evidence } from '../model/evidence.js';
 import type { Source } from '../model/object.js';
 import { named } from '../model/words.js';
 
@@ -95,24 +96,13 @@ export function command(screen: Screen, source: string, first: string): string[]
   return lines.map((line, position) => (position + 1 < lines.length ? `${line} \\` : line));
 }
 
-/** Where the command that ends a sentence starts, or -1. */
-export function commandIn(sentence: string): number {
-  return sentence.search(/(?<=^|: )kubectl /);
-}
-
-/** Sentences, each of which may end in a command. */
-export function advice(screen: Screen, remedy: string, first: string): string[] {
+/** The steps of a remedy. Each command gets lines of its own, so that it can be copied. */
+export function advice(screen: Screen, steps: readonly RemedyStep[], first: string): string[] {
   const rest = ' '.repeat(widthOf(first));
-  return remedy.split('\n').flatMap((sentence, position) => {
-    const lead = position === 0 ? first : rest;
-    const start = commandIn(sentence);
-    if (start < 0) return wrap(screen, sentence, lead, rest);
-    if (start === 0) return command(screen, sentence, lead);
-    return [
-      ...wrap(screen, sentence.slice(0, start - 1), lead, rest),
-      ...command(screen, sentence.slice(start), `${rest}  `),
-    ];
-  });
+  return steps.flatMap((step, position) => [
+    ...wrap(screen, step.text, position === 0 ? first : rest, rest),
+    ...(step.command === undefined ? [] : command(screen, step.command, `${rest}  `)),
+  ]);
 }
 
 /** Aligned columns. The last one wraps; a cell too long for its column gets a line of its own rather than being cut. */

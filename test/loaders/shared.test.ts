@@ -7,7 +7,7 @@ import { extract } from 'tar';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { load } from '../../src/loaders/load.js';
 import { groupOf, typeOf } from '../../src/model/id.js';
-import { list, text } from '../../src/model/json.js';
+import { getList, getString } from '../../src/model/json.js';
 import type { Snapshot } from '../../src/model/snapshot.js';
 import { readReference } from './oracle.js';
 import { errors, hasShared, ids, pipe, SHARED } from './support.js';
@@ -18,9 +18,11 @@ const set = (name: string) => load([`${SHARED}/public/${name}.tar.gz`]);
 function unresolved({ objects, coverage }: Snapshot) {
   const uids = new Set(objects.map(({ uid }) => uid));
   return objects.flatMap(({ body, namespace }) =>
-    list(body, 'metadata', 'ownerReferences')
-      .filter((reference) => !uids.has(text(reference, 'uid')))
-      .map((reference) => typeOf({ group: groupOf(text(reference, 'apiVersion')), kind: text(reference, 'kind')! }))
+    getList(body, 'metadata', 'ownerReferences')
+      .filter((reference) => !uids.has(getString(reference, 'uid')))
+      .map((reference) =>
+        typeOf({ group: groupOf(getString(reference, 'apiVersion')), kind: getString(reference, 'kind')! }),
+      )
       .map((type) => ({ type, listed: (coverage.proof(type, namespace) ?? coverage.proof(type, '')) !== undefined })),
   );
 }

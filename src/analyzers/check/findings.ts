@@ -1,13 +1,14 @@
 // From what rules report to findings: one per cause, with a fingerprint that survives moved lines.
+import { toAdvice, type Advice } from '../../model/remedy.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Report, RuleInfo, Severity } from '../../graph/rule.js';
 import { sha256 } from '../../model/hash.js';
-import { at, formatPath, text, type Path } from '../../model/json.js';
+import { getField, formatPath, getString, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { compareText, groupBy, unique } from '../../model/order.js';
 
-export interface Finding {
+export interface Finding extends Advice {
   rule: string;
   severity: Severity;
   /** The cause, or what refers to it when the cause is absent. */
@@ -17,7 +18,6 @@ export interface Finding {
   message: string;
   source: Source;
   field?: string;
-  remedy: string;
   /** What other reports of the same cause said. */
   symptoms: { rule: string; object: string | null; message: string }[];
   /** Stays the same when lines move. */
@@ -32,7 +32,7 @@ export interface Raised {
 }
 
 /** Finds the place in a template that a rendered field came from. */
-export type Locate = (object: Node, path: Path) => Source | undefined;
+export type Locate = (object: Resource, path: Path) => Source | undefined;
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
@@ -120,7 +120,7 @@ function toFinding(lead: Raised, rest: readonly Raised[], locate: Locate | undef
     message: report.message,
     source,
     field: report.path && report.path.length > 0 ? formatPath(report.path) : undefined,
-    remedy: report.remedy ?? rule.remedy,
+    ...toAdvice(report.remedy ?? rule.remedy),
     symptoms: rest.map((each) => ({
       rule: each.rule.id,
       object: each.report.object?.id ?? null,
@@ -135,8 +135,13 @@ function fingerprintOf(raised: Raised): string {
   const { object, path = [], key } = report;
   // A list item is known by its name where it has one, so that reordering changes nothing.
   const steps = path.map((step, depth) => {
-    const item = typeof step === 'number' ? at(object?.body, ...path.slice(0, depth + 1)) : undefined;
-    return text(item, 'id') ?? text(item, 'name') ?? text(item, 'step') ?? (typeof step === 'number' ? '' : step);
+    const item = typeof step === 'number' ? getField(object?.body, ...path.slice(0, depth + 1)) : undefined;
+    return (
+      getString(item, 'id') ??
+      getString(item, 'name') ??
+      getString(item, 'step') ??
+      (typeof step === 'number' ? '' : step)
+    );
   });
   const file = object && graph.index.copiesOf(object.id).length <= 1 ? '' : sourceOf(raised).file.replace(/^\.\//, '');
   return sha256(JSON.stringify([rule.id, object?.id, key ?? steps, file])).slice(0, 20);

@@ -1,16 +1,16 @@
 // What a deletion that did not finish is waiting for.
-import type { Fate, Run, Simulation } from './cascade.js';
-import type { Block } from './world.js';
+import type { DeletionState, FinalizerRun, Simulation } from './cascade.js';
+import type { Block } from './model.js';
 
 /** The end of a chain of waits: `fate` is held up by `block`, and by no other deletion. */
 export interface Blocker {
-  readonly fate: Fate;
+  readonly fate: DeletionState;
   readonly block: Block;
-  readonly run: Run | undefined;
+  readonly run: FinalizerRun | undefined;
 }
 
 /** The other unfinished deletions that this one waits for. */
-export function waitsOf(fate: Fate, simulation: Simulation): Fate[] {
+export function waitsOf(fate: DeletionState, simulation: Simulation): DeletionState[] {
   return fate.runs
     .filter(({ done }) => !done)
     .flatMap((run) => (run.block ? [run.block.id] : simulation.awaitedBy(run).map(({ id }) => id)))
@@ -18,7 +18,7 @@ export function waitsOf(fate: Fate, simulation: Simulation): Fate[] {
     .filter(({ state }) => state !== 'gone');
 }
 
-export function ownBlockersOf(fate: Fate, simulation: Simulation): Blocker[] {
+export function ownBlockersOf(fate: DeletionState, simulation: Simulation): Blocker[] {
   if (fate.refusal) return [{ fate, block: fate.refusal, run: undefined }];
   return fate.runs.flatMap((run) => {
     const { block } = run;
@@ -28,14 +28,14 @@ export function ownBlockersOf(fate: Fate, simulation: Simulation): Blocker[] {
   });
 }
 
-const deepest = new WeakMap<Fate, Blocker | undefined>();
+const deepest = new WeakMap<DeletionState, Blocker | undefined>();
 
 /** Nothing comes of deletions that only wait for each other. */
-export function deepestBlockerOf(start: Fate, simulation: Simulation): Blocker | undefined {
-  const path = new Set<Fate>();
+export function deepestBlockerOf(start: DeletionState, simulation: Simulation): Blocker | undefined {
+  const path = new Set<DeletionState>();
   let found: Blocker | undefined;
   for (
-    let fate: Fate | undefined = start;
+    let fate: DeletionState | undefined = start;
     fate && !found;
     fate = waitsOf(fate, simulation).find((next) => !path.has(next))
   ) {

@@ -4,23 +4,23 @@ import { parseId } from '../../model/id.js';
 import { append } from '../../model/order.js';
 import { Queue } from '../../model/queue.js';
 import { named } from '../../model/words.js';
-import type { Block, Link, Order, Request, SimulationOptions, Why, Work, World } from './world.js';
+import type { Block, Link, Order, Request, SimulationOptions, Why, Work, DeletionModel } from './model.js';
 
 /** How far the deletion of one object got. */
-export interface Fate extends Why {
+export interface DeletionState extends Why {
   readonly id: string;
   readonly via: string | undefined;
   readonly cascade: Cascade;
-  readonly runs: Run[];
+  readonly runs: FinalizerRun[];
   state: 'refused' | 'terminating' | 'gone';
   /** It was under way already, and matters only if it now finishes. */
-  bystander: boolean;
+  alreadyTerminating: boolean;
   refusal?: Block;
   loss?: Loss & Why;
 }
 
-export interface Run {
-  readonly fate: Fate;
+export interface FinalizerRun {
+  readonly fate: DeletionState;
   readonly work: Work;
   done: boolean;
   /** How many steps have been started, and how many objects of the latest are known to be gone. */
@@ -33,7 +33,7 @@ export interface Run {
 const FOREGROUND = 'foregroundDeletion';
 
 export class Simulation {
-  readonly fates = new Map<string, Fate>();
+  readonly fates = new Map<string, DeletionState>();
   readonly spared = new Map<string, Link & { via: string }>();
   readonly caveats = new Set<string>();
   /** Gone, but made again, so that what needs them can go on. */
@@ -47,7 +47,7 @@ export class Simulation {
   private readonly waiters = new Map<string, (() => void)[]>();
 
   constructor(
-    readonly world: World,
+    readonly world: DeletionModel,
     private readonly options: SimulationOptions,
   ) {}
 
@@ -70,7 +70,7 @@ export class Simulation {
   }
 
   /** The objects that a run is waiting for. */
-  awaitedBy({ work, started }: Run): Order[] {
+  awaitedBy({ work, started }: FinalizerRun): Order[] {
     return (work.steps?.[started - 1] ?? []).filter(({ id }) => this.isAwaited(id, work));
   }
 
@@ -81,20 +81,20 @@ export class Simulation {
   private request(order: Order, via: string | undefined, woken = false): void {
     const { id, because, evidence, loss } = order;
     const known = this.fates.get(id);
-    const bystander = woken || this.fates.get(via ?? '')?.bystander === true;
-    if (known && !bystander) known.bystander = false;
+    const alreadyTerminating = woken || this.fates.get(via ?? '')?.alreadyTerminating === true;
+    if (known && !alreadyTerminating) known.alreadyTerminating = false;
     if (known && loss) known.loss ??= { ...loss, because, evidence };
     if (known && known.state !== 'refused') return;
-    const profile = this.world.profileOf(id);
+    const profile = this.world.specOf(id);
     const cascade = profile.terminating ?? order.cascade ?? 'background';
-    const fate: Fate = {
+    const fate: DeletionState = {
       id,
       via,
       because,
       evidence,
       cascade,
       state: 'terminating',
-      bystander,
+      alreadyTerminating,
       runs: [],
       loss: loss && { ...loss, because, evidence },
     };
@@ -124,8 +124,8 @@ export class Simulation {
     });
   }
 
-  private begin(fate: Fate): void {
-    const { dependents = [] } = this.world.profileOf(fate.id);
+  private begin(fate: DeletionState): void {
+    const { dependents = [] } = this.world.specOf(fate.id);
     if (fate.cascade === 'orphan') {
       for (const link of dependents)
         this.spare({ ...link, because: '--cascade=orphan strips its ownerReference' }, fate.id);
@@ -144,8 +144,8 @@ export class Simulation {
     for (const run of fate.runs) this.schedule(run);
   }
 
-  private cameThrough(fate: Fate, id: string): boolean {
-    let above: Fate | undefined = fate;
+  private cameThrough(fate: DeletionState, id: string): boolean {
+    let above: DeletionState | undefined = fate;
     for (let depth = 0; above && depth < 100; depth += 1) {
       if (above.id === id) return true;
       above = above.via === undefined ? undefined : this.fates.get(above.via);
@@ -153,7 +153,7 @@ export class Simulation {
     return false;
   }
 
-  private schedule(run: Run): void {
+  private schedule(run: FinalizerRun): void {
     const { needs = [] } = run.work;
     const advance = (): void => {
       this.advance(run);
@@ -166,7 +166,7 @@ export class Simulation {
       });
   }
 
-  private advance(run: Run): void {
+  private advance(run: FinalizerRun): void {
     const { fate, work } = run;
     if (run.done || fate.state === 'gone') return;
     run.block = this.options.unblocked ? undefined : (work.blocked ?? this.lackOf(run) ?? this.holdOn(run));
@@ -179,7 +179,7 @@ export class Simulation {
     else for (const other of fate.runs) if (other.work.order === 'last') this.schedule(other);
   }
 
-  private lackOf({ fate, work }: Run): Block | undefined {
+  private lackOf({ fate, work }: FinalizerRun): Block | undefined {
     const lost = work.needs?.find((id) => this.isGone(id) && !this.returned.has(id));
     if (lost !== undefined) {
       const name = named(lost);
@@ -196,10 +196,10 @@ export class Simulation {
     return { because: `${work.name} must create objects, which a terminating namespace refuses`, remedy };
   }
 
-  private holdOn(run: Run): Block | undefined {
+  private holdOn(run: FinalizerRun): Block | undefined {
     const hold = run.work.holds?.find(({ id }) => !this.isGone(id));
     if (!hold) return undefined;
-    if (this.world.profileOf(hold.id).terminating)
+    if (this.world.specOf(hold.id).terminating)
       this.request({ id: hold.id, because: 'already being deleted' }, run.fate.id);
     this.whenGone(hold.id, () => {
       this.schedule(run);
@@ -208,7 +208,7 @@ export class Simulation {
   }
 
   /** Whether every step is finished. */
-  private takeSteps(run: Run): boolean {
+  private takeSteps(run: FinalizerRun): boolean {
     const { fate, work } = run;
     for (;;) {
       const step = work.steps?.[run.started - 1] ?? [];
@@ -233,8 +233,8 @@ export class Simulation {
     return state === 'refused' || (work.waits === true && state === 'terminating');
   }
 
-  private finish(fate: Fate): void {
-    const profile = this.world.profileOf(fate.id);
+  private finish(fate: DeletionState): void {
+    const profile = this.world.specOf(fate.id);
     fate.state = 'gone';
     fate.loss ??= profile.destroys;
     for (const order of profile.followers ?? []) this.request(order, fate.id);
@@ -246,14 +246,14 @@ export class Simulation {
   }
 
   /** Deletes the dependents that have no owner left, and gives them back. */
-  private collect(owner: Fate): (Link & { blocking: boolean })[] {
+  private collect(owner: DeletionState): (Link & { blocking: boolean })[] {
     const lives = (id: string): boolean => {
       const fate = this.fates.get(id);
       if (!fate || fate.state === 'refused') return true;
       return fate.state === 'terminating' && fate.cascade === 'background';
     };
-    return (this.world.profileOf(owner.id).dependents ?? []).filter((link) => {
-      const other = this.world.profileOf(link.id).owners?.find(lives);
+    return (this.world.specOf(owner.id).dependents ?? []).filter((link) => {
+      const other = this.world.specOf(link.id).owners?.find(lives);
       if (other === undefined)
         this.request({ ...link, cascade: owner.state === 'gone' ? undefined : 'foreground' }, owner.id);
       else this.spare({ ...link, because: `${named(other)} owns it too` }, owner.id);

@@ -1,16 +1,10 @@
 // An object's finalizers as work for the simulation, judged against the state that the capture shows.
-import {
-  causes,
-  finalizer,
-  PATIENCE,
-  type DeletionFact,
-  type Finalizer,
-  type Obstacle,
-} from '../../graph/deletion-facts.js';
-import { finalizerProof, proof } from '../../graph/evidence.js';
+import { causes, STUCK_AFTER } from '../../graph/causes.js';
+import { finalizer, type DeletionFact, type Finalizer, type Obstacle } from '../../graph/deletion-facts.js';
+import { finalizerProof, proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { isDown } from '../../graph/installations.js';
-import { isGone, isPresent, type Node } from '../../graph/node.js';
+import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { isWithinDomain } from '../../model/id.js';
 import { memoized } from '../../model/lazy.js';
 import { matchesName } from '../../model/managed-fields.js';
@@ -18,13 +12,13 @@ import { formatDuration, parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 
 /** How long ago the deletion fell due, if that is past all patience. */
-function overdueBy(node: Node, { index }: Graph): string | undefined {
+function overdueBy(node: Resource, { index }: Graph): string | undefined {
   const age = index.ageOf(parseTime(node.deletedAt));
-  return age !== undefined && age >= PATIENCE ? formatDuration(age) : undefined;
+  return age !== undefined && age >= STUCK_AFTER ? formatDuration(age) : undefined;
 }
 
 export function finalizersOf(
-  node: Node,
+  node: Resource,
   facts: readonly DeletionFact[],
   graph: Graph,
 ): { work: Finalizer[]; caveats: string[] } {
@@ -51,7 +45,7 @@ export function finalizersOf(
   return { work: withOverdue(work, node, graph), caveats };
 }
 
-function lackOf({ name, needs = [] }: Finalizer, node: Node): Obstacle | undefined {
+function lackOf({ name, needs = [] }: Finalizer, node: Resource): Obstacle | undefined {
   const says = finalizerProof(node, name);
   const gone = needs.find(isGone);
   if (gone) {
@@ -91,7 +85,7 @@ const workloadNames = memoized(({ index }: Graph) =>
 );
 
 /** An unknown finalizer is called unattended only on evidence. */
-function unattended(name: string, node: Node, graph: Graph): Obstacle | undefined {
+function unattended(name: string, node: Resource, graph: Graph): Obstacle | undefined {
   const domain = name.split('/').find((part) => part.includes('.')) ?? name;
   const site = domain.split('.').slice(-2).join('.');
   const signs =
@@ -117,7 +111,7 @@ function unattended(name: string, node: Node, graph: Graph): Obstacle | undefine
 }
 
 /** Work that could have been done long ago, and was not, is not going to be. */
-function withOverdue(work: Finalizer[], node: Node, graph: Graph): Finalizer[] {
+function withOverdue(work: Finalizer[], node: Resource, graph: Graph): Finalizer[] {
   const overdue = overdueBy(node, graph);
   const isWaiting = ({ blocked, holds = [], steps = [], waits }: Finalizer): boolean =>
     blocked !== undefined ||
@@ -145,6 +139,6 @@ function withOverdue(work: Finalizer[], node: Node, graph: Graph): Finalizer[] {
   return [{ ...first, blocked }, ...rest];
 }
 
-function isGuarded(node: Node, graph: Graph): boolean {
-  return graph.ask((controller) => controller.deletion?.(node, graph)).some(({ is }) => is === 'guard');
+function isGuarded(node: Resource, graph: Graph): boolean {
+  return graph.ask(node, (kind) => kind.deletion?.(node, graph)).some(({ is }) => is === 'guard');
 }

@@ -1,16 +1,16 @@
 import type { Cascade } from '../../graph/deletion-facts.js';
-import { toEvidence, type Proof } from '../../graph/evidence.js';
+import { toEvidence, type Proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
-import { worldOf } from './profiles.js';
+import type { Resource } from '../../graph/resource.js';
+import { deletionModelOf } from './graph-model.js';
 import { simulate, type Outcome } from './simulate.js';
-import type { SimulationOptions } from './world.js';
+import type { SimulationOptions } from './model.js';
 
 export interface DeletionRequest {
-  readonly node: Node;
+  readonly node: Resource;
   readonly cascade?: Cascade;
   readonly because?: string;
-  readonly via?: Node;
+  readonly via?: Resource;
   readonly proof?: Proof;
   /** No owner makes it again, as when a merge removes it. */
   readonly final?: boolean;
@@ -22,7 +22,7 @@ export interface Impact extends Outcome {
 
 /** What deleting these objects would do, by each controller's own rules. */
 export function impactOf(graph: Graph, requests: readonly DeletionRequest[], options: SimulationOptions = {}): Impact {
-  const world = worldOf(graph);
+  const world = deletionModelOf(graph);
   const plain = requests.map(({ node, via, proof, ...rest }) => ({
     ...rest,
     id: world.idOf(node),

@@ -2,7 +2,7 @@
 import { parseId } from '../../model/id.js';
 import { append } from '../../model/order.js';
 import type { Simulation } from './cascade.js';
-import type { Restorer } from './world.js';
+import type { Restorer } from './model.js';
 
 export interface Return {
   readonly by: Restorer | undefined;
@@ -14,17 +14,17 @@ export function findReturns(simulation: Simulation, final: ReadonlySet<string>):
   const { world, fates } = simulation;
   const returns = new Map<string, Return>();
   const stands = (id: string): boolean =>
-    (fates.get(id)?.state ?? 'refused') === 'refused' && !world.profileOf(id).terminating;
+    (fates.get(id)?.state ?? 'refused') === 'refused' && !world.specOf(id).terminating;
   const exists = (id: string): boolean => stands(id) || returns.get(id)?.renamed === false;
   const works = (id: string): boolean =>
-    (world.profileOf(id).needs ?? []).every((need) => !simulation.isGone(need) || returns.has(need));
+    (world.specOf(id).needs ?? []).every((need) => !simulation.isGone(need) || returns.has(need));
 
   const judge = (id: string): Return | undefined => {
-    const { containers = [], restorers = [], returns: always } = world.profileOf(id);
+    const { containers = [], restorers = [], returns: always } = world.specOf(id);
     if (!containers.every(exists)) return undefined;
     if (always !== undefined) return { by: undefined, renamed: false };
     const found = restorers.flatMap((by): Return[] => {
-      const owner = world.profileOf(by.id);
+      const owner = world.specOf(by.id);
       const remade = returns.get(by.id);
       const active =
         remade !== undefined ||
@@ -50,9 +50,9 @@ export function findReturns(simulation: Simulation, final: ReadonlySet<string>):
   const pending = [...fates.keys()].filter((id) => simulation.isGone(id) && !final.has(id));
   const dependents = new Map<string, string[]>();
   for (const id of pending) {
-    const { containers = [], restorers = [] } = world.profileOf(id);
+    const { containers = [], restorers = [] } = world.specOf(id);
     const owners = restorers.map((each) => each.id);
-    for (const other of [...containers, ...owners, ...owners.flatMap((owner) => world.profileOf(owner).needs ?? [])])
+    for (const other of [...containers, ...owners, ...owners.flatMap((owner) => world.specOf(owner).needs ?? [])])
       append(dependents, other, id);
   }
   for (const id of pending) {

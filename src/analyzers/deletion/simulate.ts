@@ -1,13 +1,14 @@
 // One effect per object, from a cascade that has settled.
-import type { Evidence } from '../../graph/evidence.js';
+import { toAdvice, type Advice } from '../../model/remedy.js';
+import type { Evidence } from '../../model/evidence.js';
 import { sortedBy } from '../../model/order.js';
 import { counted, named } from '../../model/words.js';
 import { deepestBlockerOf, waitsOf } from './blockers.js';
-import { Simulation, type Fate } from './cascade.js';
+import { Simulation, type DeletionState } from './cascade.js';
 import { findReturns, type Return } from './restoration.js';
-import type { Request, SimulationOptions, World } from './world.js';
+import type { Request, SimulationOptions, DeletionModel } from './model.js';
 
-export interface Effect {
+export interface Effect extends Partial<Advice> {
   id: string;
   effect: 'deleted' | 'recreated' | 'stuck' | 'refused' | 'kept';
   /** The object that the effect came through. */
@@ -20,18 +21,15 @@ export interface Effect {
   lost?: string;
   /** It is kept, but stops working. */
   breaks?: boolean;
-  /** How to keep what is lost, or to clear what is in the way. */
-  remedy?: string;
   /** A Pod or the like, which goes without saying. */
   minor?: boolean;
   notCaptured?: boolean;
 }
 
-export interface DeferredLoss {
+export interface DeferredLoss extends Advice {
   id: string;
   loss: 'external' | 'volume';
   lost: string;
-  remedy: string;
 }
 
 export interface Outcome {
@@ -43,14 +41,18 @@ export interface Outcome {
   caveats: string[];
 }
 
-export function runCascade(world: World, requests: readonly Request[], options: SimulationOptions = {}): Simulation {
+export function runCascade(
+  world: DeletionModel,
+  requests: readonly Request[],
+  options: SimulationOptions = {},
+): Simulation {
   const simulation = new Simulation(world, options);
   for (const request of sortedBy(requests, ({ id }) => id)) simulation.start(request);
   simulation.settle();
   return simulation;
 }
 
-export function simulate(world: World, requests: readonly Request[], options: SimulationOptions = {}): Outcome {
+export function simulate(world: DeletionModel, requests: readonly Request[], options: SimulationOptions = {}): Outcome {
   const simulation = runCascade(world, requests, options);
   const final = new Set(requests.flatMap(({ id, final: isFinal }) => (isFinal ? id : [])));
   let returns = findReturns(simulation, final);
@@ -61,17 +63,17 @@ export function simulate(world: World, requests: readonly Request[], options: Si
   }
   const effects = new Map<string, Effect>();
   for (const fate of simulation.fates.values()) {
-    if (fate.bystander && fate.state !== 'gone') continue;
+    if (fate.alreadyTerminating && fate.state !== 'gone') continue;
     effects.set(fate.id, effectOf(fate, returns.get(fate.id), final.has(fate.id), simulation));
   }
   for (const { id, via, because, evidence } of simulation.spared.values()) {
     // Nothing is left behind by an object that does not go.
-    if (!effects.has(id) && simulation.isGone(via) && !world.profileOf(id).terminating)
+    if (!effects.has(id) && simulation.isGone(via) && !world.specOf(id).terminating)
       effects.set(id, { id, effect: 'kept', via, because, evidence });
   }
   markBroken(effects, world);
   for (const effect of effects.values()) {
-    const { minor, notCaptured } = world.profileOf(effect.id);
+    const { minor, notCaptured } = world.specOf(effect.id);
     Object.assign(effect, minor && { minor }, notCaptured && { notCaptured });
   }
   const unseen = [...effects.values()].filter(({ notCaptured }) => notCaptured).length;
@@ -88,22 +90,30 @@ export function simulate(world: World, requests: readonly Request[], options: Si
 }
 
 export function lossesOnceCleared(
-  world: World,
+  world: DeletionModel,
   requests: readonly Request[],
   options: SimulationOptions = {},
 ): DeferredLoss[] {
   const { fates } = runCascade(world, requests, { ...options, unblocked: true });
-  const losses = [...fates.values()].flatMap(({ id, loss, state, bystander }) =>
-    loss && state === 'gone' && !bystander ? { id, loss: loss.kind, lost: loss.what, remedy: loss.remedy } : [],
+  const losses = [...fates.values()].flatMap(({ id, loss, state, alreadyTerminating }) =>
+    loss && state === 'gone' && !alreadyTerminating
+      ? { id, loss: loss.kind, lost: loss.what, ...toAdvice(loss.remedy) }
+      : [],
   );
   return sortedBy(losses, ({ id }) => id);
 }
 
-function effectOf(fate: Fate, back: Return | undefined, final: boolean, simulation: Simulation): Effect {
+function effectOf(fate: DeletionState, back: Return | undefined, final: boolean, simulation: Simulation): Effect {
   const { id, because, evidence, loss, refusal } = fate;
   const base = { id, via: fate.via ?? null };
   if (refusal)
-    return { ...base, effect: 'refused', because: refusal.because, evidence: refusal.evidence, remedy: refusal.remedy };
+    return {
+      ...base,
+      effect: 'refused',
+      because: refusal.because,
+      evidence: refusal.evidence,
+      ...toAdvice(refusal.remedy),
+    };
   if (fate.state === 'terminating') return { ...base, effect: 'stuck', ...stuckBecause(fate, simulation) };
   const why = loss
     ? {
@@ -111,7 +121,7 @@ function effectOf(fate: Fate, back: Return | undefined, final: boolean, simulati
         evidence: loss.evidence ?? evidence,
         loss: loss.kind,
         lost: loss.what,
-        remedy: loss.remedy,
+        ...toAdvice(loss.remedy),
       }
     : { because, evidence };
   if (!back)
@@ -123,7 +133,7 @@ function effectOf(fate: Fate, back: Return | undefined, final: boolean, simulati
   const when =
     back.by && simulation.isGone(back.by.id) ? '' : `; ${maker} makes it again${back.by ? ` ${back.by.because}` : ''}`;
   const emptied =
-    loss ?? simulation.world.profileOf(id).followers?.find((follower) => simulation.fates.get(follower.id)?.loss);
+    loss ?? simulation.world.specOf(id).followers?.find((follower) => simulation.fates.get(follower.id)?.loss);
   return {
     ...base,
     effect: 'recreated',
@@ -133,10 +143,10 @@ function effectOf(fate: Fate, back: Return | undefined, final: boolean, simulati
 }
 
 function whyNotRestored(id: string, simulation: Simulation): string {
-  const { containers = [], restorers = [] } = simulation.world.profileOf(id);
+  const { containers = [], restorers = [] } = simulation.world.specOf(id);
   if (containers.some((container) => simulation.fates.has(container))) return '';
   for (const restorer of restorers) {
-    const { idle, notCaptured } = simulation.world.profileOf(restorer.id);
+    const { idle, notCaptured } = simulation.world.specOf(restorer.id);
     if (simulation.fates.has(restorer.id)) continue;
     if (notCaptured) simulation.caveats.add(`${named(restorer.id)} was not captured, and may make ${named(id)} again.`);
     else if (restorer.restores === 'with-owner') return `; ${named(restorer.id)} restores it only ${restorer.because}`;
@@ -145,7 +155,10 @@ function whyNotRestored(id: string, simulation: Simulation): string {
   return '';
 }
 
-function stuckBecause(fate: Fate, simulation: Simulation): Pick<Effect, 'because' | 'evidence' | 'remedy'> {
+function stuckBecause(
+  fate: DeletionState,
+  simulation: Simulation,
+): Pick<Effect, 'because' | 'evidence' | keyof Advice> {
   const blocker = deepestBlockerOf(fate, simulation);
   const [next] = waitsOf(fate, simulation);
   if (!blocker) return { because: `it and ${next ? named(next.id) : 'others'} wait for each other` };
@@ -155,7 +168,7 @@ function stuckBecause(fate: Fate, simulation: Simulation): Pick<Effect, 'because
       `It is a race: ${named(blocker.fate.id)} hangs only if ${named(id)} goes first, which is likely.`,
     );
   }
-  if (blocker.fate === fate) return { because, evidence, remedy };
+  if (blocker.fate === fate) return { because, evidence, ...toAdvice(remedy) };
   return {
     because: `it waits for ${named(blocker.fate.id)}, which ${blocker.fate.refusal ? 'cannot be deleted' : 'hangs'}`,
     evidence,
@@ -163,11 +176,11 @@ function stuckBecause(fate: Fate, simulation: Simulation): Pick<Effect, 'because
 }
 
 /** What stays, but has lost something that it needs. */
-function markBroken(effects: Map<string, Effect>, world: World): void {
+function markBroken(effects: Map<string, Effect>, world: DeletionModel): void {
   const lost = [...effects.values()].filter(({ effect }) => effect === 'deleted').map(({ id }) => id);
   const failing = new Set(lost.sort());
   for (const via of failing) {
-    for (const { id, because, evidence, vital } of world.profileOf(via).users ?? []) {
+    for (const { id, because, evidence, vital } of world.specOf(via).users ?? []) {
       const known = effects.get(id);
       const secondHand = effects.get(via)?.effect === 'kept';
       if ((known && (known.effect !== 'kept' || known.breaks)) || (secondHand && !vital)) continue;

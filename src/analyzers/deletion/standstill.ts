@@ -1,29 +1,29 @@
 // What was standing still before anything was deleted: owners that cannot act, and deletions that wait.
 import type { Graph } from '../../graph/graph.js';
 import { isDown } from '../../graph/installations.js';
-import { isGone, type Node } from '../../graph/node.js';
+import { isGone, type Resource } from '../../graph/resource.js';
 import { append } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
 
 /** Why an owner restores nothing at present, to follow its name. */
-export function idlenessOf(owner: Node, graph: Graph): string | undefined {
+export function idlenessOf(owner: Resource, graph: Graph): string | undefined {
   const paused = graph.pauseOf(owner);
   if (paused) return paused.summary;
-  const lost = graph.vitalNeedsOf(owner).find(({ target }) => isGone(target));
+  const lost = graph.requiredDependenciesOf(owner).find(({ target }) => isGone(target));
   if (lost) return `has lost its ${lost.role}`;
-  const down = graph.runnersOf(owner)?.find(isDown);
+  const down = graph.controllerWorkloadsOf(owner)?.find(isDown);
   if (down) return `is not reconciled while ${nameOf(down)} is down`;
   const { status, own, reason } = graph.healthOf(owner);
   return status === 'degraded' && own ? `is failing (${reason})` : undefined;
 }
 
 /** For each object, the deletions under way that cannot finish before it goes. */
-export function waitersIn(graph: Graph): Map<Node, Node[]> {
-  const waiters = new Map<Node, Node[]>();
+export function waitersIn(graph: Graph): Map<Resource, Resource[]> {
+  const waiters = new Map<Resource, Resource[]>();
   for (const waiter of graph.index.objects) {
     if (waiter.deletedAt === undefined) continue;
     const finalizers = graph
-      .ask((controller) => controller.deletion?.(waiter, graph))
+      .ask(waiter, (kind) => kind.deletion?.(waiter, graph))
       .filter((fact) => fact.is === 'finalizer');
     const awaited = finalizers.flatMap(({ holds = [], steps = [], waits }) => [
       ...holds,

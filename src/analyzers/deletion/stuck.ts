@@ -1,27 +1,28 @@
 // Why the deletions that a capture shows under way are not finishing.
-import type { Evidence } from '../../graph/evidence.js';
+import { stepsIn, stepsOf, type Remedy } from '../../model/remedy.js';
+import type { Evidence } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import { memoized } from '../../model/lazy.js';
-import { append, unique } from '../../model/order.js';
+import { append } from '../../model/order.js';
 import { listed, named, nameOf } from '../../model/words.js';
 import { deepestBlockerOf, ownBlockersOf, waitsOf, type Blocker } from './blockers.js';
-import type { Fate, Simulation } from './cascade.js';
-import { worldOf, type GraphWorld } from './profiles.js';
+import type { DeletionState, Simulation } from './cascade.js';
+import { deletionModelOf, type GraphDeletionModel } from './graph-model.js';
 import { lossesOnceCleared, runCascade } from './simulate.js';
 
 export interface StuckDeletion {
   /** The deepest object that cannot go. */
-  readonly node: Node;
+  readonly node: Resource;
   readonly because: string;
   readonly evidence: Evidence | undefined;
   /** The object at fault, when that is another one. */
-  readonly culprit: Node | undefined;
+  readonly culprit: Resource | undefined;
   readonly cause: string | undefined;
   /** The deletions that wait for this one, nearest first. */
-  readonly waiters: readonly Node[];
+  readonly waiters: readonly Resource[];
   /** The safe way out, and what the unsafe one would leave behind. */
-  readonly remedy: string;
+  readonly remedy: Remedy;
   /** What is destroyed as soon as it goes on. */
   readonly losses: readonly string[];
 }
@@ -29,13 +30,13 @@ export interface StuckDeletion {
 export const stuckDeletionsIn = memoized((graph: Graph): StuckDeletion[] => {
   const terminating = graph.index.objects.filter(({ deletedAt }) => deletedAt !== undefined);
   if (terminating.length === 0) return [];
-  const world = worldOf(graph);
+  const world = deletionModelOf(graph);
   const simulation = runCascade(
     world,
     terminating.map((node) => ({ id: world.idOf(node) })),
   );
   const unfinished = [...simulation.fates.values()].filter(({ state }) => state !== 'gone');
-  const waiters = new Map<Fate, Fate[]>();
+  const waiters = new Map<DeletionState, DeletionState[]>();
   for (const fate of unfinished) for (const awaited of waitsOf(fate, simulation)) append(waiters, awaited, fate);
   return unfinished.flatMap((fate) => {
     const [blocker] = ownBlockersOf(fate, simulation);
@@ -59,7 +60,7 @@ const CIRCULAR = {
 
 function describe(
   { fate, block, run }: Blocker,
-  world: GraphWorld,
+  world: GraphDeletionModel,
   simulation: Simulation,
 ): Omit<StuckDeletion, 'node' | 'waiters'> {
   const losses = fate.refusal ? [] : lossesOnceCleared(world, [{ id: fate.id }]);
@@ -72,15 +73,16 @@ function describe(
     orphans.length > 0 && !run?.work.implicit
       ? ` Stripping the finalizer instead would orphan ${listed(orphans)}.`
       : '';
-  const keeps = unique(losses.map(({ remedy }) => remedy));
-  const keep = keeps.length > 0 && `To keep ${losses.length > 1 ? 'them' : 'it'}, first:\n${keeps.join('\n')}`;
-  const next = keep ? `Then ${block.remedy.charAt(0).toLowerCase()}${block.remedy.slice(1)}` : block.remedy;
+  const keep =
+    losses.length > 0
+      ? [{ text: `To keep ${losses.length > 1 ? 'them' : 'it'}, do this first.` }, ...stepsIn(losses)]
+      : [];
   return {
     because: block.because,
     evidence: block.evidence,
     culprit: block.id === undefined ? undefined : world.nodeOf(block.id),
     cause: block.cause,
-    remedy: [keep, next, stripping.trim()].filter(Boolean).join('\n'),
+    remedy: [...keep, ...stepsOf(block.remedy), ...(stripping ? [{ text: stripping.trim() }] : [])],
     losses: losses.map(({ lost }) => lost),
   };
 }

@@ -1,7 +1,7 @@
 // A build that fails applies nothing and prunes nothing, so it must be told apart from one that has lost objects.
-import type { Gap, Overlay } from '../../graph/repository/delivery.js';
-import type { Run } from '../../graph/repository/follow.js';
-import { below, pathOf } from '../../graph/repository/tree.js';
+import type { BuildGap, Overlay } from '../../manifests/delivery.js';
+import type { DeployerRun } from '../../manifests/follow.js';
+import { below, pathOf } from '../../manifests/file-tree.js';
 import type { Report } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
 import type { Comparison } from './comparison.js';
@@ -11,16 +11,16 @@ export type Exists = (path: string) => boolean;
 
 export interface BuildChange {
   /** What it newly asks for, and is not there. */
-  readonly broken: Gap | undefined;
+  readonly broken: BuildGap | undefined;
   /** Why it may hold objects that were not seen, as a clause. */
   readonly unseen: string | undefined;
 }
 
-function gapsOf({ feeds }: Run): Gap[] {
+function gapsOf({ feeds }: DeployerRun): BuildGap[] {
   return feeds.flatMap(({ build }) => build.gaps);
 }
 
-export function allGaps({ repository }: Side): Gap[] {
+export function allGaps({ repository }: Side): BuildGap[] {
   return [
     ...(repository?.runs.flatMap(gapsOf) ?? []),
     ...(repository?.overlays.flatMap(({ build }) => build.gaps) ?? []),
@@ -29,7 +29,7 @@ export function allGaps({ repository }: Side): Gap[] {
 
 export class Builds {
   private readonly alreadyMissing: ReadonlySet<string>;
-  private readonly changes = new Map<Run, BuildChange>();
+  private readonly changes = new Map<DeployerRun, BuildChange>();
 
   constructor(
     private readonly comparison: Comparison,
@@ -39,7 +39,7 @@ export class Builds {
     this.alreadyMissing = new Set(allGaps(old).map(({ missing }) => below(old.root, missing ?? '')));
   }
 
-  changeOf(run: Run, next: Run): BuildChange {
+  changeOf(run: DeployerRun, next: DeployerRun): BuildChange {
     const change = this.changes.get(run) ?? this.compare(run, next);
     this.changes.set(run, change);
     return change;
@@ -49,7 +49,7 @@ export class Builds {
   reports(): Report[] {
     const { old, next } = this.comparison;
     const found = new Map<string, Report>();
-    const add = (gap: Gap | undefined, run?: Run): void => {
+    const add = (gap: BuildGap | undefined, run?: DeployerRun): void => {
       const key = below(next.root, gap?.missing ?? '');
       if (!gap || !this.isBreaking(gap) || found.has(key)) return;
       const builder = run ? nameOf(run.deployer) : 'The kustomization';
@@ -76,20 +76,20 @@ export class Builds {
   }
 
   /** A deployer that applies itself has nobody above it to carry its removal out. */
-  private uprooted({ deployer }: Run): Report {
+  private uprooted({ deployer }: DeployerRun): Report {
     const message = `${nameOf(deployer)} applies itself, and the merge removes it. It then either fails to build, or prunes itself and all that it applied.`;
     // Without a capture, this may be a cluster that has been shut down.
     const severity = this.comparison.captured.graph?.index.get(deployer.id) ? 'error' : 'warning';
     return { object: deployer, message, severity, key: '', remedy: 'Uninstall or suspend it before its manifests go.' };
   }
 
-  private isBreaking({ missing }: Gap): boolean {
+  private isBreaking({ missing }: BuildGap): boolean {
     const { next } = this.comparison;
     if (missing === undefined || this.alreadyMissing.has(below(next.root, missing))) return false;
     return !next.unreadable.has(below(next.root, missing)) && !this.exists(missing);
   }
 
-  private compare(run: Run, next: Run): BuildChange {
+  private compare(run: DeployerRun, next: DeployerRun): BuildChange {
     const known = new Set(gapsOf(run).map(({ what }) => what));
     const gaps = [...gapsOf(next), ...this.lostFeeds(run, next)];
     const opaque = gaps.find(({ missing, what }) => missing === undefined && !known.has(what));
@@ -97,7 +97,7 @@ export class Builds {
   }
 
   /** With its folder gone, nothing may be left to show that a path is in this repository. The old side still shows it. */
-  private lostFeeds(run: Run, { deployer, delivery, feeds }: Run): Gap[] {
+  private lostFeeds(run: DeployerRun, { deployer, delivery, feeds }: DeployerRun): BuildGap[] {
     const { old, next } = this.comparison;
     if (feeds.length >= run.feeds.length) return [];
     const lost = delivery.feeds.filter((feed) => !feeds.some((each) => each.feed === feed));

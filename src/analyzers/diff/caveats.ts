@@ -1,14 +1,14 @@
 // What a comparison could not see.
-import type { Run } from '../../graph/repository/follow.js';
-import { below, pathOf } from '../../graph/repository/tree.js';
+import type { DeployerRun } from '../../manifests/follow.js';
+import { below, pathOf } from '../../manifests/file-tree.js';
 import { unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { allGaps } from './builds.js';
 import type { Comparison } from './comparison.js';
-import type { Departure } from './departures.js';
+import type { PruneCandidate } from './prune-candidates.js';
 import type { Side } from './side.js';
 
-export function caveatsOf(comparison: Comparison, departures: readonly Departure[]): string[] {
+export function caveatsOf(comparison: Comparison, departures: readonly PruneCandidate[]): string[] {
   const { old, next, captured, uncompared, differences } = comparison;
   const repointed = repointedUnseen(comparison);
   const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
@@ -54,7 +54,7 @@ function changedAttachments(old: Side, next: Side): string[] {
 
 /** Deployers that are given another path or address, where what they applied was not read. */
 function repointedUnseen(comparison: Comparison): string[] {
-  const aimOf = ({ delivery }: Run): string =>
+  const aimOf = ({ delivery }: DeployerRun): string =>
     JSON.stringify([delivery.namespace, ...delivery.feeds.map(({ url, path }) => [url, pathOf('.', path)])]);
   const unseen = comparison.old.repository?.runs.filter(({ feeds }) =>
     feeds.every(({ build }) => build.items.length === 0),

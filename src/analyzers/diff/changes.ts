@@ -1,7 +1,7 @@
 import type { Graph } from '../../graph/graph.js';
-import { stateOf, type Node } from '../../graph/node.js';
+import { stateOf, type Resource } from '../../graph/resource.js';
 import { UNKNOWN } from '../../model/id.js';
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { parseTime } from '../../model/time.js';
 import { changedFields, type ChangedField } from './fields.js';
@@ -31,7 +31,7 @@ export interface Difference extends Pair {
 export interface Differences {
   readonly differences: Difference[];
   /** Objects of one side, of which the other cannot say whether it has them. */
-  readonly uncompared: Node[];
+  readonly uncompared: Resource[];
 }
 
 export function differencesOf(pairs: readonly Pair[], old: Side, next: Side): Differences {
@@ -53,10 +53,10 @@ export function differencesOf(pairs: readonly Pair[], old: Side, next: Side): Di
   return result;
 }
 
-function fieldsOf(before: Node, after: Node, { controllers }: Graph): ChangedField[] {
+function fieldsOf(before: Resource, after: Resource, graph: Graph): ChangedField[] {
   return changedFields(before, after, {
-    isNoise: (path) => (after.live || before.live) && controllers.some((each) => each.isNoise?.(after, path)),
-    isConcealed: (path) => controllers.some((each) => each.conceals?.(after, path)),
+    isNoise: (path) => (after.live || before.live) && graph.any(after, (kind) => kind.isNoise?.(after, path)),
+    isConcealed: (path) => graph.any(after, (kind) => kind.conceals?.(after, path)),
   });
 }
 
@@ -68,18 +68,18 @@ function changesHands(before: Copy, after: Copy, old: Graph, next: Graph): boole
   const [was, is] = [old.ownerOf(before.node)?.owner, next.ownerOf(after.node)?.owner];
   if (was?.id === is?.id || (was && is && (mayName(was, is) || mayName(is, was)))) return false;
   // An owner that lists its children shows only where it was captured, so a narrower capture is no change of hands.
-  const isSeenIn = (graph: Graph, owner: Node | undefined): boolean =>
+  const isSeenIn = (graph: Graph, owner: Resource | undefined): boolean =>
     !owner?.live || owner.absence !== undefined || stateOf(graph.index.resolve(owner, owner)) !== 'not-captured';
   return (isSeenIn(next, was) && isSeenIn(old, is)) || (was !== undefined && is !== undefined && was.type === is.type);
 }
 
 /** Whether an id with parts unknown may be the other one. */
-function mayName(partial: Node, whole: Node): boolean {
+function mayName(partial: Resource, whole: Resource): boolean {
   const parts = ['kind', 'namespace', 'name'] as const;
   return partial.id.includes(UNKNOWN) && parts.every((part) => [UNKNOWN, whole[part]].includes(partial[part]));
 }
 
-export function keepsDeployer(copy: Copy | undefined, deployer: Node): boolean {
+export function keepsDeployer(copy: Copy | undefined, deployer: Resource): boolean {
   return copy?.runs.some((run) => run.deployer.id === deployer.id) ?? false;
 }
 
@@ -87,7 +87,7 @@ export function keepsDeployer(copy: Copy | undefined, deployer: Node): boolean {
 function isProvenAbsent({ node, file, entry }: Copy, side: Side, earlier: boolean): boolean {
   const { index } = side.graph;
   if (!side.live) return !node.live && !side.unreadable.has(file) && !side.unreadable.has(entry);
-  const created = earlier ? parseTime(text(node.body, 'metadata', 'creationTimestamp')) : undefined;
+  const created = earlier ? parseTime(getString(node.body, 'metadata', 'creationTimestamp')) : undefined;
   if ((index.ageOf(created) ?? 0) < 0) return true;
   if (index.collected(node.derived ? 'Secret' : node.type, node.namespace) !== undefined) return true;
   const hasNamespace = node.namespace === '' || index.get(`Namespace/${node.namespace}`) !== undefined;

@@ -1,7 +1,7 @@
-import type { Edit, Merge } from '../../graph/change-hooks.js';
+import type { Edit, Merge } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
-import type { Run } from '../../graph/repository/follow.js';
+import type { Resource } from '../../graph/resource.js';
+import type { DeployerRun } from '../../manifests/follow.js';
 import { once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { Captured } from './captured.js';
@@ -15,14 +15,14 @@ export class Comparison {
   readonly next: Side;
   readonly captured: Captured;
   readonly differences: readonly Difference[];
-  readonly uncompared: readonly Node[];
+  readonly uncompared: readonly Resource[];
   /** The deployers of the old side that apply something from the input. */
-  readonly followed: readonly Run[];
+  readonly followed: readonly DeployerRun[];
 
-  private readonly edits = new Map<Node, Edit>();
-  private readonly successors = new Map<Node, Node>();
+  private readonly edits = new Map<Resource, Edit>();
+  private readonly successors = new Map<Resource, Resource>();
   private readonly nextCopies = once(() => groupBy(this.next.copies, ({ node }) => node.id));
-  private readonly nextRuns: ReadonlyMap<Node, readonly Run[]>;
+  private readonly nextRuns: ReadonlyMap<Resource, readonly DeployerRun[]>;
 
   constructor(before: Graph, after: Graph, cluster: Graph | undefined) {
     [this.old, this.next] = sidesOf(before, after);
@@ -45,7 +45,7 @@ export class Comparison {
     return { before: before?.node, after: after?.node, live: copy && this.captured.liveOf(copy) };
   }
 
-  editOfLive(live: Node): Edit | undefined {
+  editOfLive(live: Resource): Edit | undefined {
     return this.edits.get(live);
   }
 
@@ -60,7 +60,7 @@ export class Comparison {
   }
 
   /** The same deployer after the merge. */
-  successorOf({ deployer }: Run): Run | undefined {
+  successorOf({ deployer }: DeployerRun): DeployerRun | undefined {
     const next = this.successors.get(deployer);
     return next && this.nextRuns.get(next)?.[0];
   }

@@ -1,20 +1,20 @@
 // Asks every controller what each added or changed object sets off.
-import type { Consequence, Objection, Update } from '../../graph/change-hooks.js';
+import type { Consequence, UpdateError, Update } from '../../graph/change-facts.js';
 import type { Reason } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Report, RuleInfo } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
 import type { Difference } from './changes.js';
 import type { Comparison } from './comparison.js';
-import type { Departure } from './departures.js';
+import type { PruneCandidate } from './prune-candidates.js';
 import { breakingDefinition, ineffectiveChange, refusedUpdate } from './rules.js';
 import type { Copy } from './side.js';
 
 export interface Consequences {
   readonly plans: Map<Difference, string | null>;
   readonly reports: [RuleInfo, Report][];
-  readonly departures: Departure[];
+  readonly departures: PruneCandidate[];
   readonly caveats: string[];
 }
 
@@ -27,7 +27,7 @@ export function consequencesOf(comparison: Comparison): Consequences {
     const edit = { ...comparison.editOf(difference), after: copy.node };
     const merge = comparison.mergeFor(difference.before ?? copy);
     if (isNeverUpdated(edit, copy, graph, merge.cluster)) continue;
-    for (const consequence of graph.ask((controller) => controller.consequences?.(edit, merge))) {
+    for (const consequence of graph.ask(edit.after, (kind) => kind.onUpdate?.(edit, merge))) {
       if (consequence.is === 'starts') found.plans.set(difference, consequence.plan);
       // Between two captures the change has been made, so there is nothing left to refuse or foresee.
       else if (!copy.node.live) record(consequence, edit, copy, comparison, found);
@@ -43,9 +43,9 @@ function isNeverUpdated(
   cluster: Graph | undefined,
 ): boolean {
   if (!before && !live) return false;
-  if (graph.controllers.some((controller) => controller.isHook?.(after))) return true;
-  const exempt = runs.length > 0 && runs.every(({ delivery }) => delivery.upkeep(after).reverts === 'never');
-  return exempt && (!live || cluster?.ownerOf(live)?.upkeep?.reverts === 'never');
+  if (graph.isHook(after)) return true;
+  const exempt = runs.length > 0 && runs.every(({ delivery }) => delivery.reconcilePolicy(after).reverts === 'never');
+  return exempt && (!live || cluster?.ownerOf(live)?.reconcilePolicy?.reverts === 'never');
 }
 
 function record(
@@ -87,11 +87,11 @@ function record(
   }
 }
 
-function forcing(object: Node, deployer: Node, graph: Graph): Reason | undefined {
-  return graph.first((controller) => controller.forcing?.(object, deployer));
+function forcing(object: Resource, deployer: Resource, graph: Graph): Reason | undefined {
+  return graph.askDeployers((system) => system.forcing?.(object, deployer));
 }
 
-function reportOf({ is, message, ...rest }: Objection, object: Node): [RuleInfo, Report] {
+function reportOf({ is, message, ...rest }: UpdateError, object: Resource): [RuleInfo, Report] {
   if (is === 'refused' || is === 'immutable') {
     return [
       refusedUpdate,

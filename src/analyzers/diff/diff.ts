@@ -10,7 +10,7 @@ import { caveatsOf } from './caveats.js';
 import { toChange, type Change } from './changes.js';
 import { Comparison } from './comparison.js';
 import { consequencesOf } from './consequences.js';
-import { Departures } from './departures.js';
+import { PruneCandidates } from './prune-candidates.js';
 import { follow } from './effects.js';
 import { harmOf, uncheckedOf } from './harm.js';
 import { brokenBuild } from './rules.js';
@@ -40,7 +40,7 @@ export interface Diff extends Verdict {
 export function diff(before: Graph, after: Graph, { cluster, policy, exists = () => false }: DiffOptions = {}): Diff {
   const comparison = new Comparison(before, after, cluster);
   const builds = new Builds(comparison, exists);
-  const leaving = new Departures(comparison, builds);
+  const leaving = new PruneCandidates(comparison, builds);
   const { plans, reports, departures, caveats } = consequencesOf(comparison);
   const followed = cluster && follow(cluster, comparison, leaving, departures);
   const read = unique([...[before, after].filter((graph) => !isBlank(graph)), ...(cluster ? [cluster] : [])]);

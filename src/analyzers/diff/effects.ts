@@ -1,19 +1,19 @@
 // Follows the departures into the capture, with the same simulation as `impact`.
-import { toEvidence } from '../../graph/evidence.js';
+import { toEvidence } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { sortedBy } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
 import { impactOf, type Impact } from '../deletion/impact.js';
 import type { Effect } from '../deletion/simulate.js';
 import type { Comparison } from './comparison.js';
-import type { Departure, Departures } from './departures.js';
+import type { PruneCandidate, PruneCandidates } from './prune-candidates.js';
 import { race } from './pruning.js';
 
 export interface Followed {
   readonly effects: Effect[];
   readonly caveats: readonly string[];
   /** Live departures by id, the sure and the doubtful. */
-  readonly departures: ReadonlyMap<string, Departure>;
+  readonly departures: ReadonlyMap<string, PruneCandidate>;
   /** What happens once every hanging deletion has finished. */
   readonly eventually: readonly Effect[];
   /** The same, if every doubt turns out badly. */
@@ -22,23 +22,23 @@ export interface Followed {
   readonly heirs: ReadonlyMap<string, string>;
 }
 
-const FATES: readonly Departure['fate'][] = ['kept', 'maybe', 'deleted'];
+const FATES: readonly PruneCandidate['fate'][] = ['kept', 'maybe', 'deleted'];
 
 export function follow(
   cluster: Graph,
   comparison: Comparison,
-  leaving: Departures,
-  more: readonly Departure[],
+  leaving: PruneCandidates,
+  more: readonly PruneCandidate[],
 ): Followed {
-  const departures = new Map<string, Departure>();
-  const add = (departure: Departure): void => {
+  const departures = new Map<string, PruneCandidate>();
+  const add = (departure: PruneCandidate): void => {
     const known = departures.get(departure.node.id);
     const isWorse = !known || FATES.indexOf(departure.fate) > FATES.indexOf(known.fate);
     if (departure.node.live && isWorse) departures.set(departure.node.id, departure);
   };
   [...leaving.all, ...more].forEach(add);
   // A deployer that is at work already takes an object over within moments. One that is yet to be made is too late.
-  const spare = new Set(leaving.stranded.flatMap(({ live, heir }) => (heir?.established ? live.id : [])));
+  const spare = new Set(leaving.stranded.flatMap(({ live, newOwner }) => (newOwner?.established ? live.id : [])));
   const simulate = (worst: boolean, unblocked: boolean): Impact => {
     const chosen = [...departures.values()].filter(({ fate }) => fate === 'deleted' || (worst && fate === 'maybe'));
     const requests = chosen.map(({ node, via, because, proof, cascade, returns }) => ({
@@ -62,15 +62,15 @@ export function follow(
   const effects = new Map(impact.effects.map((effect) => [effect.id, effect]));
   const heirs = new Map<string, string>();
   const isDeletedBy = new Map((spare.size > 0 ? simulate(true, true).effects : []).map((each) => [each.id, each]));
-  for (const { copy, run, live, heir } of leaving.stranded) {
+  for (const { copy, run, live, newOwner } of leaving.stranded) {
     const effect = effects.get(live.id);
-    if (!heir) continue;
+    if (!newOwner) continue;
     if (effect?.effect === 'deleted') {
-      const because = `${effect.because}; ${nameOf(heir.deployer)} makes it again${effect.loss ? ', empty' : ''}`;
+      const because = `${effect.because}; ${nameOf(newOwner.deployer)} makes it again${effect.loss ? ', empty' : ''}`;
       effects.set(live.id, { ...effect, effect: 'recreated', because });
-      heirs.set(run.deployer.id, nameOf(heir.deployer));
-    } else if (heir.established && isDeletedBy.get(live.id)?.effect === 'deleted') {
-      add({ node: live, via: run.deployer, origin: copy.node, ...race(run.deployer, heir.deployer) });
+      heirs.set(run.deployer.id, nameOf(newOwner.deployer));
+    } else if (newOwner.established && isDeletedBy.get(live.id)?.effect === 'deleted') {
+      add({ node: live, via: run.deployer, origin: copy.node, ...race(run.deployer, newOwner.deployer) });
     }
   }
   for (const { node, via, fate, because, proof } of departures.values()) {

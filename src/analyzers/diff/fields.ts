@@ -1,5 +1,5 @@
-import type { Node } from '../../graph/node.js';
-import { at, formatPath, isRecord, record, text, type Json, type Path } from '../../model/json.js';
+import type { Resource } from '../../graph/resource.js';
+import { getField, formatPath, isRecord, getRecord, getString, type Json, type Path } from '../../model/json.js';
 import { compareText, unique } from '../../model/order.js';
 
 export interface ChangedField {
@@ -25,12 +25,12 @@ export interface FieldOptions {
   isConcealed(path: Path): boolean;
 }
 
-export function changedFields(before: Node, after: Node, options: FieldOptions): ChangedField[] {
+export function changedFields(before: Resource, after: Resource, options: FieldOptions): ChangedField[] {
   const found: ChangedField[] = [];
   // A capture shows an object in whichever version was asked for.
   const frame = ['kind', 'status', ...(before.live || after.live ? ['apiVersion'] : [])];
   // A manifest says less than a live object, so only what it says is compared.
-  const isSilent = (node: Node, value: Json): boolean => before.live !== after.live && !node.live && value === null;
+  const isSilent = (node: Resource, value: Json): boolean => before.live !== after.live && !node.live && value === null;
 
   function compare(old: Json = null, now: Json = null, path: Path, name: string): void {
     if (old === now || isSilent(before, old) || isSilent(after, now)) return;
@@ -41,9 +41,9 @@ export function changedFields(before: Node, after: Node, options: FieldOptions):
   }
 
   function compareMaps(old: Json, now: Json, path: Path, name: string): void {
-    for (const key of unique([...Object.keys(record(old)), ...Object.keys(record(now))])) {
+    for (const key of unique([...Object.keys(getRecord(old)), ...Object.keys(getRecord(now))])) {
       if (path.length === 0 ? frame.includes(key) : name === 'metadata' && NOT_COMPARED.has(key)) continue;
-      const [was, is] = [at(old, key), at(now, key)];
+      const [was, is] = [getField(old, key), getField(now, key)];
       if (was === is) continue;
       const step = formatPath([key]);
       compare(was, is, [...path, key], name === '' || step.startsWith('[') ? name + step : `${name}.${step}`);
@@ -76,9 +76,9 @@ export function changedFields(before: Node, after: Node, options: FieldOptions):
 }
 
 function positionsBy(items: readonly Json[], key: string): Map<string, number> {
-  return new Map(items.map((item, position) => [text(item, key) ?? '', position]));
+  return new Map(items.map((item, position) => [getString(item, key) ?? '', position]));
 }
 
 function isKeyOf(items: readonly Json[], key: string): boolean {
-  return items.every((item) => text(item, key) !== undefined) && positionsBy(items, key).size === items.length;
+  return items.every((item) => getString(item, key) !== undefined) && positionsBy(items, key).size === items.length;
 }

@@ -1,13 +1,14 @@
 // Turns what the simulation foresees into reports, one for each manifest that is the cause.
+import { stepsIn } from '../../model/remedy.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Report, RuleInfo } from '../../graph/rule.js';
 import { append, unique } from '../../model/order.js';
 import { capitalized, counted, listed, named, nameOf } from '../../model/words.js';
 import type { Raised } from '../check/findings.js';
 import type { Effect } from '../deletion/simulate.js';
 import type { Comparison } from './comparison.js';
-import type { Departure } from './departures.js';
+import type { PruneCandidate } from './prune-candidates.js';
 import type { Followed } from './effects.js';
 import {
   mergeBreaksDependent,
@@ -20,7 +21,7 @@ import {
 const MOST_REMEDIES = 3;
 
 interface Harm {
-  readonly departures: Departure[];
+  readonly departures: PruneCandidate[];
   readonly effects: Effect[];
 }
 
@@ -31,7 +32,7 @@ export function harmOf({ effects, eventually, atWorst, departures, heirs }: Foll
   /** Groups effects under the manifest behind the departure that they come through. */
   const byOrigin = (all: readonly Effect[], isWanted: (effect: Effect) => unknown, fate = 'deleted'): Harm[] => {
     const byId = new Map(all.map((effect) => [effect.id, effect]));
-    const found = new Map<Node, [Departure, Effect][]>();
+    const found = new Map<Resource, [PruneCandidate, Effect][]>();
     for (const effect of all.filter(isWanted)) {
       const trail = new Set([effect.id]);
       const isCause = (id: string): boolean => departures.get(id)?.fate === fate;
@@ -48,7 +49,7 @@ export function harmOf({ effects, eventually, atWorst, departures, heirs }: Foll
   const raise = (
     rule: RuleInfo,
     harms: readonly Harm[],
-    describe: (harm: Harm, first: Departure) => Pick<Report, 'message' | 'remedy'>,
+    describe: (harm: Harm, first: PruneCandidate) => Pick<Report, 'message' | 'remedy'>,
   ): Raised[] =>
     harms.flatMap((harm) => {
       const [first] = harm.departures;
@@ -67,13 +68,14 @@ export function harmOf({ effects, eventually, atWorst, departures, heirs }: Foll
       mergeDestroysData,
       byOrigin(eventually, ({ loss }) => loss),
       (harm, { node }) => {
-        const heir = heirs.get(node.id);
-        const late = heir === undefined ? '' : ` ${heir} comes too late to take its objects over.`;
-        const own = unique(harm.effects.flatMap((effect) => effect.remedy ?? [])).slice(0, MOST_REMEDIES);
-        const steps = heir === undefined ? own : [`Make ${nameOf(node)} leave its objects when it is deleted.`];
+        const newOwner = heirs.get(node.id);
+        const late = newOwner === undefined ? '' : ` ${newOwner} comes too late to take its objects over.`;
+        const own = stepsIn(harm.effects).slice(0, MOST_REMEDIES);
+        const steps =
+          newOwner === undefined ? own : [{ text: `Make ${nameOf(node)} leave its objects when it is deleted.` }];
         return {
           message: `The merge deletes ${deleted(harm)}, and destroys ${losses(harm)}.${late}`,
-          remedy: ['If the loss is meant, waive this finding. If not, before this merge:', ...steps].join('\n'),
+          remedy: [{ text: 'If the loss is meant, waive this finding. If not, before this merge:' }, ...steps],
         };
       },
     ),
@@ -92,7 +94,7 @@ export function harmOf({ effects, eventually, atWorst, departures, heirs }: Foll
         const verb = cause?.effect === 'refused' ? 'is refused' : 'hangs';
         return {
           message: `The deletion of ${named(cause?.id ?? '')} ${verb}: ${cause?.because ?? ''}.`,
-          remedy: cause?.remedy,
+          remedy: cause?.remedySteps ?? cause?.remedy,
         };
       },
     ),
@@ -120,10 +122,11 @@ function losses({ effects }: Harm): string {
 }
 
 /** Departures that no capture holds, where the manifest itself shows that something is at stake. */
-export function uncheckedOf(departures: readonly Departure[], { old, next, captured }: Comparison): Raised[] {
-  const seen = new Set<Node>();
+export function uncheckedOf(departures: readonly PruneCandidate[], { old, next, captured }: Comparison): Raised[] {
+  const seen = new Set<Resource>();
   return departures.flatMap(({ node, via, origin, path, fate, because }) => {
-    const stake = node.live || fate === 'kept' ? undefined : old.graph.first((each) => each.stake?.(node, old.graph));
+    const stake =
+      node.live || fate === 'kept' ? undefined : old.graph.first(node, (kind) => kind.dataAtRisk?.(node, old.graph));
     if (stake === undefined || seen.has(node)) return [];
     seen.add(node);
     const unseen = captured.graph ? 'The capture does not hold it' : 'no capture shows what is lost';

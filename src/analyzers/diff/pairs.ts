@@ -1,4 +1,4 @@
-import { isSameCluster, siteKey } from '../../graph/repository/sites.js';
+import { isSameCluster, siteKey } from '../../manifests/target-cluster.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
 import { levelOf, type Copy, type Side } from './side.js';
 
@@ -10,10 +10,11 @@ export interface Pair {
 
 /** Matches each copy with what it becomes. Overlays and clusters repeat an id, so the likeliest matches go first. */
 export function pairCopies(before: Side, after: Side): Pair[] {
-  const homesOf = ({ copies }: Side): Set<string> => new Set(copies.map(({ site }) => site.home));
+  const homesOf = ({ copies }: Side): Set<string> => new Set(copies.map(({ site }) => site.clusterPath));
   const [oldHomes, newHomes] = [homesOf(before), homesOf(after)];
   const mayBeOne = (a: Copy, b: Copy): boolean => {
-    const renamed = a.site.remote === b.site.remote && !newHomes.has(a.site.home) && !oldHomes.has(b.site.home);
+    const renamed =
+      a.site.remote === b.site.remote && !newHomes.has(a.site.clusterPath) && !oldHomes.has(b.site.clusterPath);
     return renamed || isSameCluster(a.site, b.site) !== 'no';
   };
   const alike = (a: Copy, b: Copy): boolean => levelOf(a) === levelOf(b);

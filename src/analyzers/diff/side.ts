@@ -1,24 +1,23 @@
 // One side of a comparison, with its paths made relative so that the two sides can be matched.
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
-import { repositoryOf } from '../../graph/placement.js';
-import type { Placement, Repository, Run } from '../../graph/repository/follow.js';
-import { clusterFolderIn, type Site } from '../../graph/repository/sites.js';
-import { below, fileOf, foldersAbove, pathOf } from '../../graph/repository/tree.js';
+import type { Resource } from '../../graph/resource.js';
+import type { Placement, Repository, DeployerRun } from '../../manifests/follow.js';
+import { clusterFolderIn, type TargetCluster } from '../../manifests/target-cluster.js';
+import { below, fileOf, foldersAbove, pathOf } from '../../manifests/file-tree.js';
 import { groupBy } from '../../model/order.js';
 import type { Diagnostic } from '../../model/snapshot.js';
 
 /** One object in one cluster. */
 export interface Copy {
-  readonly node: Node;
-  readonly site: Site;
+  readonly node: Resource;
+  readonly site: TargetCluster;
   readonly file: string;
   /** Its id as its file has it. */
   readonly written: string;
   /** The file that makes it count: its overlay's, or else its own. */
   readonly entry: string;
   /** Every deployer that applies it. */
-  readonly runs: readonly Run[];
+  readonly runs: readonly DeployerRun[];
   readonly placement: Placement | undefined;
 }
 
@@ -54,7 +53,7 @@ export function isBlank({ snapshot: { inputs, objects, diagnostics } }: Graph): 
 }
 
 function readSide(graph: Graph): Side {
-  const repository = repositoryOf(graph.index);
+  const repository = graph.index.repository;
   const root = rootOf(graph, repository);
   const live = graph.index.objects.filter((node) => node.live).map((node) => liveCopy(node));
   const placed = groupBy(repository?.placements ?? [], ({ object }) => object);
@@ -77,8 +76,8 @@ function rootOf({ snapshot }: Graph, repository: Repository | undefined): string
   return foldersAbove(first).find((folder) => rest.every((file) => below(folder, file) !== file)) ?? '.';
 }
 
-function liveCopy(node: Node): Copy {
-  const site = { home: '.', distinct: false, remote: '' };
+function liveCopy(node: Resource): Copy {
+  const site = { clusterPath: '.', distinct: false, remote: '' };
   return { node, site, file: '', written: node.id, entry: '', runs: [], placement: undefined };
 }
 
@@ -86,13 +85,17 @@ function manifestCopy(placements: readonly Placement[], root: string): Copy[] {
   const [placement] = placements;
   if (!placement) return [];
   const { object: node, original, overlay, by } = placement;
-  const home = below(root, placement.site.home);
+  const clusterPath = below(root, placement.site.clusterPath);
   // With no deployer, the names of folders are all that tells one cluster from another.
-  const named = by ? undefined : (clusterFolderIn(home) ?? /^(.*\/)?overlays\/[^/]+/.exec(home)?.[0]);
+  const named = by ? undefined : (clusterFolderIn(clusterPath) ?? /^(.*\/)?overlays\/[^/]+/.exec(clusterPath)?.[0]);
   return [
     {
       node,
-      site: { ...placement.site, home: named ?? home, distinct: placement.site.distinct || named !== undefined },
+      site: {
+        ...placement.site,
+        clusterPath: named ?? clusterPath,
+        distinct: placement.site.distinct || named !== undefined,
+      },
       file: below(root, fileOf(original)),
       written: original.id,
       entry: below(root, overlay?.file ?? fileOf(original)),
@@ -125,7 +128,7 @@ function settle(side: Side, other: Side, mayRest: (deployer: Copy) => boolean): 
   const idle = new Set(
     side.copies.filter((copy) => isIdle(copy) && (!deployers.has(copy.node) || mayRest(copy))).map(({ node }) => node),
   );
-  const rests = (run: Run): boolean => (run.parent ? rests(run.parent) : idle.has(run.deployer));
+  const rests = (run: DeployerRun): boolean => (run.parent ? rests(run.parent) : idle.has(run.deployer));
   const isDormant = ({ node, runs }: Copy): boolean => idle.has(node) || (runs.length > 0 && runs.every(rests));
   return { ...side, copies: side.copies.filter((copy) => !isDormant(copy)), dormant: side.copies.filter(isDormant) };
 }

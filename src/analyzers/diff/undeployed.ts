@@ -1,15 +1,15 @@
 // A manifest that no deployer in the input reaches: rendered output, or a repository whose deployers are declared
 // elsewhere. Only the capture can say who applies it.
-import type { Pruning } from '../../graph/change-hooks.js';
+import type { Pruning } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import { nameOf } from '../../model/words.js';
 import { isSameDeployer } from './captured.js';
 import type { Comparison } from './comparison.js';
 import { onceResumed, pruningBy, UNMANAGED } from './pruning.js';
 import type { Copy } from './side.js';
 
-export type Fate = Pruning & { readonly via: Node | undefined };
+export type Fate = Pruning & { readonly via: Resource | undefined };
 
 const ASSUMED: Pruning = {
   fate: 'deleted',
@@ -17,7 +17,7 @@ const ASSUMED: Pruning = {
 };
 
 /** Nothing comes of a manifest that is not the source of the live object. */
-export function fateWithoutDeployer(copy: Copy, live: Node | undefined, comparison: Comparison): Fate | undefined {
+export function fateWithoutDeployer(copy: Copy, live: Resource | undefined, comparison: Comparison): Fate | undefined {
   const { captured, followed, old } = comparison;
   // Beside deployers, such a file is one that somebody applied by hand.
   const assumed = { ...(followed.length > 0 ? UNMANAGED : ASSUMED), via: undefined };
@@ -41,7 +41,7 @@ export function fateWithoutDeployer(copy: Copy, live: Node | undefined, comparis
   return { ...fate, fate: 'maybe', because: `${twin.entry} still has it, and may be what this cluster gets` };
 }
 
-function managerOf(live: Node, graph: Graph): (Pruning & { via: Node }) | undefined {
+function managerOf(live: Resource, graph: Graph): (Pruning & { via: Resource }) | undefined {
   for (const { owner: now, standing } of graph.claimsOn(live)) {
     const deployer = { now, before: undefined, after: undefined, emptied: false };
     const pruning = standing === 'copied' ? undefined : pruningBy(live, deployer, graph);

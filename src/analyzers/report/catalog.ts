@@ -1,7 +1,7 @@
 // One short row per object: enough to search, count and draw without opening any dossier.
 import type { Graph } from '../../graph/graph.js';
 import type { HealthStatus } from '../../graph/health.js';
-import type { Node, State } from '../../graph/node.js';
+import type { Resource, State } from '../../graph/resource.js';
 
 /** A field that is false or empty is left out. Other rows are named by position, since manifests may repeat an id. */
 export interface Row {
@@ -31,7 +31,7 @@ export interface Catalog {
   labels: string[];
 }
 
-export function catalogOf(nodes: readonly Node[], graph: Graph): Catalog {
+export function catalogOf(nodes: readonly Resource[], graph: Graph): Catalog {
   const positions = new Map(nodes.map((node, position) => [node, position]));
   const labels = new Map<string, number>();
   const numberOf = (label: string): number => {
@@ -54,10 +54,10 @@ export function catalogOf(nodes: readonly Node[], graph: Graph): Catalog {
       system: claim?.system,
       rivals: rivals.length > 0 ? rivals : undefined,
       health: status === 'unknown' ? undefined : status,
-      note: claim?.lapsed ?? (unwell ? reason : undefined),
+      note: claim?.droppedFromInventory ?? (unwell ? reason : undefined),
       paused: flag(graph.pauseOf(node) !== undefined),
       deleting: flag(node.deletedAt !== undefined),
-      plumbing: flag(graph.plumbingOf(node) !== undefined),
+      plumbing: flag(graph.whySystemGenerated(node) !== undefined),
       manifest: flag(!node.live),
       labels: pairs.length > 0 ? pairs.sort().map(numberOf) : undefined,
     };

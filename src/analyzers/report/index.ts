@@ -1,10 +1,10 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Policy } from '../check/policy.js';
-import { worldOf } from '../deletion/profiles.js';
-import type { Profile } from '../deletion/world.js';
-import { timelineOf, type Happening } from '../timeline.js';
+import { deletionModelOf } from '../deletion/graph-model.js';
+import type { DeletionSpec } from '../deletion/model.js';
+import { timelineOf, type TimelineEvent } from '../timeline.js';
 import { catalogOf, type Catalog } from './catalog.js';
-import { dossierOf, type Dossier } from './dossier.js';
+import { dossierOf, type ObjectDetails } from './object-details.js';
 import { nodesOf } from './nodes.js';
 import { summaryOf, type Summary } from './summary.js';
 
@@ -12,10 +12,10 @@ import { summaryOf, type Summary } from './summary.js';
 export interface Contents {
   summary: Summary;
   catalog: Catalog;
-  happenings: Happening[];
+  happenings: TimelineEvent[];
   /** One for each row of the catalog, made as it is read, so that they are never all in memory. */
-  dossiers: Iterable<Dossier>;
-  profiles: Profile[];
+  dossiers: Iterable<ObjectDetails>;
+  profiles: DeletionSpec[];
 }
 
 export function contentsOf(graph: Graph, policy?: Policy): Contents {
@@ -29,6 +29,6 @@ export function contentsOf(graph: Graph, policy?: Policy): Contents {
         for (const node of nodes) yield dossierOf(node, graph);
       },
     },
-    profiles: nodes.map(({ id }) => worldOf(graph).profileOf(id)),
+    profiles: nodes.map(({ id }) => deletionModelOf(graph).specOf(id)),
   };
 }

@@ -1,7 +1,7 @@
-import type { RankedClaim } from '../../graph/choose-owner.js';
-import { causes } from '../../graph/deletion-facts.js';
+import { causes } from '../../graph/causes.js';
+import type { RankedCandidate } from '../../graph/choose-owner.js';
 import type { Graph } from '../../graph/graph.js';
-import { isGone, isPresent } from '../../graph/node.js';
+import { isGone, isPresent } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { groupBy } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
@@ -29,7 +29,7 @@ export const childGone: Rule = {
     for (const [object, own] of groupBy(claims, ({ owner }) => owner)) {
       const related = own.map(({ child }) => child);
       const pauses = [object, ...graph.chainOf(object).map(({ owner }) => owner)].filter((each) => graph.pauseOf(each));
-      const when = pauses[0] ? `not while ${nameOf(pauses[0])} is paused` : (own[0]?.upkeep?.when ?? '');
+      const when = pauses[0] ? `not while ${nameOf(pauses[0])} is paused` : (own[0]?.reconcilePolicy?.when ?? '');
       const verb = related.length > 1 ? 'are' : 'is';
       const message = `${listed(related.map(nameOf))} ${verb} gone. ${nameOf(object)} restores what it lists, but ${pauses[0] ? '' : 'only '}${when}.`;
       yield { object, message, related, cause: related.map(causes.absence), key: '' };
@@ -37,12 +37,16 @@ export const childGone: Rule = {
   },
 };
 
-function isMissed({ owner, strength, upkeep, lapsed }: RankedClaim, graph: Graph): boolean {
+function isMissed(
+  { owner, strength, reconcilePolicy, droppedFromInventory: lapsed }: RankedCandidate,
+  graph: Graph,
+): boolean {
   const settled =
     graph.pauseOf(owner) !== undefined ||
     graph.healthOf(owner).status === 'healthy' ||
-    upkeep?.restores === 'with-owner';
-  const listedForGood = strength === 'inventory' && !lapsed && upkeep !== undefined && upkeep.restores !== 'never';
+    reconcilePolicy?.restores === 'with-owner';
+  const listedForGood =
+    strength === 'inventory' && !lapsed && reconcilePolicy !== undefined && reconcilePolicy.restores !== 'never';
   return (
     listedForGood &&
     settled &&
@@ -52,11 +56,11 @@ function isMissed({ owner, strength, upkeep, lapsed }: RankedClaim, graph: Graph
   );
 }
 
-function restores({ owner, upkeep }: RankedClaim, graph: Graph): boolean {
+function restores({ owner, reconcilePolicy }: RankedCandidate, graph: Graph): boolean {
   return (
-    upkeep !== undefined &&
-    upkeep.restores !== 'with-owner' &&
-    upkeep.restores !== 'never' &&
+    reconcilePolicy !== undefined &&
+    reconcilePolicy.restores !== 'with-owner' &&
+    reconcilePolicy.restores !== 'never' &&
     !isGone(owner) &&
     !graph.pauseOf(owner)
   );

@@ -1,10 +1,10 @@
-import { causes, PATIENCE } from '../../graph/deletion-facts.js';
+import { causes, STUCK_AFTER } from '../../graph/causes.js';
 import type { Graph } from '../../graph/graph.js';
 import { isDown } from '../../graph/installations.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { conditionOf } from '../../model/conditions.js';
-import { count } from '../../model/json.js';
+import { getNumber } from '../../model/json.js';
 import { append } from '../../model/order.js';
 import { parseTime } from '../../model/time.js';
 import { counted, listed, nameOf } from '../../model/words.js';
@@ -20,9 +20,9 @@ export const controllerDown: Rule = {
   *check(graph) {
     const workloads = ['Deployment.apps', 'StatefulSet.apps'].flatMap((type) => graph.index.ofType(type));
     const down = new Set(workloads.filter((workload) => isDown(workload) && staysDown(workload, graph)));
-    const stranded = new Map<Node, Node[]>();
+    const stranded = new Map<Resource, Resource[]>();
     for (const object of down.size > 0 ? graph.index.objects : []) {
-      for (const runner of object.live ? (graph.runnersOf(object) ?? []) : [])
+      for (const runner of object.live ? (graph.controllerWorkloadsOf(object) ?? []) : [])
         if (down.has(runner)) append(stranded, runner, object);
     }
     for (const [object, related] of stranded) {
@@ -39,12 +39,12 @@ export const controllerDown: Rule = {
   },
 };
 
-function isScaledToZero({ body }: Node): boolean {
-  return count(body, 'spec', 'replicas') === 0;
+function isScaledToZero({ body }: Resource): boolean {
+  return getNumber(body, 'spec', 'replicas') === 0;
 }
 
 /** One that is only restarting has no ready Pod either. */
-function staysDown(workload: Node, graph: Graph): boolean {
+function staysDown(workload: Resource, graph: Graph): boolean {
   const age = graph.index.ageOf(parseTime(conditionOf(workload, 'Available', 'False')?.since)) ?? 0;
-  return isScaledToZero(workload) || aboveFailures(graph).has(workload) || age >= PATIENCE;
+  return isScaledToZero(workload) || aboveFailures(graph).has(workload) || age >= STUCK_AFTER;
 }

@@ -1,5 +1,5 @@
 import type { Rule } from '../../graph/rule.js';
-import { list } from '../../model/json.js';
+import { getList } from '../../model/json.js';
 import { listed, nameOf } from '../../model/words.js';
 import { appliedTo, driftOf } from '../drift.js';
 
@@ -14,7 +14,7 @@ export const drift: Rule = {
     for (const object of graph.index.objects) {
       if (
         !graph.ownerOf(object) ||
-        list(object.body, 'metadata', 'managedFields').length > 0 ||
+        getList(object.body, 'metadata', 'managedFields').length > 0 ||
         !appliedTo(object, graph)
       )
         continue;

@@ -1,8 +1,7 @@
-import { repositoryOf } from '../../graph/placement.js';
-import { isUnsure } from '../../graph/repository/delivery.js';
-import type { Placement } from '../../graph/repository/follow.js';
-import { clusterFolderIn } from '../../graph/repository/sites.js';
-import { fileOf } from '../../graph/repository/tree.js';
+import { isUnsure } from '../../manifests/delivery.js';
+import type { Placement } from '../../manifests/follow.js';
+import { clusterFolderIn } from '../../manifests/target-cluster.js';
+import { fileOf } from '../../manifests/file-tree.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { groupBy } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
@@ -15,11 +14,11 @@ export const duplicateObject: Rule = {
     'Two manifests that are applied together have the same kind, namespace and name. The build fails, or one silently replaces the other.',
   remedy: 'Remove or rename one of the two. To change an object of a base, patch it.',
   *check(graph) {
-    const placements = repositoryOf(graph.index)?.placements ?? [];
+    const placements = graph.index.repository?.placements ?? [];
     const reported = new Set<string>();
     for (const copies of groupBy(placements, ({ object }) => object.id).values()) {
       if (copies.length < 2) continue;
-      const lasting = copies.filter(({ object }) => !graph.controllers.some((each) => each.isHook?.(object)));
+      const lasting = copies.filter(({ object }) => !graph.isHook(object));
       for (const together of groupBy(lasting, unitOf).values()) {
         for (const report of reportsOn(together)) {
           // Every overlay of a faulty base finds the same pair.
@@ -36,7 +35,7 @@ export const duplicateObject: Rule = {
 function unitOf({ by, overlay, unlisted, original, site }: Placement): unknown {
   const file = fileOf(original);
   // `clusters/prod.yaml` and `clusters/staging.yaml` share a folder and nothing else.
-  return by?.feed ?? overlay ?? (unlisted || clusterFolderIn(file) === file ? file : site.home);
+  return by?.feed ?? overlay ?? (unlisted || clusterFolderIn(file) === file ? file : site.clusterPath);
 }
 
 function reportsOn(together: readonly Placement[]): Report[] {

@@ -1,9 +1,9 @@
-import { causes } from '../../graph/deletion-facts.js';
-import type { Node } from '../../graph/node.js';
+import { causes } from '../../graph/causes.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { flawOf, referencesOf, type OwnerReference } from '../../graph/references.js';
+import { flawOf, referencesOf, type OwnerReference } from '../../graph/owner-references.js';
 import type { Report, Rule } from '../../graph/rule.js';
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
 
 export const invalidOwnerReference: Rule = {
@@ -23,7 +23,7 @@ export const invalidOwnerReference: Rule = {
   },
 };
 
-function judge(object: Node, reference: OwnerReference, index: Index): Omit<Report, 'object'> | undefined {
+function judge(object: Resource, reference: OwnerReference, index: Index): Omit<Report, 'object'> | undefined {
   const { ref, uid } = reference;
   const { flaw, meant } = flawOf(object, reference, index) ?? {};
   const name = nameOf(object);
@@ -42,7 +42,7 @@ function judge(object: Node, reference: OwnerReference, index: Index): Omit<Repo
   const namesake = index.find(ref, object);
   if (uid === undefined || namesake?.uid === undefined || namesake.uid === uid) return undefined;
   // An owner that is younger than the object was recreated, which is a matter for owner-gone.
-  const born = ({ body }: Node): string => text(body, 'metadata', 'creationTimestamp') ?? '';
+  const born = ({ body }: Resource): string => getString(body, 'metadata', 'creationTimestamp') ?? '';
   if (born(namesake) > born(object)) return undefined;
   const message = `${name} names ${nameOf(namesake)} with a uid that it does not have, so the garbage collector will delete it.`;
   return { message, related: [namesake], cause: causes.absence(namesake) };

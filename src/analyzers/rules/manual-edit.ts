@@ -1,5 +1,5 @@
-import { causes } from '../../graph/deletion-facts.js';
-import { isGone } from '../../graph/node.js';
+import { causes } from '../../graph/causes.js';
+import { isGone } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { listed, nameOf } from '../../model/words.js';
 import { revertOf } from '../revert.js';

@@ -1,5 +1,5 @@
-import { causes } from '../../graph/deletion-facts.js';
-import { isGone } from '../../graph/node.js';
+import { causes } from '../../graph/causes.js';
+import { isGone } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
@@ -15,12 +15,12 @@ export const missingDependency: Rule = {
   *check(graph) {
     const unmet = graph.needs.filter(({ weight, target }) => weight !== 'optional' && isGone(target));
     for (const [target, needs] of groupBy(unmet, (need) => need.target)) {
-      const [first] = sortedBy(needs, ({ weight, object }) => `${Number(weight !== 'vital')} ${object.id}`);
+      const [first] = sortedBy(needs, ({ weight, object }) => `${Number(weight !== 'required')} ${object.id}`);
       if (!first) continue;
       const { object, role, weight, without, proof } = first;
       const users = unique(needs.map((need) => need.object));
       const hurts =
-        weight === 'vital' || users.some((user) => isFailing(user, graph) || aboveFailures(graph).has(user));
+        weight === 'required' || users.some((user) => isFailing(user, graph) || aboveFailures(graph).has(user));
       const names = listed(users.map(nameOf).sort());
       yield {
         object,

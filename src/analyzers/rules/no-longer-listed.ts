@@ -12,12 +12,12 @@ export const noLongerListed: Rule = {
   *check(graph) {
     for (const object of graph.index.objects) {
       const claim = graph.ownerOf(object);
-      if (!claim?.lapsed || claim.strength === 'hint' || object.deletedAt !== undefined) continue;
+      if (!claim?.droppedFromInventory || claim.strength === 'hint' || object.deletedAt !== undefined) continue;
       yield {
         object,
         path: claim.proofs.find((proof) => proof.object === object)?.path,
         severity: isAsStrongAs(claim.strength, 'confirmed') ? undefined : 'note',
-        message: `${nameOf(object)} was left behind by ${nameOf(claim.owner)}: ${claim.lapsed}.`,
+        message: `${nameOf(object)} was left behind by ${nameOf(claim.owner)}: ${claim.droppedFromInventory}.`,
       };
     }
   },

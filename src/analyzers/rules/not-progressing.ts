@@ -1,8 +1,8 @@
-import { causes, PATIENCE } from '../../graph/deletion-facts.js';
+import { causes, STUCK_AFTER } from '../../graph/causes.js';
 import type { Graph } from '../../graph/graph.js';
-import { isGone, type Node } from '../../graph/node.js';
+import { isGone, type Resource } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import { writersOf } from '../../model/managed-fields.js';
 import { formatDuration, parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
@@ -20,14 +20,14 @@ export const notProgressing: Rule = {
   *check(graph) {
     const underWay = graph.index.objects.filter((node) => node.live && graph.healthOf(node).status === 'progressing');
     const above = ancestorsOf(
-      underWay.filter((node) => !graph.healthOf(node).patient),
+      underWay.filter((node) => !graph.healthOf(node).longRunning),
       graph,
     );
     for (const object of underWay) {
-      if (above.has(object) || aboveFailures(graph).has(object) || graph.healthOf(object).patient) continue;
+      if (above.has(object) || aboveFailures(graph).has(object) || graph.healthOf(object).longRunning) continue;
       const chain = graph.chainOf(object).map(({ owner }) => owner);
       const age = graph.index.ageOf(startOf(object, graph));
-      if (age === undefined || age < PATIENCE || [object, ...chain].some(({ deletedAt }) => deletedAt !== undefined))
+      if (age === undefined || age < STUCK_AFTER || [object, ...chain].some(({ deletedAt }) => deletedAt !== undefined))
         continue;
       const needs = brokenNeedsOf(object, graph).map((need) =>
         isGone(need) ? causes.absence(need) : causes.health(need),
@@ -49,11 +49,11 @@ export const notProgressing: Rule = {
 };
 
 /** Undefined when nothing shows how long it has been so: an old object may have begun a rollout a moment ago. */
-function startOf(object: Node, graph: Graph): number | undefined {
+function startOf(object: Resource, graph: Graph): number | undefined {
   const since = parseTime(graph.healthOf(object).since);
   const writes = writersOf(object).flatMap(({ time, subresource }) =>
     subresource === 'status' && since !== undefined ? [] : (parseTime(time) ?? []),
   );
   if (since === undefined && writes.length === 0) return undefined;
-  return Math.max(since ?? 0, parseTime(text(object.body, 'metadata', 'creationTimestamp')) ?? 0, ...writes);
+  return Math.max(since ?? 0, parseTime(getString(object.body, 'metadata', 'creationTimestamp')) ?? 0, ...writes);
 }

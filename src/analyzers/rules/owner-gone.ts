@@ -1,6 +1,6 @@
-import { causes } from '../../graph/deletion-facts.js';
+import { causes } from '../../graph/causes.js';
 import { STRENGTHS } from '../../graph/facts.js';
-import { isGone, isPresent, type Node } from '../../graph/node.js';
+import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { groupBy, sortedBy } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
@@ -16,7 +16,7 @@ export const ownerGone: Rule = {
     const claims = [...graph.claimed].flatMap((node) => graph.ownerOf(node) ?? []).filter(({ owner }) => isGone(owner));
     for (const [owner, left] of groupBy(claims, (claim) => claim.owner)) {
       // What is on its way out after its owner is no orphan.
-      const remains = (node: Node): boolean => isPresent(node) && node.deletedAt === undefined;
+      const remains = (node: Resource): boolean => isPresent(node) && node.deletedAt === undefined;
       const orphans = left.flatMap((claim) =>
         (claim.child.absence ? graph.childrenOf(claim.child) : [claim.child])
           .filter(remains)

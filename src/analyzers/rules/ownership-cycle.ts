@@ -1,4 +1,4 @@
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { sortedBy } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
@@ -11,13 +11,13 @@ export const ownershipCycle: Rule = {
     'No object in the cycle has a real owner, and deleting any deletes them all. A deployer that manages itself, even through another, is a root and not a cycle.',
   remedy: 'Remove the ownerReference that points downward.',
   *check(graph) {
-    const ownerOf = (node: Node): Node | undefined =>
+    const ownerOf = (node: Resource): Resource | undefined =>
       graph.claimsOn(node).find(({ collected, standing }) => collected && (standing === 'owner' || standing === 'self'))
         ?.owner;
-    const walked = new Map<Node, Node>();
+    const walked = new Map<Resource, Resource>();
     for (const start of graph.index.objects) {
-      const path: Node[] = [];
-      let node: Node | undefined = start;
+      const path: Resource[] = [];
+      let node: Resource | undefined = start;
       for (; node && !walked.has(node); node = ownerOf(node)) {
         walked.set(node, start);
         path.push(node);

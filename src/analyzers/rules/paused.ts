@@ -1,7 +1,7 @@
-import { causes } from '../../graph/deletion-facts.js';
+import { causes } from '../../graph/causes.js';
 import type { Pause } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
-import { isGone } from '../../graph/node.js';
+import { isGone } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
 
@@ -18,7 +18,7 @@ export const paused: Rule = {
       const { object } = pause;
       const children =
         pause.state === 'active'
-          ? graph.childrenOf(object).filter((child) => !child.absence && !graph.plumbingOf(child))
+          ? graph.childrenOf(object).filter((child) => !child.absence && !graph.whySystemGenerated(child))
           : [];
       yield { ...reportPause(pause, graph), related: children, severity: object.live ? undefined : 'note' };
     }

@@ -1,7 +1,6 @@
-import { repositoryOf } from '../../graph/placement.js';
-import { isUnsure } from '../../graph/repository/delivery.js';
-import type { Placement, Run } from '../../graph/repository/follow.js';
-import { isSameCluster } from '../../graph/repository/sites.js';
+import { isUnsure } from '../../manifests/delivery.js';
+import type { Placement, DeployerRun } from '../../manifests/follow.js';
+import { isSameCluster } from '../../manifests/target-cluster.js';
 import type { Report, Rule, Severity } from '../../graph/rule.js';
 import { append, groupBy, sortedBy, unique } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
@@ -18,7 +17,7 @@ export const rivalDeployers: Rule = {
   remedy: 'Narrow one path, or move the shared object to a folder that only one deployer applies.',
   check(graph) {
     // A variable that was not resolved may give each deployer its own name.
-    const deployed = (repositoryOf(graph.index)?.placements ?? []).filter(
+    const deployed = (graph.index.repository?.placements ?? []).filter(
       (each): each is Deployed => each.by !== undefined && !each.object.id.includes('${'),
     );
     const byPair = new Map<string, Clash[]>();
@@ -26,7 +25,7 @@ export const rivalDeployers: Rule = {
       const ordered = sortedBy(copies, ({ by }) => by.run.deployer.id);
       for (const [position, second] of ordered.entries()) {
         const first = rivalOf(second, ordered.slice(0, position));
-        if (!first || graph.controllers.some((each) => each.isHook?.(second.object))) continue;
+        if (!first || graph.isHook(second.object)) continue;
         const pair = [first, second].map(({ by }) => [by.run.deployer.id, by.run.deployer.source.file]);
         append(byPair, JSON.stringify(pair), [first, second]);
       }
@@ -43,7 +42,7 @@ function rivalOf({ by, site }: Deployed, earlier: readonly Deployed[]): Deployed
 }
 
 /** A hub installs a deployer in another cluster, which then manages the same files for itself. */
-function handsOver(a: Run, b: Run): boolean {
+function handsOver(a: DeployerRun, b: DeployerRun): boolean {
   return [a, b].some((hub) => hub.delivery.remote !== undefined && (a.parent === hub || b.parent === hub));
 }
 

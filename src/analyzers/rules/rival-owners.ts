@@ -1,5 +1,5 @@
 import { isAsStrongAs } from '../../graph/facts.js';
-import { isGone } from '../../graph/node.js';
+import { isGone } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { listed, nameOf } from '../../model/words.js';
 
@@ -16,8 +16,11 @@ export const rivalOwners: Rule = {
       const owners = graph
         .claimsOn(object)
         .filter(
-          ({ standing, upkeep, lapsed, strength }) =>
-            (standing === 'owner' || standing === 'rival') && upkeep && !lapsed && isAsStrongAs(strength, 'marker'),
+          ({ standing, reconcilePolicy, droppedFromInventory: lapsed, strength }) =>
+            (standing === 'owner' || standing === 'rival') &&
+            reconcilePolicy &&
+            !lapsed &&
+            isAsStrongAs(strength, 'marker'),
         )
         .flatMap(({ owner }) => (isGone(owner) ? [] : owner));
       if (owners.length < 2) continue;

@@ -1,6 +1,6 @@
-import { causes } from '../../graph/deletion-facts.js';
+import { causes } from '../../graph/causes.js';
 import type { Graph } from '../../graph/graph.js';
-import { isGone, type Node } from '../../graph/node.js';
+import { isGone, type Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
 import { brokenNeedsOf, isFailureItsOwn, sufferersOf } from '../causes.js';
@@ -21,7 +21,7 @@ export const unhealthy: Rule = {
   },
 };
 
-function reportFailure(object: Node, graph: Graph): Report {
+function reportFailure(object: Resource, graph: Graph): Report {
   const { past, reason, message: words = reason } = graph.healthOf(object);
   const chain = graph.chainOf(object);
   const said = { object, path: pathOfStatus(object, graph), key: '' };
@@ -55,7 +55,7 @@ function reportFailure(object: Node, graph: Graph): Report {
   )?.owner;
   const message = `${nameOf(object)} is failing: ${statusInWords(object, graph)}.${calm ? ` ${nameOf(calm)} above it still looks healthy.` : ''}`;
   // Objects that need one thing and fail with the same words have one cause, even where it is not captured.
-  const [first] = graph.vitalNeedsOf(object);
+  const [first] = graph.requiredDependenciesOf(object);
   const alike = first && (words !== reason || graph.healthOf(object).own) ? [`${first.target.id} ${words}`] : [];
   const related = sufferersOf([object, ...needed], graph);
   return {
@@ -67,12 +67,12 @@ function reportFailure(object: Node, graph: Graph): Report {
   };
 }
 
-export function statusInWords(object: Node, graph: Graph): string {
+export function statusInWords(object: Resource, graph: Graph): string {
   const { reason, message } = graph.healthOf(object);
   return message ? `${reason}: ${graph.quote(message, 200)}` : reason;
 }
 
-export function pathOfStatus(object: Node, graph: Graph): Report['path'] {
+export function pathOfStatus(object: Resource, graph: Graph): Report['path'] {
   const { proof } = graph.healthOf(object);
   return proof?.object === object ? proof.path : undefined;
 }

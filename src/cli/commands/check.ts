@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { check, raise } from '../../analyzers/check/index.js';
 import { unreadableInput } from '../../analyzers/rules/unreadable-input.js';
 import { findingsMarkdown, findingsText, rulesMarkdown, rulesText } from '../../reporters/findings.js';
-import { Failure } from '../failure.js';
+import { Failure } from '../../library/failure.js';
 import { conclude, policyOf, sarifLines } from '../gate.js';
 import { pathsOf, readGraph } from '../input.js';
 import {
@@ -15,7 +15,7 @@ import {
   type OutputOptions,
 } from '../options.js';
 import { respond } from '../output.js';
-import { allRules, readConfig } from '../stored.js';
+import { allRules, readConfig } from '../../library/stored.js';
 
 export function addCheck(program: Command): void {
   const command = program

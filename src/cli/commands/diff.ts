@@ -3,15 +3,15 @@ import type { Command } from 'commander';
 import { diff, type Diff } from '../../analyzers/diff/index.js';
 import { unreadableInput } from '../../analyzers/rules/unreadable-input.js';
 import type { Graph } from '../../graph/graph.js';
-import { below, pathOf } from '../../graph/repository/tree.js';
+import { below, pathOf } from '../../manifests/file-tree.js';
 import { diffMarkdown, diffText } from '../../reporters/diff.js';
-import { Failure } from '../failure.js';
+import { Failure } from '../../library/failure.js';
 import { conclude, policyOf, sarifLines } from '../gate.js';
 import { readGraph } from '../input.js';
 import { withExamples, withGate, withOutput, withReading } from '../options.js';
 import type { GateOptions, OutputOptions, ReadOptions } from '../options.js';
 import { respond } from '../output.js';
-import { readConfig } from '../stored.js';
+import { readConfig } from '../../library/stored.js';
 
 interface Options extends ReadOptions, OutputOptions, GateOptions {
   all?: boolean;

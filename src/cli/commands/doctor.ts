@@ -13,7 +13,7 @@ import {
   type OutputOptions,
 } from '../options.js';
 import { respond } from '../output.js';
-import { readConfig } from '../stored.js';
+import { readConfig } from '../../library/stored.js';
 
 export function addDoctor(program: Command): void {
   const command = program

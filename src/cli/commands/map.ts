@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { mapOf } from '../../analyzers/map.js';
 import { parseSelector, type Selector } from '../../model/selector.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../../reporters/map.js';
-import { Failure } from '../failure.js';
+import { Failure } from '../../library/failure.js';
 import { pathsOf, readGraph, warnOfStrangers } from '../input.js';
 import { collect, withExamples, withInput, withNamespace, withOutput, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';

@@ -4,11 +4,11 @@ import type { Command } from 'commander';
 import { roleOf } from '../../loaders/files/names.js';
 import { findFiles } from '../../loaders/files/walk.js';
 import { renderReport } from '../../reporters/html/index.js';
-import { Failure } from '../failure.js';
+import { Failure } from '../../library/failure.js';
 import { policyOf } from '../gate.js';
 import { pathsOf, readGraph } from '../input.js';
 import { readingFlags, withExamples, withInput, type InputOptions } from '../options.js';
-import { CONFIG_FILE, readConfig } from '../stored.js';
+import { CONFIG_FILE, readConfig } from '../../library/stored.js';
 
 export function addReport(program: Command): void {
   const command = program

@@ -1,5 +1,5 @@
+import { causes } from '../../graph/causes.js';
 import {
-  causes,
   caveat,
   finalizer,
   spared,
@@ -8,17 +8,17 @@ import {
   type Reason,
   type Removal,
 } from '../../graph/deletion-facts.js';
-import { annotationProof, finalizerProof, proof } from '../../graph/evidence.js';
+import { annotationProof, finalizerProof, proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { runnerOf } from '../../graph/installations.js';
-import { CRD } from '../../graph/kind-table.js';
-import type { Node } from '../../graph/node.js';
+import { findControllerWorkload } from '../../graph/installations.js';
+import { CRD } from '../../model/kind-table.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { kubectlTarget, nameOf } from '../../model/words.js';
-import { RESOURCE_POLICY } from '../helm/releases.js';
+import { RESOURCE_POLICY } from '../shared/helm-releases.js';
 import {
   APPLICATION,
   isLocal,
@@ -26,12 +26,12 @@ import {
   SYNC_OPTIONS,
   syncOption,
   system,
-  upkeepOf,
+  reconcilePolicyOf,
 } from './application.js';
 
 const APPROVAL = 'argocd.argoproj.io/deletion-approved';
 
-export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
+export function deletionOf(application: Resource, graph: Graph): DeletionFact[] {
   // Without the object, its finalizers are unknown.
   if (application.absence) return [];
   const managed = graph
@@ -65,20 +65,22 @@ export function deletionOf(application: Node, graph: Graph): DeletionFact[] {
   return [finalizer(name, { steps: wavesOf(removals), waits: true, needs, blocked }), ...facts];
 }
 
-export function controllerIn(index: Index): Node[] {
-  return runnerOf(['argocd'], index, /application-controller/);
+export function controllerIn(index: Index): Resource[] {
+  return findControllerWorkload(['argocd'], index, /application-controller/);
 }
 
 const byDestination = memoized((index: Index) =>
-  groupBy(index.ofType(APPLICATION), ({ body }) => text(body, 'spec', 'destination', 'namespace')),
+  groupBy(index.ofType(APPLICATION), ({ body }) => getString(body, 'spec', 'destination', 'namespace')),
 );
 
 /** `CreateNamespace` makes a namespace that the Application does not track, so it is no owner. */
-export function namespaceMakers(namespace: Node, { index }: Graph): DeletionFact[] {
+export function namespaceMakers(namespace: Resource, { index }: Graph): DeletionFact[] {
   if (namespace.type !== 'Namespace') return [];
   return (byDestination(index).get(namespace.name) ?? [])
     .filter(isLocal)
-    .filter((each) => syncOption('CreateNamespace', each, each) === 'true' && upkeepOf(each).restores === 'always')
+    .filter(
+      (each) => syncOption('CreateNamespace', each, each) === 'true' && reconcilePolicyOf(each).restores === 'always',
+    )
     .map((by) => ({ is: 'returns', by, because: 'by CreateNamespace, when it heals itself' }));
 }
 
@@ -90,7 +92,7 @@ function wavesOf(removals: readonly Removal[]): Removal[][] {
     .map((wave) => removals.filter((each) => waveOf(each) === wave));
 }
 
-function sparedOnDelete(object: Node, application: Node): Reason | undefined {
+function sparedOnDelete(object: Resource, application: Resource): Reason | undefined {
   if (object.type === CRD) return { because: 'Argo CD never deletes a CRD with its Application' };
   if (syncOption('Delete', object, application) === 'false')
     return { because: 'it has the sync option Delete=false', proof: annotationProof(object, SYNC_OPTIONS) };
@@ -99,7 +101,7 @@ function sparedOnDelete(object: Node, application: Node): Reason | undefined {
   return undefined;
 }
 
-function obstacleTo(application: Node, removals: readonly Removal[], graph: Graph): Obstacle | undefined {
+function obstacleTo(application: Resource, removals: readonly Removal[], graph: Graph): Obstacle | undefined {
   const paused = graph.pauseOf(application);
   if (paused)
     return {
@@ -113,6 +115,9 @@ function obstacleTo(application: Node, removals: readonly Removal[], graph: Grap
   return {
     because: `${nameOf(guarded)} has the sync option Delete=confirm`,
     proof: annotationProof(guarded, SYNC_OPTIONS),
-    remedy: `Confirm it: kubectl annotate ${kubectlTarget(application)} ${APPROVAL}=$(date -u +%FT%TZ)`,
+    remedy: {
+      text: 'Confirm it:',
+      command: `kubectl annotate ${kubectlTarget(application)} ${APPROVAL}=$(date -u +%FT%TZ)`,
+    },
   };
 }

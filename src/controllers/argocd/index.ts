@@ -1,7 +1,9 @@
 import type { Controller } from '../../graph/controller.js';
 import { describeKinds } from '../../model/kinds.js';
-import { changes } from './changes.js';
-import { APPLICATION, system } from './application.js';
+import { APPLICATION, APPLICATION_SET, system } from './application.js';
+import { applicationSetConsequences } from './changes/application-set.js';
+import { deliveryOf } from './changes/delivery.js';
+import { applicationConsequences, dataAtRiskOf, forcingOf, isHook, pruningOf } from './changes/pruning.js';
 import { controllerIn, deletionOf, namespaceMakers } from './deletion.js';
 import { applicationFacts, healthOf, historyOf, originsOf, sectionsOf } from './status.js';
 import { claimsByApplication, markerClaim } from './tracking.js';
@@ -9,7 +11,6 @@ import { claimsByApplication, markerClaim } from './tracking.js';
 export const argocd: Controller = {
   system,
   title: 'Argo CD',
-  ...changes,
   managers: ['argocd-controller', 'argocd-application-controller', 'argocd-applicationset-controller'],
   // Some releases wrote under the name of the one binary that holds every component.
   genericManagers: ['argocd'],
@@ -18,19 +19,24 @@ export const argocd: Controller = {
   images: ['argocd'],
   kinds: () =>
     describeKinds({ 'argoproj.io': 'Application app apps, ApplicationSet appset, AppProject appproj' }, true),
-  facts(object, index) {
-    const marked = markerClaim(object, index);
-    return object.type === APPLICATION
-      ? [...marked, ...claimsByApplication(object, index), ...applicationFacts(object, index)]
-      : marked;
-  },
+  owners: markerClaim,
   isRoutine: (_, field) => /^operation\b|"argocd\.argoproj\.io\/(refresh|hydrate)"/.test(field),
-  health: (object) => (object.type === APPLICATION ? healthOf(object) : undefined),
-  runners: (object, { index }) => (object.type === APPLICATION ? controllerIn(index) : undefined),
-  deletion: (object, graph) =>
-    object.type === APPLICATION ? deletionOf(object, graph) : namespaceMakers(object, graph),
-  origins: (object) => (object.type === APPLICATION ? originsOf(object) : []),
-  sections: (object) => (object.type === APPLICATION ? sectionsOf(object) : []),
-  history: (object) => (object.type === APPLICATION ? historyOf(object) : []),
-  conceals: ({ group }, path) => group === 'argoproj.io' && (path.includes('helm') || path.includes('plugin')),
+  deployer: { delivery: deliveryOf, pruning: pruningOf, forcing: forcingOf, isHook },
+  resources: [
+    {
+      match: APPLICATION,
+      facts: (object, index) => [...claimsByApplication(object, index), ...applicationFacts(object, index)],
+      health: healthOf,
+      controllerWorkloads: (_, { index }) => controllerIn(index),
+      deletion: deletionOf,
+      dataAtRisk: dataAtRiskOf,
+      onUpdate: applicationConsequences,
+      origins: originsOf,
+      sections: sectionsOf,
+      history: historyOf,
+    },
+    { match: APPLICATION_SET, dataAtRisk: dataAtRiskOf, onUpdate: applicationSetConsequences },
+    { match: 'Namespace', deletion: namespaceMakers },
+    { match: '*.argoproj.io', conceals: (_, path) => path.includes('helm') || path.includes('plugin') },
+  ],
 };

@@ -1,31 +1,38 @@
-import type { Moment, Origin, Section } from '../../graph/controller.js';
-import { annotationProof, proof } from '../../graph/evidence.js';
-import { need, pause, type Fact } from '../../graph/facts.js';
+import type { HistoryEntry, Origin, Section } from '../../graph/controller.js';
+import { annotationProof, proof } from '../../model/evidence.js';
+import { dependency, pause, type Fact } from '../../graph/facts.js';
 import { health, healthFrom, type Health, type HealthStatus } from '../../graph/health.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { conditionsOf } from '../../model/conditions.js';
-import { flag, list, text, texts } from '../../model/json.js';
+import { getBoolean, getList, getString, getStrings } from '../../model/json.js';
 import { kubectlTarget } from '../../model/words.js';
 import { automates, isAutomated, isLocal, RESOURCES_FINALIZER, sourcePaths, system } from './application.js';
 
 const SKIP = 'argocd.argoproj.io/skip-reconcile';
 
-export function applicationFacts(object: Node, index: Index): Fact[] {
+export function applicationFacts(object: Resource, index: Index): Fact[] {
   const facts: Fact[] = [];
-  const project = text(object.body, 'spec', 'project');
+  const project = getString(object.body, 'spec', 'project');
   if (project !== undefined) {
-    const namespace = text(object.body, 'status', 'controllerNamespace') ?? object.namespace;
+    const namespace = getString(object.body, 'status', 'controllerNamespace') ?? object.namespace;
     const target = index.resolve(refTo('AppProject.argoproj.io', namespace, project), object);
     const says = proof(object, ['spec', 'project'], `is ${project}`);
     facts.push(
-      need({ object, target, role: 'project', weight: 'vital', proof: says, without: 'Argo CD does not sync it' }),
+      dependency({
+        object,
+        target,
+        role: 'project',
+        weight: 'required',
+        proof: says,
+        without: 'Argo CD does not sync it',
+      }),
     );
   }
   const value = object.annotations[SKIP];
   if (value === undefined || /^(false|False|FALSE|f|F|0)$/.test(value)) return facts;
   const shared = { object, system, proof: annotationProof(object, SKIP) };
-  const remedy = `Resume it: kubectl annotate ${kubectlTarget(object)} ${SKIP}-`;
+  const remedy = { text: 'Resume it:', command: `kubectl annotate ${kubectlTarget(object)} ${SKIP}-` };
   return [
     ...facts,
     /^(true|True|TRUE|t|T|1)$/.test(value)
@@ -53,17 +60,17 @@ const STATUSES = new Map<string, HealthStatus>([
   ['Degraded', 'degraded'],
 ]);
 
-export function healthOf(application: Node): Health | undefined {
+export function healthOf(application: Resource): Health | undefined {
   const { body } = application;
   const error = conditionsOf(application).find(({ type }) => type.endsWith('Error'));
   if (error) return { ...healthFrom('degraded', application, error), own: error.type !== 'SyncError' };
-  const phase = text(body, 'status', 'operationState', 'phase');
-  const sync = text(body, 'status', 'sync', 'status');
+  const phase = getString(body, 'status', 'operationState', 'phase');
+  const sync = getString(body, 'status', 'sync', 'status');
   if ((phase === 'Failed' || phase === 'Error') && sync !== 'Synced') {
-    const message = text(body, 'status', 'operationState', 'message');
+    const message = getString(body, 'status', 'operationState', 'message');
     return health('degraded', 'the last sync failed', application, ['status', 'operationState', 'phase'], { message });
   }
-  const said = text(body, 'status', 'health', 'status');
+  const said = getString(body, 'status', 'health', 'status');
   if (said === undefined) return undefined;
   return health(STATUSES.get(said) ?? 'unknown', sync === undefined ? said : `${said}, ${sync}`, application, [
     'status',
@@ -72,14 +79,16 @@ export function healthOf(application: Node): Health | undefined {
   ]);
 }
 
-export function originsOf(application: Node): Origin[] {
+export function originsOf(application: Resource): Origin[] {
   const { body } = application;
   return sourcePaths(application).map((path, position) => {
-    const field = (key: string): string | undefined => text(body, ...path, key);
+    const field = (key: string): string | undefined => getString(body, ...path, key);
     // status.sync holds what is compared against; what was deployed is in the last operation.
     const revision = [['operationState', 'syncResult'], ['sync']]
       .map(
-        (place) => texts(body, 'status', ...place, 'revisions')[position] ?? text(body, 'status', ...place, 'revision'),
+        (place) =>
+          getStrings(body, 'status', ...place, 'revisions')[position] ??
+          getString(body, 'status', ...place, 'revision'),
       )
       .find(Boolean);
     const type = field('chart') ? 'chart' : field('repoURL')?.startsWith('oci://') ? 'oci' : 'git';
@@ -96,7 +105,7 @@ export function originsOf(application: Node): Origin[] {
   });
 }
 
-export function sectionsOf(application: Node): Section[] {
+export function sectionsOf(application: Resource): Section[] {
   const onOff = (on: boolean): string => (on ? 'on' : 'off');
   const cascades = application.finalizers.some((name) => RESOURCES_FINALIZER.test(name));
   const rows = [
@@ -111,13 +120,18 @@ export function sectionsOf(application: Node): Section[] {
   return [{ title: 'Argo CD', rows, notes }];
 }
 
-export function historyOf(application: Node): Moment[] {
-  return list(application.body, 'status', 'history').map((entry, position) => {
-    const by = flag(entry, 'initiatedBy', 'automated')
+export function historyOf(application: Resource): HistoryEntry[] {
+  return getList(application.body, 'status', 'history').map((entry, position) => {
+    const by = getBoolean(entry, 'initiatedBy', 'automated')
       ? 'automatically'
-      : `for ${text(entry, 'initiatedBy', 'username') ?? 'an unrecorded user'}`;
-    const revision = text(entry, 'revision') ?? texts(entry, 'revisions').join(', ');
+      : `for ${getString(entry, 'initiatedBy', 'username') ?? 'an unrecorded user'}`;
+    const revision = getString(entry, 'revision') ?? getStrings(entry, 'revisions').join(', ');
     const says = proof(application, ['status', 'history', position], 'records it');
-    return { time: text(entry, 'deployedAt'), type: 'sync', what: `Argo CD synced ${revision} ${by}`, proof: says };
+    return {
+      time: getString(entry, 'deployedAt'),
+      type: 'sync',
+      what: `Argo CD synced ${revision} ${by}`,
+      proof: says,
+    };
   });
 }

@@ -1,7 +1,7 @@
 // The schema of the CRD that Crossplane makes from an XRD: the author's fields, and its own machinery.
-import type { Node } from '../../graph/node.js';
-import { resourceSchema, shape } from '../../graph/schema/admission.js';
-import { record, type Json, type JsonObject, type Path } from '../../model/json.js';
+import type { Resource } from '../../graph/resource.js';
+import { resourceSchema, shape } from '../../schema/admission.js';
+import { getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { scopeOf } from './kinds.js';
 import { type Defined } from './manifests.js';
@@ -35,11 +35,11 @@ const ONLY_IN_1 = { publishConnectionDetailsTo: 'any', environmentConfigRefs: 'a
 const LEGACY_IN_1 = { ...LEGACY, ...ONLY_IN_1 };
 const CLAIM_IN_1 = { ...CLAIM, ...ONLY_IN_1 };
 
-export function isLegacy(xrd: Node): boolean {
+export function isLegacy(xrd: Resource): boolean {
   return scopeOf(xrd) === 'LegacyCluster';
 }
 
-export function machineryPath(xrd: Node): Path {
+export function machineryPath(xrd: Resource): Path {
   return isLegacy(xrd) ? ['spec'] : ['spec', 'crossplane'];
 }
 
@@ -48,10 +48,10 @@ export function isSelectionField(key: unknown): boolean {
 }
 
 const schemasOf = memoized((version: JsonObject) => {
-  const authored = record(version, 'schema', 'openAPIV3Schema', 'properties');
-  const own = record(authored, 'spec');
+  const authored = getRecord(version, 'schema', 'openAPIV3Schema', 'properties');
+  const own = getRecord(authored, 'spec');
   return memoized((machinery: JsonObject) => {
-    const properties = { ...record(own, 'properties'), ...record(shape(machinery), 'properties') };
+    const properties = { ...getRecord(own, 'properties'), ...getRecord(shape(machinery), 'properties') };
     const spec = { ...own, type: 'object', properties };
     return resourceSchema({ required: ['spec'], properties: { metadata: authored.metadata, spec } });
   });
@@ -59,5 +59,5 @@ const schemasOf = memoized((version: JsonObject) => {
 
 export function compositeSchema({ xrd, claim }: Defined, version: Json, major: 1 | 2 | undefined): JsonObject {
   const legacy = major === 2 ? (claim ? CLAIM : LEGACY) : claim ? CLAIM_IN_1 : LEGACY_IN_1;
-  return schemasOf(record(version))(isLegacy(xrd) ? legacy : MODERN);
+  return schemasOf(getRecord(version))(isLegacy(xrd) ? legacy : MODERN);
 }

@@ -1,5 +1,5 @@
+import { causes } from '../../graph/causes.js';
 import {
-  causes,
   caveat,
   finalizer,
   spared,
@@ -7,15 +7,15 @@ import {
   type Finalizer,
   type Obstacle,
 } from '../../graph/deletion-facts.js';
-import { finalizerProof, proof } from '../../graph/evidence.js';
+import { finalizerProof, proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { runnerOf } from '../../graph/installations.js';
-import { CRD } from '../../graph/kind-table.js';
+import { findControllerWorkload } from '../../graph/installations.js';
+import { CRD } from '../../model/kind-table.js';
 import type { Index } from '../../graph/object-index.js';
 import { lossOf } from './loss.js';
-import { blockedByPause, wedgedCreate } from './runtime.js';
-import { isGone, isPresent, type Node } from '../../graph/node.js';
-import { text } from '../../model/json.js';
+import { blockedByPause, wedgedCreate } from '../shared/crossplane-runtime.js';
+import { isGone, isPresent, type Resource } from '../../graph/resource.js';
+import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
 import { externalFate, onlyObserves } from './management.js';
 import { CLAIM_FINALIZER, COMPOSITE_FINALIZER, IN_USE_FINALIZER, MANAGED_FINALIZER, USAGES, XRD } from './names.js';
@@ -28,11 +28,11 @@ import { guardsOn, usageDeletion } from './usages.js';
 export const IMAGES = ['crossplane'];
 const REFERRED_BY = 'kubernetes.crossplane.io/referred-by-object-';
 
-export function deletionOf(object: Node, graph: Graph): DeletionFact[] {
+export function deletionOf(object: Resource, graph: Graph): DeletionFact[] {
   return [...guardsOn(object, graph), ...referrers(object, graph), ...ownDeletion(object, graph)];
 }
 
-function ownDeletion(object: Node, graph: Graph): DeletionFact[] {
+function ownDeletion(object: Resource, graph: Graph): DeletionFact[] {
   if (object.type === XRD) return xrdDeletion(object, graph);
   if (USAGES.includes(object.type)) return usageDeletion(object, graph);
   switch (roleOf(object, graph.index)?.name) {
@@ -52,18 +52,18 @@ function ownDeletion(object: Node, graph: Graph): DeletionFact[] {
   }
 }
 
-export function runnersOf(object: Node, { index }: Graph): Node[] | undefined {
+export function controllerWorkloadsOf(object: Resource, { index }: Graph): Resource[] | undefined {
   const role = roleOf(object, index)?.name;
   if (role === 'claim' || role === 'composite') return coreOf(index);
   return role === 'managed resource' ? (providerOf(object, index)?.deployments ?? []) : undefined;
 }
 
-function coreOf(index: Index): Node[] {
-  return runnerOf(IMAGES, index, /^(?!.*rbac)/);
+function coreOf(index: Index): Resource[] {
+  return findControllerWorkload(IMAGES, index, /^(?!.*rbac)/);
 }
 
 /** Destroying the external resource starts with connecting and observing. */
-function unreachable(resource: Node, config: Node, graph: Graph): Obstacle | undefined {
+function unreachable(resource: Resource, config: Resource, graph: Graph): Obstacle | undefined {
   const failing = [config, resource].find((each) => {
     const { status, message = '' } = graph.healthOf(each);
     return status === 'degraded' && (each === config || /^(connect|observe) failed/.test(message));
@@ -79,12 +79,12 @@ function unreachable(resource: Node, config: Node, graph: Graph): Obstacle | und
   };
 }
 
-function pauseOn(object: Node, graph: Graph): Obstacle | undefined {
+function pauseOn(object: Resource, graph: Graph): Obstacle | undefined {
   const paused = graph.pauseOf(object);
   return paused && blockedByPause(paused);
 }
 
-function coreFinalizer(name: string, object: Node, graph: Graph, work: Partial<Finalizer> = {}): Finalizer {
+function coreFinalizer(name: string, object: Resource, graph: Graph, work: Partial<Finalizer> = {}): Finalizer {
   return finalizer(name, {
     blocked: pauseOn(object, graph),
     needs: coreOf(graph.index),
@@ -92,10 +92,10 @@ function coreFinalizer(name: string, object: Node, graph: Graph, work: Partial<F
   });
 }
 
-function claimDeletion(claim: Node, graph: Graph): DeletionFact[] {
+function claimDeletion(claim: Resource, graph: Graph): DeletionFact[] {
   const policy =
-    text(claim.body, 'spec', 'compositeDeletePolicy') ??
-    text(xrdOf(claim, graph.index).body, 'spec', 'defaultCompositeDeletePolicy');
+    getString(claim.body, 'spec', 'compositeDeletePolicy') ??
+    getString(xrdOf(claim, graph.index).body, 'spec', 'defaultCompositeDeletePolicy');
   const waits = policy === 'Foreground';
   const removals = graph
     .childrenOf(claim)
@@ -109,7 +109,7 @@ function claimDeletion(claim: Node, graph: Graph): DeletionFact[] {
   return [coreFinalizer(CLAIM_FINALIZER, claim, graph, { steps: [removals], waits })];
 }
 
-function xrdDeletion(xrd: Node, graph: Graph): DeletionFact[] {
+function xrdDeletion(xrd: Resource, graph: Graph): DeletionFact[] {
   const defined = graph.neededBy(xrd).map(({ object }) => object);
   const says = proof(xrd, ['spec', 'names', 'kind'], 'defines it');
   const steps = [
@@ -125,7 +125,7 @@ function xrdDeletion(xrd: Node, graph: Graph): DeletionFact[] {
   return facts;
 }
 
-function resourceDeletion(resource: Node, graph: Graph): DeletionFact[] {
+function resourceDeletion(resource: Resource, graph: Graph): DeletionFact[] {
   const { index } = graph;
   const { deleted, ...reason } = externalFate(resource);
   const target = onlyObserves(resource) ? undefined : targetOf(resource, index);
@@ -140,7 +140,7 @@ function resourceDeletion(resource: Node, graph: Graph): DeletionFact[] {
   const { config } = configOf(resource, index);
   const secrets = credentialsOf(config, index).flatMap(({ secret }) => secret ?? []);
   const loss = lossOf(resource, graph);
-  const cascade = text(resource.body, 'spec', 'forProvider', 'deletionPropagationPolicy')?.toLowerCase();
+  const cascade = getString(resource.body, 'spec', 'forProvider', 'deletionPropagationPolicy')?.toLowerCase();
   const work: Partial<Finalizer> =
     target && isPresent(target)
       ? {
@@ -170,7 +170,7 @@ function resourceDeletion(resource: Node, graph: Graph): DeletionFact[] {
   ];
 }
 
-function configDeletion(config: Node, graph: Graph): DeletionFact[] {
+function configDeletion(config: Resource, graph: Graph): DeletionFact[] {
   const holds = graph
     .neededBy(config)
     .filter(({ role }) => role === 'provider config')
@@ -184,7 +184,7 @@ function configDeletion(config: Node, graph: Graph): DeletionFact[] {
   return [finalizer(IN_USE_FINALIZER, { holds, needs: providerOf(config, graph.index)?.deployments })];
 }
 
-function referrers(object: Node, { index }: Graph): DeletionFact[] {
+function referrers(object: Resource, { index }: Graph): DeletionFact[] {
   return object.finalizers
     .filter((name) => name.startsWith(REFERRED_BY))
     .map((name) => {

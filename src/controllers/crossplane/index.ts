@@ -1,13 +1,15 @@
+import { EVERY_KIND, isCustomKind } from '../../graph/dispatch.js';
+import { MANAGERS } from '../shared/crossplane-managers.js';
 import type { Controller } from '../../graph/controller.js';
 import type { Fact } from '../../graph/facts.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { valuesOfSecret } from '../../graph/secrets.js';
-import { at, text } from '../../model/json.js';
-import { changes } from './changes.js';
-import { deletionOf, IMAGES, runnersOf } from './deletion.js';
+import { getField, getString } from '../../model/json.js';
+import { consequencesOf, dataAtRiskOf } from './changes.js';
+import { deletionOf, IMAGES, controllerWorkloadsOf } from './deletion.js';
 import { kindsOf, majorVersion } from './kinds.js';
-import { COMPOSITION, MANAGERS, system, USAGES } from './names.js';
+import { COMPOSITION, system, USAGES } from './names.js';
 import { compositionNeeds, credentialNeeds, definitionNeed, pipelineNeeds, resourceNeeds } from './needs.js';
 import { claimsAboutComposite, claimsByClaim, claimsOn } from './ownership.js';
 import { isConfigUsage } from './providers.js';
@@ -22,7 +24,6 @@ import { usageNeeds } from './usages.js';
 export const crossplane: Controller = {
   system,
   title: 'Crossplane',
-  ...changes,
   managers: MANAGERS,
   genericManagers: ['provider'],
   finalizers: [/\.crossplane\.io$/],
@@ -30,33 +31,36 @@ export const crossplane: Controller = {
   rules: [...STATIC_RULES, crossplanePinnedRevision],
   kinds: kindsOf,
   version: majorVersion,
-  facts: (object, index) => [
-    ...claimsOn(object, index),
-    ...claimByWriter(object, index),
-    ...roleFacts(object, index),
-    ...pausesOf(object, index),
+  owners: (object, index) => [...claimsOn(object, index), ...claimByWriter(object, index), ...pausesOf(object, index)],
+  resources: [
+    {
+      // Claims, composites and managed resources can be in any API group.
+      match: isCustomKind,
+      facts: roleFacts,
+      role: (object, { index }) => roleOf(object, index),
+      health: (object, { index }) => healthOf(object, index),
+      controllerWorkloads: controllerWorkloadsOf,
+      systemGenerated: (object) => (isConfigUsage(object) ? "a provider's own bookkeeping" : undefined),
+      onUpdate: consequencesOf,
+      dataAtRisk: dataAtRiskOf,
+      origins: originsOf,
+      credentials: credentialsUsedBy,
+      conceals: (object, path) =>
+        holdsSecret(object)
+          ? path.includes('manifest')
+          : isRelease(object) && (path.includes('values') || path.includes('set')),
+      secrets: (object) => (holdsSecret(object) ? valuesOfSecret(getField(object.body, ...MANIFEST)) : []),
+    },
+    // An object of any kind can be composed, or be protected by a Usage.
+    { match: EVERY_KIND, deletion: deletionOf, sections: sectionsOf, applied: appliedTo },
   ],
-  role: (object, { index }) => roleOf(object, index),
-  health: (object, { index }) => healthOf(object, index),
-  runners: runnersOf,
-  plumbing: (object) => (isConfigUsage(object) ? "a provider's own bookkeeping" : undefined),
-  deletion: deletionOf,
-  origins: originsOf,
-  credentials: credentialsUsedBy,
-  sections: sectionsOf,
-  applied: appliedTo,
-  conceals: (object, path) =>
-    holdsSecret(object)
-      ? path.includes('manifest')
-      : isRelease(object) && (path.includes('values') || path.includes('set')),
-  secrets: (object) => (holdsSecret(object) ? valuesOfSecret(at(object.body, ...MANIFEST)) : []),
 };
 
-function holdsSecret(object: Node): boolean {
-  return isObject(object) && text(object.body, ...MANIFEST, 'kind') === 'Secret';
+function holdsSecret(object: Resource): boolean {
+  return isObject(object) && getString(object.body, ...MANIFEST, 'kind') === 'Secret';
 }
 
-function roleFacts(object: Node, index: Index): Fact[] {
+function roleFacts(object: Resource, index: Index): Fact[] {
   switch (roleOf(object, index)?.name) {
     case 'claim':
       // Once it is bound, its composite is what uses the Composition.

@@ -1,7 +1,7 @@
-import { kindDefinedBy } from '../../graph/kind-table.js';
+import { kindDefinedBy } from '../../model/kind-table.js';
 import type { Index } from '../../graph/object-index.js';
 import { groupOf } from '../../model/id.js';
-import { list, text } from '../../model/json.js';
+import { getList, getString } from '../../model/json.js';
 import { describeKinds, guessPlural, type KindInfo } from '../../model/kinds.js';
 import type { KubeObject } from '../../model/object.js';
 import { ROOT, XRD } from './names.js';
@@ -43,17 +43,17 @@ export function kindsOf(objects: readonly KubeObject[]): KindInfo[] {
 }
 
 export function scopeOf({ body, apiVersion }: KubeObject): string {
-  return text(body, 'spec', 'scope') ?? (apiVersion.endsWith('/v2') ? 'Namespaced' : 'LegacyCluster');
+  return getString(body, 'spec', 'scope') ?? (apiVersion.endsWith('/v2') ? 'Namespaced' : 'LegacyCluster');
 }
 
 /** Only a cluster-scoped composite can have a claim, which gives the scope of one that is not captured. */
 function claimedKinds({ labels, body }: KubeObject): KindInfo[] {
   if (!labels['crossplane.io/claim-name']) return [];
-  return list(body, 'metadata', 'ownerReferences').flatMap((entry) => {
-    const kind = text(entry, 'kind');
-    if (kind === undefined || text(entry, 'name') !== labels[ROOT]) return [];
+  return getList(body, 'metadata', 'ownerReferences').flatMap((entry) => {
+    const kind = getString(entry, 'kind');
+    if (kind === undefined || getString(entry, 'name') !== labels[ROOT]) return [];
     return {
-      group: groupOf(text(entry, 'apiVersion')),
+      group: groupOf(getString(entry, 'apiVersion')),
       kind,
       plural: guessPlural(kind),
       namespaced: false,

@@ -1,13 +1,22 @@
 // What the static rules need to know about Crossplane's objects before they are applied.
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Report } from '../../graph/rule.js';
-import { admit, reportViolation } from '../../graph/schema/admission.js';
+import { admit, reportViolation } from '../../schema/admission.js';
 import { groupOf, typeOf } from '../../model/id.js';
-import { at, flag, isRecord, list, record, text, type JsonObject, type Path } from '../../model/json.js';
+import {
+  getField,
+  getBoolean,
+  isRecord,
+  getList,
+  getRecord,
+  getString,
+  type JsonObject,
+  type Path,
+} from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { isAtLeast } from '../../model/version.js';
-import { copyFor } from '../../graph/repository/same-cluster.js';
+import { copyFor } from '../../graph/same-cluster.js';
 import { COMPOSITION, XRD } from './names.js';
 
 /** The first release whose fields are not known here. */
@@ -19,12 +28,12 @@ export function majorVersion(index: Index): 1 | 2 | undefined {
   return isAtLeast(version, '2') ? 2 : 1;
 }
 
-export function manifestsOf(type: string, index: Index): Node[] {
+export function manifestsOf(type: string, index: Index): Resource[] {
   return index.ofType(type).filter(({ live }) => !live);
 }
 
 /** For one of Crossplane's own kinds, to which a later release may have added fields. */
-export function refusedFields(object: Node, schema: JsonObject, index: Index): Report[] {
+export function refusedFields(object: Resource, schema: JsonObject, index: Index): Report[] {
   const newer = isAtLeast(index.version('crossplane') ?? '0', AFTER_NEWEST);
   return admit(schema, object.body).violations.map((violation) => ({
     ...reportViolation(object, violation),
@@ -32,19 +41,19 @@ export function refusedFields(object: Node, schema: JsonObject, index: Index): R
   }));
 }
 
-export function referenceableVersions({ body }: Node): string[] {
-  return list(body, 'spec', 'versions').flatMap((each) =>
-    flag(each, 'referenceable') ? (text(each, 'name') ?? []) : [],
+export function referenceableVersions({ body }: Resource): string[] {
+  return getList(body, 'spec', 'versions').flatMap((each) =>
+    getBoolean(each, 'referenceable') ? (getString(each, 'name') ?? []) : [],
   );
 }
 
-export function definedType({ body }: Node, names: 'names' | 'claimNames' = 'names'): string | undefined {
-  const [group, kind] = [text(body, 'spec', 'group'), text(body, 'spec', names, 'kind')];
+export function definedType({ body }: Resource, names: 'names' | 'claimNames' = 'names'): string | undefined {
+  const [group, kind] = [getString(body, 'spec', 'group'), getString(body, 'spec', names, 'kind')];
   return group === undefined || kind === undefined ? undefined : typeOf({ group, kind });
 }
 
 export interface Defined {
-  readonly xrd: Node;
+  readonly xrd: Resource;
   readonly claim: boolean;
 }
 
@@ -59,13 +68,13 @@ const definedTypes = memoized((index: Index) => {
   return found;
 });
 
-export function definitionFor(type: string | undefined, near: Node, index: Index): Defined | undefined {
+export function definitionFor(type: string | undefined, near: Resource, index: Index): Defined | undefined {
   const found = type === undefined ? undefined : definedTypes(index).get(type);
   return found && { ...found, xrd: copyFor(found.xrd.id, near, index) ?? found.xrd };
 }
 
 /** Composites and claims that are yet to be applied, and whose XRD is known. */
-export const compositeManifests = memoized((index: Index): (Defined & { object: Node })[] =>
+export const compositeManifests = memoized((index: Index): (Defined & { object: Resource })[] =>
   [...definedTypes(index).keys()].flatMap((type) =>
     manifestsOf(type, index).flatMap((object) => {
       const defined = definitionFor(type, object, index);
@@ -75,18 +84,18 @@ export const compositeManifests = memoized((index: Index): (Defined & { object: 
 );
 
 export function typeNamedBy(value: JsonObject): string | undefined {
-  const kind = text(value, 'kind');
-  return kind === undefined ? undefined : typeOf({ kind, group: groupOf(text(value, 'apiVersion')) });
+  const kind = getString(value, 'kind');
+  return kind === undefined ? undefined : typeOf({ kind, group: groupOf(getString(value, 'apiVersion')) });
 }
 
-export function composedFor({ body }: Node): string | undefined {
-  return typeNamedBy(record(body, 'spec', 'compositeTypeRef'));
+export function composedFor({ body }: Resource): string | undefined {
+  return typeNamedBy(getRecord(body, 'spec', 'compositeTypeRef'));
 }
 
 /** Where a Composition has `resources` and `patchSets`: its own spec, or the input of function-patch-and-transform. */
-export function resourceHolders({ body }: Node): Path[] {
-  const inputs = list(body, 'spec', 'pipeline').flatMap((step, position) =>
-    groupOf(text(step, 'input', 'apiVersion')) === 'pt.fn.crossplane.io'
+export function resourceHolders({ body }: Resource): Path[] {
+  const inputs = getList(body, 'spec', 'pipeline').flatMap((step, position) =>
+    groupOf(getString(step, 'input', 'apiVersion')) === 'pt.fn.crossplane.io'
       ? [['spec', 'pipeline', position, 'input']]
       : [],
   );
@@ -95,17 +104,17 @@ export function resourceHolders({ body }: Node): Path[] {
 
 /** An object, or the template of one, at a path in another. */
 export interface Embedded {
-  readonly object: Node;
+  readonly object: Resource;
   readonly path: Path;
   readonly manifest: JsonObject;
 }
 
-export function composedBases(object: Node): Embedded[] {
+export function composedBases(object: Resource): Embedded[] {
   return resourceHolders(object).flatMap((holder) =>
-    list(object.body, ...holder, 'resources').map((resource, position) => ({
+    getList(object.body, ...holder, 'resources').map((resource, position) => ({
       object,
       path: [...holder, 'resources', position, 'base'],
-      manifest: record(resource, 'base'),
+      manifest: getRecord(resource, 'base'),
     })),
   );
 }
@@ -117,6 +126,6 @@ export const managedManifests = memoized((index: Index): Embedded[] =>
     ...manifestsOf(COMPOSITION, index).flatMap(composedBases),
   ].filter(
     ({ object, manifest }) =>
-      isRecord(at(manifest, 'spec', 'forProvider')) && !definitionFor(typeNamedBy(manifest), object, index),
+      isRecord(getField(manifest, 'spec', 'forProvider')) && !definitionFor(typeNamedBy(manifest), object, index),
   ),
 );

@@ -1,27 +1,29 @@
 // From claim to composite to composed, and what Crossplane's own objects make.
-import { labelProof, proof } from '../../graph/evidence.js';
-import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
-import { weighMarker } from '../../graph/markers.js';
-import { isPresent, type Node } from '../../graph/node.js';
+import { COMPOSED_MANAGER } from '../shared/crossplane-managers.js';
+import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
+import { labelProof, proof } from '../../model/evidence.js';
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { weighMarker } from '../shared/markers.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
 import { readRef, refTo, type Index } from '../../graph/object-index.js';
-import { hasController, referenceClaims, referencesOf, refersTo } from '../../graph/references.js';
+import { hasController, referenceClaims, referencesOf, refersTo } from '../../graph/owner-references.js';
 import { sha256 } from '../../model/hash.js';
 import { UNKNOWN } from '../../model/id.js';
-import { at, count, list, text } from '../../model/json.js';
+import { getField, getNumber, getList, getString } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { memoized } from '../../model/lazy.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { nameOf } from '../../model/words.js';
-import { COMPOSED_MANAGER, COMPOSITION_REVISION, isCrossplaneGroup, ROOT, SLOT, system, USAGES } from './names.js';
-import { definedKinds, hasRole, machinery, roleOf } from './roles.js';
+import { COMPOSITION_REVISION, isCrossplaneGroup, ROOT, SLOT, system, USAGES } from './names.js';
+import { definedKinds, hasRole, crossplaneFieldPath, roleOf } from './roles.js';
 
 const CLAIM_NAME = 'crossplane.io/claim-name';
 
-function upkeep(restores: Upkeep['restores']): Upkeep {
+function reconcilePolicy(restores: ReconcilePolicy['restores']): ReconcilePolicy {
   return { restores, reverts: 'own-fields', when: 'at its next pass, within about a minute' };
 }
 
-export function claimsOn(object: Node, index: Index): Claim[] {
+export function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
   const referenced = refersTo(object, (group) => !isBuiltInGroup(group))
     ? referenceClaims(object, index, (owner, { controller }) => {
         if (isParent(owner, object, index)) return composed(object);
@@ -31,33 +33,39 @@ export function claimsOn(object: Node, index: Index): Claim[] {
         // A usage is named after its resource's uid.
         return {
           system,
-          upkeep: kept ? upkeep(object.kind === 'ProviderConfigUsage' ? 'while-owner-lives' : 'always') : undefined,
+          reconcilePolicy: kept
+            ? reconcilePolicy(object.kind === 'ProviderConfigUsage' ? 'while-owner-lives' : 'always')
+            : undefined,
         };
       })
     : [];
   if (!object.labels[ROOT] && !object.labels[CLAIM_NAME] && !object.annotations[SLOT]) return referenced;
   const direct = referenced.length > 0 || hasController(object) ? referenced : markerClaim(object, index);
   const labelled = referenced.filter(({ owner, ownerRole }) => ownerRole && owner.name === object.labels[ROOT]);
-  const echoes = labelled.map((each): Claim => ({ ...each, strength: 'marker', proofs: [labelProof(object, ROOT)] }));
+  const echoes = labelled.map((each): OwnerCandidate => ({
+    ...each,
+    strength: 'marker',
+    proofs: [labelProof(object, ROOT)],
+  }));
   return [...direct, ...echoes, ...direct.flatMap(({ owner }) => claimAbove(owner, object, index))];
 }
 
 const newestRevisions = memoized((index: Index) => {
   const numbered = index
     .ofType(COMPOSITION_REVISION)
-    .toSorted((a, b) => (count(a.body, 'spec', 'revision') ?? 0) - (count(b.body, 'spec', 'revision') ?? 0));
+    .toSorted((a, b) => (getNumber(a.body, 'spec', 'revision') ?? 0) - (getNumber(b.body, 'spec', 'revision') ?? 0));
   return new Set(new Map(numbered.map((revision) => [referencesOf(revision)[0]?.ref.name, revision])).values());
 });
 
-function isSuperseded(object: Node, index: Index): boolean {
+function isSuperseded(object: Resource, index: Index): boolean {
   return object.type === COMPOSITION_REVISION && !newestRevisions(index).has(object);
 }
 
-export function isInactive({ body }: Node): boolean {
-  return text(body, 'spec', 'desiredState') === 'Inactive';
+export function isInactive({ body }: Resource): boolean {
+  return getString(body, 'spec', 'desiredState') === 'Inactive';
 }
 
-function isParent(owner: Node, child: Node, index: Index): boolean {
+function isParent(owner: Resource, child: Resource, index: Index): boolean {
   const role = roleOf(owner, index);
   if (role || isBuiltInGroup(owner.group)) return role?.name === 'composite';
   const marked =
@@ -65,19 +73,19 @@ function isParent(owner: Node, child: Node, index: Index): boolean {
   return Boolean(marked) || writerAmong(child, [COMPOSED_MANAGER]) !== undefined;
 }
 
-function composed(child: Node): Pick<Claim, 'system' | 'as' | 'upkeep' | 'ownerRole'> {
+function composed(child: Resource): Pick<OwnerCandidate, 'system' | 'as' | 'reconcilePolicy' | 'ownerRole'> {
   const slot = child.annotations[SLOT];
   const suffix = child.name.startsWith(child.labels[ROOT]?.slice(0, 50) ?? '/')
     ? /-(\w{12}|\w{5})$/.exec(child.name)?.[1]
     : undefined;
   // 2.x derives a name from the composite's uid. 1.x lets the API server choose one.
   const hashed = /^[0-9a-f]{12}$/.test(suffix ?? '');
-  const random = suffix !== undefined && text(child.body, 'metadata', 'generateName') !== undefined;
+  const random = suffix !== undefined && getString(child.body, 'metadata', 'generateName') !== undefined;
   return {
     system,
     ownerRole: 'composite',
     as: slot && `resource ${slot}`,
-    upkeep: upkeep(hashed ? 'while-owner-lives' : random ? 'replacement' : 'always'),
+    reconcilePolicy: reconcilePolicy(hashed ? 'while-owner-lives' : random ? 'replacement' : 'always'),
   };
 }
 
@@ -95,7 +103,7 @@ const byHash = memoized(
 );
 
 /** For an object that has lost its ownerReference, as after `--cascade=orphan`. */
-function markerClaim(child: Node, index: Index): Claim[] {
+function markerClaim(child: Resource, index: Index): OwnerCandidate[] {
   const root = child.labels[ROOT];
   // A composite labels itself, and a claim's labels on its composite are settled by `claimRef`.
   if (roleOf(child, index)?.name.startsWith('c') && !child.annotations[SLOT]) return [];
@@ -107,21 +115,22 @@ function markerClaim(child: Node, index: Index): Claim[] {
   const weighed = weighMarker(child, says, [COMPOSED_MANAGER, 'crossplane']);
   const owner = root ? compositeNamed(root, child, weighed.strength === 'hint', index) : claimMarkedOn(child, index);
   if (owner === child) return [];
-  const unnamed = (): Node => index.resolve(refTo(UNKNOWN, '', UNKNOWN), child, { unprovable: 'no marker names it' });
+  const unnamed = (): Resource =>
+    index.resolve(refTo(UNKNOWN, '', UNKNOWN), child, { unprovable: 'no marker names it' });
   return [
-    claim({
+    ownerCandidate({
       child,
       owner: owner ?? unnamed(),
       ...weighed,
       ...composed(child),
       ...(owner ? {} : { strength: 'hint' }),
-      upkeep: undefined,
+      reconcilePolicy: undefined,
     }),
   ];
 }
 
 /** The manager's hash names the direct parent. The label names only the root. */
-function compositeNamed(root: string, child: Node, doubtful: boolean, index: Index): Node {
+function compositeNamed(root: string, child: Resource, doubtful: boolean, index: Index): Resource {
   const hash = /[0-9a-f]{64}$/.exec(writerAmong(child, [COMPOSED_MANAGER])?.manager ?? '')?.[0];
   const places = [child.namespace, ''];
   const parent = hash && places.map((place) => byHash(index).get(`${place}/${hash}`)).find(Boolean);
@@ -134,7 +143,7 @@ function compositeNamed(root: string, child: Node, doubtful: boolean, index: Ind
   return index.resolve(refTo(type ?? UNKNOWN, namespace, root), child, { unprovable });
 }
 
-function claimMarkedOn(object: Node, index: Index): Node | undefined {
+function claimMarkedOn(object: Resource, index: Index): Resource | undefined {
   const name = object.labels[CLAIM_NAME];
   if (!name) return undefined;
   const namespace = object.labels['crossplane.io/claim-namespace'] ?? UNKNOWN;
@@ -143,45 +152,54 @@ function claimMarkedOn(object: Node, index: Index): Node | undefined {
 }
 
 /** The labels still lead to the claim when the composites in between are absent. */
-function claimAbove(parent: Node, marked: Node, index: Index): Claim[] {
+function claimAbove(parent: Resource, marked: Resource, index: Index): OwnerCandidate[] {
   const owner = isPresent(parent) ? undefined : claimMarkedOn(marked, index);
   if (!owner || owner === parent) return [];
   const strength = parent.name === marked.labels[ROOT] ? 'marker' : 'hint';
-  return [claim({ child: parent, owner, system, strength, proofs: [labelProof(marked, CLAIM_NAME)] })];
+  return [ownerCandidate({ child: parent, owner, system, strength, proofs: [labelProof(marked, CLAIM_NAME)] })];
 }
 
-export function claimsAboutComposite(composite: Node, index: Index): Claim[] {
-  const claimRef = readRef(at(composite.body, 'spec', 'claimRef'), '');
+export function claimsAboutComposite(composite: Resource, index: Index): OwnerCandidate[] {
+  const claimRef = readRef(getField(composite.body, 'spec', 'claimRef'), '');
   const owner = claimRef && index.resolve(claimRef, composite);
   const bound = owner && [
-    claim({
+    ownerCandidate({
       child: composite,
       owner,
       system,
       strength: 'controller',
       proofs: [proof(composite, ['spec', 'claimRef'], `names ${nameOf(owner)}`)],
-      upkeep: upkeep('while-owner-lives'),
+      reconcilePolicy: reconcilePolicy('while-owner-lives'),
     }),
   ];
-  const path = machinery(composite, 'resourceRefs');
-  const listed = list(composite.body, ...path).flatMap((entry, position) => {
+  const path = crossplaneFieldPath(composite, 'resourceRefs');
+  const listed = getList(composite.body, ...path).flatMap((entry, position) => {
     const ref = readRef(entry, composite.namespace);
     const child = ref && index.resolve(ref, composite);
     // A composite ignores a listed object that another controls.
     if (!child || referencesOf(child).some(({ controller, ref: { name } }) => controller && name !== composite.name))
       return [];
     const proofs = [proof(composite, [...path, position], `lists ${nameOf(child)}`)];
-    return claim({ child, owner: composite, strength: 'inventory', proofs, ...composed(child) });
+    return ownerCandidate({ child, owner: composite, strength: 'inventory', proofs, ...composed(child) });
   });
   return [...(bound ?? []), ...listed];
 }
 
-export function claimsByClaim(owner: Node, index: Index): Claim[] {
-  const ref = readRef(at(owner.body, 'spec', 'resourceRef'), '');
+export function claimsByClaim(owner: Resource, index: Index): OwnerCandidate[] {
+  const ref = readRef(getField(owner.body, 'spec', 'resourceRef'), '');
   const child = ref && index.resolve(ref, owner);
-  const back = child && readRef(at(child.body, 'spec', 'claimRef'), '');
+  const back = child && readRef(getField(child.body, 'spec', 'claimRef'), '');
   // A claim that points at another claim's composite is refused.
   if (!child || (back && (back.name !== owner.name || back.namespace !== owner.namespace))) return [];
   const proofs = [proof(owner, ['spec', 'resourceRef'], `names ${nameOf(child)}`)];
-  return [claim({ child, owner, system, strength: 'inventory', proofs, upkeep: upkeep('while-owner-lives') })];
+  return [
+    ownerCandidate({
+      child,
+      owner,
+      system,
+      strength: 'inventory',
+      proofs,
+      reconcilePolicy: reconcilePolicy('while-owner-lives'),
+    }),
+  ];
 }

@@ -1,37 +1,38 @@
 // From a managed resource to its ProviderConfig, its credentials and the provider that runs it.
 import type { Credential } from '../../graph/controller.js';
-import { proof, type Proof } from '../../graph/evidence.js';
-import { CRD } from '../../graph/kind-table.js';
-import { isGone, isPresent, type Node } from '../../graph/node.js';
+import { proof, type Proof } from '../../model/evidence.js';
+import { CRD } from '../../model/kind-table.js';
+import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { readRef, refTo, type Index } from '../../graph/object-index.js';
-import { ownerNamedBy, referencesOf } from '../../graph/references.js';
+import { ownerNamedBy, referencesOf } from '../../graph/owner-references.js';
 import { formatId, typeOf } from '../../model/id.js';
-import { at, record, text } from '../../model/json.js';
+import { getField, getRecord, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
 
-export function isConfigUsage({ kind, body }: Node): boolean {
-  return kind === 'ProviderConfigUsage' && at(body, 'resourceRef') !== undefined;
+export function isConfigUsage({ kind, body }: Resource): boolean {
+  return kind === 'ProviderConfigUsage' && getField(body, 'resourceRef') !== undefined;
 }
 
 /** ProviderConfigUsages, by the id of the managed resource. */
 const usagesByResource = memoized((index: Index) =>
   groupBy(index.objects.filter(isConfigUsage), ({ body, namespace }) => {
-    const ref = readRef(at(body, 'resourceRef'), namespace);
+    const ref = readRef(getField(body, 'resourceRef'), namespace);
     return ref && formatId(ref);
   }),
 );
 
-export function configUsageOf(resource: Node, index: Index): Node | undefined {
+export function configUsageOf(resource: Resource, index: Index): Resource | undefined {
   return usagesByResource(index).get(resource.id)?.[0];
 }
 
-export function configOf(resource: Node, index: Index): { config: Node; proof: Proof } {
+export function configOf(resource: Resource, index: Index): { config: Resource; proof: Proof } {
   const { body, group, namespace } = resource;
   const modern = /(^|\.)m\./.test(group);
-  const kind = text(body, 'spec', 'providerConfigRef', 'kind') ?? (modern ? 'ClusterProviderConfig' : 'ProviderConfig');
-  const name = text(body, 'spec', 'providerConfigRef', 'name') ?? 'default';
+  const kind =
+    getString(body, 'spec', 'providerConfigRef', 'kind') ?? (modern ? 'ClusterProviderConfig' : 'ProviderConfig');
+  const name = getString(body, 'spec', 'providerConfigRef', 'name') ?? 'default';
   const family = group.slice(group.indexOf('.') + 1);
   // A usage settles the group. Failing that, it is the resource's own, or its provider family's.
   const settled =
@@ -52,13 +53,13 @@ export function configOf(resource: Node, index: Index): { config: Node; proof: P
 }
 
 /** Only an injected identity proves that a provider acts on the captured cluster. */
-export function actsLocally(resource: Node, index: Index): boolean {
-  return text(configOf(resource, index).config.body, 'spec', 'credentials', 'source') === 'InjectedIdentity';
+export function actsLocally(resource: Resource, index: Index): boolean {
+  return getString(configOf(resource, index).config.body, 'spec', 'credentials', 'source') === 'InjectedIdentity';
 }
 
-export function credentialsOf(config: Node, index: Index): Credential[] {
+export function credentialsOf(config: Resource, index: Index): Credential[] {
   return ['credentials', 'identity'].flatMap((field): Credential[] => {
-    const source = text(config.body, 'spec', field, 'source');
+    const source = getString(config.body, 'spec', field, 'source');
     if (source === undefined) return [];
     if (source !== 'Secret') {
       return [
@@ -70,7 +71,7 @@ export function credentialsOf(config: Node, index: Index): Credential[] {
       ];
     }
     const path = ['spec', field, 'secretRef'];
-    const [name, key, written] = ['name', 'key', 'namespace'].map((each) => text(config.body, ...path, each));
+    const [name, key, written] = ['name', 'key', 'namespace'].map((each) => getString(config.body, ...path, each));
     // provider-helm keeps a namespaced config to its own namespace; provider-kubernetes does not.
     const namespace =
       config.group === 'helm.m.crossplane.io' && config.namespace ? config.namespace : (written ?? config.namespace);
@@ -88,9 +89,9 @@ export function credentialsOf(config: Node, index: Index): Credential[] {
   });
 }
 
-function secretState(secret: Node, key: string | undefined): Pick<Credential, 'state' | 'why'> {
+function secretState(secret: Resource, key: string | undefined): Pick<Credential, 'state' | 'why'> {
   if (secret.absence) return { state: isGone(secret) ? 'missing' : 'unreadable', why: secret.absence.why };
-  const keys = ['data', 'stringData'].flatMap((field) => Object.keys(record(secret.body, field)));
+  const keys = ['data', 'stringData'].flatMap((field) => Object.keys(getRecord(secret.body, field)));
   if (key === undefined || keys.includes(key))
     return { state: 'present', why: key === undefined ? 'it is in the input' : `it has the key ${key}` };
   return keys.length === 0
@@ -99,17 +100,17 @@ function secretState(secret: Node, key: string | undefined): Pick<Credential, 's
 }
 
 const runtimes = memoized((index: Index) => {
-  const revisionOf = (object: Node): Node | undefined => {
+  const revisionOf = (object: Resource): Resource | undefined => {
     const reference = referencesOf(object).find(({ controller, ref }) => controller && ref.kind === 'ProviderRevision');
     return reference && ownerNamedBy(object, reference, index);
   };
   const deployments = groupBy(index.ofType('Deployment.apps'), revisionOf);
-  const found = new Map<string, { provider: Node; deployments: Node[]; proof: Proof }>();
+  const found = new Map<string, { provider: Resource; deployments: Resource[]; proof: Proof }>();
   for (const crd of index.ofType(CRD)) {
     const revision = revisionOf(crd);
     if (!revision) continue;
     const name = isPresent(revision) ? revision.labels['pkg.crossplane.io/package'] : undefined;
-    found.set(`${text(crd.body, 'spec', 'names', 'kind') ?? ''}.${text(crd.body, 'spec', 'group') ?? ''}`, {
+    found.set(`${getString(crd.body, 'spec', 'names', 'kind') ?? ''}.${getString(crd.body, 'spec', 'group') ?? ''}`, {
       provider: name === undefined ? revision : index.resolve(refTo('Provider.pkg.crossplane.io', '', name), crd),
       deployments: deployments.get(revision) ?? [],
       proof: proof(crd, ['metadata', 'ownerReferences'], `names ${nameOf(revision)}`),
@@ -120,8 +121,8 @@ const runtimes = memoized((index: Index) => {
 
 /** The package that serves the object's kind, and the workload that it runs as. */
 export function providerOf(
-  object: Node,
+  object: Resource,
   index: Index,
-): { provider: Node; deployments: Node[]; proof: Proof } | undefined {
+): { provider: Resource; deployments: Resource[]; proof: Proof } | undefined {
   return runtimes(index).get(object.type);
 }

@@ -1,10 +1,10 @@
 // What an object is to Crossplane. Composites may be in any API group, so the group alone never decides.
 import type { Role } from '../../graph/controller.js';
-import { finalizerProof, proof } from '../../graph/evidence.js';
-import { CRD } from '../../graph/kind-table.js';
-import type { Node } from '../../graph/node.js';
+import { finalizerProof, proof } from '../../model/evidence.js';
+import { CRD } from '../../model/kind-table.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { at, text, texts, type Path } from '../../model/json.js';
+import { getField, getString, getStrings, type Path } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { memoized } from '../../model/lazy.js';
 import {
@@ -35,14 +35,14 @@ const BY_CATEGORY = new Map<string, RoleName>([
 
 /** Each kind that an XRD or a CRD shows to be Crossplane's, with the object that shows it. */
 export const definedKinds = memoized((index: Index) => {
-  const found = new Map<string, { name: RoleName; definer: Node; path: Path }>();
-  const add = (definer: Node, names: string, name: RoleName | undefined, field: string): void => {
-    const kind = text(definer.body, 'spec', names, 'kind');
-    const type = `${kind ?? ''}.${text(definer.body, 'spec', 'group') ?? ''}`;
+  const found = new Map<string, { name: RoleName; definer: Resource; path: Path }>();
+  const add = (definer: Resource, names: string, name: RoleName | undefined, field: string): void => {
+    const kind = getString(definer.body, 'spec', names, 'kind');
+    const type = `${kind ?? ''}.${getString(definer.body, 'spec', 'group') ?? ''}`;
     if (kind !== undefined && name) found.set(type, { name, definer, path: ['spec', names, field] });
   };
   for (const crd of index.ofType(CRD)) {
-    const categories = texts(crd.body, 'spec', 'names', 'categories');
+    const categories = getStrings(crd.body, 'spec', 'names', 'categories');
     // Other projects use the category `managed` too.
     const own = categories.filter((each) => each !== 'managed' || categories.includes('crossplane'));
     add(crd, 'names', own.map((each) => BY_CATEGORY.get(each)).find(Boolean), 'categories');
@@ -54,19 +54,19 @@ export const definedKinds = memoized((index: Index) => {
   return found;
 });
 
-const roles = new WeakMap<Node, CrossplaneRole | undefined>();
+const roles = new WeakMap<Resource, CrossplaneRole | undefined>();
 
-export function roleOf(object: Node, index: Index): CrossplaneRole | undefined {
+export function roleOf(object: Resource, index: Index): CrossplaneRole | undefined {
   if (isBuiltInGroup(object.group)) return undefined;
   if (!roles.has(object)) roles.set(object, certainRole(object, index) ?? likelyRole(object));
   return roles.get(object);
 }
 
-export function hasRole(object: Node, name: RoleName, index: Index): boolean {
+export function hasRole(object: Resource, name: RoleName, index: Index): boolean {
   return roleOf(object, index)?.name === name;
 }
 
-function certainRole(object: Node, index: Index): CrossplaneRole | undefined {
+function certainRole(object: Resource, index: Index): CrossplaneRole | undefined {
   const confidence = 'high';
   if (CONTROL_PLANE.test(object.group))
     return { name: 'system', confidence, proof: proof(object, ['apiVersion'], `is in ${object.group}`) };
@@ -84,10 +84,10 @@ function certainRole(object: Node, index: Index): CrossplaneRole | undefined {
   );
 }
 
-function likelyRole(object: Node): CrossplaneRole | undefined {
+function likelyRole(object: Resource): CrossplaneRole | undefined {
   const { body, kind, group, namespace } = object;
   const by = (name: RoleName, ...path: Path): CrossplaneRole | undefined =>
-    at(body, ...path) === undefined
+    getField(body, ...path) === undefined
       ? undefined
       : { name, confidence: 'medium', proof: proof(object, path, `is a field of a ${name}`) };
   // Krateo's providers have the same shape as Crossplane's.
@@ -97,7 +97,7 @@ function likelyRole(object: Node): CrossplaneRole | undefined {
   if (/^(Cluster)?ProviderConfig$/.test(kind))
     return by('provider config', ...(native ? ['kind'] : ['spec', 'credentials', 'source']));
   if (native && namespace === 'crossplane-system' && PACKAGE_KINDS.test(kind)) return by('system', 'kind');
-  const claimed = namespace !== '' && at(body, 'spec', 'compositionRef') !== undefined;
+  const claimed = namespace !== '' && getField(body, 'spec', 'compositionRef') !== undefined;
   return (
     by('composite', 'spec', 'crossplane') ??
     by('composite', 'spec', 'resourceRefs') ??
@@ -108,6 +108,6 @@ function likelyRole(object: Node): CrossplaneRole | undefined {
 }
 
 /** Where a composite keeps one of Crossplane's own fields: under `spec.crossplane` from 2.0, and under `spec` before. */
-export function machinery({ body }: Node, field: string): Path {
-  return at(body, 'spec', 'crossplane') === undefined ? ['spec', field] : ['spec', 'crossplane', field];
+export function crossplaneFieldPath({ body }: Resource, field: string): Path {
+  return getField(body, 'spec', 'crossplane') === undefined ? ['spec', field] : ['spec', 'crossplane', field];
 }

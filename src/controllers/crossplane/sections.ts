@@ -1,8 +1,8 @@
 import type { Applied, Credential, Origin, Section } from '../../graph/controller.js';
-import { proof } from '../../graph/evidence.js';
+import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
-import { at, count, text } from '../../model/json.js';
+import type { Resource } from '../../graph/resource.js';
+import { getField, getNumber, getString } from '../../model/json.js';
 import { counted, nameOf } from '../../model/words.js';
 import { externalFate, onlyObserves } from './management.js';
 import { COMPOSITION_REVISION, EXTERNAL_NAME, ROOT, SLOT, system, XRD } from './names.js';
@@ -14,12 +14,12 @@ import { usagesOf } from './usages.js';
 
 type Row = readonly [string, string | false | undefined];
 
-export function sectionsOf(object: Node, graph: Graph): Section[] {
+export function sectionsOf(object: Resource, graph: Graph): Section[] {
   const role = roleOf(object, graph.index)?.name;
   const composed = graph.ownerOf(object)?.system === system;
   const { labels, annotations, body } = object;
-  const secret = role && text(body, 'spec', 'writeConnectionSecretToRef', 'name');
-  const users = graph.neededBy(object).filter(({ weight }) => weight === 'vital').length;
+  const secret = role && getString(body, 'spec', 'writeConnectionSecretToRef', 'name');
+  const users = graph.neededBy(object).filter(({ weight }) => weight === 'required').length;
   const rows: Row[] = [
     [
       'Claim',
@@ -33,12 +33,12 @@ export function sectionsOf(object: Node, graph: Graph): Section[] {
     [
       'Defines',
       object.type === XRD &&
-        ['names', 'claimNames'].flatMap((names) => text(body, 'spec', names, 'kind') ?? []).join(', claimed as '),
+        ['names', 'claimNames'].flatMap((names) => getString(body, 'spec', names, 'kind') ?? []).join(', claimed as '),
     ],
     ...(role === 'managed resource' ? resourceRows(object, graph) : []),
     [
       'Connection Secret',
-      secret && `${text(body, 'spec', 'writeConnectionSecretToRef', 'namespace') ?? object.namespace}/${secret}`,
+      secret && `${getString(body, 'spec', 'writeConnectionSecretToRef', 'namespace') ?? object.namespace}/${secret}`,
     ],
     ['Used by', (role === 'system' || role === 'provider config') && users > 0 && counted(users, 'object')],
     ...usagesOf(object, graph).map(({ object: usage }): Row => ['Protected by', nameOf(usage)]),
@@ -47,7 +47,7 @@ export function sectionsOf(object: Node, graph: Graph): Section[] {
   return known.length === 0 ? [] : [{ title: 'Crossplane', rows: known }];
 }
 
-function resourceRows(resource: Node, graph: Graph): Row[] {
+function resourceRows(resource: Resource, graph: Graph): Row[] {
   const { deleted, because } = externalFate(resource);
   const described = isObject(resource) ? manifestRefOf(resource) : undefined;
   const here = targetOf(resource, graph.index) !== undefined;
@@ -62,9 +62,12 @@ function resourceRows(resource: Node, graph: Graph): Row[] {
 }
 
 /** The revision in use and the newest one, by number: a rollback renumbers an old revision upward. */
-export function revisionsOf(composite: Node, graph: Graph): { used: Node; number: number; newest: number } | undefined {
+export function revisionsOf(
+  composite: Resource,
+  graph: Graph,
+): { used: Resource; number: number; newest: number } | undefined {
   const used = graph.needsOf(composite).find(({ target }) => target.type === COMPOSITION_REVISION)?.target;
-  const numberOf = ({ body }: Node): number => count(body, 'spec', 'revision') ?? 0;
+  const numberOf = ({ body }: Resource): number => getNumber(body, 'spec', 'revision') ?? 0;
   if (!used || numberOf(used) === 0) return undefined;
   const composition = graph.ownerOf(used)?.owner;
   return {
@@ -74,14 +77,14 @@ export function revisionsOf(composite: Node, graph: Graph): { used: Node; number
   };
 }
 
-function revisionOf(composite: Node, graph: Graph): string | undefined {
+function revisionOf(composite: Resource, graph: Graph): string | undefined {
   const found = revisionsOf(composite, graph);
   if (!found) return undefined;
   const { used, number, newest } = found;
   return `${number} (${used.name}), ${isPinned(composite) ? 'pinned, ' : ''}${number < newest ? `behind revision ${newest}` : 'the newest'}`;
 }
 
-export function credentialsUsedBy(object: Node, { index }: Graph): Credential[] {
+export function credentialsUsedBy(object: Resource, { index }: Graph): Credential[] {
   const role = roleOf(object, index)?.name;
   if (role === 'provider config') return credentialsOf(object, index);
   if (role !== 'managed resource') return [];
@@ -90,23 +93,23 @@ export function credentialsUsedBy(object: Node, { index }: Graph): Credential[] 
   return [{ state: 'unresolved', why: `${nameOf(config)} is ${config.absence.state.replace('-', ' ')}`, proof: says }];
 }
 
-export function originsOf(object: Node): Origin[] {
+export function originsOf(object: Resource): Origin[] {
   if (isRelease(object)) {
     const path = ['spec', 'forProvider', 'chart'];
     const [chart, repository, url, ref] = ['name', 'repository', 'url', 'version'].map((key) =>
-      text(object.body, ...path, key),
+      getString(object.body, ...path, key),
     );
     return [{ type: 'chart', chart, url: repository ?? url, ref, proof: proof(object, path, 'names the chart') }];
   }
-  const url = object.group === 'pkg.crossplane.io' ? text(object.body, 'spec', 'package') : undefined;
+  const url = object.group === 'pkg.crossplane.io' ? getString(object.body, 'spec', 'package') : undefined;
   return url === undefined
     ? []
     : [{ type: 'package', url, proof: proof(object, ['spec', 'package'], 'names the package') }];
 }
 
-export function appliedTo(target: Node, graph: Graph): Applied | undefined {
+export function appliedTo(target: Resource, graph: Graph): Applied | undefined {
   const owner = graph.ownerOf(target)?.owner;
-  const body = owner && isObject(owner) ? at(owner.body, ...MANIFEST) : undefined;
+  const body = owner && isObject(owner) ? getField(owner.body, ...MANIFEST) : undefined;
   if (!owner || body === undefined) return undefined;
   return { record: `the manifest in ${nameOf(owner)}`, body, proof: proof(owner, MANIFEST, 'holds what it applies') };
 }

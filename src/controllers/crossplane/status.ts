@@ -1,11 +1,11 @@
-import { proof } from '../../graph/evidence.js';
+import { proof } from '../../model/evidence.js';
 import { pause, type Pause } from '../../graph/facts.js';
 import { healthFrom, neverReconciled, type Health } from '../../graph/health.js';
 import { nameOf } from '../../model/words.js';
-import { syncedAndReady, wedgedCreate } from './runtime.js';
-import type { Node } from '../../graph/node.js';
+import { syncedAndReady, wedgedCreate } from '../shared/crossplane-runtime.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { hasSwitch, pauseBySwitch, type PauseSwitch } from '../../graph/pause-switch.js';
+import { hasSwitch, pauseBySwitch, type PauseSwitch } from '../shared/pause-switch.js';
 import { conditionOf, conditionsOf } from '../../model/conditions.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { hasNoPolicies } from './management.js';
@@ -23,7 +23,7 @@ const PAUSE: PauseSwitch = {
 };
 const PAUSABLE = /^((Provider|Function|Configuration)(Revision)?|ManagedResource\w+|(Cron|Watch)Operation)$/;
 
-export function pausesOf(object: Node, index: Index): Pause[] {
+export function pausesOf(object: Resource, index: Index): Pause[] {
   const role = roleOf(object, index)?.name;
   const pauses: Pause[] = [];
   if (hasSwitch(object, PAUSE)) {
@@ -50,7 +50,7 @@ export function pausesOf(object: Node, index: Index): Pause[] {
   return pauses;
 }
 
-export function healthOf(object: Node, index: Index): Health | undefined {
+export function healthOf(object: Resource, index: Index): Health | undefined {
   const role = roleOf(object, index);
   if (role === undefined) return undefined;
   if (role.name === 'provider config') return configHealth(object, index);
@@ -64,7 +64,7 @@ export function healthOf(object: Node, index: Index): Health | undefined {
 }
 
 /** A Secret that is gone is a missing dependency. One that lacks the key shows nowhere else. */
-function configHealth(config: Node, index: Index): Health | undefined {
+function configHealth(config: Resource, index: Index): Health | undefined {
   const bad = credentialsOf(config, index).find(
     ({ state, secret }) => state === 'missing' && secret?.live && !secret.absence,
   );
@@ -81,7 +81,7 @@ function configHealth(config: Node, index: Index): Health | undefined {
 const VERDICTS =
   /^(Healthy|RevisionHealthy|RuntimeHealthy|Installed|Established|Offered|ValidPipeline|Ready|Synced|Succeeded)$/;
 
-function systemHealth(object: Node): Health | undefined {
+function systemHealth(object: Resource): Health | undefined {
   const conditions = conditionsOf(object).filter(({ type }) => VERDICTS.test(type));
   // Old revisions and definitions that nobody activated are meant to be idle.
   if (isInactive(object) || conditions.some(({ reason }) => reason === 'InactiveManagedResource')) {

@@ -1,12 +1,12 @@
-import { admit, FREE_FORM } from '../../graph/schema/admission.js';
-import { formatPath, isRecord, record, type JsonObject, type Path } from '../../model/json.js';
+import { admit, FREE_FORM } from '../../schema/admission.js';
+import { formatPath, isRecord, getRecord, type JsonObject, type Path } from '../../model/json.js';
 
 const TYPES = ['string', 'integer', 'number', 'boolean', 'array', 'object'];
 
 /** What makes the API server refuse a CRD with these fields in its schema. */
 export function* structuralProblems(parent: JsonObject, at: Path): Iterable<readonly [Path, string]> {
   const children = [
-    ...Object.entries(record(parent, 'properties')).map(([key, field]) => [['properties', key], field] as const),
+    ...Object.entries(getRecord(parent, 'properties')).map(([key, field]) => [['properties', key], field] as const),
     ...['items', 'additionalProperties'].map((key) => [[key], parent[key]] as const),
   ];
   for (const [steps, field] of children) {
@@ -28,7 +28,7 @@ function problemOf(field: JsonObject): readonly [Path, string] | undefined {
   if (field.required !== undefined && field.required !== null && !Array.isArray(field.required))
     return [['required'], 'must be a list of field names'];
   if (field.uniqueItems === true) return [['uniqueItems'], 'is not allowed in a CRD: use x-kubernetes-list-type: set'];
-  if (Object.keys(record(field, 'properties')).length > 0 && (field.additionalProperties ?? true) !== true)
+  if (Object.keys(getRecord(field, 'properties')).length > 0 && (field.additionalProperties ?? true) !== true)
     return [['additionalProperties'], 'cannot be used together with properties'];
   const [violation] = preset === null ? [] : admit(field, preset).violations;
   if (!violation) return undefined;

@@ -1,9 +1,12 @@
 import type { Controller } from '../../graph/controller.js';
-import { runnerOf } from '../../graph/installations.js';
+import { findControllerWorkload } from '../../graph/installations.js';
 import { describeKinds } from '../../model/kinds.js';
-import { changes } from './changes.js';
+import { deliveryOf } from './changes/delivery.js';
+import { helmReleaseConsequences } from './changes/helm-release.js';
+import { dataAtRiskOf, forcingOf, pruningOf } from './changes/pruning.js';
+import { resourceSetConsequences } from './changes/resource-set.js';
 import { deletionOf } from './deletion.js';
-import { DEPLOYERS, HELM_RELEASE, isFluxObject, system } from './names.js';
+import { DEPLOYERS, HELM_RELEASE, isFluxObject, KUSTOMIZATION, RESOURCE_SET, system } from './names.js';
 import { claimsByDeployer, markerClaims } from './ownership.js';
 import { needsOf, originsOf } from './sources.js';
 import { exemptionOf, healthOf, historyOf, pausesOf, sectionsOf } from './status.js';
@@ -19,7 +22,6 @@ const KINDS = {
 export const flux: Controller = {
   system,
   title: 'Flux',
-  ...changes,
   managers: [
     'kustomize-controller',
     'helm-controller',
@@ -34,25 +36,32 @@ export const flux: Controller = {
   finalizers: ['finalizers.fluxcd.io', 'fluxcd.controlplane.io/finalizer'],
   images: ['kustomize-controller'],
   kinds: () => describeKinds(KINDS, true),
-  facts(object, index) {
+  owners(object, index) {
     const marked = markerClaims(object, index);
-    if (!isFluxObject(object)) return marked.length === 0 ? marked : [...marked, ...exemptionOf(object)];
-    const listed = DEPLOYERS.has(object.type) ? claimsByDeployer(object, index) : [];
-    return [...marked, ...listed, ...needsOf(object, index), ...pausesOf(object)];
+    return marked.length === 0 || isFluxObject(object) ? marked : [...marked, ...exemptionOf(object)];
   },
   // `flux bootstrap` applies, whereas `flux suspend` patches.
   isRoutine: ({ manager, operation }, field) =>
     (manager === 'flux' && operation === 'Apply') || field.includes('"reconcile.fluxcd.io/'),
-  health: healthOf,
-  runners({ type }, { index }) {
-    const image = DEPLOYERS.get(type)?.manager;
-    return image === undefined ? undefined : runnerOf([image], index);
-  },
-  deletion: deletionOf,
-  origins: originsOf,
-  sections: sectionsOf,
-  history: historyOf,
-  conceals: (object, [first, second]) =>
-    first === 'spec' &&
-    (object.type === HELM_RELEASE ? second === 'values' : isFluxObject(object) && second === 'postBuild'),
+  deployer: { delivery: deliveryOf, pruning: pruningOf, forcing: forcingOf },
+  resources: [
+    {
+      match: [...DEPLOYERS.keys()],
+      facts: claimsByDeployer,
+      controllerWorkloads: ({ type }, { index }) => findControllerWorkload([DEPLOYERS.get(type)?.manager ?? ''], index),
+      deletion: deletionOf,
+      dataAtRisk: dataAtRiskOf,
+    },
+    {
+      match: ['*.toolkit.fluxcd.io', '*.fluxcd.controlplane.io'],
+      facts: (object, index) => [...needsOf(object, index), ...pausesOf(object)],
+      health: healthOf,
+      isNoise: (_, [, , key]) => key === 'reconcile.fluxcd.io/requestedAt',
+      conceals: ({ type }, [first, second]) =>
+        first === 'spec' && second === (type === HELM_RELEASE ? 'values' : 'postBuild'),
+    },
+    { match: [KUSTOMIZATION, HELM_RELEASE], origins: originsOf, sections: sectionsOf, history: historyOf },
+    { match: HELM_RELEASE, onUpdate: helmReleaseConsequences },
+    { match: RESOURCE_SET, onUpdate: resourceSetConsequences },
+  ],
 };

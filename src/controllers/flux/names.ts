@@ -1,5 +1,5 @@
-import type { Node } from '../../graph/node.js';
-import { at, flag, text } from '../../model/json.js';
+import type { Resource } from '../../graph/resource.js';
+import { getField, getBoolean, getString } from '../../model/json.js';
 
 export const system = 'flux';
 export const KUSTOMIZATION = 'Kustomization.kustomize.toolkit.fluxcd.io';
@@ -17,20 +17,20 @@ export const DEPLOYERS = new Map([
   [FLUX_INSTANCE, { prefix: 'fluxcd.controlplane.io', manager: 'flux-operator' }],
 ]);
 
-export function isFluxObject({ group }: Node): boolean {
+export function isFluxObject({ group }: Resource): boolean {
   return group.endsWith('.toolkit.fluxcd.io') || group === 'fluxcd.controlplane.io';
 }
 
 /** With a kubeconfig, what it applies is in another cluster. */
-export function isRemote({ body }: Node): boolean {
-  return at(body, 'spec', 'kubeConfig') !== undefined;
+export function isRemote({ body }: Resource): boolean {
+  return getField(body, 'spec', 'kubeConfig') !== undefined;
 }
 
-export function prunes({ body, type }: Node): boolean {
-  return type !== KUSTOMIZATION || flag(body, 'spec', 'prune') === true;
+export function prunes({ body, type }: Resource): boolean {
+  return type !== KUSTOMIZATION || getBoolean(body, 'spec', 'prune') === true;
 }
 
-export function intervalOf({ body }: Node): string {
-  const interval = text(body, 'spec', 'interval');
+export function intervalOf({ body }: Resource): string {
+  const interval = getString(body, 'spec', 'interval');
   return `at its next pass${interval === undefined ? '' : ` (every ${interval})`}`;
 }

@@ -1,13 +1,14 @@
-import { labelProof, proof } from '../../graph/evidence.js';
-import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
-import { weighMarker } from '../../graph/markers.js';
-import { isGone, type Node } from '../../graph/node.js';
+import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
+import { labelProof, proof } from '../../model/evidence.js';
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { weighMarker } from '../shared/markers.js';
+import { isGone, type Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { sha256 } from '../../model/hash.js';
 import type { Ref } from '../../model/id.js';
-import { at, list, text } from '../../model/json.js';
+import { getField, getList, getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { releaseMarkedOn, releaseNamed } from '../helm/releases.js';
+import { releaseMarkedOn, releaseNamed } from '../shared/helm-releases.js';
 import { DEPLOYERS, HELM_CHART, HELM_RELEASE, intervalOf, isRemote, KUSTOMIZATION, system } from './names.js';
 import { ignoredBecause, switchOn } from './switches.js';
 
@@ -20,25 +21,25 @@ function parseEntry(id: string): Ref | undefined {
   return { namespace, group, kind, name: group === 'rbac.authorization.k8s.io' ? name.replaceAll('__', ':') : name };
 }
 
-const inventories = new WeakMap<Node, Map<Node, number> | undefined>();
+const inventories = new WeakMap<Resource, Map<Resource, number> | undefined>();
 
 /** Each listed object with its position. Undefined when the deployer keeps no list of this cluster. */
-export function inventoryOf(deployer: Node, index: Index): ReadonlyMap<Node, number> | undefined {
+export function inventoryOf(deployer: Resource, index: Index): ReadonlyMap<Resource, number> | undefined {
   if (inventories.has(deployer)) return inventories.get(deployer);
-  const kept = at(deployer.body, 'status', 'inventory') !== undefined && !isRemote(deployer);
-  const found = kept ? new Map<Node, number>() : undefined;
-  list(deployer.body, ...ENTRIES).forEach((entry, position) => {
-    const ref = found && parseEntry(text(entry, 'id') ?? '');
+  const kept = getField(deployer.body, 'status', 'inventory') !== undefined && !isRemote(deployer);
+  const found = kept ? new Map<Resource, number>() : undefined;
+  getList(deployer.body, ...ENTRIES).forEach((entry, position) => {
+    const ref = found && parseEntry(getString(entry, 'id') ?? '');
     if (ref) found.set(index.resolve(ref, deployer), position);
   });
   inventories.set(deployer, found);
   return found;
 }
 
-function upkeepOf(child: Node, deployer: Node): Upkeep {
+function reconcilePolicyOf(child: Resource, deployer: Resource): ReconcilePolicy {
   const when = intervalOf(deployer);
   if (deployer.type === HELM_RELEASE) {
-    const corrects = text(deployer.body, 'spec', 'driftDetection', 'mode') === 'enabled';
+    const corrects = getString(deployer.body, 'spec', 'driftDetection', 'mode') === 'enabled';
     if (corrects && !switchOn(child, 'driftDetection', 'disabled', 'helm.toolkit.fluxcd.io'))
       return { restores: 'always', reverts: 'own-fields', when };
     return { restores: 'with-owner', reverts: 'next-run', when: 'at the next upgrade, as drift detection is off' };
@@ -48,44 +49,53 @@ function upkeepOf(child: Node, deployer: Node): Upkeep {
   return { restores: 'always', reverts: switchOn(child, 'ssa', 'merge') ? 'own-fields' : 'kubectl-fields', when };
 }
 
-export function claimsByDeployer(deployer: Node, index: Index): Claim[] {
+export function claimsByDeployer(deployer: Resource, index: Index): OwnerCandidate[] {
   const listed = [...(inventoryOf(deployer, index) ?? [])].map(([child, position]) => {
     const proofs = [proof(deployer, [...ENTRIES, position], 'lists it')];
-    return claim({ child, owner: deployer, system, strength: 'inventory', proofs, upkeep: upkeepOf(child, deployer) });
+    return ownerCandidate({
+      child,
+      owner: deployer,
+      system,
+      strength: 'inventory',
+      proofs,
+      reconcilePolicy: reconcilePolicyOf(child, deployer),
+    });
   });
   return deployer.type === HELM_RELEASE ? [...listed, ...helmReleaseClaims(deployer, index)] : listed;
 }
 
-function releaseNameOf({ body, name }: Node): string {
-  const target = text(body, 'spec', 'targetNamespace');
-  const full = text(body, 'spec', 'releaseName') ?? (target === undefined ? name : `${target}-${name}`);
+function releaseNameOf({ body, name }: Resource): string {
+  const target = getString(body, 'spec', 'targetNamespace');
+  const full = getString(body, 'spec', 'releaseName') ?? (target === undefined ? name : `${target}-${name}`);
   return full.length <= 53 ? full : `${full.slice(0, 40)}-${sha256(full).slice(0, 12)}`;
 }
 
-function helmReleaseClaims(owner: Node, index: Index): Claim[] {
+function helmReleaseClaims(owner: Resource, index: Index): OwnerCandidate[] {
   const { body } = owner;
-  const upkeep: Upkeep = { restores: 'always', reverts: 'own-fields', when: intervalOf(owner) };
-  const claims: Claim[] = [];
-  const recorded = text(body, 'status', 'history', 0, 'name');
+  const reconcilePolicy: ReconcilePolicy = { restores: 'always', reverts: 'own-fields', when: intervalOf(owner) };
+  const claims: OwnerCandidate[] = [];
+  const recorded = getString(body, 'status', 'history', 0, 'name');
   const namespace =
-    text(body, 'status', 'history', 0, 'namespace') ?? text(body, 'spec', 'targetNamespace') ?? owner.namespace;
+    getString(body, 'status', 'history', 0, 'namespace') ??
+    getString(body, 'spec', 'targetNamespace') ??
+    owner.namespace;
   const release = releaseNamed(namespace, recorded ?? releaseNameOf(owner), owner, index);
   if (!isRemote(owner) && (recorded !== undefined || !release.absence)) {
     const path = recorded === undefined ? ['spec'] : ['status', 'history', 0, 'name'];
     const proofs = [proof(owner, path, `gives the release name ${release.name}`)];
-    claims.push(claim({ child: release, owner, system, strength: 'inventory', proofs, upkeep }));
+    claims.push(ownerCandidate({ child: release, owner, system, strength: 'inventory', proofs, reconcilePolicy }));
   }
-  const [chartNamespace = '', chartName] = text(body, 'status', 'helmChart')?.split('/') ?? [];
-  if (chartName !== undefined && at(body, 'spec', 'chart') !== undefined) {
+  const [chartNamespace = '', chartName] = getString(body, 'status', 'helmChart')?.split('/') ?? [];
+  if (chartName !== undefined && getField(body, 'spec', 'chart') !== undefined) {
     const child = index.resolve(refTo(HELM_CHART, chartNamespace, chartName), owner);
     const proofs = [proof(owner, ['status', 'helmChart'], 'names it')];
-    claims.push(claim({ child, owner, system, strength: 'inventory', proofs, upkeep }));
+    claims.push(ownerCandidate({ child, owner, system, strength: 'inventory', proofs, reconcilePolicy }));
   }
   return claims;
 }
 
 /** The deployer of this type that the object's labels name. */
-export function labelledDeployer(object: Node, type: string, index: Index): Node | undefined {
+export function labelledDeployer(object: Resource, type: string, index: Index): Resource | undefined {
   const prefix = DEPLOYERS.get(type)?.prefix ?? '';
   const name = object.labels[`${prefix}/name`];
   if (!name) return undefined;
@@ -98,21 +108,25 @@ export function labelledDeployer(object: Node, type: string, index: Index): Node
 
 const LABELS = [...DEPLOYERS].map(([type, { prefix, manager }]) => ({ type, key: `${prefix}/name`, manager }));
 
-export function markerClaims(object: Node, index: Index): Claim[] {
-  const claims: Claim[] = [];
+export function markerClaims(object: Resource, index: Index): OwnerCandidate[] {
+  const claims: OwnerCandidate[] = [];
   for (const { type, key, manager } of LABELS) {
     const owner = object.labels[key] ? labelledDeployer(object, type, index) : undefined;
     if (!owner) continue;
     const weighed = weighMarker(object, labelProof(object, key), [manager]);
     const unlisted = type !== HELM_RELEASE && inventoryOf(owner, index)?.has(object) === false;
-    const why = type === KUSTOMIZATION && at(owner.body, 'spec', 'prune') !== true ? ', and pruning is off' : '';
+    const why = type === KUSTOMIZATION && getField(owner.body, 'spec', 'prune') !== true ? ', and pruning is off' : '';
     const lapsed = unlisted ? `the inventory of ${nameOf(owner)} no longer lists it${why}` : undefined;
-    const upkeep = unlisted || weighed.strength === 'hint' ? undefined : upkeepOf(object, owner);
-    claims.push(claim({ child: object, owner, system, ...weighed, lapsed, upkeep }));
+    const reconcilePolicy = unlisted || weighed.strength === 'hint' ? undefined : reconcilePolicyOf(object, owner);
+    claims.push(
+      ownerCandidate({ child: object, owner, system, ...weighed, droppedFromInventory: lapsed, reconcilePolicy }),
+    );
     // Both sets of markers on one object join the release to its HelmRelease, even if neither was captured.
     const release = type === HELM_RELEASE && weighed.strength !== 'hint' ? releaseMarkedOn(object, index) : undefined;
     if (release && (owner.absence || !isGone(release)))
-      claims.push(claim({ child: release, owner, system, strength: 'marker', proofs: weighed.proofs.slice(0, 1) }));
+      claims.push(
+        ownerCandidate({ child: release, owner, system, strength: 'marker', proofs: weighed.proofs.slice(0, 1) }),
+      );
   }
   return claims;
 }

@@ -1,10 +1,10 @@
 import type { Origin } from '../../graph/controller.js';
-import { proof } from '../../graph/evidence.js';
-import { need, type Need } from '../../graph/facts.js';
+import { proof } from '../../model/evidence.js';
+import { dependency, type Dependency } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
-import { flag, list, text, type Path } from '../../model/json.js';
+import { getBoolean, getList, getString, type Path } from '../../model/json.js';
 import { HELM_RELEASE, KUSTOMIZATION, SOURCE_GROUP } from './names.js';
 
 const SOURCE_REFS = [
@@ -19,18 +19,18 @@ const SECRET_REFS = [
   ['spec', 'kubeConfig', 'secretRef'],
 ];
 
-export function needsOf(object: Node, index: Index): Need[] {
+export function needsOf(object: Resource, index: Index): Dependency[] {
   const { body } = object;
-  const each = (...path: Path): Path[] => list(body, ...path).map((_, position) => [...path, position]);
-  const kindAt = (path: Path): string => text(body, ...path, 'kind') ?? '';
-  const needAt = (path: Path, type: string, role: string, weight: Need['weight']): Need[] => {
-    const name = text(body, ...path, 'name');
+  const each = (...path: Path): Path[] => getList(body, ...path).map((_, position) => [...path, position]);
+  const kindAt = (path: Path): string => getString(body, ...path, 'kind') ?? '';
+  const needAt = (path: Path, type: string, role: string, weight: Dependency['weight']): Dependency[] => {
+    const name = getString(body, ...path, 'name');
     if (name === undefined || type === '') return [];
-    const target = index.resolve(refTo(type, text(body, ...path, 'namespace') ?? object.namespace, name), object);
+    const target = index.resolve(refTo(type, getString(body, ...path, 'namespace') ?? object.namespace, name), object);
     const says = proof(object, [...path, 'name'], `is ${name}`);
-    const optional = flag(body, ...path, 'optional') === true;
+    const optional = getBoolean(body, ...path, 'optional') === true;
     return [
-      need({
+      dependency({
         object,
         target,
         role,
@@ -41,14 +41,14 @@ export function needsOf(object: Node, index: Index): Need[] {
     ];
   };
   return [
-    ...SOURCE_REFS.flatMap((path) => needAt(path, `${kindAt(path)}.${SOURCE_GROUP}`, 'source', 'vital')),
+    ...SOURCE_REFS.flatMap((path) => needAt(path, `${kindAt(path)}.${SOURCE_GROUP}`, 'source', 'required')),
     // The last artifact is still served when a source can no longer log in.
     ...SECRET_REFS.flatMap((path) =>
-      needAt(path, 'Secret', 'credentials', object.group === SOURCE_GROUP ? 'used' : 'vital'),
+      needAt(path, 'Secret', 'credentials', object.group === SOURCE_GROUP ? 'used' : 'required'),
     ),
-    ...each('spec', 'dependsOn').flatMap((path) => needAt(path, object.type, 'dependency', 'vital')),
+    ...each('spec', 'dependsOn').flatMap((path) => needAt(path, object.type, 'dependency', 'required')),
     ...[...each('spec', 'valuesFrom'), ...each('spec', 'postBuild', 'substituteFrom')].flatMap((path) =>
-      needAt(path, kindAt(path), 'values', 'vital'),
+      needAt(path, kindAt(path), 'values', 'required'),
     ),
   ];
 }
@@ -60,14 +60,15 @@ const TYPES = new Map<string, Origin['type']>([
   ['HelmRepository', 'chart'],
 ]);
 
-export function originsOf(deployer: Node, graph: Graph): Origin[] {
+export function originsOf(deployer: Resource, graph: Graph): Origin[] {
   if (deployer.type !== KUSTOMIZATION && deployer.type !== HELM_RELEASE) return [];
-  const sourceOf = (node: Node): Need | undefined => graph.needsOf(node).find(({ role }) => role === 'source');
+  const sourceOf = (node: Resource): Dependency | undefined =>
+    graph.needsOf(node).find(({ role }) => role === 'source');
   const direct = sourceOf(deployer);
   if (!direct) return [];
   const chartObject = direct.target.kind === 'HelmChart' ? direct.target : undefined;
   const source = (chartObject && sourceOf(chartObject)?.target) ?? direct.target;
-  const spec = (...path: Path): string | undefined => text(source.body, 'spec', ...path);
+  const spec = (...path: Path): string | undefined => getString(source.body, 'spec', ...path);
   const shared = {
     type: TYPES.get(source.kind) ?? 'other',
     url: spec('url') ?? (spec('bucketName') && `${spec('endpoint') ?? ''}/${spec('bucketName') ?? ''}`),
@@ -78,14 +79,15 @@ export function originsOf(deployer: Node, graph: Graph): Origin[] {
   if (deployer.type === KUSTOMIZATION) {
     const own = {
       ...shared,
-      path: text(body, 'spec', 'path') ?? './',
-      revision: text(body, 'status', 'lastAppliedRevision'),
+      path: getString(body, 'spec', 'path') ?? './',
+      revision: getString(body, 'status', 'lastAppliedRevision'),
     };
-    return [own, ...gitBehind(source, text(body, 'status', 'lastAppliedOriginRevision'))];
+    return [own, ...gitBehind(source, getString(body, 'status', 'lastAppliedOriginRevision'))];
   }
   const template = (key: string): string | undefined =>
-    text(body, 'spec', 'chart', 'spec', key) ?? text(chartObject?.body, 'spec', key);
-  const revision = text(body, 'status', 'history', 0, 'chartVersion') ?? text(body, 'status', 'lastAppliedRevision');
+    getString(body, 'spec', 'chart', 'spec', key) ?? getString(chartObject?.body, 'spec', key);
+  const revision =
+    getString(body, 'status', 'history', 0, 'chartVersion') ?? getString(body, 'status', 'lastAppliedRevision');
   const place =
     shared.type === 'git' || shared.type === 'bucket'
       ? { path: template('chart') }
@@ -94,10 +96,10 @@ export function originsOf(deployer: Node, graph: Graph): Origin[] {
 }
 
 /** An OCI artifact can say which commit it was built from. */
-function gitBehind(source: Node, applied: string | undefined): Origin[] {
+function gitBehind(source: Resource, applied: string | undefined): Origin[] {
   const path = (key: string): Path => ['status', 'artifact', 'metadata', `org.opencontainers.image.${key}`];
-  const url = text(source.body, ...path('source'));
+  const url = getString(source.body, ...path('source'));
   if (url === undefined) return [];
-  const revision = applied ?? text(source.body, ...path('revision'));
+  const revision = applied ?? getString(source.body, ...path('revision'));
   return [{ type: 'git', url, revision, proof: proof(source, path('source'), 'is what the artifact was built from') }];
 }

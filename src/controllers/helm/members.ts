@@ -1,15 +1,22 @@
-import { annotationProof, proof, type Proof } from '../../graph/evidence.js';
-import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
-import { weighMarker } from '../../graph/markers.js';
-import type { Node } from '../../graph/node.js';
+import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
+import { annotationProof, proof } from '../../model/evidence.js';
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { weighMarker } from '../shared/markers.js';
+import type { Resource } from '../../graph/resource.js';
 import { readManifestRef, type Index } from '../../graph/object-index.js';
 import type { Json } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import type { Revision } from './records.js';
-import { deployedRevision, RELEASE_NAME, releaseMarkedOn, revisionsOf } from './releases.js';
+import type { Revision } from '../shared/helm-records.js';
+import {
+  deployedRevision,
+  manifestProof,
+  RELEASE_NAME,
+  releaseMarkedOn,
+  revisionsOf,
+} from '../shared/helm-releases.js';
 
 const system = 'helm';
-const UPKEEP: Upkeep = { restores: 'with-owner', reverts: 'next-run', when: 'at the next upgrade' };
+const RECONCILE_POLICY: ReconcilePolicy = { restores: 'with-owner', reverts: 'next-run', when: 'at the next upgrade' };
 /** Programs that embed Helm write under their own names, so anything but a known copier counts. */
 const NOT_A_COPIER = /^(?!kube-controller-manager$|k3s$|crossplane$|apiextensions\.crossplane\.io\/|kro\.run\/)/;
 
@@ -18,14 +25,14 @@ export interface Member {
   readonly body: Json;
 }
 
-const members = new WeakMap<Node, Map<Node, Member> | undefined>();
+const members = new WeakMap<Resource, Map<Resource, Member> | undefined>();
 
 /** The objects in the newest manifest and in the deployed one. Undefined when no record can be read. */
-export function membersOf(release: Node, index: Index): ReadonlyMap<Node, Member> | undefined {
+export function membersOf(release: Resource, index: Index): ReadonlyMap<Resource, Member> | undefined {
   if (members.has(release)) return members.get(release);
   // The deployed revision comes last, so that its manifest is the one kept for an object that is in both.
   const readable = [revisionsOf(release)[0], deployedRevision(release)].filter((revision) => revision?.members());
-  const found = readable.length === 0 ? undefined : new Map<Node, Member>();
+  const found = readable.length === 0 ? undefined : new Map<Resource, Member>();
   for (const revision of readable) {
     if (!revision || revision.status === 'uninstalled') continue;
     for (const body of revision.members() ?? []) {
@@ -37,23 +44,26 @@ export function membersOf(release: Node, index: Index): ReadonlyMap<Node, Member
   return found;
 }
 
-export function manifestProof({ record, number }: Revision, says: string): Proof {
-  return proof(record, ['data', 'release'], `(revision ${number}) ${says}`);
-}
-
-export function claimsByRelease(release: Node, index: Index): Claim[] {
+export function claimsByRelease(release: Resource, index: Index): OwnerCandidate[] {
   const records = revisionsOf(release).map(({ record }) => {
     const proofs = [proof(record, ['metadata', 'labels', 'name'], `makes it a record of ${nameOf(release)}`)];
-    return claim({ child: record, owner: release, system, strength: 'controller', proofs });
+    return ownerCandidate({ child: record, owner: release, system, strength: 'controller', proofs });
   });
   const listed = [...(membersOf(release, index) ?? [])].map(([child, { revision }]) => {
     const proofs = [manifestProof(revision, 'lists it in the manifest')];
-    return claim({ child, owner: release, system, strength: 'inventory', proofs, upkeep: UPKEEP });
+    return ownerCandidate({
+      child,
+      owner: release,
+      system,
+      strength: 'inventory',
+      proofs,
+      reconcilePolicy: RECONCILE_POLICY,
+    });
   });
   return [...records, ...listed];
 }
 
-export function markerClaim(object: Node, index: Index): Claim[] {
+export function markerClaim(object: Resource, index: Index): OwnerCandidate[] {
   const owner = releaseMarkedOn(object, index);
   if (!owner) return [];
   const listed = membersOf(owner, index)?.has(object);
@@ -63,14 +73,14 @@ export function markerClaim(object: Node, index: Index): Claim[] {
   const proofs = weighed.proofs.slice(0, 1);
   const lapsed = listed === false ? 'the release manifest no longer lists it' : undefined;
   return [
-    claim({
+    ownerCandidate({
       child: object,
       owner,
       system,
       strength: stamped ? 'marker' : 'hint',
       proofs,
-      lapsed,
-      upkeep: listed === false ? undefined : UPKEEP,
+      droppedFromInventory: lapsed,
+      reconcilePolicy: listed === false ? undefined : RECONCILE_POLICY,
     }),
   ];
 }

@@ -1,31 +1,24 @@
-import type { ChangeHooks, Consequence, Update } from '../../graph/change-hooks.js';
+import type { Consequence, Update } from '../../graph/change-facts.js';
 import { caveat } from '../../graph/deletion-facts.js';
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { changesField } from '../kubernetes/changes/applying.js';
-import { DEFINITION, GROUP } from './names.js';
+import { changesField } from '../shared/applying.js';
+import { DEFINITION } from './names.js';
 
 const RELEASE_NAME = 'krateo.io/release-name';
 
-export const changes: ChangeHooks = {
-  consequences(edit) {
-    const { after, live } = edit;
-    if (after.type !== DEFINITION && after.group !== GROUP) return [];
-    const unrendered = live && changesField(edit, ['spec']);
-    return [
-      ...(after.type === DEFINITION ? droppedChartFields(edit) : renamedRelease(edit)),
-      ...(unrendered ? [caveat(`The chart of ${nameOf(after)} is not rendered, so what it drops is not known.`)] : []),
-    ];
-  },
-  stake({ type, group }) {
-    if (type === DEFINITION) return 'every Composition of its chart';
-    return group === GROUP ? 'what its chart installed' : undefined;
-  },
-};
+export function consequencesOf(edit: Update): Consequence[] {
+  const { after, live } = edit;
+  const unrendered = live && changesField(edit, ['spec']);
+  return [
+    ...(after.type === DEFINITION ? droppedChartFields(edit) : renamedRelease(edit)),
+    ...(unrendered ? [caveat(`The chart of ${nameOf(after)} is not rendered, so what it drops is not known.`)] : []),
+  ];
+}
 
 function droppedChartFields({ before, after }: Update): Consequence[] {
   return ['version', 'repo']
-    .filter((key) => text(before?.body, 'spec', 'chart', key) && !text(after.body, 'spec', 'chart', key))
+    .filter((key) => getString(before?.body, 'spec', 'chart', key) && !getString(after.body, 'spec', 'chart', key))
     .map((key) => ({
       is: 'refused',
       path: ['spec', 'chart', key],

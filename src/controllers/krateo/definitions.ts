@@ -1,30 +1,30 @@
-import { labelProof, proof } from '../../graph/evidence.js';
-import { claim, need, type Claim, type Need } from '../../graph/facts.js';
+import { labelProof, proof } from '../../model/evidence.js';
+import { ownerCandidate, dependency, type OwnerCandidate, type Dependency } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Health } from '../../graph/health.js';
-import { CRD } from '../../graph/kind-table.js';
-import type { Node } from '../../graph/node.js';
+import { CRD } from '../../model/kind-table.js';
+import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { UNKNOWN, versionOf } from '../../model/id.js';
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { DEFINITION, GROUP, PROVIDER_FINALIZER, system, VERSION } from './names.js';
 
 const NAME = 'krateo.io/composition-definition-name';
 
 /** A dump shows a Composition under whichever version was asked for, so the label is the real one. */
-export function versionOfComposition({ labels, apiVersion }: Node): string {
+export function versionOfComposition({ labels, apiVersion }: Resource): string {
   return labels[VERSION] ?? versionOf(apiVersion);
 }
 
-export function serves({ body }: Node, composition: Node): boolean {
+export function serves({ body }: Resource, composition: Resource): boolean {
   return (
-    text(body, 'status', 'kind') === composition.kind &&
-    versionOf(text(body, 'status', 'apiVersion') ?? '') === versionOfComposition(composition)
+    getString(body, 'status', 'kind') === composition.kind &&
+    versionOf(getString(body, 'status', 'apiVersion') ?? '') === versionOfComposition(composition)
   );
 }
 
-export function definitionNeed(object: Node, index: Index): Need {
+export function definitionNeed(object: Resource, index: Index): Dependency {
   const { labels } = object;
   const name = labels[NAME];
   const labelled = index.resolve(
@@ -33,7 +33,7 @@ export function definitionNeed(object: Node, index: Index): Need {
     {
       // A definition that has no status yet cannot be ruled out.
       unprovable:
-        name === undefined && index.ofType(DEFINITION).some(({ body }) => !text(body, 'status', 'kind'))
+        name === undefined && index.ofType(DEFINITION).some(({ body }) => !getString(body, 'status', 'kind'))
           ? 'no label names it'
           : undefined,
     },
@@ -43,21 +43,21 @@ export function definitionNeed(object: Node, index: Index): Need {
     : (index.ofType(DEFINITION).find((each) => serves(each, object)) ?? labelled);
   const says =
     target === labelled && name !== undefined ? labelProof(object, NAME) : proof(object, ['kind'], `is ${object.kind}`);
-  return need({
+  return dependency({
     object,
     target,
     role: 'definition',
-    weight: 'vital',
+    weight: 'required',
     proof: says,
     without: 'nothing reconciles it, and deleting it hangs',
   });
 }
 
 /** Each controller selects its Compositions by the version label, so without the right one nothing reconciles it. */
-export function unselected(composition: Node, graph: Graph): Health | undefined {
+export function unselected(composition: Resource, graph: Graph): Health | undefined {
   const definition = graph.needsOf(composition).find(({ target }) => target.type === DEFINITION)?.target;
   if (!composition.live || !composition.labels[NAME] || !definition) return undefined;
-  const known = text(definition.body, 'status', 'kind') === composition.kind;
+  const known = getString(definition.body, 'status', 'kind') === composition.kind;
   const version = composition.labels[VERSION];
   if (version !== undefined && (!known || serves(definition, composition))) return undefined;
   const reason =
@@ -67,7 +67,7 @@ export function unselected(composition: Node, graph: Graph): Health | undefined 
   return { status: 'degraded', reason, proof: labelProof(composition, VERSION), own: true };
 }
 
-export function runnersOf(composition: Node, graph: Graph): Node[] {
+export function controllerWorkloadsOf(composition: Resource, graph: Graph): Resource[] {
   const made = graph
     .needsOf(composition)
     .flatMap(({ target }) => (target.type === DEFINITION ? graph.childrenOf(target) : []));
@@ -75,10 +75,10 @@ export function runnersOf(composition: Node, graph: Graph): Node[] {
 }
 
 /** The CRD and the controller that core-provider makes for a definition, joined by name. */
-export function claimsByDefinition(owner: Node, index: Index): Claim[] {
-  const plural = text(owner.body, 'status', 'resource');
+export function claimsByDefinition(owner: Resource, index: Index): OwnerCandidate[] {
+  const plural = getString(owner.body, 'status', 'resource');
   if (plural === undefined) return [];
-  const stem = `${plural}-${versionOf(text(owner.body, 'status', 'apiVersion') ?? '')}`;
+  const stem = `${plural}-${versionOf(getString(owner.body, 'status', 'apiVersion') ?? '')}`;
   const names = [
     `${plural}.${GROUP}`,
     ...['', '-controller', '-configmap', '-jsonschema-configmap', '-controller-service', '-secret'].map(
@@ -95,13 +95,20 @@ export function claimsByDefinition(owner: Node, index: Index): Claim[] {
     )
     .map((child) => {
       const proofs = [proof(owner, ['status', 'resource'], `gives the name ${child.name}`)];
-      const upkeep = {
+      const reconcilePolicy = {
         restores: 'always',
         reverts: child.type === CRD ? 'never' : 'own-fields',
         when: 'at its next pass',
       } as const;
       // Without its finalizer, nothing shows that core-provider is running.
       const kept = owner.finalizers.includes(PROVIDER_FINALIZER);
-      return claim({ child, owner, system, strength: 'confirmed', proofs, upkeep: kept ? upkeep : undefined });
+      return ownerCandidate({
+        child,
+        owner,
+        system,
+        strength: 'confirmed',
+        proofs,
+        reconcilePolicy: kept ? reconcilePolicy : undefined,
+      });
     });
 }

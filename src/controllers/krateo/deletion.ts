@@ -1,5 +1,5 @@
+import { causes } from '../../graph/causes.js';
 import {
-  causes,
   caveat,
   finalizer,
   spared,
@@ -7,22 +7,22 @@ import {
   type Obstacle,
   type Reason,
 } from '../../graph/deletion-facts.js';
-import { annotationProof, finalizerProof } from '../../graph/evidence.js';
+import { annotationProof, finalizerProof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { CRD } from '../../graph/kind-table.js';
-import { blockedByPause, wedgedCreate } from '../crossplane/runtime.js';
-import type { Node } from '../../graph/node.js';
-import { isSwitchedOn } from '../../graph/pause-switch.js';
-import { text } from '../../model/json.js';
+import { CRD } from '../../model/kind-table.js';
+import { blockedByPause, wedgedCreate } from '../shared/crossplane-runtime.js';
+import type { Resource } from '../../graph/resource.js';
+import { isSwitchedOn } from '../shared/pause-switch.js';
+import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { runnersOf, serves, unselected } from './definitions.js';
+import { controllerWorkloadsOf, serves, unselected } from './definitions.js';
 import { DEFINITION, FINALIZER, isComposition, PROVIDER_FINALIZER, system, VERSION } from './names.js';
 import { GRACEFUL, IMMEDIATE, stageOf } from './pauses.js';
 
 const MANAGEMENT = 'krateo.io/management-policy';
 const DELETION = 'krateo.io/deletion-policy';
 
-export function deletionOf(object: Node, graph: Graph): DeletionFact[] {
+export function deletionOf(object: Resource, graph: Graph): DeletionFact[] {
   if (isComposition(object)) return compositionDeletion(object, graph);
   if (object.type === DEFINITION) return definitionDeletion(object, graph);
   const what = `whatever ${nameOf(object)} manages${object.annotations['krateo.io/external-name'] ? ` ("${object.annotations['krateo.io/external-name']}")` : ''}`;
@@ -33,24 +33,28 @@ export function deletionOf(object: Node, graph: Graph): DeletionFact[] {
   return [FINALIZER, PROVIDER_FINALIZER].map((name) => finalizer(name, { blocked: obstacleTo(object, graph), loss }));
 }
 
-function obstacleTo(object: Node, graph: Graph): Obstacle | undefined {
+function obstacleTo(object: Resource, graph: Graph): Obstacle | undefined {
   const paused = isSwitchedOn(object, IMMEDIATE) ? graph.pauseOf(object) : undefined;
   return paused ? blockedByPause(paused) : wedgedCreate(object, 'krateo.io');
 }
 
 /** Any value but the expected ones orphans, a typo included. */
-function policyKeeps(object: Node): Reason | undefined {
+function policyKeeps(object: Resource): Reason | undefined {
   const { [MANAGEMENT]: management = 'default', [DELETION]: deletion = 'delete' } = object.annotations;
   if (management === 'observe-delete' || (management === 'default' && deletion === 'delete')) return undefined;
   const key = management === 'default' ? DELETION : MANAGEMENT;
   return { because: `${key} is ${object.annotations[key] ?? ''}`, proof: annotationProof(object, key) };
 }
 
-function compositionDeletion(composition: Node, graph: Graph): DeletionFact[] {
+function compositionDeletion(composition: Resource, graph: Graph): DeletionFact[] {
   const made = graph
     .claimsBy(composition)
     .filter(
-      (claim) => claim.system === system && claim.standing === 'owner' && claim.strength !== 'hint' && !claim.lapsed,
+      (claim) =>
+        claim.system === system &&
+        claim.standing === 'owner' &&
+        claim.strength !== 'hint' &&
+        !claim.droppedFromInventory,
     );
   const gracefully = {
     because: 'an active graceful pause skips the uninstall',
@@ -74,7 +78,7 @@ function compositionDeletion(composition: Node, graph: Graph): DeletionFact[] {
         })),
       ];
   const definitions = graph.needsOf(composition).flatMap(({ target }) => (target.type === DEFINITION ? target : []));
-  const runners = runnersOf(composition, graph);
+  const runners = controllerWorkloadsOf(composition, graph);
   const stray = unselected(composition, graph);
   const remedy = `Give it the ${VERSION} label that its definition serves.`;
   const ignored = stray && { because: stray.reason, proof: stray.proof, remedy, cause: causes.health(composition) };
@@ -89,7 +93,7 @@ function compositionDeletion(composition: Node, graph: Graph): DeletionFact[] {
   ];
 }
 
-function definitionDeletion(definition: Node, graph: Graph): DeletionFact[] {
+function definitionDeletion(definition: Resource, graph: Graph): DeletionFact[] {
   if (definition.live && !definition.finalizers.includes(PROVIDER_FINALIZER)) {
     return [
       caveat(
@@ -97,10 +101,10 @@ function definitionDeletion(definition: Node, graph: Graph): DeletionFact[] {
       ),
     ];
   }
-  const kind = text(definition.body, 'status', 'kind');
+  const kind = getString(definition.body, 'status', 'kind');
   const twins = graph.index
     .ofType(DEFINITION)
-    .filter((other) => other !== definition && text(other.body, 'status', 'kind') === kind);
+    .filter((other) => other !== definition && getString(other.body, 'status', 'kind') === kind);
   const compositions = graph
     .neededBy(definition)
     .flatMap(({ object }) => (twins.some((twin) => serves(twin, object)) ? [] : object));

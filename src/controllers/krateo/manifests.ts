@@ -1,10 +1,10 @@
 // Compositions, their definitions and their charts, as the static rules see them.
 import { posix } from 'node:path';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { parseDocuments } from '../../loaders/embedded.js';
 import { parseType, versionOf } from '../../model/id.js';
-import { at, text } from '../../model/json.js';
+import { getField, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import type { Attachment } from '../../model/snapshot.js';
 import { isAtLeast } from '../../model/version.js';
@@ -12,11 +12,11 @@ import { DEFINITION, GROUP } from './names.js';
 
 export const RELEASE_NAME = 'krateo.io/release-name';
 
-export const compositionsOf = memoized((index: Index): Node[] =>
+export const compositionsOf = memoized((index: Index): Resource[] =>
   index.types.filter((type) => parseType(type).group === GROUP).flatMap((type) => index.ofType(type)),
 );
 
-export function compositionManifests(index: Index): Node[] {
+export function compositionManifests(index: Index): Resource[] {
   return compositionsOf(index).filter(({ live }) => !live);
 }
 
@@ -43,7 +43,7 @@ export const chartsOf = memoized(({ snapshot: { attachments } }: Index): Chart[]
     const value = parseDocuments(source)[0]?.value;
     const inside = attachments.filter((each) => each.file.startsWith(folder));
     return {
-      ...{ name: text(value, 'name') ?? '', version: text(value, 'version'), file },
+      ...{ name: getString(value, 'name') ?? '', version: getString(value, 'version'), file },
       valuesSchema: inside.find((each) => each.file === `${folder}values.schema.json`),
       templates: inside.filter((each) => /^(charts\/.*\/)?templates\//.test(each.file.slice(folder.length))),
     };
@@ -61,7 +61,7 @@ export function apiVersionOfChart(version: string): string {
 
 /** What a CompositionDefinition serves. */
 export interface Offer {
-  readonly definition: Node;
+  readonly definition: Resource;
   readonly kind: string;
   readonly version: string | undefined;
   /** Read from its status or its chart, and not guessed from an address. */
@@ -72,16 +72,22 @@ export interface Offer {
 export const offersOf = memoized((index: Index): Offer[] =>
   index.definitions(DEFINITION).map((definition) => {
     const { body } = definition;
-    const address = posix.basename((text(body, 'spec', 'chart', 'url') ?? '').replace(/\?.*/s, ''));
+    const address = posix.basename((getString(body, 'spec', 'chart', 'url') ?? '').replace(/\?.*/s, ''));
     const [, named = '', packed] = /^(.*?)(?:(?:-(?=\d+\.\d+\.)|:)(.+?))?(?:\.tgz)?$/s.exec(address) ?? [];
-    const wanted = text(body, 'spec', 'chart', 'version') ?? packed;
-    const kind = kindKey(text(body, 'status', 'kind') ?? text(body, 'spec', 'chart', 'repo') ?? named);
+    const wanted = getString(body, 'spec', 'chart', 'version') ?? packed;
+    const kind = kindKey(getString(body, 'status', 'kind') ?? getString(body, 'spec', 'chart', 'repo') ?? named);
     const chart = chartsOf(index).find(
       (each) => kindKey(each.name) === kind && (wanted ?? each.version) === each.version,
     );
-    const served = text(body, 'status', 'apiVersion');
+    const served = getString(body, 'status', 'apiVersion');
     const exact = wanted !== undefined && /^\d+\.\d+\.\d+[\w.-]*$/.test(wanted) ? apiVersionOfChart(wanted) : undefined;
     const version = served === undefined ? exact : versionOf(served);
-    return { definition, kind, version, chart, sure: at(body, 'status', 'kind') !== undefined || chart !== undefined };
+    return {
+      definition,
+      kind,
+      version,
+      chart,
+      sure: getField(body, 'status', 'kind') !== undefined || chart !== undefined,
+    };
   }),
 );

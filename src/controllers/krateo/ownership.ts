@@ -1,34 +1,41 @@
 // From a Composition to its Helm release, its chart's objects and its RBAC. None has an ownerReference.
-import { labelProof, proof } from '../../graph/evidence.js';
-import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
-import { weighMarker } from '../../graph/markers.js';
-import { isPresent, type Node } from '../../graph/node.js';
+import { manifestProof } from '../shared/helm-releases.js';
+import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
+import { labelProof, proof } from '../../model/evidence.js';
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { weighMarker } from '../shared/markers.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { groupOf, UNKNOWN } from '../../model/id.js';
-import { at, list, record, text, type Json, type JsonObject } from '../../model/json.js';
+import { getField, getList, getRecord, getString, type Json, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { groupBy } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
-import { manifestProof } from '../helm/members.js';
-import { deployedRevision, RELEASE_NAME as HELM_NAME, releaseMarkedOn, releaseNamed } from '../helm/releases.js';
+import { deployedRevision, RELEASE_NAME as HELM_NAME, releaseMarkedOn, releaseNamed } from '../shared/helm-releases.js';
 import { GROUP, isComposition, system } from './names.js';
 
-const UPKEEP: Upkeep = { restores: 'always', reverts: 'own-fields', when: 'at its next pass, within about 3 minutes' };
+const RECONCILE_POLICY: ReconcilePolicy = {
+  restores: 'always',
+  reverts: 'own-fields',
+  when: 'at its next pass, within about 3 minutes',
+};
 const RELEASE_NAME = 'krateo.io/release-name';
 const ID = 'krateo.io/composition-id';
 export const WRITERS = ['controller', 'composition-dynamic-controller'];
 
 /** A new Composition has a new uid, and so a new release name. */
-function upkeepOfRelease(release: Node, composition: Node): Upkeep {
-  return release.name.length === composition.name.length + 9 ? { ...UPKEEP, restores: 'while-owner-lives' } : UPKEEP;
+function upkeepOfRelease(release: Resource, composition: Resource): ReconcilePolicy {
+  return release.name.length === composition.name.length + 9
+    ? { ...RECONCILE_POLICY, restores: 'while-owner-lives' }
+    : RECONCILE_POLICY;
 }
 
-export function injectedInto(release: Node | undefined): JsonObject {
-  return record(release && deployedRevision(release)?.payload(), 'config', 'global');
+export function injectedInto(release: Resource | undefined): JsonObject {
+  return getRecord(release && deployedRevision(release)?.payload(), 'config', 'global');
 }
 
-export function releaseOf(composition: Node, index: Index): Node | undefined {
+export function releaseOf(composition: Resource, index: Index): Resource | undefined {
   const { labels, namespace, name, uid = '' } = composition;
   const labelled = labels[RELEASE_NAME];
   if (labelled) return composition.live ? releaseNamed(namespace, labelled, composition, index) : undefined;
@@ -37,26 +44,28 @@ export function releaseOf(composition: Node, index: Index): Node | undefined {
     .replace(/./g, (letter) => 'bcdfghjklmnpqrstvwxz2456789'.charAt(letter.charCodeAt(0) % 27));
   return [`${name}-${suffix}`, name]
     .map((each) => releaseNamed(namespace, each, composition, index))
-    .find((release) => isPresent(release) && text(injectedInto(release), 'compositionId') === uid);
+    .find((release) => isPresent(release) && getString(injectedInto(release), 'compositionId') === uid);
 }
 
-export function claimsByComposition(owner: Node, index: Index): Claim[] {
+export function claimsByComposition(owner: Resource, index: Index): OwnerCandidate[] {
   const release = releaseOf(owner, index);
   const named = release && [
-    claim({
+    ownerCandidate({
       child: release,
       owner,
       system,
       strength: 'inventory',
       proofs: [labelProof(owner, RELEASE_NAME)],
-      upkeep: upkeepOfRelease(release, owner),
+      reconcilePolicy: upkeepOfRelease(release, owner),
     }),
     ...rbacClaims(release, owner, index),
   ];
-  const listed = list(owner.body, 'status', 'managed').flatMap((entry, position) => {
+  const listed = getList(owner.body, 'status', 'managed').flatMap((entry, position) => {
     const child = managedObject(entry, owner, index);
     const proofs = child && [proof(owner, ['status', 'managed', position], `lists ${nameOf(child)}`)];
-    return child && proofs ? claim({ child, owner, system, strength: 'inventory', proofs, upkeep: UPKEEP }) : [];
+    return child && proofs
+      ? ownerCandidate({ child, owner, system, strength: 'inventory', proofs, reconcilePolicy: RECONCILE_POLICY })
+      : [];
   });
   return [...(named ?? []), ...listed];
 }
@@ -66,13 +75,13 @@ const byPlural = memoized(
 );
 
 /** The list gives a plural, and in 1.0 no namespace where the template has none. */
-function managedObject(entry: Json, composition: Node, index: Index): Node | undefined {
-  const group = groupOf(text(entry, 'apiVersion'));
-  const kind = byPlural(index).get(`${text(entry, 'resource') ?? ''}.${group}`)?.kind;
-  const name = text(entry, 'name');
+function managedObject(entry: Json, composition: Resource, index: Index): Resource | undefined {
+  const group = groupOf(getString(entry, 'apiVersion'));
+  const kind = byPlural(index).get(`${getString(entry, 'resource') ?? ''}.${group}`)?.kind;
+  const name = getString(entry, 'name');
   if (kind === undefined || name === undefined) return undefined;
   return index.resolve(
-    { group, kind, namespace: text(entry, 'namespace') ?? composition.namespace, name },
+    { group, kind, namespace: getString(entry, 'namespace') ?? composition.namespace, name },
     composition,
   );
 }
@@ -89,33 +98,38 @@ const rbacByPlace = memoized((index: Index) => {
 });
 
 /** The controller makes itself a role and a binding, unlabelled, under the release's name. */
-function rbacClaims(release: Node, owner: Node, index: Index): Claim[] {
+function rbacClaims(release: Resource, owner: Resource, index: Index): OwnerCandidate[] {
   const places = rbacByPlace(index);
   const rbac = [`/${release.name}`, `${owner.namespace}/${release.name}`].flatMap((key) => places.get(key) ?? []);
   const toController = rbac.some(({ body }) =>
-    list(body, 'subjects').some((subject) => /-v\d+-\d+-\d+/.test(text(subject, 'name') ?? '')),
+    getList(body, 'subjects').some((subject) => /-v\d+-\d+-\d+/.test(getString(subject, 'name') ?? '')),
   );
   return rbac
     .filter(
       (child) =>
-        writerAmong(child, WRITERS) ?? (toController && at(child.body, 'metadata', 'managedFields') === undefined),
+        writerAmong(child, WRITERS) ??
+        (toController && getField(child.body, 'metadata', 'managedFields') === undefined),
     )
     .map((child) => {
       const proofs = [proof(child, ['metadata', 'name'], `is that of ${nameOf(release)}`)];
-      return claim({
+      return ownerCandidate({
         child,
         owner,
         system,
         strength: 'confirmed',
         proofs,
         as: 'generated RBAC',
-        upkeep: upkeepOfRelease(release, owner),
+        reconcilePolicy: upkeepOfRelease(release, owner),
       });
     });
 }
 
 /** Reads the labels or the injected values, which have the same parts under different names. */
-function compositionNamedBy(part: (name: string) => string | undefined, from: Node, index: Index): Node | undefined {
+function compositionNamedBy(
+  part: (name: string) => string | undefined,
+  from: Resource,
+  index: Index,
+): Resource | undefined {
   const byUid = index.withUid(part('Id')).find(isComposition);
   if (byUid || (part('Id') ?? part('Name')) === undefined) return byUid;
   const ref = {
@@ -134,26 +148,26 @@ function compositionNamedBy(part: (name: string) => string | undefined, from: No
     : index.resolve(ref, from, { uid: part('Id') });
 }
 
-export function claimsOnRelease(release: Node, index: Index): Claim[] {
+export function claimsOnRelease(release: Resource, index: Index): OwnerCandidate[] {
   const revision = deployedRevision(release);
-  const owner = compositionNamedBy((name) => text(injectedInto(release), `composition${name}`), release, index);
+  const owner = compositionNamedBy((name) => getString(injectedInto(release), `composition${name}`), release, index);
   if (!revision || !owner) return [];
   const proofs = [manifestProof(revision, `has global values that name ${nameOf(owner)}`)];
   const replaced = (owner.labels[RELEASE_NAME] ?? release.name) !== release.name;
   const lapsed = replaced ? `its ${RELEASE_NAME} label now names another release` : undefined;
-  const own = claim({
+  const own = ownerCandidate({
     child: release,
     owner,
     system,
     strength: 'confirmed',
     proofs,
-    lapsed,
-    upkeep: replaced ? undefined : upkeepOfRelease(release, owner),
+    droppedFromInventory: lapsed,
+    reconcilePolicy: replaced ? undefined : upkeepOfRelease(release, owner),
   });
   return [own, ...(isPresent(owner) ? [] : rbacClaims(release, owner, index))];
 }
 
-export function markerClaims(child: Node, index: Index): Claim[] {
+export function markerClaims(child: Resource, index: Index): OwnerCandidate[] {
   const key = child.labels[ID] ? ID : 'krateo.io/composition-name';
   if (!child.labels[key]) return [];
   const owner = compositionNamedBy((name) => child.labels[`krateo.io/composition-${name.toLowerCase()}`], child, index);
@@ -161,16 +175,17 @@ export function markerClaims(child: Node, index: Index): Claim[] {
   const weighed = weighMarker(child, labelProof(child, key), WRITERS);
   const direct = weighed.strength !== 'hint';
   const claims = [
-    claim({
+    ownerCandidate({
       child,
       owner,
       system,
       ...weighed,
-      upkeep: direct && !list(owner.body, 'status', 'managed').length ? UPKEEP : undefined,
+      reconcilePolicy: direct && !getList(owner.body, 'status', 'managed').length ? RECONCILE_POLICY : undefined,
     }),
   ];
   // With the Composition and the release record both absent, only their objects can join the two.
   const release = direct && !isPresent(owner) ? releaseMarkedOn(child, index) : undefined;
-  if (release?.namespace === owner.namespace) claims.push(claim({ child: release, owner, system, ...weighed }));
+  if (release?.namespace === owner.namespace)
+    claims.push(ownerCandidate({ child: release, owner, system, ...weighed }));
   return claims;
 }

@@ -1,12 +1,12 @@
-import { annotationProof } from '../../graph/evidence.js';
+import { annotationProof } from '../../model/evidence.js';
 import { pause, type Pause } from '../../graph/facts.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { hasSwitch, isSwitchedOn, pauseBySwitch, type PauseSwitch } from '../../graph/pause-switch.js';
-import { at, text, type Json } from '../../model/json.js';
+import { hasSwitch, isSwitchedOn, pauseBySwitch, type PauseSwitch } from '../shared/pause-switch.js';
+import { getField, getString, type Json } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { parseTime } from '../../model/time.js';
-import { revisionsOf } from '../helm/releases.js';
+import { revisionsOf } from '../shared/helm-releases.js';
 import { DEFINITION, isComposition, isRuntimeKind, system } from './names.js';
 import { injectedInto, releaseOf } from './ownership.js';
 
@@ -34,7 +34,7 @@ function isTrue(value: Json | undefined): boolean {
   return value === true || value === 'true';
 }
 
-export function stageOf(composition: Node, index: Index): Stage | undefined {
+export function stageOf(composition: Resource, index: Index): Stage | undefined {
   const timed = parseTime(composition.annotations[SINCE]) !== undefined;
   const requested = isSwitchedOn(composition, GRACEFUL);
   if (requested && timed) return 'active';
@@ -45,11 +45,12 @@ export function stageOf(composition: Node, index: Index): Stage | undefined {
   // The pause becomes active only after an upgrade that changes the manifest.
   const [last, before] = (release ? revisionsOf(release) : []).map(({ payload }) => payload());
   const unchanged =
-    isTrue(at(before, 'config', 'global', 'gracefullyPaused')) && text(last, 'manifest') === text(before, 'manifest');
+    isTrue(getField(before, 'config', 'global', 'gracefullyPaused')) &&
+    getString(last, 'manifest') === getString(before, 'manifest');
   return unchanged ? 'ignored' : 'injected';
 }
 
-export function pausesOf(object: Node, index: Index): Pause[] {
+export function pausesOf(object: Resource, index: Index): Pause[] {
   if (!hasSwitch(object, IMMEDIATE) && !hasSwitch(object, GRACEFUL)) return [];
   const deaf = isBuiltInGroup(object.group) && !isRuntimeKind(object);
   const lever =

@@ -1,20 +1,20 @@
 import type { Origin, Section } from '../../graph/controller.js';
-import { proof } from '../../graph/evidence.js';
+import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { isPresent, type Node } from '../../graph/node.js';
-import { isSwitchedOn } from '../../graph/pause-switch.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
+import { isSwitchedOn } from '../shared/pause-switch.js';
 import { conditionOf } from '../../model/conditions.js';
-import { at, text, type Json } from '../../model/json.js';
+import { getField, getString, type Json } from '../../model/json.js';
 import { unique } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
-import { RELEASE } from '../helm/releases.js';
+import { RELEASE } from '../shared/helm-releases.js';
 import { versionOfComposition } from './definitions.js';
 import { DEFINITION, isComposition, isRuntimeKind, system } from './names.js';
 import { injectedInto, releaseOf } from './ownership.js';
 import { GRACEFUL, IMMEDIATE, stageOf, type Stage } from './pauses.js';
 
 /** Each injected value, its label, and what the Composition itself says it should be. */
-const INJECTED: readonly [string, string, (composition: Node) => string | undefined][] = [
+const INJECTED: readonly [string, string, (composition: Resource) => string | undefined][] = [
   ['compositionId', 'composition-id', ({ uid }) => uid],
   ['compositionName', 'composition-name', ({ name }) => name],
   ['compositionNamespace', 'composition-namespace', ({ namespace }) => namespace],
@@ -34,7 +34,7 @@ const STAGES: Record<Stage, string> = {
   resuming: 'no longer requested, and resuming',
 };
 
-export function sectionsOf(object: Node, graph: Graph): Section[] {
+export function sectionsOf(object: Resource, graph: Graph): Section[] {
   const above = graph
     .chainOf(object)
     .slice(0, 2)
@@ -55,7 +55,7 @@ function written(value: Json | undefined): string | undefined {
   return typeof value === 'string' || typeof value === 'boolean' ? String(value) : undefined;
 }
 
-function injectedTable(composition: Node, members: readonly Node[], graph: Graph): Section[] {
+function injectedTable(composition: Resource, members: readonly Resource[], graph: Graph): Section[] {
   const release =
     graph.childrenOf(composition).find(({ type }) => type === RELEASE) ?? releaseOf(composition, graph.index);
   const values = injectedInto(release);
@@ -64,7 +64,7 @@ function injectedTable(composition: Node, members: readonly Node[], graph: Graph
       ? ['The release record is not in the input, so the injected values are unknown.']
       : [];
   const rows = INJECTED.flatMap(([name, label, truthOf]) => {
-    const value = written(at(values, name));
+    const value = written(getField(values, name));
     const labels = unique(members.flatMap((member) => member.labels[`krateo.io/${label}`] ?? [])).sort();
     if (value === undefined && labels.length === 0) return [];
     const truth = isPresent(composition) ? truthOf(composition) : undefined;
@@ -93,7 +93,7 @@ function injectedTable(composition: Node, members: readonly Node[], graph: Graph
       ];
 }
 
-function pauseTable(composition: Node, members: readonly Node[], graph: Graph): Section[] {
+function pauseTable(composition: Resource, members: readonly Resource[], graph: Graph): Section[] {
   const stage = stageOf(composition, graph.index);
   if (!stage) return [];
   const rows = members.map((member) => [nameOf(member), reachOf(member)]);
@@ -106,11 +106,11 @@ function pauseTable(composition: Node, members: readonly Node[], graph: Graph): 
   ];
 }
 
-export function isMissedByPause(child: Node): boolean {
+export function isMissedByPause(child: Resource): boolean {
   return isRuntimeKind(child) && !isSwitchedOn(child, IMMEDIATE) && !isSwitchedOn(child, GRACEFUL);
 }
 
-function reachOf(child: Node): string {
+function reachOf(child: Resource): string {
   if (!isRuntimeKind(child)) return 'does not apply to this kind';
   if (isMissedByPause(child))
     return child.annotations[IMMEDIATE.key] === 'false'
@@ -121,22 +121,22 @@ function reachOf(child: Node): string {
   return conditionOf(child, 'Synced')?.reason === 'ReconcilePaused' ? 'yes, acknowledged' : 'yes, not yet acknowledged';
 }
 
-export function originsOf(object: Node, graph: Graph): Origin[] {
+export function originsOf(object: Resource, graph: Graph): Origin[] {
   const definition = isComposition(object)
     ? graph.needsOf(object).find(({ target }) => target.type === DEFINITION)?.target
     : object;
   const path = ['spec', 'chart'];
   if (definition?.type === DEFINITION && isPresent(definition)) {
-    const [url, chart, ref] = ['url', 'repo', 'version'].map((key) => text(definition.body, ...path, key));
+    const [url, chart, ref] = ['url', 'repo', 'version'].map((key) => getString(definition.body, ...path, key));
     return [{ type: 'chart', url, chart, ref, proof: proof(definition, path, 'names the chart') }];
   }
-  const url = isComposition(object) ? text(object.body, 'status', 'helmChartUrl') : undefined;
+  const url = isComposition(object) ? getString(object.body, 'status', 'helmChartUrl') : undefined;
   if (url === undefined) return [];
   return [
     {
       type: 'chart',
       url,
-      ref: text(object.body, 'status', 'helmChartVersion'),
+      ref: getString(object.body, 'status', 'helmChartVersion'),
       proof: proof(object, ['status', 'helmChartUrl'], 'names the chart'),
     },
   ];

@@ -1,6 +1,6 @@
 // CEL's types, written as OpenAPI schemas. The empty schema is a type that is not known here, and fits everywhere.
-import { TYPE_NAMES } from '../../graph/schema/admission.js';
-import { isRecord, record, text, type JsonObject } from '../../model/json.js';
+import { TYPE_NAMES } from '../../schema/admission.js';
+import { isRecord, getRecord, getString, type JsonObject } from '../../model/json.js';
 
 export const UNSURE: JsonObject = {};
 /** Below a free-form object. It fits any operator, but kro takes it for neither a condition nor a list. */
@@ -24,21 +24,21 @@ export function optionalOf(items: JsonObject): JsonObject {
 }
 
 export function unwrapped(type: JsonObject): JsonObject {
-  return type.type === 'optional' ? record(type, 'items') : type;
+  return type.type === 'optional' ? getRecord(type, 'items') : type;
 }
 
 export function elementOf(type: JsonObject): JsonObject {
-  return type === DYNAMIC ? DYNAMIC : record(type, type.type === 'array' ? 'items' : 'additionalProperties');
+  return type === DYNAMIC ? DYNAMIC : getRecord(type, type.type === 'array' ? 'items' : 'additionalProperties');
 }
 
 /** A key of `NAMES`. An `object` has fixed fields, and unlike a `map` cannot be indexed or counted. */
 export function kindOf(type: JsonObject): string | undefined {
-  const format = text(type, 'format') ?? '';
+  const format = getString(type, 'format') ?? '';
   if (type['x-kubernetes-int-or-string'] === true || /^(date|duration)/.test(format)) return undefined;
   if (format === 'byte') return 'bytes';
   if (type.type === 'object' && type.additionalProperties !== undefined)
     return isRecord(type.additionalProperties) ? 'map' : undefined;
-  const kind = text(type, 'type') ?? '';
+  const kind = getString(type, 'type') ?? '';
   return Object.hasOwn(NAMES, kind) ? kind : undefined;
 }
 

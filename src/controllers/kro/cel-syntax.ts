@@ -1,5 +1,5 @@
 import type { ASTNode, ParseError } from '@marcbachmann/cel-js';
-import { celEnvironment } from '../../graph/schema/cel-rules.js';
+import { celEnvironment } from '../../schema/cel-rules.js';
 import { FUNCTIONS, NAMESPACES } from './cel-library.js';
 
 export type Cel = ASTNode;

@@ -1,6 +1,6 @@
 // A cautious type checker: whatever it cannot be sure of passes.
-import { fieldOf, FREE_FORM, isOpen } from '../../graph/schema/admission.js';
-import { isRecord, record, type JsonObject } from '../../model/json.js';
+import { fieldOf, FREE_FORM, isOpen } from '../../schema/admission.js';
+import { isRecord, getRecord, type JsonObject } from '../../model/json.js';
 import { BOOLEAN, clash, DYNAMIC, elementOf, INTEGER, isNone, isScalar, kindOf, listOf } from './cel-kinds.js';
 import { nameOfType, NUMBER, optionalOf, STRING, UNSURE, unwrapped } from './cel-kinds.js';
 import { bindingOf, operandsOf, selectorOf, type Binding, type Cel } from './cel-syntax.js';
@@ -133,7 +133,7 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
     const over = infer(source, scope);
     if (macro !== 'bind' && isNone(over, macro.startsWith('opt') ? 'optional' : 'array map'))
       fail(`calls ${macro}() on ${nameOfType(over)}`);
-    const item = over.type === 'array' || over.type === 'optional' ? record(over, 'items') : UNSURE;
+    const item = over.type === 'array' || over.type === 'optional' ? getRecord(over, 'items') : UNSURE;
     const values = macro === 'bind' ? [over] : names.length === 1 ? [item] : [UNSURE, elementOf(over)];
     const inner = new Map([...scope, ...names.map((name, position) => [name, values[position] ?? UNSURE] as const)]);
     const result = bodies.map((body) => infer(body, inner)).at(-1) ?? UNSURE;

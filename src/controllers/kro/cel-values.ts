@@ -1,6 +1,6 @@
 // Evaluates as much of an expression as an instance's own fields decide. What other nodes will hold is not known.
-import { isPlaceholder } from '../../graph/schema/admission.js';
-import { at, isRecord, type Json } from '../../model/json.js';
+import { isPlaceholder } from '../../schema/admission.js';
+import { getField, isRecord, type Json } from '../../model/json.js';
 import { bindingOf, operandsOf, selectorOf, type Cel } from './cel-syntax.js';
 
 import type { Field } from './resource-graph.js';
@@ -46,7 +46,7 @@ function evaluate(node: Cel, values: Values): Outcome {
       const from = of(node.args[0]);
       const owner = selectorOf(node.args[0]);
       if (typeof key !== 'string')
-        return strictly([from], ([items]) => (typeof key === 'number' ? at(items, key) : undefined));
+        return strictly([from], ([items]) => (typeof key === 'number' ? getField(items, key) : undefined));
       return select(from, key, owner === undefined ? undefined : `${owner} at the key that is asked for`);
     }
     case '?:': {
@@ -69,7 +69,7 @@ function evaluate(node: Cel, values: Values): Outcome {
 /** Only `spec` is wholly as the manifest has it: servers and deployers add to the metadata. */
 function select(from: Outcome, key: string, selector: string | undefined): Outcome {
   if (!isRecord(from.value)) return { missing: from.missing };
-  const value = at(from.value, key);
+  const value = getField(from.value, key);
   if (value !== undefined) return isPlaceholder(value) ? UNKNOWN : { value };
   return selector !== undefined && /^schema\.spec\b/.test(selector) && !key.includes('__')
     ? { missing: selector }
@@ -109,5 +109,5 @@ function apply(node: Cel, operands: Json[]): Json | undefined {
   if (typeof a !== typeof b || typeof b === 'object') return undefined;
   if (operator === '+') return typeof a === 'string' ? a + String(b) : Number(a) + Number(b);
   const comparisons = { '==': a === b, '!=': a !== b, '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b };
-  return at(comparisons, operator);
+  return getField(comparisons, operator);
 }

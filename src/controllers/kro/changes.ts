@@ -1,24 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ChangeHooks, Consequence, Merge, Update } from '../../graph/change-hooks.js';
+import type { Consequence, Merge, Update } from '../../graph/change-facts.js';
 import { caveat } from '../../graph/deletion-facts.js';
-import { proof } from '../../graph/evidence.js';
-import { at, record } from '../../model/json.js';
+import { proof } from '../../model/evidence.js';
+import { getField, getRecord } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { onceApplied } from '../kubernetes/changes/applying.js';
-import { frozenFieldChanges } from '../kubernetes/changes/definitions.js';
-import { definitionConsequences } from './changes/definition.js';
+import { onceApplied } from '../shared/applying.js';
+import { frozenFieldChanges } from '../shared/definition-changes.js';
 import { prunedUnder } from './changes/pruning.js';
 import { FINALIZER } from './names.js';
-import { DEFINITION } from './names.js';
 import { definitionFor, resourceGraphOf } from './resource-graph.js';
 
-export const changes: ChangeHooks = {
-  consequences: (edit, merge) =>
-    edit.after.type === DEFINITION ? definitionConsequences(edit, merge) : instanceConsequences(edit, merge),
-  stake: (object, { index }) => definitionFor(object.type, object, index) && 'the objects that kro made for it',
-};
-
-function instanceConsequences(edit: Update, merge: Merge): Consequence[] {
+export function instanceConsequences(edit: Update, merge: Merge): Consequence[] {
   const { before, after, live } = edit;
   const { index } = merge.after;
   const definition = definitionFor(after.type, after, index);
@@ -30,8 +22,8 @@ function instanceConsequences(edit: Update, merge: Merge): Consequence[] {
   const refusals = frozenFieldChanges(edit, resourceGraphOf(definition, index).simpleSchema.schema);
   if (refusals.length > 0 || !live) return refusals;
   const spec = onceApplied(edit, 'spec');
-  const field = Object.keys({ ...record(after.body, 'spec'), ...record(before?.body, 'spec') }).find(
-    (key) => !isDeepStrictEqual(at(spec, key), at(live.body, 'spec', key)),
+  const field = Object.keys({ ...getRecord(after.body, 'spec'), ...getRecord(before?.body, 'spec') }).find(
+    (key) => !isDeepStrictEqual(getField(spec, key), getField(live.body, 'spec', key)),
   );
   return prunedUnder(live, spec, merge, field === undefined ? undefined : proof(after, ['spec', field], 'changes'));
 }

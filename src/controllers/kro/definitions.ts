@@ -1,11 +1,11 @@
 // Which objects are instances, and which definition each belongs to.
-import { labelProof, proof, type Proof } from '../../graph/evidence.js';
-import { CRD } from '../../graph/kind-table.js';
-import type { Node } from '../../graph/node.js';
+import { labelProof, proof, type Proof } from '../../model/evidence.js';
+import { CRD } from '../../model/kind-table.js';
+import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { sha256 } from '../../model/hash.js';
 import { isWithinDomain, typeOf, UNKNOWN } from '../../model/id.js';
-import { text, texts } from '../../model/json.js';
+import { getString, getStrings } from '../../model/json.js';
 import { guessPlural, isBuiltInGroup, type KindInfo } from '../../model/kinds.js';
 import { memoized } from '../../model/lazy.js';
 import type { KubeObject } from '../../model/object.js';
@@ -18,10 +18,10 @@ export function isDefinition({ type }: KubeObject): boolean {
 }
 
 export function kindDefinedBy({ body }: KubeObject): KindInfo | undefined {
-  const field = (name: string): string | undefined => text(body, 'spec', 'schema', name);
+  const field = (name: string): string | undefined => getString(body, 'spec', 'schema', name);
   const kind = field('kind');
   if (kind === undefined) return undefined;
-  const shortNames = texts(body, 'spec', 'schema', 'shortNames');
+  const shortNames = getStrings(body, 'spec', 'schema', 'shortNames');
   return {
     group: field('group') ?? 'kro.run',
     kind,
@@ -37,21 +37,25 @@ export function typeDefinedBy(definition: KubeObject): string | undefined {
 }
 
 /** The label that names the definition, on a CRD, an instance or an old child. */
-export function definitionLabelOn({ labels }: Node): string | undefined {
+export function definitionLabelOn({ labels }: Resource): string | undefined {
   return NAME_LABELS.find((key) => labels[key]);
 }
 
 /** For each instance type, its definition, or else the CRD that kro made for it. */
 const definers = memoized((index: Index) => {
-  const found = new Map<string | undefined, Node>();
+  const found = new Map<string | undefined, Resource>();
   for (const crd of index.ofType(CRD).filter(definitionLabelOn)) {
-    found.set(`${text(crd.body, 'spec', 'names', 'kind') ?? ''}.${text(crd.body, 'spec', 'group') ?? ''}`, crd);
+    found.set(
+      `${getString(crd.body, 'spec', 'names', 'kind') ?? ''}.${getString(crd.body, 'spec', 'group') ?? ''}`,
+      crd,
+    );
   }
   for (const definition of DEFINITIONS.flatMap((type) => index.ofType(type))) {
     const type = typeDefinedBy(definition);
     const known = found.get(type);
     // Of two definitions of one kind, only the first that kro accepted is served.
-    if (!known || known.type === CRD || text(known.body, 'status', 'state') === 'Inactive') found.set(type, definition);
+    if (!known || known.type === CRD || getString(known.body, 'status', 'state') === 'Inactive')
+      found.set(type, definition);
   }
   return found;
 });
@@ -64,25 +68,25 @@ export function isInstanceType(group: string, kind: string, index: Index): boole
 }
 
 /** What shows that the object is an instance. */
-export function instanceProof(object: Node, index: Index): Proof | undefined {
+export function instanceProof(object: Resource, index: Index): Proof | undefined {
   if (isBuiltInGroup(object.group) || isDefinition(object) || object.type === REVISION) return undefined;
   if (isInstanceType(object.group, object.kind, index)) return proof(object, ['kind'], 'is a kind that kro defines');
   const position = object.finalizers.indexOf(FINALIZER);
   return position < 0 ? undefined : proof(object, ['metadata', 'finalizers', position], `is ${FINALIZER}`);
 }
 
-export function isInstance(object: Node, index: Index): boolean {
+export function isInstance(object: Resource, index: Index): boolean {
   return instanceProof(object, index) !== undefined;
 }
 
-export function definitionNamed(name: string, from: Node, index: Index): Node {
+export function definitionNamed(name: string, from: Resource, index: Index): Resource {
   const old = index.named(name).find(isDefinition);
   const type = from.labels['kro.run/resource-group-name'] ? 'ResourceGroup.kro.run' : DEFINITION;
   return old ?? index.resolve(refTo(type, '', name), from);
 }
 
 /** The kind decides: before 0.9, a nested instance's labels may name the outer definition. */
-export function definitionOf(instance: Node, index: Index): { definition: Node; proof: Proof } {
+export function definitionOf(instance: Resource, index: Index): { definition: Resource; proof: Proof } {
   const definer = definers(index).get(instance.type);
   const byKind = proof(instance, ['kind'], `is ${instance.kind}`);
   if (definer && definer.type !== CRD) return { definition: definer, proof: byKind };
@@ -93,6 +97,6 @@ export function definitionOf(instance: Node, index: Index): { definition: Node; 
   return { definition: index.resolve(refTo(DEFINITION, '', UNKNOWN), instance), proof: byKind };
 }
 
-export function applySetIdOf({ name, namespace, kind, group }: Node): string {
+export function applySetIdOf({ name, namespace, kind, group }: Resource): string {
   return `applyset-${sha256(`${name}.${namespace}.${kind}.${group}`, 'base64url')}-v1`;
 }

@@ -1,9 +1,9 @@
 import { caveat, finalizer, spared, type DeletionFact, type Removal } from '../../graph/deletion-facts.js';
-import { finalizerProof } from '../../graph/evidence.js';
+import { finalizerProof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { installationsOf, runnerOf } from '../../graph/installations.js';
-import { CRD } from '../../graph/kind-table.js';
-import type { Node } from '../../graph/node.js';
+import { installationsOf, findControllerWorkload } from '../../graph/installations.js';
+import { CRD } from '../../model/kind-table.js';
+import type { Resource } from '../../graph/resource.js';
 import { groupBy } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
 import { definitionOf } from './definitions.js';
@@ -13,7 +13,7 @@ import { FINALIZER, MEMBER_KINDS, NODE_ID } from './names.js';
 export const IMAGES = ['kro', 'kro/controller'];
 
 /** The finalizer deletes the children, so neither suspension nor `--cascade=orphan` spares them. */
-export function instanceDeletion(instance: Node, graph: Graph): DeletionFact[] {
+export function instanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
   const { index } = graph;
   const members = membersOf(instance, graph);
   if (instance.live && !instance.finalizers.includes(FINALIZER)) {
@@ -21,16 +21,16 @@ export function instanceDeletion(instance: Node, graph: Graph): DeletionFact[] {
   }
   const { definition } = definitionOf(instance, index);
   const order = nodeOrderOf(definition, index);
-  const layerOf = ({ annotations, labels }: Node): number =>
+  const layerOf = ({ annotations, labels }: Resource): number =>
     Number(annotations['internal.kro.run/apply-order']) || order.indexOf(labels[NODE_ID] ?? '');
-  const removal = (node: Node): Removal => ({
+  const removal = (node: Resource): Removal => ({
     node,
     because: 'kro deletes it',
     proof: finalizerProof(instance, FINALIZER),
   });
   const steps = [...groupBy(members, layerOf)].sort(([a], [b]) => b - a).map(([, nodes]) => nodes.map(removal));
   const facts: DeletionFact[] = [
-    finalizer(FINALIZER, { steps, waits: true, needs: [definition, ...runnerOf(IMAGES, index)] }),
+    finalizer(FINALIZER, { steps, waits: true, needs: [definition, ...findControllerWorkload(IMAGES, index)] }),
   ];
   const unseen = (instance.annotations[MEMBER_KINDS]?.split(',') ?? []).filter(
     (type) =>
@@ -43,10 +43,10 @@ export function instanceDeletion(instance: Node, graph: Graph): DeletionFact[] {
   return facts;
 }
 
-export function definitionDeletion(definition: Node, graph: Graph): DeletionFact[] {
+export function definitionDeletion(definition: Resource, graph: Graph): DeletionFact[] {
   const crds = graph.childrenOf(definition).filter(({ type }) => type === CRD);
   const installations = IMAGES.flatMap((image) => installationsOf(image, graph.index));
-  const work = finalizer(FINALIZER, { needs: runnerOf(IMAGES, graph.index) });
+  const work = finalizer(FINALIZER, { needs: findControllerWorkload(IMAGES, graph.index) });
   if (installations.some(({ args }) => args.some((arg) => /^--allow-crd-deletion(=true)?$/.test(arg)))) {
     return [
       work,

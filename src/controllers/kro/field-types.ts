@@ -1,7 +1,7 @@
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { fieldOf } from '../../graph/schema/admission.js';
-import { record, type JsonObject } from '../../model/json.js';
+import { fieldOf } from '../../schema/admission.js';
+import { getRecord, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { elementOf, listOf } from './cel-kinds.js';
 import { inferType, type Scope } from './cel-types.js';
@@ -17,14 +17,14 @@ export interface TypedField {
   readonly problems: readonly string[];
 }
 
-const typers = memoized((index: Index) => memoized((definition: Node) => typeFields(definition, index)));
+const typers = memoized((index: Index) => memoized((definition: Resource) => typeFields(definition, index)));
 
 /** The fields that hold expressions. Empty before 0.6, which checked no types. */
-export function typedFields(definition: Node, index: Index): ReadonlyMap<Field, TypedField> {
+export function typedFields(definition: Resource, index: Index): ReadonlyMap<Field, TypedField> {
   return isOlderThan(index, '0.6') ? new Map() : typers(index)(definition);
 }
 
-function typeFields(definition: Node, index: Index): Map<Field, TypedField> {
+function typeFields(definition: Resource, index: Index): Map<Field, TypedField> {
   const graph = resourceGraphOf(definition, index);
   const schemaOf = memoized((node: GraphNode) => schemaOfNode(node, definition, index));
   const typed = new Map<Field, TypedField>();
@@ -33,7 +33,7 @@ function typeFields(definition: Node, index: Index): Map<Field, TypedField> {
     if (name === 'schema') return schemaVariable(graph);
     if (name === 'each' && node) return schemaOf(node);
     const iterator = field.place === 'template' ? node?.iterators.find((each) => each.name === name) : undefined;
-    if (iterator) return record(typeField(iterator.field, node).types[0], 'items');
+    if (iterator) return getRecord(typeField(iterator.field, node).types[0], 'items');
     const target = graph.byId.get(name);
     // What `readyWhen` may see of a collection is another rule's concern.
     if (!target || (field.place === 'readyWhen' && target.collection)) return {};

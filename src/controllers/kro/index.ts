@@ -1,16 +1,19 @@
+import { EVERY_KIND, isCustomKind } from '../../graph/dispatch.js';
 import type { Controller, Role } from '../../graph/controller.js';
-import { proof } from '../../graph/evidence.js';
+import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { neverReconciled } from '../../graph/health.js';
-import { runnerOf } from '../../graph/installations.js';
-import type { Node } from '../../graph/node.js';
+import { findControllerWorkload } from '../../graph/installations.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { describeKinds } from '../../model/kinds.js';
 import { isAtLeast } from '../../model/version.js';
-import { changes } from './changes.js';
+import { instanceConsequences } from './changes.js';
+import { definitionConsequences } from './changes/definition.js';
+import { definitionFor } from './resource-graph.js';
 import { instanceProof, isDefinition, isInstance, kindDefinedBy } from './definitions.js';
 import { definitionDeletion, IMAGES, instanceDeletion } from './deletion.js';
-import { FINALIZER, REVISION, system } from './names.js';
+import { DEFINITION, DEFINITIONS, FINALIZER, REVISION, system } from './names.js';
 import { needsOf } from './needs.js';
 import { claimsOn } from './ownership.js';
 import { kroCollectionIncomplete } from './rules/kro-collection-incomplete.js';
@@ -26,7 +29,6 @@ const KINDS = describeKinds(
 export const kro: Controller = {
   system,
   title: 'kro',
-  ...changes,
   managers: [
     'kro.run/applyset',
     'kro.run/applyset-parent',
@@ -42,29 +44,39 @@ export const kro: Controller = {
     ...objects.filter(isDefinition).flatMap((definition) => kindDefinedBy(definition) ?? []),
   ],
   version: newestVersion,
-  facts: (object, index) => [
-    ...claimsOn(object, index),
-    ...pausesOf(object, index),
-    ...(isInstance(object, index) ? needsOf(object, index) : []),
+  owners: (object, index) => [...claimsOn(object, index), ...pausesOf(object, index)],
+  resources: [
+    {
+      match: DEFINITIONS,
+      health: graphHealth,
+      controllerWorkloads: (_, { index }) => findControllerWorkload(IMAGES, index),
+      deletion: definitionDeletion,
+      outline: outlineOf,
+    },
+    { match: DEFINITION, onUpdate: definitionConsequences },
+    { match: REVISION, health: graphHealth },
+    {
+      // A definition can put its instances in any API group.
+      match: isCustomKind,
+      facts: (object, index) => (isInstance(object, index) ? needsOf(object, index) : []),
+      role: roleOf,
+      health(object, { index }) {
+        if (!isInstance(object, index)) return undefined;
+        const found = instanceHealth(object) ?? neverReconciled(object);
+        return found?.status === 'degraded' ? { ...found, own: true } : found;
+      },
+      controllerWorkloads: (object, { index }) =>
+        isInstance(object, index) ? findControllerWorkload(IMAGES, index) : undefined,
+      deletion: (object, graph) => (isInstance(object, graph.index) ? instanceDeletion(object, graph) : []),
+      onUpdate: (edit, merge) => (isDefinition(edit.after) ? [] : instanceConsequences(edit, merge)),
+      dataAtRisk: (object, { index }) =>
+        definitionFor(object.type, object, index) && 'the objects that kro made for it',
+    },
+    { match: EVERY_KIND, sections: sectionsOf },
   ],
-  role: roleOf,
-  health(object, { index }) {
-    if (isDefinition(object) || object.type === REVISION) return graphHealth(object);
-    if (!isInstance(object, index)) return undefined;
-    const found = instanceHealth(object) ?? neverReconciled(object);
-    return found?.status === 'degraded' ? { ...found, own: true } : found;
-  },
-  runners: (object, { index }) =>
-    isDefinition(object) || isInstance(object, index) ? runnerOf(IMAGES, index) : undefined,
-  deletion(object, graph) {
-    if (isDefinition(object)) return definitionDeletion(object, graph);
-    return isInstance(object, graph.index) ? instanceDeletion(object, graph) : [];
-  },
-  sections: sectionsOf,
-  outline: (object, graph) => (isDefinition(object) ? outlineOf(object, graph) : []),
 };
 
-function roleOf(object: Node, { index }: Graph): Role | undefined {
+function roleOf(object: Resource, { index }: Graph): Role | undefined {
   const name = isDefinition(object) ? 'definition' : object.type === REVISION ? 'graph revision' : 'instance';
   const says = name === 'instance' ? instanceProof(object, index) : proof(object, ['kind'], `is ${object.kind}`);
   return says && { name, confidence: 'high', proof: says };

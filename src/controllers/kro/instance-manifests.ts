@@ -1,16 +1,16 @@
 // Instances that are yet to be applied, and what kro would make of each.
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { admit, resourceSchema, type Admission } from '../../graph/schema/admission.js';
-import { at, record, type Json } from '../../model/json.js';
+import { admit, resourceSchema, type Admission } from '../../schema/admission.js';
+import { getField, getRecord, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { evaluateField, type Values } from './cel-values.js';
 import { definitionFor, definitionsByType, dependenciesOf, resourceGraphOf } from './resource-graph.js';
 import type { GraphNode, ResourceGraph } from './resource-graph.js';
 
 export interface InstanceManifest extends Admission {
-  readonly object: Node;
-  readonly definition: Node;
+  readonly object: Resource;
+  readonly definition: Resource;
   readonly graph: ResourceGraph;
 }
 
@@ -45,8 +45,8 @@ export const instanceManifests = memoized((index: Index): InstanceManifest[] =>
 /** Nothing is reached when the instance or its schema is at fault. */
 export const reachedNodes = memoized(({ object, graph, value, violations }: InstanceManifest): Reached[] => {
   if (violations.length > 0 || graph.simpleSchema.problems.length > 0) return [];
-  const metadata = { ...record(value, 'metadata'), name: object.name, namespace: object.namespace || undefined };
-  const values: Values = new Map([['schema', { metadata, spec: at(value, 'spec') }]]);
+  const metadata = { ...getRecord(value, 'metadata'), name: object.name, namespace: object.namespace || undefined };
+  const values: Values = new Map([['schema', { metadata, spec: getField(value, 'spec') }]]);
   const reached = new Map<GraphNode, Reached>();
   for (let before = -1; reached.size > before;) {
     before = reached.size;

@@ -1,12 +1,12 @@
 // kro checks templates and expressions against the schemas that the cluster serves. These are the ones known offline.
-import { CRD } from '../../graph/kind-table.js';
-import type { Node } from '../../graph/node.js';
+import { CRD } from '../../model/kind-table.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { shape } from '../../graph/schema/admission.js';
+import { shape } from '../../schema/admission.js';
 import { versionOf } from '../../model/id.js';
-import { at, isRecord, list, record, text, type JsonObject } from '../../model/json.js';
+import { getField, isRecord, getList, getRecord, getString, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { copyFor } from '../../graph/repository/same-cluster.js';
+import { copyFor } from '../../graph/same-cluster.js';
 import { definitionFor, resourceGraphOf, type GraphNode, type ResourceGraph } from './resource-graph.js';
 
 function fields(type: string, names: string): JsonObject {
@@ -74,8 +74,8 @@ const BUILT_IN = new Map<string | undefined, JsonObject>(
 const ANY_OBJECT = framed(shape({ '...': true }));
 
 function framed(schema: JsonObject, metadata: JsonObject = METADATA): JsonObject {
-  const frame = record(shape({ apiVersion: 'string', kind: 'string', metadata }), 'properties');
-  return { ...schema, type: 'object', properties: { ...record(schema, 'properties'), ...frame } };
+  const frame = getRecord(shape({ apiVersion: 'string', kind: 'string', metadata }), 'properties');
+  return { ...schema, type: 'object', properties: { ...getRecord(schema, 'properties'), ...frame } };
 }
 
 /** The type of the `schema` variable. It has no status, and no namespace if instances have none. */
@@ -84,7 +84,7 @@ export const schemaVariable = memoized(({ simpleSchema, clusterScoped }: Resourc
 );
 
 /** The schema of one object of the node, as far as the input shows it. */
-export function schemaOfNode({ type, manifest }: GraphNode, near: Node, index: Index): JsonObject {
+export function schemaOfNode({ type, manifest }: GraphNode, near: Resource, index: Index): JsonObject {
   const definition = definitionFor(type, near, index);
   if (definition)
     return framed({ properties: { spec: resourceGraphOf(definition, index).simpleSchema.schema, status: {} } });
@@ -92,9 +92,9 @@ export function schemaOfNode({ type, manifest }: GraphNode, near: Node, index: I
   const id = `${CRD}/${kind?.plural ?? ''}.${kind?.group ?? ''}`;
   const crd = copyFor(id, near, index);
   // A CRD that is made from another definition may be about to change with it.
-  const generated = list(crd?.body, 'metadata', 'ownerReferences').length > 0;
-  const wanted = versionOf(text(manifest, 'apiVersion') ?? '');
-  const version = list(crd?.body, 'spec', 'versions').find((each) => text(each, 'name') === wanted);
-  const schema = at(version, 'schema', 'openAPIV3Schema');
+  const generated = getList(crd?.body, 'metadata', 'ownerReferences').length > 0;
+  const wanted = versionOf(getString(manifest, 'apiVersion') ?? '');
+  const version = getList(crd?.body, 'spec', 'versions').find((each) => getString(each, 'name') === wanted);
+  const schema = getField(version, 'schema', 'openAPIV3Schema');
   return isRecord(schema) && !generated ? framed(schema) : (BUILT_IN.get(type) ?? ANY_OBJECT);
 }

@@ -1,5 +1,5 @@
 // The part of a SimpleSchema field after its `|`.
-import { list, parseJson, texts, type Json, type JsonObject } from '../../model/json.js';
+import { getList, parseJson, getStrings, type Json, type JsonObject } from '../../model/json.js';
 
 export interface Marker {
   readonly key: string;
@@ -50,7 +50,7 @@ function set(schema: JsonObject, key: string, value: Json): Problem {
 }
 
 function addRule(schema: JsonObject, rule: JsonObject): Problem {
-  return set(schema, 'x-kubernetes-validations', [...list(schema, 'x-kubernetes-validations'), rule]);
+  return set(schema, 'x-kubernetes-validations', [...getList(schema, 'x-kubernetes-validations'), rule]);
 }
 
 function whenTrue(apply: (schema: JsonObject) => Problem): Apply {
@@ -131,7 +131,7 @@ const MARKERS = new Map<string, Apply>(
       whenTrue((schema) => setListType(schema, 'set')),
     ),
     listType: onlyFor('array', setListType),
-    listMapKey: onlyFor('array', (schema, value) => set(schema, LIST_KEYS, [...texts(schema, LIST_KEYS), value])),
+    listMapKey: onlyFor('array', (schema, value) => set(schema, LIST_KEYS, [...getStrings(schema, LIST_KEYS), value])),
     validation: (schema, rule) => (rule.trim() === '' ? 'is empty' : addRule(schema, { rule })),
   } satisfies Record<string, Apply>),
 );
@@ -149,7 +149,7 @@ export function applyMarkers(schema: JsonObject, markers: readonly Marker[]): st
 }
 
 function listProblems(schema: JsonObject): string[] {
-  const keyed = texts(schema, LIST_KEYS).length > 0;
+  const keyed = getStrings(schema, LIST_KEYS).length > 0;
   if (keyed === (schema[LIST_TYPE] === 'map')) return [];
   return [keyed ? 'has listMapKey without listType=map' : 'has listType=map without listMapKey'];
 }

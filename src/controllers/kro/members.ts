@@ -1,14 +1,14 @@
 // An instance's children, by the node that made them.
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { list, text, texts } from '../../model/json.js';
+import { getList, getString, getStrings } from '../../model/json.js';
 import { groupBy, unique } from '../../model/order.js';
 import { NODE_ID, system } from './names.js';
 import { resourceGraphOf } from './resource-graph.js';
 
 /** What kro itself applied for the instance: not what merely carries a copy of its labels. */
-export function membersOf(instance: Node, graph: Graph): Node[] {
+export function membersOf(instance: Resource, graph: Graph): Resource[] {
   return graph
     .claimsBy(instance)
     .filter((claim) => claim.system === system && claim.strength !== 'hint' && claim.standing !== 'copied')
@@ -16,26 +16,26 @@ export function membersOf(instance: Node, graph: Graph): Node[] {
 }
 
 /** For each node, those that it refers to: as kro recorded them, or else as its expressions say. */
-export function dependenciesOf(definition: Node, index: Index): Map<string, string[]> {
+export function dependenciesOf(definition: Resource, index: Index): Map<string, string[]> {
   const { body } = definition;
-  const ids = list(body, 'spec', 'resources').flatMap((node) => text(node, 'id') ?? []);
+  const ids = getList(body, 'spec', 'resources').flatMap((node) => getString(node, 'id') ?? []);
   const recorded = (id: string): string[] =>
-    list(
-      list(body, 'status', 'resources').find((entry) => text(entry, 'id') === id),
+    getList(
+      getList(body, 'status', 'resources').find((entry) => getString(entry, 'id') === id),
       'dependencies',
-    ).flatMap((entry) => text(entry, 'id') ?? []);
+    ).flatMap((entry) => getString(entry, 'id') ?? []);
   const parsed = (id: string): string[] =>
     (resourceGraphOf(definition, index).byId.get(id)?.fields ?? [])
       .flatMap(({ variables }) => variables)
       .filter((name) => name !== id && ids.includes(name));
-  const accepted = list(body, 'status', 'topologicalOrder').length > 0;
+  const accepted = getList(body, 'status', 'topologicalOrder').length > 0;
   return new Map(ids.map((id) => [id, unique(accepted ? recorded(id) : parsed(id))]));
 }
 
 /** Node ids, dependencies first. */
-export function nodeOrderOf(definition: Node, index: Index): string[] {
+export function nodeOrderOf(definition: Resource, index: Index): string[] {
   const dependencies = dependenciesOf(definition, index);
-  const order = new Set(texts(definition.body, 'status', 'topologicalOrder').filter((id) => dependencies.has(id)));
+  const order = new Set(getStrings(definition.body, 'status', 'topologicalOrder').filter((id) => dependencies.has(id)));
   const entered = new Set<string>();
   const visit = (id: string): void => {
     if (entered.has(id)) return;
@@ -50,13 +50,13 @@ export function nodeOrderOf(definition: Node, index: Index): string[] {
 export interface Collection {
   readonly node: string;
   readonly size: number;
-  readonly members: readonly Node[];
+  readonly members: readonly Resource[];
   /** Whether the capture would hold every member. */
   readonly collected: boolean;
 }
 
-export function collectionsOf(instance: Node, graph: Graph): Collection[] {
-  const sizeOn = ({ labels }: Node): number => Number(labels['kro.run/collection-size']) || 0;
+export function collectionsOf(instance: Resource, graph: Graph): Collection[] {
+  const sizeOn = ({ labels }: Resource): number => Number(labels['kro.run/collection-size']) || 0;
   const groups = groupBy(membersOf(instance, graph).filter(sizeOn), ({ labels }) => labels[NODE_ID] ?? '?');
   const elsewhere =
     instance.annotations['applyset.kubernetes.io/additional-namespaces']?.split(',').filter(Boolean) ?? [];

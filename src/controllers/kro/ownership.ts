@@ -1,13 +1,14 @@
 // kro writes no ownerReference on what it makes, so children are joined by their labels.
-import { annotationProof, labelProof, proof, type Proof } from '../../graph/evidence.js';
-import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
-import { CRD } from '../../graph/kind-table.js';
-import { weighMarker } from '../../graph/markers.js';
-import type { Node } from '../../graph/node.js';
+import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
+import { annotationProof, labelProof, proof, type Proof } from '../../model/evidence.js';
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { CRD } from '../../model/kind-table.js';
+import { weighMarker } from '../shared/markers.js';
+import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
-import { ownerNamedBy, referenceClaims, referencesOf, refersTo } from '../../graph/references.js';
+import { ownerNamedBy, referenceClaims, referencesOf, refersTo } from '../../graph/owner-references.js';
 import { isWithinDomain, typeOf, UNKNOWN } from '../../model/id.js';
-import { count, text, type StringMap } from '../../model/json.js';
+import { getNumber, getString, type StringMap } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import {
   applySetIdOf,
@@ -20,14 +21,14 @@ import {
 } from './definitions.js';
 import { APPLYSET_ID, INSTANCE_ID, MEMBER_KINDS, NODE_ID, PART_OF, REVISION, system } from './names.js';
 
-const UPKEEP: Upkeep = { restores: 'always', reverts: 'own-fields', when: 'at its next pass' };
+const RECONCILE_POLICY: ReconcilePolicy = { restores: 'always', reverts: 'own-fields', when: 'at its next pass' };
 const NAME = 'kro.run/instance-name';
 /** kro never wrote this key, but other tools document it. */
 const ALIAS = 'kro.run/instance';
 /** Keys that people or kro's CLI set, and that say nothing of an owner. */
 const NOT_A_MARKER = /^kro\.run\/(reconcile|allow-breaking-changes|cli-version|version)$/;
 
-export function claimsOn(object: Node, index: Index): Claim[] {
+export function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
   const referenced = refersTo(
     object,
     (group, kind) => isWithinDomain(group, 'kro.run') || isInstanceType(group, kind, index),
@@ -36,7 +37,9 @@ export function claimsOn(object: Node, index: Index): Claim[] {
         isDefinition(owner) || isInstance(owner, index)
           ? {
               system,
-              ...(isDefinition(owner) ? { ownerRole: 'definition' } : { ownerRole: 'instance', upkeep: UPKEEP }),
+              ...(isDefinition(owner)
+                ? { ownerRole: 'definition' }
+                : { ownerRole: 'instance', reconcilePolicy: RECONCILE_POLICY }),
             }
           : undefined,
       )
@@ -46,12 +49,12 @@ export function claimsOn(object: Node, index: Index): Claim[] {
   if (generated !== undefined) {
     const owner = definitionNamed(object.labels[generated] ?? '', object, index);
     return [
-      claim({
+      ownerCandidate({
         child: object,
         owner,
         system,
         ...weighMarker(object, labelProof(object, generated), ['kro']),
-        upkeep: UPKEEP,
+        reconcilePolicy: RECONCILE_POLICY,
       }),
     ];
   }
@@ -59,17 +62,21 @@ export function claimsOn(object: Node, index: Index): Claim[] {
   return marked ? [...referenced, marked] : referenced;
 }
 
-function revisionClaim(revision: Node, index: Index): Claim[] {
-  const name = text(revision.body, 'spec', 'snapshot', 'name');
+function revisionClaim(revision: Resource, index: Index): OwnerCandidate[] {
+  const name = getString(revision.body, 'spec', 'snapshot', 'name');
   if (name === undefined) return [];
   const owner = definitionNamed(name, revision, index);
-  const latest = count(revision.body, 'spec', 'revision') === count(owner.body, 'status', 'lastIssuedRevision');
+  const latest = getNumber(revision.body, 'spec', 'revision') === getNumber(owner.body, 'status', 'lastIssuedRevision');
   const proofs = [proof(revision, ['spec', 'snapshot', 'name'], `is ${name}`)];
-  const upkeep: Upkeep = { restores: latest ? 'replacement' : 'never', reverts: 'never', when: 'at its next pass' };
-  return [claim({ child: revision, owner, system, strength: 'confirmed', proofs, upkeep })];
+  const reconcilePolicy: ReconcilePolicy = {
+    restores: latest ? 'replacement' : 'never',
+    reverts: 'never',
+    when: 'at its next pass',
+  };
+  return [ownerCandidate({ child: revision, owner, system, strength: 'confirmed', proofs, reconcilePolicy })];
 }
 
-function markerClaim(child: Node, index: Index, referenced: boolean): Claim | undefined {
+function markerClaim(child: Resource, index: Index, referenced: boolean): OwnerCandidate | undefined {
   const found = instanceMarkedOn(child, index) ?? (referenced ? undefined : familyMarker(child, index));
   if (!found) return undefined;
   const { owner, says } = found;
@@ -79,7 +86,7 @@ function markerClaim(child: Node, index: Index, referenced: boolean): Claim | un
   const strength = stranger || owner.name === UNKNOWN ? 'hint' : weighed.strength;
   const node = child.labels[NODE_ID];
   const as = node === undefined ? undefined : `node ${node}`;
-  return claim({
+  return ownerCandidate({
     child,
     owner,
     system,
@@ -87,7 +94,7 @@ function markerClaim(child: Node, index: Index, referenced: boolean): Claim | un
     proofs: weighed.proofs,
     as,
     ownerRole: 'instance',
-    upkeep: strength === 'hint' ? undefined : UPKEEP,
+    reconcilePolicy: strength === 'hint' ? undefined : RECONCILE_POLICY,
   });
 }
 
@@ -97,11 +104,11 @@ const byApplySetId = memoized((index: Index) => {
 });
 
 interface Marked {
-  readonly owner: Node;
+  readonly owner: Resource;
   readonly says: Proof;
 }
 
-function instanceMarkedOn(child: Node, index: Index): Marked | undefined {
+function instanceMarkedOn(child: Resource, index: Index): Marked | undefined {
   const { labels, annotations } = child;
   const [byUid] = labels[INSTANCE_ID] ? index.withUid(labels[INSTANCE_ID]) : [];
   if (byUid && byUid !== child) return { owner: byUid, says: labelProof(child, INSTANCE_ID) };
@@ -114,7 +121,7 @@ function instanceMarkedOn(child: Node, index: Index): Marked | undefined {
   return { owner: instanceNamed(labels[key] ?? annotations[key] ?? '', child, index), says };
 }
 
-function instanceNamed(name: string, child: Node, index: Index): Node {
+function instanceNamed(name: string, child: Resource, index: Index): Resource {
   const { labels } = child;
   const kind = labels['kro.run/instance-kind'];
   const namespace = labels['kro.run/instance-namespace'] ?? (kind ? '' : child.namespace);
@@ -136,7 +143,7 @@ function instanceNamed(name: string, child: Node, index: Index): Node {
 }
 
 /** Any other kro key shows the system, though not the instance. */
-function familyMarker(child: Node, index: Index): Marked | undefined {
+function familyMarker(child: Resource, index: Index): Marked | undefined {
   const label = markerIn(child.labels);
   const key = label ?? markerIn(child.annotations);
   if (key === undefined || isDefinition(child) || isInstance(child, index)) return undefined;

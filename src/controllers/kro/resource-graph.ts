@@ -1,21 +1,21 @@
 // A ResourceGraphDefinition, read for the static rules.
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { groupOf, typeOf } from '../../model/id.js';
 import {
-  at,
+  getField,
   isRecord,
-  list,
+  getList,
   parseJson,
-  record,
-  text,
+  getRecord,
+  getString,
   type Json,
   type JsonObject,
   type Path,
 } from '../../model/json.js';
 import { memoized, once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
-import { copyFor } from '../../graph/repository/same-cluster.js';
+import { copyFor } from '../../graph/same-cluster.js';
 import { parseCel, usesOf, type Parsed, type Uses } from './cel-syntax.js';
 import { typeDefinedBy } from './definitions.js';
 import { afterSubstitution, splitInterpolation, type Interpolation } from './interpolation.js';
@@ -67,27 +67,27 @@ export interface ResourceGraph {
 const distinct = memoized<Index, Map<string, ResourceGraph>>(() => new Map());
 const contentOf = memoized((body: JsonObject) => afterSubstitution(JSON.stringify({ spec: body.spec })));
 
-export function resourceGraphOf({ body }: Node, index: Index): ResourceGraph {
-  const graph = distinct(index).get(contentOf(body)) ?? readResourceGraph(record(parseJson(contentOf(body))));
+export function resourceGraphOf({ body }: Resource, index: Index): ResourceGraph {
+  const graph = distinct(index).get(contentOf(body)) ?? readResourceGraph(getRecord(parseJson(contentOf(body))));
   distinct(index).set(contentOf(body), graph);
   return graph;
 }
 
 /** Every definition but those that kro itself has accepted. */
-export const graphsToCheck = memoized((index: Index): (readonly [Node, ResourceGraph])[] =>
+export const graphsToCheck = memoized((index: Index): (readonly [Resource, ResourceGraph])[] =>
   index
     .ofType(DEFINITION)
     .flatMap((object) => (isAccepted(object) ? [] : [[object, resourceGraphOf(object, index)] as const])),
 );
 
-export function isAccepted({ live, body }: Node): boolean {
-  const failing = list(body, 'status', 'conditions').some((condition) => text(condition, 'status') === 'False');
-  return live && text(body, 'status', 'state') === 'Active' && !failing;
+export function isAccepted({ live, body }: Resource): boolean {
+  const failing = getList(body, 'status', 'conditions').some((condition) => getString(condition, 'status') === 'False');
+  return live && getString(body, 'status', 'state') === 'Active' && !failing;
 }
 
 export const definitionsByType = memoized((index: Index) => groupBy(index.definitions(DEFINITION), typeDefinedBy));
 
-export function definitionFor(type: string | undefined, near: Node, index: Index): Node | undefined {
+export function definitionFor(type: string | undefined, near: Resource, index: Index): Resource | undefined {
   const [first] = type === undefined ? [] : (definitionsByType(index).get(type) ?? []);
   return first && copyFor(first.id, near, index);
 }
@@ -108,22 +108,22 @@ export function metadataField(node: GraphNode, key: string): Field | undefined {
 }
 
 function readResourceGraph(body: JsonObject): ResourceGraph {
-  const resources = list(body, 'spec', 'resources');
+  const resources = getList(body, 'spec', 'resources');
   const ids = new Set(
     resources.flatMap((resource) => [
-      text(resource, 'id'),
-      ...list(resource, 'forEach').flatMap((each) => Object.keys(record(each))),
+      getString(resource, 'id'),
+      ...getList(resource, 'forEach').flatMap((each) => Object.keys(getRecord(each))),
     ]),
   );
   const read = (place: Field['place'], path: Path, secret = false): Field[] =>
-    leavesOf(at(body, ...path), path).map(([leaf, value]) => readField(place, leaf, value, secret, ids));
+    leavesOf(getField(body, ...path), path).map(([leaf, value]) => readField(place, leaf, value, secret, ids));
   const nodes = resources.map((resource, position) => readNode(resource, ['spec', 'resources', position], read));
-  const status = Object.keys(record(body, ...SCHEMA, 'status')).flatMap((key) =>
+  const status = Object.keys(getRecord(body, ...SCHEMA, 'status')).flatMap((key) =>
     read(key === 'conditions' ? 'conditions' : 'status', [...SCHEMA, 'status', key]),
   );
-  const simpleSchema = once(() => readSimpleSchema(at(body, ...SCHEMA)));
+  const simpleSchema = once(() => readSimpleSchema(getField(body, ...SCHEMA)));
   return {
-    clusterScoped: text(body, ...SCHEMA, 'scope') === 'Cluster',
+    clusterScoped: getString(body, ...SCHEMA, 'scope') === 'Cluster',
     get simpleSchema(): SimpleSchema {
       return simpleSchema();
     },
@@ -140,13 +140,13 @@ function readResourceGraph(body: JsonObject): ResourceGraph {
 type Read = (place: Field['place'], path: Path, secret?: boolean) => Field[];
 
 function readNode(resource: Json, path: Path, read: Read): GraphNode {
-  const external = !isRecord(at(resource, 'template')) && isRecord(at(resource, 'externalRef'));
+  const external = !isRecord(getField(resource, 'template')) && isRecord(getField(resource, 'externalRef'));
   const manifestPath = [...path, external ? 'externalRef' : 'template'];
-  const manifest = record(resource, external ? 'externalRef' : 'template');
-  const kind = text(manifest, 'kind');
-  const type = kind === undefined ? undefined : typeOf({ kind, group: groupOf(text(manifest, 'apiVersion')) });
-  const iterators = list(resource, 'forEach').flatMap((dimension, position) =>
-    Object.keys(record(dimension)).flatMap((name) =>
+  const manifest = getRecord(resource, external ? 'externalRef' : 'template');
+  const kind = getString(manifest, 'kind');
+  const type = kind === undefined ? undefined : typeOf({ kind, group: groupOf(getString(manifest, 'apiVersion')) });
+  const iterators = getList(resource, 'forEach').flatMap((dimension, position) =>
+    Object.keys(getRecord(dimension)).flatMap((name) =>
       read('forEach', [...path, 'forEach', position, name])
         .slice(0, 1)
         .map((field) => ({ name, field })),
@@ -160,9 +160,9 @@ function readNode(resource: Json, path: Path, read: Read): GraphNode {
     ...read('includeWhen', [...path, 'includeWhen']),
     ...read('readyWhen', [...path, 'readyWhen']),
   ];
-  const collection = iterators.length > 0 || (external && isRecord(at(manifest, 'metadata', 'selector')));
+  const collection = iterators.length > 0 || (external && isRecord(getField(manifest, 'metadata', 'selector')));
   return {
-    id: text(resource, 'id') ?? '',
+    id: getString(resource, 'id') ?? '',
     path,
     manifest,
     manifestPath,

@@ -1,15 +1,15 @@
 import type { Branch, Section } from '../../graph/controller.js';
 import type { Graph } from '../../graph/graph.js';
-import { isPresent, type Node } from '../../graph/node.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
 import { UNKNOWN } from '../../model/id.js';
-import { at, count, list, text, type Json } from '../../model/json.js';
+import { getField, getNumber, getList, getString, type Json } from '../../model/json.js';
 import { unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { applySetIdOf, definitionOf, isDefinition, isInstance, typeDefinedBy } from './definitions.js';
 import { collectionsOf, dependenciesOf, membersOf, nodeOrderOf } from './members.js';
 import { APPLYSET_ID, INSTANCE_ID, MEMBER_KINDS, NODE_ID, PART_OF, REVISION, system } from './names.js';
 
-export function sectionsOf(object: Node, graph: Graph): Section[] {
+export function sectionsOf(object: Resource, graph: Graph): Section[] {
   if (isDefinition(object)) return [definitionSection(object, graph)];
   return [...childSection(object, graph), ...(isInstance(object, graph.index) ? instanceSections(object, graph) : [])];
 }
@@ -18,7 +18,7 @@ function known(rows: readonly (readonly [string, string | undefined])[]): string
   return rows.flatMap(([name, value]) => (value ? [[name, value]] : []));
 }
 
-function childSection(child: Node, graph: Graph): Section[] {
+function childSection(child: Resource, graph: Graph): Section[] {
   const link = graph.ownerOf(child);
   if (link?.system !== system || isDefinition(link.owner)) return [];
   const { owner } = link;
@@ -36,11 +36,11 @@ function childSection(child: Node, graph: Graph): Section[] {
   return rows.length === 0 ? [] : [{ title: 'Made by kro', rows, notes }];
 }
 
-function instanceSections(instance: Node, graph: Graph): Section[] {
+function instanceSections(instance: Resource, graph: Graph): Section[] {
   const { definition } = definitionOf(instance, graph.index);
   const id = instance.labels[APPLYSET_ID];
   const summary = known([
-    ['State', text(instance.body, 'status', 'state')],
+    ['State', getString(instance.body, 'status', 'state')],
     ['ApplySet', id ?? `${applySetIdOf(instance)} (computed)`],
     ['Member kinds', instance.annotations[MEMBER_KINDS]?.replaceAll(',', ', ')],
   ]);
@@ -64,18 +64,20 @@ function instanceSections(instance: Node, graph: Graph): Section[] {
   ];
 }
 
-function nodeNamed(definition: Node, id: string): Json | undefined {
-  return list(definition.body, 'spec', 'resources').find((node) => text(node, 'id') === id);
+function nodeNamed(definition: Resource, id: string): Json | undefined {
+  return getList(definition.body, 'spec', 'resources').find((node) => getString(node, 'id') === id);
 }
 
 function whyNoChild(node: Json | undefined): string {
-  if (at(node, 'externalRef') !== undefined) return 'nothing: it only reads an object';
-  return list(node, 'includeWhen').length > 0 ? 'nothing in the capture; it has includeWhen' : 'nothing in the capture';
+  if (getField(node, 'externalRef') !== undefined) return 'nothing: it only reads an object';
+  return getList(node, 'includeWhen').length > 0
+    ? 'nothing in the capture; it has includeWhen'
+    : 'nothing in the capture';
 }
 
-function definitionSection(definition: Node, graph: Graph): Section {
+function definitionSection(definition: Resource, graph: Graph): Section {
   const revisions = graph.childrenOf(definition).filter(({ type }) => type === REVISION);
-  const latest = count(definition.body, 'status', 'lastIssuedRevision');
+  const latest = getNumber(definition.body, 'status', 'lastIssuedRevision');
   const rows = known([
     ['Defines', typeDefinedBy(definition)],
     ['Nodes', nodeOrderOf(definition, graph.index).join(', ')],
@@ -90,19 +92,19 @@ function definitionSection(definition: Node, graph: Graph): Section {
   return { title: 'kro definition', rows };
 }
 
-function instancesOf(definition: Node, graph: Graph): Node[] {
+function instancesOf(definition: Resource, graph: Graph): Resource[] {
   return graph.neededBy(definition).flatMap(({ object, role }) => (role === 'definition' ? object : []));
 }
 
-export function outlineOf(definition: Node, graph: Graph): Branch[] {
+export function outlineOf(definition: Resource, graph: Graph): Branch[] {
   const dependencies = dependenciesOf(definition, graph.index);
   const nodes = nodeOrderOf(definition, graph.index).map((id): Branch => {
     const node = nodeNamed(definition, id);
     const after = dependencies.get(id) ?? [];
     const traits = [
-      text(node, 'template', 'kind') ?? `reads a ${text(node, 'externalRef', 'kind') ?? '?'}`,
-      list(node, 'forEach').length > 0 && 'collection',
-      list(node, 'includeWhen').length > 0 && 'optional',
+      getString(node, 'template', 'kind') ?? `reads a ${getString(node, 'externalRef', 'kind') ?? '?'}`,
+      getList(node, 'forEach').length > 0 && 'collection',
+      getList(node, 'includeWhen').length > 0 && 'optional',
       after.length > 0 && `after ${after.join(', ')}`,
     ];
     return { label: id, note: traits.filter(Boolean).join('; ') };

@@ -1,6 +1,6 @@
-import { admit, FREE_FORM } from '../../graph/schema/admission.js';
+import { admit, FREE_FORM } from '../../schema/admission.js';
 import { isCredentialName } from '../../graph/secrets.js';
-import { at, formatPath, isRecord, record, type Json, type JsonObject, type Path } from '../../model/json.js';
+import { getField, formatPath, isRecord, getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { applyMarkers, readBoolean, splitMarkers } from './markers.js';
 
 export interface SchemaProblem {
@@ -35,7 +35,7 @@ const DEEPEST_TYPE = 200;
 
 /** Reads `spec` and `types` from the `spec.schema` of a ResourceGraphDefinition. */
 export function readSimpleSchema(source: Json | undefined): SimpleSchema {
-  const types = record(source, 'types');
+  const types = getRecord(source, 'types');
   const problems: SchemaProblem[] = [];
   const resolved = new Map<string, Field>();
   const resolving: string[] = [];
@@ -83,7 +83,7 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
   }
 
   function readNamedType(name: string, path: Path): Field {
-    if (at(types, name) === undefined) return fail(path, unknownType(name, String(path.at(-1))));
+    if (getField(types, name) === undefined) return fail(path, unknownType(name, String(path.at(-1))));
     if (resolving.includes(name)) {
       const cycle = [...resolving.slice(resolving.indexOf(name)), name];
       return fail(path, `makes a cycle of types: ${cycle.join(' → ')}`);
@@ -91,13 +91,13 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
     let field = resolved.get(name);
     if (field || resolving.length > DEEPEST_TYPE) return field ?? ANYTHING;
     resolving.push(name);
-    resolved.set(name, (field = readField(at(types, name), ['types', name])));
+    resolved.set(name, (field = readField(getField(types, name), ['types', name])));
     resolving.pop();
     return field;
   }
 
   for (const name of Object.keys(types)) readNamedType(name, ['types', name]);
-  return { schema: readStruct(record(source, 'spec'), ['spec']), problems };
+  return { schema: readStruct(getRecord(source, 'spec'), ['spec']), problems };
 }
 
 function unknownType(name: string, field: string): string {

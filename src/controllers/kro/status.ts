@@ -1,10 +1,10 @@
 import type { Pause } from '../../graph/facts.js';
 import { health, healthFrom, type Health } from '../../graph/health.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { hasSwitch, pauseBySwitch, type PauseSwitch } from '../../graph/pause-switch.js';
+import { hasSwitch, pauseBySwitch, type PauseSwitch } from '../shared/pause-switch.js';
 import { conditionOf, conditionsOf } from '../../model/conditions.js';
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { isAtLeast } from '../../model/version.js';
 import { isDefinition } from './definitions.js';
@@ -19,7 +19,7 @@ const SUSPENSION: PauseSwitch = {
   effect: 'kro neither applies nor prunes its children. Nested instances keep running, and deletion still works.',
 };
 
-export function pausesOf(object: Node, index: Index): Pause[] {
+export function pausesOf(object: Resource, index: Index): Pause[] {
   if (!hasSwitch(object, SUSPENSION)) return [];
   // Any custom kind may be an instance whose definition is elsewhere.
   if (isBuiltInGroup(object.group) || isDefinition(object))
@@ -34,12 +34,12 @@ export function pausesOf(object: Node, index: Index): Pause[] {
   );
 }
 
-export function versionOn({ labels }: Node): string | undefined {
+export function versionOn({ labels }: Resource): string | undefined {
   return /^v?(\d+\.\d+\.\d+)/.exec(labels['kro.run/kro-version'] ?? '')?.[1];
 }
 
-export function instanceHealth(instance: Node): Health | undefined {
-  const state = text(instance.body, 'status', 'state');
+export function instanceHealth(instance: Resource): Health | undefined {
+  const state = getString(instance.body, 'status', 'state');
   const ready = conditionOf(instance, 'Ready') ?? conditionOf(instance, 'InstanceSynced');
   const failed = state === 'ERROR' || state === 'FAILED' || /^(Management|Resolution)Failed$/.test(ready?.reason ?? '');
   if (ready)
@@ -53,7 +53,7 @@ export function instanceHealth(instance: Node): Health | undefined {
 }
 
 /** Of a definition or a graph revision. The conditions' names differ by version. */
-export function graphHealth(object: Node): Health | undefined {
+export function graphHealth(object: Resource): Health | undefined {
   const conditions = conditionsOf(object);
   const failed = conditions.find(({ status }) => status === 'False');
   if (failed) return { ...healthFrom('degraded', object, failed), own: true };

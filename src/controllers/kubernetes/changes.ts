@@ -1,10 +1,10 @@
-import type { ChangeHooks } from '../../graph/change-hooks.js';
-import { CRD } from '../../graph/kind-table.js';
-import { formatPath, text } from '../../model/json.js';
-import { overlaysOf } from '../kustomize/overlays.js';
-import { immutableFields } from './changes/applying.js';
+import type { KindSupport } from '../../graph/controller.js';
+import { EVERY_KIND } from '../../graph/dispatch.js';
+import { CRD } from '../../model/kind-table.js';
+import { formatPath, getString } from '../../model/json.js';
+import { immutableFields } from '../shared/applying.js';
 import { builtInConsequences } from './changes/built-in.js';
-import { frozenFieldChanges, specSchemaOf, versionBreaks } from './changes/definitions.js';
+import { frozenFieldChanges, specSchemaOf, versionBreaks } from '../shared/definition-changes.js';
 
 const NOISE = new Set(
   [
@@ -19,23 +19,23 @@ const NOISE = new Set(
   ].map((key) => formatPath(['metadata', 'annotations', key])),
 );
 
-const STAKES = new Map([
+const DATA_AT_RISK = new Map([
   ['PersistentVolumeClaim', 'the data on its volume'],
   ['Namespace', 'everything in it'],
   [CRD, 'every object of its kind'],
 ]);
 
-export const changes: ChangeHooks = {
-  overlays: overlaysOf,
+export const changes: KindSupport = {
+  match: EVERY_KIND,
   isNoise: ({ type }, path) =>
     NOISE.has(formatPath(path)) ||
     (type === 'Secret' && path[0] === 'stringData') ||
     (type === 'Lease.coordination.k8s.io' && path[1] === 'renewTime'),
-  stake: ({ type, body }) =>
-    type === 'PersistentVolume' && text(body, 'spec', 'persistentVolumeReclaimPolicy') === 'Delete'
+  dataAtRisk: ({ type, body }) =>
+    type === 'PersistentVolume' && getString(body, 'spec', 'persistentVolumeReclaimPolicy') === 'Delete'
       ? 'its data'
-      : STAKES.get(type),
-  consequences(edit, merge) {
+      : DATA_AT_RISK.get(type),
+  onUpdate(edit, merge) {
     if (edit.after.type === CRD) {
       return [...immutableFields(edit, ['spec.scope', 'spec.names.kind']), ...versionBreaks(edit, merge)];
     }

@@ -1,26 +1,19 @@
-import {
-  causes,
-  caveat,
-  finalizer,
-  PATIENCE,
-  spared,
-  type DeletionFact,
-  type Obstacle,
-} from '../../graph/deletion-facts.js';
-import { proof } from '../../graph/evidence.js';
+import { causes, STUCK_AFTER } from '../../graph/causes.js';
+import { caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
+import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { CRD } from '../../graph/kind-table.js';
-import type { Node } from '../../graph/node.js';
+import { CRD } from '../../model/kind-table.js';
+import type { Resource } from '../../graph/resource.js';
 import { conditionOf } from '../../model/conditions.js';
 import { typeOf } from '../../model/id.js';
-import { list, text } from '../../model/json.js';
+import { getList, getString } from '../../model/json.js';
 import { parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 import { volumeClaimDeletion, volumeDeletion } from './volumes.js';
 
 const IMMORTAL = new Set(['default', 'kube-system', 'kube-public']);
 
-export function deletionOf(object: Node, graph: Graph): DeletionFact[] {
+export function deletionOf(object: Resource, graph: Graph): DeletionFact[] {
   switch (object.type) {
     case 'Namespace':
       return namespaceDeletion(object, graph);
@@ -43,7 +36,7 @@ export function deletionOf(object: Node, graph: Graph): DeletionFact[] {
   }
 }
 
-function namespaceDeletion(namespace: Node, graph: Graph): DeletionFact[] {
+function namespaceDeletion(namespace: Resource, graph: Graph): DeletionFact[] {
   if (IMMORTAL.has(namespace.name)) {
     return [
       { is: 'guard', because: 'the API server never deletes this namespace', remedy: 'Delete its contents instead.' },
@@ -62,7 +55,7 @@ function namespaceDeletion(namespace: Node, graph: Graph): DeletionFact[] {
 }
 
 /** One aggregated API that does not answer keeps every namespace from being seen to be empty. */
-function discoveryFailure(namespace: Node, { index }: Graph): Obstacle | undefined {
+function discoveryFailure(namespace: Resource, { index }: Graph): Obstacle | undefined {
   const dead = index
     .ofType('APIService.apiregistration.k8s.io')
     .find((service) => conditionOf(service, 'Available', 'False'));
@@ -80,10 +73,10 @@ function discoveryFailure(namespace: Node, { index }: Graph): Obstacle | undefin
 }
 
 /** What a terminating namespace says that it waits for, when none of that is in the capture. */
-function unseenContent(namespace: Node, contents: readonly Node[], graph: Graph): Obstacle | undefined {
+function unseenContent(namespace: Resource, contents: readonly Resource[], graph: Graph): Obstacle | undefined {
   const left = conditionOf(namespace, 'NamespaceFinalizersRemaining', 'True');
   const age = graph.index.ageOf(parseTime(namespace.deletedAt)) ?? 0;
-  if (!left || age < PATIENCE || contents.some(({ deletedAt }) => deletedAt !== undefined)) return undefined;
+  if (!left || age < STUCK_AFTER || contents.some(({ deletedAt }) => deletedAt !== undefined)) return undefined;
   const kinds = conditionOf(namespace, 'NamespaceContentRemaining', 'True')?.message;
   return {
     because: `it waits for objects that were not captured (${graph.quote([kinds, left.message].filter(Boolean).join('. '), 400)})`,
@@ -92,10 +85,10 @@ function unseenContent(namespace: Node, contents: readonly Node[], graph: Graph)
   };
 }
 
-function crdDeletion(crd: Node, { index }: Graph): DeletionFact[] {
+function crdDeletion(crd: Resource, { index }: Graph): DeletionFact[] {
   const type = typeOf({
-    group: text(crd.body, 'spec', 'group') ?? '',
-    kind: text(crd.body, 'spec', 'names', 'kind') ?? '',
+    group: getString(crd.body, 'spec', 'group') ?? '',
+    kind: getString(crd.body, 'spec', 'names', 'kind') ?? '',
   });
   const says = proof(crd, ['spec', 'names', 'kind'], `defines ${type}`);
   const steps = [index.ofType(type).map((node) => ({ node, because: 'its CRD goes', proof: says }))];
@@ -107,22 +100,22 @@ function crdDeletion(crd: Node, { index }: Graph): DeletionFact[] {
   return facts;
 }
 
-function followers(owner: Node, graph: Graph, type: string): DeletionFact[] {
+function followers(owner: Resource, graph: Graph, type: string): DeletionFact[] {
   return graph
     .claimsBy(owner)
     .filter(({ child, system, collected }) => child.type === type && system === 'kubernetes' && !collected)
     .map(({ child, proofs }) => ({ is: 'follower', node: child, because: `its ${owner.kind} goes`, proof: proofs[0] }));
 }
 
-function loadBalancer(service: Node): DeletionFact[] {
-  const [ingress] = list(service.body, 'status', 'loadBalancer', 'ingress');
-  const address = text(ingress, 'hostname') ?? text(ingress, 'ip');
+function loadBalancer(service: Resource): DeletionFact[] {
+  const [ingress] = getList(service.body, 'status', 'loadBalancer', 'ingress');
+  const address = getString(ingress, 'hostname') ?? getString(ingress, 'ip');
   return address === undefined
     ? []
     : [caveat(`${nameOf(service)} gives up its load balancer; a new one may not get the address ${address}.`)];
 }
 
-function keptClaims(set: Node, graph: Graph): DeletionFact[] {
+function keptClaims(set: Resource, graph: Graph): DeletionFact[] {
   const says = proof(set, ['spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted'], 'is not Delete');
   return graph
     .claimsBy(set)
@@ -130,10 +123,10 @@ function keptClaims(set: Node, graph: Graph): DeletionFact[] {
     .map(({ child }) => spared(child, 'a StatefulSet leaves its volume claims', says));
 }
 
-function podsOn(node: Node, { index }: Graph): DeletionFact[] {
+function podsOn(node: Resource, { index }: Graph): DeletionFact[] {
   return index
     .ofType('Pod')
-    .filter((pod) => text(pod.body, 'spec', 'nodeName') === node.name)
+    .filter((pod) => getString(pod.body, 'spec', 'nodeName') === node.name)
     .map((pod) => ({
       is: 'follower',
       node: pod,

@@ -1,7 +1,8 @@
+import { EVERY_KIND } from '../../graph/dispatch.js';
 import type { Branch, Controller } from '../../graph/controller.js';
 import type { DeletionFact } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import { valuesOfSecret } from '../../graph/secrets.js';
 import { changes } from './changes.js';
 import { lastApplied } from './applied.js';
@@ -10,7 +11,7 @@ import { healthOf } from './health.js';
 import { needsOf } from './needs.js';
 import { claimsOn } from './ownership.js';
 import { pausesOf } from './pauses.js';
-import { isInEveryNamespace, plumbingOf } from './plumbing.js';
+import { isInEveryNamespace, whySystemGenerated } from './system-generated.js';
 import { STATIC_RULES } from './rules/static.js';
 
 const RETURNS: DeletionFact = { is: 'returns', because: 'the control plane makes one in every namespace' };
@@ -18,7 +19,6 @@ const RETURNS: DeletionFact = { is: 'returns', because: 'the control plane makes
 export const kubernetes: Controller = {
   system: 'kubernetes',
   title: 'Kubernetes',
-  ...changes,
   managers: [
     'kube-controller-manager',
     'kube-apiserver',
@@ -55,20 +55,29 @@ export const kubernetes: Controller = {
     /^snapshot\.storage\.kubernetes\.io\//,
   ],
   rules: STATIC_RULES,
-  facts: (object, index) => [...claimsOn(object, index), ...needsOf(object, index), ...pausesOf(object)],
+  owners: claimsOn,
   isRoutine: ({ manager }, field) =>
     manager === 'kubectl-create' || /kubectl\.kubernetes\.io\/(restartedAt|last-applied-configuration)"/.test(field),
-  health: healthOf,
-  plumbing: plumbingOf,
-  deletion: (object, graph) => [...deletionOf(object, graph), ...(isInEveryNamespace(object) ? [RETURNS] : [])],
-  outline: contentsOf,
-  applied: lastApplied,
-  conceals: (object, [first]) => object.type === 'Secret' && first !== 'metadata' && first !== 'type',
-  secrets: (object) => (object.type === 'Secret' ? valuesOfSecret(object.body) : []),
+  resources: [
+    {
+      match: EVERY_KIND,
+      facts: (object, index) => [...needsOf(object, index), ...pausesOf(object)],
+      health: healthOf,
+      systemGenerated: whySystemGenerated,
+      deletion: (object, graph) => [...deletionOf(object, graph), ...(isInEveryNamespace(object) ? [RETURNS] : [])],
+      applied: lastApplied,
+    },
+    { match: 'Namespace', outline: contentsOf },
+    {
+      match: 'Secret',
+      conceals: (_, [first]) => first !== 'metadata' && first !== 'type',
+      secrets: (object) => valuesOfSecret(object.body),
+    },
+    changes,
+  ],
 };
 
-function contentsOf(namespace: Node, graph: Graph): Branch[] {
-  if (namespace.type !== 'Namespace') return [];
+function contentsOf(namespace: Resource, graph: Graph): Branch[] {
   const objects = graph.index
     .inNamespace(namespace.name)
     .filter((each) => graph.ownerOf(each)?.owner.namespace !== namespace.name || graph.ownerOf(each)?.owner.absence);

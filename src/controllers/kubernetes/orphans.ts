@@ -1,9 +1,9 @@
 // After --cascade=orphan the ownerReference is gone, but what the controller stamped on its child still names it.
-import { proof } from '../../graph/evidence.js';
-import { claim, type Claim } from '../../graph/facts.js';
-import { isGone, type Node } from '../../graph/node.js';
+import { proof } from '../../model/evidence.js';
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { isGone, type Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
-import { list } from '../../model/json.js';
+import { getList } from '../../model/json.js';
 
 /** For each kind: where the stamp is, its key, the owner's type, and the ending that the child's name adds. */
 const STAMPS = new Map<string, readonly (readonly ['labels' | 'annotations', string, string, RegExp])[]>([
@@ -18,14 +18,14 @@ const STAMPS = new Map<string, readonly (readonly ['labels' | 'annotations', str
   ],
 ]);
 
-export function orphanClaims(child: Node, index: Index): Claim[] {
+export function orphanClaims(child: Resource, index: Index): OwnerCandidate[] {
   const stamps = STAMPS.get(child.type);
-  if (!stamps || list(child.body, 'metadata', 'ownerReferences').length > 0) return [];
+  if (!stamps || getList(child.body, 'metadata', 'ownerReferences').length > 0) return [];
   return stamps.flatMap(([among, key, type, ending]) => {
     if (!child[among][key] || !ending.test(child.name)) return [];
     const owner = index.resolve(refTo(type, child.namespace, child.name.replace(ending, '')), child);
     const proofs = [proof(child, ['metadata', among, key], `is written by a ${owner.kind}`)];
     // An owner that is there would have adopted it, unless someone took it out on purpose.
-    return isGone(owner) ? claim({ child, owner, system: 'kubernetes', strength: 'confirmed', proofs }) : [];
+    return isGone(owner) ? ownerCandidate({ child, owner, system: 'kubernetes', strength: 'confirmed', proofs }) : [];
   });
 }

@@ -1,7 +1,7 @@
-import { proof } from '../../graph/evidence.js';
+import { proof } from '../../model/evidence.js';
 import { pause, type Pause } from '../../graph/facts.js';
-import type { Node } from '../../graph/node.js';
-import { flag } from '../../model/json.js';
+import type { Resource } from '../../graph/resource.js';
+import { getBoolean } from '../../model/json.js';
 import { kubectlTarget } from '../../model/words.js';
 
 const SWITCHES = new Map([
@@ -10,9 +10,9 @@ const SWITCHES = new Map([
   ['Job.batch', { field: 'suspend', effect: 'It runs no Pods.' }],
 ]);
 
-export function pausesOf(object: Node): Pause[] {
+export function pausesOf(object: Resource): Pause[] {
   const { field, effect } = SWITCHES.get(object.type) ?? {};
-  if (field === undefined || effect === undefined || flag(object.body, 'spec', field) !== true) return [];
+  if (field === undefined || effect === undefined || getBoolean(object.body, 'spec', field) !== true) return [];
   return [
     pause({
       object,
@@ -20,7 +20,10 @@ export function pausesOf(object: Node): Pause[] {
       state: 'active',
       summary: field === 'paused' ? 'is paused' : 'is suspended',
       effect,
-      remedy: `Resume it: kubectl patch ${kubectlTarget(object)} --type merge -p '{"spec":{"${field}":false}}'`,
+      remedy: {
+        text: 'Resume it:',
+        command: `kubectl patch ${kubectlTarget(object)} --type merge -p '{"spec":{"${field}":false}}'`,
+      },
       proof: proof(object, ['spec', field], 'is true'),
     }),
   ];

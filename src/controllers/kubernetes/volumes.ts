@@ -1,9 +1,9 @@
 import { caveat, finalizer, spared, type DeletionFact, type Loss } from '../../graph/deletion-facts.js';
-import { proof } from '../../graph/evidence.js';
+import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { isPresent, type Node } from '../../graph/node.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
-import { list, text } from '../../model/json.js';
+import { getList, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
 import { nameOf, shellWord } from '../../model/words.js';
@@ -11,19 +11,19 @@ import { nameOf, shellWord } from '../../model/words.js';
 const POLICY = ['spec', 'persistentVolumeReclaimPolicy'];
 
 const mounts = memoized((index: Index) => {
-  const found = new Map<string, { pod: Node; position: number }[]>();
+  const found = new Map<string, { pod: Resource; position: number }[]>();
   for (const pod of index.ofType('Pod')) {
     // A Pod that was never scheduled does not hold a claim.
-    if (text(pod.body, 'spec', 'nodeName') === undefined) continue;
-    list(pod.body, 'spec', 'volumes').forEach((volume, position) => {
-      const name = text(volume, 'persistentVolumeClaim', 'claimName');
+    if (getString(pod.body, 'spec', 'nodeName') === undefined) continue;
+    getList(pod.body, 'spec', 'volumes').forEach((volume, position) => {
+      const name = getString(volume, 'persistentVolumeClaim', 'claimName');
       if (name !== undefined) append(found, `${pod.namespace}/${name}`, { pod, position });
     });
   }
   return found;
 });
 
-export function volumeClaimDeletion(volumeClaim: Node, { index }: Graph): DeletionFact[] {
+export function volumeClaimDeletion(volumeClaim: Resource, { index }: Graph): DeletionFact[] {
   const holds = (mounts(index).get(`${volumeClaim.namespace}/${volumeClaim.name}`) ?? []).map(({ pod, position }) => ({
     node: pod,
     because: `${nameOf(pod)} still mounts it`,
@@ -39,12 +39,12 @@ export function volumeClaimDeletion(volumeClaim: Node, { index }: Graph): Deleti
   return [...facts, ...boundVolumeFacts(volumeClaim, index)];
 }
 
-function boundVolumeFacts(volumeClaim: Node, index: Index): DeletionFact[] {
-  const name = text(volumeClaim.body, 'spec', 'volumeName');
+function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
+  const name = getString(volumeClaim.body, 'spec', 'volumeName');
   if (name === undefined && volumeClaim.live && isPresent(volumeClaim)) return [];
   const volume = name === undefined ? undefined : index.find(refTo('PersistentVolume', '', name));
   if (volume) {
-    const policy = text(volume.body, ...POLICY) ?? 'Retain';
+    const policy = getString(volume.body, ...POLICY) ?? 'Retain';
     const says = proof(volume, POLICY, `is ${policy}`);
     if (policy === 'Retain') return [spared(volume, 'its reclaim policy is Retain, so it is only released', says)];
     if (policy === 'Delete') return [{ is: 'follower', node: volume, because: 'its claim goes', proof: says }];
@@ -57,9 +57,9 @@ function boundVolumeFacts(volumeClaim: Node, index: Index): DeletionFact[] {
       },
     ];
   }
-  const className = text(volumeClaim.body, 'spec', 'storageClassName') ?? '';
+  const className = getString(volumeClaim.body, 'spec', 'storageClassName') ?? '';
   const storageClass = index.find(refTo('StorageClass.storage.k8s.io', '', className));
-  if (text(storageClass?.body, 'reclaimPolicy') === 'Retain') return [];
+  if (getString(storageClass?.body, 'reclaimPolicy') === 'Retain') return [];
   return [
     {
       is: 'destroys',
@@ -78,14 +78,14 @@ function volumeLoss(name: string | undefined, volumeClaim: { namespace: string; 
     remedy:
       name === undefined
         ? 'Set the reclaim policy of its volume to Retain.'
-        : `kubectl patch pv ${shellWord(name)} -p ${patch}`,
+        : { text: 'Make the volume outlive its claim:', command: `kubectl patch pv ${shellWord(name)} -p ${patch}` },
   };
 }
 
-export function volumeDeletion(volume: Node, { index }: Graph): DeletionFact[] {
-  const reference = (key: string): string => text(volume.body, 'spec', 'claimRef', key) ?? '';
+export function volumeDeletion(volume: Resource, { index }: Graph): DeletionFact[] {
+  const reference = (key: string): string => getString(volume.body, 'spec', 'claimRef', key) ?? '';
   const ref = refTo('PersistentVolumeClaim', reference('namespace'), reference('name'));
-  const bound = text(volume.body, 'status', 'phase') === 'Bound' ? [index.resolve(ref, volume)] : [];
+  const bound = getString(volume.body, 'status', 'phase') === 'Bound' ? [index.resolve(ref, volume)] : [];
   const holds = bound.map((node) => ({
     node,
     because: `it is bound to ${nameOf(node)}`,
@@ -93,7 +93,7 @@ export function volumeDeletion(volume: Node, { index }: Graph): DeletionFact[] {
     remedy: `It goes when ${nameOf(node)} does. Check its reclaim policy first.`,
   }));
   const facts: DeletionFact[] = [finalizer('kubernetes.io/pv-protection', { holds })];
-  if (text(volume.body, ...POLICY) === 'Delete' && ref.name !== '') {
+  if (getString(volume.body, ...POLICY) === 'Delete' && ref.name !== '') {
     const because = 'its reclaim policy is Delete';
     facts.push({ is: 'destroys', ...volumeLoss(volume.name, ref), because, proof: proof(volume, POLICY, 'is Delete') });
   }

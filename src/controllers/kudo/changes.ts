@@ -1,31 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ChangeHooks, Consequence, Merge, Update } from '../../graph/change-hooks.js';
-import type { Node } from '../../graph/node.js';
+import type { Consequence, Merge, Update } from '../../graph/change-facts.js';
+import type { Resource } from '../../graph/resource.js';
 import { formatId } from '../../model/id.js';
 import { listed, nameOf } from '../../model/words.js';
-import { changesField } from '../kubernetes/changes/applying.js';
-import { instancesOf } from '../kubernetes/changes/definitions.js';
-import { instanceConsequences, versionRefOf } from './changes/instance.js';
+import { changesField } from '../shared/applying.js';
+import { instancesOf } from '../shared/definition-changes.js';
+import { versionRefOf } from './changes/instance.js';
 
-const INSTANCE = 'Instance.kudo.dev';
+export const INSTANCE = 'Instance.kudo.dev';
 
-export const changes: ChangeHooks = {
-  consequences(edit, merge) {
-    if (edit.after.type === INSTANCE) return instanceConsequences(edit, merge);
-    return edit.after.type === 'OperatorVersion.kudo.dev' ? editedInPlace(edit, merge) : [];
-  },
-  stake: ({ type }) => (type === INSTANCE ? 'everything that its plans made' : undefined),
-  isNoise: ({ type }, [, second, key]) =>
-    (type === INSTANCE && second === 'planExecution') ||
-    (typeof key === 'string' && /^kudo\.dev\/last-(applied-|plan-execution-uid)/.test(key)),
-};
-
-function isLeftAlone(instance: Node, merge: Merge): boolean {
+function isLeftAlone(instance: Resource, merge: Merge): boolean {
   if (instance.live) return merge.editOf(instance) === undefined;
   return merge.before.index.copiesOf(instance.id).some(({ body }) => isDeepStrictEqual(body.spec, instance.body.spec));
 }
 
-function editedInPlace(edit: Update, merge: Merge): Consequence[] {
+export function editedInPlace(edit: Update, merge: Merge): Consequence[] {
   const field = ['templates', 'tasks', 'plans', 'parameters'].find((key) => changesField(edit, ['spec', key]));
   const related = instancesOf([INSTANCE], merge)
     .map(({ node }) => node)

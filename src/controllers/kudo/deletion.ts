@@ -1,16 +1,17 @@
-import { causes, caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
-import { labelProof } from '../../graph/evidence.js';
+import { causes } from '../../graph/causes.js';
+import { caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
+import { labelProof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { runnerOf } from '../../graph/installations.js';
-import type { Node } from '../../graph/node.js';
-import { at, list, text, texts } from '../../model/json.js';
+import { findControllerWorkload } from '../../graph/installations.js';
+import type { Resource } from '../../graph/resource.js';
+import { getField, getList, getString, getStrings } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
 import { FINALIZER, IMAGES, system } from './names.js';
 import { versionOf } from './needs.js';
 import { plansIn, runsOf } from './plans.js';
 import { runHealth } from './status.js';
 
-export function instanceDeletion(instance: Node, graph: Graph): DeletionFact[] {
+export function instanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
   const version = versionOf(instance, graph.index);
   const facts: DeletionFact[] = graph
     .claimsBy(instance)
@@ -29,25 +30,25 @@ export function instanceDeletion(instance: Node, graph: Graph): DeletionFact[] {
       ),
     );
   }
-  const needs = [...(version ? [version] : []), ...runnerOf(IMAGES, graph.index)];
+  const needs = [...(version ? [version] : []), ...findControllerWorkload(IMAGES, graph.index)];
   const creates = kinds.includes('Apply') || kinds.includes('Pipe');
   return [finalizer(FINALIZER, { needs, creates, blocked: cleanupObstacle(instance, version, graph) }), ...facts];
 }
 
-function cleanupTaskKinds(version: Node | undefined): (string | undefined)[] {
-  const names = list(plansIn(version), 'cleanup', 'phases').flatMap((phase) =>
-    list(phase, 'steps').flatMap((step) => texts(step, 'tasks')),
+function cleanupTaskKinds(version: Resource | undefined): (string | undefined)[] {
+  const names = getList(plansIn(version), 'cleanup', 'phases').flatMap((phase) =>
+    getList(phase, 'steps').flatMap((step) => getStrings(step, 'tasks')),
   );
-  return list(version?.body, 'spec', 'tasks')
-    .filter((task) => names.includes(text(task, 'name') ?? ''))
-    .map((task) => text(task, 'kind'));
+  return getList(version?.body, 'spec', 'tasks')
+    .filter((task) => names.includes(getString(task, 'name') ?? ''))
+    .map((task) => getString(task, 'kind'));
 }
 
-function cleanupObstacle(instance: Node, version: Node | undefined, graph: Graph): Obstacle | undefined {
+function cleanupObstacle(instance: Resource, version: Resource | undefined, graph: Graph): Obstacle | undefined {
   const run = runsOf(instance, graph).find(({ name }) => name === 'cleanup');
   if (!run || run.status === 'COMPLETE') return undefined;
   const { status, reason, proof, waitsFor = [] } = runHealth(run, instance, graph);
-  if (version && !version.absence && at(plansIn(version), 'cleanup') === undefined) {
+  if (version && !version.absence && getField(plansIn(version), 'cleanup') === undefined) {
     const remedy = `Put the cleanup plan back in ${nameOf(version)}, or remove the finalizer if there is nothing to clean up.`;
     return { because: `its status expects a cleanup plan that ${nameOf(version)} does not have`, proof, remedy };
   }

@@ -1,12 +1,14 @@
+import { EVERY_KIND } from '../../graph/dispatch.js';
 import type { Controller } from '../../graph/controller.js';
-import { proof } from '../../graph/evidence.js';
-import { runnerOf } from '../../graph/installations.js';
+import { proof } from '../../model/evidence.js';
+import { findControllerWorkload } from '../../graph/installations.js';
 import { credentialsIn } from '../../graph/secrets.js';
-import { at, list, text } from '../../model/json.js';
+import { getField, getList, getString } from '../../model/json.js';
 import { describeKinds } from '../../model/kinds.js';
-import { changes } from './changes.js';
+import { editedInPlace, INSTANCE } from './changes.js';
+import { instanceConsequences } from './changes/instance.js';
 import { instanceDeletion } from './deletion.js';
-import { FINALIZER, IMAGES, isKudo, isKudoGroup, isOperatorVersion, system } from './names.js';
+import { FINALIZER, IMAGES, isKudoGroup, system } from './names.js';
 import { instanceNeeds, versionNeeds } from './needs.js';
 import { claimsOn } from './ownership.js';
 import { kudoChildGone } from './rules/kudo-child-gone.js';
@@ -24,45 +26,63 @@ const ROLES = new Map([
   ['PlanExecution', 'plan run'],
 ]);
 
+/** KUDO's API group was kudo.k8s.io in its first releases. */
+function inEitherGroup(...kinds: string[]): string[] {
+  return kinds.flatMap((kind) => [`${kind}.kudo.dev`, `${kind}.kudo.k8s.io`]);
+}
+
 export const kudo: Controller = {
   system,
   title: 'KUDO',
-  ...changes,
   genericManagers: ['manager'],
   tools: ['kubectl-kudo'],
   finalizers: [FINALIZER],
   images: IMAGES,
   rules: [...STATIC_RULES, kudoChildGone],
   kinds: () => describeKinds({ 'kudo.dev': KINDS, 'kudo.k8s.io': `${KINDS}, Framework, FrameworkVersion` }, true),
-  facts(object, index) {
-    const claims = claimsOn(object, index);
-    if (!isKudoGroup(object.group)) return claims;
-    if (isOperatorVersion(object)) return [...claims, ...versionNeeds(object, index)];
-    return [...claims, ...(object.kind === 'Instance' ? instanceNeeds(object, index) : pausesOf(object, index))];
-  },
-  role(object) {
-    const name = isKudoGroup(object.group) ? ROLES.get(object.kind) : undefined;
-    return name === undefined
-      ? undefined
-      : { name, confidence: 'high', proof: proof(object, ['kind'], `is ${object.kind}`) };
-  },
-  health(object, graph) {
-    if (isKudo(object, 'PlanExecution')) return executionHealth(object, graph);
-    return isKudo(object, 'Instance') ? instanceHealth(object, graph) : undefined;
-  },
-  runners: (object, { index }) => (isKudo(object, 'Instance') ? runnerOf(IMAGES, index) : undefined),
-  deletion: (object, graph) => (isKudo(object, 'Instance') ? instanceDeletion(object, graph) : []),
-  sections: sectionsOf,
-  outline: outlineOf,
-  history: (object, graph) => (isKudo(object, 'Instance') ? historyOf(object, graph) : []),
-  applied: lastApplied,
-  conceals: (object, [, field]) => isOperatorVersion(object) && (field === 'parameters' || field === 'templates'),
-  secrets(object) {
-    if (isKudo(object, 'Instance')) return credentialsIn(at(object.body, 'spec', 'parameters'));
-    return isOperatorVersion(object)
-      ? list(object.body, 'spec', 'parameters').flatMap((entry) =>
-          credentialsIn(at(entry, 'default'), text(entry, 'name')),
-        )
-      : [];
-  },
+  owners: claimsOn,
+  resources: [
+    {
+      match: inEitherGroup('Instance'),
+      facts: instanceNeeds,
+      health: instanceHealth,
+      controllerWorkloads: (_, { index }) => findControllerWorkload(IMAGES, index),
+      deletion: instanceDeletion,
+      history: historyOf,
+      secrets: ({ body }) => credentialsIn(getField(body, 'spec', 'parameters')),
+    },
+    {
+      match: INSTANCE,
+      onUpdate: instanceConsequences,
+      dataAtRisk: () => 'everything that its plans made',
+      isNoise: (_, [, second]) => second === 'planExecution',
+    },
+    {
+      match: inEitherGroup('OperatorVersion', 'FrameworkVersion'),
+      facts: versionNeeds,
+      conceals: (_, [, field]) => field === 'parameters' || field === 'templates',
+      secrets: ({ body }) =>
+        getList(body, 'spec', 'parameters').flatMap((entry) =>
+          credentialsIn(getField(entry, 'default'), getString(entry, 'name')),
+        ),
+    },
+    { match: 'OperatorVersion.kudo.dev', onUpdate: editedInPlace },
+    { match: inEitherGroup('PlanExecution'), facts: pausesOf, health: executionHealth },
+    {
+      match: ({ group }) => isKudoGroup(group),
+      role(object) {
+        const name = ROLES.get(object.kind);
+        return name === undefined
+          ? undefined
+          : { name, confidence: 'high', proof: proof(object, ['kind'], `is ${object.kind}`) };
+      },
+      sections: sectionsOf,
+      outline: outlineOf,
+    },
+    {
+      match: EVERY_KIND,
+      applied: lastApplied,
+      isNoise: (_, [, , key]) => typeof key === 'string' && /^kudo\.dev\/last-(applied-|plan-execution-uid)/.test(key),
+    },
+  ],
 };

@@ -1,26 +1,32 @@
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { formatId } from '../../model/id.js';
-import { at, text } from '../../model/json.js';
+import { getField, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { copyFor } from '../../graph/repository/same-cluster.js';
-import { blueprintOf, kudoObjects, parameterNamed, type Blueprint } from './blueprints.js';
+import { copyFor } from '../../graph/same-cluster.js';
+import { blueprintOf, kudoObjects, parameterNamed, type OperatorPackage } from './packages.js';
 
 export interface InstanceManifest {
-  readonly object: Node;
-  readonly version: Node;
-  readonly blueprint: Blueprint;
+  readonly object: Resource;
+  readonly version: Resource;
+  readonly blueprint: OperatorPackage;
 }
 
 /** An object of the input, or else of the `--cluster` capture. */
-export function findKudo(kind: string, namespace: string, name: string, near: Node, index: Index): Node | undefined {
+export function findKudo(
+  kind: string,
+  namespace: string,
+  name: string,
+  near: Resource,
+  index: Index,
+): Resource | undefined {
   const id = formatId({ group: near.group, kind, namespace, name });
   return copyFor(id, near, index);
 }
 
-export function versionNamedBy(instance: Node): { namespace: string; name: string } | undefined {
-  const name = text(instance.body, 'spec', 'operatorVersion', 'name');
-  const namespace = text(instance.body, 'spec', 'operatorVersion', 'namespace') ?? instance.namespace;
+export function versionNamedBy(instance: Resource): { namespace: string; name: string } | undefined {
+  const name = getString(instance.body, 'spec', 'operatorVersion', 'name');
+  const namespace = getString(instance.body, 'spec', 'operatorVersion', 'namespace') ?? instance.namespace;
   return name === undefined ? undefined : { namespace, name };
 }
 
@@ -35,6 +41,7 @@ export const instanceManifests = memoized((index: Index): InstanceManifest[] =>
 
 /** What templates and tasks will see. */
 export function effectiveValue(name: string, { object, blueprint }: InstanceManifest): string | undefined {
-  const value = at(object.body, 'spec', 'parameters', name) ?? at(parameterNamed(name, blueprint), 'default') ?? '';
+  const value =
+    getField(object.body, 'spec', 'parameters', name) ?? getField(parameterNamed(name, blueprint), 'default') ?? '';
   return typeof value === 'string' ? value : undefined;
 }

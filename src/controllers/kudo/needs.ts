@@ -1,32 +1,36 @@
-import { proof } from '../../graph/evidence.js';
-import { need, type Need } from '../../graph/facts.js';
-import type { Node } from '../../graph/node.js';
+import { proof } from '../../model/evidence.js';
+import { dependency, type Dependency } from '../../graph/facts.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { at, text } from '../../model/json.js';
+import { getField, getString } from '../../model/json.js';
 
 /** The object that `spec.operatorVersion` or `spec.operator` names, under today's name or the first one. */
-function linked(object: Node, field: string, index: Index): Pick<Need, 'object' | 'target' | 'proof'> | undefined {
-  const key = at(object.body, 'spec', field) === undefined ? field.replace('operator', 'framework') : field;
-  const name = text(object.body, 'spec', key, 'name');
+function linked(
+  object: Resource,
+  field: string,
+  index: Index,
+): Pick<Dependency, 'object' | 'target' | 'proof'> | undefined {
+  const key = getField(object.body, 'spec', field) === undefined ? field.replace('operator', 'framework') : field;
+  const name = getString(object.body, 'spec', key, 'name');
   if (name === undefined) return undefined;
   const kind = key.charAt(0).toUpperCase() + key.slice(1);
-  const namespace = text(object.body, 'spec', key, 'namespace') ?? object.namespace;
+  const namespace = getString(object.body, 'spec', key, 'namespace') ?? object.namespace;
   const target = index.resolve({ group: object.group, kind, namespace, name }, object);
   return { object, target, proof: proof(object, ['spec', key, 'name'], `is ${name}`) };
 }
 
-export function versionOf(instance: Node, index: Index): Node | undefined {
+export function versionOf(instance: Resource, index: Index): Resource | undefined {
   return linked(instance, 'operatorVersion', index)?.target;
 }
 
-export function instanceNeeds(instance: Node, index: Index): Need[] {
+export function instanceNeeds(instance: Resource, index: Index): Dependency[] {
   const link = linked(instance, 'operatorVersion', index);
   const without = 'no plan can run, and its spec cannot be changed';
-  return link ? [need({ ...link, role: 'definition', weight: 'vital', without })] : [];
+  return link ? [dependency({ ...link, role: 'definition', weight: 'required', without })] : [];
 }
 
 /** KUDO reads an Operator only to resolve dependencies. */
-export function versionNeeds(version: Node, index: Index): Need[] {
+export function versionNeeds(version: Resource, index: Index): Dependency[] {
   const link = linked(version, 'operator', index);
-  return link ? [need({ ...link, role: 'operator', weight: 'optional' })] : [];
+  return link ? [dependency({ ...link, role: 'operator', weight: 'optional' })] : [];
 }

@@ -1,18 +1,23 @@
-import { labelProof } from '../../graph/evidence.js';
-import { claim, type Claim, type Upkeep } from '../../graph/facts.js';
-import { weighMarker } from '../../graph/markers.js';
-import type { Node } from '../../graph/node.js';
+import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
+import { labelProof } from '../../model/evidence.js';
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { weighMarker } from '../shared/markers.js';
+import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
-import { hasController, referenceClaims, refersTo } from '../../graph/references.js';
+import { hasController, referenceClaims, refersTo } from '../../graph/owner-references.js';
 import { UNKNOWN } from '../../model/id.js';
-import { list, record, text, type Json } from '../../model/json.js';
+import { getList, getRecord, getString, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy, unique } from '../../model/order.js';
 import { isKudo, isKudoGroup, system } from './names.js';
 
 /** Nothing is repaired between plans. */
-const UPKEEP: Upkeep = { restores: 'with-owner', reverts: 'next-run', when: 'when a plan next applies it' };
-const WHILE_RUNNING: Upkeep = {
+const RECONCILE_POLICY: ReconcilePolicy = {
+  restores: 'with-owner',
+  reverts: 'next-run',
+  when: 'when a plan next applies it',
+};
+const WHILE_RUNNING: ReconcilePolicy = {
   restores: 'always',
   reverts: 'own-fields',
   when: 'at once, as its step is still running',
@@ -21,25 +26,28 @@ const WHILE_RUNNING: Upkeep = {
 const OPERATOR = 'kudo.dev/operator';
 
 /** The plan, phase and step that last applied the object. Before 0.4 the keys were bare, and at first labels. */
-export function stepMarkedOn({ annotations, labels }: Node): string[] {
+export function stepMarkedOn({ annotations, labels }: Resource): string[] {
   return ['plan', 'phase', 'step'].flatMap(
     (key) =>
       annotations[`kudo.dev/${key}`] ?? (labels.heritage === 'kudo' ? (annotations[key] ?? labels[key] ?? []) : []),
   );
 }
 
-function applied(child: Node, instance: Node): Pick<Claim, 'system' | 'as' | 'upkeep'> {
+function applied(child: Resource, instance: Resource): Pick<OwnerCandidate, 'system' | 'as' | 'reconcilePolicy'> {
   const names = stepMarkedOn(child);
   const [plan = '', phase, step] = names;
   const named = (parts: readonly Json[], name: string | undefined): Json | undefined =>
-    parts.find((part) => text(part, 'name') === name);
-  const state = named(list(named(list(instance.body, 'status', 'planStatus', plan, 'phases'), phase), 'steps'), step);
-  const running = /^(IN_PROGRESS|ERROR)$/.test(text(state, 'status') ?? '');
-  const upkeep = child.kind === 'PlanExecution' ? undefined : running ? WHILE_RUNNING : UPKEEP;
-  return { system, as: names.length > 0 ? `step ${names.join('/')}` : undefined, upkeep };
+    parts.find((part) => getString(part, 'name') === name);
+  const state = named(
+    getList(named(getList(instance.body, 'status', 'planStatus', plan, 'phases'), phase), 'steps'),
+    step,
+  );
+  const running = /^(IN_PROGRESS|ERROR)$/.test(getString(state, 'status') ?? '');
+  const reconcilePolicy = child.kind === 'PlanExecution' ? undefined : running ? WHILE_RUNNING : RECONCILE_POLICY;
+  return { system, as: names.length > 0 ? `step ${names.join('/')}` : undefined, reconcilePolicy };
 }
 
-export function claimsOn(object: Node, index: Index): Claim[] {
+export function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
   if (refersTo(object, (group, kind) => kind === 'Instance' && isKudoGroup(group))) {
     const referenced = referenceClaims(object, index, (owner) =>
       isKudo(owner, 'Instance') ? applied(object, owner) : undefined,
@@ -54,11 +62,16 @@ export function claimsOn(object: Node, index: Index): Claim[] {
   const weighed = weighMarker(object, labelProof(object, key), ['manager']);
   const owner = instanceNamed(object.labels[key] ?? '', object, index);
   return [
-    claim({ child: object, owner, ...weighed, ...(weighed.strength === 'hint' ? { system } : applied(object, owner)) }),
+    ownerCandidate({
+      child: object,
+      owner,
+      ...weighed,
+      ...(weighed.strength === 'hint' ? { system } : applied(object, owner)),
+    }),
   ];
 }
 
-function instanceLabelOn({ labels }: Node): string | undefined {
+function instanceLabelOn({ labels }: Resource): string | undefined {
   return labels.heritage === 'kudo' ? ['kudo.dev/instance', 'instance'].find((key) => labels[key]) : undefined;
 }
 
@@ -69,7 +82,7 @@ const namespacedChildren = memoized((index: Index) =>
   ),
 );
 
-function instanceNamed(name: string, child: Node, index: Index): Node {
+function instanceNamed(name: string, child: Resource, index: Index): Resource {
   const type = child.labels['kudo.dev/instance'] ? 'Instance.kudo.dev' : 'Instance.kudo.k8s.io';
   if (child.namespace !== '') return index.resolve(refTo(type, child.namespace, name), child);
   // The label has no namespace, so a cluster-scoped child may belong to any Instance of that name.
@@ -79,7 +92,9 @@ function instanceNamed(name: string, child: Node, index: Index): Node {
     .filter((each) => isKudo(each, 'Instance') && (each.labels[OPERATOR] ?? operator) === operator);
   const run = child.annotations['kudo.dev/last-plan-execution-uid'];
   const ran = named.filter(({ body }) =>
-    Object.values(record(body, 'status', 'planStatus')).some((plan) => run !== undefined && text(plan, 'uid') === run),
+    Object.values(getRecord(body, 'status', 'planStatus')).some(
+      (plan) => run !== undefined && getString(plan, 'uid') === run,
+    ),
   );
   const [only, other] = ran.length > 0 ? ran : named;
   if (only && !other) return only;

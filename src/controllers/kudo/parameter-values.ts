@@ -1,6 +1,6 @@
 import { isCredentialName, isCredentialValue } from '../../graph/secrets.js';
 import { parseDocuments } from '../../loaders/embedded.js';
-import { at, flag, isRecord, list, text, type Json } from '../../model/json.js';
+import { getField, getBoolean, isRecord, getList, getString, type Json } from '../../model/json.js';
 import { shortened } from '../../model/words.js';
 
 const BOOLEAN = /^(1|t|T|TRUE|true|True|0|f|F|FALSE|false|False)$/;
@@ -24,7 +24,7 @@ export function isBooleanWord(value: string): boolean {
 
 /** An OperatorVersion calls it `value-type`, and a package `type`. */
 export function parameterType(parameter: Json | undefined): string {
-  return text(parameter, 'value-type') ?? text(parameter, 'type') ?? 'string';
+  return getString(parameter, 'value-type') ?? getString(parameter, 'type') ?? 'string';
 }
 
 /**
@@ -33,15 +33,15 @@ export function parameterType(parameter: Json | undefined): string {
  */
 export function valueProblem(parameter: Json | undefined, value: string | undefined): string | undefined {
   if (value === undefined || value === '') {
-    const needed = flag(parameter, 'required') === true && (at(parameter, 'default') ?? null) === null;
+    const needed = getBoolean(parameter, 'required') === true && (getField(parameter, 'default') ?? null) === null;
     return needed ? 'is required and has no default' : undefined;
   }
   const type = TYPES.get(parameterType(parameter));
   if (type && !type.fits(value)) return `must be ${type.noun}`;
-  if (!Array.isArray(at(parameter, 'enum'))) return undefined;
-  const choices = list(parameter, 'enum').map(asParameterValue);
+  if (!Array.isArray(getField(parameter, 'enum'))) return undefined;
+  const choices = getList(parameter, 'enum').map(asParameterValue);
   if (choices.includes(value)) return undefined;
-  const secret = isCredentialName(text(parameter, 'name') ?? '') || choices.some(isCredentialValue);
+  const secret = isCredentialName(getString(parameter, 'name') ?? '') || choices.some(isCredentialValue);
   return secret || choices.length === 0 ? 'must be in its enum' : `must be one of ${shortened(choices.join(', '))}`;
 }
 

@@ -1,7 +1,7 @@
 // One shape for plan runs, whether they are recorded in `planStatus` or in PlanExecutions.
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
-import { at, list, record, text, type Json, type JsonObject, type Path } from '../../model/json.js';
+import type { Resource } from '../../graph/resource.js';
+import { getField, getList, getRecord, getString, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { sortedBy } from '../../model/order.js';
 import { isKudo } from './names.js';
 import { versionOf } from './needs.js';
@@ -19,7 +19,7 @@ export interface Element {
 
 export interface Run extends Element {
   /** The object that `path` is in. */
-  readonly holder: Node;
+  readonly holder: Resource;
   readonly time: string | undefined;
   /** The plan that is running, or else the one that ran last. */
   readonly current: boolean;
@@ -30,8 +30,8 @@ export function isRunning({ status }: Element): boolean {
 }
 
 /** The FAQ puts `plans` beside `spec`, where KUDO does not read them. They are shown all the same. */
-export function plansIn(version: Node | undefined): JsonObject {
-  return record(at(version?.body, 'spec', 'plans') ?? at(version?.body, 'plans'));
+export function plansIn(version: Resource | undefined): JsonObject {
+  return getRecord(getField(version?.body, 'spec', 'plans') ?? getField(version?.body, 'plans'));
 }
 
 export function readElement(
@@ -42,29 +42,29 @@ export function readElement(
   levels = ['phases', 'steps'],
 ): Element {
   const [level, ...deeper] = levels;
-  const declared = level === undefined ? [] : list(spec, level);
-  const recorded = level === undefined ? [] : list(state, level);
+  const declared = level === undefined ? [] : getList(spec, level);
+  const recorded = level === undefined ? [] : getList(state, level);
   const parts = (recorded.length > 0 ? recorded : declared).map((part, position) => {
-    const partName = text(part, 'name') ?? '';
-    const partSpec = declared.find((each) => text(each, 'name') === partName);
+    const partName = getString(part, 'name') ?? '';
+    const partSpec = declared.find((each) => getString(each, 'name') === partName);
     return readElement(partName, recorded[position], partSpec, [...path, level ?? '', position], deeper);
   });
-  const status = text(state, 'status') ?? text(state, 'state') ?? '';
+  const status = getString(state, 'status') ?? getString(state, 'state') ?? '';
   return {
     name,
     status,
-    message: text(state, 'message'),
-    strategy: text(state, 'strategy') ?? text(spec, 'strategy'),
+    message: getString(state, 'message'),
+    strategy: getString(state, 'strategy') ?? getString(spec, 'strategy'),
     parts,
     path,
   };
 }
 
-export function runOf(execution: Node, plans: JsonObject, current: boolean): Run {
-  const name = text(execution.body, 'spec', 'planName') ?? '';
-  const time = text(execution.body, 'metadata', 'creationTimestamp');
+export function runOf(execution: Resource, plans: JsonObject, current: boolean): Run {
+  const name = getString(execution.body, 'spec', 'planName') ?? '';
+  const time = getString(execution.body, 'metadata', 'creationTimestamp');
   return {
-    ...readElement(name, at(execution.body, 'status'), at(plans, name), ['status']),
+    ...readElement(name, getField(execution.body, 'status'), getField(plans, name), ['status']),
     holder: execution,
     time,
     current,
@@ -72,14 +72,14 @@ export function runOf(execution: Node, plans: JsonObject, current: boolean): Run
 }
 
 /** Oldest first. */
-export function runsOf(instance: Node, graph: Graph): Run[] {
+export function runsOf(instance: Resource, graph: Graph): Run[] {
   const plans = plansIn(versionOf(instance, graph.index));
   const { body } = instance;
   const executions = graph.childrenOf(instance).filter((child) => isKudo(child, 'PlanExecution') && !child.absence);
-  const recorded = Object.entries(record(body, 'status', 'planStatus')).map(([name, state]) => ({
-    ...readElement(name, state, at(plans, name), ['status', 'planStatus', name]),
+  const recorded = Object.entries(getRecord(body, 'status', 'planStatus')).map(([name, state]) => ({
+    ...readElement(name, state, getField(plans, name), ['status', 'planStatus', name]),
     holder: instance,
-    time: text(state, 'lastUpdatedTimestamp') ?? text(state, 'lastFinishedRun'),
+    time: getString(state, 'lastUpdatedTimestamp') ?? getString(state, 'lastFinishedRun'),
     current: false,
   }));
   const runs = sortedBy(
@@ -87,9 +87,10 @@ export function runsOf(instance: Node, graph: Graph): Run[] {
     ({ time, name }) => `${time ?? '~'} ${name}`,
   );
   const scheduled =
-    text(body, 'spec', 'planExecution', 'planName') ?? text(body, 'status', 'aggregatedStatus', 'activePlanName');
+    getString(body, 'spec', 'planExecution', 'planName') ??
+    getString(body, 'status', 'aggregatedStatus', 'activePlanName');
   const current =
-    runs.find(({ holder }) => holder !== instance && holder.name === text(body, 'status', 'activePlan', 'name')) ??
+    runs.find(({ holder }) => holder !== instance && holder.name === getString(body, 'status', 'activePlan', 'name')) ??
     runs.find(({ holder, name }) => holder === instance && name === scheduled) ??
     runs.find((run) => run.holder === instance && isRunning(run)) ??
     runs.findLast(({ status }) => status !== 'NEVER_RUN');
@@ -103,6 +104,6 @@ export function holdersOf(run: Element): { phase: Element; step: Element }[] {
   );
 }
 
-export function appliedBy(instance: Node, names: readonly string[], graph: Graph): Node[] {
+export function appliedBy(instance: Resource, names: readonly string[], graph: Graph): Resource[] {
   return graph.childrenOf(instance).filter((child) => stepMarkedOn(child).join('/') === names.join('/'));
 }

@@ -1,9 +1,9 @@
-import type { Applied, Branch, Moment, Section } from '../../graph/controller.js';
-import { proof } from '../../graph/evidence.js';
+import type { Applied, Branch, HistoryEntry, Section } from '../../graph/controller.js';
+import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import { isCredentialName, isCredentialValue, MASK } from '../../graph/secrets.js';
-import { at, flag, list, parseJson, record, text, type Json } from '../../model/json.js';
+import { getField, getBoolean, getList, parseJson, getRecord, getString, type Json } from '../../model/json.js';
 import { unique } from '../../model/order.js';
 import { isKudo, isOperatorVersion } from './names.js';
 import { versionOf } from './needs.js';
@@ -11,7 +11,7 @@ import { appliedBy, holdersOf, isRunning, plansIn, readElement, runOf, runsOf, t
 
 const LAST_APPLIED = 'kudo.dev/last-applied-configuration';
 
-export function sectionsOf(object: Node, graph: Graph): Section[] {
+export function sectionsOf(object: Resource, graph: Graph): Section[] {
   if (isOperatorVersion(object)) return parameterTable(undefined, object, graph);
   if (!isKudo(object, 'Instance')) return [];
   const rows = runsOf(object, graph).map(({ name, status, time, current }) => [
@@ -23,17 +23,17 @@ export function sectionsOf(object: Node, graph: Graph): Section[] {
   return [...plans, ...parameterTable(object, versionOf(object, graph.index), graph)];
 }
 
-function parameterTable(instance: Node | undefined, version: Node | undefined, graph: Graph): Section[] {
-  const set = record(instance?.body, 'spec', 'parameters');
-  const declared = list(version?.body, 'spec', 'parameters');
-  const fallback = at(plansIn(version), 'update') === undefined ? 'deploy' : 'update';
+function parameterTable(instance: Resource | undefined, version: Resource | undefined, graph: Graph): Section[] {
+  const set = getRecord(instance?.body, 'spec', 'parameters');
+  const declared = getList(version?.body, 'spec', 'parameters');
+  const fallback = getField(plansIn(version), 'update') === undefined ? 'deploy' : 'update';
   const known = version !== undefined && !version.absence;
-  const rows = unique([...declared.flatMap((entry) => text(entry, 'name') ?? []), ...Object.keys(set).sort()]).map(
+  const rows = unique([...declared.flatMap((entry) => getString(entry, 'name') ?? []), ...Object.keys(set).sort()]).map(
     (name) => {
-      const entry = declared.find((each) => text(each, 'name') === name);
-      const value = at(set, name) ?? at(entry, 'default');
-      const from = at(set, name) === undefined ? (value === undefined ? 'unset' : 'default') : 'set';
-      const plan = flag(entry, 'immutable') ? 'refused: immutable' : (text(entry, 'trigger') ?? fallback);
+      const entry = declared.find((each) => getString(each, 'name') === name);
+      const value = getField(set, name) ?? getField(entry, 'default');
+      const from = getField(set, name) === undefined ? (value === undefined ? 'unset' : 'default') : 'set';
+      const plan = getBoolean(entry, 'immutable') ? 'refused: immutable' : (getString(entry, 'trigger') ?? fallback);
       return [name, shown(name, value, graph), from, entry ? plan : known ? 'refused: not declared' : 'unknown'];
     },
   );
@@ -50,7 +50,7 @@ function shown(name: string, value: Json | undefined, graph: Graph): string {
   return isCredentialName(name) || isCredentialValue(written) || nested ? MASK : graph.quote(written, 60);
 }
 
-export function outlineOf(object: Node, graph: Graph): Branch[] {
+export function outlineOf(object: Resource, graph: Graph): Branch[] {
   if (isKudo(object, 'Instance')) {
     const runs = runsOf(object, graph);
     return runs.length > 0
@@ -66,14 +66,14 @@ export function outlineOf(object: Node, graph: Graph): Branch[] {
   return [...declaredPlans(object, graph), users].map((branch) => ({ ...branch, whenAsked: true }));
 }
 
-function declaredPlans(version: Node | undefined, graph: Graph): Branch[] {
+function declaredPlans(version: Resource | undefined, graph: Graph): Branch[] {
   if (!version) return [];
   return Object.entries(plansIn(version)).map(([name, spec]) =>
     planBranch(readElement(name, undefined, spec, []), false, version, graph),
   );
 }
 
-function planBranch(run: Element, current: boolean, instance: Node, graph: Graph): Branch {
+function planBranch(run: Element, current: boolean, instance: Resource, graph: Graph): Branch {
   const holding = current ? holdersOf(run).map(({ step }) => step) : [];
   const noteOn = (element: Element): string => {
     // Only the exact word `serial` waits.
@@ -95,7 +95,7 @@ function planBranch(run: Element, current: boolean, instance: Node, graph: Graph
   return { label: `Plan ${run.name}`, note: noteOn(run), branches: run.status === 'NEVER_RUN' ? [] : branches };
 }
 
-export function historyOf(instance: Node, graph: Graph): Moment[] {
+export function historyOf(instance: Resource, graph: Graph): HistoryEntry[] {
   return runsOf(instance, graph)
     .filter(({ time, status }) => time !== undefined && status !== 'NEVER_RUN')
     .map((run) => ({
@@ -110,7 +110,7 @@ export function historyOf(instance: Node, graph: Graph): Moment[] {
     }));
 }
 
-export function lastApplied(object: Node, graph: Graph): Applied | undefined {
+export function lastApplied(object: Resource, graph: Graph): Applied | undefined {
   // A Deployment hands its annotations down to its ReplicaSets.
   const body = graph.ownerOf(object)?.system === 'kudo' ? parseJson(object.annotations[LAST_APPLIED]) : undefined;
   if (body === undefined) return undefined;

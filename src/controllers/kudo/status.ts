@@ -1,16 +1,16 @@
-import { proof } from '../../graph/evidence.js';
+import { proof } from '../../model/evidence.js';
 import { pause, type Pause } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { health, healthFrom, type Health } from '../../graph/health.js';
-import type { Node } from '../../graph/node.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { conditionOf } from '../../model/conditions.js';
-import { flag, text } from '../../model/json.js';
+import { getBoolean, getString } from '../../model/json.js';
 import { kubectlTarget } from '../../model/words.js';
 import { isKudo, system } from './names.js';
 import { appliedBy, holdersOf, isRunning, runOf, runsOf, type Run } from './plans.js';
 
-export function instanceHealth(instance: Node, graph: Graph): Health | undefined {
+export function instanceHealth(instance: Resource, graph: Graph): Health | undefined {
   const ready = conditionOf(instance, 'Ready');
   const run = runsOf(instance, graph).find(({ current }) => current);
   const own = run && runHealth(run, instance, graph);
@@ -19,13 +19,13 @@ export function instanceHealth(instance: Node, graph: Graph): Health | undefined
   if (own && own.status !== 'healthy')
     return { ...own, since: own.since ?? (ready?.status === 'Unknown' ? ready.since : undefined) };
   if (ready && ready.status !== 'True') return healthFrom('progressing', instance, ready);
-  const summary = text(instance.body, 'status', 'status');
+  const summary = getString(instance.body, 'status', 'status');
   if (own || summary === undefined) return own ?? (ready && healthFrom('healthy', instance, ready));
   const status = summary === 'COMPLETE' ? 'healthy' : summary.endsWith('ERROR') ? 'degraded' : 'progressing';
   return health(status, `its plan is ${summary}`, instance, ['status', 'status']);
 }
 
-export function runHealth(run: Run, instance: Node, graph: Graph): Health {
+export function runHealth(run: Run, instance: Resource, graph: Graph): Health {
   const holders = holdersOf(run);
   const failed = holders.find(({ step }) => step.status.endsWith('ERROR'));
   const { phase, step } = failed ?? holders[0] ?? {};
@@ -55,7 +55,7 @@ export function runHealth(run: Run, instance: Node, graph: Graph): Health {
   });
 }
 
-export function executionHealth(execution: Node, graph: Graph): Health | undefined {
+export function executionHealth(execution: Resource, graph: Graph): Health | undefined {
   const instance = instanceOf(execution, graph.index);
   // One that a newer plan replaced can say IN_PROGRESS for ever.
   if (instance && !isActive(execution, instance)) return { status: 'healthy', reason: 'an earlier run' };
@@ -63,25 +63,28 @@ export function executionHealth(execution: Node, graph: Graph): Health | undefin
   return run.status === '' ? undefined : runHealth(run, instance ?? execution, graph);
 }
 
-function instanceOf(execution: Node, index: Index): Node | undefined {
+function instanceOf(execution: Resource, index: Index): Resource | undefined {
   const { group, namespace, body } = execution;
-  return index.find({ group, kind: 'Instance', namespace, name: text(body, 'spec', 'instance', 'name') ?? '' });
+  return index.find({ group, kind: 'Instance', namespace, name: getString(body, 'spec', 'instance', 'name') ?? '' });
 }
 
-function isActive(execution: Node, instance: Node): boolean {
-  return text(instance.body, 'status', 'activePlan', 'name') === execution.name;
+function isActive(execution: Resource, instance: Resource): boolean {
+  return getString(instance.body, 'status', 'activePlan', 'name') === execution.name;
 }
 
 /** The only pause that KUDO ever had, and only on the run that is active. */
-export function pausesOf(execution: Node, index: Index): Pause[] {
-  if (!isKudo(execution, 'PlanExecution') || flag(execution.body, 'spec', 'suspend') !== true) return [];
+export function pausesOf(execution: Resource, index: Index): Pause[] {
+  if (!isKudo(execution, 'PlanExecution') || getBoolean(execution.body, 'spec', 'suspend') !== true) return [];
   const instance = instanceOf(execution, index);
   if (!instance || !isActive(execution, instance)) return [];
   const shared = {
     system,
     state: 'active',
     effect: 'The plan does not advance.',
-    remedy: `Resume it: kubectl patch ${kubectlTarget(execution)} --type merge -p '{"spec":{"suspend":false}}'`,
+    remedy: {
+      text: 'Resume it:',
+      command: `kubectl patch ${kubectlTarget(execution)} --type merge -p '{"spec":{"suspend":false}}'`,
+    },
     proof: proof(execution, ['spec', 'suspend'], 'is true'),
   } as const;
   return [

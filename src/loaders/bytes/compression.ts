@@ -1,14 +1,9 @@
 // gzip, xz and zstd, known by their first bytes. Each is fed small portions, so that no output comes all at once.
-import { createRequire } from 'node:module';
-import type * as Zlib from 'node:zlib';
-import type * as Zstd from 'fzstd';
-import type * as Xz from 'xz-decompress';
-import { onDemand } from '../../model/packages.js';
+import xz from 'xz-decompress';
+import * as zlib from 'node:zlib';
+import * as zstd from 'fzstd';
 import { MEGABYTE, Unreadable } from '../limits.js';
 import type { ByteStream } from './stream.js';
-
-export const zlib = onDemand<typeof Zlib>('node:zlib');
-const zstd = onDemand<typeof Zstd>('fzstd');
 
 type Unpack = (packed: ByteStream) => AsyncGenerator<Uint8Array>;
 
@@ -35,7 +30,7 @@ function damaged(format: string, truncated: boolean): Unreadable {
 /** Driven by hand, as a piped stream drops its last output when the data turns out to be truncated. */
 export async function* inflate(packed: ByteStream, format: 'gzip' | 'zip'): AsyncGenerator<Buffer> {
   const options = { chunkSize: format === 'gzip' ? MEGABYTE / 2 : MEGABYTE / 16 };
-  const engine = format === 'gzip' ? zlib().createGunzip(options) : zlib().createInflateRaw(options);
+  const engine = format === 'gzip' ? zlib.createGunzip(options) : zlib.createInflateRaw(options);
   const output: Buffer[] = [];
   let wake = (): void => undefined;
   engine.on('data', (chunk: Buffer) => output.push(chunk));
@@ -67,18 +62,9 @@ export async function* inflate(packed: ByteStream, format: 'gzip' | 'zip'): Asyn
   }
 }
 
-// One copy of the package unpacks one stream at a time, so xz inside xz would wait for itself.
-const idleXz: (typeof Xz)[] = [];
 const NEXT_XZ_STREAM = Buffer.from('YZ\xfd7zXZ\0', 'latin1');
 
-function loadXz(): typeof Xz {
-  const require = createRequire(import.meta.url);
-  Reflect.deleteProperty(require.cache, require.resolve('xz-decompress'));
-  return require('xz-decompress') as typeof Xz;
-}
-
 async function* unpackXz(packed: ByteStream): AsyncGenerator<Uint8Array> {
-  const xz = idleXz.pop() ?? loadXz();
   const seen = { end: false, secondStream: false };
   const pull = async (controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
     const portion = await packed.readSome();
@@ -92,7 +78,6 @@ async function* unpackXz(packed: ByteStream): AsyncGenerator<Uint8Array> {
   } catch {
     throw packed.fault ?? damaged('xz', seen.end);
   }
-  idleXz.push(xz);
   if (seen.secondStream || (await packed.peek(1)).some((byte) => byte !== 0)) {
     throw new Unreadable('more data follows the first xz stream; unpack this file first');
   }
@@ -107,7 +92,7 @@ async function* unpackZstd(packed: ByteStream): AsyncGenerator<Uint8Array> {
     throw new Unreadable('the zstd window is larger than 128 MB; unpack this file first');
   }
   const output: Uint8Array[] = [];
-  const engine = new (zstd().Decompress)((chunk) => output.push(chunk));
+  const engine = new zstd.Decompress((chunk) => output.push(chunk));
   for (let last = false; !last;) {
     const portion = await packed.readSome(1024);
     last = portion.length === 0;

@@ -1,8 +1,5 @@
-import type * as V8 from 'node:v8';
-import { onDemand } from '../../model/packages.js';
+import * as v8 from 'node:v8';
 import { formatSize, MEGABYTE, OverLimit, type Limits } from '../limits.js';
-
-const v8 = onDemand<typeof V8>('node:v8');
 
 /** Watches how much comes out of one file, at every level of packing together. */
 export class Meter {
@@ -35,7 +32,7 @@ export class Meter {
 /** Ends the whole load: a part of the input would fit, but leave no room to answer. */
 export class OutOfMemory extends Error {
   constructor(readonly file: string) {
-    const megabytes = Math.round(v8().getHeapStatistics().heap_size_limit / MEGABYTE);
+    const megabytes = Math.round(v8.getHeapStatistics().heap_size_limit / MEGABYTE);
     super(
       `the input does not fit in Node's heap of ${megabytes} MB, so none of it was read; ` +
         `set NODE_OPTIONS=--max-old-space-size=${2 * megabytes} or more`,
@@ -47,6 +44,6 @@ const FULLEST_HEAP = 0.75;
 
 /** Node would otherwise abort, with a native stack trace. */
 export function refuseFullHeap(file: string): void {
-  const heap = v8().getHeapStatistics();
+  const heap = v8.getHeapStatistics();
   if (heap.used_heap_size > FULLEST_HEAP * heap.heap_size_limit) throw new OutOfMemory(file);
 }

@@ -1,13 +1,9 @@
 // The members of a tar stream, one after another. The `tar` package decodes the headers.
-import type * as TarHeader from 'tar/header';
-import type * as TarPax from 'tar/pax';
-import { onDemand } from '../../model/packages.js';
+import * as headers from 'tar/header';
+import * as pax from 'tar/pax';
 import { MEGABYTE, Unreadable } from '../limits.js';
 import { readExactly, section, truncation, type Member } from './member.js';
 import { ByteStream } from './stream.js';
-
-const headers = onDemand<typeof TarHeader>('tar/header');
-const pax = onDemand<typeof TarPax>('tar/pax');
 
 export const TAR_BLOCK = 512;
 const FILE_TYPES = ['File', 'OldFile', 'ContiguousFile'];
@@ -19,9 +15,9 @@ export function isTar(head: Buffer): boolean {
   return head.length >= TAR_BLOCK && head.subarray(0, TAR_BLOCK).includes(0) && decode(head)?.cksumValid === true;
 }
 
-function decode(block: Buffer): TarHeader.Header | undefined {
+function decode(block: Buffer): headers.Header | undefined {
   try {
-    return new (headers().Header)(block);
+    return new headers.Header(block);
   } catch {
     return undefined;
   }
@@ -52,7 +48,7 @@ export async function* readTar(archive: ByteStream): AsyncGenerator<Member> {
     if (isExtension) {
       const text = (await readExactly(archive, size)).toString();
       if (header.type === 'NextFileHasLongPath') extended.path = text.replace(/\0.*/s, '');
-      else if (PAX_TYPES.includes(header.type)) extended = pax().Pax.parse(text);
+      else if (PAX_TYPES.includes(header.type)) extended = pax.Pax.parse(text);
     } else {
       const body = new ByteStream(section(archive, size));
       // A name of digits alone comes back from the package as a number.

@@ -1,7 +1,8 @@
 // The members of a zip stream, by their local headers, so that a piped, nested or truncated one reads too.
 // fflate's streaming reader ends a member of unstated size at any bytes that look like a header, as an inner zip's do.
+import { crc32 } from 'node:zlib';
 import { Unreadable } from '../limits.js';
-import { inflate, zlib } from './compression.js';
+import { inflate } from './compression.js';
 import { readExactly, section, truncation, type Member } from './member.js';
 import type { Meter } from './meter.js';
 import { ByteStream } from './stream.js';
@@ -81,7 +82,7 @@ async function* unpack(packed: ByteStream, header: Header): AsyncGenerator<Buffe
   }
   let checksum = 0;
   for await (const chunk of header.method === STORED ? packed.portions() : inflate(packed, 'zip')) {
-    checksum = zlib().crc32(chunk, checksum);
+    checksum = crc32(chunk, checksum);
     yield chunk;
   }
   if (packed.fault) throw packed.fault;

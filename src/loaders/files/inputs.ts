@@ -1,14 +1,11 @@
 // Reads each path that the user gave, and keeps account of it.
-import type * as Crypto from 'node:crypto';
-import { onDemand } from '../../model/packages.js';
+import * as crypto from 'node:crypto';
 import { Meter } from '../bytes/meter.js';
 import { asUnreadable, ByteStream, type Chunks } from '../bytes/stream.js';
 import type { Origin } from '../contents.js';
 import type { Collector } from './collector.js';
 import { findOnDisk } from './disk.js';
 import { findFiles, type Target } from './walk.js';
-
-const crypto = onDemand<typeof Crypto>('node:crypto');
 
 export interface ReadInput extends Origin {
   readonly directory: boolean;
@@ -48,7 +45,7 @@ export class InputReader {
       }
     }
     if (kind !== 'file' && this.hashing)
-      input.sha256 = crypto().createHash('sha256').update(hashes.join('')).digest('hex');
+      input.sha256 = crypto.createHash('sha256').update(hashes.join('')).digest('hex');
   }
 
   private open(path: string, kind: Target['kind']): ReadInput {
@@ -83,7 +80,7 @@ export class InputReader {
     size: number,
   ): Promise<string | undefined> {
     const meter = new Meter(this.collector.limits, size);
-    const hash = this.hashing ? crypto().createHash('sha256') : undefined;
+    const hash = this.hashing ? crypto.createHash('sha256') : undefined;
     async function* counted(): AsyncGenerator<Uint8Array> {
       for await (const chunk of chunks) {
         // A stream with an encoding set gives strings.

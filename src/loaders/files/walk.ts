@@ -1,14 +1,11 @@
 // A path as the user gave it, to the files on disk that it stands for.
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { posix, sep } from 'node:path';
-import type FastGlob from 'fast-glob';
 import { compareText } from '../../model/order.js';
-import { onDemand } from '../../model/packages.js';
+import fastGlob from 'fast-glob';
+import micromatch from 'micromatch';
 import { asUnreadable } from '../bytes/stream.js';
 import { isInToolFolder, roleOf } from './names.js';
-
-const fastGlob = onDemand<typeof FastGlob>('fast-glob');
-const micromatch = onDemand<{ matcher(pattern: string, options: object): (path: string) => boolean }>('micromatch');
 
 export interface Found {
   readonly file: string;
@@ -50,7 +47,7 @@ function expand(pattern: string): Found[] {
     suppressErrors: true,
     ignore: ['**/node_modules/**'],
   };
-  const matches = new Set(fastGlob().sync(pattern, options).sort(compareText));
+  const matches = new Set(fastGlob.sync(pattern, options).sort(compareText));
   // A folder that matches is read whole, unless the pattern itself reaches into it.
   for (const match of matches) {
     for (let above = posix.dirname(match); matches.delete(above);) above = posix.dirname(above);
@@ -102,6 +99,6 @@ export function createIgnore(patterns: readonly string[]): (file: string, relati
     .filter((pattern) => pattern !== '')
     .map((pattern) => (pattern.includes('/') ? pattern : `**/${pattern}`))
     .flatMap((pattern) => [pattern, `${pattern}/**`])
-    .map((pattern) => micromatch().matcher(pattern, { dot: true }));
+    .map((pattern) => micromatch.matcher(pattern, { dot: true }));
   return (file, relative) => tests.some((test) => test(relative) || test(posix.normalize(file)));
 }

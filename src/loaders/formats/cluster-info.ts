@@ -1,5 +1,5 @@
 // `kubectl cluster-info dump`: the Nodes, then the same seven lists for each namespace.
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import type { FileContents, Listing } from '../contents.js';
 import type { CoverageBuilder } from '../coverage.js';
 import { builtInType, rootBefore, wholeListing, type Format } from './format.js';
@@ -55,6 +55,6 @@ export function readClusterInfoStream(file: FileContents, coverage: CoverageBuil
 }
 
 function namespacesOf({ objects, header }: Listing): string[] {
-  const linked = /\/namespaces\/([^/]+)\//.exec(text(header, 'metadata', 'selfLink') ?? '')?.[1];
+  const linked = /\/namespaces\/([^/]+)\//.exec(getString(header, 'metadata', 'selfLink') ?? '')?.[1];
   return linked === undefined ? objects.map(({ namespace }) => namespace) : [linked];
 }

@@ -1,5 +1,5 @@
 // crust-gather keeps no record of its filters, so it proves nothing.
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import { parseTime } from '../../model/time.js';
 import { holdsLiveObject, rootBefore, type Format } from './format.js';
 
@@ -19,6 +19,9 @@ export const crustGather: Format = {
       file.problems.note(1, 'this object was left out: it was deleted while crust-gather was recording');
     }
     const stamp = files.get('collected.timestamp')?.text?.replaceAll('"', '').trim();
-    return { capturedAt: parseTime(stamp), serverVersion: text(files.get('version.yaml')?.others[0], 'gitVersion') };
+    return {
+      capturedAt: parseTime(stamp),
+      serverVersion: getString(files.get('version.yaml')?.others[0], 'gitVersion'),
+    };
   },
 };

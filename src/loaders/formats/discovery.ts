@@ -1,6 +1,6 @@
 // The kinds that a server said it serves, from the discovery documents in a bundle.
 import { groupOf, typeOf } from '../../model/id.js';
-import { flag, list, text, texts, type Json } from '../../model/json.js';
+import { getBoolean, getList, getString, getStrings, type Json } from '../../model/json.js';
 import type { KindInfo } from '../../model/kinds.js';
 import { sortedBy } from '../../model/order.js';
 import type { FileContents } from '../contents.js';
@@ -16,29 +16,29 @@ export function readDiscovery(files: readonly FileContents[]): KindInfo[] {
 }
 
 function plainKinds(value: Json): KindInfo[] {
-  const version = text(value, 'groupVersion');
-  if (version === undefined && text(value, 'kind') !== 'APIResourceList') return [];
-  return list(value, 'resources').flatMap((resource) =>
+  const version = getString(value, 'groupVersion');
+  if (version === undefined && getString(value, 'kind') !== 'APIResourceList') return [];
+  return getList(value, 'resources').flatMap((resource) =>
     describe(resource, {
-      group: text(resource, 'group') ?? groupOf(version),
-      kind: text(resource, 'kind'),
-      plural: text(resource, 'name'),
-      namespaced: flag(resource, 'namespaced'),
+      group: getString(resource, 'group') ?? groupOf(version),
+      kind: getString(resource, 'kind'),
+      plural: getString(resource, 'name'),
+      namespaced: getBoolean(resource, 'namespaced'),
     }),
   );
 }
 
 function aggregatedKinds(value: Json): KindInfo[] {
-  if (text(value, 'kind') !== 'APIGroupDiscoveryList') return [];
-  return list(value, 'items').flatMap((group) =>
-    list(group, 'versions')
-      .flatMap((version) => list(version, 'resources'))
+  if (getString(value, 'kind') !== 'APIGroupDiscoveryList') return [];
+  return getList(value, 'items').flatMap((group) =>
+    getList(group, 'versions')
+      .flatMap((version) => getList(version, 'resources'))
       .flatMap((resource) =>
         describe(resource, {
-          group: text(group, 'metadata', 'name'),
-          kind: text(resource, 'responseKind', 'kind'),
-          plural: text(resource, 'resource'),
-          namespaced: text(resource, 'scope') === 'Namespaced',
+          group: getString(group, 'metadata', 'name'),
+          kind: getString(resource, 'responseKind', 'kind'),
+          plural: getString(resource, 'resource'),
+          namespaced: getString(resource, 'scope') === 'Namespaced',
         }),
       ),
   );
@@ -47,5 +47,5 @@ function aggregatedKinds(value: Json): KindInfo[] {
 function describe(resource: Json, { group = '', kind, plural, namespaced = false }: Partial<KindInfo>): KindInfo[] {
   // A slash marks a subresource, such as `pods/log`.
   if (kind === undefined || plural === undefined || plural.includes('/')) return [];
-  return [{ group, kind, plural, namespaced, shortNames: texts(resource, 'shortNames') }];
+  return [{ group, kind, plural, namespaced, shortNames: getStrings(resource, 'shortNames') }];
 }

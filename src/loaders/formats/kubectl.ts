@@ -21,10 +21,10 @@ interface Contents {
 }
 
 const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';
-const CLUSTER_STAPLES = ['Namespace', 'ClusterRole.rbac.authorization.k8s.io'];
-const NAMESPACE_STAPLES = ['ServiceAccount', 'ConfigMap'];
+const COMMON_CLUSTER_KINDS = ['Namespace', 'ClusterRole.rbac.authorization.k8s.io'];
+const COMMON_NAMESPACED_KINDS = ['ServiceAccount', 'ConfigMap'];
 // Nobody names several of these by hand: they come from a loop over `kubectl api-resources`.
-const CLUSTER_ODDITIES = [
+const RARELY_REQUESTED_KINDS = [
   'APIService.apiregistration.k8s.io',
   'ComponentStatus',
   'CSINode.storage.k8s.io',
@@ -78,7 +78,8 @@ function inferEveryKind(file: string, contents: Contents, coverage: CoverageBuil
   const { types, reached } = contents;
   const clusterKinds = holdsEveryClusterKind(contents);
   const namespacedKinds =
-    NAMESPACE_STAPLES.every((type) => types.has(type)) && (clusterKinds || holdsSeveral(types, NAMESPACE_ODDITIES));
+    COMMON_NAMESPACED_KINDS.every((type) => types.has(type)) &&
+    (clusterKinds || holdsSeveral(types, NAMESPACE_ODDITIES));
   const everywhere = clusterKinds && namespacedKinds && spansCluster(contents);
 
   if (!clusterKinds && !namespacedKinds) return;
@@ -108,7 +109,7 @@ function describeContents(objects: readonly KubeObject[]): Contents {
 }
 
 function holdsEveryClusterKind({ types }: Contents): boolean {
-  return CLUSTER_STAPLES.every((type) => types.has(type)) && holdsSeveral(types, CLUSTER_ODDITIES);
+  return COMMON_CLUSTER_KINDS.every((type) => types.has(type)) && holdsSeveral(types, RARELY_REQUESTED_KINDS);
 }
 
 function holdsSeveral(types: Set<string>, wanted: readonly string[]): boolean {

@@ -1,6 +1,6 @@
 // Troubleshoot support bundles. A file that parses lists its kind in full; a custom kind with no objects has no file.
 import { groupOf, typeOf } from '../../model/id.js';
-import { text } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import type { FileContents, TypeMeta } from '../contents.js';
 import type { CoverageBuilder } from '../coverage.js';
 import { builtInType, isIntact, rootBefore, wholeListing, type Bundle, type Format } from './format.js';
@@ -45,7 +45,7 @@ export const troubleshoot: Format = {
       if (type === 'Pod') namespaces.add(namespace);
     }
     readCustomKinds(bundle, namespaces, coverage);
-    return { serverVersion: text(bundle.files.get('cluster-info/cluster_version.json')?.others[0], 'string') };
+    return { serverVersion: getString(bundle.files.get('cluster-info/cluster_version.json')?.others[0], 'string') };
   },
 };
 
@@ -65,10 +65,13 @@ function readCustomKinds(bundle: Bundle, namespaces: ReadonlySet<string>, covera
   if (!definitions || !isIntact(bundle) || errors?.problems.intact === false) return;
   const failures = describeFailures(errors);
   for (const { name, body } of definitions.objects) {
-    const scope = text(body, 'spec', 'scope') ?? '';
+    const scope = getString(body, 'spec', 'scope') ?? '';
     // Older collectors skip custom kinds, so a missing file counts only beside another of its scope.
     if (!scopes.has(scope) || failures.includes(name)) continue;
-    const type = typeOf({ group: text(body, 'spec', 'group') ?? '', kind: text(body, 'spec', 'names', 'kind') ?? '' });
+    const type = typeOf({
+      group: getString(body, 'spec', 'group') ?? '',
+      kind: getString(body, 'spec', 'names', 'kind') ?? '',
+    });
     const reason = `${definitions.file} defines that kind, and the bundle has a file wherever it has objects`;
     for (const namespace of scope === 'Cluster' ? [''] : namespaces) {
       if (!written.has(`${name}/${namespace}`)) coverage.addListing(type, namespace, reason);

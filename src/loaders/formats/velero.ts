@@ -1,5 +1,5 @@
 // Velero backups. The tarball does not say what was asked for; the Backup that is stored beside it does.
-import { at, flag, list, text, texts, type Json } from '../../model/json.js';
+import { getField, getBoolean, getList, getString, getStrings, type Json } from '../../model/json.js';
 import { parseTime } from '../../model/time.js';
 import type { KubeObject } from '../../model/object.js';
 import { holdsLiveObject, isIntact, rootBefore, type Bundle, type Format } from './format.js';
@@ -15,10 +15,10 @@ export const velero: Format = {
   read(bundle, coverage) {
     const backup = findBackup(bundle);
     for (const file of bundle.all) if (file.file === backup?.source.file) file.format = velero.name;
-    const spec = at(backup?.body, 'spec');
+    const spec = getField(backup?.body, 'spec');
     const files = [...bundle.files.values()];
     const isWhole = isIntact(bundle) && files.every(({ problems }) => problems.intact || !problems.meant);
-    if (backup && isWhole && text(backup.body, 'status', 'phase') === 'Completed' && !selectsObjects(spec)) {
+    if (backup && isWhole && getString(backup.body, 'status', 'phase') === 'Completed' && !selectsObjects(spec)) {
       const types = new Set(files.flatMap(({ objects }) => objects.map(({ type }) => type)));
       const everyKind = KIND_FILTERS.every((what) => takesAll(spec, what));
       const reason = `the completed Backup in ${backup.source.file} covers that kind`;
@@ -28,7 +28,7 @@ export const velero: Format = {
         return kindTaken && takesNamespace(spec, namespace) ? reason : undefined;
       });
     }
-    return { capturedAt: parseTime(text(backup?.body, 'status', 'completionTimestamp')) };
+    return { capturedAt: parseTime(getString(backup?.body, 'status', 'completionTimestamp')) };
   },
 };
 
@@ -43,21 +43,26 @@ function findBackup({ root, all }: Bundle): KubeObject | undefined {
 }
 
 function selectsObjects(spec: Json | undefined): boolean {
-  return Boolean(at(spec, 'labelSelector') ?? at(spec, 'resourcePolicy')) || list(spec, 'orLabelSelectors').length > 0;
+  return (
+    Boolean(getField(spec, 'labelSelector') ?? getField(spec, 'resourcePolicy')) ||
+    getList(spec, 'orLabelSelectors').length > 0
+  );
 }
 
 function takesAll(spec: Json | undefined, what: string): boolean {
-  return texts(spec, `included${what}`).every((name) => name === '*') && list(spec, `excluded${what}`).length === 0;
+  return (
+    getStrings(spec, `included${what}`).every((name) => name === '*') && getList(spec, `excluded${what}`).length === 0
+  );
 }
 
 function takesNamespace(spec: Json | undefined, namespace: string): boolean {
   if (namespace === '') {
     // With the newer filters, cluster-scoped kinds are taken only where they are asked for.
-    if (list(spec, 'includedNamespaceScopedResources').length > 0)
-      return texts(spec, 'includedClusterScopedResources').includes('*');
-    return flag(spec, 'includeClusterResources') ?? takesAll(spec, 'Namespaces');
+    if (getList(spec, 'includedNamespaceScopedResources').length > 0)
+      return getStrings(spec, 'includedClusterScopedResources').includes('*');
+    return getBoolean(spec, 'includeClusterResources') ?? takesAll(spec, 'Namespaces');
   }
-  const included = texts(spec, 'includedNamespaces');
-  const excluded = texts(spec, 'excludedNamespaces').some((name) => name === namespace || /[*?[{]/.test(name));
+  const included = getStrings(spec, 'includedNamespaces');
+  const excluded = getStrings(spec, 'excludedNamespaces').some((name) => name === namespace || /[*?[{]/.test(name));
   return !excluded && (included.length === 0 || included.includes('*') || included.includes(namespace));
 }

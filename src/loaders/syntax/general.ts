@@ -1,12 +1,9 @@
 // All of YAML, through the `yaml` package. It is the authority on syntax; the meaning of scalars and merges is kubectl's.
-import type * as Yaml from 'yaml';
 import { isRecord, type Json, type JsonObject } from '../../model/json.js';
-import { onDemand } from '../../model/packages.js';
+import * as yaml from 'yaml';
 import { OverLimit, refuseDepth, Unreadable, type Limits } from '../limits.js';
 import type { Outline } from './outline.js';
 import { resolvePlain, setField } from './scalars.js';
-
-const yaml = onDemand<typeof Yaml>('yaml');
 
 /** What the pieces of one file share: an item of a List may name an anchor of an earlier item. */
 export interface Context {
@@ -22,7 +19,7 @@ export function createContext(limits: Limits): Context {
 }
 
 // The package's own messages quote the input, so only its codes are used.
-const CAUSES: Partial<Record<Yaml.ErrorCode, string>> = {
+const CAUSES: Partial<Record<yaml.ErrorCode, string>> = {
   BAD_DQ_ESCAPE: 'a double-quoted string has an unknown escape',
   BAD_INDENT: 'the indentation does not line up, or a bracket is not closed',
   BAD_SCALAR_START: 'a value starts with a reserved character and needs quotes',
@@ -41,7 +38,7 @@ const BARE_MASK = /[:-] \*\*\*(?:HIDDEN|TOKEN_\w+)\*\*\*/;
 export function parseGeneral(text: string, context: Context, outline?: Outline): Json {
   refuseBulk(text, context.limits);
   if (BARE_MASK.test(text)) context.masked += 1;
-  const document = yaml().parseDocument(text.replace(MASK, STAND_IN), {
+  const document = yaml.parseDocument(text.replace(MASK, STAND_IN), {
     schema: 'failsafe',
     uniqueKeys: false,
     prettyErrors: false,
@@ -76,16 +73,16 @@ class Converter {
     private readonly outline: Outline | undefined,
   ) {}
 
-  convert(node: Yaml.ParsedNode | null, depth: number): Json {
+  convert(node: yaml.ParsedNode | null, depth: number): Json {
     if (node === null) return null;
-    if (yaml().isAlias(node)) return this.expand(node, depth);
+    if (yaml.isAlias(node)) return this.expand(node, depth);
     const { size, deepest } = this;
     this.size += 1;
     this.deepest = depth;
     if (depth > this.context.limits.depth) refuseDepth(this.context.limits, node.range[0]);
     let value: Json;
-    if (yaml().isMap(node)) value = this.convertPairs(node.items, depth);
-    else if (yaml().isSeq(node)) value = this.convertItems(node, depth);
+    if (yaml.isMap(node)) value = this.convertPairs(node.items, depth);
+    else if (yaml.isSeq(node)) value = this.convertItems(node, depth);
     else value = convertScalar(node);
     if (node.anchor)
       this.context.anchors.set(node.anchor, { value, size: this.size - size, height: this.deepest - depth });
@@ -93,7 +90,7 @@ class Converter {
     return value;
   }
 
-  private expand(alias: Yaml.Alias.Parsed, depth: number): Json {
+  private expand(alias: yaml.Alias.Parsed, depth: number): Json {
     const { context } = this;
     const [offset] = alias.range;
     const anchor = context.anchors.get(alias.source);
@@ -111,7 +108,7 @@ class Converter {
     return anchor.value;
   }
 
-  private convertItems(sequence: Yaml.YAMLSeq.Parsed, depth: number): Json[] {
+  private convertItems(sequence: yaml.YAMLSeq.Parsed, depth: number): Json[] {
     let searched = sequence.range[0];
     return sequence.items.map((item, position) => {
       const [start, end] = item.range;
@@ -124,7 +121,7 @@ class Converter {
     });
   }
 
-  private convertPairs(pairs: Yaml.YAMLMap.Parsed['items'], depth: number): JsonObject {
+  private convertPairs(pairs: yaml.YAMLMap.Parsed['items'], depth: number): JsonObject {
     const result: JsonObject = {};
     for (const pair of pairs) {
       const [offset] = pair.key.range;
@@ -134,7 +131,7 @@ class Converter {
       const entry = this.outline?.open(String(key), offset);
       const value = this.convert(pair.value, depth + 1);
       if (entry !== undefined) this.outline?.close(entry);
-      if (key === '<<' && yaml().isScalar(pair.key) && pair.key.type === 'PLAIN') merge(result, value, offset);
+      if (key === '<<' && yaml.isScalar(pair.key) && pair.key.type === 'PLAIN') merge(result, value, offset);
       else setField(result, String(key), value);
     }
     return result;
@@ -149,7 +146,7 @@ function merge(target: JsonObject, value: Json, offset: number): void {
   }
 }
 
-function convertScalar({ source, tag, type }: Yaml.Scalar.Parsed): Json {
+function convertScalar({ source, tag, type }: yaml.Scalar.Parsed): Json {
   const text = source.replaceAll(STAND_IN, '*');
   if (tag === undefined) return type === 'PLAIN' ? resolvePlain(text) : text;
   if (tag === 'tag:yaml.org,2002:binary') return Buffer.from(text, 'base64').toString();

@@ -1,9 +1,9 @@
 // The layout of a report's data, shared by the writer and the page. Each block is JSON, deflated, in base64.
-import type { Profile } from '../../analyzers/deletion/world.js';
+import type { DeletionSpec } from '../../analyzers/deletion/model.js';
 import type { Catalog } from '../../analyzers/report/catalog.js';
-import type { Dossier } from '../../analyzers/report/dossier.js';
+import type { ObjectDetails } from '../../analyzers/report/object-details.js';
 import type { Summary } from '../../analyzers/report/summary.js';
-import type { Happening } from '../../analyzers/timeline.js';
+import type { TimelineEvent } from '../../analyzers/timeline.js';
 
 /** How the report was made. */
 export interface Provenance {
@@ -17,9 +17,9 @@ export interface Blocks {
   provenance: Provenance;
   summary: Summary;
   catalog: Catalog;
-  happenings: Happening[];
-  [dossiers: `dossiers-${number}`]: Dossier[];
-  [profiles: `profiles-${number}`]: Profile[];
+  happenings: TimelineEvent[];
+  [dossiers: `dossiers-${number}`]: ObjectDetails[];
+  [profiles: `profiles-${number}`]: DeletionSpec[];
 }
 
 /** Rows per block of dossiers or profiles: enough for neighbours to compress well, and few enough to open at once. */

@@ -4,7 +4,7 @@ import type { Policy } from '../../analyzers/check/policy.js';
 import type { Diagnosis } from '../../analyzers/doctor.js';
 import { contentsOf } from '../../analyzers/report/index.js';
 import type { Graph } from '../../graph/graph.js';
-import { onDemand } from '../../model/packages.js';
+import { ownVersion } from '../../model/own-version.js';
 import { doctorText } from '../doctor.js';
 import { cleaned, PLAIN } from '../text.js';
 import { readAsset } from './assets.js';
@@ -19,8 +19,6 @@ export interface ReportOptions {
   readonly config?: Provenance['config'];
 }
 
-const manifest = onDemand<{ version: string }>('ownergraph/package.json');
-
 /** Beyond this many causes, the text for readers without scripts has only the first screen. */
 const MOST_IN_FULL = 100;
 
@@ -29,7 +27,7 @@ export function renderReport(graph: Graph, { policy, flags = [], config }: Repor
   const contents = contentsOf(graph, policy);
   const { diagnosis } = contents.summary;
   const input = diagnosis.capture.inputs.flatMap(({ path }) => ['-f', path === '<stdin>' ? '-' : path]);
-  const provenance = { version: manifest().version, arguments: [...input, ...flags], config };
+  const provenance = { version: ownVersion(), arguments: [...input, ...flags], config };
   const [script, style] = [readAsset('page.js'), readAsset('page.css')];
   const security = [
     "default-src 'none'",

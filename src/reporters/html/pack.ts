@@ -1,6 +1,6 @@
 // A report's data as inert elements. Base64 cannot end an element, whatever the input holds.
+import { deflateSync } from 'fflate';
 import type { Contents } from '../../analyzers/report/index.js';
-import { deflate } from './assets.js';
 import { ROWS_PER_BLOCK, type Blocks, type Provenance } from './blocks.js';
 
 export function* packed(contents: Contents, provenance: Provenance): Iterable<string> {
@@ -13,7 +13,8 @@ export function* packed(contents: Contents, provenance: Provenance): Iterable<st
 }
 
 function block<Name extends keyof Blocks>(name: Name, value: Blocks[Name]): string {
-  const data = Buffer.from(deflate(Buffer.from(JSON.stringify(value)))).toString('base64');
+  // Not node:zlib, whose bytes vary with the version of Node and with the processor.
+  const data = Buffer.from(deflateSync(Buffer.from(JSON.stringify(value)), { level: 4 })).toString('base64');
   return `<script type="application/octet-stream" id="data-${name}">${data}</script>`;
 }
 

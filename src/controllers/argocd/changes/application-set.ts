@@ -1,31 +1,31 @@
-import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-hooks.js';
+import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-facts.js';
 import { caveat } from '../../../graph/deletion-facts.js';
-import { proof } from '../../../graph/evidence.js';
-import type { Node } from '../../../graph/node.js';
-import { at, list, text } from '../../../model/json.js';
+import { proof } from '../../../model/evidence.js';
+import type { Resource } from '../../../graph/resource.js';
+import { getField, getList, getString } from '../../../model/json.js';
 import { listed, nameOf } from '../../../model/words.js';
-import { changesField } from '../../kubernetes/changes/applying.js';
+import { changesField } from '../../shared/applying.js';
 import { APPLICATION } from '../application.js';
 
 const GENERATORS = ['spec', 'generators'];
 const NAME = ['spec', 'template', 'metadata', 'name'];
 
 /** The names of its Applications. Only plain list generators, and plain variables, can be worked out offline. */
-function namesFrom({ body }: Node): string[] | undefined {
-  const generators = list(body, ...GENERATORS);
+function namesFrom({ body }: Resource): string[] | undefined {
+  const generators = getList(body, ...GENERATORS);
   const isPlain = generators.every(
     (each) =>
-      Array.isArray(at(each, 'list', 'elements')) &&
-      !at(each, 'selector') &&
-      !at(each, 'list', 'template') &&
-      !at(each, 'list', 'elementsYaml'),
+      Array.isArray(getField(each, 'list', 'elements')) &&
+      !getField(each, 'selector') &&
+      !getField(each, 'list', 'template') &&
+      !getField(each, 'list', 'elementsYaml'),
   );
   const names = generators
-    .flatMap((each) => list(each, 'list', 'elements'))
+    .flatMap((each) => getList(each, 'list', 'elements'))
     .map((element) =>
-      (text(body, ...NAME) ?? '').replace(
+      (getString(body, ...NAME) ?? '').replace(
         /\{\{ *\.?([\w.-]+) *\}\}/g,
-        (whole, key: string) => text(element, key) ?? text(element, ...key.split('.')) ?? whole,
+        (whole, key: string) => getString(element, key) ?? getString(element, ...key.split('.')) ?? whole,
       ),
     );
   return isPlain && !names.some((name) => name.includes('{{')) ? names : undefined;
@@ -46,7 +46,7 @@ export function applicationSetConsequences(edit: Update, { cluster }: Merge): Co
     return [{ is: 'breaking', path, message, severity: 'warning', remedy: 'Pass --cluster to see what is deleted.' }];
   }
   // The controller heeds this policy only if it is started so.
-  const spares = /^create-(only|update)$/.test(text(after.body, 'spec', 'syncPolicy', 'applicationsSync') ?? '');
+  const spares = /^create-(only|update)$/.test(getString(after.body, 'spec', 'syncPolicy', 'applicationsSync') ?? '');
   const because = `${nameOf(after)} no longer generates it`;
   return cluster
     .childrenOf(live)

@@ -1,13 +1,13 @@
-import { drop, type Consequence, type Deployer, type Merge, type Pruning } from '../../../graph/change-hooks.js';
-import type { Update } from '../../../graph/change-hooks.js';
+import { drop, type Consequence, type Deployer, type Merge, type Pruning } from '../../../graph/change-facts.js';
+import type { Update } from '../../../graph/change-facts.js';
 import { caveat, type Reason } from '../../../graph/deletion-facts.js';
-import { annotationProof, proof, type Proof } from '../../../graph/evidence.js';
+import { annotationProof, proof, type Proof } from '../../../model/evidence.js';
 import type { Graph } from '../../../graph/graph.js';
-import type { Node } from '../../../graph/node.js';
-import { at, flag } from '../../../model/json.js';
+import type { Resource } from '../../../graph/resource.js';
+import { getField, getBoolean } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { HOOK } from '../../helm/releases.js';
-import { changesField } from '../../kubernetes/changes/applying.js';
+import { HOOK } from '../../shared/helm-releases.js';
+import { changesField } from '../../shared/applying.js';
 import {
   APPLICATION,
   APPLICATION_SET,
@@ -21,17 +21,17 @@ import { resourcesOf } from '../tracking.js';
 
 const AUTOMATED = ['spec', 'syncPolicy', 'automated'];
 
-export function isHook({ annotations }: Node): boolean {
+export function isHook({ annotations }: Resource): boolean {
   return annotations['argocd.argoproj.io/hook'] !== undefined;
 }
 
-function optionProof(name: string, object: Node, application: Node): Proof {
+function optionProof(name: string, object: Resource, application: Resource): Proof {
   return object.annotations[SYNC_OPTIONS]?.includes(`${name}=`)
     ? annotationProof(object, SYNC_OPTIONS)
     : proof(application, ['spec', 'syncPolicy', 'syncOptions'], `sets ${name}`);
 }
 
-export function pruningOf(object: Node, { now, before, after, emptied }: Deployer): Pruning | undefined {
+export function pruningOf(object: Resource, { now, before, after, emptied }: Deployer): Pruning | undefined {
   if (now.type !== APPLICATION) return undefined;
   const running = now.absence ? before : now;
   const next = after ?? running ?? now;
@@ -66,14 +66,14 @@ export function pruningOf(object: Node, { now, before, after, emptied }: Deploye
   };
 }
 
-export function stakeOf({ type, body, finalizers }: Node): string | undefined {
-  if (type === APPLICATION_SET && flag(body, 'spec', 'syncPolicy', 'preserveResourcesOnDeletion') !== true)
+export function dataAtRiskOf({ type, body, finalizers }: Resource): string | undefined {
+  if (type === APPLICATION_SET && getBoolean(body, 'spec', 'syncPolicy', 'preserveResourcesOnDeletion') !== true)
     return 'its Applications and what they applied';
   const cascades = type === APPLICATION && finalizers.some((name) => RESOURCES_FINALIZER.test(name));
   return cascades ? 'everything that it applied' : undefined;
 }
 
-export function forcingOf(object: Node, application: Node): Reason | undefined {
+export function forcingOf(object: Resource, application: Resource): Reason | undefined {
   if (application.type !== APPLICATION || syncOption('Force', object, application) !== 'true') return undefined;
   return { because: 'Argo CD recreates it, by Force=true', proof: optionProof('Force', object, application) };
 }
@@ -81,7 +81,9 @@ export function forcingOf(object: Node, application: Node): Reason | undefined {
 export function applicationConsequences(edit: Update, { cluster }: Merge): Consequence[] {
   const { before, after, live } = edit;
   if (!live || !cluster) return [];
-  const charts = sourcePaths(after).filter((path) => ['chart', 'helm'].some((key) => at(after.body, ...path, key)));
+  const charts = sourcePaths(after).filter((path) =>
+    ['chart', 'helm'].some((key) => getField(after.body, ...path, key)),
+  );
   const unrendered = charts.some((path) => changesField(edit, path))
     ? [caveat(`The chart of ${nameOf(after)} is not rendered, so what its next sync drops is not known.`)]
     : [];
@@ -93,7 +95,7 @@ function leftovers(application: Deployer, cluster: Graph): Consequence[] {
   const { now, after } = application;
   if (!after || automates(now, 'prune') || !automates(after, 'prune')) return [];
   return [...(resourcesOf(now, cluster.index) ?? [])].flatMap(([node, position]) => {
-    const extra = !node.absence && flag(now.body, 'status', 'resources', position, 'requiresPruning');
+    const extra = !node.absence && getBoolean(now.body, 'status', 'resources', position, 'requiresPruning');
     const pruning = extra ? pruningOf(node, application) : undefined;
     if (pruning?.fate !== 'deleted') return [];
     return drop(node, now, { ...pruning, because: 'it left Git earlier, and pruning is turned on' });

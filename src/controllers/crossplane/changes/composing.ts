@@ -1,29 +1,29 @@
 // What composites delete when their Composition changes, or when they take another.
-import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-hooks.js';
+import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-facts.js';
 import { caveat } from '../../../graph/deletion-facts.js';
-import { proof, type Proof } from '../../../graph/evidence.js';
+import { proof, type Proof } from '../../../model/evidence.js';
 import type { Graph } from '../../../graph/graph.js';
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import { groupOf, typeOf } from '../../../model/id.js';
-import { at, record, text, type Json, type JsonObject } from '../../../model/json.js';
+import { getField, getRecord, getString, type Json, type JsonObject } from '../../../model/json.js';
 import { labelSelector } from '../../../model/selector.js';
 import { isAtLeast } from '../../../model/version.js';
 import { listed, nameOf } from '../../../model/words.js';
-import { onceApplied, overlaid } from '../../kubernetes/changes/applying.js';
+import { onceApplied, overlaid } from '../../shared/applying.js';
 import { COMPOSITION, COMPOSITION_REVISION as REVISION, SLOT } from '../names.js';
 import { droppedSlots, slotsOf } from './slots.js';
 
 /** Crossplane 2 keeps these fields under `spec.crossplane`. */
 function machineryOf(spec: Json | undefined): JsonObject {
-  return at(spec, 'crossplane') === undefined ? record(spec) : record(spec, 'crossplane');
+  return getField(spec, 'crossplane') === undefined ? getRecord(spec) : getRecord(spec, 'crossplane');
 }
 
-function claimOf(composite: Node, cluster: Graph): Node | undefined {
-  return at(composite.body, 'spec', 'claimRef') === undefined ? undefined : cluster.ownerOf(composite)?.owner;
+function claimOf(composite: Resource, cluster: Graph): Resource | undefined {
+  return getField(composite.body, 'spec', 'claimRef') === undefined ? undefined : cluster.ownerOf(composite)?.owner;
 }
 
 /** What the composite will ask for, once the merge has reached it or its claim. */
-function selectionOf(composite: Node, merge: Merge, cluster: Graph): JsonObject {
+function selectionOf(composite: Resource, merge: Merge, cluster: Graph): JsonObject {
   const edit = merge.editOf(claimOf(composite, cluster) ?? composite);
   const own = machineryOf(composite.body.spec);
   if (!edit?.after) return own;
@@ -31,18 +31,18 @@ function selectionOf(composite: Node, merge: Merge, cluster: Graph): JsonObject 
 }
 
 /** The Composition or revision that a composite will be rendered from. */
-function recipeOf(selection: JsonObject, merge: Merge, cluster: Graph, near: Node): Node | undefined {
-  const name = text(selection, 'compositionRef', 'name') ?? '';
-  const pinned = cluster.index.get(`${REVISION}/${text(selection, 'compositionRevisionRef', 'name') ?? ''}`);
-  if (text(selection, 'compositionUpdatePolicy') === 'Manual') return pinned;
+function recipeOf(selection: JsonObject, merge: Merge, cluster: Graph, near: Resource): Resource | undefined {
+  const name = getString(selection, 'compositionRef', 'name') ?? '';
+  const pinned = cluster.index.get(`${REVISION}/${getString(selection, 'compositionRevisionRef', 'name') ?? ''}`);
+  if (getString(selection, 'compositionUpdatePolicy') === 'Manual') return pinned;
   const stored = cluster.index.get(`${COMPOSITION}/${name}`);
   const newest = stored
     ? (merge.editOf(stored)?.after ?? stored)
     : merge.after.index.get(`${COMPOSITION}/${name}`, near);
-  return newest && labelSelector(at(selection, 'compositionRevisionSelector'))(newest.labels) ? newest : pinned;
+  return newest && labelSelector(getField(selection, 'compositionRevisionSelector'))(newest.labels) ? newest : pinned;
 }
 
-function dropsUnder(composite: Node, old: Node, next: Node, says: Proof, cluster: Graph): Consequence[] {
+function dropsUnder(composite: Resource, old: Resource, next: Resource, says: Proof, cluster: Graph): Consequence[] {
   const dropped = droppedSlots(slotsOf(old), slotsOf(next));
   const paused = cluster.pauseOf(composite);
   const cascade = isAtLeast(cluster.index.version('crossplane') ?? '0', '2.2') ? 'foreground' : 'background';
@@ -62,7 +62,7 @@ export function compositionConsequences({ before, after, live }: Update, merge: 
   const [was, is] = [slotsOf(old), slotsOf(after)];
   const dropped = [...droppedSlots(was, is).keys()];
   const [added] = [...is.named].filter(([name]) => !was.named.has(name));
-  const path = added?.[1].path ?? ['spec', at(after.body, 'spec', 'pipeline') ? 'pipeline' : 'resources'];
+  const path = added?.[1].path ?? ['spec', getField(after.body, 'spec', 'pipeline') ? 'pipeline' : 'resources'];
   const found: Consequence[] = [...is.named].flatMap(([name, slot]) => {
     const type = was.named.get(name)?.type;
     if (type === undefined || slot.type === undefined || type === slot.type) return [];
@@ -76,19 +76,19 @@ export function compositionConsequences({ before, after, live }: Update, merge: 
   }
   if (dropped.length === 0) return found;
   const slots = listed(dropped.map((name) => `"${name}"`));
-  const ref = record(old.body, 'spec', 'compositeTypeRef');
-  const type = typeOf({ group: groupOf(text(ref, 'apiVersion')), kind: text(ref, 'kind') ?? '' });
+  const ref = getRecord(old.body, 'spec', 'compositeTypeRef');
+  const type = typeOf({ group: groupOf(getString(ref, 'apiVersion')), kind: getString(ref, 'kind') ?? '' });
   const { cluster } = merge;
   if (!cluster?.index.ofType(type).length) {
     if (cluster?.snapshot.coverage.everyKind) return found;
-    const message = `it no longer has the slot ${slots}, so every ${text(ref, 'kind') ?? 'composite'} deletes what it made there`;
+    const message = `it no longer has the slot ${slots}, so every ${getString(ref, 'kind') ?? 'composite'} deletes what it made there`;
     const remedy = 'Keep the name of the slot, or pass --cluster with the composites to see what is deleted.';
     return [...found, { is: 'breaking', path, message, remedy, severity: 'warning' }];
   }
   const says = proof(after, path, `leaves no slot ${slots}`);
   const users = cluster.index
     .ofType(type)
-    .filter(({ body }) => text(machineryOf(body.spec), 'compositionRef', 'name') === after.name)
+    .filter(({ body }) => getString(machineryOf(body.spec), 'compositionRef', 'name') === after.name)
     .filter((composite) => recipeOf(selectionOf(composite, merge, cluster), merge, cluster, after)?.id === after.id);
   return [...found, ...users.flatMap((composite) => dropsUnder(composite, old, after, says, cluster))];
 }
@@ -96,18 +96,18 @@ export function compositionConsequences({ before, after, live }: Update, merge: 
 /** A claim or composite that names another Composition or revision, or stops being pinned to one. */
 export function selectionConsequences({ after, live }: Update, merge: Merge): Consequence[] {
   const { cluster } = merge;
-  if (!live || !cluster || at(machineryOf(live.body.spec), 'compositionRef') === undefined) return [];
+  if (!live || !cluster || getField(machineryOf(live.body.spec), 'compositionRef') === undefined) return [];
   const composite = cluster.childrenOf(live).find((child) => claimOf(child, cluster) === live) ?? live;
   const [had, wants] = [machineryOf(composite.body.spec), selectionOf(composite, merge, cluster)];
   const fields = ['compositionRef', 'compositionRevisionRef', 'compositionUpdatePolicy'];
   const field = fields.find((key) => JSON.stringify(had[key]) !== JSON.stringify(wants[key]));
   if (field === undefined) return [];
   const old =
-    cluster.index.get(`${REVISION}/${text(had, 'compositionRevisionRef', 'name') ?? ''}`) ??
-    cluster.index.get(`${COMPOSITION}/${text(had, 'compositionRef', 'name') ?? ''}`);
+    cluster.index.get(`${REVISION}/${getString(had, 'compositionRevisionRef', 'name') ?? ''}`) ??
+    cluster.index.get(`${COMPOSITION}/${getString(had, 'compositionRef', 'name') ?? ''}`);
   const next = recipeOf(wants, merge, cluster, after);
   if (!old || !next)
     return [caveat(`${nameOf(after)} changes ${field}, and one of the two Compositions is not in the input.`)];
-  const path = at(after.body, 'spec', 'crossplane') ? ['spec', 'crossplane', field] : ['spec', field];
+  const path = getField(after.body, 'spec', 'crossplane') ? ['spec', 'crossplane', field] : ['spec', field];
   return dropsUnder(composite, old, next, proof(after, path, `selects ${nameOf(next)}`), cluster);
 }

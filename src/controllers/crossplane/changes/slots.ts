@@ -1,6 +1,6 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import { groupOf, typeOf } from '../../../model/id.js';
-import { at, list, text, type Json, type Path } from '../../../model/json.js';
+import { getField, getList, getString, type Json, type Path } from '../../../model/json.js';
 
 export interface Slot {
   readonly path: Path;
@@ -21,22 +21,27 @@ const NAMED_IN_TEMPLATE =
 const BYSTANDER = /auto-ready|environment-configs|extra-resources|sequencer|status-transformer/;
 
 /** The slots of a Composition, or of one of its revisions. */
-export function slotsOf({ body }: Node): Slots {
+export function slotsOf({ body }: Resource): Slots {
   const named = new Map<string, Slot>();
   const programs: string[] = [];
   const addAll = (...path: Path): void => {
-    list(body, ...path).forEach((entry, position) => {
-      named.set(text(entry, 'name') ?? '', { path: [...path, position, 'name'], type: typeIn(at(entry, 'base')) });
+    getList(body, ...path).forEach((entry, position) => {
+      named.set(getString(entry, 'name') ?? '', {
+        path: [...path, position, 'name'],
+        type: typeIn(getField(entry, 'base')),
+      });
     });
   };
-  if (text(body, 'spec', 'mode') !== 'Pipeline') addAll('spec', 'resources');
-  list(body, 'spec', 'pipeline').forEach((step, position) => {
+  if (getString(body, 'spec', 'mode') !== 'Pipeline') addAll('spec', 'resources');
+  getList(body, 'spec', 'pipeline').forEach((step, position) => {
     const path = ['spec', 'pipeline', position];
-    if (groupOf(text(step, 'input', 'apiVersion')) === 'pt.fn.crossplane.io') {
+    if (groupOf(getString(step, 'input', 'apiVersion')) === 'pt.fn.crossplane.io') {
       addAll(...path, 'input', 'resources');
-    } else if (!BYSTANDER.test(text(step, 'functionRef', 'name') ?? '')) {
-      programs.push(JSON.stringify([at(step, 'functionRef'), at(step, 'input')]));
-      for (const [, plain, called] of (text(step, 'input', 'inline', 'template') ?? '').matchAll(NAMED_IN_TEMPLATE)) {
+    } else if (!BYSTANDER.test(getString(step, 'functionRef', 'name') ?? '')) {
+      programs.push(JSON.stringify([getField(step, 'functionRef'), getField(step, 'input')]));
+      for (const [, plain, called] of (getString(step, 'input', 'inline', 'template') ?? '').matchAll(
+        NAMED_IN_TEMPLATE,
+      )) {
         named.set(plain ?? called ?? '', { path, type: undefined });
       }
     }
@@ -46,8 +51,8 @@ export function slotsOf({ body }: Node): Slots {
 }
 
 function typeIn(base: Json | undefined): string | undefined {
-  const kind = text(base, 'kind');
-  return kind === undefined ? undefined : typeOf({ group: groupOf(text(base, 'apiVersion')), kind });
+  const kind = getString(base, 'kind');
+  return kind === undefined ? undefined : typeOf({ group: groupOf(getString(base, 'apiVersion')), kind });
 }
 
 /** Each slot that is no longer named, and whether that is sure: a new program may make it under a computed name. */

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { text } from '../../../model/json.js';
+import { getString } from '../../../model/json.js';
 import { scopeOf } from '../kinds.js';
 import { composedBases, composedFor, definitionFor, manifestsOf, typeNamedBy } from '../manifests.js';
 import { COMPOSITION } from '../names.js';
@@ -22,7 +22,7 @@ export const crossplaneComposedScope: Rule = {
       const homes = index.ofType(composedFor(object) ?? '').map(({ namespace }) => namespace);
       for (const { path, manifest } of composedBases(object)) {
         const type = typeNamedBy(manifest) ?? '';
-        const namespace = text(manifest, 'metadata', 'namespace');
+        const namespace = getString(manifest, 'metadata', 'namespace');
         if (!(index.kinds.isNamespaced(type) ?? !LEGACY_PROVIDER_KIND.test(type)))
           yield {
             object,
@@ -30,7 +30,7 @@ export const crossplaneComposedScope: Rule = {
             message: `${type} is cluster-scoped, and a namespaced composite cannot compose it`,
           };
         else if (namespace !== undefined && (homes.length === 0 || homes.some((home) => home !== namespace))) {
-          const message = `the ${text(manifest, 'kind') ?? 'object'} will be made in its composite's namespace, not in ${namespace}`;
+          const message = `the ${getString(manifest, 'kind') ?? 'object'} will be made in its composite's namespace, not in ${namespace}`;
           yield { object, path: [...path, 'metadata', 'namespace'], severity: 'warning', message };
         }
       }

@@ -1,7 +1,7 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Rule } from '../../../graph/rule.js';
-import { reportViolation } from '../../../graph/schema/admission.js';
-import { at, list, text } from '../../../model/json.js';
+import { reportViolation } from '../../../schema/admission.js';
+import { getField, getList, getString } from '../../../model/json.js';
 import { majorVersion, manifestsOf } from '../manifests.js';
 import { COMPOSITION } from '../names.js';
 
@@ -28,14 +28,14 @@ export const crossplaneCompositionMode: Rule = {
   },
 };
 
-function isEmpty({ body }: Node, key: string): boolean {
-  return list(body, 'spec', key).length === 0;
+function isEmpty({ body }: Resource, key: string): boolean {
+  return getList(body, 'spec', key).length === 0;
 }
 
 const NO_STEP: Problem = ['pipeline', 'must have at least one step'];
 
-function refusedByOne(object: Node): Problem | undefined {
-  const mode = text(object.body, 'spec', 'mode');
+function refusedByOne(object: Resource): Problem | undefined {
+  const mode = getString(object.body, 'spec', 'mode');
   if (mode === 'Pipeline') return isEmpty(object, 'pipeline') ? NO_STEP : undefined;
   if (!isEmpty(object, 'resources') || (mode ?? 'Resources') !== 'Resources') return undefined;
   return mode === undefined
@@ -43,9 +43,10 @@ function refusedByOne(object: Node): Problem | undefined {
     : ['resources', 'must not be empty in the mode Resources'];
 }
 
-function refusedByTwo(object: Node): Problem | undefined {
-  if (text(object.body, 'spec', 'mode') === 'Resources') return ['mode', 'is Resources, which Crossplane 2 refuses'];
-  const gone = ONLY_IN_1.find((key) => at(object.body, 'spec', key));
+function refusedByTwo(object: Resource): Problem | undefined {
+  if (getString(object.body, 'spec', 'mode') === 'Resources')
+    return ['mode', 'is Resources, which Crossplane 2 refuses'];
+  const gone = ONLY_IN_1.find((key) => getField(object.body, 'spec', key));
   if (gone !== undefined) return [gone, 'is a field that Crossplane 2 refuses'];
   return isEmpty(object, 'pipeline') ? NO_STEP : undefined;
 }

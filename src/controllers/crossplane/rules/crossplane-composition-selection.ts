@@ -1,13 +1,13 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema/admission.js';
-import { at, record, text, type Path } from '../../../model/json.js';
+import { isPlaceholder } from '../../../schema/admission.js';
+import { getField, getRecord, getString, type Path } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
 import { groupBy, unique } from '../../../model/order.js';
 import { labelSelector } from '../../../model/selector.js';
 import { listed } from '../../../model/words.js';
-import { copyFor, inOneCluster } from '../../../graph/repository/same-cluster.js';
+import { copyFor, inOneCluster } from '../../../graph/same-cluster.js';
 import { machineryPath } from '../composite-schema.js';
 import { composedFor, compositeManifests, definedType, definitionFor, manifestsOf } from '../manifests.js';
 import { COMPOSITION, XRD } from '../names.js';
@@ -29,9 +29,9 @@ export const crossplaneCompositionSelection: Rule = {
     for (const { object, xrd } of compositeManifests(index)) {
       const base = machineryPath(xrd);
       const path = [...base, 'compositionRef', 'name'];
-      const own = text(object.body, ...path);
-      const enforced = text(xrd.body, 'spec', 'enforcedCompositionRef', 'name');
-      const selects = Boolean(at(object.body, ...base, 'compositionSelector'));
+      const own = getString(object.body, ...path);
+      const enforced = getString(xrd.body, 'spec', 'enforcedCompositionRef', 'name');
+      const selects = Boolean(getField(object.body, ...base, 'compositionSelector'));
       if (enforced !== undefined && (own === undefined ? selects : own !== enforced)) {
         const message = `its choice of Composition is replaced by ${enforced}, which the XRD enforces`;
         yield {
@@ -42,23 +42,23 @@ export const crossplaneCompositionSelection: Rule = {
         };
       } else if (enforced !== undefined) continue;
       else if (own !== undefined) yield* named(object, path, xrd, index);
-      else if (selects || !at(xrd.body, 'spec', 'defaultCompositionRef'))
+      else if (selects || !getField(xrd.body, 'spec', 'defaultCompositionRef'))
         yield* selected(object, [...base, 'compositionSelector'], xrd, index);
     }
   },
 };
 
-function candidatesOf(xrd: Node, index: Index): readonly Node[] {
+function candidatesOf(xrd: Resource, index: Index): readonly Resource[] {
   return compositionsByType(index).get(definedType(xrd) ?? '') ?? [];
 }
 
 /** Compositions may be kept elsewhere, unless the cluster is at hand or the XRD's own are in the input. */
-function holdsAll(xrd: Node, index: Index): boolean {
+function holdsAll(xrd: Resource, index: Index): boolean {
   return Boolean(index.cluster?.collected(COMPOSITION, '')) || candidatesOf(xrd, index).length > 0;
 }
 
-function* named(object: Node, path: Path, xrd: Node, index: Index): Iterable<Report> {
-  const name = text(object.body, ...path);
+function* named(object: Resource, path: Path, xrd: Resource, index: Index): Iterable<Report> {
+  const name = getString(object.body, ...path);
   if (name === undefined || isPlaceholder(name)) return;
   const id = `${COMPOSITION}/${name}`;
   const composition = copyFor(id, object, index);
@@ -75,9 +75,9 @@ function* named(object: Node, path: Path, xrd: Node, index: Index): Iterable<Rep
     yield { object, path, message: `the Composition ${name} is for ${type}, not ${definedType(xrd) ?? ''}` };
 }
 
-function* selected(object: Node, path: Path, xrd: Node, index: Index): Iterable<Report> {
-  const selector = record(object.body, ...path);
-  const wanted = Object.values(record(selector, 'matchLabels'));
+function* selected(object: Resource, path: Path, xrd: Resource, index: Index): Iterable<Report> {
+  const selector = getRecord(object.body, ...path);
+  const wanted = Object.values(getRecord(selector, 'matchLabels'));
   // The choice is saved, so a composite that exists is not matched again.
   if (wanted.some(isPlaceholder) || index.cluster?.get(object.id)) return;
   const matches = labelSelector(selector);

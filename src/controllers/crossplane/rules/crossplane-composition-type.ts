@@ -1,8 +1,8 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { parseType, versionOf } from '../../../model/id.js';
-import { text } from '../../../model/json.js';
+import { getString } from '../../../model/json.js';
 import { composedFor, definedType, definitionFor, manifestsOf, referenceableVersions } from '../manifests.js';
 import { COMPOSITION, XRD } from '../names.js';
 
@@ -24,7 +24,7 @@ export const crossplaneCompositionType: Rule = {
       const xrd = defined?.xrd ?? nearMiss(type, index);
       if (!xrd) continue;
       const [version, ...others] = referenceableVersions(xrd);
-      const named = versionOf(text(object.body, ...REF, 'apiVersion') ?? '');
+      const named = versionOf(getString(object.body, ...REF, 'apiVersion') ?? '');
       if (!defined || defined.claim) {
         const what = defined ? 'is a claim' : 'no XRD here defines';
         const message = `it composes ${type}, which ${what}: the composite is ${definedType(xrd) ?? ''}`;
@@ -42,12 +42,12 @@ export const crossplaneCompositionType: Rule = {
   },
 };
 
-function isMisspelt(type: string, xrd: Node): boolean {
+function isMisspelt(type: string, xrd: Resource): boolean {
   return [xrd.name, definedType(xrd)?.toLowerCase()].includes(type.toLowerCase());
 }
 
 /** An XRD that this type was probably meant for: it shares the group or the kind, and has no Composition. */
-function nearMiss(type: string, index: Index): Node | undefined {
+function nearMiss(type: string, index: Index): Resource | undefined {
   const { group, kind } = parseType(type);
   const composed = new Set(index.definitions(COMPOSITION).map(composedFor));
   return index.definitions(XRD).find((xrd) => {

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
-import { admit, isPlaceholder, reportViolation, type Violation } from '../../../graph/schema/admission.js';
+import { admit, isPlaceholder, reportViolation, type Violation } from '../../../schema/admission.js';
 import { versionOf } from '../../../model/id.js';
-import { at, flag, list, text } from '../../../model/json.js';
+import { getField, getBoolean, getList, getString } from '../../../model/json.js';
 import { compositeSchema, isLegacy, isSelectionField } from '../composite-schema.js';
 import { compositeManifests, majorVersion, type Defined } from '../manifests.js';
 
@@ -25,14 +25,14 @@ export const crossplaneInvalidComposite: Rule = {
           problem: `has more than ${LONGEST_NAME} characters`,
         });
       const name = versionOf(object.apiVersion);
-      const version = list(defined.xrd.body, 'spec', 'versions').find((each) => text(each, 'name') === name);
-      if (version === undefined || flag(version, 'served') === false)
+      const version = getList(defined.xrd.body, 'spec', 'versions').find((each) => getString(each, 'name') === name);
+      if (version === undefined || getBoolean(version, 'served') === false)
         violations.push({
           path: ['apiVersion'],
           type: 'invalid',
           problem: `has the version ${name}, which is not served`,
         });
-      else if (at(version, 'schema', 'openAPIV3Schema'))
+      else if (getField(version, 'schema', 'openAPIV3Schema'))
         violations.push(...admit(compositeSchema(defined, version, majorVersion(index)), object.body).violations);
       for (const violation of violations)
         yield reportViolation(object, violation, layoutHint(violation, defined) ?? ` (XRD ${defined.xrd.name})`);

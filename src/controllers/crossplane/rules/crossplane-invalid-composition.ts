@@ -1,7 +1,7 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { resourceSchema, shape } from '../../../graph/schema/admission.js';
-import { at, formatPath, list, text, type JsonObject, type Path } from '../../../model/json.js';
+import { resourceSchema, shape } from '../../../schema/admission.js';
+import { getField, formatPath, getList, getString, type JsonObject, type Path } from '../../../model/json.js';
 import { majorVersion, manifestsOf, refusedFields, resourceHolders } from '../manifests.js';
 import { COMPOSITION } from '../names.js';
 
@@ -55,12 +55,12 @@ export const crossplaneInvalidComposition: Rule = {
   },
 };
 
-function fault(object: Node, path: Path, problem: string, sure = true): Report {
+function fault(object: Resource, path: Path, problem: string, sure = true): Report {
   return { object, path, message: `${formatPath(path)} ${problem}`, severity: sure ? 'error' : 'warning' };
 }
 
-function* pipelineReports(object: Node, major: 1 | 2 | undefined): Iterable<Report> {
-  const steps = list(object.body, 'spec', 'pipeline');
+function* pipelineReports(object: Resource, major: 1 | 2 | undefined): Iterable<Report> {
+  const steps = getList(object.body, 'spec', 'pipeline');
   if (steps.length > MOST_STEPS && major !== 1)
     yield fault(
       object,
@@ -69,10 +69,10 @@ function* pipelineReports(object: Node, major: 1 | 2 | undefined): Iterable<Repo
       major === 2,
     );
   for (const [position, step] of steps.entries()) {
-    for (const [place, credential] of list(step, 'credentials').entries()) {
+    for (const [place, credential] of getList(step, 'credentials').entries()) {
       const path = ['spec', 'pipeline', position, 'credentials', place];
-      const source = text(credential, 'source');
-      if (source === 'Secret' && !at(credential, 'secretRef'))
+      const source = getString(credential, 'source');
+      if (source === 'Secret' && !getField(credential, 'secretRef'))
         yield fault(object, [...path, 'secretRef'], 'is required for a Secret source');
       if (source === 'None' && major !== 1)
         yield fault(object, [...path, 'source'], 'is None, which Crossplane 2 refuses', major === 2);
@@ -80,9 +80,9 @@ function* pipelineReports(object: Node, major: 1 | 2 | undefined): Iterable<Repo
   }
 }
 
-function* nameReports(object: Node, holder: Path): Iterable<Report> {
+function* nameReports(object: Resource, holder: Path): Iterable<Report> {
   const native = holder.length === 1;
-  const names = list(object.body, ...holder, 'resources').map((resource) => text(resource, 'name'));
+  const names = getList(object.body, ...holder, 'resources').map((resource) => getString(resource, 'name'));
   for (const [position, name] of names.entries()) {
     const path = [...holder, 'resources', position, 'name'];
     // The function lets the later resource replace the earlier.
@@ -93,15 +93,15 @@ function* nameReports(object: Node, holder: Path): Iterable<Report> {
   }
 }
 
-function* patchSetReports(object: Node, holder: Path): Iterable<Report> {
-  const declared = list(object.body, ...holder, 'patchSets').map((set) => text(set, 'name'));
+function* patchSetReports(object: Resource, holder: Path): Iterable<Report> {
+  const declared = getList(object.body, ...holder, 'patchSets').map((set) => getString(set, 'name'));
   for (const key of ['patchSets', 'resources']) {
-    for (const [position, entry] of list(object.body, ...holder, key).entries()) {
-      for (const [place, patch] of list(entry, 'patches').entries()) {
-        if (text(patch, 'type') !== 'PatchSet') continue;
+    for (const [position, entry] of getList(object.body, ...holder, key).entries()) {
+      for (const [place, patch] of getList(entry, 'patches').entries()) {
+        if (getString(patch, 'type') !== 'PatchSet') continue;
         const path = [...holder, key, position, 'patches', place];
         if (key === 'patchSets') yield fault(object, path, 'uses a patch set inside a patch set');
-        else if (!declared.includes(text(patch, 'patchSetName') ?? ''))
+        else if (!declared.includes(getString(patch, 'patchSetName') ?? ''))
           yield fault(object, [...path, 'patchSetName'], 'names no declared patch set');
       }
     }

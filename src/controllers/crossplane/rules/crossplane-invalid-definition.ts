@@ -1,9 +1,9 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema/admission.js';
-import { at, flag, isRecord, list, record, text, type Path } from '../../../model/json.js';
-import { inOneCluster } from '../../../graph/repository/same-cluster.js';
+import { isPlaceholder, reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
+import { getField, getBoolean, isRecord, getList, getRecord, getString, type Path } from '../../../model/json.js';
+import { inOneCluster } from '../../../graph/same-cluster.js';
 import { scopeOf } from '../kinds.js';
 import { definedType, definitionFor, majorVersion, referenceableVersions, refusedFields } from '../manifests.js';
 import { XRD } from '../names.js';
@@ -71,29 +71,30 @@ export const crossplaneInvalidDefinition: Rule = {
 };
 
 /** An XRD keeps its conditions through a bad edit, so they count only if they are of its present generation. */
-function isEstablished({ live, body }: Node): boolean {
-  const generation = at(body, 'metadata', 'generation');
-  const wanted = at(body, 'spec', 'claimNames') ? ['Established', 'Offered'] : ['Established'];
-  const current = list(body, 'status', 'conditions').filter(
+function isEstablished({ live, body }: Resource): boolean {
+  const generation = getField(body, 'metadata', 'generation');
+  const wanted = getField(body, 'spec', 'claimNames') ? ['Established', 'Offered'] : ['Established'];
+  const current = getList(body, 'status', 'conditions').filter(
     (condition) =>
-      text(condition, 'status') === 'True' && (at(condition, 'observedGeneration') ?? generation) === generation,
+      getString(condition, 'status') === 'True' &&
+      (getField(condition, 'observedGeneration') ?? generation) === generation,
   );
-  return live && wanted.every((type) => current.some((condition) => text(condition, 'type') === type));
+  return live && wanted.every((type) => current.some((condition) => getString(condition, 'type') === type));
 }
 
-function* nameProblems(xrd: Node, index: Index): Iterable<Problem> {
-  const spec = record(xrd.body, 'spec');
-  const [plural, group] = [text(spec, 'names', 'plural')?.toLowerCase(), text(spec, 'group')];
+function* nameProblems(xrd: Resource, index: Index): Iterable<Problem> {
+  const spec = getRecord(xrd.body, 'spec');
+  const [plural, group] = [getString(spec, 'names', 'plural')?.toLowerCase(), getString(spec, 'group')];
   if (plural !== undefined && group !== undefined && xrd.name !== `${plural}.${group}`)
     yield [['metadata', 'name'], `must be ${plural}.${group}`];
   if (group !== undefined && !group.includes('.') && !isPlaceholder(group))
     yield [['spec', 'group'], 'must be a domain with a dot'];
   for (const names of ['names', 'claimNames'] as const) {
     for (const key of ['kind', 'plural', 'singular', 'listKind']) {
-      const name = text(spec, names, key);
+      const name = getString(spec, names, key);
       if (name === undefined || isPlaceholder(name)) continue;
       if (!/kind/i.test(key) && name !== name.toLowerCase()) yield [['spec', names, key], 'must be in lower case'];
-      else if (names === 'claimNames' && name === text(spec, 'names', key))
+      else if (names === 'claimNames' && name === getString(spec, 'names', key))
         yield [['spec', names, key], "must differ from the composite's"];
     }
     const holder = definitionFor(definedType(xrd, names), xrd, index)?.xrd;
@@ -107,37 +108,38 @@ function* nameProblems(xrd: Node, index: Index): Iterable<Problem> {
   }
 }
 
-function* scopeProblems(xrd: Node, index: Index): Iterable<Problem> {
+function* scopeProblems(xrd: Resource, index: Index): Iterable<Problem> {
   // Both API versions serve one stored object, so a live one may show v2 with any scope.
   if (xrd.live) return;
   const modern = !xrd.apiVersion.endsWith('/v1');
   if (majorVersion(index) === 1 && modern) yield [['apiVersion'], 'needs Crossplane 2'];
-  else if (majorVersion(index) === 1 && at(xrd.body, 'spec', 'scope')) yield [['spec', 'scope'], 'needs Crossplane 2'];
+  else if (majorVersion(index) === 1 && getField(xrd.body, 'spec', 'scope'))
+    yield [['spec', 'scope'], 'needs Crossplane 2'];
   if (modern && scopeOf(xrd) === 'LegacyCluster') yield [['spec', 'scope'], 'can be LegacyCluster only in a v1 XRD'];
   for (const key of modern || scopeOf(xrd) !== 'LegacyCluster' ? ['claimNames', 'connectionSecretKeys'] : []) {
-    if (at(xrd.body, 'spec', key)) yield [['spec', key], 'needs a v1 XRD with the scope LegacyCluster'];
+    if (getField(xrd.body, 'spec', key)) yield [['spec', key], 'needs a v1 XRD with the scope LegacyCluster'];
   }
 }
 
-function* versionProblems(xrd: Node): Iterable<Problem> {
-  const versions = list(xrd.body, 'spec', 'versions');
+function* versionProblems(xrd: Resource): Iterable<Problem> {
+  const versions = getList(xrd.body, 'spec', 'versions');
   const amount = referenceableVersions(xrd).length;
-  const undecided = versions.some((version) => flag(version, 'referenceable') === undefined);
+  const undecided = versions.some((version) => getBoolean(version, 'referenceable') === undefined);
   if (amount > 1 || (amount === 0 && !undecided))
     yield [['spec', 'versions'], `must have exactly one referenceable version, not ${amount}`];
   for (const [position, version] of versions.entries()) {
     const path = ['spec', 'versions', position];
-    const name = text(version, 'name');
-    if (name !== undefined && versions.findIndex((each) => text(each, 'name') === name) < position)
+    const name = getString(version, 'name');
+    if (name !== undefined && versions.findIndex((each) => getString(each, 'name') === name) < position)
       yield [[...path, 'name'], 'is used twice'];
-    if (flag(version, 'referenceable') && flag(version, 'served') === false)
+    if (getBoolean(version, 'referenceable') && getBoolean(version, 'served') === false)
       yield [[...path, 'served'], 'must be true for the referenceable version'];
-    if (!isRecord(at(version, 'schema', 'openAPIV3Schema')))
+    if (!isRecord(getField(version, 'schema', 'openAPIV3Schema')))
       yield [[...path, 'schema'], 'is required, with an openAPIV3Schema'];
     // Crossplane takes the fields of these two, and nothing else.
     for (const part of ['spec', 'status']) {
       const steps = ['schema', 'openAPIV3Schema', 'properties', part];
-      yield* structuralProblems({ properties: record(version, ...steps, 'properties') }, [...path, ...steps]);
+      yield* structuralProblems({ properties: getRecord(version, ...steps, 'properties') }, [...path, ...steps]);
     }
   }
 }

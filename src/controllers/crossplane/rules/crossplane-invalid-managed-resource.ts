@@ -1,8 +1,8 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, shape, type Violation } from '../../../graph/schema/admission.js';
+import { admit, reportViolation, shape, type Violation } from '../../../schema/admission.js';
 import { parseType } from '../../../model/id.js';
-import { at, record, type JsonObject } from '../../../model/json.js';
+import { getField, getRecord, type JsonObject } from '../../../model/json.js';
 import { managedManifests, typeNamedBy } from '../manifests.js';
 import { isCrossplaneGroup } from '../names.js';
 
@@ -30,9 +30,11 @@ export const crossplaneInvalidManagedResource: Rule = {
     for (const { object, path, manifest } of managedManifests(index)) {
       const namespaced = isNamespacedKind(manifest, index);
       if (namespaced === undefined) continue;
-      const spec = record(manifest, 'spec');
+      const spec = getRecord(manifest, 'spec');
       const { violations } = admit(namespaced ? NAMESPACED : CLUSTER_SCOPED, spec, ['spec']);
-      for (const violation of namespaced && at(spec, 'deletionPolicy') ? [NO_POLICY, ...violations] : violations) {
+      for (const violation of namespaced && getField(spec, 'deletionPolicy')
+        ? [NO_POLICY, ...violations]
+        : violations) {
         // In a Composition, patches fill in what the base lacks.
         if (path.length > 0 && violation.type === 'missing') continue;
         const suffix =
@@ -49,7 +51,7 @@ function isNamespacedKind(manifest: JsonObject, index: Index): boolean | undefin
   const { group } = parseType(type);
   if (group.includes('.m.')) return true;
 
-  return isCrossplaneGroup(group) && !(index.kinds.isNamespaced(type) ?? at(manifest, 'metadata', 'namespace'))
+  return isCrossplaneGroup(group) && !(index.kinds.isNamespaced(type) ?? getField(manifest, 'metadata', 'namespace'))
     ? false
     : undefined;
 }

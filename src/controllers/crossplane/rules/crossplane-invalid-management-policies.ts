@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema/admission.js';
-import { at, list, texts } from '../../../model/json.js';
+import { isPlaceholder } from '../../../schema/admission.js';
+import { getField, getList, getStrings } from '../../../model/json.js';
 import { unique } from '../../../model/order.js';
 import { managedManifests } from '../manifests.js';
 
@@ -16,9 +16,9 @@ export const crossplaneInvalidManagementPolicies: Rule = {
   *check({ index }) {
     for (const { object, path, manifest } of managedManifests(index)) {
       const field = ['spec', 'managementPolicies'];
-      const given = at(manifest, ...field) ?? [];
-      if (isPlaceholder(given) || list(given).some(isPlaceholder)) continue;
-      const problem = Array.isArray(given) ? problemOf(unique(texts(given))) : 'must be a list';
+      const given = getField(manifest, ...field) ?? [];
+      if (isPlaceholder(given) || getList(given).some(isPlaceholder)) continue;
+      const problem = Array.isArray(given) ? problemOf(unique(getStrings(given))) : 'must be a list';
       if (problem !== undefined)
         yield { object, path: [...path, ...field], message: `spec.managementPolicies ${problem}` };
     }

@@ -1,7 +1,7 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Rule } from '../../../graph/rule.js';
-import { reportViolation, resourceSchema, shape } from '../../../graph/schema/admission.js';
-import { at, isRecord, record, type JsonObject, type Path } from '../../../model/json.js';
+import { reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
+import { getField, isRecord, getRecord, type JsonObject, type Path } from '../../../model/json.js';
 import { manifestsOf, refusedFields } from '../manifests.js';
 
 const NAMESPACED_USAGE = 'Usage.protection.crossplane.io';
@@ -44,16 +44,16 @@ export const crossplaneInvalidUsage: Rule = {
   },
 };
 
-function* problemsOf({ body, type }: Node): Iterable<readonly [Path, string]> {
+function* problemsOf({ body, type }: Resource): Iterable<readonly [Path, string]> {
   if (!isRecord(body.spec)) return;
-  const spec = record(body, 'spec');
+  const spec = getRecord(body, 'spec');
   if (!spec.by && typeof spec.reason !== 'string') yield [['spec'], 'needs by or reason'];
   for (const key of ['of', 'by']) {
-    if (isRecord(spec[key]) && !PICKS.some((pick) => at(spec, key, pick)))
+    if (isRecord(spec[key]) && !PICKS.some((pick) => getField(spec, key, pick)))
       yield [['spec', key], 'needs resourceRef or resourceSelector'];
   }
   for (const pick of type === NAMESPACED_USAGE && !spec.by ? PICKS : []) {
-    if (at(spec, 'of', pick, 'namespace'))
+    if (getField(spec, 'of', pick, 'namespace'))
       yield [['spec', 'of', pick, 'namespace'], 'is allowed only together with spec.by'];
   }
 }

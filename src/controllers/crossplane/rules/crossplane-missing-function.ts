@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema/admission.js';
-import { list, text } from '../../../model/json.js';
+import { isPlaceholder } from '../../../schema/admission.js';
+import { getList, getString } from '../../../model/json.js';
 import { manifestsOf } from '../manifests.js';
 import { COMPOSITION, FUNCTION } from '../names.js';
 
@@ -18,8 +18,8 @@ export const crossplaneMissingFunction: Rule = {
       index.cluster?.collected(FUNCTION, '') && manifestsOf('Configuration.pkg.crossplane.io', index).length === 0;
     if (names.size === 0 && !proven) return;
     for (const object of manifestsOf(COMPOSITION, index)) {
-      for (const [position, step] of list(object.body, 'spec', 'pipeline').entries()) {
-        const name = text(step, 'functionRef', 'name');
+      for (const [position, step] of getList(object.body, 'spec', 'pipeline').entries()) {
+        const name = getString(step, 'functionRef', 'name');
         if (name === undefined || names.has(name) || isPlaceholder(name)) continue;
         yield {
           object,

@@ -2,7 +2,7 @@ import type { Rule } from '../../../graph/rule.js';
 import { nameOf } from '../../../model/words.js';
 import { COMPOSITION_REVISION } from '../names.js';
 import { isPinned } from '../needs.js';
-import { machinery } from '../roles.js';
+import { crossplaneFieldPath } from '../roles.js';
 import { revisionsOf } from '../sections.js';
 
 export const crossplanePinnedRevision: Rule = {
@@ -16,7 +16,7 @@ export const crossplanePinnedRevision: Rule = {
       const found = target.type === COMPOSITION_REVISION && isPinned(object) ? revisionsOf(object, graph) : undefined;
       if (!found || found.number >= found.newest) continue;
       const message = `${nameOf(object)} is pinned to revision ${found.number} of its Composition; the newest is ${found.newest}.`;
-      yield { object, path: machinery(object, 'compositionRevisionRef'), message };
+      yield { object, path: crossplaneFieldPath(object, 'compositionRevisionRef'), message };
     }
   },
 };

@@ -1,9 +1,9 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Rule } from '../../../graph/rule.js';
-import { text } from '../../../model/json.js';
+import { getString } from '../../../model/json.js';
 import { append } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
-import { rivalOf } from '../../../graph/repository/same-cluster.js';
+import { rivalOf } from '../../../graph/same-cluster.js';
 
 const REF = ['spec', 'writeConnectionSecretToRef'];
 
@@ -15,11 +15,11 @@ export const crossplaneSharedConnectionSecret: Rule = {
     'The first to write the Secret controls it. The other stays `Synced=False`, and its details are published nowhere.',
   remedy: 'Give each resource a Secret of its own.',
   *check({ index }) {
-    const writers = new Map<string, Node[]>();
+    const writers = new Map<string, Resource[]>();
     for (const object of index.objects) {
-      const name = object.live ? undefined : text(object.body, ...REF, 'name');
+      const name = object.live ? undefined : getString(object.body, ...REF, 'name');
       if (name === undefined) continue;
-      const secret = `${text(object.body, ...REF, 'namespace') ?? object.namespace}/${name}`;
+      const secret = `${getString(object.body, ...REF, 'namespace') ?? object.namespace}/${name}`;
       const rival = rivalOf(object, writers.get(secret) ?? [], index);
       append(writers, secret, object);
       if (!rival) continue;

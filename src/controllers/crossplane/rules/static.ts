@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { inWholeSentences } from '../../../graph/whole-sentences.js';
+import { withObjectPrefix } from '../../shared/object-prefix.js';
 import { crossplaneComposedScope } from './crossplane-composed-scope.js';
 import { crossplaneCompositionMode } from './crossplane-composition-mode.js';
 import { crossplaneCompositionSelection } from './crossplane-composition-selection.js';
@@ -26,4 +26,4 @@ export const STATIC_RULES: readonly Rule[] = [
   crossplaneInvalidUsage,
   crossplaneMissingFunction,
   crossplaneSharedConnectionSecret,
-].map(inWholeSentences);
+].map(withObjectPrefix);

@@ -1,19 +1,19 @@
-import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-hooks.js';
+import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-facts.js';
 import { caveat } from '../../../graph/deletion-facts.js';
-import { proof } from '../../../graph/evidence.js';
-import type { Node } from '../../../graph/node.js';
-import { text } from '../../../model/json.js';
+import { proof } from '../../../model/evidence.js';
+import type { Resource } from '../../../graph/resource.js';
+import { getString } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { RELEASE } from '../../helm/releases.js';
-import { changesField } from '../../kubernetes/changes/applying.js';
+import { RELEASE } from '../../shared/helm-releases.js';
+import { changesField } from '../../shared/applying.js';
 
 /** What makes it one release and not another, by the field that sets each part. */
-function identityOf({ body, name, namespace }: Node): Record<string, string> {
-  const target = text(body, 'spec', 'targetNamespace');
+function identityOf({ body, name, namespace }: Resource): Record<string, string> {
+  const target = getString(body, 'spec', 'targetNamespace');
   return {
     targetNamespace: target ?? namespace,
-    releaseName: text(body, 'spec', 'releaseName') ?? (target === undefined ? name : `${target}-${name}`),
-    storageNamespace: text(body, 'spec', 'storageNamespace') ?? namespace,
+    releaseName: getString(body, 'spec', 'releaseName') ?? (target === undefined ? name : `${target}-${name}`),
+    storageNamespace: getString(body, 'spec', 'storageNamespace') ?? namespace,
   };
 }
 

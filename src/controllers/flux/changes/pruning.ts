@@ -1,9 +1,9 @@
-import type { Deployer, Pruning } from '../../../graph/change-hooks.js';
+import type { Deployer, Pruning } from '../../../graph/change-facts.js';
 import type { Reason } from '../../../graph/deletion-facts.js';
-import { proof } from '../../../graph/evidence.js';
+import { proof } from '../../../model/evidence.js';
 import type { Graph } from '../../../graph/graph.js';
-import type { Node } from '../../../graph/node.js';
-import { flag, text } from '../../../model/json.js';
+import type { Resource } from '../../../graph/resource.js';
+import { getBoolean, getString } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { sparedByFlux } from '../deletion.js';
 import { DEPLOYERS, HELM_RELEASE, KUSTOMIZATION, prunes } from '../names.js';
@@ -12,7 +12,7 @@ import { switchOn } from '../switches.js';
 
 const PRUNE = ['spec', 'prune'];
 
-export function pruningOf(object: Node, { now, before, after }: Deployer, graph: Graph): Pruning | undefined {
+export function pruningOf(object: Resource, { now, before, after }: Deployer, graph: Graph): Pruning | undefined {
   if (!DEPLOYERS.has(now.type)) return undefined;
   const kept = sparedByFlux(object, now, graph);
   if (kept) return { fate: 'kept', ...kept };
@@ -31,17 +31,18 @@ export function pruningOf(object: Node, { now, before, after }: Deployer, graph:
     : { fate: 'kept', because: `pruning is off in ${nameOf(next)}`, proof: off };
 }
 
-export function stakeOf(deployer: Node, graph: Graph): string | undefined {
+export function dataAtRiskOf(deployer: Resource, graph: Graph): string | undefined {
   if (!DEPLOYERS.has(deployer.type) || graph.pauseOf(deployer)) return undefined;
   if (deployer.type === HELM_RELEASE) return 'what its chart installed';
-  const policy = text(deployer.body, 'spec', 'deletionPolicy') ?? 'MirrorPrune';
+  const policy = getString(deployer.body, 'spec', 'deletionPolicy') ?? 'MirrorPrune';
   return (policy === 'MirrorPrune' ? prunes(deployer) : policy !== 'Orphan') ? 'everything that it applied' : undefined;
 }
 
-export function forcingOf(object: Node, deployer: Node): Reason | undefined {
+export function forcingOf(object: Resource, deployer: Resource): Reason | undefined {
   if (deployer.type !== KUSTOMIZATION) return undefined;
   const because = 'Flux recreates it to change an immutable field';
-  if (flag(deployer.body, 'spec', 'force')) return { because, proof: proof(deployer, ['spec', 'force'], 'is true') };
+  if (getBoolean(deployer.body, 'spec', 'force'))
+    return { because, proof: proof(deployer, ['spec', 'force'], 'is true') };
   const own = switchOn(object, 'force', 'enabled');
   return own && { because, proof: own.proof };
 }

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
 import { parseDocuments } from '../../../loaders/embedded.js';
-import { at, list, record, type Json, type Path } from '../../../model/json.js';
+import { getField, getList, getRecord, type Json, type Path } from '../../../model/json.js';
 import { unique } from '../../../model/order.js';
 import { offersOf } from '../manifests.js';
 
@@ -37,13 +37,13 @@ export const krateoInvalidChart: Rule = {
 /** The keyword that shuts out `global.compositionId` and its kin. */
 function closure(schema: Json | undefined): Path | undefined {
   const lacks = (node: Json | undefined, key: string): boolean =>
-    at(node, 'additionalProperties') === false &&
-    at(node, 'properties', key) === undefined &&
-    !at(node, 'patternProperties');
+    getField(node, 'additionalProperties') === false &&
+    getField(node, 'properties', key) === undefined &&
+    !getField(node, 'patternProperties');
   if (lacks(schema, 'global')) return ['additionalProperties'];
-  const global = record(schema, 'properties', 'global');
+  const global = getRecord(schema, 'properties', 'global');
   if (lacks(global, 'compositionId')) return ['properties', 'global', 'additionalProperties'];
-  const type = at(global, 'properties', 'gracefullyPaused', 'type');
-  const takesText = type === undefined || type === 'string' || list(type).includes('string');
+  const type = getField(global, 'properties', 'gracefullyPaused', 'type');
+  const takesText = type === undefined || type === 'string' || getList(type).includes('string');
   return takesText ? undefined : ['properties', 'global', 'properties', 'gracefullyPaused', 'type'];
 }

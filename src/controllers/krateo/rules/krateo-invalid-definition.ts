@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, resourceSchema, shape } from '../../../graph/schema/admission.js';
+import { admit, reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
 import { DEFINITION } from '../names.js';
 
 const SCHEMA = resourceSchema(

@@ -1,8 +1,8 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Report, Rule } from '../../../graph/rule.js';
 import { groupBy } from '../../../model/order.js';
 import { listed, nameOf } from '../../../model/words.js';
-import { inOneCluster, rivalOf } from '../../../graph/repository/same-cluster.js';
+import { inOneCluster, rivalOf } from '../../../graph/same-cluster.js';
 import { compositionsOf, isFrom, RELEASE_NAME } from '../manifests.js';
 
 export const krateoReleaseClash: Rule = {
@@ -15,7 +15,7 @@ export const krateoReleaseClash: Rule = {
     'Give each its own `krateo.io/release-name`, or leave the label out. Changing it on a live Composition abandons the old release.',
   *check({ index }) {
     const suffixed = isFrom(index, '0.20.0');
-    const isSure = ({ labels }: Node): boolean => suffixed === false || RELEASE_NAME in labels;
+    const isSure = ({ labels }: Resource): boolean => suffixed === false || RELEASE_NAME in labels;
     const known = compositionsOf(index).filter((object) => isSure(object) || (suffixed === undefined && !object.live));
     for (const [name, holders] of groupBy(known, (object) => object.labels[RELEASE_NAME] ?? object.name)) {
       const places = [...groupBy(holders, ({ namespace }) => namespace).values()];
@@ -38,6 +38,6 @@ export const krateoReleaseClash: Rule = {
   },
 };
 
-function placeOf(object: Node): Pick<Report, 'object' | 'path'> {
+function placeOf(object: Resource): Pick<Report, 'object' | 'path'> {
   return { object, path: RELEASE_NAME in object.labels ? ['metadata', 'labels', RELEASE_NAME] : ['metadata', 'name'] };
 }

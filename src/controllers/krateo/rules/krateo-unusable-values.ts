@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { at, record } from '../../../model/json.js';
+import { getField, getRecord } from '../../../model/json.js';
 import { compositionManifests, isFrom } from '../manifests.js';
 
 export const krateoUnusableValues: Rule = {
@@ -12,14 +12,14 @@ export const krateoUnusableValues: Rule = {
   *check({ index }) {
     const affected = isFrom(index, '1.0.0');
     for (const object of affected === false ? [] : compositionManifests(index)) {
-      if (!at(object.body, 'spec'))
+      if (!getField(object.body, 'spec'))
         yield {
           object,
           path: ['spec'],
           severity: affected ? 'error' : 'warning',
           message: 'it has no spec, so Krateo 1.0.0 and later cannot build its values',
         };
-      else if (Object.keys(record(object.body, 'spec', 'global')).length > 0)
+      else if (Object.keys(getRecord(object.body, 'spec', 'global')).length > 0)
         yield { object, path: ['spec', 'global'], message: 'spec.global is discarded by Krateo 1.0.0 and later' };
     }
   },

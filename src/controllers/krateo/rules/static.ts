@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { inWholeSentences } from '../../../graph/whole-sentences.js';
+import { withObjectPrefix } from '../../shared/object-prefix.js';
 import { krateoInvalidChart } from './krateo-invalid-chart.js';
 import { krateoInvalidDefinition } from './krateo-invalid-definition.js';
 import { krateoInvalidReleaseName } from './krateo-invalid-release-name.js';
@@ -20,4 +20,4 @@ export const STATIC_RULES: readonly Rule[] = [
   krateoUnknownKind,
   krateoUnknownPolicy,
   krateoUnusableValues,
-].map(inWholeSentences);
+].map(withObjectPrefix);

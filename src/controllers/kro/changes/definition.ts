@@ -1,10 +1,10 @@
-import type { Consequence, Merge, Objection, Update } from '../../../graph/change-hooks.js';
-import type { Node } from '../../../graph/node.js';
-import { record, text } from '../../../model/json.js';
+import type { Consequence, Merge, UpdateError, Update } from '../../../graph/change-facts.js';
+import type { Resource } from '../../../graph/resource.js';
+import { getRecord, getString } from '../../../model/json.js';
 import { listed } from '../../../model/words.js';
-import { immutableFields } from '../../kubernetes/changes/applying.js';
-import { hurtBy, instancesOf, reach } from '../../kubernetes/changes/definitions.js';
-import { describeBreak, EACH, schemaBreaks } from '../../kubernetes/changes/schema-breaks.js';
+import { immutableFields } from '../../shared/applying.js';
+import { hurtBy, instancesOf, reach } from '../../shared/definition-changes.js';
+import { describeBreak, EACH, schemaBreaks } from '../../shared/schema-breaks.js';
 import { isOlderThan } from '../releases.js';
 import { typeDefinedBy } from '../definitions.js';
 import { resourceGraphOf, SCHEMA } from '../resource-graph.js';
@@ -27,20 +27,20 @@ export function definitionConsequences(edit: Update, merge: Merge): Consequence[
     ...(merge.cluster ? [] : droppedNodes(old, edit.after, merge)),
     // One that is edited too is followed from its own edit.
     ...instances.flatMap(({ node, body }) =>
-      merge.editOf(node) ? [] : prunedUnder(node, record(body, 'spec'), merge),
+      merge.editOf(node) ? [] : prunedUnder(node, getRecord(body, 'spec'), merge),
     ),
   ];
 }
 
-function isGuarded(definition: Node, { after }: Merge): boolean {
+function isGuarded(definition: Resource, { after }: Merge): boolean {
   return definition.annotations[ALLOW] !== 'true' && !isOlderThan(after.index, '0.8');
 }
 
-function breaksOf(old: Node, next: Node, merge: Merge): Objection[] {
+function breaksOf(old: Resource, next: Resource, merge: Merge): UpdateError[] {
   const [was, is] = [old, next].map((each) => resourceGraphOf(each, merge.after.index).simpleSchema.schema);
   const instances = instancesOf([typeDefinedBy(old) ?? ''], merge);
   const guarded = isGuarded(next, merge);
-  return schemaBreaks(was ?? {}, is ?? {}, ['spec']).map((each): Objection => {
+  return schemaBreaks(was ?? {}, is ?? {}, ['spec']).map((each): UpdateError => {
     const hurt = hurtBy(each, instances);
     const what = describeBreak(each);
     const shared = {
@@ -63,13 +63,13 @@ function breaksOf(old: Node, next: Node, merge: Merge): Objection[] {
 }
 
 /** With no capture, all that can be said is that some object loses its node. */
-function droppedNodes(old: Node, next: Node, { after }: Merge): Objection[] {
-  const identitiesOf = (definition: Node): Map<string, string> =>
+function droppedNodes(old: Resource, next: Resource, { after }: Merge): UpdateError[] {
+  const identitiesOf = (definition: Resource): Map<string, string> =>
     new Map(
       resourceGraphOf(definition, after.index)
         .nodes.filter(({ external }) => !external)
         .map(({ id, type, manifest }) => [
-          JSON.stringify([type, ...['namespace', 'name'].map((key) => text(manifest, 'metadata', key))]),
+          JSON.stringify([type, ...['namespace', 'name'].map((key) => getString(manifest, 'metadata', key))]),
           id,
         ]),
     );

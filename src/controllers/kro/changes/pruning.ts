@@ -1,13 +1,13 @@
 // Which children kro prunes when a definition or an instance changes.
 import { isDeepStrictEqual } from 'node:util';
-import { drop, type Drop, type Merge } from '../../../graph/change-hooks.js';
+import { drop, type Drop, type Merge } from '../../../graph/change-facts.js';
 import type { Reason } from '../../../graph/deletion-facts.js';
-import { proof, type Proof } from '../../../graph/evidence.js';
+import { proof, type Proof } from '../../../model/evidence.js';
 import type { Graph } from '../../../graph/graph.js';
-import type { Node } from '../../../graph/node.js';
-import { record, type JsonObject } from '../../../model/json.js';
+import type { Resource } from '../../../graph/resource.js';
+import { getRecord, type JsonObject } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { overlaid } from '../../kubernetes/changes/applying.js';
+import { overlaid } from '../../shared/applying.js';
 import { NODE_ID, system } from '../names.js';
 import { isOlderThan } from '../releases.js';
 import { definitionFor, metadataField, resourceGraphOf, type GraphNode } from '../resource-graph.js';
@@ -19,12 +19,12 @@ type Rendering = ReadonlyMap<string, Wanted>;
 const DEEPEST = 16;
 
 export interface Definitions {
-  readonly old: Node;
-  readonly next: Node;
+  readonly old: Resource;
+  readonly next: Resource;
 }
 
 /** Undefined when the definition is not in the input, or the merge removes it. */
-function definitionsOf(instance: Node, merge: Merge, cluster: Graph): Definitions | undefined {
+function definitionsOf(instance: Resource, merge: Merge, cluster: Graph): Definitions | undefined {
   const stored = definitionFor(instance.type, instance, cluster.index);
   const edit = stored && merge.editOf(stored);
   const old = stored ?? definitionFor(instance.type, instance, merge.before.index);
@@ -33,23 +33,23 @@ function definitionsOf(instance: Node, merge: Merge, cluster: Graph): Definition
 }
 
 /** `changed` is the field of a manifest that gave the instance its new spec, if it has one. */
-export function prunedUnder(instance: Node, spec: JsonObject, merge: Merge, changed?: Proof, depth = 0): Drop[] {
+export function prunedUnder(instance: Resource, spec: JsonObject, merge: Merge, changed?: Proof, depth = 0): Drop[] {
   const { cluster } = merge;
   const definitions = cluster && definitionsOf(instance, merge, cluster);
   if (!cluster || !definitions || depth > DEEPEST) return [];
-  const renderBy = (definition: Node, given: JsonObject): Rendering =>
+  const renderBy = (definition: Resource, given: JsonObject): Rendering =>
     render(resourceGraphOf(definition, cluster.index), instance, given, cluster);
-  const [old, next] = [renderBy(definitions.old, record(instance.body, 'spec')), renderBy(definitions.next, spec)];
+  const [old, next] = [renderBy(definitions.old, getRecord(instance.body, 'spec')), renderBy(definitions.next, spec)];
   const paused = cluster.pauseOf(instance);
   const children = cluster.childrenOf(instance).filter((child) => cluster.ownerOf(child)?.system === system);
 
   return children.flatMap((child) => {
     const [was, is] = [makerOf(child, old), makerOf(child, next)];
     if (is) {
-      const [from, to] = [record(was?.member.body, 'spec'), record(is.member.body, 'spec')];
+      const [from, to] = [getRecord(was?.member.body, 'spec'), getRecord(is.member.body, 'spec')];
       if (paused || isDeepStrictEqual(from, to)) return [];
       const says = changed ?? proof(definitions.next, [...is.wanted.node.manifestPath, 'spec'], 'changes');
-      return prunedUnder(child, overlaid(record(child.body, 'spec'), from, to), merge, says, depth + 1);
+      return prunedUnder(child, overlaid(getRecord(child.body, 'spec'), from, to), merge, says, depth + 1);
     }
     const own = was?.wanted ?? old.get(child.labels[NODE_ID] ?? '');
     // A child that neither side accounts for is none of this merge's doing.
@@ -79,7 +79,7 @@ export function prunedUnder(instance: Node, spec: JsonObject, merge: Merge, chan
 }
 
 /** kro knows a child by its kind and name, so it outlives a change of node id. */
-function makerOf(child: Node, rendering: Rendering): { wanted: Wanted; member: Member } | undefined {
+function makerOf(child: Resource, rendering: Rendering): { wanted: Wanted; member: Member } | undefined {
   for (const wanted of rendering.values()) {
     const member = wanted.included && !wanted.node.external && wanted.members?.find(({ live }) => live === child);
     if (member) return { wanted, member };
@@ -87,7 +87,7 @@ function makerOf(child: Node, rendering: Rendering): { wanted: Wanted; member: M
   return undefined;
 }
 
-function mayMake({ node, included, members }: Wanted, child: Node): boolean {
+function mayMake({ node, included, members }: Wanted, child: Resource): boolean {
   if (node.external || included === false || node.type !== child.type) return false;
   return members?.some(({ live }) => live === child) ?? true;
 }

@@ -1,11 +1,11 @@
 // What kro wants for one live instance, under one definition and one spec.
 import type { Graph } from '../../../graph/graph.js';
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import { refTo } from '../../../graph/object-index.js';
-import { admit } from '../../../graph/schema/admission.js';
-import { at, record, text, type Json, type JsonObject } from '../../../model/json.js';
-import { withValue } from '../../kustomize/edit.js';
-import { overlaid } from '../../kubernetes/changes/applying.js';
+import { admit } from '../../../schema/admission.js';
+import { getField, getRecord, getString, type Json, type JsonObject } from '../../../model/json.js';
+import { withValue } from '../../../manifests/edit.js';
+import { overlaid } from '../../shared/applying.js';
 import type { Values } from '../cel-values.js';
 import { MOST_MEMBERS } from '../instance-manifests.js';
 import { dependenciesOf, type GraphNode, type ResourceGraph } from '../resource-graph.js';
@@ -14,7 +14,7 @@ import { valueOf } from './values.js';
 export interface Member {
   /** Its template, less the fields that could not be worked out. */
   readonly body: JsonObject;
-  readonly live: Node | undefined;
+  readonly live: Resource | undefined;
 }
 
 /** Undefined stands for "not known". */
@@ -26,8 +26,13 @@ export interface Wanted {
   readonly members: readonly Member[] | undefined;
 }
 
-export function render(graph: ResourceGraph, instance: Node, spec: JsonObject, cluster: Graph): Map<string, Wanted> {
-  const schema = { metadata: record(instance.body, 'metadata'), spec: admit(graph.simpleSchema.schema, spec).value };
+export function render(
+  graph: ResourceGraph,
+  instance: Resource,
+  spec: JsonObject,
+  cluster: Graph,
+): Map<string, Wanted> {
+  const schema = { metadata: getRecord(instance.body, 'metadata'), spec: admit(graph.simpleSchema.schema, spec).value };
   const values = new Map<string, Json>([['schema', schema]]);
   const wanted = new Map<string, Wanted>();
   const needs = new Map(graph.nodes.map((node) => [node, dependenciesOf(node, graph).map(({ target }) => target.id)]));
@@ -46,7 +51,7 @@ export function render(graph: ResourceGraph, instance: Node, spec: JsonObject, c
   return wanted;
 }
 
-function want(node: GraphNode, needed: readonly Wanted[], values: Values, instance: Node, cluster: Graph): Wanted {
+function want(node: GraphNode, needed: readonly Wanted[], values: Values, instance: Resource, cluster: Graph): Wanted {
   const conditions = node.fields.filter(({ place }) => place === 'includeWhen').map((field) => valueOf(field, values));
   const excludedBy = conditions.includes(false) ? node : needed.find((each) => each.excludedBy)?.excludedBy;
   if (excludedBy) return { node, included: false, excludedBy, members: [] };
@@ -69,7 +74,7 @@ function scopesOf(node: GraphNode, values: Values): Values[] | undefined {
   return scopes;
 }
 
-function memberOf(node: GraphNode, values: Values, instance: Node, { index }: Graph): Member | undefined {
+function memberOf(node: GraphNode, values: Values, instance: Resource, { index }: Graph): Member | undefined {
   let body: Json | undefined = node.manifest;
   for (const field of node.fields) {
     if (field.place !== 'template' || field.expressions.length === 0) continue;
@@ -77,9 +82,9 @@ function memberOf(node: GraphNode, values: Values, instance: Node, { index }: Gr
     // Taking an item out of a list would move the others.
     body = withValue(body, path, valueOf(field, values) ?? (typeof path.at(-1) === 'number' ? null : undefined));
   }
-  const name = text(body, 'metadata', 'name');
-  const placed = at(node.manifest, 'metadata', 'namespace') !== undefined;
-  const namespace = placed ? text(body, 'metadata', 'namespace') : instance.namespace;
+  const name = getString(body, 'metadata', 'name');
+  const placed = getField(node.manifest, 'metadata', 'namespace') !== undefined;
+  const namespace = placed ? getString(body, 'metadata', 'namespace') : instance.namespace;
   if (node.type === undefined || name === undefined || namespace === undefined) return undefined;
-  return { body: record(body), live: index.find(refTo(node.type, namespace, name)) };
+  return { body: getRecord(body), live: index.find(refTo(node.type, namespace, name)) };
 }

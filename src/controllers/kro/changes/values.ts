@@ -1,5 +1,5 @@
-import { celEnvironment } from '../../../graph/schema/cel-rules.js';
-import { inTime } from '../../../graph/watchdog.js';
+import { celEnvironment } from '../../../schema/cel-rules.js';
+import { withTimeout } from '../../../schema/timeout.js';
 import { isRecord, parseJson, type Json } from '../../../model/json.js';
 import { evaluateField, type Values } from '../cel-values.js';
 import type { Field } from '../resource-graph.js';
@@ -21,7 +21,7 @@ function interpret(source: string, names: readonly string[], values: Values): Js
       if (each instanceof Map) return Object.fromEntries(each) as unknown;
       return typeof each === 'bigint' ? Number(each) : each;
     });
-  return parseJson(inTime(task));
+  return parseJson(withTimeout(task));
 }
 
 function toCel(value: Json | undefined): unknown {

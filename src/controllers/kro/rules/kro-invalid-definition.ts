@@ -1,8 +1,8 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { admit, isPlaceholder, reportViolation, resourceSchema, shape } from '../../../graph/schema/admission.js';
-import { at, formatPath, isRecord, list, type Path } from '../../../model/json.js';
+import { admit, isPlaceholder, reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
+import { getField, formatPath, isRecord, getList, type Path } from '../../../model/json.js';
 import { isOlderThan, unlessNewer } from '../releases.js';
 import { graphsToCheck, SCHEMA, type GraphNode } from '../resource-graph.js';
 
@@ -64,31 +64,31 @@ export const kroInvalidDefinition: Rule = {
 };
 
 function* nodeProblems(
-  { body }: Node,
+  { body }: Resource,
   { path, manifest, manifestPath, external, iterators }: GraphNode,
 ): Iterable<[Path, string]> {
-  const has = (key: string): boolean => (at(body, ...path, key) ?? null) !== null;
-  if (!isRecord(at(body, ...path))) return;
+  const has = (key: string): boolean => (getField(body, ...path, key) ?? null) !== null;
+  if (!isRecord(getField(body, ...path))) return;
   // The check of the whole object takes `${...}` for a placeholder.
   for (const key of ['readyWhen', 'includeWhen', 'forEach']) {
-    if (isPlaceholder(at(body, ...path, key))) yield [[...path, key], 'must be a list, not a string'];
+    if (isPlaceholder(getField(body, ...path, key))) yield [[...path, key], 'must be a list, not a string'];
   }
   if (has('template') === has('externalRef')) yield [path, 'must have exactly one of template and externalRef'];
   if (!external) return;
   if (iterators.length > 0) yield [[...path, 'forEach'], 'cannot be used with externalRef'];
-  const picks = ['name', 'selector'].filter((key) => at(manifest, 'metadata', key));
+  const picks = ['name', 'selector'].filter((key) => getField(manifest, 'metadata', key));
   if (isRecord(manifest.metadata) && picks.length !== 1)
     yield [[...manifestPath, 'metadata'], 'must have exactly one of name and selector'];
 }
 
-function* fieldsOfOtherReleases(object: Node, index: Index): Iterable<Report> {
+function* fieldsOfOtherReleases(object: Resource, index: Index): Iterable<Report> {
   const under = (base: Path, table: Record<string, string>): [Path, string][] =>
     Object.entries(table).map(([field, floor]) => [[...base, ...field.split('.')], floor]);
-  const nodes = list(object.body, 'spec', 'resources').flatMap((_, position) =>
+  const nodes = getList(object.body, 'spec', 'resources').flatMap((_, position) =>
     under(['spec', 'resources', position], NODE_FIELDS_SINCE),
   );
   for (const [path, floor] of [...under(SCHEMA, SCHEMA_FIELDS_SINCE), ...nodes]) {
-    if (at(object.body, ...path) !== undefined && isOlderThan(index, floor))
+    if (getField(object.body, ...path) !== undefined && isOlderThan(index, floor))
       yield reportViolation(object, {
         path,
         type: 'unknown',
@@ -96,7 +96,7 @@ function* fieldsOfOtherReleases(object: Node, index: Index): Iterable<Report> {
       });
   }
   const path = [...SCHEMA, 'validation'];
-  if (at(object.body, ...path) === undefined || isOlderThan(index, '0.7')) return;
+  if (getField(object.body, ...path) === undefined || isOlderThan(index, '0.7')) return;
   const report = reportViolation(object, { path, type: 'unknown', problem: 'was removed in kro 0.7' });
   yield { ...report, severity: index.version('kro') === undefined ? 'warning' : 'error' };
 }

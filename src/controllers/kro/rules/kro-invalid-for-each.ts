@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { formatPath, isRecord, list } from '../../../model/json.js';
+import { formatPath, isRecord, getList } from '../../../model/json.js';
 import { counted } from '../../../model/words.js';
 import { instanceManifests, MOST_MEMBERS, reachedNodes } from '../instance-manifests.js';
 import { graphsToCheck, isUnderstood, metadataField } from '../resource-graph.js';
@@ -17,7 +17,7 @@ export const kroInvalidForEach: Rule = {
     for (const [object, graph] of graphsToCheck(index)) {
       for (const node of graph.nodes) {
         const path = [...node.path, 'forEach'];
-        const dimensions = list(object.body, ...path);
+        const dimensions = getList(object.body, ...path);
         if (dimensions.length > MOST_DIMENSIONS)
           yield {
             object,

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
-import { reportViolation } from '../../../graph/schema/admission.js';
+import { reportViolation } from '../../../schema/admission.js';
 import { versionOf } from '../../../model/id.js';
-import { text } from '../../../model/json.js';
+import { getString } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { instanceManifests } from '../instance-manifests.js';
 import { SCHEMA } from '../resource-graph.js';
@@ -15,7 +15,7 @@ export const kroInvalidInstance: Rule = {
   remedy: 'Correct the field, or change `spec.schema` in the definition.',
   *check({ index }) {
     for (const { object, definition, violations } of instanceManifests(index)) {
-      const version = text(definition.body, ...SCHEMA, 'apiVersion') ?? '';
+      const version = getString(definition.body, ...SCHEMA, 'apiVersion') ?? '';
       const suffix = ` (${nameOf(definition)})`;
       if (/^v\w+$/.test(version) && version !== versionOf(object.apiVersion))
         yield reportViolation(

@@ -1,6 +1,6 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { at } from '../../../model/json.js';
+import { getField } from '../../../model/json.js';
 import { isOlderThan } from '../releases.js';
 import { graphsToCheck } from '../resource-graph.js';
 
@@ -26,7 +26,7 @@ export const kroInvalidNodeId: Rule = {
       for (const node of nodes) {
         const path = [...node.path, 'id'];
         const problem = nameProblem(node.id, index) ?? (byId.get(node.id) === node ? undefined : 'is used twice');
-        if (problem !== undefined && typeof at(object.body, ...path) === 'string')
+        if (problem !== undefined && typeof getField(object.body, ...path) === 'string')
           yield { object, path, message: `the node id "${node.id}" ${problem}` };
         const seen = new Set<string>();
         for (const { name, field } of node.iterators) {

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { formatPath, list, record, text, type JsonObject, type Path } from '../../../model/json.js';
+import { formatPath, getList, getRecord, getString, type JsonObject, type Path } from '../../../model/json.js';
 import { isNone } from '../cel-kinds.js';
 import { parseCel, usesOf } from '../cel-syntax.js';
 import { inferType } from '../cel-types.js';
@@ -15,7 +15,7 @@ export const kroInvalidSchema: Rule = {
   remedy: 'Write the field as `type | marker=value`, with a known type and markers, and a default that fits them.',
   *check({ index }) {
     for (const [object, { simpleSchema }] of graphsToCheck(index)) {
-      const declared = record(object.body, ...SCHEMA, 'spec');
+      const declared = getRecord(object.body, ...SCHEMA, 'spec');
       for (const { path, problem } of [
         ...simpleSchema.problems,
         ...refusedByServer(declared, simpleSchema.schema, ['spec']),
@@ -35,8 +35,8 @@ export const kroInvalidSchema: Rule = {
 /** What kro passes on unread, and the API server then refuses in the CRD. */
 function refusedByServer(declared: JsonObject, schema: JsonObject, path: Path): SchemaProblem[] {
   return Object.entries(declared).flatMap(([key, value]) => {
-    const field = record(schema, 'properties', key);
-    if (typeof value !== 'string') return refusedByServer(record(value), field, [...path, key]);
+    const field = getRecord(schema, 'properties', key);
+    if (typeof value !== 'string') return refusedByServer(getRecord(value), field, [...path, key]);
     return [...ruleProblems(field), ...listProblems(field)].map((problem) => ({ path: [...path, key], problem }));
   });
 }
@@ -45,8 +45,8 @@ function refusedByServer(declared: JsonObject, schema: JsonObject, path: Path): 
 const PREDECLARED = /^(self|oldSelf|u?int|double|string|bool|bytes|list|map|type|null_type|sets|format|math|google)$/;
 
 function ruleProblems(field: JsonObject): string[] {
-  return list(field, 'x-kubernetes-validations').flatMap((entry) => {
-    const { ast, error } = parseCel(text(entry, 'rule') ?? '');
+  return getList(field, 'x-kubernetes-validations').flatMap((entry) => {
+    const { ast, error } = parseCel(getString(entry, 'rule') ?? '');
     if (error !== undefined) return 'has a validation marker that is not valid CEL';
     const problems = [...usesOf(ast, () => false).variables]
       .filter((name) => !PREDECLARED.test(name))
@@ -58,12 +58,12 @@ function ruleProblems(field: JsonObject): string[] {
 }
 
 function listProblems(field: JsonObject): string[] {
-  const items = record(field, 'items');
+  const items = getRecord(field, 'items');
   if (field['x-kubernetes-list-type'] === 'set' && items.type === 'object')
     return ['cannot be a set, since its items are maps'];
-  return list(field, 'x-kubernetes-list-map-keys').flatMap((key) => {
+  return getList(field, 'x-kubernetes-list-map-keys').flatMap((key) => {
     if (typeof key !== 'string' || items.type === undefined || field['x-kubernetes-list-type'] !== 'map') return [];
-    const sure = list(items, 'required').includes(key) || record(items, 'properties', key).default !== undefined;
+    const sure = getList(items, 'required').includes(key) || getRecord(items, 'properties', key).default !== undefined;
     return sure ? [] : `has the listMapKey ${key}, which is not a required or defaulted field of its items`;
   });
 }

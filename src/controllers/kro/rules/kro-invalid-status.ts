@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { at, formatPath } from '../../../model/json.js';
+import { getField, formatPath } from '../../../model/json.js';
 import { isOlderThan } from '../releases.js';
 import { graphsToCheck, isUnderstood, SCHEMA } from '../resource-graph.js';
 
@@ -13,7 +13,7 @@ export const kroInvalidStatus: Rule = {
   *check({ index }) {
     for (const [object, { status }] of graphsToCheck(index)) {
       const conditions = [...SCHEMA, 'status', 'conditions'];
-      if (!Array.isArray(at(object.body, ...conditions) ?? []) && !isOlderThan(index, '0.9.3'))
+      if (!Array.isArray(getField(object.body, ...conditions) ?? []) && !isOlderThan(index, '0.9.3'))
         yield {
           object,
           path: conditions,

@@ -1,10 +1,10 @@
-import { CRD } from '../../../graph/kind-table.js';
-import type { Node } from '../../../graph/node.js';
+import { CRD } from '../../../model/kind-table.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule, Severity } from '../../../graph/rule.js';
-import { admit } from '../../../graph/schema/admission.js';
+import { admit } from '../../../schema/admission.js';
 import { groupOf, versionOf } from '../../../model/id.js';
-import { at, formatPath, isRecord, record, text, type Path } from '../../../model/json.js';
+import { getField, formatPath, isRecord, getRecord, getString, type Path } from '../../../model/json.js';
 import { schemaOfNode } from '../known-schemas.js';
 import { isOlderThan, onceNewer } from '../releases.js';
 import { definitionFor, graphsToCheck, SCHEMA, type GraphNode, type ResourceGraph } from '../resource-graph.js';
@@ -24,7 +24,7 @@ export const kroInvalidTemplate: Rule = {
   *check({ index }) {
     for (const [object, graph] of graphsToCheck(index)) {
       for (const node of graph.nodes) {
-        if (!isRecord(at(object.body, ...node.manifestPath))) continue;
+        if (!isRecord(getField(object.body, ...node.manifestPath))) continue;
         let problems = [...identityProblems(node, object, index)];
         if (problems.length === 0)
           problems = [...scopeProblems(node, graph, index), ...contentProblems(node, object, index)];
@@ -37,29 +37,29 @@ export const kroInvalidTemplate: Rule = {
   },
 };
 
-function* identityProblems({ manifest, type, external }: GraphNode, near: Node, index: Index): Iterable<Problem> {
+function* identityProblems({ manifest, type, external }: GraphNode, near: Resource, index: Index): Iterable<Problem> {
   for (const key of ['apiVersion', 'kind']) {
-    if (text(manifest, key)?.includes('${')) yield [[key], 'cannot hold an expression'];
-    else if (text(manifest, key) === undefined && !external) yield [[key], 'is required'];
+    if (getString(manifest, key)?.includes('${')) yield [[key], 'cannot hold an expression'];
+    else if (getString(manifest, key) === undefined && !external) yield [[key], 'is required'];
   }
   if (!external && !isRecord(manifest.metadata)) yield [['metadata'], 'must be a map'];
-  else if (!external && !at(manifest, 'metadata', 'name')) yield [['metadata', 'name'], 'is required'];
-  const apiVersion = text(manifest, 'apiVersion');
+  else if (!external && !getField(manifest, 'metadata', 'name')) yield [['metadata', 'name'], 'is required'];
+  const apiVersion = getString(manifest, 'apiVersion');
   if (type === undefined || apiVersion === undefined || `${type}${apiVersion}`.includes('${')) return;
-  const defined = text(definitionFor(type, near, index)?.body, ...SCHEMA, 'apiVersion');
+  const defined = getString(definitionFor(type, near, index)?.body, ...SCHEMA, 'apiVersion');
   const served = CLOSED_GROUPS.includes(groupOf(apiVersion))
     ? index.kinds.get(type) !== undefined && /^v\d/.test(versionOf(apiVersion))
     : (defined ?? versionOf(apiVersion)) === versionOf(apiVersion);
-  if (!served) yield [['apiVersion'], `is ${apiVersion}, which has no kind ${text(manifest, 'kind') ?? ''}`];
+  if (!served) yield [['apiVersion'], `is ${apiVersion}, which has no kind ${getString(manifest, 'kind') ?? ''}`];
 }
 
 function* scopeProblems(node: GraphNode, graph: ResourceGraph, index: Index): Iterable<Problem> {
   const path = ['metadata', 'namespace'];
   const namespaced = index.kinds.isNamespaced(node.type ?? '');
-  const given = text(node.manifest, ...path) !== undefined;
+  const given = getString(node.manifest, ...path) !== undefined;
   if (
     namespaced === false &&
-    (given || (!node.external && at(node.manifest, ...path) !== undefined)) &&
+    (given || (!node.external && getField(node.manifest, ...path) !== undefined)) &&
     !isOlderThan(index, '0.8')
   )
     yield [path, 'is set on a cluster-scoped kind'];
@@ -67,10 +67,10 @@ function* scopeProblems(node: GraphNode, graph: ResourceGraph, index: Index): It
     yield [path, 'is required, since a cluster-scoped instance has no namespace to pass on'];
 }
 
-function* contentProblems(node: GraphNode, near: Node, index: Index): Iterable<Problem> {
+function* contentProblems(node: GraphNode, near: Resource, index: Index): Iterable<Problem> {
   if (node.external) return;
   for (const map of ['labels', 'annotations']) {
-    for (const key of Object.keys(record(node.manifest, 'metadata', map))) {
+    for (const key of Object.keys(getRecord(node.manifest, 'metadata', map))) {
       if (!/^(internal\.)?kro\.run\//.test(key) || isOlderThan(index, '0.8.5')) continue;
       const path = ['metadata', map, key];
       const severity = onceNewer(index);

@@ -1,11 +1,11 @@
-import { CRD } from '../../../graph/kind-table.js';
-import type { Node } from '../../../graph/node.js';
+import { CRD } from '../../../model/kind-table.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { typeOf } from '../../../model/id.js';
-import { text } from '../../../model/json.js';
+import { getString } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { rivalOf } from '../../../graph/repository/same-cluster.js';
+import { rivalOf } from '../../../graph/same-cluster.js';
 import { typeDefinedBy } from '../definitions.js';
 import { definitionsByType, graphsToCheck, isAccepted, SCHEMA } from '../resource-graph.js';
 
@@ -41,14 +41,16 @@ export const kroKindCollision: Rule = {
   },
 };
 
-function isServed(definition: Node, index: Index): boolean {
+function isServed(definition: Resource, index: Index): boolean {
   return isAccepted(index.cluster?.get(definition.id) ?? definition);
 }
 
-function foreignCrds(type: string, index: Index): Node[] {
+function foreignCrds(type: string, index: Index): Resource[] {
   return index.definitions(CRD).filter(({ name, body, labels, annotations }) => {
     const kros = labels['kro.run/owned'] === 'true' || annotations['kro.run/cli-version'] !== undefined;
     const group = name.slice(name.indexOf('.') + 1);
-    return !kros && type.endsWith(group) && typeOf({ group, kind: text(body, 'spec', 'names', 'kind') ?? '' }) === type;
+    return (
+      !kros && type.endsWith(group) && typeOf({ group, kind: getString(body, 'spec', 'names', 'kind') ?? '' }) === type
+    );
   });
 }

@@ -1,10 +1,10 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import { refTo, type Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
 import { formatId, type Ref } from '../../../model/id.js';
-import { at, text } from '../../../model/json.js';
+import { getField, getString } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { copyFor, inOneCluster, rivalOf } from '../../../graph/repository/same-cluster.js';
+import { copyFor, inOneCluster, rivalOf } from '../../../graph/same-cluster.js';
 import { evaluateField, type Values } from '../cel-values.js';
 import { instanceManifests, reachedNodes } from '../instance-manifests.js';
 import { isOlderThan } from '../releases.js';
@@ -22,7 +22,7 @@ export const kroObjectCollision: Rule = {
     const severity = isOlderThan(index, '0.9.2') ? 'warning' : 'error';
     for (const [object, graph] of graphsToCheck(index)) {
       for (const [node, first] of twinsOf(graph)) {
-        const message = `nodes ${first.id} and ${node.id} make the same ${text(node.manifest, 'kind') ?? 'object'}`;
+        const message = `nodes ${first.id} and ${node.id} make the same ${getString(node.manifest, 'kind') ?? 'object'}`;
         yield { object, path: [...node.manifestPath, 'metadata', 'name'], severity, message };
       }
     }
@@ -35,14 +35,14 @@ function twinsOf(graph: ResourceGraph): Map<GraphNode, GraphNode> {
   const firsts = new Map<string, GraphNode>();
   const twins = new Map<GraphNode, GraphNode>();
   for (const node of graph.nodes) {
-    const name = text(node.manifest, 'metadata', 'name');
+    const name = getString(node.manifest, 'metadata', 'name');
     if (node.external || node.collection || name === undefined) continue;
     const needed = new Set([node]);
     for (const next of needed) for (const { target } of dependenciesOf(next, graph)) needed.add(target);
     const conditions = [...needed].flatMap(({ fields }) =>
       fields.flatMap(({ place, sources }) => (place === 'includeWhen' ? sources : [])),
     );
-    const namespace = text(node.manifest, 'metadata', 'namespace') ?? '${schema.metadata.namespace}';
+    const namespace = getString(node.manifest, 'metadata', 'namespace') ?? '${schema.metadata.namespace}';
     const identity = JSON.stringify([node.type, namespace, name, [...new Set(conditions)].sort()]);
     const first = firsts.get(identity);
     if (first) twins.set(node, first);
@@ -52,7 +52,7 @@ function twinsOf(graph: ResourceGraph): Map<GraphNode, GraphNode> {
 }
 
 function* amongInstances(index: Index): Iterable<Report> {
-  const makers = new Map<string, { object: Node; node: GraphNode }[]>();
+  const makers = new Map<string, { object: Resource; node: GraphNode }[]>();
   for (const instance of instanceManifests(index)) {
     const { object, graph } = instance;
     for (const { node, members } of reachedNodes(instance)) {
@@ -91,17 +91,17 @@ function* amongInstances(index: Index): Iterable<Report> {
   }
 }
 
-function isForeign(found: Node | undefined, instance: Node, index: Index): boolean {
+function isForeign(found: Resource | undefined, instance: Resource, index: Index): boolean {
   return found !== undefined && !found.labels['kro.run/owned'] && inOneCluster(found, instance, index) !== 'no';
 }
 
-function identityOf(node: GraphNode, values: Values, instance: Node, index: Index): Ref | undefined {
+function identityOf(node: GraphNode, values: Values, instance: Resource, index: Index): Ref | undefined {
   const [name, namespace] = ['name', 'namespace'].map((key) => {
     const field = metadataField(node, key);
     return field && evaluateField(field, values).value;
   });
   if (node.external || node.type === undefined || typeof name !== 'string') return undefined;
   if (index.kinds.isNamespaced(node.type) === false) return refTo(node.type, '', name);
-  const place = at(node.manifest, 'metadata', 'namespace') ? namespace : instance.namespace;
+  const place = getField(node.manifest, 'metadata', 'namespace') ? namespace : instance.namespace;
   return typeof place === 'string' ? refTo(node.type, place, name) : undefined;
 }

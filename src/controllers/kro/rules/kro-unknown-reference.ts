@@ -1,6 +1,6 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { at, formatPath } from '../../../model/json.js';
+import { getField, formatPath } from '../../../model/json.js';
 import { isOlderThan } from '../releases.js';
 import { graphsToCheck, type Field, type GraphNode, type ResourceGraph } from '../resource-graph.js';
 
@@ -15,7 +15,8 @@ export const kroUnknownReference: Rule = {
     const { index } = input;
     for (const [object, graph] of graphsToCheck(index)) {
       // A deployer may fill in `${name}` from a Secret, or from a ConfigMap that is not in the input.
-      const substituted = !object.live && at(input.ownerOf(object)?.owner.body, 'spec', 'postBuild') !== undefined;
+      const substituted =
+        !object.live && getField(input.ownerOf(object)?.owner.body, 'spec', 'postBuild') !== undefined;
       for (const { field, node } of graph.fields) {
         for (const name of field.variables) {
           const why = whyUnseen(name, field, node, graph, index);

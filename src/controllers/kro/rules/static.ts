@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { inWholeSentences } from '../../../graph/whole-sentences.js';
+import { withObjectPrefix } from '../../shared/object-prefix.js';
 import { kroDependencyCycle } from './kro-dependency-cycle.js';
 import { kroInvalidCondition } from './kro-invalid-condition.js';
 import { kroInvalidDefinition } from './kro-invalid-definition.js';
@@ -32,4 +32,4 @@ export const STATIC_RULES: readonly Rule[] = [
   kroTypeMismatch,
   kroUnknownReference,
   kroUnsetField,
-].map(inWholeSentences);
+].map(withObjectPrefix);

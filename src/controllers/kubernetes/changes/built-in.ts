@@ -1,7 +1,7 @@
-import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-hooks.js';
-import { proof } from '../../../graph/evidence.js';
-import { count, flag, text, type Json } from '../../../model/json.js';
-import { immutableFields, onceApplied } from './applying.js';
+import { drop, type Consequence, type Merge, type Update } from '../../../graph/change-facts.js';
+import { proof } from '../../../model/evidence.js';
+import { getNumber, getBoolean, getString, type Json } from '../../../model/json.js';
+import { immutableFields, onceApplied } from '../../shared/applying.js';
 
 const SELECTOR = 'spec.selector';
 const IMMUTABLE = new Map([
@@ -23,7 +23,7 @@ export function builtInConsequences(edit: Update, merge: Merge): Consequence[] {
   const { type, body } = edit.after;
   const old = edit.live ?? edit.before;
   if (!old) return [];
-  const sealed = (type === 'ConfigMap' || type === 'Secret') && flag(old.body, 'immutable') === true;
+  const sealed = (type === 'ConfigMap' || type === 'Secret') && getBoolean(old.body, 'immutable') === true;
   // A finished Job may have been cleared away, so only a live one shows that there is something to update.
   const job = type === 'Job.batch' && edit.live ? ['spec.template'] : [];
   // An encrypted value changes whenever its file is encrypted again.
@@ -38,9 +38,9 @@ export function builtInConsequences(edit: Update, merge: Merge): Consequence[] {
 function shrinking({ after }: Update, old: Json): Consequence[] {
   const path = ['spec', 'resources', 'requests', 'storage'];
   // A request may be lowered again after an expansion that failed, but not below what the volume has.
-  const had = bytesOf(text(old, 'status', 'capacity', 'storage') ?? text(old, ...path));
-  const wanted = bytesOf(text(after.body, ...path));
-  return wanted < had && wanted < bytesOf(text(old, ...path))
+  const had = bytesOf(getString(old, 'status', 'capacity', 'storage') ?? getString(old, ...path));
+  const wanted = bytesOf(getString(after.body, ...path));
+  return wanted < had && wanted < bytesOf(getString(old, ...path))
     ? [{ is: 'immutable', path, message: 'a volume claim cannot shrink' }]
     : [];
 }
@@ -53,8 +53,9 @@ function bytesOf(quantity: string | undefined): number {
 function scaledAway(edit: Update, { cluster }: Merge): Consequence[] {
   const { live, after } = edit;
   const spec = onceApplied(edit, 'spec');
-  if (!live || !cluster || text(spec, 'persistentVolumeClaimRetentionPolicy', 'whenScaled') !== 'Delete') return [];
-  const end = (count(spec, 'ordinals', 'start') ?? 0) + (count(spec, 'replicas') ?? 1);
+  if (!live || !cluster || getString(spec, 'persistentVolumeClaimRetentionPolicy', 'whenScaled') !== 'Delete')
+    return [];
+  const end = (getNumber(spec, 'ordinals', 'start') ?? 0) + (getNumber(spec, 'replicas') ?? 1);
   const says = proof(after, ['spec', 'replicas'], 'is lowered, and whenScaled is Delete');
   return cluster
     .childrenOf(live)

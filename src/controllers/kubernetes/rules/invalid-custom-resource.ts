@@ -1,12 +1,12 @@
 import type { Graph } from '../../../graph/graph.js';
-import { CRD } from '../../../graph/kind-table.js';
-import type { Node } from '../../../graph/node.js';
+import { CRD } from '../../../model/kind-table.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, resourceSchema } from '../../../graph/schema/admission.js';
+import { admit, reportViolation, resourceSchema } from '../../../schema/admission.js';
 import { typeOf, versionOf } from '../../../model/id.js';
-import { at, flag, isRecord, list, text } from '../../../model/json.js';
+import { getField, getBoolean, isRecord, getList, getString } from '../../../model/json.js';
 import { groupBy } from '../../../model/order.js';
-import { copyFor } from '../../../graph/repository/same-cluster.js';
+import { copyFor } from '../../../graph/same-cluster.js';
 
 /** `REPO_PREFIX` or `<region>`: starter repositories leave such blanks for a script or a person to fill in. */
 const BLANK = /\b[A-Z]+(_[A-Z]+)+|<[\w -]+>/;
@@ -23,7 +23,7 @@ export const invalidCustomResource: Rule = {
     const manifests = index.objects.filter(({ live, derived }) => !live && !derived);
     if (manifests.length === 0) return;
     const crds = groupBy(index.definitions(CRD), ({ body }) =>
-      typeOf({ group: text(body, 'spec', 'group') ?? '?', kind: text(body, 'spec', 'names', 'kind') ?? '' }),
+      typeOf({ group: getString(body, 'spec', 'group') ?? '?', kind: getString(body, 'spec', 'names', 'kind') ?? '' }),
     );
     const redefined = typesDefinedBy(manifests, graph);
     for (const object of manifests) {
@@ -35,30 +35,31 @@ export const invalidCustomResource: Rule = {
 };
 
 /** The CRD that a controller made from a definition will change once the definition's manifest is applied. */
-function typesDefinedBy(manifests: readonly Node[], graph: Graph): Set<string> {
-  const fixed = new Set(graph.ask((controller) => controller.kinds?.([])).map(typeOf));
-  const all = graph.ask((controller) => controller.kinds?.(manifests)).map(typeOf);
+function typesDefinedBy(manifests: readonly Resource[], graph: Graph): Set<string> {
+  const fixed = new Set(graph.controllers.flatMap((controller) => controller.kinds?.([]) ?? []).map(typeOf));
+  const all = graph.controllers.flatMap((controller) => controller.kinds?.(manifests) ?? []).map(typeOf);
   return new Set(all.filter((type) => !fixed.has(type)));
 }
 
-function* violationsOf(object: Node, crd: Node): Iterable<Report> {
+function* violationsOf(object: Resource, crd: Resource): Iterable<Report> {
   const name = versionOf(object.apiVersion);
-  const versions = list(crd.body, 'spec', 'versions');
-  const version = versions.find((each) => text(each, 'name') === name);
+  const versions = getList(crd.body, 'spec', 'versions');
+  const version = versions.find((each) => getString(each, 'name') === name);
   const suffix = ` (CRD ${crd.name})`;
-  if (versions.length > 0 && (version === undefined || flag(version, 'served') === false)) {
+  if (versions.length > 0 && (version === undefined || getBoolean(version, 'served') === false)) {
     const problem = `has the version ${name}, which is not served`;
     // The same change may upgrade whatever installs the CRD.
     const severity = crd.live && version === undefined ? 'warning' : 'error';
     yield { ...reportViolation(object, { path: ['apiVersion'], type: 'invalid', problem }, suffix), severity };
     return;
   }
-  const schema = at(version, 'schema', 'openAPIV3Schema') ?? at(crd.body, 'spec', 'validation', 'openAPIV3Schema');
+  const schema =
+    getField(version, 'schema', 'openAPIV3Schema') ?? getField(crd.body, 'spec', 'validation', 'openAPIV3Schema');
   if (!isRecord(schema)) return;
-  const prunes = !(flag(crd.body, 'spec', 'preserveUnknownFields') ?? crd.apiVersion.endsWith('/v1beta1'));
+  const prunes = !(getBoolean(crd.body, 'spec', 'preserveUnknownFields') ?? crd.apiVersion.endsWith('/v1beta1'));
   for (const violation of admit(resourceSchema(schema), object.body).violations) {
     if (!prunes && violation.type === 'unknown') continue;
-    const blank = violation.type === 'invalid' && BLANK.test(text(object.body, ...violation.path) ?? '');
+    const blank = violation.type === 'invalid' && BLANK.test(getString(object.body, ...violation.path) ?? '');
     if (blank)
       yield { ...reportViolation(object, violation, `, unless it is a placeholder${suffix}`), severity: 'warning' };
     else yield reportViolation(object, violation, suffix);

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
 import { invalidCustomResource } from './invalid-custom-resource.js';
-import { inWholeSentences } from '../../../graph/whole-sentences.js';
+import { withObjectPrefix } from '../../shared/object-prefix.js';
 
-export const STATIC_RULES: readonly Rule[] = [inWholeSentences(invalidCustomResource)];
+export const STATIC_RULES: readonly Rule[] = [withObjectPrefix(invalidCustomResource)];

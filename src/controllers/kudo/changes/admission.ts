@@ -1,5 +1,5 @@
 // What KUDO's webhook makes of a new or changed Instance.
-import { at, flag, list, text, type Json, type Path } from '../../../model/json.js';
+import { getField, getBoolean, getList, getString, type Json, type Path } from '../../../model/json.js';
 import { unique } from '../../../model/order.js';
 import { listed } from '../../../model/words.js';
 import { asParameterValue, valueProblem } from '../parameter-values.js';
@@ -35,18 +35,18 @@ const PLAN = ['spec', 'planExecution', 'planName'];
 const parameterPath = (name = ''): Path => ['spec', 'parameters', name];
 
 function definitionsIn(version: Json): Map<string, Json> {
-  return new Map(list(version, 'parameters').map((entry) => [text(entry, 'name') ?? '', entry]));
+  return new Map(getList(version, 'parameters').map((entry) => [getString(entry, 'name') ?? '', entry]));
 }
 
 function firstDefined(version: Json, ...plans: string[]): string | undefined {
-  return plans.find((plan) => at(version, 'plans', plan) !== undefined);
+  return plans.find((plan) => getField(version, 'plans', plan) !== undefined);
 }
 
 /** What the webhook writes into an Instance when it is created. */
 export function immutableDefaults(version: Json): [string, string][] {
   return [...definitionsIn(version)].flatMap(([name, entry]): [string, string][] => {
-    const preset = at(entry, 'default') ?? null;
-    return flag(entry, 'immutable') && preset !== null ? [[name, asParameterValue(preset)]] : [];
+    const preset = getField(entry, 'default') ?? null;
+    return getBoolean(entry, 'immutable') && preset !== null ? [[name, asParameterValue(preset)]] : [];
   });
 }
 
@@ -115,7 +115,7 @@ function badValue({ parameters, version }: InstanceState): Refusal | undefined {
 /** Removing the key escapes the check. */
 function changedImmutable(changed: readonly string[], { parameters, version }: InstanceState): Refusal | undefined {
   const definitions = definitionsIn(version);
-  const name = changed.find((each) => parameters.has(each) && flag(definitions.get(each), 'immutable'));
+  const name = changed.find((each) => parameters.has(each) && getBoolean(definitions.get(each), 'immutable'));
   return name === undefined ? undefined : about(name, 'is immutable');
 }
 
@@ -123,7 +123,8 @@ function newlyImmutable({ old, next }: Request): Refusal | undefined {
   const was = definitionsIn(old.version);
   const [name] =
     [...definitionsIn(next.version)].find(
-      ([each, entry]) => flag(entry, 'immutable') && !flag(was.get(each), 'immutable') && !next.parameters.has(each),
+      ([each, entry]) =>
+        getBoolean(entry, 'immutable') && !getBoolean(was.get(each), 'immutable') && !next.parameters.has(each),
     ) ?? [];
   return name === undefined
     ? undefined
@@ -134,7 +135,7 @@ function planTriggeredBy(names: readonly string[], version: Json): string | Refu
   if (names.length === 0) return undefined;
   const definitions = definitionsIn(version);
   const triggers = names.flatMap((name) => {
-    const plan = text(definitions.get(name), 'trigger');
+    const plan = getString(definitions.get(name), 'trigger');
     return plan === undefined ? [] : { name, plan };
   });
   const dangling = triggers.find(({ plan }) => firstDefined(version, plan) === undefined);

@@ -1,30 +1,30 @@
-import type { Consequence, Merge, Update } from '../../../graph/change-hooks.js';
+import type { Consequence, Merge, Update } from '../../../graph/change-facts.js';
 import { caveat } from '../../../graph/deletion-facts.js';
 import type { Graph } from '../../../graph/graph.js';
-import { isGone, type Node } from '../../../graph/node.js';
+import { isGone, type Resource } from '../../../graph/resource.js';
 import { formatId, type Ref } from '../../../model/id.js';
-import { at, record, text, type Json, type JsonObject } from '../../../model/json.js';
+import { getField, getRecord, getString, type Json, type JsonObject } from '../../../model/json.js';
 import { isAtLeast } from '../../../model/version.js';
 import { nameOf } from '../../../model/words.js';
-import { overlaid } from '../../kubernetes/changes/applying.js';
+import { overlaid } from '../../shared/applying.js';
 import { asParameterValue } from '../parameter-values.js';
 import { admitCreation, admitUpdate, immutableDefaults, type InstanceState, type Verdict } from './admission.js';
 
-export function versionRefOf({ body, group, namespace }: Node): Ref {
-  const field = (key: string): string | undefined => text(body, 'spec', 'operatorVersion', key);
+export function versionRefOf({ body, group, namespace }: Resource): Ref {
+  const field = (key: string): string | undefined => getString(body, 'spec', 'operatorVersion', key);
   return { group, kind: 'OperatorVersion', namespace: field('namespace') ?? namespace, name: field('name') ?? '' };
 }
 
-function versionOf(instance: Node, ...graphs: (Graph | undefined)[]): Node | undefined {
+function versionOf(instance: Resource, ...graphs: (Graph | undefined)[]): Resource | undefined {
   return graphs.map((graph) => graph?.index.find(versionRefOf(instance), instance)).find(Boolean);
 }
 
 function stateOf(spec: JsonObject, version: Json): InstanceState {
-  const values = Object.entries(record(spec, 'parameters'));
+  const values = Object.entries(getRecord(spec, 'parameters'));
   return {
     parameters: new Map(values.map(([name, value]) => [name, asParameterValue(value ?? '')])),
-    plan: text(spec, 'planExecution', 'planName'),
-    run: text(spec, 'planExecution', 'uid'),
+    plan: getString(spec, 'planExecution', 'planName'),
+    run: getString(spec, 'planExecution', 'uid'),
     version,
   };
 }
@@ -34,17 +34,17 @@ export function instanceConsequences(edit: Update, merge: Merge): Consequence[] 
   const old = live ?? before;
   const version = versionOf(after, merge.after, merge.cluster, merge.before);
   if (!version) return withoutVersion(edit, merge);
-  const wanted = record(after.body, 'spec');
-  const spec = record(version.body, 'spec');
+  const wanted = getRecord(after.body, 'spec');
+  const spec = getRecord(version.body, 'spec');
   if (!old) return judged(admitCreation(stateOf(wanted, spec)), after, merge);
 
   const previous = versionOf(old, merge.after, merge.cluster, merge.before);
-  const oldSpec = record((previous ?? version).body, 'spec');
+  const oldSpec = getRecord((previous ?? version).body, 'spec');
   // With no capture, the Instance is taken to have settled: no plan is scheduled, and the webhook has added its defaults.
   const defaults = { parameters: Object.fromEntries(immutableDefaults(oldSpec)) };
-  const stored = live ? record(live.body, 'spec') : overlaid(defaults, {}, settled(old));
-  const next = overlaid(stored, record(before?.body, 'spec'), { parameters: {}, ...wanted });
-  const plans = [before, after].map((node) => JSON.stringify(at(node?.body, 'spec', 'planExecution')));
+  const stored = live ? getRecord(live.body, 'spec') : overlaid(defaults, {}, settled(old));
+  const next = overlaid(stored, getRecord(before?.body, 'spec'), { parameters: {}, ...wanted });
+  const plans = [before, after].map((node) => JSON.stringify(getField(node?.body, 'spec', 'planExecution')));
   // A request that stays in the manifest is no new one, and neither is what the webhook itself wrote in a capture.
   if (after.live || plans[0] === plans[1]) next.planExecution = stored.planExecution;
   const verdict = admitUpdate({
@@ -57,11 +57,11 @@ export function instanceConsequences(edit: Update, merge: Merge): Consequence[] 
   return [...judged(verdict, after, merge), ...(previous ? [] : [caveat(guessed)])];
 }
 
-function settled({ body }: Node): JsonObject {
-  return { ...record(body, 'spec'), planExecution: {} };
+function settled({ body }: Resource): JsonObject {
+  return { ...getRecord(body, 'spec'), planExecution: {} };
 }
 
-function judged(verdict: Verdict, { apiVersion }: Node, merge: Merge): Consequence[] {
+function judged(verdict: Verdict, { apiVersion }: Resource, merge: Merge): Consequence[] {
   if (typeof verdict === 'string' || verdict === null) return [{ is: 'starts', plan: verdict }];
   const release = merge.after.index.version('kudo');
   if (apiVersion.endsWith('/v1alpha1') || (release !== undefined && !isAtLeast(release, '0.14'))) {

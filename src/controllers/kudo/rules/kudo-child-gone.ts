@@ -1,8 +1,8 @@
 import type { Graph } from '../../../graph/graph.js';
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Rule } from '../../../graph/rule.js';
 import { groupOf, typeOf } from '../../../model/id.js';
-import { list, text, texts } from '../../../model/json.js';
+import { getList, getString, getStrings } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
 import { groupBy, unique } from '../../../model/order.js';
 import { counted, listed, nameOf } from '../../../model/words.js';
@@ -37,7 +37,7 @@ export const kudoChildGone: Rule = {
 };
 
 /** After an upgrade, what was deployed came from other templates. */
-function isAsDeployed(instance: Node, graph: Graph): boolean {
+function isAsDeployed(instance: Resource, graph: Graph): boolean {
   const runs = runsOf(instance, graph).filter(({ status }) => status !== 'NEVER_RUN');
   return (
     runs.some(({ name }) => name === 'deploy') &&
@@ -46,18 +46,20 @@ function isAsDeployed(instance: Node, graph: Graph): boolean {
 }
 
 /** One entry for each object that the deploy plan always makes, and that no task deletes. */
-const typesDeployedBy = memoized((version: Node): string[] => {
-  const names = list(plansIn(version), 'deploy', 'phases').flatMap((phase) =>
-    list(phase, 'steps').flatMap((step) => texts(step, 'tasks')),
+const typesDeployedBy = memoized((version: Resource): string[] => {
+  const names = getList(plansIn(version), 'deploy', 'phases').flatMap((phase) =>
+    getList(phase, 'steps').flatMap((step) => getStrings(step, 'tasks')),
   );
-  const tasks = list(version.body, 'spec', 'tasks');
-  const used = tasks.filter((task) => names.includes(text(task, 'name') ?? ''));
-  const deleted = tasks.flatMap((task) => (text(task, 'kind') === 'Apply' ? [] : texts(task, 'spec', 'resources')));
-  const files = unique(used.flatMap((task) => texts(task, 'spec', 'resources'))).filter(
+  const tasks = getList(version.body, 'spec', 'tasks');
+  const used = tasks.filter((task) => names.includes(getString(task, 'name') ?? ''));
+  const deleted = tasks.flatMap((task) =>
+    getString(task, 'kind') === 'Apply' ? [] : getStrings(task, 'spec', 'resources'),
+  );
+  const files = unique(used.flatMap((task) => getStrings(task, 'spec', 'resources'))).filter(
     (file) => !deleted.includes(file),
   );
   const types = files.flatMap((file) => {
-    const template = text(version.body, 'spec', 'templates', file) ?? '';
+    const template = getString(version.body, 'spec', 'templates', file) ?? '';
     // A block that opens before the first field, or round a separator, may leave a whole object out.
     const documents = template.split(/^---.*$/m);
     const conditional = (document: string): boolean =>
@@ -74,7 +76,7 @@ const typesDeployedBy = memoized((version: Node): string[] => {
   return [
     ...types,
     ...used.flatMap((task) =>
-      text(task, 'kind') === 'KudoOperator' && !text(task, 'spec', 'instanceName') ? 'Instance.kudo.dev' : [],
+      getString(task, 'kind') === 'KudoOperator' && !getString(task, 'spec', 'instanceName') ? 'Instance.kudo.dev' : [],
     ),
   ];
 });

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { at, text } from '../../../model/json.js';
-import { blueprintsOf } from '../blueprints.js';
+import { getField, getString } from '../../../model/json.js';
+import { blueprintsOf } from '../packages.js';
 
 export const kudoDanglingTrigger: Rule = {
   id: 'kudo-dangling-trigger',
@@ -11,9 +11,9 @@ export const kudoDanglingTrigger: Rule = {
   *check({ index }) {
     for (const blueprint of blueprintsOf(index)) {
       for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
-        const trigger = text(parameter, 'trigger');
-        if (trigger === undefined || at(blueprint.spec, 'plans', trigger) !== undefined) continue;
-        const message = `parameter ${text(parameter, 'name') ?? position} triggers the plan ${trigger}, which is not defined`;
+        const trigger = getString(parameter, 'trigger');
+        if (trigger === undefined || getField(blueprint.spec, 'plans', trigger) !== undefined) continue;
+        const message = `parameter ${getString(parameter, 'name') ?? position} triggers the plan ${trigger}, which is not defined`;
         yield { ...blueprint.place('parameters', position, 'trigger'), message };
       }
     }

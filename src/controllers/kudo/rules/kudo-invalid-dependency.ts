@@ -1,15 +1,15 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { text } from '../../../model/json.js';
-import { blueprintOf, kudoObjects, tasksOf, type Task } from '../blueprints.js';
+import { getString } from '../../../model/json.js';
+import { blueprintOf, kudoObjects, tasksOf, type Task } from '../packages.js';
 import { findKudo } from '../instance-manifests.js';
 
 interface Dependency {
   readonly task: Task;
   readonly operator: string;
   readonly name: string;
-  readonly target: Node | undefined;
+  readonly target: Resource | undefined;
 }
 
 export const kudoInvalidDependency: Rule = {
@@ -38,9 +38,11 @@ export const kudoInvalidDependency: Rule = {
   },
 };
 
-function dependenciesOf(parent: Node, index: Index): Dependency[] {
+function dependenciesOf(parent: Resource, index: Index): Dependency[] {
   return tasksOf(blueprintOf(parent)).flatMap((task) => {
-    const [operator, app, version] = ['package', 'appVersion', 'operatorVersion'].map((key) => text(task.spec, key));
+    const [operator, app, version] = ['package', 'appVersion', 'operatorVersion'].map((key) =>
+      getString(task.spec, key),
+    );
     if (task.kind !== 'KudoOperator' || operator === undefined || version === undefined) return [];
     const name = [operator, app, version].filter(Boolean).join('-');
     return { task, operator, name, target: findKudo('OperatorVersion', parent.namespace, name, parent, index) };
@@ -52,7 +54,7 @@ interface Fault {
   readonly sure: boolean;
 }
 
-function cycleOf(parent: Node, { target }: Dependency, index: Index): Fault | undefined {
+function cycleOf(parent: Resource, { target }: Dependency, index: Index): Fault | undefined {
   const reached = new Set(target ? [target] : []);
   for (const next of reached) {
     if (next.id === parent.id)
@@ -62,19 +64,21 @@ function cycleOf(parent: Node, { target }: Dependency, index: Index): Fault | un
   return undefined;
 }
 
-function absenceOf(parent: Node, { operator, name, target }: Dependency, index: Index): Fault | undefined {
+function absenceOf(parent: Resource, { operator, name, target }: Dependency, index: Index): Fault | undefined {
   const isProven = (kind: string): boolean =>
     index.cluster?.collected(`${kind}.${parent.group}`, parent.namespace) !== undefined;
   const hasOperator = (wanted: string): boolean =>
     findKudo('Operator', parent.namespace, wanted, parent, index) !== undefined;
   if (!target) {
-    const other = index.ofType(parent.type).find(({ body }) => text(body, 'spec', 'operator', 'name') === operator);
+    const other = index
+      .ofType(parent.type)
+      .find(({ body }) => getString(body, 'spec', 'operator', 'name') === operator);
     const instead = other ? `, which has ${other.namespace}/${other.name}` : '';
     const problem = `needs OperatorVersion ${parent.namespace}/${name}, and that is not in the input${instead}`;
     return { problem, sure: other !== undefined || isProven('OperatorVersion') };
   }
   if (hasOperator(operator)) return undefined;
   // Manifests that hold the parent's Operator were meant to hold them all.
-  const sure = hasOperator(text(parent.body, 'spec', 'operator', 'name') ?? '') || isProven('Operator');
+  const sure = hasOperator(getString(parent.body, 'spec', 'operator', 'name') ?? '') || isProven('Operator');
   return { problem: `needs Operator ${parent.namespace}/${operator}, and that is not in the input`, sure };
 }

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, resourceSchema, shape, type Violation } from '../../../graph/schema/admission.js';
-import { at, isRecord } from '../../../model/json.js';
-import { kudoObjects } from '../blueprints.js';
+import { admit, reportViolation, resourceSchema, shape, type Violation } from '../../../schema/admission.js';
+import { getField, isRecord } from '../../../model/json.js';
+import { kudoObjects } from '../packages.js';
 
 const strings = (names: string): Record<string, string> =>
   Object.fromEntries(names.split(' ').map((name) => [name, 'string']));
@@ -58,7 +58,7 @@ export const kudoInvalidField: Rule = {
         const current = !object.live && object.apiVersion === 'kudo.dev/v1beta1';
         const misplaced = kind === 'OperatorVersion' && isRecord(object.body.plans);
         // The FAQ's example has no tasks, and is not meant to be applied as it stands.
-        const tolerated = misplaced && !(current && at(object.body, 'spec', 'tasks'));
+        const tolerated = misplaced && !(current && getField(object.body, 'spec', 'tasks'));
         if (misplaced) {
           const problem = 'is beside spec, and KUDO reads only spec.plans';
           yield {

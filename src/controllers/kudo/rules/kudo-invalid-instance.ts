@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema/admission.js';
-import { at, record, text } from '../../../model/json.js';
-import { parameterNamed } from '../blueprints.js';
+import { isPlaceholder } from '../../../schema/admission.js';
+import { getField, getRecord, getString } from '../../../model/json.js';
+import { parameterNamed } from '../packages.js';
 import { instanceManifests } from '../instance-manifests.js';
 import { valueProblem } from '../parameter-values.js';
 
@@ -17,14 +17,14 @@ export const kudoInvalidInstance: Rule = {
   *check({ index }) {
     for (const { object, version, blueprint } of instanceManifests(index)) {
       for (const parameter of blueprint.parameters ?? []) {
-        const name = text(parameter, 'name');
-        const value = at(object.body, ...PARAMETERS, name ?? '') ?? '';
+        const name = getString(parameter, 'name');
+        const value = getField(object.body, ...PARAMETERS, name ?? '') ?? '';
         if (name === undefined || typeof value !== 'string' || isPlaceholder(value)) continue;
         const problem = valueProblem(parameter, value);
         if (problem !== undefined)
           yield { object, path: [...PARAMETERS, name], message: `parameter ${name} ${problem}` };
       }
-      for (const name of Object.keys(record(object.body, ...PARAMETERS))) {
+      for (const name of Object.keys(getRecord(object.body, ...PARAMETERS))) {
         if (parameterNamed(name, blueprint) !== undefined) continue;
         const message = `parameter ${name} has no effect: OperatorVersion ${version.name} does not declare it`;
         yield { object, path: [...PARAMETERS, name], severity: 'warning', message };

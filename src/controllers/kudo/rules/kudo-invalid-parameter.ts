@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema/admission.js';
-import { at, flag, list, text, type Json } from '../../../model/json.js';
-import { blueprintsOf, severityOf } from '../blueprints.js';
+import { isPlaceholder } from '../../../schema/admission.js';
+import { getField, getBoolean, getList, getString, type Json } from '../../../model/json.js';
+import { blueprintsOf, severityOf } from '../packages.js';
 import { asParameterValue, PARAMETER_TYPES, parameterType, valueProblem } from '../parameter-values.js';
 
 /** `fatal`: it also stops a plan, and not only the CLI's verifier. */
@@ -19,7 +19,7 @@ export const kudoInvalidParameter: Rule = {
     for (const blueprint of blueprintsOf(index)) {
       const seen = new Set<string>();
       for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
-        const name = text(parameter, 'name');
+        const name = getString(parameter, 'name');
         const problems = [...problemsOf(parameter, !blueprint.object)];
         if (name === undefined) problems.push(['name', 'has no name']);
         else if (seen.has(name.toLowerCase())) problems.push(['name', 'is declared twice, ignoring case']);
@@ -36,15 +36,15 @@ export const kudoInvalidParameter: Rule = {
 
 function* problemsOf(parameter: Json, packaged: boolean): Iterable<Problem> {
   const type = parameterType(parameter);
-  const preset = at(parameter, 'default') ?? null;
+  const preset = getField(parameter, 'default') ?? null;
   if (!PARAMETER_TYPES.includes(type) && !packaged)
     yield ['value-type', `has a type that is not one of ${PARAMETER_TYPES.join(', ')}`];
   // In a package an omitted `required` means true.
-  if (flag(parameter, 'immutable') && preset === null && !(flag(parameter, 'required') ?? packaged))
+  if (getBoolean(parameter, 'immutable') && preset === null && !(getBoolean(parameter, 'required') ?? packaged))
     yield ['immutable', 'is immutable, but is not required and has no default'];
-  const choices = list(parameter, 'enum').map(asParameterValue);
+  const choices = getList(parameter, 'enum').map(asParameterValue);
   const misfit = choices.map((choice) => valueProblem({ type }, choice)).find(Boolean);
-  if (Array.isArray(at(parameter, 'enum')) && choices.length === 0) yield ['enum', 'has an empty enum'];
+  if (Array.isArray(getField(parameter, 'enum')) && choices.length === 0) yield ['enum', 'has an empty enum'];
   else if (misfit !== undefined) yield ['enum', `has an enum whose items ${misfit}`];
   else if (preset !== null && !isPlaceholder(preset)) {
     const problem = valueProblem(parameter, asParameterValue(preset));

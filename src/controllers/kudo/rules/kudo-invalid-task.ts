@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { list, text, type Json, type Path } from '../../../model/json.js';
-import { blueprintsOf, isRun, severityOf, tasksOf, type Blueprint, type Task } from '../blueprints.js';
+import { getList, getString, type Json, type Path } from '../../../model/json.js';
+import { blueprintsOf, isRun, severityOf, tasksOf, type OperatorPackage, type Task } from '../packages.js';
 
 type Problem = readonly [field: Path, problem: string];
 
@@ -32,7 +32,7 @@ export const kudoInvalidTask: Rule = {
   },
 };
 
-function* problemsOf(task: Task, blueprint: Blueprint): Iterable<Problem> {
+function* problemsOf(task: Task, blueprint: OperatorPackage): Iterable<Problem> {
   const { kind = '', spec } = task;
   const lacking = (...keys: string[]): Problem[] =>
     keys.flatMap((key) =>
@@ -41,7 +41,7 @@ function* problemsOf(task: Task, blueprint: Blueprint): Iterable<Problem> {
   if (!KINDS.includes(kind)) yield [['kind'], `must have one of the kinds ${KINDS.join(', ')}`];
   else if (kind === 'Apply' || kind === 'Delete') yield* lacking('resources');
   else if (kind === 'Toggle') yield* lacking('parameter', 'resources');
-  else if (kind === 'Pipe') yield* [...lacking('pod', 'pipe'), ...list(spec, 'pipe').flatMap(pipeProblems)];
+  else if (kind === 'Pipe') yield* [...lacking('pod', 'pipe'), ...getList(spec, 'pipe').flatMap(pipeProblems)];
   // The CLI fills in the version when it installs a package.
   else if (kind === 'KudoOperator')
     yield* blueprint.object ? lacking('package', 'operatorVersion') : lacking('package');
@@ -53,11 +53,11 @@ function* problemsOf(task: Task, blueprint: Blueprint): Iterable<Problem> {
 function pipeProblems(pipe: Json, position: number): Problem[] {
   const path = ['spec', 'pipe', position];
   const problems: Problem[] = [];
-  if ((text(pipe, 'file') === undefined) === (text(pipe, 'envFile') === undefined))
+  if ((getString(pipe, 'file') === undefined) === (getString(pipe, 'envFile') === undefined))
     problems.push([path, 'has a pipe that needs exactly one of file and envFile']);
-  if (!/^(Secret|ConfigMap)$/.test(text(pipe, 'kind') ?? ''))
+  if (!/^(Secret|ConfigMap)$/.test(getString(pipe, 'kind') ?? ''))
     problems.push([[...path, 'kind'], 'has a pipe whose kind is not Secret or ConfigMap']);
-  if (!/^[\w-]+$/.test(text(pipe, 'key') ?? ''))
+  if (!/^[\w-]+$/.test(getString(pipe, 'key') ?? ''))
     problems.push([[...path, 'key'], 'has a pipe whose key is not letters, digits, _ and -']);
   return problems;
 }

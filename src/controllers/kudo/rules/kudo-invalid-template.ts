@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { list, text } from '../../../model/json.js';
+import { getList, getString } from '../../../model/json.js';
 import {
   blueprintsOf,
   isRendered,
@@ -7,8 +7,8 @@ import {
   parsedTemplates,
   severityOf,
   tasksOf,
-  type Blueprint,
-} from '../blueprints.js';
+  type OperatorPackage,
+} from '../packages.js';
 import { rootFields } from '../../../model/go-template.js';
 
 const GIVEN = 'Name Namespace Params Pipes OperatorName OperatorVersion AppVersion PlanName PhaseName  StepName'.split(
@@ -47,7 +47,7 @@ export const kudoInvalidTemplate: Rule = {
   },
 };
 
-function problemOf([root, key]: readonly string[], blueprint: Blueprint): string | undefined {
+function problemOf([root, key]: readonly string[], blueprint: OperatorPackage): string | undefined {
   if (root === undefined) return undefined;
   if (!GIVEN.includes(root)) return blueprint.legacy ? undefined : `reads .${root}, which KUDO does not provide`;
   if (key === undefined) return undefined;
@@ -55,6 +55,6 @@ function problemOf([root, key]: readonly string[], blueprint: Blueprint): string
     return `reads the undeclared parameter ${key}`;
   const piped =
     root !== 'Pipes' ||
-    tasksOf(blueprint).some(({ spec }) => list(spec, 'pipe').some((pipe) => text(pipe, 'key') === key));
+    tasksOf(blueprint).some(({ spec }) => getList(spec, 'pipe').some((pipe) => getString(pipe, 'key') === key));
   return piped ? undefined : `reads .Pipes.${key}, which no Pipe task makes`;
 }

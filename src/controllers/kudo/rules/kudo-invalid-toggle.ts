@@ -1,7 +1,15 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema/admission.js';
-import { text } from '../../../model/json.js';
-import { blueprintsOf, isRun, parameterNamed, severityOf, tasksOf, type Blueprint, type Task } from '../blueprints.js';
+import { isPlaceholder } from '../../../schema/admission.js';
+import { getString } from '../../../model/json.js';
+import {
+  blueprintsOf,
+  isRun,
+  parameterNamed,
+  severityOf,
+  tasksOf,
+  type OperatorPackage,
+  type Task,
+} from '../packages.js';
 import { effectiveValue, instanceManifests } from '../instance-manifests.js';
 import { isBooleanWord, valueProblem } from '../parameter-values.js';
 
@@ -31,7 +39,7 @@ export const kudoInvalidToggle: Rule = {
         if (parameter === undefined || value === undefined || isBooleanWord(value) || isPlaceholder(value)) continue;
         if (
           !isRun(task, blueprint) ||
-          valueProblem(parameter, text(object.body, 'spec', 'parameters', name)) !== undefined
+          valueProblem(parameter, getString(object.body, 'spec', 'parameters', name)) !== undefined
         )
           continue;
         const message = `parameter ${name} must be true or false, since task ${task.name} toggles on it`;
@@ -47,9 +55,9 @@ export const kudoInvalidToggle: Rule = {
   },
 };
 
-function togglesOf(blueprint: Blueprint): (readonly [Task, string])[] {
+function togglesOf(blueprint: OperatorPackage): (readonly [Task, string])[] {
   return tasksOf(blueprint).flatMap((task) => {
-    const name = task.kind === 'Toggle' ? text(task.spec, 'parameter') : undefined;
+    const name = task.kind === 'Toggle' ? getString(task.spec, 'parameter') : undefined;
     return name === undefined ? [] : [[task, name] as const];
   });
 }

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { blueprintsOf, isRun, severityOf, tasksOf, templateUsesOf } from '../blueprints.js';
+import { blueprintsOf, isRun, severityOf, tasksOf, templateUsesOf } from '../packages.js';
 
 export const kudoMissingTemplate: Rule = {
   id: 'kudo-missing-template',

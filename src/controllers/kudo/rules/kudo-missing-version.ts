@@ -1,8 +1,8 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../graph/schema/admission.js';
-import { text } from '../../../model/json.js';
+import { isPlaceholder } from '../../../schema/admission.js';
+import { getString } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
-import { kudoObjects } from '../blueprints.js';
+import { kudoObjects } from '../packages.js';
 import { findKudo, versionNamedBy } from '../instance-manifests.js';
 
 export const kudoMissingVersion: Rule = {
@@ -23,7 +23,7 @@ export const kudoMissingVersion: Rule = {
         .definitions(type)
         .find(
           ({ name, body }) =>
-            name === ref.name || ref.name.startsWith(`${text(body, 'spec', 'operator', 'name') ?? name}-`),
+            name === ref.name || ref.name.startsWith(`${getString(body, 'spec', 'operator', 'name') ?? name}-`),
         );
       if (!proven && !near) continue;
       const wanted = nameOf({ ...ref, group: object.group, kind: 'OperatorVersion' });

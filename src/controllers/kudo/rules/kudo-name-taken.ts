@@ -1,14 +1,14 @@
-import type { Node } from '../../../graph/node.js';
+import type { Resource } from '../../../graph/resource.js';
 import { readManifestRef, type Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
 import { isCredentialName } from '../../../graph/secrets.js';
 import { parseDocuments } from '../../../loaders/embedded.js';
 import { formatId, typeOf, type Ref } from '../../../model/id.js';
-import { texts } from '../../../model/json.js';
+import { getStrings } from '../../../model/json.js';
 import { append } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
-import { copyFor, inOneCluster, rivalOf } from '../../../graph/repository/same-cluster.js';
-import { isRun, parsedTemplates, tasksOf } from '../blueprints.js';
+import { copyFor, inOneCluster, rivalOf } from '../../../graph/same-cluster.js';
+import { isRun, parsedTemplates, tasksOf } from '../packages.js';
 import type { Action } from '../../../model/go-template.js';
 import { effectiveValue, instanceManifests, type InstanceManifest } from '../instance-manifests.js';
 
@@ -24,7 +24,7 @@ export const kudoNameTaken: Rule = {
     "An Apply task ends in `FATAL_ERROR` on an object that has annotations but not KUDO's own, as after `kubectl apply`. It adopts one without annotations, and takes over one from another Instance; those are warnings.",
   remedy: 'Put `{{ .Name }}` into the name in the template, or remove the other object.',
   *check({ index }) {
-    const makers = new Map<string, Node[]>();
+    const makers = new Map<string, Resource[]>();
     for (const instance of instanceManifests(index)) {
       const { object } = instance;
       for (const ref of appliedBy(instance, index)) {
@@ -49,11 +49,11 @@ export const kudoNameTaken: Rule = {
 
 type Clash = Pick<Report, 'message' | 'severity' | 'related'>;
 
-function withInstance(other: Node): Clash {
+function withInstance(other: Resource): Clash {
   return { severity: 'warning', related: [other], message: `and so does ${nameOf(other)}` };
 }
 
-function withExisting(found: Node | undefined, instance: Node): Clash | undefined {
+function withExisting(found: Resource | undefined, instance: Resource): Clash | undefined {
   if (!found || found.labels['kudo.dev/instance'] === instance.name) return undefined;
   // A manifest is taken to be applied as kubectl does it, which leaves an annotation.
   const annotated = !found.live || Object.keys(found.annotations).length > 0;
@@ -65,7 +65,7 @@ function withExisting(found: Node | undefined, instance: Node): Clash | undefine
 function appliedBy(instance: InstanceManifest, index: Index): Ref[] {
   const { blueprint, object } = instance;
   const tasks = tasksOf(blueprint).filter((task) => task.kind === 'Apply' && isRun(task, blueprint, 'deploy'));
-  const names = new Set(tasks.flatMap(({ spec }) => texts(spec, 'resources')));
+  const names = new Set(tasks.flatMap(({ spec }) => getStrings(spec, 'resources')));
   return parsedTemplates(blueprint, index).flatMap(([name, { actions }]) => {
     if (!names.has(name) || blueprint.legacy) return [];
     return parseDocuments(sketch(blueprint.templates?.get(name) ?? '', actions, instance)).flatMap(({ value }) => {

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { text } from '../../../model/json.js';
-import { blueprintsOf } from '../blueprints.js';
+import { getString } from '../../../model/json.js';
+import { blueprintsOf } from '../packages.js';
 
 export const kudoNamespaceInTemplate: Rule = {
   id: 'kudo-namespace-in-template',
@@ -15,7 +15,7 @@ export const kudoNamespaceInTemplate: Rule = {
       const { object, spec, templates } = blueprint;
       for (const [name, source] of object?.live ? [] : (templates ?? [])) {
         const position = source.search(object ? /^kind: *["']?Namespace\b/m : /kind:\s*Namespace/);
-        if (position < 0 || name === text(spec, 'namespaceManifest') || !/\.ya?ml$/.test(name)) continue;
+        if (position < 0 || name === getString(spec, 'namespaceManifest') || !/\.ya?ml$/.test(name)) continue;
         const place = blueprint.placeInTemplate(name, source.slice(0, position).split('\n').length);
         if (object)
           yield {

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { at } from '../../../model/json.js';
-import { blueprintsOf, severityOf } from '../blueprints.js';
+import { getField } from '../../../model/json.js';
+import { blueprintsOf, severityOf } from '../packages.js';
 
 export const kudoNoDeployPlan: Rule = {
   id: 'kudo-no-deploy-plan',
@@ -11,8 +11,8 @@ export const kudoNoDeployPlan: Rule = {
   remedy: 'Add a plan named `deploy`.',
   *check({ index }) {
     for (const blueprint of blueprintsOf(index)) {
-      if (at(blueprint.spec, 'plans', 'deploy')) continue;
-      const whole = ['plans', 'tasks', 'templates'].some((key) => at(blueprint.spec, key));
+      if (getField(blueprint.spec, 'plans', 'deploy')) continue;
+      const whole = ['plans', 'tasks', 'templates'].some((key) => getField(blueprint.spec, key));
       const message = 'there is no plan named deploy, so no Instance can be created';
       yield { ...blueprint.place('plans'), severity: severityOf(blueprint, whole), message };
     }

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { blueprintsOf, tasksOf, taskUsesOf } from '../blueprints.js';
+import { blueprintsOf, tasksOf, taskUsesOf } from '../packages.js';
 
 export const kudoUndefinedTask: Rule = {
   id: 'kudo-undefined-task',

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { list, record, text } from '../../../model/json.js';
-import { blueprintsOf } from '../blueprints.js';
+import { getList, getRecord, getString } from '../../../model/json.js';
+import { blueprintsOf } from '../packages.js';
 
 export const kudoUnknownStrategy: Rule = {
   id: 'kudo-unknown-strategy',
@@ -11,18 +11,18 @@ export const kudoUnknownStrategy: Rule = {
   remedy: 'Write `strategy: serial` or `strategy: parallel`.',
   *check({ index }) {
     for (const blueprint of blueprintsOf(index)) {
-      for (const [name, plan] of Object.entries(record(blueprint.spec, 'plans'))) {
-        const phases = list(plan, 'phases').map((phase, position) => ({
+      for (const [name, plan] of Object.entries(getRecord(blueprint.spec, 'plans'))) {
+        const phases = getList(plan, 'phases').map((phase, position) => ({
           ...{ body: phase, path: ['plans', name, 'phases', position], parts: 'steps' },
-          title: `phase ${text(phase, 'name') ?? position + 1} of plan ${name}`,
+          title: `phase ${getString(phase, 'name') ?? position + 1} of plan ${name}`,
         }));
         for (const { body, path, parts, title } of [
           { body: plan, path: ['plans', name], parts: 'phases', title: `plan ${name}` },
           ...phases,
         ]) {
-          const strategy = text(body, 'strategy');
+          const strategy = getString(body, 'strategy');
           if (strategy === 'serial' || strategy === 'parallel') continue;
-          if (strategy === undefined && (list(body, parts).length < 2 || blueprint.object?.live)) continue;
+          if (strategy === undefined && (getList(body, parts).length < 2 || blueprint.object?.live)) continue;
           const has = strategy === undefined ? 'no strategy' : `the unknown strategy "${strategy}"`;
           yield {
             ...blueprint.place(...path, 'strategy'),

@@ -1,7 +1,7 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { text } from '../../../model/json.js';
-import { blueprintsOf, isRun, parsedTemplates, tasksOf, templateUsesOf, type Blueprint } from '../blueprints.js';
+import { getString } from '../../../model/json.js';
+import { blueprintsOf, isRun, parsedTemplates, tasksOf, templateUsesOf, type OperatorPackage } from '../packages.js';
 
 export const kudoUnused: Rule = {
   id: 'kudo-unused',
@@ -18,7 +18,7 @@ export const kudoUnused: Rule = {
           yield { ...blueprint.place(...task.path), message: `task ${task.name} is in no step` };
       }
       const used = new Set([
-        text(blueprint.spec, 'namespaceManifest'),
+        getString(blueprint.spec, 'namespaceManifest'),
         ...tasks.flatMap(templateUsesOf).map(({ name }) => name),
       ]);
       for (const [name] of parsedTemplates(blueprint, index)) {
@@ -26,8 +26,8 @@ export const kudoUnused: Rule = {
       }
       const read = parametersRead(blueprint, index);
       for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
-        const name = text(parameter, 'name');
-        if (name === undefined || !read || read.has(name) || text(parameter, 'trigger') !== undefined) continue;
+        const name = getString(parameter, 'name');
+        if (name === undefined || !read || read.has(name) || getString(parameter, 'trigger') !== undefined) continue;
         yield {
           ...blueprint.place('parameters', position),
           message: `parameter ${name} is never read, and triggers no plan`,
@@ -38,14 +38,14 @@ export const kudoUnused: Rule = {
 };
 
 /** Nothing if a template takes `.Params` as a whole, and so may read any of them. */
-function parametersRead(blueprint: Blueprint, index: Index): Set<string | undefined> | undefined {
+function parametersRead(blueprint: OperatorPackage, index: Index): Set<string | undefined> | undefined {
   const words = parsedTemplates(blueprint, index).flatMap(([, { actions }]) =>
     actions.flatMap((action) => action.words),
   );
   if (words.some((word) => word.endsWith('.Params'))) return undefined;
   return new Set([
     ...words.map((word) => /\.Params\.(\w+)/.exec(word)?.[1]),
-    ...tasksOf(blueprint).map(({ spec }) => text(spec, 'parameter')),
-    ...(text(blueprint.spec, 'connectionString')?.match(/\w+/g) ?? []),
+    ...tasksOf(blueprint).map(({ spec }) => getString(spec, 'parameter')),
+    ...(getString(blueprint.spec, 'connectionString')?.match(/\w+/g) ?? []),
   ]);
 }

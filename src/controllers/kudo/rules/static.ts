@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { inWholeSentences } from '../../../graph/whole-sentences.js';
+import { withObjectPrefix } from '../../shared/object-prefix.js';
 import { kudoDanglingTrigger } from './kudo-dangling-trigger.js';
 import { kudoInvalidDependency } from './kudo-invalid-dependency.js';
 import { kudoInvalidField } from './kudo-invalid-field.js';
@@ -34,4 +34,4 @@ export const STATIC_RULES: readonly Rule[] = [
   kudoUndefinedTask,
   kudoUnknownStrategy,
   kudoUnused,
-].map(inWholeSentences);
+].map(withObjectPrefix);

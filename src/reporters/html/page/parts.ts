@@ -1,5 +1,6 @@
 // Small pieces that the views share.
-import type { Evidence } from '../../../graph/evidence.js';
+import type { RemedyStep } from '../../../model/remedy.js';
+import type { Evidence } from '../../../model/evidence.js';
 import type { Source } from '../../../model/object.js';
 import { counted, named, shellWord } from '../../../model/words.js';
 import { place } from '../../text.js';
@@ -103,11 +104,7 @@ export function inTerminal(store: Store, ...words: string[]): HTMLElement {
   return h('div', 'terminal', h('span', '', 'In a terminal'), commandLine(store, ...words));
 }
 
-/** Sentences, each of which may end in a command. */
-export function advice(store: Store, remedy: string): Content {
-  return remedy.split('\n').map((sentence) => {
-    const start = sentence.search(/(?<=^|: )kubectl /);
-    if (start < 0) return h('p', '', linked(store, sentence));
-    return [start > 0 && h('p', '', linked(store, sentence.slice(0, start))), shell(sentence.slice(start))];
-  });
+/** The steps of a remedy, each followed by its command. */
+export function advice(store: Store, steps: readonly RemedyStep[]): Content {
+  return steps.map(({ text, command }) => [h('p', '', linked(store, text)), command !== undefined && shell(command)]);
 }

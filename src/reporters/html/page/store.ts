@@ -2,9 +2,9 @@
 
 import type { Impact } from '../../../analyzers/deletion/impact.js';
 import { simulate } from '../../../analyzers/deletion/simulate.js';
-import type { Profile, World } from '../../../analyzers/deletion/world.js';
+import type { DeletionSpec, DeletionModel } from '../../../analyzers/deletion/model.js';
 import type { Row } from '../../../analyzers/report/catalog.js';
-import type { Dossier } from '../../../analyzers/report/dossier.js';
+import type { ObjectDetails } from '../../../analyzers/report/object-details.js';
 import type { Cascade } from '../../../graph/deletion-facts.js';
 import { parseId, type Ref } from '../../../model/id.js';
 import { once } from '../../../model/lazy.js';
@@ -26,7 +26,7 @@ export interface Item {
 /** As in the graph, a chain is cut here. */
 const DEEPEST = 100;
 
-export class Store implements World {
+export class Store implements DeletionModel {
   readonly items: Item[] = [];
   private readonly blocks = new Map<string, unknown>();
 
@@ -69,13 +69,13 @@ export class Store implements World {
     return (this.byName().get(words.split(/[ /]/).at(-1) ?? '') ?? []).filter(({ ref }) => nameOf(ref) === words);
   }
 
-  dossierOf({ position, row }: Item): Dossier {
+  dossierOf({ position, row }: Item): ObjectDetails {
     const dossier = this.block(`dossiers-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK];
     if (!dossier) throw new Error(`the report has no dossier on ${row.id}`);
     return dossier;
   }
 
-  profileOf(id: string): Profile {
+  specOf(id: string): DeletionSpec {
     const position = this.copiesOf(id)[0]?.position;
     if (position === undefined) return { notCaptured: true };
     return this.block(`profiles-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK] ?? {};

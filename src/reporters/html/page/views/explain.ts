@@ -1,4 +1,5 @@
 // What explain and trace say of an object.
+import { stepsIn } from '../../../../model/remedy.js';
 import type { HealthDetail } from '../../../../analyzers/facts.js';
 import type { Section } from '../../../../graph/controller.js';
 import { capitalized, listed } from '../../../../model/words.js';
@@ -73,24 +74,24 @@ function state({ store, item, dossier }: Subject): Content {
     ],
     [
       'Pause',
-      pauses.map(({ object, summary, effect, evidence, remedy }) =>
+      pauses.map(({ object, summary, effect, evidence, ...remedy }) =>
         entry(
           object === id ? 'It' : ['Above it, ', idLink(store, object)],
           ` ${summary}. ${effect}`,
           proof(store, evidence, object),
-          advice(store, remedy),
+          advice(store, stepsIn(remedy)),
         ),
       ),
     ],
     ['Deleting', deletion && `Since ${timeInWords(deletion.since)}, with ${finalizers ?? ''}`],
     [
       'Stuck',
-      deletion?.blockers.map(({ object, message, losses, remedy }) =>
+      deletion?.blockers.map(({ object, message, losses, ...remedy }) =>
         entry(
           linked(store, message, [object]),
           losses.length > 0 &&
             h('p', '', h('strong', '', linked(store, `Once that clears, it destroys ${listed(losses)}.`))),
-          advice(store, remedy),
+          advice(store, stepsIn(remedy)),
         ),
       ),
     ],

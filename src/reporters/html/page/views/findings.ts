@@ -1,4 +1,5 @@
 // One finding, with what it affects and how to clear it.
+import { stepsIn } from '../../../../model/remedy.js';
 import type { Finding } from '../../../../analyzers/check/findings.js';
 import { counted } from '../../../../model/words.js';
 import { h, type Content } from '../dom.js';
@@ -11,7 +12,7 @@ import type { Store } from '../store.js';
 export type Shown = Finding & { next?: string[]; reason?: string };
 
 export function findingCard(store: Store, finding: Shown, rank: number | undefined, open: boolean): HTMLElement {
-  const { severity, rule, object, related, message, symptoms, field, source, remedy, next, reason } = finding;
+  const { severity, rule, object, related, message, symptoms, field, source, next, reason } = finding;
   const ids = [object, ...related];
   const summary = [
     'Evidence and fix',
@@ -45,7 +46,7 @@ export function findingCard(store: Store, finding: Shown, rank: number | undefin
         ],
         ['Symptoms', symptoms.length > 0 && someOf('plain', symptoms, (each) => linked(store, each.message, ids), 5)],
         ['Affects', related.length > 0 && someOf('inline', related, (id) => idLink(store, id), 12)],
-        ['Fix', advice(store, remedy)],
+        ['Fix', advice(store, stepsIn(finding))],
         ['Next', next && commandLine(store, ...next)],
       ),
     ),

@@ -1,7 +1,7 @@
 // "What if I delete this?", answered here by the simulation that the impact command runs.
+import { stepsIn, type RemedyStep } from '../../../../model/remedy.js';
 import type { Effect } from '../../../../analyzers/deletion/simulate.js';
 import type { Cascade } from '../../../../graph/deletion-facts.js';
-import { unique } from '../../../../model/order.js';
 import { capitalized, counted } from '../../../../model/words.js';
 import { byVia, describe, headline } from '../../../effects.js';
 import { checkbox, select } from '../controls.js';
@@ -39,9 +39,7 @@ export function impactTab({ store, item, dossier, route }: Subject): Content {
       )
     );
   };
-  const remedies = (among: readonly Pick<Effect, 'remedy'>[]): string[] =>
-    unique(among.flatMap(({ remedy }) => remedy ?? []));
-  const advise = (remedy: string): Content => advice(store, remedy);
+  const advise = (step: RemedyStep): Content => advice(store, [step]);
   const choices = CASCADES.map((each) =>
     each === 'background' ? (['', `${each} (default)`] as const) : ([each, each] as const),
   );
@@ -58,13 +56,13 @@ export function impactTab({ store, item, dossier, route }: Subject): Content {
       ` ${capitalized(lost)}: ${because.split('; ')[0] ?? ''}.${effect === 'recreated' ? ' It comes back empty.' : ''}`,
       proof(store, evidence, id),
     ]),
-    part('To keep what matters, first', remedies([...losses, ...deferred]), advise),
+    part('To keep what matters, first', stepsIn([...losses, ...deferred]), advise),
     section(
       'Effects',
       table('effects', ['Object', 'Effect', 'Because'], lines, (line) => rowOf(store, line)),
       folded > 0 && h('p', 'aside', `And ${counted(folded, 'Pod or the like', 'Pods and the like')}.`),
     ),
-    part('To get it through', remedies(effects.filter(({ loss }) => !loss)), advise),
+    part('To get it through', stepsIn(effects.filter(({ loss }) => !loss)), advise),
     caveats.length > 0 && section('What the input cannot tell', bullets(caveats)),
     inTerminal(store, 'impact', dossier.handle, ...(cascade === 'background' ? [] : [`--cascade=${cascade}`])),
   ];

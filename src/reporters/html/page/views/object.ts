@@ -1,5 +1,5 @@
 // One object: its heading, and a tab for each question about it.
-import type { Dossier } from '../../../../analyzers/report/dossier.js';
+import type { ObjectDetails } from '../../../../analyzers/report/object-details.js';
 import { named } from '../../../../model/words.js';
 import { place } from '../../../text.js';
 import { tabs } from '../controls.js';
@@ -52,7 +52,7 @@ export function objectView(store: Store, route: Route): View {
 
 function namesakes(store: Store, item: Item, view: string): Content {
   const others = store.copiesOf(item.row.id).filter((other) => other !== item);
-  const tell = ({ state, source }: Dossier): string =>
+  const tell = ({ state, source }: ObjectDetails): string =>
     state === 'present' ? place(source) : `one that is ${state.replace('-', ' ')}`;
   const links = others
     .slice(0, 20)

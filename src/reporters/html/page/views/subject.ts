@@ -1,4 +1,4 @@
-import type { Dossier } from '../../../../analyzers/report/dossier.js';
+import type { ObjectDetails } from '../../../../analyzers/report/object-details.js';
 import type { Route } from '../route.js';
 import type { Item, Store } from '../store.js';
 
@@ -6,6 +6,6 @@ import type { Item, Store } from '../store.js';
 export interface Subject {
   readonly store: Store;
   readonly item: Item;
-  readonly dossier: Dossier;
+  readonly dossier: ObjectDetails;
   readonly route: Route;
 }

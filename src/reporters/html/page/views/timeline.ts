@@ -1,5 +1,5 @@
 // What happened, in order: to everything, or to one object and its tree.
-import type { Happening } from '../../../../analyzers/timeline.js';
+import type { TimelineEvent } from '../../../../analyzers/timeline.js';
 import { counted, named } from '../../../../model/words.js';
 import { checkbox, select, textField } from '../controls.js';
 import { h, type Content } from '../dom.js';
@@ -10,7 +10,7 @@ import type { Route } from '../route.js';
 import { treeOf, type Store } from '../store.js';
 import type { Subject } from './subject.js';
 
-const TAGS: Partial<Record<Happening['type'], string>> = {
+const TAGS: Partial<Record<TimelineEvent['type'], string>> = {
   edit: 'manual edit',
   warning: 'warning',
   deleted: 'deleting',
@@ -34,17 +34,17 @@ export function timelineTab({ store, item, dossier, route }: Subject): Content {
 function timeline(
   store: Store,
   route: Route,
-  all: readonly Happening[],
+  all: readonly TimelineEvent[],
   usual: 'oldest' | 'newest',
   subject?: string,
 ): Content {
   const { type, text = '', order = usual, all: everything } = route.params;
   const words = text.toLowerCase().split(/\s+/).filter(Boolean);
-  const mentions = ({ time, object, what }: Happening): boolean => {
+  const mentions = ({ time, object, what }: TimelineEvent): boolean => {
     const said = `${time} ${object} ${named(object)} ${what}`.toLowerCase();
     return words.every((word) => said.includes(word));
   };
-  const isDull = ({ object, type: sort }: Happening): boolean =>
+  const isDull = ({ object, type: sort }: TimelineEvent): boolean =>
     object !== subject && sort !== 'warning' && store.copiesOf(object)[0]?.row.plumbing === true;
   const found = all.filter(
     (each) =>
@@ -78,7 +78,7 @@ function timeline(
   ];
 }
 
-function cellsOf(store: Store, { time, object, type, what, count, until = time, source }: Happening): Content[] {
+function cellsOf(store: Store, { time, object, type, what, count, until = time, source }: TimelineEvent): Content[] {
   const tag = TAGS[type];
   const repeats = count !== undefined && h('span', 'aside', ` (${amount(count)} times, until ${timeInWords(until)})`);
   return [

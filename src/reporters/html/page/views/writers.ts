@@ -1,5 +1,5 @@
 // What blame says of an object: who holds each field, and what has drifted.
-import type { Writing } from '../../../../analyzers/report/dossier.js';
+import type { Writing } from '../../../../analyzers/report/object-details.js';
 import { counted } from '../../../../model/words.js';
 import { driftInWords } from '../../../explain.js';
 import { h, joined, type Content } from '../dom.js';

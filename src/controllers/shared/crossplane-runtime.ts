@@ -1,0 +1,54 @@
+// What the controllers built on crossplane-runtime, or on a fork of it, have in common.
+import { causes } from '../../graph/causes.js';
+import { conditionOf } from '../../model/conditions.js';
+import { parseTime } from '../../model/time.js';
+import { kubectlTarget } from '../../model/words.js';
+import { type Obstacle } from '../../graph/deletion-facts.js';
+import { annotationProof } from '../../model/evidence.js';
+import type { Pause } from '../../graph/facts.js';
+import { healthFrom, type Health } from '../../graph/health.js';
+import type { Resource } from '../../graph/resource.js';
+
+/** Judges `Synced` and `Ready` together: Ready is left over from an earlier pass when a later one fails. */
+export function syncedAndReady(object: Resource): Health | undefined {
+  const ready = conditionOf(object, 'Ready');
+  const synced = conditionOf(object, 'Synced');
+  if (synced?.status === 'False' && synced.reason !== 'ReconcilePaused') {
+    const failed = {
+      ...healthFrom('degraded', object, synced),
+      own: !synced.message?.startsWith('Unsynced resources'),
+    };
+    return ready?.status === 'True' ? { ...failed, reason: `${failed.reason}, although Ready=True` } : failed;
+  }
+  if (!ready) return synced && healthFrom(synced.status === 'True' ? 'progressing' : 'unknown', object, synced);
+  if (ready.status === 'True') return healthFrom('healthy', object, synced?.stale ? synced : ready);
+  return healthFrom(ready.reason === 'Unavailable' ? 'degraded' : 'progressing', object, ready);
+}
+
+/** A create whose result was never recorded halts everything, deletion included. */
+export function wedgedCreate(object: Resource, prefix: string): Obstacle | undefined {
+  const key = `${prefix}/external-create-pending`;
+  const timeOf = (stage: string): number => parseTime(object.annotations[`${prefix}/external-create-${stage}`]) ?? 0;
+  if (timeOf('pending') <= Math.max(timeOf('succeeded'), timeOf('failed'))) return undefined;
+  // The annotations look the same while a create is in flight.
+  if (conditionOf(object, 'Synced', 'False')?.reason !== 'ReconcileError') return undefined;
+  return {
+    because: 'the result of its create was never recorded, so its controller has halted',
+    proof: annotationProof(object, key),
+    remedy: {
+      text: 'Check whether the resource was created, then:',
+      command: `kubectl annotate ${kubectlTarget(object)} ${key}-`,
+    },
+    cause: causes.health(object),
+  };
+}
+
+/** These controllers check for a pause before they check for deletion. */
+export function blockedByPause({ object, proof, remedy }: Pause): Obstacle {
+  return {
+    because: 'it is paused, and a paused object keeps its finalizer',
+    proof,
+    remedy,
+    cause: causes.pause(object),
+  };
+}

@@ -1,0 +1,116 @@
+// Definitions that list `spec.versions`, as a CRD does, and the instances that a change to one reaches.
+import { isDeepStrictEqual } from 'node:util';
+import type { Merge, UpdateError, Update } from '../../graph/change-facts.js';
+import type { Resource } from '../../graph/resource.js';
+import { typeOf, versionOf } from '../../model/id.js';
+import {
+  getField,
+  getBoolean,
+  formatPath,
+  getList,
+  getRecord,
+  getString,
+  getStrings,
+  type JsonObject,
+  type Path,
+} from '../../model/json.js';
+import { counted, listed, nameOf } from '../../model/words.js';
+import { onceApplied } from './applying.js';
+import { describeBreak, EACH, frozenFields, schemaBreaks, type SchemaBreak } from './schema-breaks.js';
+
+export interface Instance {
+  readonly node: Resource;
+  /** As it will be after the merge. */
+  readonly body: JsonObject;
+}
+
+/** Those in the cluster that the merge keeps, and those that it brings. */
+export function instancesOf(types: readonly string[], merge: Merge): Instance[] {
+  return types.flatMap((type) => {
+    const live = (merge.cluster?.index.ofType(type) ?? []).flatMap((node) => {
+      const edit = merge.editOf(node);
+      if (!edit) return { node, body: node.body };
+      return edit.after
+        ? { node, body: { ...node.body, spec: onceApplied({ ...edit, after: edit.after }, 'spec') } }
+        : [];
+    });
+    const captured = new Set(live.map(({ node }) => node.id));
+    const written = merge.after.index.ofType(type).filter(({ id }) => !captured.has(id));
+    return [...live, ...written.map((node) => ({ node, body: node.body }))];
+  });
+}
+
+export function reach(hurt: readonly Resource[], { cluster }: Merge): string {
+  if (hurt.length > 0) return `It reaches ${counted(hurt.length, 'instance')}: ${listed(hurt.map(nameOf))}`;
+  return `No instance in the ${cluster ? 'capture or the ' : ''}manifests is hurt`;
+}
+
+export function hurtBy(each: SchemaBreak, instances: readonly Instance[]): Resource[] {
+  return instances.filter(({ body }) => each.hurts(body)).map(({ node }) => node);
+}
+
+export function typesDefinedBy({ body }: Resource): string[] {
+  const group = getString(body, 'spec', 'group') ?? '';
+  return ['names', 'claimNames'].flatMap((names) => {
+    const kind = getString(body, 'spec', names, 'kind');
+    return kind === undefined ? [] : typeOf({ group, kind });
+  });
+}
+
+export function versionBreaks({ before, after, live }: Update, merge: Merge): UpdateError[] {
+  const old = before ?? live;
+  if (!old) return [];
+  const instances = instancesOf(typesDefinedBy(old), merge);
+  const versions = getList(after.body, 'spec', 'versions');
+  const objection = (path: Path, what: string, related: Resource[]): UpdateError => ({
+    ...{ is: 'breaking', path, related, key: what, message: `${what}. ${reach(related, merge)}` },
+    severity: related.length > 0 ? 'error' : 'warning',
+  });
+  return getList(old.body, 'spec', 'versions').flatMap((was): UpdateError[] => {
+    const name = getString(was, 'name') ?? '';
+    const position = versions.findIndex((version) => getString(version, 'name') === name);
+    const place = ['spec', 'versions', position];
+    if (position < 0 && getStrings(live?.body, 'status', 'storedVersions').includes(name)) {
+      const remedy = `Migrate the stored objects, and take ${name} out of status.storedVersions first.`;
+      const message = `version ${name} is removed while objects may be stored in it`;
+      return [{ is: 'refused', path: ['spec', 'versions'], message, remedy, key: name }];
+    }
+    if (getBoolean(was, 'served') === false) return [];
+    if (position < 0 || getBoolean(after.body, ...place, 'served') === false) {
+      // A capture shows every object in the version that was asked for, so only manifests tell who uses one.
+      const users = typesDefinedBy(old)
+        .flatMap((type) => merge.after.index.ofType(type))
+        .filter(({ apiVersion }) => versionOf(apiVersion) === name);
+      const path = position < 0 ? ['spec', 'versions'] : [...place, 'served'];
+      return [objection(path, `version ${name} is no longer served`, users)];
+    }
+    const root = [...place, 'schema', 'openAPIV3Schema'];
+    const users = instances.filter(({ node }) => versionOf(node.apiVersion) === name);
+    return schemaBreaks(getRecord(was, 'schema', 'openAPIV3Schema'), getRecord(after.body, ...root), [])
+      .filter(({ field }) => field[0] !== 'status')
+      .map((each) => {
+        const inner = each.field.flatMap((step) => (step === EACH ? ['items'] : ['properties', step]));
+        return objection([...root, ...inner], `in ${name}, ${describeBreak(each)}`, hurtBy(each, users));
+      });
+  });
+}
+
+/** The schema of an object's `spec`, from the definitions of one type. */
+export function specSchemaOf(object: Resource, definitions: readonly Resource[]): JsonObject {
+  const definition = definitions.find((each) => typesDefinedBy(each).includes(object.type));
+  const versions = getList(definition?.body, 'spec', 'versions');
+  const version = versions.find((each) => getString(each, 'name') === versionOf(object.apiVersion));
+  return getRecord(version, 'schema', 'openAPIV3Schema', 'properties', 'spec');
+}
+
+/** Such a rule is only run when the field has a value both before and after. */
+export function frozenFieldChanges({ before, after, live }: Update, specSchema: JsonObject): UpdateError[] {
+  return frozenFields(specSchema, ['spec']).flatMap((path) => {
+    const [written, stored, wanted] = [before, live ?? before, after].map((node) => getField(node?.body, ...path));
+    const differs = [written, stored].every((value) => !isDeepStrictEqual(value, wanted));
+    // The server adds defaults inside a map, so one in a manifest cannot be held against one in a capture.
+    const comparable = stored !== undefined && wanted !== undefined && (typeof wanted !== 'object' || written);
+    if (!differs || !comparable) return [];
+    return { is: 'immutable', path, message: `${formatPath(path)} is immutable by its definition` };
+  });
+}

@@ -1,0 +1,55 @@
+import type { Remedy } from '../../model/remedy.js';
+import { kubectlTarget, shortened } from '../../model/words.js';
+import { annotationProof, labelProof } from '../../model/evidence.js';
+import { pause, type Pause } from '../../graph/facts.js';
+import type { Resource } from '../../graph/resource.js';
+
+/** An annotation that stops a controller. */
+export interface PauseSwitch {
+  readonly system: string;
+  readonly key: string;
+  /** The value to recommend. */
+  readonly on: string;
+  /** Defaults to exactly `on`. */
+  readonly accepts?: (value: string) => boolean;
+  /** Follows the object's name. */
+  readonly summary: string;
+  readonly effect: string;
+}
+
+/** Values that plainly mean "keep running". */
+const OFF = /^(|false|enabled|no|0|off)$/i;
+
+export function isSwitchedOn({ annotations }: Resource, { key, on, accepts }: PauseSwitch): boolean {
+  const value = annotations[key];
+  return value !== undefined && (accepts?.(value) ?? value === on);
+}
+
+export function hasSwitch({ annotations, labels }: Resource, { key }: PauseSwitch): boolean {
+  return annotations[key] !== undefined || labels[key] !== undefined;
+}
+
+/** `ignored` says why the switch does nothing on this object, as a sentence. */
+export function pauseBySwitch(object: Resource, lever: PauseSwitch, ignored?: string): Pause[] {
+  const { system, key, on, summary, effect } = lever;
+  const annotated = !OFF.test(object.annotations[key] ?? '');
+  if (!annotated && OFF.test(object.labels[key] ?? '')) return [];
+  const proof = annotated ? annotationProof(object, key) : labelProof(object, key);
+  const annotate = `kubectl annotate ${kubectlTarget(object)}`;
+  const useless = (what: string, why: string, remedy: Remedy): Pause[] => [
+    pause({ object, system, state: 'ineffective', summary: what, effect: why, remedy, proof }),
+  ];
+  if (ignored !== undefined)
+    return useless(`has ${key}`, ignored, 'Remove it, and pause the owner that reconciles this object.');
+  if (isSwitchedOn(object, lever)) {
+    const remedy = object.live ? { text: 'Resume it:', command: `${annotate} ${key}-` } : `Remove ${key} to resume it.`;
+    return [pause({ object, system, state: 'active', summary, effect, remedy, proof })];
+  }
+  const remedy = object.live
+    ? { text: 'To pause it:', command: `${annotate} --overwrite ${key}=${on}` }
+    : `To pause it, set the annotation ${key} to "${on}".`;
+  if (!annotated)
+    return useless(`has ${key} as a label`, 'Only the annotation counts, so it is still reconciled.', remedy);
+  const value = JSON.stringify(shortened(object.annotations[key] ?? '', 40));
+  return useless(`has ${key}: ${value}`, `The value must be "${on}", so it is still reconciled.`, remedy);
+}

@@ -1,0 +1,77 @@
+// What a controller states about a change to an object's manifest.
+import type { Path } from '../model/json.js';
+import type { Remedy } from '../model/remedy.js';
+import type { Cascade, Caveat, Reason } from './deletion-facts.js';
+import type { Graph } from './graph.js';
+import type { Resource } from './resource.js';
+import type { Severity } from './rule.js';
+
+/** One object, as far as each input has it. */
+export interface Edit {
+  readonly before: Resource | undefined;
+  readonly after: Resource | undefined;
+  /** The object in the cluster that the change will be applied to. */
+  readonly live: Resource | undefined;
+}
+
+export interface Merge {
+  readonly before: Graph;
+  readonly after: Graph;
+  readonly cluster: Graph | undefined;
+  /** What the merge does to the manifest of a live object, if anything. */
+  editOf(live: Resource): Edit | undefined;
+}
+
+export interface Deployer {
+  /** Live, if it was captured. */
+  readonly now: Resource;
+  /** Its manifests, when the merge has them. */
+  readonly before: Resource | undefined;
+  readonly after: Resource | undefined;
+  /** The merge leaves it nothing to apply. */
+  readonly emptied: boolean;
+}
+
+export interface Pruning extends Reason {
+  /** `maybe`: it turns on timing, or on a later step that a person takes. */
+  readonly fate: 'deleted' | 'kept' | 'maybe';
+  readonly cascade?: Cascade;
+}
+
+export type Consequence = Starts | UpdateError | Drop | Caveat;
+
+/** The plan that the change starts, or null for none. */
+export interface Starts {
+  readonly is: 'starts';
+  readonly plan: string | null;
+}
+
+export interface UpdateError {
+  /**
+   * `refused`: the update is not accepted. `immutable`: the same, unless the deployer replaces the object.
+   * `breaking`: a definition no longer fits its instances. `ineffective`: it is accepted and does not do what it seems to.
+   */
+  readonly is: 'refused' | 'immutable' | 'breaking' | 'ineffective';
+  /** In the object after the merge. */
+  readonly path: Path;
+  readonly message: string;
+  readonly remedy?: Remedy;
+  readonly related?: readonly Resource[];
+  readonly severity?: Severity;
+  /** Tells apart objections to one field. */
+  readonly key?: string;
+}
+
+/** A live object that its owner no longer wants. */
+export interface Drop extends Pruning {
+  readonly is: 'drop';
+  readonly node: Resource;
+  readonly via: Resource;
+}
+
+/** An edit that leaves something to apply. */
+export type Update = Edit & { readonly after: Resource };
+
+export function drop(node: Resource, via: Resource, pruning: Pruning): Drop {
+  return { is: 'drop', node, via, ...pruning };
+}

@@ -1,0 +1,108 @@
+import { groupOf, typeOf, type Ref } from '../model/id.js';
+import { getBoolean, getList, getString, type Path } from '../model/json.js';
+import { nameOf } from '../model/words.js';
+import { proof } from '../model/evidence.js';
+import { ownerCandidate, type OwnerCandidate } from './facts.js';
+import type { Resource } from './resource.js';
+import { readRef, type Index } from './object-index.js';
+
+export interface OwnerReference {
+  readonly ref: Ref;
+  readonly uid: string | undefined;
+  readonly controller: boolean;
+  readonly blocking: boolean;
+  readonly path: Path;
+}
+
+/** The references that name a kind and an object. Each has the dependent's namespace, as it cannot have another. */
+export function referencesOf(object: Resource): OwnerReference[] {
+  const found: OwnerReference[] = [];
+  getList(object.body, 'metadata', 'ownerReferences').forEach((entry, position) => {
+    const ref = readRef(entry, '');
+    if (!ref) return;
+    found.push({
+      ref: { group: ref.group, kind: ref.kind, namespace: object.namespace, name: ref.name },
+      uid: getString(entry, 'uid'),
+      controller: getBoolean(entry, 'controller') === true,
+      blocking: getBoolean(entry, 'blockOwnerDeletion') === true,
+      path: ['metadata', 'ownerReferences', position],
+    });
+  });
+  return found;
+}
+
+/** A cheap test, for controllers that are asked about every object. */
+export function refersTo(object: Resource, test: (group: string, kind: string) => boolean): boolean {
+  return getList(object.body, 'metadata', 'ownerReferences').some((entry) =>
+    test(groupOf(getString(entry, 'apiVersion')), getString(entry, 'kind') ?? ''),
+  );
+}
+
+export function hasController(object: Resource): boolean {
+  return getList(object.body, 'metadata', 'ownerReferences').some((entry) => getBoolean(entry, 'controller') === true);
+}
+
+/** Nearly every reference agrees with its uid, and that is found without building an id. */
+function plainOwner(ref: Ref, uid: string | undefined, index: Index): Resource | undefined {
+  const [owner, other] = index.withUid(uid);
+  const agrees =
+    owner?.name === ref.name &&
+    owner.kind === ref.kind &&
+    owner.group === ref.group &&
+    owner.namespace === ref.namespace;
+  return agrees && !other ? owner : undefined;
+}
+
+/** Why the garbage collector cannot follow a reference, and the object that was probably meant. */
+export function flawOf(
+  object: Resource,
+  { ref, uid }: OwnerReference,
+  index: Index,
+): { flaw: 'scope' | 'namespace' | 'name'; meant: Resource | undefined } | undefined {
+  if (plainOwner(ref, uid, index)) return undefined;
+  const found = index.find(ref, object);
+  if (found && (uid === undefined || found.uid === undefined || found.uid === uid)) return undefined;
+  const meant = index.withUid(uid).find(({ kind }) => kind === ref.kind);
+  if (object.namespace === '' && index.kinds.isNamespaced(typeOf(ref)) === true) return { flaw: 'scope', meant };
+  // Some kinds are served under two groups, so a match in all but the group is no flaw.
+  if (!meant || (meant.name === ref.name && [object.namespace, ''].includes(meant.namespace))) return undefined;
+  return { flaw: meant.name === ref.name ? 'namespace' : 'name', meant };
+}
+
+export function ownerNamedBy(
+  object: Resource,
+  { ref, uid }: OwnerReference,
+  index: Index,
+  unprovable?: string,
+): Resource {
+  const plain = plainOwner(ref, uid, index);
+  if (plain) return plain;
+  const alias = index.find(ref, object) ? undefined : index.withUid(uid).find(({ name }) => name === ref.name);
+  // The API server also accepts a kind in lower case.
+  return alias?.kind.toLowerCase() === ref.kind.toLowerCase() ? alias : index.resolve(ref, object, { uid, unprovable });
+}
+
+/** Claims for the valid references that `describe` recognises. Claims on one owner are merged later. */
+export function referenceClaims(
+  object: Resource,
+  index: Index,
+  describe: (
+    owner: Resource,
+    reference: OwnerReference,
+  ) => (Pick<OwnerCandidate, 'system'> & Partial<OwnerCandidate>) | undefined,
+): OwnerCandidate[] {
+  return referencesOf(object).flatMap((reference) => {
+    if (flawOf(object, reference, index)) return [];
+    const owner = ownerNamedBy(object, reference, index);
+    const details = describe(owner, reference);
+    if (!details) return [];
+    return ownerCandidate({
+      child: object,
+      owner,
+      strength: reference.controller ? 'controller' : 'reference',
+      proofs: [proof(object, reference.path, `names ${nameOf(owner)}${reference.controller ? ' as controller' : ''}`)],
+      collected: reference.blocking ? 'blocking' : 'plain',
+      ...details,
+    });
+  });
+}

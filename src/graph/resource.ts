@@ -1,0 +1,27 @@
+import type { KubeObject } from '../model/object.js';
+
+export type State = 'present' | 'gone' | 'not-captured';
+
+/** An object that was read, one that a controller derived, or a stand-in with an empty body for one that is absent. */
+export interface Resource extends KubeObject {
+  readonly absence?: {
+    readonly state: Exclude<State, 'present'>;
+    readonly why: string;
+    /** The type to list in order to capture it. There is none for what is kept outside the cluster. */
+    readonly storedAs?: string;
+  };
+  /** Not an API object, but something that objects add up to, such as a Helm release. */
+  readonly derived?: boolean;
+}
+
+export function stateOf(node: Resource): State {
+  return node.absence?.state ?? 'present';
+}
+
+export function isPresent(node: Resource): boolean {
+  return node.absence === undefined;
+}
+
+export function isGone(node: Resource): boolean {
+  return node.absence?.state === 'gone';
+}

@@ -1,0 +1,45 @@
+import { formatPath, type Path } from './json.js';
+import type { KubeObject } from './object.js';
+
+/** A field that proves something. Its line is looked up only if it is shown. */
+export interface Proof {
+  readonly object: KubeObject;
+  readonly path: Path;
+  /** What the field says, as a clause that follows its name. Never a secret value. */
+  readonly says: string;
+}
+
+/** A proof as it is reported. */
+export interface Evidence {
+  object: string;
+  field: string;
+  says: string;
+  file: string;
+  line: number;
+}
+
+export function proof(object: KubeObject, path: Path, says: string): Proof {
+  return { object, path, says };
+}
+
+export function labelProof(object: KubeObject, key: string): Proof {
+  return proof(object, ['metadata', 'labels', key], `is ${JSON.stringify(object.labels[key] ?? '')}`);
+}
+
+export function annotationProof(object: KubeObject, key: string): Proof {
+  return proof(object, ['metadata', 'annotations', key], `is ${JSON.stringify(object.annotations[key] ?? '')}`);
+}
+
+export function finalizerProof(object: KubeObject, name: string): Proof {
+  return proof(object, ['metadata', 'finalizers', Math.max(0, object.finalizers.indexOf(name))], `is ${name}`);
+}
+
+export function toEvidence({ object, path, says }: Proof): Evidence {
+  return {
+    object: object.id,
+    field: formatPath(path),
+    says,
+    file: object.source.file,
+    line: object.locator.lineOf(path),
+  };
+}

@@ -1,0 +1,87 @@
+// A field's bounds, enum, pattern and format.
+import type { ErrorObject, ValidateFunction } from 'ajv';
+import { getList, type Json, type JsonObject, type Path } from '../model/json.js';
+import { memoized, once } from '../model/lazy.js';
+import * as ajvPackage from 'ajv';
+import { shortened } from '../model/words.js';
+import { isCredentialName } from '../graph/secrets.js';
+import { attempt, withTimeout } from './timeout.js';
+
+// Ajv is given one field's constraints at a time: compiling a whole CRD of a megabyte takes it seconds.
+const CONSTRAINTS = (
+  'enum pattern format minimum maximum multipleOf minLength maxLength minItems maxItems minProperties maxProperties ' +
+  'allOf anyOf oneOf not'
+).split(' ');
+
+const FORMATS = {
+  date: /^\d{4}-\d\d-\d\d$/,
+  'date-time': /^(\d{4}-\d\d-\d\d[Tt]\d\d:\d\d.*)?$/,
+  email: /@/,
+  ipv4: /^[\da-f:]*\d+(\.\d+){3}$/i,
+  cidr: /^[\da-f:.]+\/\d+$/i,
+  uuid: /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/i,
+};
+
+const ajv = once(() => {
+  const regExp = Object.assign((source: string) => goPattern(source), { code: 'goPattern' });
+  const lenient = { strict: false, meta: false, validateSchema: false, logger: false } as const;
+  return new ajvPackage.Ajv({
+    ...lenient,
+    allErrors: true,
+    multipleOfPrecision: 9,
+    formats: FORMATS,
+    code: { regExp },
+  });
+});
+const compiled = new Map<string, ValidateFunction | undefined>();
+
+const validatorOf = memoized((node: JsonObject): ValidateFunction | undefined => {
+  const own: JsonObject = {};
+  for (const keyword of CONSTRAINTS) if (node[keyword] !== undefined) own[keyword] = node[keyword];
+  if (Object.keys(own).length === 0) return undefined;
+  // OpenAPI 3.0 has flags where JSON Schema has bounds.
+  if (node.exclusiveMinimum === true) own.exclusiveMinimum = node.minimum;
+  if (node.exclusiveMaximum === true) own.exclusiveMaximum = node.maximum;
+  const key = JSON.stringify(own);
+  if (!compiled.has(key))
+    compiled.set(
+      key,
+      attempt(() => ajv().compile(own)),
+    );
+  return compiled.get(key);
+});
+
+export function brokenConstraints(node: JsonObject, value: Json, path: Path): string[] {
+  const validate = validatorOf(node);
+  if (!validate || attempt(() => validate(value)) !== false) return [];
+  const errors = (validate.errors ?? []).filter(({ schemaPath }) => !/\/(anyOf|oneOf)\/\d+\//.test(schemaPath));
+  return errors.slice(0, 1).map((error) => describe(error, node, isCredentialName(String(path.at(-1)))));
+}
+
+function describe({ keyword, message = '', instancePath }: ErrorObject, node: JsonObject, secret: boolean): string {
+  if (instancePath !== '' || ['anyOf', 'oneOf', 'not'].includes(keyword))
+    return 'is not in a form that the schema allows';
+  if (keyword !== 'enum' || secret || node.enum === undefined) return shortened(message.replace('NOT', 'not'));
+  const choices = getList(node, 'enum').map((choice) => (typeof choice === 'string' ? choice : JSON.stringify(choice)));
+  return `must be one of ${shortened(choices.join(', '))}`;
+}
+
+/** Go's RE2 syntax, as far as JavaScript can run it. The rest matches everything. */
+function goPattern(source: string): { test(value: string): boolean; toString(): string } {
+  const [, flags = '', body = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(source) ?? [];
+  const translated = body
+    .replaceAll('(?P<', '(?<')
+    .replace(/^\\A/, '^')
+    .replace(/(?<!\\)\\z$/, '$');
+  const foreign = /\[:\^?\w+:\]|\\[AzQC]|\\[pP][^{]|\\x\{|\[\^?\]/.test(translated);
+  let pattern = foreign ? undefined : attempt(() => new RegExp(translated, /\\p/i.test(body) ? `${flags}u` : flags));
+  // Only repeats of repeats, or many repeats over a long value, can backtrack for long.
+  const harmlessUpTo = /\)[*+{]/.test(body) || body.split(/[*+?{]/).length > 5 ? 10 : 64;
+  const test = (value: string): boolean => {
+    const matches =
+      value.length > harmlessUpTo && pattern ? withTimeout(() => pattern?.test(value)) : pattern?.test(value);
+    if (matches === undefined) pattern = undefined;
+    return matches ?? true;
+  };
+  return { test, toString: () => source };
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
+import { configMap, manifest, writeTree } from '../../manifests/support.js';
+import { PROJECT, SAMPLE, shell } from '../../support/gate.js';
+
+const MERGE = 'ownergraph diff before after --cluster cluster.yaml';
+
+test('the JSON fits its schema', () => {
+  const validate = new Ajv({ allowUnionTypes: true }).compile(
+    JSON.parse(readFileSync(join(PROJECT, 'schemas/diff.schema.json'), 'utf8')),
+  );
+  const { stdout, status } = shell(`${MERGE} -o json`, SAMPLE);
+  const document = JSON.parse(stdout);
+  expect([status, document.changes.length, document.findings.length]).toEqual([1, 4, 1]);
+  validate(document);
+  expect(validate.errors).toBeNull();
+});
+
+test('an annotation from an earlier merge waives a loss', () => {
+  const claim = (annotations = {}) => manifest('v1', 'PersistentVolumeClaim', 'shop/uploads', {}, { annotations });
+  const root = writeTree({
+    'plain.yaml': claim(),
+    'waived.yaml': claim({ 'waive.ownergraph/unchecked-deletion': 'It is empty.' }),
+    'none.yaml': '',
+  });
+  const run = (before: string) => shell(`ownergraph diff ${before} none.yaml --fail-on warning`, root);
+  expect(run('plain.yaml').status).toBe(1);
+  expect(run('waived.yaml')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 waived') });
+});
+
+test.each([
+  ['an empty side has no objects', 'empty.yaml good.yaml', 0],
+  ['a side may be piped', 'good.yaml - <good.yaml', 0],
+  ['a broken side is an error finding', 'good.yaml broken.yaml', 1],
+  ['so is one that is not manifests', 'good.yaml prose.yaml', 1],
+  ['so is a broken capture', 'good.yaml good.yaml --cluster good.yaml --cluster broken.yaml', 1],
+  ['a missing side is wrong usage', 'good.yaml nowhere', 2],
+  ['and so is nothing at all', 'empty.yaml empty.yaml', 2],
+  ['and standard input twice', '- - <good.yaml', 2],
+])('%s', (_, args, status) => {
+  const root = writeTree({
+    'good.yaml': configMap('web/a'),
+    'empty.yaml': '\n',
+    'broken.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a\n',
+    'prose.yaml': 'Error: the chart did not render\n',
+  });
+  expect(shell(`ownergraph diff ${args}`, root).status).toBe(status);
+});
+
+test.each(['table', 'markdown', 'sarif', 'json'])('%s shows no secret and no control character', (format) => {
+  const secret = (value: string, key: string) =>
+    manifest('v1', 'Secret', 'web/a', {
+      immutable: true,
+      data: { [key]: btoa(value) },
+      stringData: { password: value },
+    });
+  const root = writeTree({
+    'a.yaml': secret('CANARY-old', 'a'),
+    'b.yaml': secret('CANARY-new', '\u001b[2J|@everyone'),
+  });
+  const { stdout, status } = shell(`ownergraph diff a.yaml b.yaml -o ${format}`, root);
+  expect(status).toBe(1);
+  for (const unwanted of ['CANARY', btoa('CANARY'), '\u001b']) expect(stdout).not.toContain(unwanted);
+});
+
+test('Markdown keeps a name as text, and fits in a comment', () => {
+  const many = Array.from({ length: 3000 }, (_, position) => configMap(`web/z-${position}`));
+  const root = writeTree({ 'a.yaml': '', 'b.yaml': [configMap('web/a`|<b>'), ...many] });
+  const { stdout } = shell('ownergraph diff a.yaml b.yaml -o markdown', root);
+  expect(stdout).toContain('| added | `` ConfigMap/web/a`\\|<b> `` |');
+  expect(stdout.length).toBeLessThan(65_536);
+  expect(stdout).toContain('did not fit');
+});

@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { blameOf, buildGraph, impactOf, load, mapOf, timelineOf, type Graph } from '../../../src/index.js';
+import { search, UNOWNED } from '../../../src/reporters/html/page/search.js';
+import { chainOf, type Store } from '../../../src/reporters/html/page/store.js';
+import { hasShared, run, SAMPLE, SHARED } from '../../support/cli.js';
+import { object, writer } from '../../support/objects.js';
+import { everythingIn, listOf, storeOf } from './support.js';
+
+const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+/** The word in base64 at each of the three places where it can start within a group of bytes. */
+const CANARY = /CANARY-|Q0FOQVJZ|NBTkFSWS|DQU5BUlkt/;
+
+function holdsTheSameAnswers(path: string) {
+  let html: string;
+  let store: Store;
+  let graph: Graph;
+  beforeAll(async () => {
+    html = run(['report', path]).stdout;
+    store = storeOf(html);
+    graph = buildGraph(await load([path]));
+  });
+
+  it("has map's owner, chain and health for every object", () => {
+    const entries = mapOf(graph).objects.filter(({ id }) => graph.index.get(id));
+    expect(entries.length).toBeGreaterThan(20);
+    for (const { id, source, owner, chain, health, paused } of entries) {
+      const item = store.copiesOf(id).find((each) => store.dossierOf(each).source.file === source.file)!;
+      expect(store.dossierOf(item)).toMatchObject(plain({ id, source, owner }));
+      expect(chainOf(item).map(({ row }) => row.id)).toEqual([id, ...chain]);
+      expect([item.row.health ?? 'unknown', item.row.paused ?? false]).toEqual([health, paused]);
+    }
+  });
+
+  it('filters as map does', () => {
+    const found = (system: string) =>
+      search(store, { system }).flatMap(({ row }) => (graph.index.get(row.id)?.derived ? [] : row.id));
+    const mapped = (options: object) => mapOf(graph, { hidePlumbing: true, ...options }).objects.map(({ id }) => id);
+    for (const { system } of graph.controllers) expect(found(system)).toEqual(mapped({ owner: system }));
+    expect(found(UNOWNED)).toEqual(mapped({ unowned: true }));
+  });
+
+  it('finds an object by each of its labels, and first by its id', () => {
+    const found = (q: string) => search(store, { q }).map(({ row }) => row.id);
+    for (const { id, labels } of graph.index.objects) {
+      expect(found(id)[0].toLowerCase()).toContain(id.toLowerCase());
+      for (const [key, value] of Object.entries(labels).slice(0, 2)) expect(found(`${key}=${value}`)).toContain(id);
+    }
+  });
+
+  it("has blame's fields and lines, and the whole timeline", () => {
+    for (const node of graph.index.objects.filter(({ live }) => live)) {
+      const { writings, source } = store.dossierOf(store.copiesOf(node.id)[0]);
+      const held = writings.flatMap(({ manager, fields }) =>
+        fields.map(([field, offset]) => `${manager} ${field} ${source.line + offset}`),
+      );
+      const blamed = blameOf(graph, node).fields.map(({ manager, field, line }) => `${manager} ${field} ${line}`);
+      expect(held.sort()).toEqual(blamed.sort());
+    }
+    expect(store.block('happenings')).toEqual(plain(timelineOf(graph).happenings));
+  });
+
+  it.each(['background', 'foreground', 'orphan'] as const)("gives impact's answer for every object, %s", (cascade) => {
+    for (const { id } of graph.index.objects) {
+      const expected = impactOf(graph, [{ node: graph.index.get(id)!, cascade }]);
+      expect(plain(store.impactOf(store.copiesOf(id)[0], cascade))).toEqual(plain(expected));
+    }
+  });
+
+  it('holds no secret value, packed or not', () => {
+    expect(CANARY.exec(everythingIn(html))?.[0]).toBeUndefined();
+  });
+}
+
+describe('a report of the sample', () => {
+  holdsTheSameAnswers(SAMPLE);
+  it('had secrets to leave out', () => expect(CANARY.test(readFileSync(SAMPLE, 'utf8'))).toBe(true));
+});
+
+describe('a report of manifests', () => holdsTheSameAnswers('samples/manifests'));
+
+describe.skipIf(!hasShared)('a report of the whole incident', () => {
+  const path = join(SHARED, 'captures/incident/cluster.yaml.gz');
+  holdsTheSameAnswers(path);
+  it('had secrets to leave out', () => expect(CANARY.test(gunzipSync(readFileSync(path)).toString())).toBe(true));
+});
+
+describe('what a report leaves out', () => {
+  const secret = 'CANARY-0123456789';
+  const contentsOf = (...items: object[]) => everythingIn(run(['report', '-'], { input: listOf(items) }).stdout);
+
+  it("masks a Secret's value where labels, messages and Events repeat it", () => {
+    const status = { conditions: [{ type: 'Ready', status: 'False', message: `login with ${secret} failed` }] };
+    const contents = contentsOf(
+      object('Secret/a/login', { data: { password: Buffer.from(secret).toString('base64') } }),
+      object('Widget.example.org/a/one', { labels: { copied: secret }, status }),
+      object('Event/a/one.1', {
+        involvedObject: { apiVersion: 'example.org/v1', kind: 'Widget', namespace: 'a', name: 'one' },
+        lastTimestamp: '2026-03-01T12:00:00Z',
+        message: `tried ${secret}`,
+      }),
+    );
+    for (const masked of ['copied=(hidden)', 'login with (hidden) failed', 'tried (hidden)'])
+      expect(contents).toContain(masked);
+    expect(CANARY.exec(contents)?.[0]).toBeUndefined();
+  });
+
+  it('names the fields of an object, but holds none of their values', () => {
+    const contents = contentsOf(
+      object('ConfigMap/a/one', {
+        annotations: { remark: 'BODY-1' },
+        data: { setting: 'BODY-2' },
+        writers: [writer('some-tool', ['data.setting'])],
+      }),
+    );
+    expect(contents).toContain('data.setting');
+    expect(/BODY-\d/.exec(contents)?.[0]).toBeUndefined();
+  });
+});

@@ -1,0 +1,90 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { inflateRawSync } from 'node:zlib';
+import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { Store } from '../../../src/reporters/html/page/store.js';
+import { unpack } from '../../../src/reporters/html/page/unpack.js';
+import { run } from '../../support/cli.js';
+
+export const CHROMIUM = spawnSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).stdout.trim();
+
+export function blocksOf(html: string) {
+  return new Map([...html.matchAll(/ id="data-([\w-]+)">([^<]*)</g)].map(([, name, data]) => [name, data]));
+}
+
+/** The page's own reader, run in Node. */
+export function storeOf(html: string) {
+  const blocks = blocksOf(html);
+  return new Store((name) => unpack(blocks.get(name)!));
+}
+
+/** All that the file holds, unpacked by other code than the page's. */
+export function everythingIn(html: string) {
+  const blocks = [...blocksOf(html).values()].map((data) => inflateRawSync(Buffer.from(data, 'base64')).toString());
+  return [html, ...blocks].join('\n');
+}
+
+export const listOf = (items: object[]) => JSON.stringify({ apiVersion: 'v1', kind: 'List', items }, null, 1);
+
+/** One browser for a suite. A test fails if a page of it makes a request, logs anything or opens a dialog. */
+export function useBrowser() {
+  let browser: Browser;
+  let folder: string;
+  let reports = 0;
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'ownergraph-'));
+    const args = [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--host-resolver-rules=MAP * ~NOTFOUND',
+    ];
+    browser = await chromium.launch({ executablePath: CHROMIUM, args });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return {
+    /** Makes a report, and gives its address. */
+    report(args: string[], input?: string) {
+      const file = join(folder, `report-${(reports += 1)}.html`);
+      expect(run(['report', ...args, '--out', file], { input }).status).toBe(0);
+      return pathToFileURL(file).href;
+    },
+    async open(address: string, options: BrowserContextOptions = {}) {
+      const page = await browser.newPage(options);
+      const noise: string[] = [];
+      page.on('request', (request) => request.url() === address.split('#')[0] || noise.push(request.url()));
+      page.on('console', (message) => noise.push(message.text()));
+      page.on('pageerror', (error) => noise.push(error.message));
+      page.on('dialog', (dialog) => (noise.push(dialog.message()), dialog.dismiss()));
+      onTestFinished(async () => {
+        await page.close();
+        expect(noise).toEqual([]);
+      });
+      await page.goto(address);
+      await page.waitForSelector('h1, pre');
+      const reload = async () => (await page.reload(), page.waitForSelector('h1'));
+      const texts = (selector: string) => page.locator(selector).allTextContents();
+      const shows = (selector: string, text: string | RegExp) =>
+        page.locator(selector).filter({ hasText: text }).first().waitFor();
+      /** Comes back when the view is drawn. */
+      const visit = (fragment: string) =>
+        page.evaluate(
+          (hash) =>
+            new Promise<void>((done) => {
+              addEventListener('hashchange', () => done(), { once: true });
+              const before = location.hash;
+              location.hash = hash;
+              if (location.hash === before) done();
+            }),
+          fragment,
+        );
+      return { page, noise, texts, shows, visit, reload };
+    },
+  };
+}
