@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGenerator } from 'ts-json-schema-generator';
+import { rulePages } from './rule-pages.mjs';
 
 const ANSWERS = ['doctor', 'map', 'explain', 'trace', 'tree', 'blame', 'timeline', 'impact', 'check', 'rules'];
 const NOTICE = '<!-- Made by `npm run generate`. Edit the source instead. -->';
@@ -118,6 +119,7 @@ const files = new Map([
   ['docs/json.md', jsonPage().join('\n')],
   ['docs/commands.md', commandsPage().join('\n')],
   ['docs/rules.md', rulesPage().join('\n')],
+  ...rulePages(JSON.parse(cli('rules', '-o', 'json')).rules),
 ]);
 for (const [path, text] of files) {
   const content = `${text.trimEnd()}\n`;

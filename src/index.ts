@@ -1,4 +1,8 @@
-// The library: load files, build the graph, and ask.
+// The library. `open` is the way in. The functions after it are its parts, for programs that need to run them apart.
+export { open, type OpenOptions } from './library/open.js';
+export type { ObjectQuery, OwnerGraph } from './library/owner-graph.js';
+export { Failure } from './library/failure.js';
+
 export { load, loadText, type LoadOptions } from './loaders/load.js';
 export { buildGraph, type BuildOptions } from './controllers/index.js';
 export { findObject, LookupError } from './analyzers/find.js';

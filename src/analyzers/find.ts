@@ -1,4 +1,4 @@
-// From what a user types to one object.
+// Finds the one object that a user's argument names.
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
 import { typeOf } from '../model/id.js';
@@ -38,7 +38,7 @@ export function kindMatcher(graph: Graph, word: string): (node: Resource) => boo
   };
 }
 
-/** What others refer to can be asked about, even if it is absent: `tree` of a gone instance shows what it left. */
+/** An absent object can be asked about if others refer to it. For example, `tree` shows what a deleted owner left. */
 const absentNodes = memoized((graph: Graph) =>
   unique([
     ...[...graph.claimed].flatMap((node) => [node, ...graph.claimsOn(node).map(({ owner }) => owner)]),
@@ -46,8 +46,36 @@ const absentNodes = memoized((graph: Graph) =>
   ]).filter(({ absence }) => absence),
 );
 
-/** Takes an id, `kind/name`, `kind/namespace/name` or a bare name. Throws a `LookupError` unless one object matches. */
-export function findObject(graph: Graph, query: string, namespace?: string): Resource {
+/**
+ * Takes an id, `kind/name`, `kind/namespace/name` or a bare name. Throws a `LookupError` unless one id matches.
+ * When several manifests declare that id, `file` picks one by any part of its `variantOf`; without it, the first.
+ */
+export function findObject(graph: Graph, query: string, namespace?: string, file?: string): Resource {
+  const found = findFirstCopy(graph, query, namespace);
+  if (file === undefined || found.absence) return found;
+  const copies = graph.index.copiesOf(found.id);
+  const exact = copies.filter((copy) => variantOf(copy, graph) === file);
+  const [only, other] = exact.length > 0 ? exact : copies.filter((copy) => variantOf(copy, graph).includes(file));
+  if (only && !other) return only;
+  const problem = only ? `More than one copy of ${found.id} matches ${file}` : `No copy of ${found.id} matches ${file}`;
+  throw new LookupError(
+    `${problem}. Its copies are:`,
+    copies.map((copy) => variantOf(copy, graph)),
+  );
+}
+
+const clusterPaths = memoized(
+  ({ index }: Graph) => new Map(index.repository?.placements.map(({ object, site }) => [object, site.clusterPath])),
+);
+
+/** What tells a manifest from others with its id: its file and line, and the cluster or overlay that it is built for. */
+export function variantOf(node: Resource, graph: Graph): string {
+  const { file, line } = node.source;
+  const target = clusterPaths(graph).get(node);
+  return target === undefined || file.startsWith(target) ? `${file}:${line}` : `${file}:${line} for ${target}`;
+}
+
+function findFirstCopy(graph: Graph, query: string, namespace?: string): Resource {
   const { index } = graph;
   const exact = index.get(query);
   if (exact && [undefined, exact.namespace].includes(exact.namespace === '' ? undefined : namespace)) return exact;

@@ -8,23 +8,30 @@ import { toSarif } from '../reporters/sarif.js';
 import { Failure } from '../library/failure.js';
 import type { GateOptions } from './options.js';
 import { locateUnder } from '../library/source-root.js';
-import { allRules, readBaseline, type Config } from '../library/stored.js';
-import { ownVersion } from '../model/own-version.js';
+import { allRules, readBaseline } from '../library/stored.js';
+import { envelopeOf } from '../library/envelope.js';
+import type { OwnerGraph } from '../library/owner-graph.js';
 
-export function policyOf({ rules, waivers }: Config, options: Partial<GateOptions> = {}): Policy {
+export function policyOf(options: GateOptions): Policy {
   if (options.sourceRoot !== undefined && !existsSync(options.sourceRoot))
     throw new Failure(`--source-root ${options.sourceRoot}: no such folder`);
   const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);
-  return { rules, waivers, baseline, locate: locateUnder(options.sourceRoot) };
+  return { baseline, locate: locateUnder(options.sourceRoot) };
 }
 
-export function sarifLines({ findings }: Pick<Verdict, 'findings'>): Iterable<string> {
+export function sarifLines(
+  { findings }: Pick<Verdict, 'findings'>,
+  inputs: readonly OwnerGraph[] = [],
+): Iterable<string> {
   const root = repositoryRoot();
   const fromRoot = (file: string): string => {
     const path = relative(root, resolve(file));
     return file.startsWith('<') ? file : path.startsWith('..') || isAbsolute(path) ? resolve(file) : path;
   };
-  return jsonLines(toSarif(findings, allRules(), { version: ownVersion(), relative: fromRoot }));
+  const { provenance } = envelopeOf(inputs);
+  return jsonLines(
+    toSarif(findings, allRules(), { version: provenance.toolVersion, inputs: provenance.inputs, relative: fromRoot }),
+  );
 }
 
 function repositoryRoot(): string {

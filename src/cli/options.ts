@@ -11,6 +11,7 @@ export interface ReadOptions {
   defaultNamespace?: string;
   at?: string;
   raiseLimits?: number;
+  hash?: boolean;
 }
 
 export interface InputOptions extends ReadOptions {
@@ -23,6 +24,7 @@ export interface OutputOptions {
 
 export interface ObjectOptions extends InputOptions, OutputOptions {
   namespace?: string;
+  from?: string;
 }
 
 export interface GateOptions {
@@ -57,6 +59,7 @@ export function withReading(command: Command): Command {
     new Option('--default-namespace <name>', 'for manifests that name none (default: default)'),
     new Option('--at <time>', 'the capture time, in RFC 3339').argParser(timeArgument),
     new Option('--raise-limits <factor>', 'multiply the limits on size and nesting').argParser(factorArgument),
+    new Option('--hash', 'record the SHA-256 of each input in JSON and SARIF'),
   ];
   for (const option of options) command.addOption(option.helpGroup('Reading:'));
   return command;
@@ -86,7 +89,7 @@ export function withGate(command: Command, cluster: string): Command {
         .choices(['error', 'warning', 'note', 'never'])
         .default('error'),
     )
-    .option('--baseline <file>', 'pass over the findings that this file has')
+    .option('--baseline <file>', 'ignore the findings that this file records')
     .option('--write-baseline <file>', 'record the findings in this file, and exit 0')
     .option('--source-root <dir>', 'where the templates of piped helm or kustomize output are');
 }

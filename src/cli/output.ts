@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import type { Diagnostic } from '../model/snapshot.js';
+import { envelopeOf } from '../library/envelope.js';
+import type { OwnerGraph } from '../library/owner-graph.js';
 import { jsonLines, toDocument } from '../reporters/json.js';
 import { cleaned, type Screen } from '../reporters/text.js';
 import type { Format, OutputOptions } from './options.js';
@@ -12,11 +13,11 @@ export type Renderers<T> = Partial<Record<Exclude<Format, 'json'>, (answer: T, s
 export function respond<T extends object>(
   { output }: OutputOptions,
   answer: T,
-  diagnostics: readonly Diagnostic[],
+  inputs: OwnerGraph | readonly OwnerGraph[],
   renderers: Renderers<T>,
 ): Promise<void> {
   const render = output === 'json' ? undefined : renderers[output];
-  if (!render) return write(jsonLines(toDocument(answer, diagnostics)));
+  if (!render) return write(jsonLines(toDocument(answer, envelopeOf([inputs].flat()))));
   return write(render(output === 'table' || output === 'wide' ? cleaned(answer) : answer, screen()));
 }
 

@@ -1,10 +1,10 @@
-/** Wrong usage, no such object, or nothing readable: exit code 2, with a message and no stack trace. */
+/** A mistake in the request, such as a wrong config or an input with no object. The command prints it and exits 2. */
 export class Failure extends Error {
   override readonly name = 'Failure';
 
   constructor(
     message: string,
-    /** Further lines. */
+    /** More lines to print below the message. */
     readonly details: readonly string[] = [],
   ) {
     super(message);

@@ -1,14 +1,20 @@
+import type { Provenance } from '../analyzers/provenance.js';
 import type { Diagnostic } from '../model/snapshot.js';
 
 /** What every JSON document has. */
 export interface Envelope {
   schemaVersion: 1;
+  /** The version of ownergraph, and the inputs that the answer is about. */
+  provenance: Provenance;
   /** What could not be read, or was read after a repair. */
   diagnostics: Diagnostic[];
 }
 
-export function toDocument<T extends object>(answer: T, diagnostics: readonly Diagnostic[]): Envelope & T {
-  return { schemaVersion: 1, ...answer, diagnostics: [...diagnostics] };
+export function toDocument<T extends object>(
+  answer: T,
+  { provenance, diagnostics }: Omit<Envelope, 'schemaVersion'>,
+): Envelope & T {
+  return { schemaVersion: 1, ...answer, provenance, diagnostics };
 }
 
 /** Lists are written item by item, because a large answer can outgrow the longest string. */

@@ -1,4 +1,5 @@
 // SARIF 2.1.0, within what GitHub code scanning requires and accepts.
+import type { InputRecord } from '../analyzers/provenance.js';
 import type { Finding } from '../analyzers/check/findings.js';
 import type { RuleInfo } from '../graph/rule.js';
 import type { JsonObject } from '../model/json.js';
@@ -12,12 +13,14 @@ export interface SarifOptions {
   readonly version: string;
   /** Gives a path relative to the repository's root. */
   readonly relative?: (file: string) => string;
+  /** The inputs with their capture times and hashes, which become the run's `artifacts`. */
+  readonly inputs?: readonly InputRecord[];
 }
 
 export function toSarif(
   findings: readonly Finding[],
   rules: readonly RuleInfo[],
-  { version, relative = (file) => file }: SarifOptions,
+  { version, inputs = [], relative = (file) => file }: SarifOptions,
 ): JsonObject {
   const positions = new Map(rules.map(({ id }, position) => [id, position]));
   const results = findings
@@ -57,10 +60,22 @@ export function toSarif(
       {
         tool: { driver: { name: 'ownergraph', semanticVersion: version, rules: rules.map(toRule) } },
         invocations: dropped > 0 ? [{ executionSuccessful: true, toolExecutionNotifications: [notice] }] : undefined,
+        artifacts: inputs.length > 0 ? toArtifacts(inputs, relative) : undefined,
         results,
       },
     ],
   };
+}
+
+function toArtifacts(inputs: readonly InputRecord[], relative: (file: string) => string): JsonObject[] {
+  // SARIF refuses a list that holds the same artifact twice.
+  const distinct = new Map(inputs.map((input) => [input.path, input]));
+  return [...distinct.values()].map(({ path, capturedAt, sha256 }) => ({
+    location: { uri: toUri(relative(path) || '.') },
+    roles: ['analysisTarget'],
+    hashes: sha256 === undefined ? undefined : { 'sha-256': sha256 },
+    properties: capturedAt === null ? undefined : { capturedAt },
+  }));
 }
 
 function toRule({ id, severity, summary, description, remedy }: RuleInfo): JsonObject {

@@ -34,14 +34,9 @@ it('has no page without a rule', () => {
   );
 });
 
-describe.each(allRules().filter(({ id }) => existsSync(`docs/rules/${id}.md`)))('$id', ({ id, severity }) => {
+describe.each(allRules().filter(({ id }) => existsSync(`docs/rules/${id}.md`)))('$id', ({ id }) => {
   const page = readPage(`docs/rules/${id}.md`);
-  const [intro, remedy, reported, silent] = page.split(/^## (?:Remedy|Reported|Not reported)\n/m);
-
-  it('states its severity and a remedy', () => {
-    expect(intro).toMatch(new RegExp(`^# ${id}\n[^]*${severity}`));
-    expect(remedy.trim()).not.toBe('');
-  });
+  const [, reported, silent] = page.split(/^## (?:Reported|Not reported)\n/m);
 
   it.each([
     ['reports', reported, true],

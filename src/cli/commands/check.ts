@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import { check, raise } from '../../analyzers/check/index.js';
-import { unreadableInput } from '../../analyzers/rules/unreadable-input.js';
 import { findingsMarkdown, findingsText, rulesMarkdown, rulesText } from '../../reporters/findings.js';
 import { Failure } from '../../library/failure.js';
 import { conclude, policyOf, sarifLines } from '../gate.js';
-import { pathsOf, readGraph } from '../input.js';
+import { openInput, pathsOf } from '../input.js';
 import {
   withExamples,
   withGate,
@@ -15,7 +13,7 @@ import {
   type OutputOptions,
 } from '../options.js';
 import { respond } from '../output.js';
-import { allRules, readConfig } from '../../library/stored.js';
+import { allRules } from '../../library/stored.js';
 
 export function addCheck(program: Command): void {
   const command = program
@@ -31,17 +29,14 @@ export function addCheck(program: Command): void {
   );
   command.action(async (more: string[], options: InputOptions & OutputOptions & GateOptions) => {
     const paths = pathsOf(options, more);
-    const config = readConfig(options.config);
-    const policy = policyOf(config, options);
-    const cluster = options.cluster && (await readGraph(options.cluster, options, { config }));
-    const graph = await readGraph(paths, options, { config, cluster });
-    const verdict = check(graph, policy, cluster ? raise(cluster, [unreadableInput]) : []);
+    const policy = policyOf(options);
+    const input = await openInput(paths, options, { cluster: options.cluster });
+    const verdict = input.check(policy);
     conclude(verdict, options);
-    const diagnostics = [...graph.snapshot.diagnostics, ...(cluster?.snapshot.diagnostics ?? [])];
-    await respond(options, verdict, diagnostics, {
+    await respond(options, verdict, input, {
       table: findingsText,
       markdown: findingsMarkdown,
-      sarif: sarifLines,
+      sarif: (each) => sarifLines(each, [input]),
     });
   });
 }

@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { diff, type Diff } from '../../analyzers/diff/index.js';
+import type { Diff } from '../../analyzers/diff/index.js';
 import { unreadableInput } from '../../analyzers/rules/unreadable-input.js';
-import type { Graph } from '../../graph/graph.js';
 import { below, pathOf } from '../../manifests/file-tree.js';
 import { diffMarkdown, diffText } from '../../reporters/diff.js';
 import { Failure } from '../../library/failure.js';
 import { conclude, policyOf, sarifLines } from '../gate.js';
-import { readGraph } from '../input.js';
+import { openInput } from '../input.js';
 import { withExamples, withGate, withOutput, withReading } from '../options.js';
 import type { GateOptions, OutputOptions, ReadOptions } from '../options.js';
 import { respond } from '../output.js';
-import { readConfig } from '../../library/stored.js';
+import type { OwnerGraph } from '../../library/owner-graph.js';
 
 interface Options extends ReadOptions, OutputOptions, GateOptions {
   all?: boolean;
@@ -34,28 +33,28 @@ export function addDiff(program: Command): void {
     if ([from, to, ...(options.cluster ?? [])].filter((path) => path === '-').length > 1) {
       throw new Failure('only one input can be standard input');
     }
-    const config = readConfig(options.config);
-    const policy = policyOf(config, options);
-    const cluster = options.cluster && (await readGraph(options.cluster, options, { config }));
-    const read = (path: string): Promise<Graph> =>
-      readGraph([path], options, { config, cluster, mayBeEmpty: path === '-' || existsSync(path) });
+    const policy = policyOf(options);
+    const cluster = options.cluster && (await openInput(options.cluster, options));
+    const read = (path: string): Promise<OwnerGraph> =>
+      openInput([path], options, { cluster, mayBeEmpty: path === '-' || existsSync(path) });
     const [before, after] = [await read(from), await read(to)];
-    if ([before, after].every(({ snapshot }) => snapshot.objects.length + snapshot.attachments.length === 0)) {
+    if (
+      [before, after].every(({ graph: { snapshot } }) => snapshot.objects.length + snapshot.attachments.length === 0)
+    ) {
       throw new Failure('no Kubernetes object could be read on either side');
     }
-    const answer = diff(before, after, { cluster, policy, exists: existsSync });
+    const answer = before.diff(after, { policy });
     conclude(answer, options);
-    const diagnostics = [before, after, cluster].flatMap((graph) => graph?.snapshot.diagnostics ?? []);
     const inPullRequest = (each: Diff): Diff => (isFolder(before) && isFolder(after) ? rebased(each, from, to) : each);
-    await respond(options, answer, diagnostics, {
+    await respond(options, answer, [before, after], {
       table: (each, screen) => diffText(each, screen, options.all),
       markdown: (each) => diffMarkdown(inPullRequest(each)),
-      sarif: (each) => sarifLines(inPullRequest(each)),
+      sarif: (each) => sarifLines(inPullRequest(each), [before, after]),
     });
   });
 }
 
-function isFolder({ snapshot }: Graph): boolean {
+function isFolder({ graph: { snapshot } }: OwnerGraph): boolean {
   return snapshot.inputs[0]?.directory ?? false;
 }
 

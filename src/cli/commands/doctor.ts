@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
-import { diagnose } from '../../analyzers/doctor.js';
 import { doctorText } from '../../reporters/doctor.js';
 import { safe } from '../../reporters/text.js';
-import { policyOf } from '../gate.js';
-import { pathsOf, readGraph } from '../input.js';
+import { openInput, pathsOf } from '../input.js';
 import {
   readingFlags,
   withExamples,
@@ -13,7 +11,6 @@ import {
   type OutputOptions,
 } from '../options.js';
 import { respond } from '../output.js';
-import { readConfig } from '../../library/stored.js';
 
 export function addDoctor(program: Command): void {
   const command = program
@@ -28,15 +25,14 @@ export function addDoctor(program: Command): void {
   );
   command.action(async (more: string[], options: InputOptions & OutputOptions & { all?: boolean }) => {
     const paths = pathsOf(options, more);
-    const config = readConfig(options.config);
-    const graph = await readGraph(paths, options, { config });
-    const input = [
+    const input = await openInput(paths, options);
+    const inputFlags = [
       // Standard input cannot be read a second time.
       ...paths.flatMap((path) => ['-f', path === '-' ? 'FILE' : path]),
       ...readingFlags(options).map(([flag, value]) => `${flag}=${value}`),
     ].map(safe);
-    await respond(options, diagnose(graph, policyOf(config)), graph.snapshot.diagnostics, {
-      table: (answer, screen) => doctorText(answer, screen, { input, all: options.all }),
+    await respond(options, input.doctor(), input, {
+      table: (answer, screen) => doctorText(answer, screen, { input: inputFlags, all: options.all }),
     });
   });
 }

@@ -1,13 +1,8 @@
 import { Option, type Command } from 'commander';
-import { impactOf } from '../../analyzers/deletion/impact.js';
-import { commandToCapture } from '../../analyzers/gaps.js';
 import type { Cascade } from '../../graph/deletion-facts.js';
-import { isGone } from '../../graph/resource.js';
-import { nameOf } from '../../model/words.js';
 import { drawImpact } from '../../reporters/drawing.js';
 import { impactMarkdown, impactText } from '../../reporters/effects.js';
-import { Failure } from '../../library/failure.js';
-import { findObjects, pathsOf, readGraph } from '../input.js';
+import { openInput, pathsOf, queriesOf } from '../input.js';
 import { withExamples, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 import { drawings, objectCommand } from './object.js';
@@ -40,23 +35,11 @@ export function addImpact(program: Command): void {
     'ownergraph impact ns/old -f dump.yaml --fail-on-loss && kubectl delete ns old',
   );
   command.action(async (words: string[], options: Options) => {
-    const graph = await readGraph(pathsOf(options), options);
-    const nodes = findObjects(graph, words, options);
-    const gone = nodes.find(isGone);
-    if (gone) throw new Failure(`${nameOf(gone)} is already gone; tree shows what it left`);
-    const unseen = nodes.find(({ absence }) => absence);
-    if (unseen)
-      throw new Failure(
-        `${nameOf(unseen)} was not captured, so what deleting it does is unknown`,
-        [commandToCapture([unseen], graph) ?? []].flat(),
-      );
-    const impact = impactOf(
-      graph,
-      nodes.map((node) => ({ node, cascade: options.cascade })),
-    );
+    const input = await openInput(pathsOf(options), options);
+    const impact = input.impact(queriesOf(input, words, options), options);
     if (options.failOnLoss && (impact.deferred.length > 0 || impact.effects.some(({ loss }) => loss)))
       process.exitCode = 1;
-    await respond(options, impact, graph.snapshot.diagnostics, {
+    await respond(options, impact, input, {
       table: (answer, screen) => impactText(answer, screen, options.all),
       markdown: impactMarkdown,
       ...drawings(drawImpact),

@@ -1,9 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { mapOf } from '../../analyzers/map.js';
 import { parseSelector, type Selector } from '../../model/selector.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../../reporters/map.js';
 import { Failure } from '../../library/failure.js';
-import { pathsOf, readGraph, warnOfStrangers } from '../input.js';
+import { openInput, pathsOf, warnOfEmptyFilters } from '../input.js';
 import { collect, withExamples, withInput, withNamespace, withOutput, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 
@@ -32,22 +31,23 @@ export function addMap(program: Command): void {
     'ownergraph map must-gather/ --unowned -o csv',
   );
   command.action(async (more: string[], options: Options) => {
-    const graph = await readGraph(pathsOf(options, more), options);
+    const input = await openInput(pathsOf(options, more), options);
+    const { graph } = input;
     const systems = graph.controllers.map(({ system }) => system);
     const owner = systems.find((system) => system.toLowerCase() === options.owner?.toLowerCase());
     if (options.owner !== undefined && owner === undefined)
       throw new Failure(`--owner must be one of ${systems.join(', ')}`);
     const kinds = options.kind?.flatMap((each) => each.split(','));
-    warnOfStrangers(graph, options.namespace, kinds);
+    warnOfEmptyFilters(graph, options.namespace, kinds);
     const forPeople = options.output !== 'json' && options.output !== 'csv';
-    const answer = mapOf(graph, {
+    const answer = input.map({
       ...options,
       owner,
       kinds,
       hidePlumbing: forPeople && !options.all && !kinds,
       brief: options.output !== 'json',
     });
-    await respond(options, answer, graph.snapshot.diagnostics, {
+    await respond(options, answer, input, {
       table: mapText,
       wide: mapWide,
       markdown: mapMarkdown,

@@ -1,15 +1,11 @@
 // The commands that ask about one object and what is above or below it.
 import type { Command } from 'commander';
-import { blameOf } from '../../analyzers/blame.js';
-import { explain } from '../../analyzers/explain.js';
-import { traceOf } from '../../analyzers/trace.js';
-import { treeOf } from '../../analyzers/tree.js';
 import { blameText } from '../../reporters/blame.js';
 import { drawTrace, drawTree, toDot, toMermaid, type Drawing } from '../../reporters/drawing.js';
 import { explainText } from '../../reporters/explain.js';
 import { traceText } from '../../reporters/trace.js';
 import { treeText } from '../../reporters/tree.js';
-import { findOne, pathsOf, readGraph, warnOfStrangers } from '../input.js';
+import { openInput, pathsOf, queryOf, warnOfEmptyFilters } from '../input.js';
 import { withExamples, withInput, withNamespace, withOutput, type Format, type ObjectOptions } from '../options.js';
 import { respond, type Renderers } from '../output.js';
 
@@ -18,7 +14,8 @@ export function objectCommand(program: Command, usage: string, description: stri
   const command = program
     .command(name)
     .description(description)
-    .argument(argument, 'an id, kind/name, kind/namespace/name, or kind name');
+    .argument(argument, 'an id, kind/name, kind/namespace/name, or kind name')
+    .option('--from <path>', 'when several manifests declare the object, the file, overlay or cluster folder to take');
   return withOutput(withInput(withNamespace(command)), ...formats);
 }
 
@@ -38,8 +35,8 @@ export function addExplain(program: Command): void {
     'ownergraph explain Namespace/sandbox -f cluster.yaml -o json',
   );
   command.action(async (words: string[], options: ObjectOptions) => {
-    const graph = await readGraph(pathsOf(options), options);
-    await respond(options, explain(graph, findOne(graph, words, options)), graph.snapshot.diagnostics, {
+    const input = await openInput(pathsOf(options), options);
+    await respond(options, input.explain(queryOf(input, words, options)), input, {
       table: explainText,
     });
   });
@@ -59,8 +56,8 @@ export function addTrace(program: Command): void {
     'ownergraph trace deploy/api -f cluster.yaml -o dot | dot -Tsvg > api.svg',
   );
   command.action(async (words: string[], options: ObjectOptions) => {
-    const graph = await readGraph(pathsOf(options), options);
-    await respond(options, traceOf(graph, findOne(graph, words, options)), graph.snapshot.diagnostics, {
+    const input = await openInput(pathsOf(options), options);
+    await respond(options, input.trace(queryOf(input, words, options)), input, {
       table: traceText,
       ...drawings(drawTrace),
     });
@@ -82,14 +79,14 @@ export function addTree(program: Command): void {
     'ownergraph tree -n shop -f cluster.yaml -o mermaid',
   );
   command.action(async (words: string[], options: ObjectOptions & { all?: boolean }) => {
-    const graph = await readGraph(pathsOf(options), options);
-    const node = words.length > 0 ? findOne(graph, words, options) : undefined;
-    if (!node) warnOfStrangers(graph, options.namespace);
-    const answer = treeOf(graph, node, {
+    const input = await openInput(pathsOf(options), options);
+    const object = words.length > 0 ? queryOf(input, words, options) : undefined;
+    if (!object) warnOfEmptyFilters(input.graph, options.namespace);
+    const answer = input.tree(object, {
       namespace: options.namespace,
       hidePlumbing: !options.all && options.output !== 'json',
     });
-    await respond(options, answer, graph.snapshot.diagnostics, { table: treeText, ...drawings(drawTree) });
+    await respond(options, answer, input, { table: treeText, ...drawings(drawTree) });
   });
 }
 
@@ -106,8 +103,8 @@ export function addBlame(program: Command): void {
     'ownergraph blame deploy/api -f cluster.yaml --field spec.replicas',
   );
   command.action(async (words: string[], options: ObjectOptions & { field?: string }) => {
-    const graph = await readGraph(pathsOf(options), options);
-    await respond(options, blameOf(graph, findOne(graph, words, options), options.field), graph.snapshot.diagnostics, {
+    const input = await openInput(pathsOf(options), options);
+    await respond(options, input.blame(queryOf(input, words, options), options.field), input, {
       table: blameText,
     });
   });

@@ -3,12 +3,10 @@ import { existsSync, fstatSync, readFileSync, statSync, writeFileSync } from 'no
 import type { Command } from 'commander';
 import { roleOf } from '../../loaders/files/names.js';
 import { findFiles } from '../../loaders/files/walk.js';
-import { renderReport } from '../../reporters/html/index.js';
 import { Failure } from '../../library/failure.js';
-import { policyOf } from '../gate.js';
-import { pathsOf, readGraph } from '../input.js';
+import { openInput, pathsOf } from '../input.js';
 import { readingFlags, withExamples, withInput, type InputOptions } from '../options.js';
-import { CONFIG_FILE, readConfig } from '../../library/stored.js';
+import { CONFIG_FILE } from '../../library/stored.js';
 
 export function addReport(program: Command): void {
   const command = program
@@ -24,14 +22,12 @@ export function addReport(program: Command): void {
   command.action(async (more: string[], options: InputOptions & { out?: string }) => {
     const { out } = options;
     const paths = pathsOf(options, more);
-    const config = readConfig(options.config);
     const configPath = options.config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
     if (out !== undefined) refuseToOverwrite(out, [...paths, ...(configPath === undefined ? [] : [configPath])]);
     else if (process.stdout.isTTY)
       throw new Failure('a report is an HTML file: give --out FILE, or redirect the output');
-    const graph = await readGraph(paths, options, { config, hash: true });
-    const html = renderReport(graph, {
-      policy: policyOf(config),
+    const input = await openInput(paths, options, { hash: true });
+    const html = input.report({
       flags: readingFlags(options).flat(),
       config: configPath === undefined ? undefined : { path: configPath, sha256: hashOf(configPath) },
     });

@@ -1,9 +1,8 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { timelineOf } from '../../analyzers/timeline.js';
 import type { Graph } from '../../graph/graph.js';
 import { parseDuration, parseTime } from '../../model/time.js';
 import { timelineText } from '../../reporters/timeline.js';
-import { findOne, pathsOf, readGraph } from '../input.js';
+import { openInput, pathsOf, queryOf } from '../input.js';
 import { withExamples, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 import { objectCommand } from './object.js';
@@ -25,11 +24,11 @@ export function addTimeline(program: Command): void {
     'ownergraph timeline deploy/api -n prod -f cluster.yaml',
   );
   command.action(async (words: string[], options: Options) => {
-    const graph = await readGraph(pathsOf(options), options);
-    const node = words.length > 0 ? findOne(graph, words, options) : undefined;
-    const [since, until] = [momentOf(options.since, graph), momentOf(options.until, graph)];
-    const answer = timelineOf(graph, node, { since, until, namespace: options.namespace, hidePlumbing: !options.all });
-    await respond(options, answer, graph.snapshot.diagnostics, { table: timelineText });
+    const input = await openInput(pathsOf(options), options);
+    const object = words.length > 0 ? queryOf(input, words, options) : undefined;
+    const [since, until] = [momentOf(options.since, input.graph), momentOf(options.until, input.graph)];
+    const answer = input.timeline(object, { since, until, namespace: options.namespace, hidePlumbing: !options.all });
+    await respond(options, answer, input, { table: timelineText });
   });
 }
 

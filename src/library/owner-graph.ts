@@ -1,0 +1,149 @@
+// What `open` returns: one method for each command, taking ids and returning the data that `-o json` prints.
+import { blameOf, type Blame } from '../analyzers/blame.js';
+import { check, raise } from '../analyzers/check/index.js';
+import type { Policy, Verdict } from '../analyzers/check/policy.js';
+import { impactOf, type Impact } from '../analyzers/deletion/impact.js';
+import type { Diff } from '../analyzers/diff/index.js';
+import { diagnose, type Diagnosis } from '../analyzers/doctor.js';
+import { entryOf, type Entry } from '../analyzers/entry.js';
+import { explain, type Explanation } from '../analyzers/explain.js';
+import { findObject } from '../analyzers/find.js';
+import { commandToCapture } from '../analyzers/gaps.js';
+import { mapOf, type MapOptions, type OwnershipMap } from '../analyzers/map.js';
+import { unreadableInput } from '../analyzers/rules/unreadable-input.js';
+import { timelineOf, type Timeline, type TimelineOptions } from '../analyzers/timeline.js';
+import { traceOf, type Trace } from '../analyzers/trace.js';
+import { treeOf, type Tree, type TreeOptions } from '../analyzers/tree.js';
+import type { Cascade } from '../graph/deletion-facts.js';
+import type { Graph } from '../graph/graph.js';
+import { isGone, type Resource } from '../graph/resource.js';
+import { unique } from '../model/order.js';
+import type { Diagnostic } from '../model/snapshot.js';
+import { nameOf } from '../model/words.js';
+import { renderReport, type ReportOptions } from '../reporters/html/index.js';
+import { diffInputs, type DiffInputsOptions } from './diff.js';
+import { Failure } from './failure.js';
+import type { Settings } from './open.js';
+
+/** An id, `kind/name`, `kind/namespace/name` or a bare name, alone or with what tells it from its namesakes. */
+export type ObjectQuery = string | { readonly query: string; readonly namespace?: string; readonly file?: string };
+
+export class OwnerGraph {
+  constructor(
+    /** For the functions that take a graph, such as `explain(graph, node)`. */
+    readonly graph: Graph,
+    readonly settings: Settings,
+    readonly cluster?: OwnerGraph,
+  ) {}
+
+  /** What could not be read, or was read after a repair. */
+  get diagnostics(): Diagnostic[] {
+    return [...this.graph.snapshot.diagnostics, ...(this.cluster?.diagnostics ?? [])];
+  }
+
+  /** The id of the one object that matches. Every method that takes an object throws a `LookupError` as this does. */
+  find(object: ObjectQuery): string {
+    return this.resource(object).id;
+  }
+
+  /** Every object that passes the filters, with its owner and health. */
+  objects(filters?: MapOptions): Entry[] {
+    return this.map(filters).objects;
+  }
+
+  object(object: ObjectQuery): Entry {
+    return entryOf(this.resource(object), this.graph);
+  }
+
+  owner(object: ObjectQuery): string | undefined {
+    return this.graph.ownerOf(this.resource(object))?.owner.id;
+  }
+
+  children(object: ObjectQuery): string[] {
+    return idsOf(this.graph.childrenOf(this.resource(object)));
+  }
+
+  /** What the object relies on without being owned by it, such as its Secrets or its source. */
+  dependencies(object: ObjectQuery): string[] {
+    return idsOf(this.graph.needsOf(this.resource(object)).map(({ target }) => target));
+  }
+
+  dependents(object: ObjectQuery): string[] {
+    return idsOf(this.graph.neededBy(this.resource(object)).map((dependency) => dependency.object));
+  }
+
+  map(filters?: MapOptions): OwnershipMap {
+    return mapOf(this.graph, filters);
+  }
+
+  doctor(policy?: Policy): Diagnosis {
+    return diagnose(this.graph, this.policy(policy));
+  }
+
+  check(policy?: Policy): Verdict {
+    // Definitions in the capture that could not be read may be the ones that the manifests need.
+    const unreadable = this.cluster ? raise(this.cluster.graph, [unreadableInput]) : [];
+    return check(this.graph, this.policy(policy), unreadable);
+  }
+
+  explain(object: ObjectQuery): Explanation {
+    return explain(this.graph, this.resource(object));
+  }
+
+  trace(object: ObjectQuery): Trace {
+    return traceOf(this.graph, this.resource(object));
+  }
+
+  /** Without an object, the trees of all objects that have no owner. */
+  tree(object?: ObjectQuery, options?: TreeOptions): Tree {
+    return treeOf(this.graph, object === undefined ? undefined : this.resource(object), options);
+  }
+
+  blame(object: ObjectQuery, field?: string): Blame {
+    return blameOf(this.graph, this.resource(object), field);
+  }
+
+  /** Without an object, what happened to everything. */
+  timeline(object?: ObjectQuery, options?: TimelineOptions): Timeline {
+    return timelineOf(this.graph, object === undefined ? undefined : this.resource(object), options);
+  }
+
+  impact(objects: ObjectQuery | readonly ObjectQuery[], { cascade }: { readonly cascade?: Cascade } = {}): Impact {
+    const requests = [objects].flat().map((object) => ({ node: this.present(object), cascade }));
+    return impactOf(this.graph, requests);
+  }
+
+  /** What changes from this input to the other. Open both with the same `cluster` to follow the change into it. */
+  diff(after: OwnerGraph, options?: DiffInputsOptions): Diff {
+    return diffInputs(this, after, options);
+  }
+
+  /** The HTML of the report. Open the input with `hash: true`, so that the report can record its SHA-256. */
+  report(options: ReportOptions = {}): string {
+    return renderReport(this.graph, { ...options, policy: this.policy(options.policy) });
+  }
+
+  /** The config's severities and waivers, with the given policy on top. */
+  policy(policy: Policy = {}): Policy {
+    return { rules: this.settings.rules, waivers: this.settings.waivers, ...policy };
+  }
+
+  /** The object as it was read, with nothing masked. */
+  resource(object: ObjectQuery): Resource {
+    return typeof object === 'string'
+      ? findObject(this.graph, object)
+      : findObject(this.graph, object.query, object.namespace, object.file);
+  }
+
+  private present(object: ObjectQuery): Resource {
+    const node = this.resource(object);
+    if (isGone(node)) throw new Failure(`${nameOf(node)} is already gone; tree shows what it left`);
+    if (!node.absence) return node;
+    const command = commandToCapture([node], this.graph);
+    throw new Failure(`${nameOf(node)} was not captured, so what deleting it does is unknown`, [command ?? []].flat());
+  }
+}
+
+function idsOf(resources: readonly Resource[]): string[] {
+  return unique(resources.map(({ id }) => id)).sort();
+}
