@@ -1,6 +1,7 @@
 import type { Condition } from '../model/conditions.js';
 import { getRecord, type Path } from '../model/json.js';
 import { proof, type Proof } from '../model/evidence.js';
+import type { Remedy } from '../model/remedy.js';
 import type { Resource } from './resource.js';
 
 export type HealthStatus = 'healthy' | 'progressing' | 'degraded' | 'unknown';
@@ -22,6 +23,14 @@ export interface Health {
   readonly longRunning?: boolean;
   /** The objects that it is waiting for, when not just any child. */
   readonly waitsFor?: readonly Resource[];
+  /** Other objects whose state explains this one, such as the NotReady Node that a Pod cannot be scheduled on. */
+  readonly causedBy?: readonly Resource[];
+  /** Workloads run on it or through it, as with a Node or a webhook, so its failure is listed before theirs. */
+  readonly platform?: boolean;
+  /** The object has a status, but in a form that nothing here can read. */
+  readonly unread?: boolean;
+  /** What to do about it, when there is something more exact to say than the rule's general advice. */
+  readonly remedy?: Remedy;
 }
 
 export function health(

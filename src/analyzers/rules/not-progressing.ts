@@ -42,6 +42,7 @@ export const notProgressing: Rule = {
         message: `${nameOf(object)} has not become ready in ${formatDuration(age)}: ${statusInWords(object, graph)}.`,
         cause: [causes.health(object), ...needs, ...frozen, ...(chain[0] ? [`${chain[0].id} ${object.kind} `] : [])],
         symptom: needs.length + frozen.length > 0,
+        remedy: graph.healthOf(object).remedy,
         key: '',
       };
     }

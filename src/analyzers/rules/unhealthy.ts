@@ -62,6 +62,7 @@ function reportFailure(object: Resource, graph: Graph): Report {
     ...said,
     message,
     related,
+    remedy: graph.healthOf(object).remedy,
     cause: [...own, ...siblings, ...needs, ...served, ...alike],
     symptom: needs.length > 0,
   };

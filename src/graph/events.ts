@@ -1,0 +1,58 @@
+// Warning Events, by the object that they are about.
+import { proof, type Proof } from '../model/evidence.js';
+import { getField, getString, type JsonObject } from '../model/json.js';
+import { memoized } from '../model/lazy.js';
+import { append, compareText } from '../model/order.js';
+import { parseTime } from '../model/time.js';
+import { eventTime } from './capture-time.js';
+import { readRef, type Index } from './object-index.js';
+import type { Resource } from './resource.js';
+
+export interface WarningEvent {
+  readonly reason: string;
+  /** The controller's own text. It may hold a secret, so show it only through `Graph.quote`. */
+  readonly message: string;
+  /** When it first and last happened, in milliseconds. */
+  readonly first: number;
+  readonly last: number;
+  readonly proof: Proof;
+}
+
+/** The Warning Events about an object, latest first. Those about an earlier object of the same name are left out. */
+export function warningEventsOf(object: Resource, index: Index): readonly WarningEvent[] {
+  return warningsByObject(index).get(object) ?? [];
+}
+
+const warningsByObject = memoized((index: Index) => {
+  const found = new Map<Resource, WarningEvent[]>();
+  for (const event of index.events) {
+    const { body } = event;
+    if (getString(body, 'type') !== 'Warning') continue;
+    const about = getField(body, 'involvedObject') ?? getField(body, 'regarding');
+    const ref = readRef(about, '');
+    const last = parseTime(eventTime(body));
+    if (!ref || last === undefined) continue;
+    // Some controllers leave the apiVersion out of the reference, so the uid is tried first.
+    const uid = getString(about, 'uid');
+    const object = index.withUid(uid).find(({ name }) => name === ref.name) ?? index.find(ref);
+    // The kubelet gives a Node's name in place of its uid.
+    if (!object || (uid !== undefined && uid !== object.name && uid !== (object.uid ?? uid))) continue;
+    const reason = getString(body, 'reason') ?? 'Warning';
+    const field = getString(body, 'note') === undefined ? 'message' : 'note';
+    append(found, object, {
+      reason,
+      message: getString(body, field) ?? '',
+      first: firstTimeOf(body) ?? last,
+      last,
+      proof: proof(event, [field], `reports ${reason}`),
+    });
+  }
+  for (const events of found.values()) events.sort((a, b) => b.last - a.last || compareText(a.message, b.message));
+  return found;
+});
+
+function firstTimeOf(event: JsonObject): number | undefined {
+  return parseTime(
+    getString(event, 'firstTimestamp') ?? getString(event, 'deprecatedFirstTimestamp') ?? getString(event, 'eventTime'),
+  );
+}
