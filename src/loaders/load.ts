@@ -25,9 +25,9 @@ export interface LoadOptions {
 }
 
 /** Reads files, directories, archives and globs. Bad input never rejects: it is told in the snapshot's diagnostics. */
-export function load(paths: readonly string[], options: LoadOptions = {}): Promise<Snapshot> {
+export function load(paths: string | readonly string[], options: LoadOptions = {}): Promise<Snapshot> {
   return collect(options, async (reader) => {
-    for (const path of unique(paths).sort(compareText)) {
+    for (const path of unique([paths].flat()).sort(compareText)) {
       await (path === '-' ? reader.readStream('<stdin>', options.stdin ?? process.stdin) : reader.readPath(path));
     }
   });

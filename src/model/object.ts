@@ -31,7 +31,7 @@ export interface KubeObject extends Ref {
   readonly labels: StringMap;
   readonly annotations: StringMap;
   readonly finalizers: readonly string[];
-  /** When deletion falls due, if it was asked for. */
+  /** The `metadata.deletionTimestamp` of an object that is Terminating. */
   readonly deletedAt: string | undefined;
   /** Read back from a cluster, as opposed to a manifest that someone means to apply. */
   readonly live: boolean;
@@ -55,7 +55,7 @@ export interface ObjectParts {
   renderedFrom?: string;
 }
 
-/** Nothing comes of a body without an apiVersion, a kind and a name. */
+/** Returns undefined unless the body has an apiVersion, a kind and a name. */
 export function createObject(parts: ObjectParts): KubeObject | undefined {
   const { body, source } = parts;
   const metadata = getRecord(body, 'metadata');
@@ -77,7 +77,7 @@ export function createObject(parts: ObjectParts): KubeObject | undefined {
     annotations: stringMap(metadata.annotations),
     finalizers: getStrings(metadata, 'finalizers'),
     deletedAt: getString(metadata, 'deletionTimestamp'),
-    live: parts.live ?? SERVER_FIELDS.some((key) => Boolean(getField(metadata, key))),
+    live: parts.live ?? isFromServer(ref, metadata),
     body,
     source,
     renderedFrom: parts.renderedFrom,
@@ -93,6 +93,12 @@ export function placeObject(object: KubeObject, place: Partial<Pick<Ref, 'namesp
 
 const SERVER_FIELDS = ['uid', 'resourceVersion', 'creationTimestamp', 'managedFields'];
 const NO_STRINGS: StringMap = Object.freeze({});
+
+function isFromServer({ group, kind }: Ref, metadata: JsonObject): boolean {
+  // The API server computes these on each request, so they have no uid or creation time, and nobody can apply one.
+  if ((group === '' && kind === 'ComponentStatus') || group === 'metrics.k8s.io') return true;
+  return SERVER_FIELDS.some((key) => Boolean(getField(metadata, key)));
+}
 
 function stringMap(value: Json | undefined): StringMap {
   if (!isRecord(value)) return NO_STRINGS;

@@ -1,5 +1,11 @@
+import { posix } from 'node:path';
+import type { ContainerLogs } from './container-logs.js';
+import type { Coverage } from './coverage.js';
 import type { KindInfo } from './kinds.js';
+import { memoized } from './lazy.js';
 import type { KubeObject } from './object.js';
+
+export type { Coverage };
 
 /** Everything that was read, before any of it is interpreted. */
 export interface Snapshot {
@@ -9,33 +15,51 @@ export interface Snapshot {
   readonly coverage: Coverage;
   readonly attachments: readonly Attachment[];
   readonly inputs: readonly Input[];
-  /** Served kinds, where a bundle holds discovery documents. */
+  /** The kinds that the API server serves, if a bundle holds discovery documents. */
   readonly kinds: readonly KindInfo[];
-  /** The bundle's own stamp, in RFC 3339 and UTC. */
+  /** The capture time that a bundle records, in RFC 3339 and UTC. */
   readonly capturedAt: string | undefined;
   readonly serverVersion: string | undefined;
   /** How many files were recognised as something other than manifests. */
   readonly passedOver: number;
+  /** Files, and folders that are empty or were not entered, which exist but gave no object. */
+  readonly pathsWithoutObjects?: readonly string[];
+  /** The container logs that the bundles hold. Absent when there are none. */
+  readonly logs?: ContainerLogs;
+  /** Present only when the input holds captures of different clusters, with a path for each. No graph can be built then. */
+  readonly mixedClusters?: readonly string[];
 }
+
+/** What kind of problem a diagnostic reports. Unlike the message, a code never changes. */
+export type DiagnosticCode =
+  | 'damaged'
+  | 'empty-list'
+  | 'incomplete-object'
+  | 'invalid-syntax'
+  | 'kubectl-error'
+  | 'link-not-followed'
+  | 'merged-captures'
+  | 'more-problems'
+  | 'no-objects'
+  | 'object-left-out'
+  | 'out-of-memory'
+  | 'over-limit'
+  | 'repaired'
+  | 'truncated'
+  | 'unreadable-path'
+  | 'unrendered-template'
+  | 'unsupported-format'
+  | 'wrong-kubectl-output';
 
 export interface Diagnostic {
   readonly file: string;
   readonly line: number;
+  /** The kind of problem, for programs to branch on. Every diagnostic that ownergraph makes has one. */
+  readonly code?: DiagnosticCode;
   /** Never quotes the input, which may hold a secret. */
   readonly message: string;
   /** `error`: something could not be read. `note`: it was read, after a repair that is worth knowing of. */
   readonly severity: 'error' | 'note';
-}
-
-/** Which kinds were listed in full, and where: the difference between `gone` and `not-captured`. */
-export interface Coverage {
-  /**
-   * Why an object of this type (`Kind.group`) would have been in the input, as a clause, or nothing if it need not be.
-   * The namespace is empty for a cluster-scoped kind.
-   */
-  proof(type: string, namespace: string): string | undefined;
-  /** Whether some input is plainly a dump of every kind. */
-  readonly everyKind: boolean;
 }
 
 /** A text file of a manifest tree that is not a manifest: `kustomization.yaml`, a chart's or a KUDO package's files. */
@@ -52,4 +76,21 @@ export interface Input {
   readonly bytes: number;
   /** Present when the load asked for hashes. For a directory, a hash over its files' paths and hashes. */
   readonly sha256?: string;
+}
+
+/** Whether a file or folder existed in the input, even if no object was read from it. */
+export function hasPath(snapshot: Snapshot, path: string): boolean {
+  return listPaths(snapshot).has(normalizePath(path));
+}
+
+const listPaths = memoized(({ objects, pathsWithoutObjects = [] }: Snapshot): ReadonlySet<string> => {
+  const paths = new Set<string>();
+  for (const file of new Set([...objects.map(({ source }) => source.file), ...pathsWithoutObjects])) {
+    for (let path = normalizePath(file); !paths.has(path); path = posix.dirname(path)) paths.add(path);
+  }
+  return paths;
+});
+
+function normalizePath(path: string): string {
+  return posix.normalize(path).replace(/(?<=.)\/$/, '');
 }
