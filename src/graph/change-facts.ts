@@ -6,7 +6,7 @@ import type { Graph } from './graph.js';
 import type { Resource } from './resource.js';
 import type { Severity } from './rule.js';
 
-/** One object, as far as each input has it. */
+/** One object in each of the three inputs. It is undefined where an input does not have it. */
 export interface Edit {
   readonly before: Resource | undefined;
   readonly after: Resource | undefined;
@@ -30,15 +30,31 @@ export interface Deployer {
   readonly after: Resource | undefined;
   /** The merge leaves it nothing to apply. */
   readonly emptied: boolean;
+  /** The manifest of the deployer that applies the object after the merge, if the object moves to another one. */
+  readonly newOwner?: Resource;
+  /** Both sides of the merge, for looking up other deployers. Absent when a capture is judged by itself. */
+  readonly merge?: Merge;
 }
 
 export interface Pruning extends Reason {
-  /** `maybe`: it turns on timing, or on a later step that a person takes. */
+  /** `maybe`: it depends on timing, or on a later step that a person takes. */
   readonly fate: 'deleted' | 'kept' | 'maybe';
   readonly cascade?: Cascade;
+  /** The outcome already allows for the order in which the old and the new deployer act, so the two do not race. */
+  readonly ordered?: boolean;
+  /** The deployer prunes even when it fails to apply another object. Most stop before they prune. */
+  readonly prunesAfterFailedApply?: boolean;
 }
 
-export type Consequence = Starts | UpdateError | Drop | Caveat;
+export type Consequence = Starts | UpdateError | Drop | Reinstall | Caveat;
+
+/** The deployer deletes everything that it installed, and then installs it again. For use when nothing is captured. */
+export interface Reinstall {
+  readonly is: 'reinstall';
+  /** The field whose change causes it. */
+  readonly path: Path;
+  readonly because: string;
+}
 
 /** The plan that the change starts, or null for none. */
 export interface Starts {
@@ -58,7 +74,7 @@ export interface UpdateError {
   readonly remedy?: Remedy;
   readonly related?: readonly Resource[];
   readonly severity?: Severity;
-  /** Tells apart objections to one field. */
+  /** Tells apart several errors about one field. */
   readonly key?: string;
 }
 
@@ -67,9 +83,11 @@ export interface Drop extends Pruning {
   readonly is: 'drop';
   readonly node: Resource;
   readonly via: Resource;
+  /** The owner creates it again under the same name. */
+  readonly returns?: boolean;
 }
 
-/** An edit that leaves something to apply. */
+/** An edit that adds or changes an object, as opposed to removing it. */
 export type Update = Edit & { readonly after: Resource };
 
 export function drop(node: Resource, via: Resource, pruning: Pruning): Drop {

@@ -60,6 +60,7 @@ function record(
     found.caveats.push(consequence.text);
     return;
   }
+  if (consequence.is === 'reinstall') return;
   const deployer = copy.runs[0]?.deployer ?? (live && captured.graph?.ownerOf(live)?.owner);
   if (consequence.is === 'drop') {
     const { proof, fate, because } = consequence;
