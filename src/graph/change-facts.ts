@@ -30,20 +30,18 @@ export interface Deployer {
   readonly after: Resource | undefined;
   /** The merge leaves it nothing to apply. */
   readonly emptied: boolean;
-  /** The manifest of the deployer that applies the object after the merge, if the object moves to another one. */
-  readonly newOwner?: Resource;
-  /** Both sides of the merge, for looking up other deployers. Absent when a capture is judged by itself. */
-  readonly merge?: Merge;
+  /** The manifests in the same apply whose update the API server will refuse. */
+  readonly refused?: readonly Resource[];
+  /** The deployer that takes the object over in this merge, and the graph of the new manifests, which holds both. */
+  readonly successor?: { readonly deployer: Resource; readonly graph: Graph };
 }
 
 export interface Pruning extends Reason {
   /** `maybe`: it depends on timing, or on a later step that a person takes. */
   readonly fate: 'deleted' | 'kept' | 'maybe';
   readonly cascade?: Cascade;
-  /** The outcome already allows for the order in which the old and the new deployer act, so the two do not race. */
-  readonly ordered?: boolean;
-  /** The deployer prunes even when it fails to apply another object. Most stop before they prune. */
-  readonly prunesAfterFailedApply?: boolean;
+  /** The successor waits for this deployer, so there is no race: the object is deleted, then created again empty. */
+  readonly beforeSuccessor?: boolean;
 }
 
 export type Consequence = Starts | UpdateError | Drop | Reinstall | Caveat;
