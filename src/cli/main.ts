@@ -13,6 +13,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+// A warning that cannot be shown must not change the exit code, and there is nowhere left to report the failure.
+process.stderr.on('error', () => undefined);
+
 createProgram()
   .parseAsync()
   .catch((error: unknown) => {

@@ -1,19 +1,95 @@
-import { getRecord, type Json } from '../model/json.js';
+// Collects the secret values that objects hold, so that they can be masked wherever else they appear.
+import { holdsCredential, isCredentialName, isOrdinaryValue, isPlaceholder } from '../model/credential-names.js';
+import { findCredentials, MASK } from '../model/credentials.js';
+import { getRecord, getString, isRecord, type Json, type JsonObject } from '../model/json.js';
 
-export const MASK = '(hidden)';
+export { isCredentialName } from '../model/credential-names.js';
+export { isCredentialValue, MASK } from '../model/credentials.js';
 
-const CREDENTIAL_NAME =
-  /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private|access.?key|(^|[^a-z])(auth|dsn|salt|pw|sk|login)($|[^a-z])|key($|[^a-z])|kubeconfig|connection.?string|licen[cs]e/i;
-const CREDENTIAL_VALUE = /:\/\/[^/\s:@]*:[^/\s@]+@|-----BEGIN |\beyJ[\w-]{10,}\.|\b(AKIA|gh[pousr]_|xox[abp]-)\w{10,}/;
+/** Longer values are files. A message quotes a credential from inside one, not the whole file. */
+const LONGEST_VALUE = 4096;
+/** A Helm record, gzipped and in base64 twice. Helm's controller reads the values in it. */
+const PACKED = 'SDRzSU';
 
-export function isCredentialName(name: string): boolean {
-  return CREDENTIAL_NAME.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
+/** The keys of a Secret with their decoded values. */
+export function entriesOfSecret(body: Json | undefined): [key: string, value: string][] {
+  return (['data', 'stringData'] as const).flatMap((field) =>
+    Object.entries(getRecord(body, field)).flatMap(([key, value]): [string, string][] => {
+      if (typeof value !== 'string' || value.startsWith(PACKED)) return [];
+      return [[key, field === 'data' ? Buffer.from(value, 'base64').toString() : value]];
+    }),
+  );
 }
 
-export function isCredentialValue(value: string): boolean {
-  return CREDENTIAL_VALUE.test(value);
+/**
+ * The credentials in a Secret, including those inside its config files and URLs. Secrets also hold host names, regions
+ * and bucket names, which answers need to show, so an ordinary value counts only under a credential's name.
+ */
+export function valuesOfSecret(body: Json | undefined): string[] {
+  return entriesOfSecret(body).flatMap(([key, text]) => {
+    const value = text.trim();
+    const isWhole = isCredentialName(key) || (value.length >= 8 && !isOrdinaryValue(value) && !isPlainUrl(value));
+    const whole = isWhole && value.length <= LONGEST_VALUE && !isPlaceholder(value) ? [value] : [];
+    // The line break makes a file of one line read as a config file instead of as a sentence.
+    return [...whole, ...credentialsInText(`${value}\n`).flatMap(withBasicAuthPassword)];
+  });
 }
 
+function isPlainUrl(value: string): boolean {
+  return /^[a-z]+:\/\/[\w.:-]+(\/[\w.-]{0,23})*$/.test(value);
+}
+
+/** Docker's config file and the Authorization header hold `user:password` in base64. */
+function withBasicAuthPassword(value: string): string[] {
+  const password = /^[\w.@$-]+:([!-~]+)$/.exec(Buffer.from(value, 'base64').toString('latin1'))?.[1];
+  return password === undefined ? [value] : [value, password];
+}
+
+function credentialsInText(text: string): string[] {
+  return findCredentials(text).map(([start, end]) => text.slice(start, end));
+}
+
+/** The name that says what a field holds: for `{ name: DB_PASSWORD, value: x }`, that of `value` is `DB_PASSWORD`. */
+export function nameOfField(parent: JsonObject, key: string, parentName: string): string {
+  if (key !== 'value' && key !== 'default') return key;
+  return getString(parent, 'name') ?? getString(parent, 'key') ?? parentName;
+}
+
+/** The name that says what a list item holds: the flag before it, or else the name of the list. */
+export function nameOfItem(list: readonly Json[], position: number, listName: string): string {
+  const [previous, item] = [position > 0 ? list[position - 1] : undefined, list[position]];
+  if (typeof previous !== 'string' || typeof item !== 'string' || item.startsWith('-')) return listName;
+  if (!/^--?[\w.-]+$/.test(previous)) return listName;
+  // These short flags take a password in some programs, and a port or a user in others.
+  if (/^-[pa]$/.test(previous) && !isOrdinaryValue(item)) return 'password';
+  return /^(-u|--user)$/.test(previous) && /^[^:]+:(?!\d+$|\/\/)/.test(item) ? 'password' : previous;
+}
+
+/** The credentials in a tree of settings: whole values under a credential's name, and those inside other text. */
+export function credentialsIn(value: Json | undefined, name = ''): string[] {
+  const found: string[] = [];
+  collectCredentials(value, name, found);
+  return found;
+}
+
+/** Schemas are large, are parsed only when they are read, and describe credentials without holding any. */
+const SKIPPED_KEYS = new Set(['openAPIV3Schema', 'managedFields']);
+/** The shortest text with a credential inside, such as `pwd=hunter2`. */
+const SHORTEST_TEXT = 10;
+
+function collectCredentials(value: Json | undefined, name: string, found: string[]): void {
+  if (typeof value === 'string') {
+    if (holdsCredential(name, value)) found.push(value.trim());
+    if (value.length >= SHORTEST_TEXT && /[=:\s_]/.test(value))
+      for (const credential of credentialsInText(`${value}\n`)) found.push(credential);
+  } else if (Array.isArray(value)) {
+    for (let position = 0; position < value.length; position += 1)
+      collectCredentials(value[position], nameOfItem(value, position, name), found);
+  } else if (isRecord(value)) {
+    for (const key in value)
+      if (!SKIPPED_KEYS.has(key)) collectCredentials(value[key], nameOfField(value, key, name), found);
+  }
+}
 /** Drops the user, password and query of every URL in the text. */
 export function withoutUrlSecrets(source: string): string {
   return source.replace(
@@ -24,35 +100,15 @@ export function withoutUrlSecrets(source: string): string {
     },
   );
 }
-
-/** The values in a Secret that could not be mistaken for an ordinary word. */
-export function valuesOfSecret(body: Json | undefined): string[] {
-  const decode = (value: string): string => Buffer.from(value, 'base64').toString();
-  return (['data', 'stringData'] as const).flatMap((field) =>
-    Object.entries(getRecord(body, field)).flatMap(([key, value]) => {
-      if (typeof value !== 'string' || value.length > 2000) return [];
-      const plain = (field === 'data' ? decode(value) : value).trim();
-      return isCredentialName(key) || plain.length >= 16 ? [plain] : [];
-    }),
-  );
-}
-
-/** The strings in a tree of settings that look like credentials, by their key or by themselves. */
-export function credentialsIn(value: Json | undefined, key = ''): string[] {
-  if (typeof value === 'string') return isCredentialName(key) || isCredentialValue(value) ? [value] : [];
-  if (Array.isArray(value)) return value.flatMap((item) => credentialsIn(item, key));
-  return Object.entries(getRecord(value)).flatMap(([name, item]) => credentialsIn(item, name));
-}
-
-const SHORTEST = 6;
+const SHORTEST_VALUE = 6;
 
 /** Masks each of the values, plain or in base64, wherever a text holds it. */
 export function createScrubber(values: Iterable<string>): (source: string) => string {
   const byStart = new Map<string, Set<string>>();
   for (const value of values) {
-    if (value.length < SHORTEST) continue;
+    if (value.length < SHORTEST_VALUE) continue;
     for (const form of [value, Buffer.from(value).toString('base64')]) {
-      const start = form.slice(0, SHORTEST);
+      const start = form.slice(0, SHORTEST_VALUE);
       byStart.set(start, (byStart.get(start) ?? new Set<string>()).add(form));
     }
   }
@@ -61,7 +117,7 @@ export function createScrubber(values: Iterable<string>): (source: string) => st
     let position = 0;
     while (position < source.length) {
       let longest = 0;
-      for (const form of byStart.get(source.slice(position, position + SHORTEST)) ?? []) {
+      for (const form of byStart.get(source.slice(position, position + SHORTEST_VALUE)) ?? []) {
         if (source.startsWith(form, position)) longest = Math.max(longest, form.length);
       }
       result += longest > 0 ? MASK : source.charAt(position);

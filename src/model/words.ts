@@ -34,9 +34,17 @@ export function shortened(message: string, most = 240): string {
   return line.length > most ? `${line.slice(0, head)} … ${line.slice(head + 3 - most)}` : line;
 }
 
+/** A line break becomes `\u000a`. */
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 /** Safe to paste into a POSIX shell, whatever an input called the thing. */
 export function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  // No Kubernetes name has a line break. Escaping it keeps the command on one line, whichever format shows it.
+  const oneLine = word.replace(/[\p{Cc}\u2028\u2029]/gu, escapeCharacter);
+  return `'${oneLine.replaceAll("'", "'\\''")}'`;
 }
 
 /** The object as kubectl's arguments: `webapp.kro.run/beta -n labs`. */

@@ -1,5 +1,6 @@
 import type { Provenance } from '../analyzers/provenance.js';
 import type { Diagnostic } from '../model/snapshot.js';
+import { escapeCharacter } from '../model/words.js';
 
 /** What every JSON document has. */
 export interface Envelope {
@@ -39,8 +40,5 @@ export function* jsonLines(document: object): Iterable<string> {
 function stringified(value: unknown, indent: string): string {
   return JSON.stringify(value, null, 2)
     .replaceAll('\n', `\n${indent}`)
-    .replace(
-      /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
-      (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    );
+    .replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escapeCharacter);
 }

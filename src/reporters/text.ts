@@ -1,8 +1,9 @@
 // The terminal: safe text, colour, wrapping and columns.
 import type { RemedyStep } from '../model/remedy.js';
 import type { Evidence } from '../model/evidence.js';
+import { mapStrings } from '../model/map-strings.js';
 import type { Source } from '../model/object.js';
-import { named } from '../model/words.js';
+import { escapeCharacter, named } from '../model/words.js';
 
 export interface Screen {
   readonly width: number;
@@ -15,30 +16,43 @@ export const PLAIN: Screen = { width: 80, colour: false };
 const UNSAFE = /[\p{Cc}\u061c\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff]/gu;
 
 export function safe(source: string): string {
-  return source.replace(UNSAFE, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return source.replace(UNSAFE, escapeCharacter);
 }
 
-/** A copy of an answer in which no string can act on a terminal. Only a remedy has lines of its own. */
-export function cleaned<T>(value: T, key = ''): T {
-  if (typeof value === 'string') return (key === 'remedy' ? value.split('\n').map(safe).join('\n') : safe(value)) as T;
-  if (typeof value !== 'object' || value === null) return value;
-  // Nearly all of an answer is clean already, and is shared rather than copied.
-  let copy: Record<string, unknown> | undefined;
-  for (const name in value) {
-    const item = cleaned(value[name], name);
-    if (item !== value[name])
-      (copy ??= (Array.isArray(value) ? value.slice() : { ...value }) as Record<string, unknown>)[name] = item;
-  }
-  return (copy ?? value) as T;
+/**
+ * GitHub Actions runs a line of a job's log that starts with `::`, after any spaces. It and Azure Pipelines also run
+ * `##[command]` and `##vso[command]` anywhere in a line. Inside a JSON string, the escape reads back as the original.
+ */
+export function withoutWorkflowCommands(lines: string): string {
+  if (!lines.includes('::') && !lines.includes('##')) return lines;
+  return lines.replace(/:(?=:)(?<=^[^\S\n]*:)|#(?=#(?:vso)?\[)/gm, escapeCharacter);
+}
+
+/** A copy of an answer in which no string can act on a terminal. */
+export function cleaned<T>(answer: T): T {
+  // A remedy has one step on each line. Reporters print `remedySteps` instead when a step has a command.
+  return mapStrings(answer, (text, key) => (key === 'remedy' ? text.split('\n').map(safe).join('\n') : safe(text)));
 }
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 export type Style = keyof typeof CODES;
 
 const STYLES: Readonly<Record<string, Style | undefined>> = {
-  ...{ error: 'red', degraded: 'red', gone: 'red', stuck: 'red', deleted: 'red', missing: 'red' },
-  ...{ warning: 'yellow', progressing: 'yellow', paused: 'yellow', refused: 'yellow', deleting: 'yellow' },
-  ...{ healthy: 'green', kept: 'green', recreated: 'cyan', note: 'cyan' },
+  error: 'red',
+  degraded: 'red',
+  gone: 'red',
+  stuck: 'red',
+  deleted: 'red',
+  missing: 'red',
+  warning: 'yellow',
+  progressing: 'yellow',
+  paused: 'yellow',
+  refused: 'yellow',
+  deleting: 'yellow',
+  healthy: 'green',
+  kept: 'green',
+  recreated: 'cyan',
+  note: 'cyan',
 };
 
 export function paint(screen: Screen, style: Style | undefined, source: string): string {
@@ -77,7 +91,8 @@ function fill(words: readonly string[], width: number, first: string, rest: stri
   let line = first;
   let empty = true;
   for (const word of words) {
-    if (!empty && widthOf(line) + 1 + widthOf(word) > width) {
+    // A line that started with `::` would have to be escaped, so such a word stays on the line before.
+    if (!empty && !word.startsWith('::') && widthOf(line) + 1 + widthOf(word) > width) {
       lines.push(line);
       [line, empty] = [rest, true];
     }

@@ -1,0 +1,130 @@
+// The one step that keeps credentials out of answers. Every answer passes through `maskAnswer` before anyone sees it.
+import { isOrdinaryValue, isPlainWord } from '../model/credential-names.js';
+import { findCredentials, MASK, replaceSpans, type Span } from '../model/credentials.js';
+import { getField, getList, type Json } from '../model/json.js';
+import { isBuiltInGroup } from '../model/kinds.js';
+import { memoized, once } from '../model/lazy.js';
+import { mapStrings } from '../model/map-strings.js';
+import { shortened } from '../model/words.js';
+import type { Graph } from './graph.js';
+import type { Resource } from './resource.js';
+import { credentialsIn, entriesOfSecret } from './secrets.js';
+import { ValueFinder } from './value-finder.js';
+
+/** Masks the secret values of one input, and whatever has the form of a credential. */
+export class Masker {
+  /** Masked in every text. */
+  private readonly credentials = new ValueFinder();
+  /**
+   * Masked only in text that is quoted from the input: passwords that are plain words, and a Secret's other long
+   * values, such as host names. Elsewhere the same text is more likely our own word, or a field that is no secret.
+   */
+  private readonly doubtful = new ValueFinder();
+  private readonly absentNames = once(() => {
+    const { needs, claimed } = this.graph;
+    const owners = [...claimed].flatMap((child) => [child, ...this.graph.claimsOn(child).map(({ owner }) => owner)]);
+    return new Set(
+      [...needs.map(({ target }) => target), ...owners].flatMap(({ absence, name }) => (absence ? name : [])),
+    );
+  });
+
+  constructor(private readonly graph: Graph) {
+    const add = (value: string): void => {
+      (isPlainWord(value) ? this.doubtful : this.credentials).add(value);
+    };
+    for (const object of graph.index.objects) {
+      graph.ask(object, (kind) => kind.secrets?.(object)).forEach(add);
+      for (const settings of settingsOf(object)) credentialsIn(settings).forEach(add);
+    }
+    for (const { body } of graph.index.ofType('Secret'))
+      for (const [, value] of entriesOfSecret(body))
+        if (value.length >= 16 && value.length <= 256) this.doubtful.add(value.trim());
+  }
+
+  /** Where the text holds one of this input's credentials. */
+  findKnown(text: string): Span[] {
+    return this.outsideNames(text, this.credentials.find(text));
+  }
+
+  mask(text: string, replacement = MASK): string {
+    return replaceSpans(text, [...findCredentials(text), ...this.findKnown(text)], replacement);
+  }
+
+  /** For messages and logs that a program in the cluster wrote. */
+  maskQuoted(text: string, replacement = MASK): string {
+    const isWhole = ([start, end]: Span): boolean => !/\w/.test(text.charAt(start - 1) + text.charAt(end));
+    const doubtful = this.outsideNames(text, this.doubtful.find(text).filter(isWhole));
+    return replaceSpans(text, [...findCredentials(text), ...this.findKnown(text), ...doubtful], replacement);
+  }
+
+  /** Whether some object or namespace has this name. Names are in every id, so they cannot be secret. */
+  isName(text: string): boolean {
+    const { index } = this.graph;
+    return index.named(text).length > 0 || index.inNamespace(text).length > 0 || this.absentNames().has(text);
+  }
+
+  /** A Secret may hold the name of a database whose Pods are named after it. Those names must stay readable. */
+  private outsideNames(text: string, spans: Span[]): Span[] {
+    return spans.filter(([start, end]) => {
+      const value = text.slice(start, end);
+      if (!isOrdinaryValue(value)) return true;
+      const before = /[a-z\d.-]*$/.exec(text.slice(Math.max(0, start - LONGEST_NAME), start))?.[0] ?? '';
+      const after = /^([.-]*[a-z\d])*/.exec(text.slice(end, end + LONGEST_NAME))?.[0] ?? '';
+      return !this.isName(value) && !this.isName(before + value + after);
+    });
+  }
+}
+
+const LONGEST_NAME = 253;
+const POD_SPECS = [['spec'], ['spec', 'template', 'spec'], ['spec', 'jobTemplate', 'spec', 'template', 'spec']];
+
+/** The parts of an object where people put credentials. Searching the rest too would slow every command down. */
+function settingsOf({ type, group, body }: Resource): (Json | undefined)[] {
+  if (type === 'ConfigMap') return [body.data];
+  if (!isBuiltInGroup(group)) return [body.spec];
+  if (type !== 'Pod' && group !== 'apps' && group !== 'batch') return [];
+  return POD_SPECS.flatMap((path) => {
+    const spec = getField(body, ...path);
+    return [...getList(spec, 'containers'), ...getList(spec, 'initContainers')];
+  }).flatMap((container) => ['env', 'args', 'command'].map((key) => getField(container, key)));
+}
+
+export const maskerOf = memoized((graph: Graph) => new Masker(graph));
+
+/** A message from the input, masked, and then shortened to one line. In the other order, half a secret could remain. */
+export function quoteInput(graph: Graph, message: string, most?: number): string {
+  return shortened(maskerOf(graph).maskQuoted(message), most);
+}
+
+/** Fields of answers that hold no text from inside an object, and that programs match exactly. */
+const VERBATIM_KEYS = new Set(['file', 'rule', 'fingerprint', 'sha256', 'system', 'state', 'severity', 'strength']);
+const ID = /^[A-Z?][A-Za-z\d?]*(\.[a-z\d.?-]+)?(\/[a-z\d.:?_-]+){1,2}$/;
+
+const alreadyMasked = new WeakSet<object>();
+
+/**
+ * A copy of an answer in which every string is masked. Give it the graphs of all the inputs that the answer is about.
+ * An answer that has passed through once is returned as it is, so each layer can call this to be sure.
+ */
+export function maskAnswer<T extends object>(answer: T, ...graphs: readonly Graph[]): T {
+  if (alreadyMasked.has(answer)) return answer;
+  const masked = mapStrings(answer, createMask(graphs));
+  alreadyMasked.add(masked);
+  return masked;
+}
+
+/** Large answers repeat the same few phrases, so the result for each is remembered. */
+function createMask(graphs: readonly Graph[]): (text: string, key: string) => string {
+  const results = new Map<string, string>();
+  return (text, key) => {
+    if (text.length < 6 || VERBATIM_KEYS.has(key)) return text;
+    let result = results.get(text);
+    if (result === undefined) {
+      if (ID.test(text)) return text;
+      const known = graphs.flatMap((graph) => maskerOf(graph).findKnown(text));
+      result = replaceSpans(text, [...findCredentials(text), ...known], MASK);
+      results.set(text, result);
+    }
+    return result;
+  };
+}

@@ -1,0 +1,88 @@
+// Tells from a field's name, and from the shape of its value, whether the field holds a credential.
+
+const MENTIONS_CREDENTIAL =
+  /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private|access.?key|(^|[^a-z])(auth|authorization|cookie|dsn|salt|pw|sk|login)($|[^a-z])|key($|[^a-z])|kubeconfig|connection.?string|licen[cs]e/i;
+
+/** Names that end like this hold the credential itself, unlike `secretName`, `tokenFile` or `passwordPolicy`. */
+const ENDS_IN_CREDENTIAL = new RegExp(
+  `(?:${[
+    'password|passwd|passphrase|passcode|requirepass|masterauth|secret|token|apikey|secretkey|accesskey|privatekey',
+    '(?:^|_)(?:pass|pwd|pw|auth|authorization|cookie|credentials?|salt|sig|signature|pat)',
+    '(?:^|_)(?:api|access|secret|private|license|licence|encryption|signing|master|account|auth|client|app|admin|shared|session|routing|integration|ssh|tls)_key',
+  ].join('|')})s?(?:_?(?:data|base|b64|base64|hash|value|\\d+))?$`,
+);
+
+/** `DB_PASSWORD`, `db.password` and `dbPassword` all become `db_password`. */
+function toSnakeCase(name: string): string {
+  return name
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .replace(/[^A-Za-z\d]+/g, '_')
+    .toLowerCase();
+}
+
+/** Whether the name has anything to do with credentials. Use it to leave a value out when showing it matters little. */
+export function isCredentialName(name: string): boolean {
+  return MENTIONS_CREDENTIAL.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
+}
+
+/** `secret-or-name`: charts and operators use names such as `existingSecret` for the name of a Secret. */
+type NameKind = 'credential' | 'secret-or-name' | 'other';
+
+const LONGEST_NAME = 200;
+const MOST_REMEMBERED = 20_000;
+const kindsOfNames = new Map<string, NameKind>();
+
+/** A capture has millions of fields but few distinct names, so each name is classified once. */
+function classifyName(name: string): NameKind {
+  let kind = kindsOfNames.get(name);
+  if (kind === undefined) {
+    const words = toSnakeCase(name.slice(-LONGEST_NAME));
+    if (!ENDS_IN_CREDENTIAL.test(words)) kind = 'other';
+    else if (/(?<!(client|api|app|jwt|shared|webhook|session|cookie)_)secrets?$|credentials?$|(^|_)auth$/.test(words))
+      kind = 'secret-or-name';
+    else kind = 'credential';
+    if (kindsOfNames.size >= MOST_REMEMBERED) kindsOfNames.clear();
+    kindsOfNames.set(name, kind);
+  }
+  return kind;
+}
+
+export function mayNameCredential(name: string): boolean {
+  return classifyName(name) !== 'other';
+}
+
+/** Whether a field, variable, flag or header of this name, with this value, holds a credential. */
+export function holdsCredential(name: string, value: string): boolean {
+  const kind = classifyName(name);
+  if (kind === 'other' || isPlaceholder(value)) return false;
+  return kind === 'credential' || !isOrdinaryValue(value);
+}
+
+const PLACEHOLDERS = [
+  /^(true|false|null|nil|none|yes|no|on|off|enabled|disabled|required|optional|\*+|\W{0,2})$/i,
+  /^\((hidden|redacted)\)|^<[\w -]+>$|^\*+HIDDEN\*+$/,
+  // A variable or template that is filled in later.
+  /\$\{|\$\(|\{\{|^\$[A-Z_]+$/,
+  // The file that holds the credential.
+  /^(\/[a-z][\w.-]*){2,}$/,
+  // A field's type in a schema, as kro writes it.
+  /^(string|integer|number|boolean|object)( *\||$)/,
+];
+
+/** Whether the value only stands in for a credential, or switches one on or off. */
+export function isPlaceholder(value: string): boolean {
+  return PLACEHOLDERS.some((pattern) => pattern.test(value));
+}
+
+/** A word such as `postgres` or `NotFound`, or a short number. Masking it everywhere would garble sentences. */
+export function isPlainWord(value: string): boolean {
+  return /^([a-z]{1,15}|[A-Z]{1,15}|([A-Z][a-z]{1,15}){1,5}|\d{1,7})$/.test(value);
+}
+
+/** Whether the value has the shape of a name, host, image, path, address, amount or time. */
+export function isOrdinaryValue(value: string): boolean {
+  if (isPlainWord(value) || /^\d{4}-\d\d-\d\dT[\d:.]+Z$|^[\d.]{1,8}[A-Za-z]{1,2}$|^arn:[\w:/.+=,@*-]+$/.test(value))
+    return true;
+  // A long run without a separator is how generated keys look.
+  return /^[a-z\d/][a-z\d._:/-]*$/.test(value) && !/(?=[a-z]{0,15}\d)[a-z\d]{16}/.test(value);
+}
