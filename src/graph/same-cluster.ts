@@ -1,16 +1,18 @@
-// A repository may hold several clusters, and what clashes or is defined in one says nothing of another.
-import type { Resource } from './resource.js';
-import type { Index } from './object-index.js';
-import { isSameCluster } from '../manifests/target-cluster.js';
+// A repository may hold several clusters. What clashes or is defined in one of them says nothing about another.
+import { isSameCluster, siteKey } from '../manifests/target-cluster.js';
 import { memoized } from '../model/lazy.js';
+import { groupBy } from '../model/order.js';
+import type { Index } from './object-index.js';
+import type { Resource } from './resource.js';
 
-const sitesOf = memoized(
+const clustersOf = memoized(
   (index: Index) => new Map(index.repository?.placements.map(({ object, site }) => [object, site])),
 );
 
 /** Manifests are taken to be meant for the cluster that live objects came from. */
 export function inOneCluster(a: Resource, b: Resource, index: Index): 'yes' | 'maybe' | 'no' {
-  const [here, there] = [sitesOf(index).get(a), sitesOf(index).get(b)];
+  const here = clustersOf(index).get(a);
+  const there = clustersOf(index).get(b);
   return here && there ? isSameCluster(here, there) : 'yes';
 }
 
@@ -20,18 +22,64 @@ export interface Rival {
   readonly severity: 'error' | 'warning';
 }
 
-/** Another object among these that may end up beside this one. */
+/** Another object among these that may end up in the same cluster as this one. */
 export function rivalOf(object: Resource, others: readonly Resource[], index: Index): Rival | undefined {
-  const meeting = (answer: string): Resource | undefined =>
+  const findWhere = (answer: string): Resource | undefined =>
     others.find((other) => other.id !== object.id && inOneCluster(object, other, index) === answer);
-  const sure = meeting('yes');
-  const other = sure ?? meeting('maybe');
+  const sure = findWhere('yes');
+  const other = sure ?? findWhere('maybe');
   return other && { other, severity: sure ? 'error' : 'warning' };
 }
 
-/** The copy of a definition that applies to an object: overlays may each patch their own. */
+/** Groups a list by cluster once, so that a fleet with a copy for each cluster is not searched again for each. */
+const byClusterIn = memoized((index: Index) =>
+  memoized((objects: readonly Resource[]) => groupBy(objects, (object) => clusterKeyOf(object, index))),
+);
+
+function clusterKeyOf(object: Resource, index: Index): string | undefined {
+  const cluster = clustersOf(index).get(object);
+  return cluster && siteKey(cluster);
+}
+
+function inClusterOf(near: Resource, objects: readonly Resource[], index: Index): readonly Resource[] {
+  return byClusterIn(index)(objects).get(clusterKeyOf(near, index)) ?? [];
+}
+
+/** The copy of a definition that applies to an object. Overlays may each patch their own. */
 export function copyFor(id: string, near: Resource, index: Index): Resource | undefined {
-  const copies = index.copiesOf(id).filter(({ live }) => live === near.live);
-  const together = copies.length > 1 ? copies.filter((copy) => inOneCluster(near, copy, index) === 'yes') : [];
+  const copies = index.copiesOf(id);
+  const together = copies.length > 1 ? inClusterOf(near, copies, index) : copies;
   return (together.length === 1 ? together[0] : index.get(id, near)) ?? index.cluster?.get(id);
+}
+
+/**
+ * Of all the definitions of an object's kind, those that it may be written for: the ones in its own cluster, or else
+ * all that may be there. Pass the same list for every object of the kind, since it is indexed once.
+ */
+export function candidateDefinitions(
+  object: Resource,
+  definitions: readonly Resource[],
+  index: Index,
+): readonly Resource[] {
+  if (definitions.length < 2) return definitions;
+  const own = inClusterOf(object, definitions, index);
+  if (own.length > 0) return own;
+  // A definition in a manifest replaces the live one when it is applied.
+  const manifests = definitions.filter(({ live }) => !live);
+  const possible = manifests.filter((definition) => inOneCluster(object, definition, index) !== 'no');
+  return [possible, manifests].find(({ length }) => length > 0) ?? definitions;
+}
+
+/** An object is wrong only if it fits no candidate. Returns the problems under the candidate that fits best. */
+export function problemsUnderBestFit<Candidate, Problem>(
+  candidates: readonly Candidate[],
+  problemsUnder: (candidate: Candidate) => readonly Problem[],
+): readonly Problem[] {
+  let best: readonly Problem[] | undefined;
+  for (const candidate of candidates) {
+    const problems = problemsUnder(candidate);
+    if (problems.length === 0) return problems;
+    if (!best || problems.length < best.length) best = problems;
+  }
+  return best ?? [];
 }

@@ -1,29 +1,61 @@
 // What a controller states about manifests that are yet to be applied.
-import type { FileTree } from './file-tree.js';
-import type { KubeObject, Source } from '../model/object.js';
 import type { Proof } from '../model/evidence.js';
+import type { JsonObject } from '../model/json.js';
+import type { KubeObject, Source } from '../model/object.js';
 import type { ReconcilePolicy } from '../model/reconcile-policy.js';
+import type { FileTree } from './file-tree.js';
 
 /** A manifest as a build leaves it. */
 export interface Rendered {
   readonly object: KubeObject;
-  /** As its file has it. */
+  /** The object as it is written in its file, or as a generator or chart first made it. */
   readonly original: KubeObject;
   /** The names that it had on the way, by which a patch may still pick it. */
   readonly formerNames?: readonly string[];
 }
 
-/** Something that a build asks for and that was not followed. */
+/** A part of a build that could not be followed. The real tool may well succeed. */
 export interface BuildGap {
   readonly source: Source;
   /** A clause: `it includes a remote base`. */
   readonly what: string;
-  /** The file or folder, when the gap is that nothing was read from there. */
+  /** A file or folder that is not in the input, and that may exist outside it. */
   readonly missing?: string;
   /** It may change any field of the objects that were read, their names included. */
   readonly rewrites?: boolean;
-  /** Its files are attachments, so a change to them is noticed. */
+  /** Its files are in the input, so a change to them is noticed. */
   readonly attached?: boolean;
+  /** It is a chart that was not rendered. The build's `charts` describes it. */
+  readonly chart?: boolean;
+}
+
+/** Something that makes the real tool stop, so that nothing is applied or pruned. */
+export interface BuildFailure {
+  readonly source: Source;
+  /** A clause: `it lists web.yaml, which does not exist`. */
+  readonly what: string;
+  /** Identifies the failure in any checkout. It holds no line number, absolute path or wording. */
+  readonly key: string;
+  /** The failure is an object that is declared twice. */
+  readonly duplicate?: boolean;
+}
+
+/** A Helm chart that a build installs. */
+export interface ChartRelease {
+  readonly name: string;
+  readonly version: string | undefined;
+  /** The chart's folder, if the chart is in the input. */
+  readonly folder: string | undefined;
+  readonly releaseName: string;
+  readonly namespace: string | undefined;
+  /** All the values that could be read, merged as Helm merges them. A local chart's defaults are included. */
+  readonly values: JsonObject;
+  /** False if some values come from a Secret, or from a file or ConfigMap that is not in the input. */
+  readonly valuesKnown: boolean;
+  /** Where the release is declared. */
+  readonly source: Source;
+  /** Whether `helm template` was run, so that the chart's objects are among the build's items. */
+  readonly rendered: boolean;
 }
 
 export interface Build {
@@ -31,6 +63,8 @@ export interface Build {
   /** Every file that it read, patches and build files included. */
   readonly files: ReadonlySet<string>;
   readonly gaps: readonly BuildGap[];
+  readonly failures: readonly BuildFailure[];
+  readonly charts: readonly ChartRelease[];
 }
 
 /** A folder that says how it is built, whether or not a deployer points at it. */
@@ -51,6 +85,8 @@ export interface SourcePath {
   readonly url: string | undefined;
   /** The root of the repository, where the deployer's own place gives it away. */
   readonly root?: string;
+  /** The objects come from the deployer's own spec, through generators or a chart, and `path` names no folder. */
+  readonly inline?: boolean;
   build(folder: string): Build;
 }
 
@@ -71,22 +107,35 @@ export interface Deployer {
   readonly delivery: (object: KubeObject, tree: FileTree) => Delivery | undefined;
 }
 
+export const EMPTY_BUILD: Build = { items: [], files: new Set(), gaps: [], failures: [], charts: [] };
+
 export function joinBuilds(builds: readonly Build[]): Build {
   return {
     items: builds.flatMap(({ items }) => items),
     files: new Set(builds.flatMap(({ files }) => [...files])),
     gaps: [...new Set(builds.flatMap(({ gaps }) => gaps))],
+    failures: [...new Set(builds.flatMap(({ failures }) => failures))],
+    charts: [...new Set(builds.flatMap(({ charts }) => charts))],
   };
 }
 
+/** Whether something that was not followed may have changed the objects of the build. */
 export function isUnsure(build: Build | undefined): boolean {
   return build?.gaps.some(({ rewrites }) => rewrites) ?? false;
 }
 
 export function unfollowed(gap: BuildGap): Build {
-  return { items: [], files: new Set(), gaps: [gap] };
+  return { ...EMPTY_BUILD, gaps: [gap] };
 }
 
-export function buildOfFile(file: string, objects: readonly KubeObject[]): Build {
-  return { items: objects.map((object) => ({ object, original: object })), files: new Set([file]), gaps: [] };
+export function failed(failure: BuildFailure): Build {
+  return { ...EMPTY_BUILD, failures: [failure] };
+}
+
+export function buildOfObjects(objects: readonly KubeObject[]): Build {
+  return { ...EMPTY_BUILD, items: objects.map((object) => ({ object, original: object })) };
+}
+
+export function buildOfFile(file: string, objects: readonly KubeObject[] = []): Build {
+  return { ...buildOfObjects(objects), files: new Set([file]) };
 }

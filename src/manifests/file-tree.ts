@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { parseDocuments, type ParsedDocument } from '../loaders/embedded.js';
+import type { KindTable } from '../model/kind-table.js';
+import { memoized } from '../model/lazy.js';
 import type { KubeObject } from '../model/object.js';
 import { append, compareText, groupBy } from '../model/order.js';
-import type { Attachment } from '../model/snapshot.js';
-import type { KindTable } from '../model/kind-table.js';
+import type { Snapshot } from '../model/snapshot.js';
 
-/** Forward slashes, with no `./` in front and no `/` behind. */
+/** Joins the parts with forward slashes, with no `./` in front and no `/` at the end. */
 export function pathOf(...parts: string[]): string {
   return posix.join(...parts.map((part) => part.replaceAll('\\', '/'))).replace(/(?<=.)\/$/, '');
 }
@@ -25,56 +27,103 @@ export function below(folder: string, path: string): string {
   return path.startsWith(prefix) ? path.slice(prefix.length) : path;
 }
 
-export function fileOf({ source }: KubeObject): string {
-  return /\\|\/\/|(^|\/)\.\.?\//.test(source.file) ? pathOf(source.file) : source.file;
+function normalized(file: string): string {
+  return /\\|\/\/|(^|\/)\.\.?\/|\/$/.test(file) ? pathOf(file) : file;
 }
 
-/** The files that manifests were read from. A file with no object that is no attachment is not in it. */
+export function fileOf({ source }: Pick<KubeObject, 'source'>): string {
+  return normalized(source.file);
+}
+
+/** For each folder, the first of these objects that lies below it. */
+const firstByFolder = memoized((objects: readonly KubeObject[]) => {
+  const byFolder = new Map<string, KubeObject>();
+  for (const object of objects.toReversed()) {
+    for (const folder of foldersAbove(fileOf(object))) byFolder.set(folder, object);
+  }
+  return byFolder;
+});
+
+/** The files and folders of the input, with the manifests that were read from them. */
 export class FileTree {
+  /** The files that hold manifests or are attachments, in order. */
+  readonly files: readonly string[];
+
   private readonly objectsByFile = new Map<string, KubeObject[]>();
-  private readonly objectsByType: ReadonlyMap<string, KubeObject[]>;
-  private readonly texts: ReadonlyMap<string, string>;
+  private readonly objectsByName: ReadonlyMap<string, KubeObject[]>;
+  private readonly attachments: ReadonlyMap<string, string>;
+  private readonly documents = new Map<string, readonly ParsedDocument[] | undefined>();
+  private readonly unreadable: ReadonlySet<string>;
+  /** Every known file, with the name that the loader gave it. */
+  private readonly loaderNames = new Map<string, string>();
   private readonly filesByFolder = new Map<string, string[]>();
   private readonly foldersByFolder = new Map<string, string[]>();
+  private readonly inputFolders: ReadonlySet<string>;
 
   constructor(
     manifests: readonly KubeObject[],
-    attachments: readonly Attachment[],
+    private readonly snapshot: Snapshot,
     readonly kinds: KindTable,
   ) {
-    for (const [file, objects] of groupBy(manifests, ({ source }) => source.file)) {
-      this.objectsByFile.set(pathOf(file), objects.sort(byLine));
-    }
-    this.objectsByType = groupBy(manifests, ({ type }) => type);
-    this.texts = new Map(attachments.map(({ file, text }) => [pathOf(file), text]));
-    for (const file of [...new Set([...this.objectsByFile.keys(), ...this.texts.keys()])].sort(compareText)) {
-      this.addFile(file);
-    }
-  }
+    for (const [file, objects] of groupBy(manifests, fileOf)) this.objectsByFile.set(file, objects.sort(byLine));
+    this.objectsByName = groupBy(manifests, ({ type, name }) => `${type}/${name}`);
+    this.attachments = new Map(snapshot.attachments.map(({ file, text }) => [normalized(file), text]));
+    const errors = snapshot.diagnostics.filter(({ severity }) => severity === 'error');
+    this.unreadable = new Set(errors.map(({ file }) => normalized(file)));
+    this.inputFolders = new Set(snapshot.inputs.filter(({ directory }) => directory).map(({ path }) => pathOf(path)));
+    this.files = [...new Set([...this.objectsByFile.keys(), ...this.attachments.keys()])].sort(compareText);
 
-  get files(): string[] {
-    return [...this.filesByFolder.values()].flat().sort(compareText);
+    for (const path of [...this.files, ...(snapshot.pathsWithoutObjects ?? [])])
+      this.loaderNames.set(normalized(path), path);
+    for (const file of [...this.loaderNames.keys()].sort(compareText)) this.addFile(file);
   }
 
   objectsIn(file: string): readonly KubeObject[] {
     return this.objectsByFile.get(file) ?? [];
   }
 
-  ofType(type: string): readonly KubeObject[] {
-    return this.objectsByType.get(type) ?? [];
+  /** Returns undefined if the file is not in the input or cannot be read again, as in an archive. */
+  bytesOf(file: string): Uint8Array | undefined {
+    const name = this.loaderNames.get(file);
+    const attached = this.attachments.get(file);
+    const bytes = name === undefined ? undefined : undefined;
+    return bytes ?? (attached === undefined ? undefined : Buffer.from(attached));
   }
 
-  /** Only attachments have one. */
   textOf(file: string): string | undefined {
-    return this.texts.get(file);
+    const bytes = this.attachments.has(file) ? undefined : this.bytesOf(file);
+    return bytes ? new TextDecoder().decode(bytes) : this.attachments.get(file);
+  }
+
+  /** The YAML or JSON documents of any file whose text can be read. */
+  documentsOf(file: string): readonly ParsedDocument[] | undefined {
+    if (!this.documents.has(file)) {
+      const text = this.textOf(file);
+      this.documents.set(file, text === undefined ? undefined : parseDocuments(text));
+    }
+    return this.documents.get(file);
   }
 
   hasFile(file: string): boolean {
-    return this.objectsByFile.has(file) || this.texts.has(file);
+    return this.loaderNames.has(file);
   }
 
   hasFolder(folder: string): boolean {
     return this.filesByFolder.has(folder);
+  }
+
+  /** Whether the loader reported an error in the file. */
+  isUnreadable(file: string): boolean {
+    return this.unreadable.has(file);
+  }
+
+  /** Whether the path surely does not exist. A path outside the input, or in a folder that was skipped, may exist. */
+  isMissing(path: string): boolean {
+    if (!this.snapshot.pathsWithoutObjects || this.hasFolder(path)) return false;
+    // The loader lists a folder that it did not enter like a file.
+    const places = [path, ...foldersAbove(path)];
+    if (places.some((place) => this.hasFile(place) || this.isUnreadable(place))) return false;
+    return places.slice(1).some((folder) => this.inputFolders.has(folder));
   }
 
   filesIn(folder: string): readonly string[] {
@@ -85,15 +134,32 @@ export class FileTree {
     return this.foldersByFolder.get(folder) ?? [];
   }
 
-  /** The object of that type and name whose file is closest to another's. Its namespace may be yet to be given. */
+  /** The folder and every folder below it. */
+  foldersFrom(folder: string): string[] {
+    return [folder, ...this.foldersIn(folder).flatMap((inner) => this.foldersFrom(inner))];
+  }
+
+  filesBelow(folder: string): string[] {
+    return this.foldersFrom(folder).flatMap((each) => this.filesIn(each));
+  }
+
+  /** The folder that was given as the input and holds the path. For a single file, it is the file's own folder. */
+  inputFolderOf(path: string): string {
+    return [path, ...foldersAbove(path)].findLast((folder) => this.inputFolders.has(folder)) ?? posix.dirname(path);
+  }
+
+  /** The path from the root of its input, which is the same in every checkout. */
+  relative(path: string): string {
+    return below(this.inputFolderOf(path), path);
+  }
+
+  /** The manifest of that type and name whose file is closest to another's. Namespaces may be yet to be set. */
   nearest(type: string, name: string, to: KubeObject): KubeObject | undefined {
-    const namesakes = this.ofType(type).filter((object) => object.name === name);
+    const namesakes = this.objectsByName.get(`${type}/${name}`) ?? [];
     if (namesakes.length < 2) return namesakes[0];
-    for (const folder of foldersAbove(fileOf(to))) {
-      const found = namesakes.find((object) => foldersAbove(fileOf(object)).includes(folder));
-      if (found) return found;
-    }
-    return namesakes[0];
+    const byFolder = firstByFolder(namesakes);
+    const shared = foldersAbove(fileOf(to)).find((folder) => byFolder.has(folder));
+    return shared === undefined ? namesakes[0] : byFolder.get(shared);
   }
 
   private addFile(file: string): void {

@@ -3,57 +3,14 @@ import { posix } from 'node:path';
 import { memoized } from '../model/lazy.js';
 import type { KubeObject } from '../model/object.js';
 import { overlaysOf } from './kustomize/overlays.js';
-import {
-  joinBuilds,
-  unfollowed,
-  type Build,
-  type Delivery,
-  type Deployer,
-  type SourcePath,
-  type Overlay,
-  type Rendered,
-} from './delivery.js';
+import { unfollowed, type Deployer, type Overlay, type Rendered } from './delivery.js';
 import { createRootFinder } from './roots.js';
 import { clusterFolderIn, siteKey, type TargetCluster } from './target-cluster.js';
 import { below, fileOf, foldersAbove, pathOf, type FileTree } from './file-tree.js';
 
-/** One deployer at work in one cluster. */
-export interface DeployerRun {
-  readonly deployer: KubeObject;
-  readonly system: string;
-  readonly delivery: Delivery;
-  /** Where its objects go. */
-  readonly site: TargetCluster;
-  /** The run that applies this deployer. */
-  readonly parent: DeployerRun | undefined;
-  /** The feeds that are in the input, each with the folder that it names. */
-  readonly feeds: readonly FollowedPath[];
-}
+import { filesReadBy, type DeployerRun, type Placement, type Repository } from './repository.js';
 
-export interface FollowedPath {
-  readonly feed: SourcePath;
-  readonly root: string;
-  readonly folder: string;
-  readonly build: Build;
-}
-
-/** One manifest on its way to one site. */
-export interface Placement extends Rendered {
-  readonly site: TargetCluster;
-  readonly by?: { readonly run: DeployerRun; readonly feed: FollowedPath };
-  /** The overlay that builds it, when no deployer does. */
-  readonly overlay?: Overlay;
-  /** It lies in an overlay's folder, and nothing lists it. */
-  readonly unlisted?: boolean;
-}
-
-export interface Repository {
-  readonly tree: FileTree;
-  readonly placements: readonly Placement[];
-  readonly runs: readonly DeployerRun[];
-  readonly overlays: readonly Overlay[];
-}
-
+export type { DeployerRun, Placement, Repository };
 export type Place = (object: KubeObject, namespace?: string) => KubeObject;
 type Plan = Pick<DeployerRun, 'system' | 'delivery' | 'feeds'>;
 
@@ -116,11 +73,11 @@ export function followRepository(tree: FileTree, deployers: readonly Deployer[],
   // What is left are deployers that apply each other.
   for (const top of candidates) if (!tops.has(top) && !reached.has(top.original)) startAtTop(top);
 
-  const read = joinBuilds(runs.flatMap(({ feeds }) => feeds.map(({ build }) => ({ ...build, items: [] })))).files;
+  const read = filesReadBy(runs);
   const rest = unowned.filter(({ overlay, original }) => !read.has(overlay?.file ?? fileOf(original)));
   const deployed = new Set(placements.map(({ object }) => object));
   const left = rest.map((each) => tops.get(each) ?? each).filter(({ object }) => !deployed.has(object));
-  return { tree, overlays, runs, placements: [...placements, ...left] };
+  return { tree, overlays, runs, filesRead: read, placements: [...placements, ...left] };
 }
 
 function onward(site: TargetCluster, remote: string): TargetCluster {

@@ -6,6 +6,17 @@ import type { KindTable } from '../model/kind-table.js';
 import { followRepository, type Repository } from './follow.js';
 import { FileTree } from './file-tree.js';
 
+export interface PlacementOptions {
+  /** For manifests that name no namespace and that no deployer gives one. Defaults to `default`. */
+  readonly defaultNamespace?: string;
+  /** Run `helm template` from the PATH on the charts that deployers install. It never downloads anything. */
+  readonly render?: boolean;
+  /** A folder of packaged or unpacked charts, in which `render` looks for those that are not in the input. */
+  readonly charts?: string;
+  /** A capture of the cluster, for the ConfigMaps and Argo CD cluster Secrets that the manifests do not have. */
+  readonly capture?: Snapshot;
+}
+
 export interface Placed {
   readonly objects: readonly KubeObject[];
   /** Absent when every object is live. */
@@ -14,11 +25,13 @@ export interface Placed {
 
 /** Gives each object the name, namespace and content that it would have in a cluster. */
 export function placeObjects(
-  { objects, attachments }: Snapshot,
+  snapshot: Snapshot,
   deployers: readonly Deployer[],
   kinds: KindTable,
-  defaultNamespace: string,
+  options: PlacementOptions | string,
 ): Placed {
+  const { objects, attachments } = snapshot;
+  const defaultNamespace = typeof options === 'string' ? options : (options.defaultNamespace ?? 'default');
   const place = (object: KubeObject, given?: string): KubeObject => {
     const namespaced = kinds.isNamespaced(object.type);
     if (namespaced === false) return object.namespace === '' ? object : placeObject(object, { namespace: '' });
@@ -30,7 +43,7 @@ export function placeObjects(
   const live = objects.filter((object) => object.live).map((object) => place(object));
   if (live.length === objects.length && (live.length > 0 || attachments.length === 0)) return { objects: live };
   const manifests = objects.filter((object) => !object.live);
-  const repository = followRepository(new FileTree(manifests, attachments, kinds), deployers, place);
+  const repository = followRepository(new FileTree(manifests, snapshot, kinds), deployers, place);
   const placed = new Set([...live, ...repository.placements.map(({ object }) => object)]);
   return { objects: [...placed].sort(byIdThenSource), repository };
 }

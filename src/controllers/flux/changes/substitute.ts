@@ -37,6 +37,9 @@ export function substituted(items: readonly Rendered[], deployer: KubeObject, tr
 
 /** With one for each cluster, the wrong one might be read. */
 function soleConfigMap(name: string | undefined, tree: FileTree): KubeObject | undefined {
-  const found = tree.ofType('ConfigMap').filter((each) => each.name === name);
+  const found = tree.files
+    .flatMap((file) => tree.objectsIn(file))
+    .filter(({ type }) => type === 'ConfigMap')
+    .filter((each) => each.name === name);
   return found.length === 1 ? found[0] : undefined;
 }

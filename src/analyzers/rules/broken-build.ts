@@ -1,0 +1,60 @@
+import type { Graph } from '../../graph/graph.js';
+import type { Report, Rule, Severity } from '../../graph/rule.js';
+import type { BuildFailure } from '../../manifests/delivery.js';
+import type { DeployerRun, Repository } from '../../manifests/repository.js';
+import { nameOf } from '../../model/words.js';
+
+export const brokenBuild: Rule = {
+  id: 'broken-build',
+  severity: 'error',
+  summary: 'A deployer or kustomization cannot be built',
+  description:
+    'A path or file that the build needs does not exist, a patch cannot be applied, or kustomize or Helm refuses the input for another reason. The deployer then applies and prunes nothing, so no later change reaches the cluster either.',
+  remedy: 'Restore the file, or correct the path, patch or field that the message names.',
+  // `duplicate-object` reports an object that is declared twice, and names both places.
+  check: (graph) => reportBuildFailures(graph, ({ duplicate }) => !duplicate),
+};
+
+interface FailedBuild {
+  readonly failure: BuildFailure;
+  readonly run: DeployerRun | undefined;
+  readonly severity: Severity;
+}
+
+/** One report for each failure, however many deployers and overlays it stops. Its key is the same in any checkout. */
+export function reportBuildFailures(graph: Graph, isWanted?: (failure: BuildFailure) => boolean): Report[] {
+  const { repository } = graph.index;
+  const reports = new Map<string, Report>();
+  for (const { failure, run, severity } of repository ? failedBuildsOf(repository) : []) {
+    if (reports.has(failure.key) || isWanted?.(failure) === false) continue;
+    const builder = run ? nameOf(run.deployer) : 'The kustomization';
+    const outcome =
+      severity === 'error' ? 'Nothing is applied or pruned until it can.' : 'No deployer here applies it.';
+    reports.set(failure.key, {
+      object: run?.deployer ?? null,
+      source: failure.source,
+      message: `${builder} cannot be built: ${graph.quote(failure.what, 400)}. ${outcome}`,
+      severity,
+      key: failure.key,
+    });
+  }
+  return [...reports.values()];
+}
+
+/** The most severe come first. */
+function failedBuildsOf({ runs, overlays, filesRead }: Repository): FailedBuild[] {
+  const ofRuns = (dormant: boolean, severity: Severity): FailedBuild[] =>
+    runs
+      .filter((run) => (run.dormant ?? false) === dormant)
+      .flatMap((run) =>
+        run.feeds.flatMap(({ build }) => build.failures.map((failure) => ({ failure, run, severity }))),
+      );
+  // Without deployers, someone runs kustomize on the overlays. With them, an overlay that none reads is not in use.
+  const severity = filesRead.size === 0 ? 'error' : 'note';
+  // A deployer may add components or resources to an overlay, so its own build is the one that counts.
+  const standalone = overlays.filter(({ partial, file }) => !partial && !filesRead.has(file));
+  const ofOverlays = standalone.flatMap(({ build }) =>
+    build.failures.map((failure): FailedBuild => ({ failure, run: undefined, severity })),
+  );
+  return [...ofRuns(false, 'error'), ...ofOverlays, ...ofRuns(true, 'note')];
+}

@@ -1,0 +1,61 @@
+// What following a repository finds: which deployer applies which manifest to which cluster.
+import type { KubeObject } from '../model/object.js';
+import type { Build, Delivery, Overlay, Rendered, SourcePath } from './delivery.js';
+import type { FileTree } from './file-tree.js';
+import type { TargetCluster } from './target-cluster.js';
+
+/** One deployer at work in one cluster. */
+export interface DeployerRun {
+  readonly deployer: KubeObject;
+  readonly system: string;
+  readonly delivery: Delivery;
+  /** Where its objects go. */
+  readonly site: TargetCluster;
+  /** The run that applies this deployer. */
+  readonly parent: DeployerRun | undefined;
+  /** Those of its paths that are in the input, each with what it builds. */
+  readonly feeds: readonly FollowedPath[];
+  /** It, or the deployer at the top above it, is left out of the kustomization that lists its siblings. */
+  readonly dormant?: boolean;
+  /** It is a root deployer that is in no file, such as the Kustomization that a FluxInstance makes. */
+  readonly implied?: boolean;
+}
+
+export interface FollowedPath {
+  readonly feed: SourcePath;
+  /** The root of the repository that the path starts at. */
+  readonly root: string;
+  readonly folder: string;
+  readonly build: Build;
+}
+
+/** One manifest on its way to one cluster. */
+export interface Placement extends Rendered {
+  readonly site: TargetCluster;
+  readonly by?: { readonly run: DeployerRun; readonly feed: FollowedPath };
+  /** The overlay that builds it, when no deployer does. */
+  readonly overlay?: Overlay;
+  /** It lies in an overlay's folder, and nothing lists it. */
+  readonly unlisted?: boolean;
+  /** It is a root deployer that is in no file. */
+  readonly implied?: boolean;
+}
+
+export interface Repository {
+  readonly tree: FileTree;
+  readonly placements: readonly Placement[];
+  readonly runs: readonly DeployerRun[];
+  readonly overlays: readonly Overlay[];
+  /** Every file that a deployer reads, whether or not it could be parsed. Dormant deployers do not count. */
+  readonly filesRead: ReadonlySet<string>;
+}
+
+/** A deployer whose build fails applies nothing and prunes nothing. */
+export function hasFailed({ feeds }: DeployerRun): boolean {
+  return feeds.some(({ build }) => build.failures.length > 0);
+}
+
+export function filesReadBy(runs: readonly DeployerRun[]): Set<string> {
+  const builds = new Set(runs.flatMap(({ feeds }) => feeds.map(({ build }) => build.files)));
+  return new Set([...builds].flatMap((files) => [...files]));
+}
