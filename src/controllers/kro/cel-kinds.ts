@@ -2,7 +2,7 @@
 import { TYPE_NAMES } from '../../schema/admission.js';
 import { isRecord, getRecord, getString, type JsonObject } from '../../model/json.js';
 
-export const UNSURE: JsonObject = {};
+export const UNKNOWN_TYPE: JsonObject = {};
 /** Below a free-form object. It fits any operator, but kro takes it for neither a condition nor a list. */
 export const DYNAMIC: JsonObject = { type: 'dyn' };
 export const STRING: JsonObject = { type: 'string' };

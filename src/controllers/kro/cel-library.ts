@@ -1,4 +1,5 @@
-// What kro 0.9.3 loads: CEL's own functions, its extensions, and Kubernetes' libraries.
+// The functions that kro loads: CEL's own, its extensions, Kubernetes' libraries and those in kro's pkg/cel/library.
+import { NEXT_RELEASE } from './versions.js';
 
 function words(source: string): Set<string> {
   return new Set(source.split(/\s+/));
@@ -14,11 +15,14 @@ export const FUNCTIONS = words(
 export const METHODS = words(
   `size contains startsWith endsWith matches charAt indexOf lastIndexOf lowerAscii upperAscii replace split substring trim
   join format reverse slice flatten sort distinct first last isSorted sum min max hasValue value or orValue unwrapOpt find
-  findAll merge isGreaterThan isLessThan compareTo asApproximateFloat asInteger isInteger add sub family isUnspecified
+  findAll merge deepMerge isGreaterThan isLessThan compareTo asApproximateFloat asInteger isInteger add sub family isUnspecified
   isLoopback isLinkLocalMulticast isLinkLocalUnicast isGlobalUnicast containsIP containsCIDR ip masked prefixLength major
   minor patch getScheme getHost getHostname getPort getEscapedPath getQuery getDate getDayOfMonth getDayOfWeek
   getDayOfYear getFullYear getHours getMilliseconds getMinutes getMonth getSeconds newCondition condition`,
 );
 
-/** Receivers of library functions, which are no variables. */
+/** The first version with each function, for those that were added after 0.9.3. */
+export const FUNCTIONS_SINCE = new Map([['deepMerge', NEXT_RELEASE]]);
+
+/** The names before the dot in library functions such as `json.marshal`. They are not variables. */
 export const NAMESPACES = words('random json hash lists base64 optional cel strings ip cidr');

@@ -1,30 +1,34 @@
-import type { ASTNode, ParseError } from '@marcbachmann/cel-js';
+import { ParseError, type ASTNode } from '@marcbachmann/cel-js';
 import { celEnvironment } from '../../schema/cel-rules.js';
 import { FUNCTIONS, NAMESPACES } from './cel-library.js';
 
 export type Cel = ASTNode;
 
-/** With neither field, the expression may be sound but is beyond the parser. */
+/** With no field set, the expression may be valid CEL that this parser cannot read. */
 export interface Parsed {
   readonly ast?: Cel;
+  /** Evaluates it. Absent if the source had to be rewritten for the parser, which may change its meaning. */
+  readonly program?: (variables: Record<string, unknown>) => unknown;
   readonly error?: string;
 }
 
-const MOST_REPAIRS = 200;
+const MAX_REPAIRS = 200;
 
 export function parseCel(source: string, repairs = 0): Parsed {
   try {
-    return { ast: celEnvironment().parse(source).ast };
-  } catch (thrown) {
-    const error = thrown as Partial<ParseError>;
-    if (error.name !== 'ParseError' || error.code === 'limit_exceeded' || repairs > MOST_REPAIRS) return {};
+    const program = celEnvironment().parse(source);
+    return { ast: program.ast, program: repairs === 0 ? program : undefined };
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    if (error.code === 'limit_exceeded' || repairs > MAX_REPAIRS) return {};
     const repaired = repair(source, error.range?.start ?? 0);
     if (repaired !== undefined) return parseCel(repaired, repairs + 1);
+    // cel-go accepts the name `prototype`, raw byte strings, and raw strings that end in a backslash.
     return /\bprototype\b|\b(br|rb)["']|\br(["']).*\\\2/i.test(source) ? {} : { error: error.summary };
   }
 }
 
-/** Rewrites what cel-go reads and this parser does not: `[?a]`, `{?k: v}` and `.5`. */
+/** Rewrites the syntax that cel-go accepts and this parser does not: `[?a]`, `{?k: v}` and `.5`. */
 function repair(source: string, position: number): string | undefined {
   const [before, after] = [source.slice(0, position), source.slice(position)];
   if (after.startsWith('?') && /[[{,]$/.test(before.trimEnd())) return before + after.slice(1);
@@ -39,7 +43,7 @@ const MACROS = new Map<string, readonly (number | undefined)[]>([
   ['map', [0, 0, 1, 1]],
 ]);
 
-/** A macro call: `bodies` see the `names`, which range over, or stand for, `source`. */
+/** A macro call. In `items.map(x, x.name)`, `source` is `items`, `names` has `x` and `bodies` has `x.name`. */
 export interface Binding {
   readonly macro: string;
   readonly names: readonly string[];
@@ -94,7 +98,7 @@ export interface Uses {
   readonly methods: ReadonlySet<string>;
 }
 
-/** `isDeclared` tells a node or an iterator that is named like a library from that library. */
+/** `isDeclared` is needed because a node or an iterator may have the name of a library, such as `json`. */
 export function usesOf(ast: Cel | undefined, isDeclared: (name: string) => boolean): Uses {
   const uses = { variables: new Set<string>(), functions: new Set<string>(), methods: new Set<string>() };
   const visit = (node: Cel, bound: readonly string[]): void => {
@@ -123,7 +127,7 @@ export function usesOf(ast: Cel | undefined, isDeclared: (name: string) => boole
   return uses;
 }
 
-/** `schema.spec.size`, if the expression is no more than that. */
+/** The expression as text, such as `schema.spec.size`, if it only selects fields. */
 export function selectorOf(node: Cel): string | undefined {
   if (node.op === 'id') return node.args;
   if (node.op !== '.' && node.op !== '.?') return undefined;

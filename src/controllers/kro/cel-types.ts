@@ -2,7 +2,7 @@
 import { fieldOf, FREE_FORM, isOpen } from '../../schema/admission.js';
 import { isRecord, getRecord, type JsonObject } from '../../model/json.js';
 import { BOOLEAN, clash, DYNAMIC, elementOf, INTEGER, isNone, isScalar, kindOf, listOf } from './cel-kinds.js';
-import { nameOfType, NUMBER, optionalOf, STRING, UNSURE, unwrapped } from './cel-kinds.js';
+import { nameOfType, NUMBER, optionalOf, STRING, UNKNOWN_TYPE, unwrapped } from './cel-kinds.js';
 import { bindingOf, operandsOf, selectorOf, type Binding, type Cel } from './cel-syntax.js';
 
 export type Scope = ReadonlyMap<string, JsonObject>;
@@ -28,7 +28,7 @@ const SIGNATURES = new Map(
       ['double', 'string integer number', NUMBER],
       ['bool', 'string boolean', BOOLEAN],
       ['hasValue', 'optional', BOOLEAN],
-      ['orValue', 'optional', UNSURE],
+      ['orValue', 'optional', UNKNOWN_TYPE],
     ] as const
   ).flatMap(([names, takes, gives]) => names.split(' ').map((name) => [name, { takes, gives }] as const)),
 );
@@ -40,19 +40,19 @@ const SIGNATURES = new Map(
 export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumbers = false): JsonObject {
   function fail(problem: string): JsonObject {
     problems.push(problem);
-    return UNSURE;
+    return UNKNOWN_TYPE;
   }
 
   function infer(node: Cel, scope: Scope): JsonObject {
     const binding = bindingOf(node);
     if (binding) return inferMacro(binding, scope);
     const types = operandsOf(node).map((operand) => infer(operand, scope));
-    const [a = UNSURE, b = UNSURE, c = UNSURE] = types;
+    const [a = UNKNOWN_TYPE, b = UNKNOWN_TYPE, c = UNKNOWN_TYPE] = types;
     switch (node.op) {
       case 'value':
-        return node.args === null ? { type: 'null' } : (LITERALS[typeof node.args] ?? UNSURE);
+        return node.args === null ? { type: 'null' } : (LITERALS[typeof node.args] ?? UNKNOWN_TYPE);
       case 'id':
-        return scope.get(node.args) ?? UNSURE;
+        return scope.get(node.args) ?? UNKNOWN_TYPE;
       case '.':
       case '.?':
         return lifted(node.op === '.?', a, select(unwrapped(a), node.args[1], selectorOf(node.args[0])));
@@ -68,13 +68,13 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
       case 'rcall':
         return inferCall(node.args[0], a, b);
       case 'list':
-        return listOf(isScalar(a) && types.every((type) => kindOf(type) === kindOf(a)) ? a : UNSURE);
+        return listOf(isScalar(a) && types.every((type) => kindOf(type) === kindOf(a)) ? a : UNKNOWN_TYPE);
       case 'map':
-        return { type: 'object', additionalProperties: UNSURE };
+        return { type: 'object', additionalProperties: UNKNOWN_TYPE };
       case '?:':
         needBoolean('?:', [a]);
         if (clash(b, c)) return fail(`chooses between ${nameOfType(b)} and ${nameOfType(c)}`);
-        return isScalar(b) && isScalar(c) ? b : UNSURE;
+        return isScalar(b) && isScalar(c) ? b : UNKNOWN_TYPE;
       case '!_':
       case '&&':
       case '||':
@@ -102,12 +102,12 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
       return BOOLEAN;
     if (clash(a, b)) return fail(`applies ${operator} to ${nameOfType(a)} and ${nameOfType(b)}`);
     if (/^[<>=!]/.test(operator)) return BOOLEAN;
-    if (kindOf(a) === 'array' && kindOf(b) === 'array') return listOf(UNSURE);
+    if (kindOf(a) === 'array' && kindOf(b) === 'array') return listOf(UNKNOWN_TYPE);
     const other = [a, b].find((type) =>
       isNone(type, operator === '+' ? 'integer number string bytes array' : 'integer number'),
     );
     if (other) return fail(`applies ${operator} to ${nameOfType(other)}`);
-    return isScalar(a) && isScalar(b) ? a : UNSURE;
+    return isScalar(a) && isScalar(b) ? a : UNKNOWN_TYPE;
   }
 
   function select(type: JsonObject, key: string, owner: string | undefined): JsonObject {
@@ -115,34 +115,37 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
     if (isNone(type, 'object map')) return fail(`reads ${selector}, but ${nameOfType(type)} has no fields`);
     const field = fieldOf(type, key);
     if (field) return field;
-    if (!isRecord(type.properties)) return type === DYNAMIC || type[FREE_FORM] === true ? DYNAMIC : UNSURE;
+    if (!isRecord(type.properties)) return type === DYNAMIC || type[FREE_FORM] === true ? DYNAMIC : UNKNOWN_TYPE;
     // Kubernetes escapes awkward field names with double underscores.
-    return isOpen(type, key) || key.includes('__') ? UNSURE : fail(`reads ${selector}, which is not declared`);
+    return isOpen(type, key) || key.includes('__') ? UNKNOWN_TYPE : fail(`reads ${selector}, which is not declared`);
   }
 
   function inferCall(name: string, subject: JsonObject, argument: JsonObject): JsonObject {
     const signature = SIGNATURES.get(name);
     if (signature && isNone(subject, signature.takes)) return fail(`calls ${name}() on ${nameOfType(subject)}`);
-    if (name !== 'orValue' || subject.type !== 'optional') return signature?.gives ?? UNSURE;
+    if (name !== 'orValue' || subject.type !== 'optional') return signature?.gives ?? UNKNOWN_TYPE;
     const inner = unwrapped(subject);
     if (clash(inner, argument)) return fail(`falls back from ${nameOfType(inner)} to ${nameOfType(argument)}`);
-    return kindOf(argument) === undefined ? UNSURE : inner;
+    return kindOf(argument) === undefined ? UNKNOWN_TYPE : inner;
   }
 
   function inferMacro({ macro, names, source, bodies }: Binding, scope: Scope): JsonObject {
     const over = infer(source, scope);
     if (macro !== 'bind' && isNone(over, macro.startsWith('opt') ? 'optional' : 'array map'))
       fail(`calls ${macro}() on ${nameOfType(over)}`);
-    const item = over.type === 'array' || over.type === 'optional' ? getRecord(over, 'items') : UNSURE;
-    const values = macro === 'bind' ? [over] : names.length === 1 ? [item] : [UNSURE, elementOf(over)];
-    const inner = new Map([...scope, ...names.map((name, position) => [name, values[position] ?? UNSURE] as const)]);
-    const result = bodies.map((body) => infer(body, inner)).at(-1) ?? UNSURE;
+    const item = over.type === 'array' || over.type === 'optional' ? getRecord(over, 'items') : UNKNOWN_TYPE;
+    const values = macro === 'bind' ? [over] : names.length === 1 ? [item] : [UNKNOWN_TYPE, elementOf(over)];
+    const inner = new Map([
+      ...scope,
+      ...names.map((name, position) => [name, values[position] ?? UNKNOWN_TYPE] as const),
+    ]);
+    const result = bodies.map((body) => infer(body, inner)).at(-1) ?? UNKNOWN_TYPE;
     if (macro === 'bind') return result;
     if (/^(all|exists|filter)/.test(macro)) needBoolean(`${macro}()`, [result]);
     if (/^(all|exists)/.test(macro)) return BOOLEAN;
     if (macro === 'filter' || macro === 'sortBy') return listOf(item);
     if (macro === 'optMap') return optionalOf(result);
-    return macro === 'map' || macro === 'transformList' ? listOf(result) : UNSURE;
+    return macro === 'map' || macro === 'transformList' ? listOf(result) : UNKNOWN_TYPE;
   }
 
   return infer(root, outer);

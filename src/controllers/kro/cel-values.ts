@@ -1,113 +1,78 @@
-// Evaluates as much of an expression as an instance's own fields decide. What other nodes will hold is not known.
+// Evaluates the expressions in a definition with the values that are known offline.
+import { EvaluationError, TypeError as CelTypeError } from '@marcbachmann/cel-js';
+import { isRecord, parseJson, type Json } from '../../model/json.js';
 import { isPlaceholder } from '../../schema/admission.js';
-import { getField, isRecord, type Json } from '../../model/json.js';
-import { bindingOf, operandsOf, selectorOf, type Cel } from './cel-syntax.js';
+import { withTimeout } from '../../schema/timeout.js';
+import { selectorOf, type Cel } from './cel-syntax.js';
+import type { Expression, Field } from './resource-graph.js';
 
-import type { Field } from './resource-graph.js';
-
-/** With neither field, the value is not known. */
-export interface Outcome {
+/** If neither field is set, the value cannot be worked out offline. */
+export interface Evaluation {
   readonly value?: Json;
-  /** The field whose absence ends the evaluation with "no such key". */
+  /** The field of the instance whose absence makes the expression fail with "no such key". */
   readonly missing?: string;
 }
 
+/** The value of each variable: `schema`, the other nodes and the iterators. */
 export type Values = ReadonlyMap<string, Json>;
 
-const UNKNOWN: Outcome = {};
+const UNKNOWN: Evaluation = {};
+/** Stands for a value that a deployer will substitute. CEL has no such type, so any use of it fails. */
+const UNSUBSTITUTED = Symbol('unsubstituted');
+const MAY_RUN_LONG = /\b(all|exists|exists_one|map|filter|matches|bind)\s*\(/;
 
-export function evaluateField({ expressions, texts, standalone, value }: Field, values: Values): Outcome {
+export function evaluateField({ expressions, texts, standalone, value }: Field, values: Values): Evaluation {
   if (expressions.length === 0) return { value };
-  const parts = expressions.map(({ ast }) => (ast ? evaluate(ast, values) : UNKNOWN));
+  const parts = expressions.map((expression) =>
+    MAY_RUN_LONG.test(expression.source)
+      ? (withTimeout(() => evaluate(expression, values)) ?? UNKNOWN)
+      : evaluate(expression, values),
+  );
   if (standalone) return parts[0] ?? UNKNOWN;
-  return strictly(parts, (known) => {
-    const words = known.filter((part) => typeof part === 'string');
-    return words.length < known.length
-      ? undefined
-      : texts.map((text, position) => text + (words[position] ?? '')).join('');
-  });
+  const strings = parts.map((part) => part.value).filter((part) => typeof part === 'string');
+  if (strings.length < parts.length) return parts.find(({ missing }) => missing !== undefined) ?? UNKNOWN;
+  return { value: texts.map((text, position) => text + (strings[position] ?? '')).join('') };
 }
 
-function evaluate(node: Cel, values: Values): Outcome {
-  const of = (operand: Cel): Outcome => evaluate(operand, values);
-  const binding = bindingOf(node);
-  // A bound value is worked out only if it is used, and a body only if there are items.
-  if (binding) return binding.macro === 'bind' ? UNKNOWN : strictly([of(binding.source)], () => undefined);
-  switch (node.op) {
-    case 'value':
-      if (typeof node.args === 'bigint') return { value: Number(node.args) };
-      return typeof node.args === 'object' ? UNKNOWN : { value: node.args };
-    case 'id':
-      return { value: values.get(node.args) };
-    case '.':
-      return select(of(node.args[0]), node.args[1], selectorOf(node));
-    case '[]': {
-      const { value: key } = of(node.args[1]);
-      const from = of(node.args[0]);
-      const owner = selectorOf(node.args[0]);
-      if (typeof key !== 'string')
-        return strictly([from], ([items]) => (typeof key === 'number' ? getField(items, key) : undefined));
-      return select(from, key, owner === undefined ? undefined : `${owner} at the key that is asked for`);
-    }
-    case '?:': {
-      const { value, missing } = of(node.args[0]);
-      return typeof value === 'boolean' ? of(node.args[value ? 1 : 2]) : { missing };
-    }
-    case '&&':
-    case '||':
-      return either(node.args.map(of), node.op === '||');
-    case 'call':
-      if (node.args[0] === 'has') return has(node.args[1][0], values);
-      break;
-    case 'rcall':
-      if (/^or(Value)?$/.test(node.args[0])) return UNKNOWN;
-      break;
+function evaluate({ source, program, variables }: Expression, values: Values): Evaluation {
+  if (!program) return UNKNOWN;
+  const known = [...variables].filter((name) => values.has(name));
+  try {
+    return { value: fromCel(program(Object.fromEntries(known.map((name) => [name, toCel(values.get(name))])))) };
+  } catch (error) {
+    if (error instanceof CelTypeError) return UNKNOWN;
+    if (!(error instanceof EvaluationError)) throw error;
+    // kro evaluates a bound value only if it is used, and an operand that is unknown here may decide `&&` or `||`.
+    const mayNotFail = source.includes('cel.bind') || (known.length < variables.size && /&&|\|\|/.test(source));
+    return error.code === 'no_such_key' && error.node && !mayNotFail ? { missing: nameSpecField(error.node) } : UNKNOWN;
   }
-  return strictly(operandsOf(node).map(of), (operands) => apply(node, operands));
 }
 
-/** Only `spec` is wholly as the manifest has it: servers and deployers add to the metadata. */
-function select(from: Outcome, key: string, selector: string | undefined): Outcome {
-  if (!isRecord(from.value)) return { missing: from.missing };
-  const value = getField(from.value, key);
-  if (value !== undefined) return isPlaceholder(value) ? UNKNOWN : { value };
-  return selector !== undefined && /^schema\.spec\b/.test(selector) && !key.includes('__')
-    ? { missing: selector }
-    : UNKNOWN;
+/** Only `spec` is exactly as the manifest has it, because the API server and deployers add to the metadata. */
+function nameSpecField(node: Cel): string | undefined {
+  const selector = selectorOf(node.op === '[]' ? node.args[0] : node);
+  // Kubernetes escapes some field names with double underscores.
+  if (selector === undefined || !/^schema\.spec\b/.test(selector) || selector.includes('__')) return undefined;
+  return node.op === '[]' ? `${selector} at the key that is asked for` : selector;
 }
 
-function has(argument: Cel | undefined, values: Values): Outcome {
-  if (argument?.op !== '.') return UNKNOWN;
-  const parent = evaluate(argument.args[0], values);
-  if (parent.value === undefined) return parent;
-  const { value, missing } = select(parent, argument.args[1], selectorOf(argument));
-  return value === undefined && missing === undefined ? UNKNOWN : { value: value !== undefined };
+function toCel(value: Json | undefined): unknown {
+  if (isPlaceholder(value)) return UNSUBSTITUTED;
+  if (typeof value === 'number' && Number.isInteger(value)) return BigInt(value);
+  if (Array.isArray(value)) return value.map(toCel);
+  if (!isRecord(value)) return value;
+  return new Map(Object.entries(value).flatMap(([key, each]) => (each === undefined ? [] : [[key, toCel(each)]])));
 }
 
-/** CEL lets the deciding side win over an error on the other, whichever comes first. */
-function either(sides: readonly Outcome[], deciding: boolean): Outcome {
-  if (sides.some(({ value }) => value === deciding)) return { value: deciding };
-  if (sides.some(({ value, missing }) => value === undefined && missing === undefined)) return UNKNOWN;
-  return strictly(sides, () => !deciding);
-}
-
-function strictly(operands: readonly Outcome[], combine: (values: Json[]) => Json | undefined): Outcome {
-  const failed = operands.find(({ missing }) => missing !== undefined);
-  const known = operands.map(({ value }) => value).filter((value) => value !== undefined);
-  return failed ?? (known.length === operands.length ? { value: combine(known) } : UNKNOWN);
-}
-
-function apply(node: Cel, operands: Json[]): Json | undefined {
-  const [a = null, b = null] = operands;
-  const operator = node.op === 'call' || node.op === 'rcall' ? node.args[0] : node.op;
-  if (operator === 'list') return operands;
-  if (operator === '!_') return typeof a === 'boolean' ? !a : undefined;
-  if (operator === 'size') return Array.isArray(a) || typeof a === 'string' ? a.length : undefined;
-  if (typeof a === 'object') return undefined;
-  if (operator === 'string') return String(a);
-  if (operator === 'in') return Array.isArray(b) && !b.some(isPlaceholder) ? b.includes(a) : undefined;
-  if (typeof a !== typeof b || typeof b === 'object') return undefined;
-  if (operator === '+') return typeof a === 'string' ? a + String(b) : Number(a) + Number(b);
-  const comparisons = { '==': a === b, '!=': a !== b, '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b };
-  return getField(comparisons, operator);
+function fromCel(result: unknown): Json | undefined {
+  if (typeof result === 'string' || typeof result === 'boolean') return result;
+  const text = JSON.stringify(result, (_, each: unknown) => {
+    if (each instanceof Map) return Object.fromEntries(each) as unknown;
+    if (typeof each === 'bigint') return Number(each);
+    // Optional values, durations and the like have no JSON form that kro would agree with.
+    const isPlain = typeof each !== 'object' || each === null || Array.isArray(each) || each.constructor === Object;
+    return each === UNSUBSTITUTED || !isPlain ? '${unknown}' : each;
+  });
+  const value = parseJson(text);
+  return isPlaceholder(value) ? undefined : value;
 }

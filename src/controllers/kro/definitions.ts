@@ -1,5 +1,5 @@
 // Which objects are instances, and which definition each belongs to.
-import { labelProof, proof, type Proof } from '../../model/evidence.js';
+import { finalizerProof, labelProof, proof, type Proof } from '../../model/evidence.js';
 import { CRD } from '../../model/kind-table.js';
 import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
@@ -9,7 +9,7 @@ import { getString, getStrings } from '../../model/json.js';
 import { guessPlural, isBuiltInGroup, type KindInfo } from '../../model/kinds.js';
 import { memoized } from '../../model/lazy.js';
 import type { KubeObject } from '../../model/object.js';
-import { DEFINITION, DEFINITIONS, FINALIZER, REVISION } from './names.js';
+import { DEFINITION, DEFINITIONS, findFinalizer, REVISION } from './names.js';
 
 const NAME_LABELS = ['kro.run/resource-graph-definition-name', 'kro.run/resource-group-name'];
 
@@ -36,7 +36,7 @@ export function typeDefinedBy(definition: KubeObject): string | undefined {
   return kind && typeOf(kind);
 }
 
-/** The label that names the definition, on a CRD, an instance or an old child. */
+/** The key of the label that names the definition. CRDs and instances have one, and so do children before 0.9. */
 export function definitionLabelOn({ labels }: Resource): string | undefined {
   return NAME_LABELS.find((key) => labels[key]);
 }
@@ -53,7 +53,7 @@ const definers = memoized((index: Index) => {
   for (const definition of DEFINITIONS.flatMap((type) => index.ofType(type))) {
     const type = typeDefinedBy(definition);
     const known = found.get(type);
-    // Of two definitions of one kind, only the first that kro accepted is served.
+    // If two definitions have one kind, kro serves the first one that it accepted.
     if (!known || known.type === CRD || getString(known.body, 'status', 'state') === 'Inactive')
       found.set(type, definition);
   }
@@ -71,13 +71,15 @@ export function isInstanceType(group: string, kind: string, index: Index): boole
 export function instanceProof(object: Resource, index: Index): Proof | undefined {
   if (isBuiltInGroup(object.group) || isDefinition(object) || object.type === REVISION) return undefined;
   if (isInstanceType(object.group, object.kind, index)) return proof(object, ['kind'], 'is a kind that kro defines');
-  const position = object.finalizers.indexOf(FINALIZER);
-  return position < 0 ? undefined : proof(object, ['metadata', 'finalizers', position], `is ${FINALIZER}`);
+  const finalizer = findFinalizer(object);
+  return finalizer === undefined ? undefined : finalizerProof(object, finalizer);
 }
 
 export function isInstance(object: Resource, index: Index): boolean {
   return instanceProof(object, index) !== undefined;
 }
+
+export const listInstances = memoized((index: Index) => index.objects.filter((object) => isInstance(object, index)));
 
 export function definitionNamed(name: string, from: Resource, index: Index): Resource {
   const old = index.named(name).find(isDefinition);
@@ -85,7 +87,7 @@ export function definitionNamed(name: string, from: Resource, index: Index): Res
   return old ?? index.resolve(refTo(type, '', name), from);
 }
 
-/** The kind decides: before 0.9, a nested instance's labels may name the outer definition. */
+/** Goes by the kind first, because before 0.9 a nested instance's labels may name the outer definition. */
 export function definitionOf(instance: Resource, index: Index): { definition: Resource; proof: Proof } {
   const definer = definers(index).get(instance.type);
   const byKind = proof(instance, ['kind'], `is ${instance.kind}`);

@@ -1,64 +1,120 @@
 import { caveat, finalizer, spared, type DeletionFact, type Removal } from '../../graph/deletion-facts.js';
-import { finalizerProof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { installationsOf, findControllerWorkload } from '../../graph/installations.js';
+import { findControllerWorkload, installationsOf } from '../../graph/installations.js';
+import type { Index } from '../../graph/object-index.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
+import { finalizerProof, proof } from '../../model/evidence.js';
+import { parseType } from '../../model/id.js';
 import { CRD } from '../../model/kind-table.js';
-import type { Resource } from '../../graph/resource.js';
+import { isBuiltInGroup } from '../../model/kinds.js';
 import { groupBy } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
+import { unknownChildren } from '../shared/unknown-children.js';
+import { findGoneChildren, findNodeId, hasNoNode } from './children.js';
 import { definitionOf } from './definitions.js';
-import { membersOf, nodeOrderOf } from './members.js';
-import { FINALIZER, MEMBER_KINDS, NODE_ID } from './names.js';
+import { listTemplateTypes, membersOf, nodeOrderOf } from './members.js';
+import { findFinalizer, FINALIZER, IMAGES, MEMBER_KINDS } from './names.js';
+import { metadataField, resourceGraphOf } from './resource-graph.js';
+import { isOlderThan, SINCE } from './versions.js';
 
-export const IMAGES = ['kro', 'kro/controller'];
+const BUILT_IN_KINDS_WITH_DATA = ['Namespace', 'PersistentVolume', 'PersistentVolumeClaim', 'StatefulSet.apps'];
 
-/** The finalizer deletes the children, so neither suspension nor `--cascade=orphan` spares them. */
-export function instanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
+/** kro's finalizer deletes the children, so neither a suspension nor `--cascade=orphan` keeps them. */
+export function describeInstanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
   const { index } = graph;
   const members = membersOf(instance, graph);
-  if (instance.live && !instance.finalizers.includes(FINALIZER)) {
-    return members.map((node) => spared(node, 'its instance has no kro finalizer'));
-  }
+  const name = instance.live ? findFinalizer(instance) : FINALIZER;
+  if (name === undefined) return members.map((node) => spared(node, 'its instance has no kro finalizer'));
+
   const { definition } = definitionOf(instance, index);
+  const skipped = findSkippedChildren(instance, definition, members, index);
   const order = nodeOrderOf(definition, index);
-  const layerOf = ({ annotations, labels }: Resource): number =>
-    Number(annotations['internal.kro.run/apply-order']) || order.indexOf(labels[NODE_ID] ?? '');
-  const removal = (node: Resource): Removal => ({
+  const positionOf = (child: Resource): number =>
+    Number(child.annotations['internal.kro.run/apply-order']) ||
+    order.indexOf(findNodeId(child, instance, index) ?? '');
+  const remove = (node: Resource): Removal => ({
     node,
     because: 'kro deletes it',
-    proof: finalizerProof(instance, FINALIZER),
+    proof: finalizerProof(instance, name),
   });
-  const steps = [...groupBy(members, layerOf)].sort(([a], [b]) => b - a).map(([, nodes]) => nodes.map(removal));
-  const facts: DeletionFact[] = [
-    finalizer(FINALIZER, { steps, waits: true, needs: [definition, ...findControllerWorkload(IMAGES, index)] }),
+  const deleted = members.filter((child) => !skipped.has(child));
+  const steps = [...groupBy(deleted, positionOf)].sort(([a], [b]) => b - a).map(([, children]) => children.map(remove));
+  return [
+    finalizer(name, { steps, waits: true, needs: [definition, ...findControllerWorkload(IMAGES, index)] }),
+    ...[...skipped].map(([child, because]) => spared(child, because)),
+    ...describeUncapturedChildren(instance, definition, members, index),
   ];
-  const unseen = (instance.annotations[MEMBER_KINDS]?.split(',') ?? []).filter(
+}
+
+/**
+ * Up to 0.9.3, kro finds what to delete by evaluating the definition again. It skips a child that the definition no
+ * longer has, and one whose template reads a child that is gone. With an unknown version, all are taken to be deleted.
+ */
+function findSkippedChildren(
+  instance: Resource,
+  definition: Resource,
+  members: readonly Resource[],
+  index: Index,
+): Map<Resource, string> {
+  const skipped = new Map<Resource, string>();
+  if (members.length === 0 || !isOlderThan(index, SINCE.deletesByLabel)) return skipped;
+  const gone = findGoneChildren(instance, index).filter(({ node }) => !node.collection);
+  for (const child of members) {
+    if (hasNoNode(child, instance, index)) skipped.set(child, `${nameOf(definition)} no longer has a node for it`);
+    const node = resourceGraphOf(definition, index).byId.get(findNodeId(child, instance, index) ?? '');
+    if (!node) continue;
+    const evaluated = isOlderThan(index, SINCE.deletesByName)
+      ? node.fields.filter(({ place }) => place === 'template')
+      : ['name', 'namespace'].flatMap((key) => metadataField(node, key) ?? []);
+    const lacking = gone.find((each) => evaluated.some(({ variables }) => variables.includes(each.node.id)));
+    if (lacking) skipped.set(child, `its template reads ${nameOf(lacking.child)}, which is gone, so kro skips it`);
+  }
+  return skipped;
+}
+
+function describeUncapturedChildren(
+  instance: Resource,
+  definition: Resource,
+  members: readonly Resource[],
+  index: Index,
+): DeletionFact[] {
+  if (!instance.live) return [unknownChildren(instance, 'kro deletes the objects that it made for it')];
+  const types = instance.annotations[MEMBER_KINDS]?.split(',').filter(Boolean) ?? listTemplateTypes(definition);
+  const uncaptured = [...new Set(types)].filter(
     (type) =>
-      type !== '' &&
       !members.some((member) => member.type === type) &&
       !index.collected(type, index.kinds.isNamespaced(type) === false ? '' : instance.namespace),
   );
-  if (unseen.length > 0)
-    facts.push(caveat(`${nameOf(instance)} also has children of kinds that were not captured: ${listed(unseen)}.`));
-  return facts;
+  if (uncaptured.length === 0 || !isPresent(instance)) return [];
+  const note = caveat(`${nameOf(instance)} also has children of kinds that were not captured: ${listed(uncaptured)}.`);
+  const risky = uncaptured.filter(
+    (type) => BUILT_IN_KINDS_WITH_DATA.includes(type) || !isBuiltInGroup(parseType(type).group),
+  );
+  if (risky.length === 0) return [note];
+  return [
+    note,
+    {
+      is: 'unknown-loss',
+      because: `kro also deletes its children of the kind ${listed(risky)}, which were not captured`,
+      proof: proof(instance, ['kind'], `is ${instance.kind}`),
+      remedy: `Capture ${listed(risky)} as well.`,
+    },
+  ];
 }
 
-export function definitionDeletion(definition: Resource, graph: Graph): DeletionFact[] {
+export function describeDefinitionDeletion(definition: Resource, graph: Graph): DeletionFact[] {
+  const { index } = graph;
   const crds = graph.childrenOf(definition).filter(({ type }) => type === CRD);
-  const installations = IMAGES.flatMap((image) => installationsOf(image, graph.index));
-  const work = finalizer(FINALIZER, { needs: findControllerWorkload(IMAGES, graph.index) });
-  if (installations.some(({ args }) => args.some((arg) => /^--allow-crd-deletion(=true)?$/.test(arg)))) {
-    return [
-      work,
-      ...crds.map((node) => ({ is: 'follower' as const, node, because: 'kro runs with --allow-crd-deletion' })),
-    ];
+  const installations = IMAGES.flatMap((image) => installationsOf(image, index));
+  const needs = findControllerWorkload(IMAGES, index);
+  if (installations.some(({ args }) => args.some((arg) => /^--?allow-crd-deletion(=true)?$/.test(arg)))) {
+    const because = 'kro runs with --allow-crd-deletion';
+    return [finalizer(FINALIZER, { needs }), ...crds.map((node): DeletionFact => ({ is: 'follower', node, because }))];
   }
-  const doubt = caveat(
-    "kro's own Deployment was not captured. With --allow-crd-deletion it would also delete the CRD.",
-  );
+  const facts = [finalizer(FINALIZER, { needs }), ...crds.map((crd) => spared(crd, 'kro leaves the CRD by default'))];
+  if (installations.length > 0) return facts;
   return [
-    work,
-    ...crds.map((crd) => spared(crd, 'kro leaves the CRD by default')),
-    ...(installations.length === 0 ? [doubt] : []),
+    ...facts,
+    caveat("kro's own Deployment was not captured. With --allow-crd-deletion, kro also deletes the CRD."),
   ];
 }

@@ -6,7 +6,7 @@ import { memoized } from '../../model/lazy.js';
 import { elementOf, listOf } from './cel-kinds.js';
 import { inferType, type Scope } from './cel-types.js';
 import { schemaOfNode, schemaVariable } from './known-schemas.js';
-import { isOlderThan } from './releases.js';
+import { isOlderThan } from './versions.js';
 import { resourceGraphOf, type Field, type GraphNode } from './resource-graph.js';
 
 export interface TypedField {

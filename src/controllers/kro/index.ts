@@ -1,26 +1,27 @@
-import { EVERY_KIND, isCustomKind } from '../../graph/dispatch.js';
 import type { Controller, Role } from '../../graph/controller.js';
-import { proof } from '../../model/evidence.js';
+import { EVERY_KIND, isCustomKind } from '../../graph/dispatch.js';
+import { NO_FACTS } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
-import { neverReconciled } from '../../graph/health.js';
 import { findControllerWorkload } from '../../graph/installations.js';
 import type { Resource } from '../../graph/resource.js';
-import type { Index } from '../../graph/object-index.js';
+import { proof } from '../../model/evidence.js';
 import { describeKinds } from '../../model/kinds.js';
-import { isAtLeast } from '../../model/version.js';
-import { instanceConsequences } from './changes.js';
-import { definitionConsequences } from './changes/definition.js';
-import { definitionFor } from './resource-graph.js';
+import { predictDefinitionUpdate } from './changes/definition.js';
+import { predictInstanceUpdate } from './changes/instance.js';
 import { instanceProof, isDefinition, isInstance, kindDefinedBy } from './definitions.js';
-import { definitionDeletion, IMAGES, instanceDeletion } from './deletion.js';
-import { DEFINITION, DEFINITIONS, FINALIZER, REVISION, system } from './names.js';
-import { needsOf } from './needs.js';
-import { claimsOn } from './ownership.js';
+import { describeDefinitionDeletion, describeInstanceDeletion } from './deletion.js';
+import { findDependencies } from './dependencies.js';
+import { DEFINITION, DEFINITIONS, FINALIZER, IMAGES, REVISION, system } from './names.js';
+import { findOwners } from './ownership.js';
+import { definitionFor } from './resource-graph.js';
+import { kroChildGone } from './rules/kro-child-gone.js';
 import { kroCollectionIncomplete } from './rules/kro-collection-incomplete.js';
 import { STATIC_RULES } from './rules/static.js';
-import { outlineOf, sectionsOf } from './sections.js';
-import { graphHealth, instanceHealth, pausesOf, versionOn } from './status.js';
+import { buildOutline, buildSections } from './sections.js';
+import { findPauses, readDefinitionHealth, readInstanceHealth } from './status.js';
+import { findNewestVersion } from './versions.js';
 
+const SOURCE = 'https://github.com/kubernetes-sigs/kro';
 const KINDS = describeKinds(
   { 'kro.run': 'ResourceGraphDefinition rgd', 'internal.kro.run': 'GraphRevision gr' },
   false,
@@ -29,6 +30,7 @@ const KINDS = describeKinds(
 export const kro: Controller = {
   system,
   title: 'kro',
+  upstream: ['v0.4.1', 'v0.9.3', '0302e659'].map((version) => ({ url: SOURCE, version })),
   managers: [
     'kro.run/applyset',
     'kro.run/applyset-parent',
@@ -36,56 +38,54 @@ export const kro: Controller = {
     'kro.run/labeller',
     'kro',
   ],
-  finalizers: [FINALIZER],
   images: IMAGES,
-  rules: [...STATIC_RULES, kroCollectionIncomplete],
+  rules: [...STATIC_RULES, kroCollectionIncomplete, kroChildGone],
   kinds: (objects) => [
     ...KINDS,
     ...objects.filter(isDefinition).flatMap((definition) => kindDefinedBy(definition) ?? []),
   ],
-  version: newestVersion,
-  owners: (object, index) => [...claimsOn(object, index), ...pausesOf(object, index)],
+  version: findNewestVersion,
+  owners: (object, index) => [...findOwners(object, index), ...findPauses(object, index)],
   resources: [
     {
       match: DEFINITIONS,
-      health: graphHealth,
-      controllerWorkloads: (_, { index }) => findControllerWorkload(IMAGES, index),
-      deletion: definitionDeletion,
-      outline: outlineOf,
+      role: (object) => roleByKind('definition', object),
+      health: readDefinitionHealth,
+      controllerWorkloads: findKro,
+      deletion: describeDefinitionDeletion,
+      outline: buildOutline,
     },
-    { match: DEFINITION, onUpdate: definitionConsequences },
-    { match: REVISION, health: graphHealth },
+    { match: DEFINITION, onUpdate: predictDefinitionUpdate },
+    {
+      match: REVISION,
+      role: (object) => roleByKind('graph revision', object),
+      health: readDefinitionHealth,
+      // The finalizer only drops the compiled graph from kro's memory.
+      deletion: (object, graph) => [{ is: 'finalizer', name: FINALIZER, needs: findKro(object, graph) }],
+    },
     {
       // A definition can put its instances in any API group.
-      match: isCustomKind,
-      facts: (object, index) => (isInstance(object, index) ? needsOf(object, index) : []),
-      role: roleOf,
-      health(object, { index }) {
-        if (!isInstance(object, index)) return undefined;
-        const found = instanceHealth(object) ?? neverReconciled(object);
-        return found?.status === 'degraded' ? { ...found, own: true } : found;
+      match: (kind) => isCustomKind(kind) && !DEFINITIONS.includes(kind.type) && kind.type !== REVISION,
+      facts: (object, index) => (isInstance(object, index) ? findDependencies(object, index) : NO_FACTS),
+      role(object, { index }) {
+        const evidence = instanceProof(object, index);
+        return evidence && { name: 'instance', confidence: 'high', proof: evidence };
       },
-      controllerWorkloads: (object, { index }) =>
-        isInstance(object, index) ? findControllerWorkload(IMAGES, index) : undefined,
-      deletion: (object, graph) => (isInstance(object, graph.index) ? instanceDeletion(object, graph) : []),
-      onUpdate: (edit, merge) => (isDefinition(edit.after) ? [] : instanceConsequences(edit, merge)),
+      health: (object, { index }) => (isInstance(object, index) ? readInstanceHealth(object) : undefined),
+      controllerWorkloads: (object, graph) => (isInstance(object, graph.index) ? findKro(object, graph) : undefined),
+      deletion: (object, graph) => (isInstance(object, graph.index) ? describeInstanceDeletion(object, graph) : []),
+      onUpdate: predictInstanceUpdate,
       dataAtRisk: (object, { index }) =>
         definitionFor(object.type, object, index) && 'the objects that kro made for it',
     },
-    { match: EVERY_KIND, sections: sectionsOf },
+    { match: EVERY_KIND, sections: buildSections },
   ],
 };
 
-function roleOf(object: Resource, { index }: Graph): Role | undefined {
-  const name = isDefinition(object) ? 'definition' : object.type === REVISION ? 'graph revision' : 'instance';
-  const says = name === 'instance' ? instanceProof(object, index) : proof(object, ['kind'], `is ${object.kind}`);
-  return says && { name, confidence: 'high', proof: says };
+function findKro(_: Resource, { index }: Graph): Resource[] {
+  return findControllerWorkload(IMAGES, index);
 }
 
-/** The label lags on objects that kro has not written lately. */
-function newestVersion(index: Index): string | undefined {
-  const seen = new Set(index.objects.flatMap((object) => (object.labels['kro.run/owned'] && versionOn(object)) ?? []));
-  return [...seen]
-    .filter(Boolean)
-    .reduce<string | undefined>((best, next) => (best && isAtLeast(best, next) ? best : next), undefined);
+function roleByKind(name: string, object: Resource): Role {
+  return { name, confidence: 'high', proof: proof(object, ['kind'], `is ${object.kind}`) };
 }

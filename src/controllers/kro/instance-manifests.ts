@@ -1,10 +1,11 @@
-// Instances that are yet to be applied, and what kro would make of each.
+// Manifests of instances, and which nodes kro would evaluate for each.
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { admit, resourceSchema, type Admission } from '../../schema/admission.js';
 import { getField, getRecord, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { evaluateField, type Values } from './cel-values.js';
+import { MAX_COLLECTION_SIZE } from './names.js';
 import { definitionFor, definitionsByType, dependenciesOf, resourceGraphOf } from './resource-graph.js';
 import type { GraphNode, ResourceGraph } from './resource-graph.js';
 
@@ -14,18 +15,16 @@ export interface InstanceManifest extends Admission {
   readonly graph: ResourceGraph;
 }
 
-/** A node that the instance reaches, since all that the node depends on is included. */
+/** A node that kro evaluates for the instance, because every node that it depends on is included. */
 export interface Reached {
   readonly node: GraphNode;
   readonly values: Values;
-  /** The values for each object that it surely makes, its iterators among them. */
+  /** The variables, iterators included, for each object that the node certainly makes. */
   readonly members: readonly Values[];
-  /** How many objects that is, if the instance decides it. */
+  /** How many objects the node makes, if that depends only on the instance. */
   readonly size: number | undefined;
   readonly included: boolean;
 }
-
-export const MOST_MEMBERS = 1000;
 
 const schemaOf = memoized(({ simpleSchema }: ResourceGraph) =>
   resourceSchema({ properties: { spec: simpleSchema.schema } }),
@@ -42,7 +41,7 @@ export const instanceManifests = memoized((index: Index): InstanceManifest[] =>
   ),
 );
 
-/** Nothing is reached when the instance or its schema is at fault. */
+/** Empty if the instance or its schema is invalid, because kro then evaluates nothing. */
 export const reachedNodes = memoized(({ object, graph, value, violations }: InstanceManifest): Reached[] => {
   if (violations.length > 0 || graph.simpleSchema.problems.length > 0) return [];
   const metadata = { ...getRecord(value, 'metadata'), name: object.name, namespace: object.namespace || undefined };
@@ -68,7 +67,7 @@ function reach(node: GraphNode, values: Values): Reached {
     const { value } = evaluateField(field, values);
     const items: Json[] = Array.isArray(value) ? value : [];
     size = size !== undefined && Array.isArray(value) ? size * items.length : undefined;
-    if (size === undefined || size > MOST_MEMBERS) members = [];
+    if (size === undefined || size > MAX_COLLECTION_SIZE) members = [];
     members = members.flatMap((member) => items.map((item) => new Map([...member, [name, item]])));
   }
   return { node, values, members, size, included };

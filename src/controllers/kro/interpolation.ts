@@ -8,14 +8,14 @@ export interface Interpolation {
 }
 
 /** Unclosed openings each need a scan to the end. */
-const MOST_UNCLOSED = 64;
+const MAX_UNCLOSED = 64;
 
 export function splitInterpolation(value: string): Interpolation {
   const sources: string[] = [];
   const texts: string[] = [];
   let taken = 0;
   let unclosed = 0;
-  for (let start = value.indexOf('${'); start >= 0 && unclosed < MOST_UNCLOSED;) {
+  for (let start = value.indexOf('${'); start >= 0 && unclosed < MAX_UNCLOSED;) {
     const end = closingBrace(value, start + 2);
     if (end === 'nested') return { sources: [], texts: [value], nested: true };
     if (end === undefined) unclosed += 1;

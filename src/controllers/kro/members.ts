@@ -2,12 +2,14 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
+import { groupOf, typeOf } from '../../model/id.js';
+import { memoized } from '../../model/lazy.js';
 import { getList, getString, getStrings } from '../../model/json.js';
 import { groupBy, unique } from '../../model/order.js';
 import { NODE_ID, system } from './names.js';
 import { resourceGraphOf } from './resource-graph.js';
 
-/** What kro itself applied for the instance: not what merely carries a copy of its labels. */
+/** The objects that kro applied for the instance. Objects that only carry a copy of its labels are left out. */
 export function membersOf(instance: Resource, graph: Graph): Resource[] {
   return graph
     .claimsBy(instance)
@@ -15,8 +17,16 @@ export function membersOf(instance: Resource, graph: Graph): Resource[] {
     .map(({ child }) => child);
 }
 
-/** For each node, those that it refers to: as kro recorded them, or else as its expressions say. */
-export function dependenciesOf(definition: Resource, index: Index): Map<string, string[]> {
+/** The kind of each node that makes objects. This reads no expression, so it is cheap. */
+export const listTemplateTypes = memoized(({ body }: Resource): string[] =>
+  getList(body, 'spec', 'resources').flatMap((node) => {
+    const kind = getString(node, 'template', 'kind');
+    return kind === undefined ? [] : typeOf({ kind, group: groupOf(getString(node, 'template', 'apiVersion')) });
+  }),
+);
+
+/** The ids that each node refers to, from the definition's status if kro has written one, or else from its expressions. */
+export function listNodeDependencies(definition: Resource, index: Index): Map<string, string[]> {
   const { body } = definition;
   const ids = getList(body, 'spec', 'resources').flatMap((node) => getString(node, 'id') ?? []);
   const recorded = (id: string): string[] =>
@@ -34,7 +44,7 @@ export function dependenciesOf(definition: Resource, index: Index): Map<string, 
 
 /** Node ids, dependencies first. */
 export function nodeOrderOf(definition: Resource, index: Index): string[] {
-  const dependencies = dependenciesOf(definition, index);
+  const dependencies = listNodeDependencies(definition, index);
   const order = new Set(getStrings(definition.body, 'status', 'topologicalOrder').filter((id) => dependencies.has(id)));
   const entered = new Set<string>();
   const visit = (id: string): void => {

@@ -1,4 +1,4 @@
-// A ResourceGraphDefinition, read for the static rules.
+// Parses a ResourceGraphDefinition into its nodes and their expressions.
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { groupOf, typeOf } from '../../model/id.js';
@@ -24,7 +24,7 @@ import { readSimpleSchema, type SimpleSchema } from './simple-schema.js';
 
 export const SCHEMA: Path = ['spec', 'schema'];
 
-export type Expression = Parsed & Uses;
+export type Expression = Parsed & Uses & { readonly source: string };
 
 /** One value that may hold expressions. */
 export interface Field extends Interpolation {
@@ -73,7 +73,7 @@ export function resourceGraphOf({ body }: Resource, index: Index): ResourceGraph
   return graph;
 }
 
-/** Every definition but those that kro itself has accepted. */
+/** The definitions that the rules check. One that kro has already accepted needs no checking. */
 export const graphsToCheck = memoized((index: Index): (readonly [Resource, ResourceGraph])[] =>
   index
     .ofType(DEFINITION)
@@ -92,7 +92,7 @@ export function definitionFor(type: string | undefined, near: Resource, index: I
   return first && copyFor(first.id, near, index);
 }
 
-/** `readyWhen` waits for nothing but the node itself, so it adds no edge. */
+/** `readyWhen` can read only its own node, so it adds no dependency. */
 export function dependenciesOf(node: GraphNode, graph: ResourceGraph): { target: GraphNode; field: Field }[] {
   return node.fields.flatMap((field) =>
     (field.place === 'readyWhen' ? [] : field.variables).flatMap((name) => {
@@ -185,7 +185,7 @@ function readField(place: Field['place'], path: Path, value: Json, secret: boole
   const parts = splitInterpolation(typeof value === 'string' ? value : '');
   const expressions = parts.sources.map((source) => {
     const parsed = parseCel(source);
-    return { ...parsed, ...usesOf(parsed.ast, (name) => ids.has(name)) };
+    return { source, ...parsed, ...usesOf(parsed.ast, (name) => ids.has(name)) };
   });
   const variables = [...new Set(expressions.flatMap((expression) => [...expression.variables]))];
   const standalone = expressions.length === 1 && parts.texts.join('') === '';

@@ -3,18 +3,19 @@ import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { UNKNOWN } from '../../model/id.js';
 import { getField, getNumber, getList, getString, type Json } from '../../model/json.js';
-import { unique } from '../../model/order.js';
+import { groupBy, unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
+import { findNodeId } from './children.js';
 import { applySetIdOf, definitionOf, isDefinition, isInstance, typeDefinedBy } from './definitions.js';
-import { collectionsOf, dependenciesOf, membersOf, nodeOrderOf } from './members.js';
+import { collectionsOf, listNodeDependencies, membersOf, nodeOrderOf } from './members.js';
 import { APPLYSET_ID, INSTANCE_ID, MEMBER_KINDS, NODE_ID, PART_OF, REVISION, system } from './names.js';
 
-export function sectionsOf(object: Resource, graph: Graph): Section[] {
+export function buildSections(object: Resource, graph: Graph): Section[] {
   if (isDefinition(object)) return [definitionSection(object, graph)];
   return [...childSection(object, graph), ...(isInstance(object, graph.index) ? instanceSections(object, graph) : [])];
 }
 
-function known(rows: readonly (readonly [string, string | undefined])[]): string[][] {
+function omitEmptyRows(rows: readonly (readonly [string, string | undefined])[]): string[][] {
   return rows.flatMap(([name, value]) => (value ? [[name, value]] : []));
 }
 
@@ -25,32 +26,37 @@ function childSection(child: Resource, graph: Graph): Section[] {
   const { labels } = child;
   const { definition } = definitionOf(owner, graph.index);
   const size = labels['kro.run/collection-size'];
-  const rows = known([
+  const rows = omitEmptyRows([
     ['Definition', definition.name === UNKNOWN ? 'not in the input' : nameOf(definition)],
-    ['Node', labels[NODE_ID]],
+    ['Node', findNodeId(child, owner, graph.index)],
     ['Collection', size && `item ${Number(labels['kro.run/collection-index']) + 1} of ${size}`],
     ['ApplySet', labels[PART_OF] ?? labels['kro.run/applyset-id']],
   ]);
   const stale = isPresent(owner) && owner.uid !== undefined && (labels[INSTANCE_ID] ?? owner.uid) !== owner.uid;
-  const notes = stale ? ['Its labels name an earlier instance of the same name. kro adopts it at its next pass.'] : [];
+  const notes = stale
+    ? ['Its labels name an earlier instance of the same name. kro adopts it at its next reconcile.']
+    : [];
   return rows.length === 0 ? [] : [{ title: 'Made by kro', rows, notes }];
 }
 
 function instanceSections(instance: Resource, graph: Graph): Section[] {
   const { definition } = definitionOf(instance, graph.index);
   const id = instance.labels[APPLYSET_ID];
-  const summary = known([
+  const summary = omitEmptyRows([
     ['State', getString(instance.body, 'status', 'state')],
     ['ApplySet', id ?? `${applySetIdOf(instance)} (computed)`],
     ['Member kinds', instance.annotations[MEMBER_KINDS]?.replaceAll(',', ', ')],
   ]);
   const notes =
-    id !== undefined && id !== applySetIdOf(instance) ? ['Its ApplySet id is not the one that its name gives.'] : [];
+    id !== undefined && id !== applySetIdOf(instance)
+      ? ['Its ApplySet id does not match the one computed from its name.']
+      : [];
   const members = membersOf(instance, graph);
   const short = collectionsOf(instance, graph).filter(({ members: found, size }) => found.length < size);
-  const labelled = members.flatMap(({ labels }) => labels[NODE_ID] ?? []).sort();
+  const byNode = groupBy(members, (member) => findNodeId(member, instance, graph.index));
+  const labelled = [...byNode.keys()].filter((node) => node !== undefined).sort();
   const rows = unique([...nodeOrderOf(definition, graph.index), ...labelled]).map((node) => {
-    const made = members.filter(({ labels }) => labels[NODE_ID] === node).map(nameOf);
+    const made = (byNode.get(node) ?? []).map(nameOf);
     return [node, made.length > 0 ? listed(made) : whyNoChild(nodeNamed(definition, node))];
   });
   const gaps = short.map(
@@ -78,7 +84,7 @@ function whyNoChild(node: Json | undefined): string {
 function definitionSection(definition: Resource, graph: Graph): Section {
   const revisions = graph.childrenOf(definition).filter(({ type }) => type === REVISION);
   const latest = getNumber(definition.body, 'status', 'lastIssuedRevision');
-  const rows = known([
+  const rows = omitEmptyRows([
     ['Defines', typeDefinedBy(definition)],
     ['Nodes', nodeOrderOf(definition, graph.index).join(', ')],
     ['Instances', String(instancesOf(definition, graph).length)],
@@ -96,8 +102,8 @@ function instancesOf(definition: Resource, graph: Graph): Resource[] {
   return graph.neededBy(definition).flatMap(({ object, role }) => (role === 'definition' ? object : []));
 }
 
-export function outlineOf(definition: Resource, graph: Graph): Branch[] {
-  const dependencies = dependenciesOf(definition, graph.index);
+export function buildOutline(definition: Resource, graph: Graph): Branch[] {
+  const dependencies = listNodeDependencies(definition, graph.index);
   const nodes = nodeOrderOf(definition, graph.index).map((id): Branch => {
     const node = nodeNamed(definition, id);
     const after = dependencies.get(id) ?? [];

@@ -30,8 +30,8 @@ const ATOMS = new Map<string, JsonObject>([
 ]);
 const MEANT = new Map(Object.entries({ int: 'integer', bool: 'boolean', number: 'float', str: 'string' }));
 const ANYTHING: Field = { schema: {}, required: false };
-const DEEPEST_COLLECTION = 16;
-const DEEPEST_TYPE = 200;
+const MAX_COLLECTION_DEPTH = 16;
+const MAX_TYPE_DEPTH = 200;
 
 /** Reads `spec` and `types` from the `spec.schema` of a ResourceGraphDefinition. */
 export function readSimpleSchema(source: Json | undefined): SimpleSchema {
@@ -71,7 +71,7 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
   }
 
   function readType(name: string, path: Path, depth: number): Field {
-    if (depth > DEEPEST_COLLECTION) return fail(path, `nests collections more than ${DEEPEST_COLLECTION} deep`);
+    if (depth > MAX_COLLECTION_DEPTH) return fail(path, `nests collections more than ${MAX_COLLECTION_DEPTH} deep`);
     const atom = ATOMS.get(name);
     if (atom) return { schema: atom, required: false };
     const [, collection, element = ''] = /^(\[\]|map\[string\])(.*)$/s.exec(name) ?? [];
@@ -89,7 +89,7 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
       return fail(path, `makes a cycle of types: ${cycle.join(' → ')}`);
     }
     let field = resolved.get(name);
-    if (field || resolving.length > DEEPEST_TYPE) return field ?? ANYTHING;
+    if (field || resolving.length > MAX_TYPE_DEPTH) return field ?? ANYTHING;
     resolving.push(name);
     resolved.set(name, (field = readField(getField(types, name), ['types', name])));
     resolving.pop();

@@ -5,52 +5,60 @@ import { listed } from '../../../model/words.js';
 import { immutableFields } from '../../shared/applying.js';
 import { hurtBy, instancesOf, reach } from '../../shared/definition-changes.js';
 import { describeBreak, EACH, schemaBreaks } from '../../shared/schema-breaks.js';
-import { isOlderThan } from '../releases.js';
+import { isOlderThan, SINCE } from '../versions.js';
 import { typeDefinedBy } from '../definitions.js';
 import { resourceGraphOf, SCHEMA } from '../resource-graph.js';
-import { prunedUnder } from './pruning.js';
+import { predictPruning } from './pruning.js';
 
 const ALLOW = 'kro.run/allow-breaking-changes';
-const FIXED = ['kind', 'apiVersion', 'group=kro.run', 'scope=Namespaced'].map((field) => `spec.schema.${field}`);
+const IMMUTABLE_FIELDS = ['kind', 'apiVersion', 'group=kro.run', 'scope=Namespaced'].map(
+  (field) => `spec.schema.${field}`,
+);
 
-export function definitionConsequences(edit: Update, merge: Merge): Consequence[] {
+export function predictDefinitionUpdate(edit: Update, merge: Merge): Consequence[] {
   const old = edit.before ?? edit.live;
   if (!old) return [];
-  const refusals = immutableFields(edit, FIXED, 'Add a new definition for the new kind, and move the instances to it.');
+  const refusals = immutableFields(
+    edit,
+    IMMUTABLE_FIELDS,
+    'Add a new definition for the new kind, and move the instances to it.',
+  );
   if (refusals.length > 0) return refusals;
-  const breaks = breaksOf(old, edit.after, merge);
-  // Nothing of a definition that kro turns down reaches its instances.
-  if (breaks.length > 0 && isGuarded(edit.after, merge)) return breaks;
+  const breaks = findBreakingChanges(old, edit.after, merge);
+  // If kro refuses the new definition, its instances keep following the old one.
+  if (breaks.length > 0 && refusesBreakingChanges(edit.after, merge)) return breaks;
   const instances = instancesOf([typeDefinedBy(old) ?? ''], merge).filter(({ node }) => node.live);
   return [
     ...breaks,
-    ...(merge.cluster ? [] : droppedNodes(old, edit.after, merge)),
-    // One that is edited too is followed from its own edit.
+    ...(merge.cluster || isOlderThan(merge.after.index, SINCE.prunesChildren)
+      ? []
+      : findDroppedNodes(old, edit.after, merge)),
+    // An instance that the merge also edits is handled with its own edit.
     ...instances.flatMap(({ node, body }) =>
-      merge.editOf(node) ? [] : prunedUnder(node, getRecord(body, 'spec'), merge),
+      merge.editOf(node) ? [] : predictPruning(node, getRecord(body, 'spec'), merge),
     ),
   ];
 }
 
-function isGuarded(definition: Resource, { after }: Merge): boolean {
+function refusesBreakingChanges(definition: Resource, { after }: Merge): boolean {
   return definition.annotations[ALLOW] !== 'true' && !isOlderThan(after.index, '0.8');
 }
 
-function breaksOf(old: Resource, next: Resource, merge: Merge): UpdateError[] {
+function findBreakingChanges(old: Resource, next: Resource, merge: Merge): UpdateError[] {
   const [was, is] = [old, next].map((each) => resourceGraphOf(each, merge.after.index).simpleSchema.schema);
   const instances = instancesOf([typeDefinedBy(old) ?? ''], merge);
-  const guarded = isGuarded(next, merge);
+  const refused = refusesBreakingChanges(next, merge);
   return schemaBreaks(was ?? {}, is ?? {}, ['spec']).map((each): UpdateError => {
-    const hurt = hurtBy(each, instances);
+    const affected = hurtBy(each, instances);
     const what = describeBreak(each);
     const shared = {
       is: 'breaking',
       path: [...SCHEMA, ...each.field.filter((step) => step !== EACH)],
       key: what,
     } as const;
-    if (!guarded) {
-      const severity = hurt.length > 0 ? 'error' : 'warning';
-      return { ...shared, related: hurt, severity, message: `${what}. ${reach(hurt, merge)}` };
+    if (!refused) {
+      const severity = affected.length > 0 ? 'error' : 'warning';
+      return { ...shared, related: affected, severity, message: `${what}. ${reach(affected, merge)}` };
     }
     const related = instances.map(({ node }) => node);
     return {
@@ -62,8 +70,8 @@ function breaksOf(old: Resource, next: Resource, merge: Merge): UpdateError[] {
   });
 }
 
-/** With no capture, all that can be said is that some object loses its node. */
-function droppedNodes(old: Resource, next: Resource, { after }: Merge): UpdateError[] {
+/** Without a capture, the objects that are pruned cannot be named, but their nodes can. */
+function findDroppedNodes(old: Resource, next: Resource, { after }: Merge): UpdateError[] {
   const identitiesOf = (definition: Resource): Map<string, string> =>
     new Map(
       resourceGraphOf(definition, after.index)

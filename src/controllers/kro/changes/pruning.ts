@@ -1,30 +1,28 @@
 // Which children kro prunes when a definition or an instance changes.
 import { isDeepStrictEqual } from 'node:util';
-import { drop, type Drop, type Merge } from '../../../graph/change-facts.js';
+import { drop, type Drop, type Merge, type Pruning } from '../../../graph/change-facts.js';
 import type { Reason } from '../../../graph/deletion-facts.js';
-import { proof, type Proof } from '../../../model/evidence.js';
 import type { Graph } from '../../../graph/graph.js';
 import type { Resource } from '../../../graph/resource.js';
-import { getRecord, type JsonObject } from '../../../model/json.js';
+import { proof, type Proof } from '../../../model/evidence.js';
+import { getRecord, type JsonObject, type Path } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { overlaid } from '../../shared/applying.js';
 import { NODE_ID, system } from '../names.js';
-import { isOlderThan } from '../releases.js';
-import { definitionFor, metadataField, resourceGraphOf, type GraphNode } from '../resource-graph.js';
-import { render, type Member, type Wanted } from './render.js';
+import { findRendered, render, type RenderedNode, type Rendering } from '../render.js';
+import { definitionFor, metadataField, type GraphNode } from '../resource-graph.js';
+import { isOlderThan, SINCE } from '../versions.js';
 
-type Rendering = ReadonlyMap<string, Wanted>;
+/** Real instances nest two or three deep. The limit stops a definition that includes itself. */
+const MAX_NESTING = 16;
 
-/** Real instances nest two or three deep. */
-const DEEPEST = 16;
-
-export interface Definitions {
+interface Definitions {
   readonly old: Resource;
   readonly next: Resource;
 }
 
-/** Undefined when the definition is not in the input, or the merge removes it. */
-function definitionsOf(instance: Resource, merge: Merge, cluster: Graph): Definitions | undefined {
+/** Returns undefined if the definition is not in the input, or if the merge removes it. */
+function findDefinitions(instance: Resource, merge: Merge, cluster: Graph): Definitions | undefined {
   const stored = definitionFor(instance.type, instance, cluster.index);
   const edit = stored && merge.editOf(stored);
   const old = stored ?? definitionFor(instance.type, instance, merge.before.index);
@@ -32,103 +30,106 @@ function definitionsOf(instance: Resource, merge: Merge, cluster: Graph): Defini
   return old && next && { old, next };
 }
 
-/** `changed` is the field of a manifest that gave the instance its new spec, if it has one. */
-export function prunedUnder(instance: Resource, spec: JsonObject, merge: Merge, changed?: Proof, depth = 0): Drop[] {
+/** `changed` is the manifest field that gives the instance its new `spec`, if the merge edits one. */
+export function predictPruning(instance: Resource, spec: JsonObject, merge: Merge, changed?: Proof, depth = 0): Drop[] {
   const { cluster } = merge;
-  const definitions = cluster && definitionsOf(instance, merge, cluster);
-  if (!cluster || !definitions || depth > DEEPEST) return [];
-  const renderBy = (definition: Resource, given: JsonObject): Rendering =>
-    render(resourceGraphOf(definition, cluster.index), instance, given, cluster);
-  const [old, next] = [renderBy(definitions.old, getRecord(instance.body, 'spec')), renderBy(definitions.next, spec)];
-  const paused = cluster.pauseOf(instance);
+  const definitions = cluster && findDefinitions(instance, merge, cluster);
+  if (!cluster || !definitions || depth > MAX_NESTING) return [];
+  const old = render(definitions.old, instance, getRecord(instance.body, 'spec'), cluster.index);
+  const next = render(definitions.next, instance, spec, cluster.index);
   const children = cluster.childrenOf(instance).filter((child) => cluster.ownerOf(child)?.system === system);
 
   return children.flatMap((child) => {
-    const [was, is] = [makerOf(child, old), makerOf(child, next)];
-    if (is) {
-      const [from, to] = [getRecord(was?.member.body, 'spec'), getRecord(is.member.body, 'spec')];
-      if (paused || isDeepStrictEqual(from, to)) return [];
-      const says = changed ?? proof(definitions.next, [...is.wanted.node.manifestPath, 'spec'], 'changes');
-      return prunedUnder(child, overlaid(getRecord(child.body, 'spec'), from, to), merge, says, depth + 1);
+    const before = findIncluded(child, old);
+    const after = findIncluded(child, next);
+    if (after) {
+      // The child stays. If it is an instance itself, its new spec may prune its own children.
+      const from = getRecord(before?.object.body, 'spec');
+      const to = getRecord(after.object.body, 'spec');
+      if (cluster.pauseOf(instance) || isDeepStrictEqual(from, to)) return [];
+      const evidence = changed ?? proof(definitions.next, [...after.rendered.node.manifestPath, 'spec'], 'changes');
+      return predictPruning(child, overlaid(getRecord(child.body, 'spec'), from, to), merge, evidence, depth + 1);
     }
-    const own = was?.wanted ?? old.get(child.labels[NODE_ID] ?? '');
-    // A child that neither side accounts for is none of this merge's doing.
-    if (!own || (!was && own.included !== undefined && own.members !== undefined)) return [];
-    const now = next.get(own.node.id);
-    const doubtful = [...next.values()].some(
-      (each) => (each === now || !old.has(each.node.id)) && mayMake(each, child),
+    const oldNode = before?.rendered ?? findLikelyNode(child, old);
+    // The old definition did not ask for this child either, so the merge is not what drops it.
+    if (!oldNode || (!before && oldNode.included !== undefined && oldNode.objects !== undefined)) return [];
+    const newNode = next.get(oldNode.node.id);
+    const uncertain = [...next.values()].some(
+      (each) => (each === newNode || !old.has(each.node.id)) && mayMake(each, child),
     );
-    if (doubtful && !was && now && signatureOf(now.node) === signatureOf(own.node) && !changed) return [];
-    const why = reasonFor(own.node, now, definitions, changed);
-    if (isOlderThan(cluster.index, '0.5'))
-      return drop(child, instance, { fate: 'kept', because: 'kro prunes nothing before 0.5' });
-    if (doubtful)
-      return drop(child, instance, {
-        ...why,
-        fate: 'maybe',
-        because: `what node ${own.node.id} makes cannot be worked out offline`,
-      });
-    if (paused)
-      return drop(child, instance, {
-        ...why,
-        fate: 'maybe',
-        because: `${why.because}, but ${nameOf(instance)} is suspended`,
-      });
-    return drop(child, instance, { ...why, fate: 'deleted' });
+    if (uncertain && !before && newNode && makesSameNames(newNode.node, oldNode.node) && !changed) return [];
+    const reason = explainDrop(oldNode.node, newNode, definitions, changed);
+    return drop(child, instance, decidePruning(instance, reason, uncertain ? oldNode.node : undefined, cluster));
   });
 }
 
-/** kro knows a child by its kind and name, so it outlives a change of node id. */
-function makerOf(child: Resource, rendering: Rendering): { wanted: Wanted; member: Member } | undefined {
-  for (const wanted of rendering.values()) {
-    const member = wanted.included && !wanted.node.external && wanted.members?.find(({ live }) => live === child);
-    if (member) return { wanted, member };
-  }
-  return undefined;
+function decidePruning(instance: Resource, reason: Reason, uncertain: GraphNode | undefined, cluster: Graph): Pruning {
+  if (isOlderThan(cluster.index, SINCE.prunesChildren))
+    return { fate: 'kept', because: `kro prunes nothing before ${SINCE.prunesChildren}` };
+  if (uncertain)
+    return { ...reason, fate: 'maybe', because: `what node ${uncertain.id} makes cannot be worked out offline` };
+  if (cluster.pauseOf(instance))
+    return { ...reason, fate: 'maybe', because: `${reason.because}, but ${nameOf(instance)} is suspended` };
+  if (cluster.index.version(system) !== undefined) return { ...reason, fate: 'deleted' };
+  const assumption = `kro's version is unknown, so it is taken to be ${SINCE.prunesChildren} or later, which prunes`;
+  return { ...reason, fate: 'deleted', because: `${reason.because} (${assumption})` };
 }
 
-function mayMake({ node, included, members }: Wanted, child: Resource): boolean {
+function findIncluded(child: Resource, rendering: Rendering): ReturnType<typeof findRendered> {
+  const found = findRendered(child, rendering);
+  return found?.rendered.included ? found : undefined;
+}
+
+/** For a child whose name or `includeWhen` cannot be evaluated. Older versions of kro do not label it with its node. */
+function findLikelyNode(child: Resource, rendering: Rendering): RenderedNode | undefined {
+  const id = child.labels[NODE_ID];
+  return id === undefined ? [...rendering.values()].find((each) => mayMake(each, child)) : rendering.get(id);
+}
+
+function mayMake({ node, included, objects }: RenderedNode, child: Resource): boolean {
   if (node.external || included === false || node.type !== child.type) return false;
-  return members?.some(({ live }) => live === child) ?? true;
+  return objects?.some(({ live }) => live === child) ?? true;
 }
 
-function signatureOf(node: GraphNode): string {
-  const deciding = node.fields.filter(({ place }) => place === 'includeWhen' || place === 'forEach');
-  return JSON.stringify(
-    [metadataField(node, 'name'), metadataField(node, 'namespace'), ...deciding].map((field) => field?.value),
-  );
+/** Whether two versions of a node agree in all the fields that decide which objects they make. */
+function makesSameNames(a: GraphNode, b: GraphNode): boolean {
+  const decidingValues = (node: GraphNode): unknown[] =>
+    [
+      metadataField(node, 'name'),
+      metadataField(node, 'namespace'),
+      ...node.fields.filter(({ place }) => place === 'includeWhen' || place === 'forEach'),
+    ].map((field) => field?.value);
+  return isDeepStrictEqual(decidingValues(a), decidingValues(b));
 }
 
-function reasonFor(
+function explainDrop(
   node: GraphNode,
-  now: Wanted | undefined,
+  newNode: RenderedNode | undefined,
   { old, next }: Definitions,
   changed: Proof | undefined,
 ): Reason {
-  const edited = (path: GraphNode['path'], says: string): Proof =>
-    changed && (old === next || (now && signatureOf(now.node) === signatureOf(node)))
-      ? changed
-      : proof(next, path, says);
-  if (!now || now.node.external) {
+  const blame = (path: Path, says: string): Proof =>
+    changed && (old === next || (newNode && makesSameNames(newNode.node, node))) ? changed : proof(next, path, says);
+  if (!newNode || newNode.node.external) {
     return {
       because: `${nameOf(next)} drops node ${node.id}`,
-      proof: edited(['spec', 'resources'], `has no template for ${node.id}`),
+      proof: blame(['spec', 'resources'], `has no template for ${node.id}`),
     };
   }
-  if (now.excludedBy) {
-    const { id, path } = now.excludedBy;
+  if (newNode.excludedBy) {
+    const { id, path } = newNode.excludedBy;
     return {
       because: `includeWhen of node ${id} turns false`,
-      proof: edited([...path, 'includeWhen'], 'is false for it'),
+      proof: blame([...path, 'includeWhen'], 'is false for it'),
     };
   }
   return node.collection
     ? {
         because: `the forEach of node ${node.id} no longer yields it`,
-        proof: edited([...now.node.path, 'forEach'], 'leaves it out'),
+        proof: blame([...newNode.node.path, 'forEach'], 'leaves it out'),
       }
     : {
         because: `node ${node.id} now makes another object`,
-        proof: edited([...now.node.manifestPath, 'metadata', 'name'], 'names another'),
+        proof: blame([...newNode.node.manifestPath, 'metadata', 'name'], 'names another object'),
       };
 }

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
 import { nameOf } from '../../../model/words.js';
+import { listInstances } from '../definitions.js';
 import { collectionsOf } from '../members.js';
-import { FINALIZER } from '../names.js';
 
 export const kroCollectionIncomplete: Rule = {
   id: 'kro-collection-incomplete',
@@ -12,8 +12,8 @@ export const kroCollectionIncomplete: Rule = {
   remedy:
     'Check that the instance is not suspended, and read its ResourcesReady condition for the member that could not be applied.',
   *check(graph) {
-    for (const instance of graph.index.objects) {
-      if (!instance.finalizers.includes(FINALIZER) || instance.deletedAt !== undefined) continue;
+    for (const instance of listInstances(graph.index)) {
+      if (instance.deletedAt !== undefined) continue;
       for (const { node, size, members, collected } of collectionsOf(instance, graph)) {
         if (!collected || members.length >= size) continue;
         const message = `${nameOf(instance)} has ${members.length} of the ${size} members of its collection ${node}.`;

@@ -3,7 +3,7 @@ import type { Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
 import { admit, isPlaceholder, reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
 import { getField, formatPath, isRecord, getList, type Path } from '../../../model/json.js';
-import { isOlderThan, unlessNewer } from '../releases.js';
+import { isOlderThan, errorUnlessNewer } from '../versions.js';
 import { graphsToCheck, SCHEMA, type GraphNode } from '../resource-graph.js';
 
 const MAP = { '...': true };
@@ -51,7 +51,7 @@ export const kroInvalidDefinition: Rule = {
   *check({ index }) {
     for (const [object, graph] of graphsToCheck(index)) {
       for (const violation of object.live ? [] : admit(DEFINITION, object.body).violations) {
-        const severity = violation.type === 'unknown' ? unlessNewer(index) : 'error';
+        const severity = violation.type === 'unknown' ? errorUnlessNewer(index) : 'error';
         yield { ...reportViolation(object, violation), severity };
       }
       if (!object.live) yield* fieldsOfOtherReleases(object, index);

@@ -2,8 +2,9 @@ import { installationsOf } from '../../../graph/installations.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule, Severity } from '../../../graph/rule.js';
 import { formatPath } from '../../../model/json.js';
-import { FUNCTIONS, METHODS } from '../cel-library.js';
-import { isOlderThan, unlessNewer } from '../releases.js';
+import { FUNCTIONS, FUNCTIONS_SINCE, METHODS } from '../cel-library.js';
+import { IMAGES } from '../names.js';
+import { isOlderThan, errorUnlessNewer } from '../versions.js';
 import { graphsToCheck, metadataField, type Expression, type Field, type GraphNode } from '../resource-graph.js';
 
 type Problem = readonly [problem: string, severity?: Severity];
@@ -42,8 +43,12 @@ function* problemsOf(
   if (unknown !== undefined)
     yield [
       field.secret ? 'calls an unknown function' : `calls ${unknown}(), which kro does not have`,
-      unlessNewer(index),
+      errorUnlessNewer(index),
     ];
+  for (const [name, floor] of FUNCTIONS_SINCE) {
+    if (methods.has(name) && isOlderThan(index, floor))
+      yield [`calls ${name}(), which kro ${index.version('kro') ?? ''} does not have`];
+  }
   if (functions.has('omit')) yield* omitProblems(field, node, index);
 }
 
@@ -52,7 +57,9 @@ function* omitProblems(field: Field, node: GraphNode | undefined, index: Index):
   if (field.place !== 'template' || identity) yield ["calls omit(), which is only for a template's optional fields"];
   else if (isOlderThan(index, '0.9')) yield ['calls omit(), which needs kro 0.9'];
   else {
-    const running = [index, index.cluster].flatMap((each) => (each ? installationsOf('kro', each) : []));
+    const running = [index, index.cluster].flatMap((each) =>
+      each ? IMAGES.flatMap((image) => installationsOf(image, each)) : [],
+    );
     if (running.some(({ args }) => args.some((arg) => arg.includes('CELOmitFunction=true')))) return;
     yield [
       'calls omit(), which needs the feature gate CELOmitFunction, off by default',

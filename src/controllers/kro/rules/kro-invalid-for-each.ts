@@ -1,10 +1,11 @@
 import type { Rule } from '../../../graph/rule.js';
 import { formatPath, isRecord, getList } from '../../../model/json.js';
 import { counted } from '../../../model/words.js';
-import { instanceManifests, MOST_MEMBERS, reachedNodes } from '../instance-manifests.js';
+import { instanceManifests, reachedNodes } from '../instance-manifests.js';
+import { MAX_COLLECTION_SIZE } from '../names.js';
 import { graphsToCheck, isUnderstood, metadataField } from '../resource-graph.js';
 
-const MOST_DIMENSIONS = 10;
+const MAX_DIMENSIONS = 10;
 
 export const kroInvalidForEach: Rule = {
   id: 'kro-invalid-for-each',
@@ -18,11 +19,11 @@ export const kroInvalidForEach: Rule = {
       for (const node of graph.nodes) {
         const path = [...node.path, 'forEach'];
         const dimensions = getList(object.body, ...path);
-        if (dimensions.length > MOST_DIMENSIONS)
+        if (dimensions.length > MAX_DIMENSIONS)
           yield {
             object,
             path,
-            message: `node ${node.id} has ${dimensions.length} dimensions, and kro allows ${MOST_DIMENSIONS}`,
+            message: `node ${node.id} has ${dimensions.length} dimensions, and kro allows ${MAX_DIMENSIONS}`,
           };
         for (const [position, dimension] of dimensions.entries()) {
           if (!isRecord(dimension) || Object.keys(dimension).length === 1) continue;
@@ -46,8 +47,8 @@ export const kroInvalidForEach: Rule = {
     }
     for (const instance of instanceManifests(index)) {
       for (const { node, size = 0 } of reachedNodes(instance)) {
-        if (size <= MOST_MEMBERS) continue;
-        const message = `node ${node.id} would make ${counted(size, 'object')}, and kro allows ${counted(MOST_MEMBERS, 'object')}`;
+        if (size <= MAX_COLLECTION_SIZE) continue;
+        const message = `node ${node.id} would make ${counted(size, 'object')}, and kro allows ${counted(MAX_COLLECTION_SIZE, 'object')}`;
         yield { object: instance.object, path: ['spec'], key: node.id, message };
       }
     }

@@ -1,7 +1,7 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { getField } from '../../../model/json.js';
-import { isOlderThan } from '../releases.js';
+import { isOlderThan } from '../versions.js';
 import { graphsToCheck } from '../resource-graph.js';
 
 const KRO_WORDS = new Set(

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
 import { getField, formatPath } from '../../../model/json.js';
-import { isOlderThan } from '../releases.js';
+import { isOlderThan } from '../versions.js';
 import { graphsToCheck, isUnderstood, SCHEMA } from '../resource-graph.js';
 
 export const kroInvalidStatus: Rule = {

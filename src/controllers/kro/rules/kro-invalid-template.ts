@@ -6,7 +6,7 @@ import { admit } from '../../../schema/admission.js';
 import { groupOf, versionOf } from '../../../model/id.js';
 import { getField, formatPath, isRecord, getRecord, getString, type Path } from '../../../model/json.js';
 import { schemaOfNode } from '../known-schemas.js';
-import { isOlderThan, onceNewer } from '../releases.js';
+import { isOlderThan, errorIfNewer } from '../versions.js';
 import { definitionFor, graphsToCheck, SCHEMA, type GraphNode, type ResourceGraph } from '../resource-graph.js';
 
 type Problem = readonly [field: Path, problem: string, severity?: Severity];
@@ -73,7 +73,7 @@ function* contentProblems(node: GraphNode, near: Resource, index: Index): Iterab
     for (const key of Object.keys(getRecord(node.manifest, 'metadata', map))) {
       if (!/^(internal\.)?kro\.run\//.test(key) || isOlderThan(index, '0.8.5')) continue;
       const path = ['metadata', map, key];
-      const severity = onceNewer(index);
+      const severity = errorIfNewer(index);
       if (map === 'labels' && key.startsWith('kro.')) yield [path, 'has a prefix that kro reserves'];
       else if (severity) yield [path, 'has a prefix that kro reserves after 0.9.3', severity];
     }

@@ -7,7 +7,7 @@ import { nameOf } from '../../../model/words.js';
 import { copyFor, inOneCluster, rivalOf } from '../../../graph/same-cluster.js';
 import { evaluateField, type Values } from '../cel-values.js';
 import { instanceManifests, reachedNodes } from '../instance-manifests.js';
-import { isOlderThan } from '../releases.js';
+import { isOlderThan } from '../versions.js';
 import { dependenciesOf, graphsToCheck, metadataField, type GraphNode, type ResourceGraph } from '../resource-graph.js';
 
 export const kroObjectCollision: Rule = {

@@ -3,7 +3,7 @@ import type { Rule } from '../../../graph/rule.js';
 import { formatPath, type JsonObject } from '../../../model/json.js';
 import { DYNAMIC, elementOf, kindOf, nameOfType, unwrapped } from '../cel-kinds.js';
 import { typedFields, type TypedField } from '../field-types.js';
-import { isOlderThan } from '../releases.js';
+import { isOlderThan } from '../versions.js';
 import { graphsToCheck, type Field } from '../resource-graph.js';
 
 const NEEDED: Partial<Record<Field['place'], JsonObject>> = {

@@ -1,7 +1,7 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { getField, formatPath } from '../../../model/json.js';
-import { isOlderThan } from '../releases.js';
+import { isOlderThan } from '../versions.js';
 import { graphsToCheck, type Field, type GraphNode, type ResourceGraph } from '../resource-graph.js';
 
 export const kroUnknownReference: Rule = {

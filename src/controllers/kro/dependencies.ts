@@ -7,18 +7,30 @@ import { getField, getList, getString } from '../../model/json.js';
 import { labelSelector } from '../../model/selector.js';
 import { definitionOf } from './definitions.js';
 
-export function needsOf(instance: Resource, index: Index): Dependency[] {
-  const { definition, proof: says } = definitionOf(instance, index);
+export function findDependencies(instance: Resource, index: Index): Dependency[] {
+  const { definition, proof: evidence } = definitionOf(instance, index);
   const without = 'nothing reconciles it, and deleting it hangs';
   return [
-    dependency({ object: instance, target: definition, role: 'definition', weight: 'required', proof: says, without }),
+    dependency({
+      object: instance,
+      target: definition,
+      role: 'definition',
+      weight: 'required',
+      proof: evidence,
+      without,
+    }),
     ...getList(definition.body, 'spec', 'resources').flatMap((_, position) =>
-      externalNeeds(instance, definition, position, index),
+      findExternalReferences(instance, definition, position, index),
     ),
   ];
 }
 
-function externalNeeds(instance: Resource, definition: Resource, position: number, index: Index): Dependency[] {
+function findExternalReferences(
+  instance: Resource,
+  definition: Resource,
+  position: number,
+  index: Index,
+): Dependency[] {
   const node = getField(definition.body, 'spec', 'resources', position);
   const external = getField(node, 'externalRef');
   const kind = getString(external, 'kind');
@@ -38,14 +50,14 @@ function externalNeeds(instance: Resource, definition: Resource, position: numbe
             selector !== undefined && ['', each.namespace].includes(namespace) && labelSelector(selector)(each.labels),
         );
   const weight = name && getList(node, 'includeWhen').length === 0 ? 'used' : 'optional';
-  const says = proof(
+  const evidence = proof(
     definition,
     ['spec', 'resources', position, 'externalRef'],
     `is node ${getString(node, 'id') ?? '?'}`,
   );
   const without = 'the nodes that read it are not applied';
   return targets.map((target) =>
-    dependency({ object: instance, target, role: 'external reference', weight, proof: says, without }),
+    dependency({ object: instance, target, role: 'external reference', weight, proof: evidence, without }),
   );
 }
 
