@@ -5,16 +5,28 @@ export { Failure } from './library/failure.js';
 
 export { load, loadText, type LoadOptions } from './loaders/load.js';
 export { buildGraph, type BuildOptions } from './controllers/index.js';
+export {
+  blameOf,
+  check,
+  diagnose,
+  diff,
+  explain,
+  impactOf,
+  mapOf,
+  timelineOf,
+  traceOf,
+  treeOf,
+} from './library/answers.js';
+export { MixedClustersError } from './model/mixed-clusters.js';
 export { findObject, LookupError } from './analyzers/find.js';
 
-export { blameOf, type Blame, type BlamedField } from './analyzers/blame.js';
-export { check } from './analyzers/check/index.js';
+export type { Blame, BlamedField } from './analyzers/blame.js';
 export { baselineOf, type Baseline, type Policy, type Verdict, type Waiver } from './analyzers/check/policy.js';
-export { impactOf, type DeletionRequest, type Impact } from './analyzers/deletion/impact.js';
-export * from './analyzers/diff/index.js';
-export { diagnose, type Diagnosis } from './analyzers/doctor.js';
-export { explain, type Explanation } from './analyzers/explain.js';
-export { mapOf, type MapOptions, type OwnershipMap } from './analyzers/map.js';
+export type { DeletionRequest, Impact } from './analyzers/deletion/impact.js';
+export { DIFF_RULES, type Change, type Diff, type DiffOptions } from './analyzers/diff/index.js';
+export type { Diagnosis } from './analyzers/doctor.js';
+export type { Explanation } from './analyzers/explain.js';
+export type { MapOptions, OwnershipMap } from './analyzers/map.js';
 export {
   timelineOf,
   type TimelineEvent,
@@ -22,8 +34,8 @@ export {
   type Timeline,
   type TimelineOptions,
 } from './analyzers/timeline.js';
-export { traceOf, type Trace } from './analyzers/trace.js';
-export { treeOf, type Tree, type TreeNode, type TreeOptions } from './analyzers/tree.js';
+export type { Trace } from './analyzers/trace.js';
+export type { Tree, TreeNode, TreeOptions } from './analyzers/tree.js';
 export { allRules, readBaseline, readConfig, type Config } from './library/stored.js';
 export { parseSelector } from './model/selector.js';
 export { renderReport, type ReportOptions } from './reporters/html/index.js';

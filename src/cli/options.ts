@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Severity } from '../graph/rule.js';
 import { parseTime } from '../model/time.js';
 
-export type Format = 'table' | 'wide' | 'json' | 'sarif' | 'markdown' | 'csv' | 'dot' | 'mermaid';
+export type Format = 'table' | 'wide' | 'json' | 'yaml' | 'sarif' | 'markdown' | 'csv' | 'dot' | 'mermaid';
 
 export interface ReadOptions {
   config?: string;

@@ -1,3 +1,4 @@
+import { refuseMixedClusters } from '../model/mixed-clusters.js';
 import { BUILT_IN_KINDS } from '../model/kinds.js';
 import { once } from '../model/lazy.js';
 import type { Snapshot } from '../model/snapshot.js';
@@ -24,6 +25,7 @@ export interface GraphOptions {
 }
 
 export function assembleGraph(snapshot: Snapshot, controllers: readonly Controller[], options: GraphOptions): Graph {
+  refuseMixedClusters(snapshot);
   const cluster = options.cluster?.index;
   const kinds = new KindTable();
   kinds.add(BUILT_IN_KINDS);

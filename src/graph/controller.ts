@@ -93,7 +93,9 @@ export interface KindSupport {
 
   /** Whether the field changes by itself in a live object, so that `diff` should ignore it. */
   isNoise?(object: Resource, path: Path): boolean;
-  /** Whether the value of this field must never be shown. */
+  /** Whether answers depend on this value, as on a switch in a ConfigMap. `redact` keeps it unless it is a credential. */
+  readsValue?(object: Resource, path: Path, graph: Graph): boolean;
+  /** Whether the field holds values that may be secret, such as Helm values. No answer shows them. */
   conceals?(object: Resource, path: Path): boolean;
   /** Secret values that the object holds. They are masked wherever they appear. */
   secrets?(object: Resource): readonly string[];
@@ -105,6 +107,8 @@ export interface DeployerSupport extends Partial<Pick<ManifestDeployer, 'deliver
   pruning?(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined;
   /** Why the deployer deletes and recreates an object that cannot be updated in place, if it does. */
   forcing?(object: Resource, deployer: Resource): Reason | undefined;
+  /** Whether the deployer was told to leave this field alone. With `drift`, it still writes it when it applies a change. */
+  ignoresField?(object: Resource, deployer: Resource, path: Path): 'always' | 'drift' | undefined;
   /** Whether the object is a hook, which is created again for each run instead of being updated. */
   isHook?(object: Resource): boolean;
 }
@@ -154,7 +158,9 @@ export interface Branch {
 
 export interface HistoryEntry {
   readonly time: string | undefined;
-  readonly type: 'release' | 'sync' | 'plan' | 'external';
+  readonly type: 'release' | 'sync' | 'plan' | 'external' | 'container';
+  /** It is a failure, such as a crash or an OOM kill. */
+  readonly warning?: boolean;
   readonly what: string;
   readonly proof: Proof;
 }

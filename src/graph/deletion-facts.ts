@@ -1,104 +1,129 @@
-// What a controller states about the deletion of one object. Garbage collection follows from claims instead.
+// What a controller states about the deletion of one object. Garbage collection follows from ownerReferences instead.
+//
+// `Ref` is how a fact names another object. Controllers give the `Resource` itself. The simulation uses ids, so that
+// the HTML report can store its facts and run it in a browser.
+import type { Evidence, Proof } from '../model/evidence.js';
 import type { Remedy } from '../model/remedy.js';
-import type { Proof } from '../model/evidence.js';
 import type { Resource } from './resource.js';
 
 export type Cascade = 'background' | 'foreground' | 'orphan';
-export type DeletionFact = Finalizer | DeletedAfter | Spared | Guard | Destroys | UnknownLoss | Returns | Caveat;
+export type DeletionFact =
+  Finalizer | DeletedAfter | Spared | Guard | Destroys | UnknownLoss | Returns | ReplacedHook | Caveat;
 
-export interface Reason {
-  /** A clause: `deletionPolicy is Delete`. */
+export interface Reason<Ref = Resource> {
+  /** A clause that can follow "because": `deletionPolicy is Delete`. */
   readonly because: string;
-  readonly proof?: Proof;
+  readonly proof?: Ref extends string ? Evidence : Proof;
 }
 
+/** Something that cannot be brought back by applying a manifest again. */
 export interface Loss {
   readonly kind: 'external' | 'volume';
   /** What is destroyed, by the name that it has outside the cluster. */
   readonly what: string;
-  /** How to keep it, as a sentence. */
+  /** How to keep it. */
   readonly remedy: Remedy;
 }
 
-export interface Removal extends Reason {
-  readonly node: Resource;
+/** Another object that is affected, and why. */
+export interface Link<Ref = Resource> extends Reason<Ref> {
+  readonly node: Ref;
+}
+
+/** Another object that a controller deletes. */
+export interface Removal<Ref = Resource> extends Link<Ref> {
   readonly cascade?: Cascade;
   readonly loss?: Loss;
 }
 
-export interface Obstacle extends Reason {
-  /** The safe way out, as a sentence. */
+/** Something that keeps a deletion from starting or finishing. */
+export interface Obstacle<Ref = Resource> extends Reason<Ref> {
+  /** The safe way to clear it. */
   readonly remedy: Remedy;
   /** The object at fault, when that is another one. */
-  readonly node?: Resource;
-  /** Names the fault, so that findings which share it become one. */
+  readonly node?: Ref;
+  /** One of the keys in `causes`. Findings that have the same key become one. */
   readonly cause?: string;
 }
 
-/** Work that must be done before the object goes. Ignored unless the object carries it, or it is `implicit`. */
-export interface Finalizer {
+/** What a controller does before it lets the object go. It applies only if the object carries it, or it is `implicit`. */
+export interface Finalizer<Ref = Resource> {
   readonly is: 'finalizer';
   readonly name: string;
+  /** It acts like a finalizer, but is not listed in `metadata.finalizers`. */
   readonly implicit?: boolean;
-  /** It cannot run as things stand. */
-  readonly blocked?: Obstacle;
-  /** It cannot run without these. */
-  readonly needs?: readonly Resource[];
-  /** It creates objects, which a terminating namespace refuses. */
+  /** Why it cannot run as things stand. */
+  readonly blocked?: Obstacle<Ref>;
+  /** It cannot run without these objects, such as its controller's Deployment or its credentials. */
+  readonly needs?: readonly Ref[];
+  /** What to say, in place of the usual words, when the same deletion removes one of `needs`. */
+  readonly withoutNeeds?: Pick<Obstacle, 'because' | 'remedy'>;
+  /** It no longer applies once this object is gone. */
+  readonly until?: Ref;
+  /** It has to create objects, which a terminating Namespace refuses. */
   readonly creates?: boolean;
-  /** What it deletes. With `waits`, a step starts only when the one before it is gone. */
-  readonly steps?: readonly (readonly Removal[])[];
+  /** What it deletes. With `waits`, a step starts only when all objects of the step before it are gone. */
+  readonly steps?: readonly (readonly Removal<Ref>[])[];
   readonly waits?: boolean;
-  /** What must go by other means first. */
-  readonly holds?: readonly (Obstacle & { readonly node: Resource })[];
-  /** `last`: it starts when every other finalizer is done. `overrides`: it strips the others when it is done. */
+  /** Objects that it waits for and does not delete itself. */
+  readonly holds?: readonly (Obstacle<Ref> & { readonly node: Ref })[];
+  /** `last`: it starts when every other finalizer is done. `overrides`: it removes the others when it is done. */
   readonly order?: 'last' | 'overrides';
   /** Finalizers that it removes from other objects before its steps, so that their clean-up never runs. */
-  readonly strips?: readonly { readonly node: Resource; readonly finalizer: string }[];
-  /** Destroyed when it runs. */
-  readonly loss?: Loss & Reason;
+  readonly strips?: readonly { readonly node: Ref; readonly finalizer: string }[];
+  /** It removes its ownerReference from its dependents, so a background deletion leaves them. */
+  readonly releasesDependents?: boolean;
+  /** What it destroys when it runs. */
+  readonly loss?: Loss & Reason<Ref>;
 }
 
-/** Deleted by some controller once the object is gone. */
-export interface DeletedAfter extends Removal {
+/** An object that some controller deletes once this one is gone, with no finalizer or ownerReference. */
+export interface DeletedAfter<Ref = Resource> extends Removal<Ref> {
   readonly is: 'follower';
   /** The workloads of the controller that deletes it. While one is down, the deletion waits for it to return. */
-  readonly needs?: readonly Resource[];
+  readonly needs?: readonly Ref[];
+  /** The object whose controller deletes it, such as an Application that prunes. It must not be deleted itself. */
+  readonly by?: Ref;
 }
 
-/** Stays, although a user would expect it to go with the object. */
-export interface Spared extends Reason {
+/** A hook from an earlier run, which is deleted and created again when this object is itself created or updated. */
+export interface ReplacedHook extends Removal {
+  readonly is: 'hook';
+  readonly on: 'create' | 'update';
+}
+
+/** An object that stays, although a user would expect it to go with this one. */
+export interface Spared extends Link {
   readonly is: 'spared';
-  readonly node: Resource;
 }
 
-/** The API server refuses the deletion while `node` exists, or always if there is none. */
+/** The API server refuses the deletion while `node` exists, or always if there is no `node`. */
 export interface Guard extends Obstacle {
   readonly is: 'guard';
-  /** The controller repeats the refused deletion once `node` is gone. */
-  readonly replays?: boolean;
 }
 
-/** Destroyed when the object goes. */
+/** What is destroyed when the object goes. */
 export interface Destroys extends Loss, Reason {
   readonly is: 'destroys';
 }
 
-/** The deletion may destroy something that the input does not show. A guard against loss does not pass it. */
-export interface UnknownLoss extends Reason {
+/** The deletion may destroy something that the input does not show, so `--fail-on-loss` does not pass it. */
+export interface UnknownLoss<Ref = Resource> extends Reason<Ref> {
   readonly is: 'unknown-loss';
   /** How to find out, or how to declare it harmless. */
   readonly remedy: Remedy;
+  /** The finalizer that would do it. If that is removed without running, nothing is lost. */
+  readonly finalizer?: string;
 }
 
-/** Something that is not its owner makes it again. */
+/** Something other than its owner creates the object again. */
 export interface Returns extends Reason {
   readonly is: 'returns';
-  /** It does so only while this object stands. */
+  /** That happens only while this object exists. */
   readonly by?: Resource;
 }
 
-/** What the capture cannot tell about this deletion, as a sentence. */
+/** Something that the input cannot tell about this deletion, as a sentence. */
 export interface Caveat {
   readonly is: 'caveat';
   readonly text: string;

@@ -1,7 +1,6 @@
-import { once } from '../model/lazy.js';
+import { quoteInput } from './masking.js';
 import { append } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { shortened } from '../model/words.js';
 import { mergeCandidates, rankCandidates, type RankedCandidate } from './choose-owner.js';
 import type { Controller, DeployerSupport, KindSupport, Role } from './controller.js';
 import type { Dispatcher, Kind, Match } from './dispatch.js';
@@ -9,7 +8,6 @@ import type { OwnerCandidate, Fact, Dependency, Pause } from './facts.js';
 import type { Health } from './health.js';
 import { isPresent, type Resource } from './resource.js';
 import type { Index } from './object-index.js';
-import { createScrubber } from './secrets.js';
 
 /** Chains and trees are cut here. Real ones are under ten deep, and a cut keeps answers linear in the input. */
 export const DEEPEST = 100;
@@ -27,11 +25,6 @@ export class Graph {
   private readonly needsByTarget = new Map<Resource, Dependency[]>();
   private readonly pausesByObject = new Map<Resource, Pause[]>();
   private readonly healths = new Map<Resource, Health>();
-  private readonly scrub = once(() => {
-    const values = this.index.objects.flatMap((object) => this.ask(object, (each) => each.secrets?.(object)));
-    // A Secret may hold a name, which is no secret and which messages need.
-    return createScrubber(values.filter((value) => this.index.named(value).length === 0));
-  });
 
   constructor(
     readonly index: Index,
@@ -162,7 +155,7 @@ export class Graph {
 
   /** Free text from an input, fit to be shown: on one line, with known secret values masked. */
   quote(message: string, most?: number): string {
-    return shortened(this.scrub()(message), most);
+    return quoteInput(this, message, most);
   }
 
   /** The controllers that know this kind, each with what it knows. */

@@ -1,19 +1,20 @@
 // What `open` returns: one method for each command, taking ids and returning the data that `-o json` prints.
-import { blameOf, type Blame } from '../analyzers/blame.js';
-import { check, raise } from '../analyzers/check/index.js';
+import { maskAnswer } from '../graph/masking.js';
+import type { Blame } from '../analyzers/blame.js';
+import { raise } from '../analyzers/check/index.js';
 import type { Policy, Verdict } from '../analyzers/check/policy.js';
-import { impactOf, type Impact } from '../analyzers/deletion/impact.js';
+import type { Impact } from '../analyzers/deletion/impact.js';
 import type { Diff } from '../analyzers/diff/index.js';
-import { diagnose, type Diagnosis } from '../analyzers/doctor.js';
+import type { Diagnosis } from '../analyzers/doctor.js';
 import { entryOf, type Entry } from '../analyzers/entry.js';
-import { explain, type Explanation } from '../analyzers/explain.js';
+import type { Explanation } from '../analyzers/explain.js';
 import { findObject } from '../analyzers/find.js';
 import { commandToCapture } from '../analyzers/gaps.js';
-import { mapOf, type MapOptions, type OwnershipMap } from '../analyzers/map.js';
+import type { MapOptions, OwnershipMap } from '../analyzers/map.js';
 import { unreadableInput } from '../analyzers/rules/unreadable-input.js';
-import { timelineOf, type Timeline, type TimelineOptions } from '../analyzers/timeline.js';
-import { traceOf, type Trace } from '../analyzers/trace.js';
-import { treeOf, type Tree, type TreeOptions } from '../analyzers/tree.js';
+import type { Timeline, TimelineOptions } from '../analyzers/timeline.js';
+import type { Trace } from '../analyzers/trace.js';
+import type { Tree, TreeOptions } from '../analyzers/tree.js';
 import type { Cascade } from '../graph/deletion-facts.js';
 import type { Graph } from '../graph/graph.js';
 import { isGone, type Resource } from '../graph/resource.js';
@@ -21,6 +22,7 @@ import { unique } from '../model/order.js';
 import type { Diagnostic } from '../model/snapshot.js';
 import { nameOf } from '../model/words.js';
 import { renderReport, type ReportOptions } from '../reporters/html/index.js';
+import { blameOf, check, diagnose, explain, impactOf, mapOf, timelineOf, traceOf, treeOf } from './answers.js';
 import { diffInputs, type DiffInputsOptions } from './diff.js';
 import { Failure } from './failure.js';
 import type { Settings } from './open.js';
@@ -52,7 +54,7 @@ export class OwnerGraph {
   }
 
   object(object: ObjectQuery): Entry {
-    return entryOf(this.resource(object), this.graph);
+    return maskAnswer(entryOf(this.resource(object), this.graph), this.graph);
   }
 
   owner(object: ObjectQuery): string | undefined {
@@ -83,7 +85,8 @@ export class OwnerGraph {
   check(policy?: Policy): Verdict {
     // Definitions in the capture that could not be read may be the ones that the manifests need.
     const unreadable = this.cluster ? raise(this.cluster.graph, [unreadableInput]) : [];
-    return check(this.graph, this.policy(policy), unreadable);
+    const verdict = check(this.graph, this.policy(policy), unreadable);
+    return this.cluster ? maskAnswer(verdict, this.graph, this.cluster.graph) : verdict;
   }
 
   explain(object: ObjectQuery): Explanation {
@@ -115,7 +118,8 @@ export class OwnerGraph {
 
   /** What changes from this input to the other. Open both with the same `cluster` to follow the change into it. */
   diff(after: OwnerGraph, options?: DiffInputsOptions): Diff {
-    return diffInputs(this, after, options);
+    const inputs = [this, after].flatMap(({ graph, cluster }) => (cluster ? [graph, cluster.graph] : graph));
+    return maskAnswer(diffInputs(this, after, options), ...unique(inputs));
   }
 
   /** The HTML of the report. Open the input with `hash: true`, so that the report can record its SHA-256. */

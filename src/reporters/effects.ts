@@ -1,10 +1,10 @@
 // What a deletion or a merge does to live objects.
-import { stepsIn, type Advice } from '../model/remedy.js';
+import { stepsIn, type Advice, type RemedyStep } from '../model/remedy.js';
 import type { Impact } from '../analyzers/deletion/impact.js';
-import type { Effect, Outcome } from '../analyzers/deletion/simulate.js';
+import type { Effect, Outcome, PossibleLoss } from '../analyzers/deletion/simulate.js';
 import { parseId } from '../model/id.js';
-import { groupBy } from '../model/order.js';
-import { capitalized, counted, listed, named } from '../model/words.js';
+import { groupBy, unique } from '../model/order.js';
+import { counted, listed, named } from '../model/words.js';
 import { drawBranches, type Twig } from './branches.js';
 import { code, escaped, table, withCommands, withinComment } from './markdown.js';
 import { advice, paint, place, verdict, wrap, type Screen } from './text.js';
@@ -12,9 +12,9 @@ import { advice, paint, place, verdict, wrap, type Screen } from './text.js';
 const DEEPEST = 100;
 const FEWEST_FOLDED = 4;
 
-type Told = Omit<Outcome, 'deferred'> & Partial<Pick<Outcome, 'deferred'>>;
+type PartialOutcome = Pick<Outcome, 'effects' | 'caveats'> & Partial<Outcome>;
 
-/** Follows a subject: `removes 8 objects and destroys 2 external resources`. */
+/** Words that follow a subject: `removes 8 objects and destroys 2 external resources`. */
 export function outcomeInWords({ effects }: Pick<Outcome, 'effects'>): string {
   const amount = (test: (effect: Effect) => unknown): number => effects.filter(test).length;
   const of = (kind: Effect['effect']): number => amount(({ effect }) => effect === kind);
@@ -38,11 +38,30 @@ export function outcomeInWords({ effects }: Pick<Outcome, 'effects'>): string {
 }
 
 export function headline(impact: Impact): string {
-  const later =
-    impact.deferred.length > 0
-      ? ` Once that clears, it DESTROYS ${listed(impact.deferred.map(({ lost }) => lost))}.`
-      : '';
-  return `Deleting ${listed(impact.targets.map(named))} ${outcomeInWords(impact)}.${later}`;
+  const { targets, effects, deferred, unknown } = impact;
+  const when = effects.some(({ effect }) => effect === 'stuck')
+    ? 'Once that clears, it DESTROYS'
+    : 'When its controller returns, that may DESTROY';
+  return [
+    ...(unknown.length > 0 ? [`A LOSS CANNOT BE RULED OUT: ${summarizeUnknown(unknown)}.`] : []),
+    `Deleting ${listed(targets.map(named))} ${outcomeInWords(impact)}.`,
+    ...(deferred.length > 0 ? [`${when} ${listed(deferred.map(({ lost }) => lost))}.`] : []),
+  ].join(' ');
+}
+
+function summarizeUnknown(unknown: readonly PossibleLoss[]): string {
+  const finalizers = unique(unknown.flatMap(({ finalizer }) => finalizer ?? []));
+  if (finalizers.length === 0) return unknown[0]?.because ?? '';
+  return `this deletion runs ${finalizers.length > 1 ? 'the finalizers' : 'the finalizer'} ${listed(finalizers)}, and what ${finalizers.length > 1 ? 'they destroy' : 'it destroys'} is not known`;
+}
+
+/** One sentence for each reason, with the objects that it applies to and what to do. */
+export function describeUnknown(unknown: readonly PossibleLoss[]): { sentence: string; steps: RemedyStep[] }[] {
+  return [...groupBy(unknown, ({ because }) => because)].map(([because, alike]) => {
+    const evidence = alike[0]?.evidence;
+    const sentence = `${listed(alike.map(({ id }) => named(id)))}: ${because}${evidence ? ` (${place(evidence)})` : ''}.`;
+    return { sentence, steps: stepsIn(alike) };
+  });
 }
 
 export function impactText(impact: Impact, screen: Screen, all = false): string[] {
@@ -50,7 +69,11 @@ export function impactText(impact: Impact, screen: Screen, all = false): string[
 }
 
 /** What cannot be undone, then the tree, then what to do. Each part starts with a blank line. */
-export function effectsText({ effects, deferred = [], caveats }: Told, screen: Screen, all = false): string[] {
+export function effectsText(
+  { effects, deferred = [], unknown = [], caveats }: PartialOutcome,
+  screen: Screen,
+  all = false,
+): string[] {
   const part = (title: string, lines: readonly string[]): string[] =>
     lines.length === 0 ? [] : ['', paint(screen, 'bold', title), ...lines];
   const losses = effects.filter(({ loss }) => loss);
@@ -58,18 +81,25 @@ export function effectsText({ effects, deferred = [], caveats }: Told, screen: S
     stepsIn(among).flatMap((step) => advice(screen, [step], '  - '));
   return [
     ...part(
+      'May destroy more than is listed',
+      describeUnknown(unknown).flatMap(({ sentence, steps }) => [
+        ...wrap(screen, sentence, '  - '),
+        ...advice(screen, steps, '    '),
+      ]),
+    ),
+    ...part(
       'Cannot be undone',
       losses.flatMap((each) =>
         wrap(screen, lossInWords(each), `  ${paint(screen, 'red', each.loss?.toUpperCase().padEnd(8) ?? '')}  `),
       ),
     ),
     ...part(
-      'Destroyed once what is stuck clears',
-      deferred.flatMap(({ lost }) => wrap(screen, capitalized(lost), '  - ')),
+      'Destroyed later',
+      deferred.flatMap(({ lost }) => wrap(screen, lost, '  - ')),
     ),
     ...(effects.length > 0 ? ['', ...drawBranches(screen, twigsOf(effects, screen, all))] : []),
     ...part('To keep what matters, first', remedies([...losses, ...deferred])),
-    ...part('To get it through', remedies(effects.filter(({ loss }) => !loss))),
+    ...part('To let the deletion finish', remedies(effects.filter(({ loss }) => !loss))),
     ...part(
       'What the input cannot tell',
       caveats.flatMap((caveat) => wrap(screen, caveat, '  - ')),
@@ -77,9 +107,9 @@ export function effectsText({ effects, deferred = [], caveats }: Told, screen: S
   ];
 }
 
-function lossInWords({ lost = '', effect, because, evidence }: Effect): string {
+function lossInWords({ lost = '', effect, lostBecause = '', evidence }: Effect): string {
   const again = effect === 'recreated' ? ' It comes back empty.' : '';
-  return `${capitalized(lost)}: ${because.split('; ')[0] ?? ''}${evidence ? ` (${place(evidence)})` : ''}.${again}`;
+  return `${lost}: ${lostBecause}${evidence ? ` (${place(evidence)})` : ''}.${again}`;
 }
 
 /** Effects under the one that they came through. */
@@ -95,28 +125,28 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
     for (const { id } of found) for (const child of children.get(id) ?? []) found.add(child);
     return [...found];
   };
-  const isDull = ({ minor, effect, loss }: Effect): boolean =>
+  const isRoutine = ({ minor, effect, loss }: Effect): boolean =>
     minor === true && !loss && (effect === 'deleted' || effect === 'recreated');
   const twig = (effect: Effect, depth: number): Twig => {
     const own = children.get(effect.id) ?? [];
-    const dull = new Set(
-      own.filter((child) => depth >= DEEPEST || (!all && isDull(child) && below(child).every(isDull))),
+    const folded = new Set(
+      own.filter((child) => depth >= DEEPEST || (!all && isRoutine(child) && below(child).every(isRoutine))),
     );
-    const kinds = countByKind([...dull].flatMap(below));
+    const kinds = countByKind([...folded].flatMap(below));
     const { word, why } = describe(effect);
-    const shown = why === 'asked for' ? verdict(screen, word) : `${verdict(screen, word)}: ${why}`;
+    const shown = `${verdict(screen, word)}: ${why}`;
     const details = kinds.length > 0 ? [paint(screen, 'dim', `with ${listed(kinds, 9)}`)] : [];
     return {
       name: named(effect.id),
       note: shown,
       details,
       children: siblings(
-        own.filter((child) => !dull.has(child)),
+        own.filter((child) => !folded.has(child)),
         depth + 1,
       ),
     };
   };
-  // Many leaves with one fate get one reason.
+  // Siblings with the same effect and reason are listed under one line.
   const siblings = (among: readonly Effect[], depth: number): Twig[] => {
     const key = (each: Effect): unknown =>
       all || each.loss || children.has(each.id) ? each : `${describe(each).word}: ${each.because}`;
@@ -143,7 +173,7 @@ export function describe({ effect, because, breaks, loss, evidence, notCaptured 
   const decisive = effect === 'kept' || effect === 'stuck' || effect === 'refused';
   const why = [
     loss && `${loss.toUpperCase()} LOSS,`,
-    because.replace(/^asked for; /, ''),
+    because,
     decisive && evidence && `(${place(evidence)})`,
     notCaptured && '(not captured)',
   ];
@@ -154,7 +184,7 @@ export function impactMarkdown(impact: Impact): string[] {
   return withinComment([`**${escaped(headline(impact))}**`, ...effectsMarkdown(impact)]);
 }
 
-export function effectsMarkdown({ effects, deferred = [], caveats }: Told): string[] {
+export function effectsMarkdown({ effects, deferred = [], unknown = [], caveats }: PartialOutcome): string[] {
   const part = (title: string, lines: readonly string[]): string[] =>
     lines.length === 0 ? [] : ['', `### ${title}`, '', ...lines];
   const bullets = (items: readonly string[]): string[] =>
@@ -171,8 +201,12 @@ export function effectsMarkdown({ effects, deferred = [], caveats }: Told): stri
   const folded = kinds.length > 0 ? ['', `And ${escaped(listed(kinds, 9))}.`] : [];
   const steps = stepsIn([...effects.filter(({ loss }) => loss), ...deferred, ...effects]);
   return [
+    ...part(
+      'May destroy more than is listed',
+      describeUnknown(unknown).map((each) => `- ${escaped(each.sentence)} ${withCommands(each.steps)}`),
+    ),
     ...part('Cannot be undone', bullets(effects.filter(({ loss }) => loss).map(lossInWords))),
-    ...part('Destroyed once what is stuck clears', bullets(deferred.map(({ lost }) => capitalized(lost)))),
+    ...part('Destroyed later', bullets(deferred.map(({ lost }) => lost))),
     ...part(
       'What to do, in this order',
       steps.map((step) => `- ${withCommands([step])}`),

@@ -1,47 +1,46 @@
 // What a deletion that did not finish is waiting for.
+import type { Obstacle } from '../../graph/deletion-facts.js';
 import type { DeletionState, FinalizerRun, Simulation } from './cascade.js';
-import type { Block } from './model.js';
+import type { Id } from './model.js';
 
-/** The end of a chain of waits: `fate` is held up by `block`, and by no other deletion. */
+/** The end of a chain of waiting deletions: `object` is held up by `obstacle`, and not by another deletion. */
 export interface Blocker {
-  readonly fate: DeletionState;
-  readonly block: Block;
+  readonly object: DeletionState;
+  readonly obstacle: Obstacle<Id>;
   readonly run: FinalizerRun | undefined;
 }
 
 /** The other unfinished deletions that this one waits for. */
-export function waitsOf(fate: DeletionState, simulation: Simulation): DeletionState[] {
-  return fate.runs
+export function waitsOf({ runs }: DeletionState, simulation: Simulation): DeletionState[] {
+  return runs
     .filter(({ done }) => !done)
-    .flatMap((run) => (run.block ? [run.block.id] : simulation.awaitedBy(run).map(({ id }) => id)))
-    .flatMap((id) => (id === undefined ? undefined : simulation.fates.get(id)) ?? [])
-    .filter(({ state }) => state !== 'gone');
+    .flatMap((run) => (run.obstacle ? (run.obstacle.node ?? []) : simulation.awaitedBy(run)))
+    .flatMap((id) => simulation.states.get(id) ?? [])
+    .filter(({ phase }) => phase !== 'gone');
 }
 
-export function ownBlockersOf(fate: DeletionState, simulation: Simulation): Blocker[] {
-  if (fate.refusal) return [{ fate, block: fate.refusal, run: undefined }];
-  return fate.runs.flatMap((run) => {
-    const { block } = run;
-    const passedOn =
-      block?.id !== undefined && simulation.fates.get(block.id)?.state === 'terminating' && block !== run.work.blocked;
-    return block && !run.done && !passedOn ? { fate, block, run } : [];
+export function ownBlockersOf(object: DeletionState, { states }: Simulation): Blocker[] {
+  if (object.refusal) return [{ object, obstacle: object.refusal, run: undefined }];
+  return object.runs.flatMap((run) => {
+    const { obstacle, done, finalizer } = run;
+    if (!obstacle || done) return [];
+    const waitsForDeletion = obstacle !== finalizer.blocked && states.get(obstacle.node ?? '')?.phase === 'terminating';
+    return waitsForDeletion ? [] : { object, obstacle, run };
   });
 }
 
 const deepest = new WeakMap<DeletionState, Blocker | undefined>();
 
-/** Nothing comes of deletions that only wait for each other. */
+/** Returns undefined for deletions that only wait for each other. */
 export function deepestBlockerOf(start: DeletionState, simulation: Simulation): Blocker | undefined {
   const path = new Set<DeletionState>();
   let found: Blocker | undefined;
-  for (
-    let fate: DeletionState | undefined = start;
-    fate && !found;
-    fate = waitsOf(fate, simulation).find((next) => !path.has(next))
-  ) {
-    path.add(fate);
-    found = deepest.get(fate) ?? ownBlockersOf(fate, simulation)[0];
+  let object: DeletionState | undefined = start;
+  while (object) {
+    path.add(object);
+    found = deepest.get(object) ?? ownBlockersOf(object, simulation)[0];
+    object = found ? undefined : waitsOf(object, simulation).find((next) => !path.has(next));
   }
-  for (const fate of path) deepest.set(fate, found);
+  for (const each of path) deepest.set(each, found);
   return found;
 }

@@ -1,271 +1,348 @@
 // Follows deletions through finalizers and the garbage collector until nothing more can happen.
-import type { Cascade, Loss } from '../../graph/deletion-facts.js';
+import type { Cascade, Finalizer, Link, Loss, Obstacle, Reason, Removal } from '../../graph/deletion-facts.js';
 import { parseId } from '../../model/id.js';
-import { append } from '../../model/order.js';
+import { append, sortedBy } from '../../model/order.js';
 import { Queue } from '../../model/queue.js';
 import { named } from '../../model/words.js';
-import type { Block, Link, Order, Request, SimulationOptions, Why, Work, DeletionModel } from './model.js';
+import type { DeletionModel, Id, Request, SimulationOptions } from './model.js';
 
 /** How far the deletion of one object got. */
-export interface DeletionState extends Why {
-  readonly id: string;
-  readonly via: string | undefined;
+export interface DeletionState extends Reason<Id> {
+  readonly id: Id;
+  readonly via: Id | undefined;
   readonly cascade: Cascade;
   readonly runs: FinalizerRun[];
-  state: 'refused' | 'terminating' | 'gone';
-  /** It was under way already, and matters only if it now finishes. */
+  phase: 'refused' | 'terminating' | 'gone';
+  /** It was Terminating before, and is part of the answer only if this deletion lets it finish. */
   alreadyTerminating: boolean;
-  refusal?: Block;
-  loss?: Loss & Why;
+  refusal?: Obstacle<Id>;
+  loss?: Loss & Reason<Id>;
 }
 
+/** How far one finalizer of one object got. */
 export interface FinalizerRun {
-  readonly fate: DeletionState;
-  readonly work: Work;
+  readonly object: DeletionState;
+  readonly finalizer: Finalizer<Id>;
   done: boolean;
-  /** How many steps have been started, and how many objects of the latest are known to be gone. */
-  started: number;
+  stepsStarted: number;
+  /** How many objects of the latest step are known to be gone. */
   cleared: number;
-  /** Why it cannot go on, unless it is only waiting for other objects. */
-  block?: Block;
+  /** Why it cannot go on. Absent if it is only waiting for the objects that it deleted. */
+  obstacle?: Obstacle<Id>;
+}
+
+export interface CascadeOptions extends SimulationOptions {
+  /** Leaves alone the Terminating objects that were waiting for what goes. */
+  readonly withoutWaiters?: boolean;
 }
 
 const FOREGROUND = 'foregroundDeletion';
+const DEEPEST_CYCLE = 100;
 
 export class Simulation {
-  readonly fates = new Map<string, DeletionState>();
-  readonly spared = new Map<string, Link & { via: string }>();
+  readonly states = new Map<Id, DeletionState>();
+  readonly spared = new Map<Id, Link<Id> & { via: Id }>();
   readonly caveats = new Set<string>();
-  /** Gone, but made again, so that what needs them can go on. */
-  readonly returned = new Set<string>();
+  /** Objects that were deleted and created again, so that what needs them can go on. */
+  readonly recreated = new Set<Id>();
+  /** For each hook that was deleted in order to run again, the object that runs it. */
+  readonly replacedHooks = new Map<Id, Id>();
+  /** Some controller is down, and will delete more when it returns. */
+  postponed = false;
 
   /**
-   * Work that needs nothing goes first, and work whose needs are themselves being deleted goes last. Each race is thus
-   * lost, which is the outcome worth a warning.
+   * Finalizers that need nothing run first, and those whose needs are also being deleted run last. A finalizer that
+   * races with what it needs therefore loses, which is the outcome that a user should be warned of.
    */
   private readonly queues: [Queue, Queue, Queue] = [new Queue(), new Queue(), new Queue()];
-  private readonly waiters = new Map<string, (() => void)[]>();
+  private readonly waiters = new Map<Id, (() => void)[]>();
+  private readonly stripped = new Map<Id, string[]>();
 
   constructor(
-    readonly world: DeletionModel,
-    private readonly options: SimulationOptions,
+    readonly model: DeletionModel,
+    private readonly options: CascadeOptions,
   ) {}
 
-  start({ id, cascade, via, because = 'asked for', evidence }: Request): void {
-    this.request({ id, cascade, because, evidence }, via);
+  start({ id, cascade, via, because = 'as requested', proof }: Request): void {
+    this.request({ node: id, cascade, because, proof }, via);
   }
 
   settle(): void {
     for (let task = this.next(); task; task = this.next()) task();
   }
 
-  /** Gives blocked work another try, after something that it needs has come back. */
+  /** Tries blocked finalizers again, after something that they need has been recreated. */
   resume(): void {
-    for (const { runs } of this.fates.values()) for (const run of runs) if (run.block) this.schedule(run);
+    for (const { runs } of this.states.values()) for (const run of runs) if (run.obstacle) this.schedule(run);
     this.settle();
   }
 
-  isGone(id: string): boolean {
-    return this.fates.get(id)?.state === 'gone';
+  isGone(id: Id): boolean {
+    return this.states.get(id)?.phase === 'gone';
   }
 
-  /** The objects that a run is waiting for. */
-  awaitedBy({ work, started }: FinalizerRun): Order[] {
-    return (work.steps?.[started - 1] ?? []).filter(({ id }) => this.isAwaited(id, work));
+  /** Whether the object is neither being deleted now nor was Terminating before. */
+  isUntouched(id: Id): boolean {
+    return (this.states.get(id)?.phase ?? 'refused') === 'refused' && !this.model.specOf(id).terminating;
+  }
+
+  isStripped(id: Id, finalizer: string): boolean {
+    return this.stripped.get(id)?.includes(finalizer) ?? false;
+  }
+
+  /** The objects that a finalizer has deleted and is still waiting for. */
+  awaitedBy({ finalizer, stepsStarted }: FinalizerRun): Id[] {
+    return (finalizer.steps?.[stepsStarted - 1] ?? [])
+      .map(({ node }) => node)
+      .filter((id) => this.isAwaited(id, finalizer));
   }
 
   private next(): (() => void) | undefined {
     return this.queues[0].take() ?? this.queues[1].take() ?? this.queues[2].take();
   }
 
-  private request(order: Order, via: string | undefined, woken = false): void {
-    const { id, because, evidence, loss } = order;
-    const known = this.fates.get(id);
-    const alreadyTerminating = woken || this.fates.get(via ?? '')?.alreadyTerminating === true;
+  private request(removal: Removal<Id>, via: Id | undefined, wasWaiting = false): void {
+    const { node: id, because, proof } = removal;
+    const loss = removal.loss && { ...removal.loss, because, proof };
+    const known = this.states.get(id);
+    const alreadyTerminating = wasWaiting || this.states.get(via ?? '')?.alreadyTerminating === true;
     if (known && !alreadyTerminating) known.alreadyTerminating = false;
-    if (known && loss) known.loss ??= { ...loss, because, evidence };
-    if (known && known.state !== 'refused') return;
-    const profile = this.world.specOf(id);
-    const cascade = profile.terminating ?? order.cascade ?? 'background';
-    const fate: DeletionState = {
+    if (known) known.loss ??= loss;
+    if (known && known.phase !== 'refused') return;
+    const spec = this.model.specOf(id);
+    const cascade = spec.terminating ?? removal.cascade ?? 'background';
+    const object: DeletionState = {
       id,
       via,
       because,
-      evidence,
+      proof,
       cascade,
-      state: 'terminating',
+      phase: 'terminating',
       alreadyTerminating,
       runs: [],
-      loss: loss && { ...loss, because, evidence },
+      loss,
     };
-    this.fates.set(id, fate);
-    const guard = profile.terminating
+    this.states.set(id, object);
+    const guard = spec.terminating
       ? undefined
-      : profile.guards?.find((each) => each.id === undefined || !this.isGone(each.id));
+      : spec.guards?.find(({ node }) => node === undefined || !this.isGone(node));
     if (guard) {
-      Object.assign(fate, { state: 'refused', refusal: guard });
-      // Controllers and the garbage collector try again until they are let through.
-      if (guard.id !== undefined)
-        this.whenGone(guard.id, () => {
-          this.request(order, via);
+      object.phase = 'refused';
+      object.refusal = guard;
+      // Controllers and the garbage collector retry until the API server accepts the deletion.
+      if (guard.node !== undefined)
+        this.whenGone(guard.node, () => {
+          this.request(removal, via);
         });
       return;
     }
-    for (const caveat of profile.caveats ?? []) this.caveats.add(caveat);
-    for (const link of profile.spared ?? []) this.spare(link, id);
-    if (cascade === 'orphan' && profile.work?.some(({ steps = [] }) => steps.some((step) => step.length > 0))) {
+    for (const caveat of spec.caveats ?? []) this.caveats.add(caveat);
+    for (const link of spec.spared ?? []) this.spare(link, id);
+    if (cascade === 'orphan' && spec.finalizers?.some(({ steps = [] }) => steps.some((step) => step.length > 0))) {
       this.caveats.add(
         `--cascade=orphan spares only what the garbage collector would take, not what ${named(id)} deletes by itself.`,
       );
     }
-    for (const work of profile.work ?? []) fate.runs.push({ fate, work, done: false, started: 0, cleared: 0 });
+    for (const finalizer of spec.finalizers ?? [])
+      object.runs.push({ object, finalizer, done: false, stepsStarted: 0, cleared: 0 });
     this.queues[0].add(() => {
-      this.begin(fate);
+      this.begin(object);
     });
   }
 
-  private begin(fate: DeletionState): void {
-    const { dependents = [] } = this.world.specOf(fate.id);
-    if (fate.cascade === 'orphan') {
-      for (const link of dependents)
-        this.spare({ ...link, because: '--cascade=orphan strips its ownerReference' }, fate.id);
-    } else if (fate.cascade === 'foreground') {
-      // The collector breaks a cycle rather than wait on it.
-      const blocking = this.collect(fate).filter(({ id, blocking: blocks }) => blocks && !this.cameThrough(fate, id));
-      fate.runs.push({
-        fate,
-        work: { name: FOREGROUND, implicit: true, steps: [blocking], waits: true },
-        done: false,
-        started: 1,
-        cleared: 0,
-      });
+  private begin(object: DeletionState): void {
+    if (object.cascade === 'orphan') {
+      this.spareDependents(object, '--cascade=orphan removes its ownerReference');
+    } else if (object.cascade === 'foreground') {
+      // The garbage collector breaks a cycle of blocking references instead of waiting on it.
+      const blocking = this.collectGarbage(object).filter(
+        (link) => link.blocking && !this.cameThrough(object, link.node),
+      );
+      const finalizer: Finalizer<Id> = {
+        is: 'finalizer',
+        name: FOREGROUND,
+        implicit: true,
+        steps: [blocking],
+        waits: true,
+      };
+      object.runs.push({ object, finalizer, done: false, stepsStarted: 1, cleared: 0 });
     }
-    if (fate.runs.length === 0) this.finish(fate);
-    for (const run of fate.runs) this.schedule(run);
+    if (object.runs.length === 0) this.finish(object);
+    for (const run of object.runs) this.schedule(run);
   }
 
-  private cameThrough(fate: DeletionState, id: string): boolean {
-    let above: DeletionState | undefined = fate;
-    for (let depth = 0; above && depth < 100; depth += 1) {
+  private cameThrough(object: DeletionState, id: Id): boolean {
+    let above: DeletionState | undefined = object;
+    for (let depth = 0; above && depth < DEEPEST_CYCLE; depth += 1) {
       if (above.id === id) return true;
-      above = above.via === undefined ? undefined : this.fates.get(above.via);
+      above = above.via === undefined ? undefined : this.states.get(above.via);
     }
     return false;
   }
 
   private schedule(run: FinalizerRun): void {
-    const { needs = [] } = run.work;
+    const { needs = [] } = run.finalizer;
     const advance = (): void => {
       this.advance(run);
     };
     if (needs.length === 0) this.queues[0].add(advance);
     else
       this.queues[1].add(() => {
-        if (needs.some((id) => this.fates.has(id))) this.queues[2].add(advance);
+        if (needs.some((id) => this.states.has(id))) this.queues[2].add(advance);
         else advance();
       });
   }
 
   private advance(run: FinalizerRun): void {
-    const { fate, work } = run;
-    if (run.done || fate.state === 'gone') return;
-    run.block = this.options.unblocked ? undefined : (work.blocked ?? this.lackOf(run) ?? this.holdOn(run));
-    if (run.block) return;
-    if (work.order === 'last' && fate.runs.some((other) => !other.done && other.work.order !== 'last')) return;
-    if (!this.takeSteps(run)) return;
+    const { object, finalizer } = run;
+    if (run.done || object.phase === 'gone') return;
+    const { name, until } = finalizer;
+    const skipped = this.isStripped(object.id, name) || (until !== undefined && this.isGone(until));
+    run.obstacle =
+      skipped || this.options.unblocked ? undefined : (finalizer.blocked ?? this.missingNeed(run) ?? this.hold(run));
+    if (run.obstacle) {
+      if (until !== undefined) this.scheduleWhenGone(until, run);
+      return;
+    }
+    if (!skipped) {
+      if (finalizer.order === 'last' && object.runs.some((other) => !other.done && other.finalizer.order !== 'last'))
+        return;
+      if (run.stepsStarted === 0) this.strip(finalizer);
+      if (!this.takeSteps(run)) return;
+      object.loss ??= finalizer.loss;
+    }
     run.done = true;
-    fate.loss ??= work.loss;
-    if (work.order === 'overrides' || fate.runs.every(({ done }) => done)) this.finish(fate);
-    else for (const other of fate.runs) if (other.work.order === 'last') this.schedule(other);
+    if ((finalizer.order === 'overrides' && !skipped) || object.runs.every(({ done }) => done)) this.finish(object);
+    else for (const other of object.runs) if (other.finalizer.order === 'last') this.schedule(other);
   }
 
-  private lackOf({ fate, work }: FinalizerRun): Block | undefined {
-    const lost = work.needs?.find((id) => this.isGone(id) && !this.returned.has(id));
+  private missingNeed({ object, finalizer }: FinalizerRun): Obstacle<Id> | undefined {
+    const { name, needs, withoutNeeds, creates } = finalizer;
+    const lost = needs?.find((id) => this.isGone(id) && !this.recreated.has(id));
     if (lost !== undefined) {
-      const name = named(lost);
       return {
-        id: lost,
-        because: `${work.name} needs ${name}, which goes first`,
-        remedy: `Delete it, and wait, before ${name} goes.`,
+        node: lost,
+        because: `${name} needs ${named(lost)}, which is deleted first`,
+        remedy: `Delete ${named(object.id)} and wait until it is gone, before ${named(lost)} is deleted.`,
+        ...withoutNeeds,
       };
     }
-    const namespace = `Namespace/${parseId(fate.id).namespace}`;
-    const closing = this.fates.get(namespace)?.state === 'terminating';
-    if (!work.creates || !closing) return undefined;
-    const remedy = 'Delete it, and wait, before its namespace goes.';
-    return { because: `${work.name} must create objects, which a terminating namespace refuses`, remedy };
+    if (!creates || this.states.get(`Namespace/${parseId(object.id).namespace}`)?.phase !== 'terminating')
+      return undefined;
+    return {
+      because: `${name} must create objects, which a terminating namespace refuses`,
+      remedy: `Delete ${named(object.id)} and wait until it is gone, before its namespace is deleted.`,
+    };
   }
 
-  private holdOn(run: FinalizerRun): Block | undefined {
-    const hold = run.work.holds?.find(({ id }) => !this.isGone(id));
+  private hold(run: FinalizerRun): Obstacle<Id> | undefined {
+    const hold = run.finalizer.holds?.find(({ node }) => !this.isGone(node));
     if (!hold) return undefined;
-    if (this.world.specOf(hold.id).terminating)
-      this.request({ id: hold.id, because: 'already being deleted' }, run.fate.id);
-    this.whenGone(hold.id, () => {
-      this.schedule(run);
-    });
+    if (this.model.specOf(hold.node).terminating)
+      this.request({ node: hold.node, because: 'it is already being deleted' }, run.object.id);
+    this.scheduleWhenGone(hold.node, run);
     return hold;
   }
 
-  /** Whether every step is finished. */
-  private takeSteps(run: FinalizerRun): boolean {
-    const { fate, work } = run;
-    for (;;) {
-      const step = work.steps?.[run.started - 1] ?? [];
-      for (let order = step[run.cleared]; order; order = step[(run.cleared += 1)]) {
-        if (!this.isAwaited(order.id, work)) continue;
-        this.whenGone(order.id, () => {
-          this.schedule(run);
-        });
-        return false;
-      }
-      const upcoming = work.steps?.[run.started];
-      if (!upcoming) return true;
-      Object.assign(run, { started: run.started + 1, cleared: 0 });
-      for (const order of upcoming)
-        if (work.implicit ?? !this.options.spare?.has(order.id)) this.request(order, fate.id);
+  private strip({ strips = [] }: Finalizer<Id>): void {
+    for (const { node, finalizer } of strips) {
+      append(this.stripped, node, finalizer);
+      for (const run of this.states.get(node)?.runs ?? []) if (run.finalizer.name === finalizer) this.schedule(run);
     }
   }
 
-  /** A refusal is an error to whoever asked, so even one that does not wait cannot finish. */
-  private isAwaited(id: string, work: Work): boolean {
-    const state = this.fates.get(id)?.state;
-    return state === 'refused' || (work.waits === true && state === 'terminating');
+  /** Returns whether every step is finished. */
+  private takeSteps(run: FinalizerRun): boolean {
+    const { object, finalizer } = run;
+    for (;;) {
+      const step = finalizer.steps?.[run.stepsStarted - 1] ?? [];
+      for (let removal = step[run.cleared]; removal; removal = step[(run.cleared += 1)]) {
+        if (!this.isAwaited(removal.node, finalizer)) continue;
+        this.scheduleWhenGone(removal.node, run);
+        return false;
+      }
+      const upcoming = finalizer.steps?.[run.stepsStarted];
+      if (!upcoming) return true;
+      run.stepsStarted += 1;
+      run.cleared = 0;
+      for (const removal of upcoming)
+        if (finalizer.implicit ?? !this.options.spare?.has(removal.node)) this.request(removal, object.id);
+    }
   }
 
-  private finish(fate: DeletionState): void {
-    const profile = this.world.specOf(fate.id);
-    fate.state = 'gone';
-    fate.loss ??= profile.destroys;
-    for (const order of profile.followers ?? []) this.request(order, fate.id);
-    if (fate.cascade !== 'orphan') this.collect(fate);
-    for (const id of profile.awaitedBy ?? [])
-      this.request({ id, because: 'it was already being deleted, and waited for this' }, fate.id, true);
-    for (const wake of this.waiters.get(fate.id) ?? []) this.queues[0].add(wake);
-    this.waiters.delete(fate.id);
+  /** A refused deletion is an error for the controller that asked, so even one that does not wait cannot finish. */
+  private isAwaited(id: Id, finalizer: Finalizer<Id>): boolean {
+    const phase = this.states.get(id)?.phase;
+    return phase === 'refused' || (finalizer.waits === true && phase === 'terminating');
   }
 
-  /** Deletes the dependents that have no owner left, and gives them back. */
-  private collect(owner: DeletionState): (Link & { blocking: boolean })[] {
-    const lives = (id: string): boolean => {
-      const fate = this.fates.get(id);
-      if (!fate || fate.state === 'refused') return true;
-      return fate.state === 'terminating' && fate.cascade === 'background';
+  private finish(object: DeletionState): void {
+    const { destroys, deletedAfter = [], awaitedBy = [] } = this.model.specOf(object.id);
+    object.phase = 'gone';
+    object.loss ??= destroys;
+    for (const removal of deletedAfter) {
+      if (removal.by !== undefined && !this.isUntouched(removal.by)) continue;
+      if (removal.down === undefined || this.options.unblocked) this.request(removal, object.id);
+      else this.postpone(removal, removal.down, object.id);
+    }
+    const releasing = object.runs.find(
+      ({ finalizer }) => finalizer.releasesDependents && !this.isStripped(object.id, finalizer.name),
+    );
+    if (releasing) this.spareDependents(object, `${releasing.finalizer.name} removes its ownerReference`);
+    else if (object.cascade !== 'orphan') this.collectGarbage(object);
+    for (const node of this.options.withoutWaiters ? [] : awaitedBy)
+      this.request({ node, because: 'it was already being deleted, and waited for this' }, object.id, true);
+    for (const wake of this.waiters.get(object.id) ?? []) this.queues[0].add(wake);
+    this.waiters.delete(object.id);
+  }
+
+  private postpone(removal: Removal<Id>, controller: Id, via: Id): void {
+    this.postponed = true;
+    this.spare({ ...removal, because: `${named(controller)} is not running, and may delete it when it returns` }, via);
+  }
+
+  /** Deletes the dependents that have no owner left, and returns them. */
+  private collectGarbage(owner: DeletionState): (Link<Id> & { blocking: boolean })[] {
+    const stillOwns = (id: Id): boolean => {
+      const other = this.states.get(id);
+      if (!other || other.phase === 'refused') return true;
+      return other.phase === 'terminating' && other.cascade === 'background';
     };
-    return (this.world.specOf(owner.id).dependents ?? []).filter((link) => {
-      const other = this.world.specOf(link.id).owners?.find(lives);
+    return (this.model.specOf(owner.id).dependents ?? []).filter((link) => {
+      const other = this.model.specOf(link.node).owners?.find(stillOwns);
       if (other === undefined)
-        this.request({ ...link, cascade: owner.state === 'gone' ? undefined : 'foreground' }, owner.id);
+        this.request({ ...link, cascade: owner.phase === 'gone' ? undefined : 'foreground' }, owner.id);
       else this.spare({ ...link, because: `${named(other)} owns it too` }, owner.id);
       return other === undefined;
     });
   }
 
-  private spare(link: Link, via: string): void {
-    if (!this.spared.has(link.id)) this.spared.set(link.id, { ...link, via });
+  private spareDependents({ id }: DeletionState, because: string): void {
+    for (const link of this.model.specOf(id).dependents ?? []) this.spare({ ...link, because }, id);
   }
 
-  private whenGone(id: string, wake: () => void): void {
+  private spare(link: Link<Id>, via: Id): void {
+    if (!this.spared.has(link.node)) this.spared.set(link.node, { ...link, via });
+  }
+
+  private scheduleWhenGone(id: Id, run: FinalizerRun): void {
+    this.whenGone(id, () => {
+      this.schedule(run);
+    });
+  }
+
+  private whenGone(id: Id, wake: () => void): void {
     append(this.waiters, id, wake);
   }
+}
+
+export function runCascade(
+  model: DeletionModel,
+  requests: readonly Request[],
+  options: CascadeOptions = {},
+): Simulation {
+  const simulation = new Simulation(model, options);
+  for (const request of sortedBy(requests, ({ id }) => id)) simulation.start(request);
+  simulation.settle();
+  return simulation;
 }

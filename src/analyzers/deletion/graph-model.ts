@@ -1,190 +1,206 @@
 // Turns the graph's facts into the simulation's plain data, one object at a time and only when it is reached.
-import type { DeletionFact, Finalizer, Obstacle, Reason, Removal } from '../../graph/deletion-facts.js';
-import { toEvidence } from '../../model/evidence.js';
+import type {
+  Cascade,
+  DeletionFact,
+  Finalizer,
+  Link,
+  Loss,
+  Obstacle,
+  Reason,
+  Removal,
+} from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
-import { installationsOf } from '../../graph/installations.js';
-import { CRD } from '../../model/kind-table.js';
+import { installationsOf, isDown } from '../../graph/installations.js';
 import { isGone, type Resource } from '../../graph/resource.js';
-import { getString } from '../../model/json.js';
+import { toEvidence } from '../../model/evidence.js';
+import { CRD } from '../../model/kind-table.js';
+import { typeDefinedBy } from '../../model/crd.js';
 import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
-import { finalizersOf } from './finalizers.js';
-import { idlenessOf, waitersIn } from './standstill.js';
-import type { Block, Order, DeletionSpec, Restorer, Why, Work, DeletionModel } from './model.js';
+import { findWaiters, whyNotReconciling } from './current-state.js';
+import { deletionFactsOf, finalizersOf } from './finalizers.js';
+import type { DeletionModel, DeletionSpec, Id, Recreator } from './model.js';
 
-/** What goes without saying when its owner goes. */
+/** Kinds that everyone expects to go with their owner. */
 const MINOR_KINDS = new Set(['Pod', 'ReplicaSet']);
 
 export const deletionModelOf = memoized((graph: Graph) => new GraphDeletionModel(graph));
 
 export class GraphDeletionModel implements DeletionModel {
-  private readonly nodes = new Map<string, Resource>();
-  private readonly profiles = new Map<string, DeletionSpec>();
+  private readonly nodes = new Map<Id, Resource>();
+  private readonly specs = new Map<Id, DeletionSpec>();
   private readonly crds: ReadonlyMap<string, Resource>;
-
-  private readonly waiters = once(() => waitersIn(this.graph));
-  private readonly runs = new Map<Resource, string[]>();
+  private readonly waiters = once(() => findWaiters(this.graph));
+  /** The title of the system that each workload runs. */
+  private readonly controllerTitles = new Map<Resource, string>();
 
   constructor(private readonly graph: Graph) {
     for (const { title, images = [] } of graph.controllers) {
-      for (const { workload } of images.flatMap((image) => installationsOf(image, graph.index))) {
-        this.runs.set(workload, [
-          `${nameOf(workload)} runs ${title}. Until it is back, its objects are not reconciled and cannot be deleted.`,
-        ]);
-      }
+      for (const { workload } of images.flatMap((image) => installationsOf(image, graph.index)))
+        this.controllerTitles.set(workload, title);
     }
-    const typeOf = ({ body }: Resource): string =>
-      `${getString(body, 'spec', 'names', 'kind') ?? ''}.${getString(body, 'spec', 'group') ?? ''}`;
-    this.crds = new Map(graph.index.ofType(CRD).map((crd) => [typeOf(crd), crd]));
+    this.crds = new Map(graph.index.ofType(CRD).map((crd) => [typeDefinedBy(crd), crd]));
   }
 
-  /** Stand-ins are not in the index, so each is remembered when its id is handed out. */
-  idOf(node: Resource): string {
+  /** Placeholders are not in the index, so each object is remembered when its id is handed out. */
+  idOf(node: Resource): Id {
     if (!this.nodes.has(node.id) && !(node.absence && this.graph.index.get(node.id))) this.nodes.set(node.id, node);
     return node.id;
   }
 
-  nodeOf(id: string): Resource | undefined {
+  nodeOf(id: Id): Resource | undefined {
     return this.nodes.get(id) ?? this.graph.index.get(id);
   }
 
-  specOf(id: string): DeletionSpec {
-    let profile = this.profiles.get(id);
-    if (!profile) {
+  specOf(id: Id): DeletionSpec {
+    let spec = this.specs.get(id);
+    if (!spec) {
       const node = this.nodeOf(id);
-      const links = node && this.linksOf(node);
-      this.profiles.set(
-        id,
-        (profile = node && links ? { ...links, ...this.rulesOf(node, links) } : { notCaptured: true }),
-      );
+      spec = node ? { ...this.edgesOf(node), ...this.factsOf(node) } : { notCaptured: true };
+      this.specs.set(id, spec);
     }
-    return profile;
+    return spec;
   }
 
-  private linksOf(node: Resource): DeletionSpec {
+  private edgesOf(node: Resource): DeletionSpec {
     const { graph } = this;
-    const claims = graph.claimsOn(node).filter(({ owner }) => !isGone(owner));
-
-    const namespace = node.namespace === '' ? [] : [`Namespace/${node.namespace}`];
+    const owners = graph.claimsOn(node).filter(({ owner }) => !isGone(owner));
     const crd = this.crds.get(node.type);
     return {
       notCaptured: node.absence !== undefined,
-      minor: graph.whySystemGenerated(node) !== undefined || (MINOR_KINDS.has(node.kind) && claims.length > 0),
-      terminating:
-        node.deletedAt === undefined
-          ? undefined
-          : node.finalizers.includes('foregroundDeletion')
-            ? 'foreground'
-            : node.finalizers.includes('orphan')
-              ? 'orphan'
-              : 'background',
-      idle: graph.claimsBy(node).length > 0 ? idlenessOf(node, graph) : undefined,
+      minor: graph.whySystemGenerated(node) !== undefined || (MINOR_KINDS.has(node.kind) && owners.length > 0),
+      terminating: cascadeUnderWay(node),
+      notReconciling: graph.claimsBy(node).length > 0 ? whyNotReconciling(node, graph) : undefined,
       awaitedBy: this.waiters()
         .get(node)
         ?.map(({ id }) => id),
-      containers: [...namespace, ...(crd ? [crd.id] : [])],
+      containers: [...(node.namespace === '' ? [] : [`Namespace/${node.namespace}`]), ...(crd ? [crd.id] : [])],
       needs: graph.requiredDependenciesOf(node).map(({ target }) => this.idOf(target)),
       users: graph
         .neededBy(node)
         .filter(({ weight }) => weight !== 'optional')
-        .map(({ object, role, weight, without, proof }) => ({
-          id: this.idOf(object),
-          vital: weight === 'required',
-          ...why({ because: `without its ${role}, ${without ?? 'it fails'}`, proof }),
+        .map(({ object, role, weight, without = 'it fails', proof }) => ({
+          node: this.idOf(object),
+          required: weight === 'required',
+          role,
+          without,
+          proof: toEvidence(proof),
         })),
-      owners: claims.flatMap(({ owner, collected }) => (collected ? this.idOf(owner) : [])),
+      owners: owners.flatMap(({ owner, collected }) => (collected ? this.idOf(owner) : [])),
       dependents: graph.claimsBy(node).flatMap(({ child, collected, proofs }) => {
         if (!collected || child === node) return [];
         const proof = proofs.find(({ path }) => path[1] === 'ownerReferences') ?? proofs[0];
         return {
-          id: this.idOf(child),
+          ...this.toLink({ node: child, because: 'garbage collection', proof }),
           blocking: collected === 'blocking',
-          ...why({ because: 'garbage collection', proof }),
         };
       }),
-      restorers: claims.flatMap(
-        ({ owner, reconcilePolicy, droppedFromInventory: lapsed, standing, strength }): Restorer[] => {
-          if (
-            !reconcilePolicy ||
-            reconcilePolicy.restores === 'never' ||
-            lapsed ||
-            standing === 'copied' ||
-            standing === 'self' ||
-            strength === 'hint'
-          )
-            return [];
-          return [
-            {
-              id: this.idOf(owner),
-              restores: reconcilePolicy.restores,
-              duringDeletion: reconcilePolicy.duringDeletion,
-              because: reconcilePolicy.when,
-            },
-          ];
-        },
-      ),
     };
   }
 
-  private rulesOf(node: Resource, { restorers = [] }: DeletionSpec): DeletionSpec {
-    const facts = this.graph.ask(node, (kind) => kind.deletion?.(node, this.graph));
-    const of = <K extends DeletionFact['is']>(is: K): Extract<DeletionFact, { is: K }>[] =>
+  private factsOf(node: Resource): DeletionSpec {
+    const facts = deletionFactsOf(node, this.graph);
+    const factsThatAre = <K extends DeletionFact['is']>(is: K): Extract<DeletionFact, { is: K }>[] =>
       facts.filter((fact): fact is Extract<DeletionFact, { is: K }> => fact.is === is);
-    const { work, caveats } = finalizersOf(node, facts, this.graph);
-    const [destroys] = of('destroys');
-    const unseenOwner = this.graph
-      .claimsOn(node)
-      .find(({ owner, collected }) => collected && owner.absence?.state === 'not-captured');
-    const shared = unseenOwner && this.graph.claimsOn(node).filter(({ collected }) => collected).length > 1;
+    const { finalizers, undescribed, caveats } = finalizersOf(node, facts, this.graph);
+    const [destroys] = factsThatAre('destroys');
+    const returns = factsThatAre('returns');
+    const runs = (name: string | undefined): boolean =>
+      name === undefined || finalizers.some((each) => each.name === name);
     return {
-      work: work.map((each) => this.workOf(each)),
-      guards: of('guard').map((guard) => this.blockOf(guard)),
-      followers: this.ordersOf(of('follower')),
-      spared: of('spared').flatMap((fact) => (isGone(fact.node) ? [] : { id: this.idOf(fact.node), ...why(fact) })),
-      destroys: destroys && { kind: destroys.kind, what: destroys.what, remedy: destroys.remedy, ...why(destroys) },
-      returns: of('returns').find(({ by }) => !by)?.because,
-      restorers: [
-        ...restorers,
-        ...of('returns').flatMap(({ by, because }): Restorer[] =>
-          by ? [{ id: this.idOf(by), restores: 'always', because }] : [],
+      finalizers: finalizers.map((finalizer) => this.toFinalizer(finalizer)),
+      guards: factsThatAre('guard').map((guard) => this.toObstacle(guard)),
+      deletedAfter: withoutGone(factsThatAre('follower')).map((fact) => {
+        const down = fact.needs?.find(isDown);
+        return {
+          is: fact.is,
+          ...this.toRemoval(fact),
+          by: fact.by && this.idOf(fact.by),
+          down: down && this.idOf(down),
+        };
+      }),
+      hooks: withoutGone(factsThatAre('hook')).flatMap((fact) => (fact.on === 'create' ? this.toRemoval(fact) : [])),
+      spared: withoutGone(factsThatAre('spared')).map((fact) => this.toLink(fact)),
+      destroys: destroys && toLoss(destroys),
+      unknownLosses: [...undescribed, ...factsThatAre('unknown-loss').filter(({ finalizer }) => runs(finalizer))].map(
+        (fact) => ({ ...fact, ...toReason(fact) }),
+      ),
+      alwaysRecreated: returns.some(({ by }) => !by),
+      recreatedBy: [
+        ...this.recreatingOwnersOf(node),
+        ...returns.flatMap(({ by, because }): Recreator[] =>
+          by ? [{ node: this.idOf(by), restores: 'always', when: because }] : [],
         ),
       ],
-      caveats: [
-        ...of('caveat').map(({ text: said }) => said),
-        ...caveats,
-        ...(this.runs.get(node) ?? []),
-        ...(shared ? [`${nameOf(unseenOwner.owner)} was not captured, and is taken to exist.`] : []),
-      ],
+      caveats: [...factsThatAre('caveat').map(({ text }) => text), ...caveats, ...this.caveatsOf(node)],
     };
   }
 
-  private workOf({ name, implicit, blocked, needs, creates, steps, waits, holds, order, loss }: Finalizer): Work {
+  private recreatingOwnersOf(node: Resource): Recreator[] {
+    return this.graph.claimsOn(node).flatMap(({ owner, reconcilePolicy, droppedFromInventory, standing, strength }) => {
+      const managesIt = !droppedFromInventory && standing !== 'copied' && standing !== 'self' && strength !== 'hint';
+      if (!reconcilePolicy || reconcilePolicy.restores === 'never' || !managesIt || isGone(owner)) return [];
+      const { restores, duringDeletion, when } = reconcilePolicy;
+      return { node: this.idOf(owner), restores, duringDeletion, when };
+    });
+  }
+
+  private caveatsOf(node: Resource): string[] {
+    const caveats: string[] = [];
+    const title = this.controllerTitles.get(node);
+    if (title !== undefined)
+      caveats.push(
+        `${nameOf(node)} runs ${title}. Until it is back, its objects are not reconciled and cannot be deleted.`,
+      );
+    const owners = this.graph.claimsOn(node).filter(({ collected }) => collected);
+    const notCaptured = owners.find(({ owner }) => owner.absence?.state === 'not-captured');
+    if (notCaptured && owners.length > 1)
+      caveats.push(`${nameOf(notCaptured.owner)} was not captured, and is assumed to exist.`);
+    return caveats;
+  }
+
+  private toFinalizer(finalizer: Finalizer): Finalizer<Id> {
+    const { blocked, needs, until, steps, holds, strips, loss } = finalizer;
     return {
-      ...{ name, implicit, creates, waits, order },
-      blocked: blocked && this.blockOf(blocked),
+      ...finalizer,
+      blocked: blocked && this.toObstacle(blocked),
       needs: needs?.flatMap((need) => (need.absence ? [] : this.idOf(need))),
-      steps: steps?.map((step) => this.ordersOf(step)),
-      holds: holds?.flatMap((hold) => (isGone(hold.node) ? [] : { ...this.blockOf(hold), id: this.idOf(hold.node) })),
-      loss: loss && { kind: loss.kind, what: loss.what, remedy: loss.remedy, ...why(loss) },
+      until: until && this.idOf(until),
+      steps: steps?.map((step) => withoutGone(step).map((removal) => this.toRemoval(removal))),
+      holds: holds && withoutGone(holds).map((hold) => ({ ...this.toObstacle(hold), node: this.idOf(hold.node) })),
+      strips: strips?.map((strip) => ({ node: this.idOf(strip.node), finalizer: strip.finalizer })),
+      loss: loss && toLoss(loss),
     };
   }
 
-  private ordersOf(removals: readonly Removal[]): Order[] {
-    return removals.flatMap((each) =>
-      isGone(each.node) ? [] : { id: this.idOf(each.node), cascade: each.cascade, loss: each.loss, ...why(each) },
-    );
+  private toLink(link: Link): Link<Id> {
+    return { node: this.idOf(link.node), ...toReason(link) };
   }
 
-  private blockOf(obstacle: Obstacle): Block {
-    return {
-      id: obstacle.node && this.idOf(obstacle.node),
-      remedy: obstacle.remedy,
-      cause: obstacle.cause,
-      ...why(obstacle),
-    };
+  private toRemoval(removal: Removal): Removal<Id> {
+    return { ...this.toLink(removal), cascade: removal.cascade, loss: removal.loss };
+  }
+
+  private toObstacle(obstacle: Obstacle): Obstacle<Id> {
+    const { node, remedy, cause } = obstacle;
+    return { node: node && this.idOf(node), remedy, cause, ...toReason(obstacle) };
   }
 }
 
-function why({ because, proof }: Reason): Why {
-  return { because, evidence: proof && toEvidence(proof) };
+function cascadeUnderWay({ deletedAt, finalizers }: Resource): Cascade | undefined {
+  if (deletedAt === undefined) return undefined;
+  if (finalizers.includes('foregroundDeletion')) return 'foreground';
+  return finalizers.includes('orphan') ? 'orphan' : 'background';
+}
+
+function withoutGone<T extends Link>(links: readonly T[]): T[] {
+  return links.filter(({ node }) => !isGone(node));
+}
+
+function toLoss(loss: Loss & Reason): Loss & Reason<Id> {
+  return { kind: loss.kind, what: loss.what, remedy: loss.remedy, ...toReason(loss) };
+}
+
+function toReason({ because, proof }: Reason): { because: string; proof: Reason<Id>['proof'] } {
+  return { because, proof: proof && toEvidence(proof) };
 }

@@ -1,9 +1,12 @@
+import { parseId, typeOf } from '../../model/id.js';
+import { CRD } from '../../model/kind-table.js';
+import { unique } from '../../model/order.js';
 import type { Cascade } from '../../graph/deletion-facts.js';
 import { toEvidence, type Proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { deletionModelOf } from './graph-model.js';
-import { simulate, type Outcome } from './simulate.js';
+import { deletionModelOf, GraphDeletionModel } from './graph-model.js';
+import { simulate, type Effect, type Outcome, type PossibleLoss } from './simulate.js';
 import type { SimulationOptions } from './model.js';
 
 export interface DeletionRequest {
@@ -12,7 +15,7 @@ export interface DeletionRequest {
   readonly because?: string;
   readonly via?: Resource;
   readonly proof?: Proof;
-  /** No owner makes it again, as when a merge removes it. */
+  /** No owner creates it again, as when a merge removes its manifest. */
   readonly final?: boolean;
 }
 
@@ -22,26 +25,25 @@ export interface Impact extends Outcome {
 
 /** What deleting these objects would do, by each controller's own rules. */
 export function impactOf(graph: Graph, requests: readonly DeletionRequest[], options: SimulationOptions = {}): Impact {
-  const world = deletionModelOf(graph);
-  const plain = requests.map(({ node, via, proof, ...rest }) => ({
-    ...rest,
-    id: world.idOf(node),
+  // A model holds one object for each id. When several manifests share the id of a target, the requested one must win.
+  const ambiguous = requests.some(({ node }) => graph.index.copiesOf(node.id).length > 1);
+  const model = ambiguous ? new GraphDeletionModel(graph) : deletionModelOf(graph);
+  const byId = requests.map(({ node, via, proof, cascade, because, final }) => ({
+    id: model.idOf(node),
     via: via?.id,
-    evidence: proof && toEvidence(proof),
+    proof: proof && toEvidence(proof),
+    cascade,
+    because,
+    final,
   }));
-  const { effects, deferred, caveats } = simulate(world, plain, options);
-  const doubts =
-    requests.length > 0
-      ? doubtsAbout(
-          graph,
-          requests.every(({ node }) => node.live),
-        )
-      : [];
+  const { effects, deferred, unknown, caveats } = simulate(model, byId, options);
+  const live = requests.every(({ node }) => node.live);
   return {
-    targets: [...new Set(plain.map(({ id }) => id))].sort(),
+    targets: unique(byId.map(({ id }) => id)).sort(),
     effects,
     deferred,
-    caveats: [...doubts, ...caveats],
+    unknown: [...unknown, ...(live ? unreadableContents(graph, effects) : [])],
+    caveats: [...(requests.length > 0 ? doubtsAbout(graph, live) : []), ...caveats],
   };
 }
 
@@ -53,5 +55,20 @@ export function doubtsAbout({ snapshot }: Graph, live: boolean): string[] {
     ];
   return snapshot.coverage.everyKind
     ? []
-    : ['The input is not a dump of every kind, so objects that were not captured may go too.'];
+    : ['The input is not a dump of every kind, so objects that were not captured may be deleted too.'];
+}
+
+/** A Namespace or a CRD takes all its objects with it, including any in a part of the capture that could not be read. */
+function unreadableContents({ snapshot }: Graph, effects: readonly Effect[]): PossibleLoss[] {
+  const unreadable = snapshot.diagnostics.find(({ severity }) => severity === 'error');
+  if (!unreadable) return [];
+  return effects
+    .filter(
+      ({ id, effect }) => effect !== 'kept' && effect !== 'refused' && ['Namespace', CRD].includes(typeOf(parseId(id))),
+    )
+    .map(({ id }) => ({
+      id,
+      because: `part of the capture could not be read (${unreadable.file}:${unreadable.line}), and may hold more of its objects`,
+      remedy: 'Repair that part, or capture the cluster again.',
+    }));
 }

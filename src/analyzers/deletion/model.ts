@@ -1,95 +1,93 @@
-// The plain data that the simulation runs on. It has no graph behind it, so a browser can run it too.
-import type { Remedy } from '../../model/remedy.js';
+// The plain data that the simulation runs on. It names objects by id and needs no graph, so a browser can run it too.
+import type {
+  Cascade,
+  DeletedAfter,
+  Finalizer,
+  Link,
+  Loss,
+  Obstacle,
+  Reason,
+  Removal,
+  UnknownLoss,
+} from '../../graph/deletion-facts.js';
 import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
-import type { Cascade, Loss } from '../../graph/deletion-facts.js';
-import type { Evidence } from '../../model/evidence.js';
+
+export type Id = string;
 
 export interface DeletionModel {
-  specOf(id: string): DeletionSpec;
+  specOf(id: Id): DeletionSpec;
 }
 
-export interface Why {
-  readonly because: string;
-  readonly evidence?: Evidence;
-}
-
-/** Another object, and why it is affected. */
-export interface Link extends Why {
-  readonly id: string;
-}
-
-export interface Order extends Link {
-  readonly cascade?: Cascade;
-  readonly loss?: Loss;
-}
-
-export interface Block extends Why {
-  /** The object at fault, when that is another one. */
-  readonly id?: string;
-  readonly remedy: Remedy;
-  readonly cause?: string;
-}
-
-/** One finalizer, or something that acts like one. */
-export interface Work {
-  readonly name: string;
-  readonly implicit?: boolean;
-  readonly blocked?: Block;
-  readonly needs?: readonly string[];
-  readonly creates?: boolean;
-  readonly steps?: readonly (readonly Order[])[];
-  readonly waits?: boolean;
-  readonly holds?: readonly (Block & { readonly id: string })[];
-  readonly order?: 'last' | 'overrides';
-  readonly loss?: Loss & Why;
-}
-
-export interface Restorer extends Link {
-  readonly restores: Exclude<ReconcilePolicy['restores'], 'never'>;
-  readonly duringDeletion?: boolean;
-}
-
-/** All that the deletion of one object depends on. An absent list is an empty one. */
+/** Everything that the deletion of one object depends on. An absent list is an empty one. */
 export interface DeletionSpec {
-  /** It is known only from what refers to it. */
+  /** It is known only from the objects that refer to it. */
   readonly notCaptured?: boolean;
-  /** Of no interest by itself, so that a table may fold it. */
+  /** It is expected to go with its owner, as a Pod is, so a table may count it instead of listing it. */
   readonly minor?: boolean;
-  /** Its deletion is already under way, with this cascade. */
+  /** It is already Terminating, with this cascade. */
   readonly terminating?: Cascade;
-  /** The deletions already under way that wait for it. */
-  readonly awaitedBy?: readonly string[];
-  /** Why it restores nothing at present. */
-  readonly idle?: string;
-  /** Its Namespace and its CRD, without which it cannot be made. */
-  readonly containers?: readonly string[];
+  /** The Terminating objects that wait for it. */
+  readonly awaitedBy?: readonly Id[];
+  /** Why it recreates none of its children at present, in words that follow its name. */
+  readonly notReconciling?: string;
+  /** Its Namespace and its CRD, without which it cannot be created. */
+  readonly containers?: readonly Id[];
   /** What it cannot be reconciled without. */
-  readonly needs?: readonly string[];
-  readonly users?: readonly (Link & { readonly vital: boolean })[];
-  /** The owners that the garbage collector knows of, and the other end of those links. */
-  readonly owners?: readonly string[];
-  readonly dependents?: readonly (Link & { readonly blocking: boolean })[];
-  readonly restorers?: readonly Restorer[];
-  readonly guards?: readonly Block[];
-  readonly work?: readonly Work[];
-  readonly followers?: readonly Order[];
-  readonly spared?: readonly Link[];
-  readonly destroys?: Loss & Why;
-  readonly returns?: string;
+  readonly needs?: readonly Id[];
+  readonly users?: readonly User[];
+  /** The owners that its ownerReferences name. */
+  readonly owners?: readonly Id[];
+  /** The objects whose ownerReferences name it. `blocking` is their `blockOwnerDeletion`. */
+  readonly dependents?: readonly (Link<Id> & { readonly blocking: boolean })[];
+  readonly recreatedBy?: readonly Recreator[];
+  /** The control plane creates it again whenever its Namespace exists. */
+  readonly alwaysRecreated?: boolean;
+  readonly guards?: readonly Obstacle<Id>[];
+  readonly finalizers?: readonly Finalizer<Id>[];
+  /** `down` is the workload that would delete the object, if that is not running. */
+  readonly deletedAfter?: readonly (DeletedAfter<Id> & { readonly down?: Id })[];
+  /** The hooks that are replaced if it is created again. */
+  readonly hooks?: readonly Removal<Id>[];
+  readonly spared?: readonly Link<Id>[];
+  readonly destroys?: Loss & Reason<Id>;
+  readonly unknownLosses?: readonly UnknownLoss<Id>[];
   readonly caveats?: readonly string[];
 }
 
-export interface Request extends Partial<Why> {
-  readonly id: string;
+/** An object that depends on this one. */
+export interface User extends Pick<Link<Id>, 'node' | 'proof'> {
+  readonly required: boolean;
+  /** What this object is to the user: `credentials`. */
+  readonly role: string;
+  /** What then becomes of the user, as a clause. */
+  readonly without: string;
+}
+
+/** An object whose controller creates this one again. */
+export interface Recreator {
+  readonly node: Id;
+  readonly restores: Exclude<ReconcilePolicy['restores'], 'never'>;
+  readonly duringDeletion?: boolean;
+  readonly when: string;
+}
+
+export interface Request extends Partial<Reason<Id>> {
+  readonly id: Id;
   readonly cascade?: Cascade;
-  readonly via?: string;
-  /** No owner makes it again, as when a merge removes it. */
+  readonly via?: Id;
+  /** No owner creates it again, as when a merge removes its manifest. */
   readonly final?: boolean;
 }
 
 export interface SimulationOptions {
-  /** Ids that no controller's finalizer deletes, because they have moved to another owner. */
-  readonly spare?: ReadonlySet<string>;
-  /** Runs as if every obstacle had been cleared. */
+  /**
+   * Ids that no controller's finalizer deletes, because they have moved to another owner.
+   * It is meant for `diff`, not for other programs.
+   */
+  readonly spare?: ReadonlySet<Id>;
+  /**
+   * Runs as if every obstacle had been cleared.
+   * It is meant for `diff`, not for other programs.
+   */
   readonly unblocked?: boolean;
 }

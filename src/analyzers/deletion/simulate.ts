@@ -1,30 +1,14 @@
-// One effect per object, from a cascade that has settled.
-import { toAdvice, type Advice } from '../../model/remedy.js';
+// Runs a deletion to its end, and gives one effect for each object that it touches.
 import type { Evidence } from '../../model/evidence.js';
 import { sortedBy } from '../../model/order.js';
-import { counted, named } from '../../model/words.js';
-import { deepestBlockerOf, waitsOf } from './blockers.js';
-import { Simulation, type DeletionState } from './cascade.js';
-import { findReturns, type Return } from './restoration.js';
-import type { Request, SimulationOptions, DeletionModel } from './model.js';
+import { toAdvice, type Advice } from '../../model/remedy.js';
+import { counted } from '../../model/words.js';
+import { runCascade, type Simulation } from './cascade.js';
+import { effectOf, markBroken, type Effect } from './effects.js';
+import type { DeletionModel, Id, Request, SimulationOptions } from './model.js';
+import { findRecreations, type Recreation } from './recreation.js';
 
-export interface Effect extends Partial<Advice> {
-  id: string;
-  effect: 'deleted' | 'recreated' | 'stuck' | 'refused' | 'kept';
-  /** The object that the effect came through. */
-  via: string | null;
-  because: string;
-  /** The field that decided it. */
-  evidence?: Evidence;
-  /** Something is destroyed that cannot be brought back; `lost` names it. */
-  loss?: 'external' | 'volume';
-  lost?: string;
-  /** It is kept, but stops working. */
-  breaks?: boolean;
-  /** A Pod or the like, which goes without saying. */
-  minor?: boolean;
-  notCaptured?: boolean;
-}
+export type { Effect } from './effects.js';
 
 export interface DeferredLoss extends Advice {
   id: string;
@@ -32,161 +16,116 @@ export interface DeferredLoss extends Advice {
   lost: string;
 }
 
+/** A part of the deletion that may destroy something, in a way that the input does not show. */
+export interface PossibleLoss extends Advice {
+  id: string;
+  /** The finalizer that would do it, if there is one. */
+  finalizer?: string;
+  because: string;
+  evidence?: Evidence;
+}
+
 export interface Outcome {
   /** In order of id. */
   effects: Effect[];
-  /** What is destroyed later, as soon as whatever is stuck is cleared. A deletion cannot be called off. */
+  /** What is destroyed later, when a stuck deletion clears or a stopped controller returns. */
   deferred: DeferredLoss[];
-  /** What the capture cannot tell. */
+  /** Where a loss cannot be ruled out, such as a finalizer that nobody has described. In order of id. */
+  unknown: PossibleLoss[];
+  /** What the input cannot tell. */
   caveats: string[];
 }
 
-export function runCascade(
-  world: DeletionModel,
-  requests: readonly Request[],
-  options: SimulationOptions = {},
-): Simulation {
-  const simulation = new Simulation(world, options);
-  for (const request of sortedBy(requests, ({ id }) => id)) simulation.start(request);
-  simulation.settle();
-  return simulation;
-}
-
-export function simulate(world: DeletionModel, requests: readonly Request[], options: SimulationOptions = {}): Outcome {
-  const simulation = runCascade(world, requests, options);
-  const final = new Set(requests.flatMap(({ id, final: isFinal }) => (isFinal ? id : [])));
-  let returns = findReturns(simulation, final);
-  for (let known = 0; returns.size > known; returns = findReturns(simulation, final)) {
-    known = returns.size;
-    for (const [id, { renamed }] of returns) if (!renamed) simulation.returned.add(id);
-    simulation.resume();
-  }
-  const effects = new Map<string, Effect>();
-  for (const fate of simulation.fates.values()) {
-    if (fate.alreadyTerminating && fate.state !== 'gone') continue;
-    effects.set(fate.id, effectOf(fate, returns.get(fate.id), final.has(fate.id), simulation));
-  }
-  for (const { id, via, because, evidence } of simulation.spared.values()) {
-    // Nothing is left behind by an object that does not go.
-    if (!effects.has(id) && simulation.isGone(via) && !world.specOf(id).terminating)
-      effects.set(id, { id, effect: 'kept', via, because, evidence });
-  }
-  markBroken(effects, world);
-  for (const effect of effects.values()) {
-    const { minor, notCaptured } = world.specOf(effect.id);
-    Object.assign(effect, minor && { minor }, notCaptured && { notCaptured });
-  }
-  const unseen = [...effects.values()].filter(({ notCaptured }) => notCaptured).length;
-  if (unseen > 0)
+export function simulate(model: DeletionModel, requests: readonly Request[], options: SimulationOptions = {}): Outcome {
+  const simulation = runCascade(model, requests, options);
+  const final = new Set(requests.flatMap((request) => (request.final ? request.id : [])));
+  const effects = effectsOf(simulation, settleRecreations(simulation, final), final);
+  const notCaptured = [...effects.values()].filter((effect) => effect.notCaptured).length;
+  if (notCaptured > 0)
     simulation.caveats.add(
-      `Finalizers, policies and dependents are unknown for ${counted(unseen, 'object')} named here but not captured.`,
+      `Finalizers, policies and dependents are unknown for ${counted(notCaptured, 'object')} named here but not captured.`,
     );
-  const stuck = [...effects.values()].some(({ effect }) => effect === 'stuck');
+  // A deletion cannot be called off, so what it destroys once every obstacle is cleared is part of the answer.
+  const unfinished = simulation.postponed || [...effects.values()].some(({ effect }) => effect === 'stuck');
+  const eventually = unfinished ? runCascade(model, requests, { ...options, unblocked: true }) : simulation;
   return {
     effects: sortedBy(effects.values(), ({ id }) => id),
-    deferred: stuck ? lossesOnceCleared(world, requests, options).filter(({ id }) => !effects.get(id)?.loss) : [],
+    deferred: unfinished ? lossesIn(eventually).filter(({ id }) => !effects.get(id)?.loss) : [],
+    unknown: possibleLossesIn(eventually),
     caveats: [...simulation.caveats].sort(),
   };
 }
 
-export function lossesOnceCleared(
-  world: DeletionModel,
-  requests: readonly Request[],
-  options: SimulationOptions = {},
-): DeferredLoss[] {
-  const { fates } = runCascade(world, requests, { ...options, unblocked: true });
-  const losses = [...fates.values()].flatMap(({ id, loss, state, alreadyTerminating }) =>
-    loss && state === 'gone' && !alreadyTerminating
+/** Whether `--fail-on-loss` fails: something is destroyed, now or later, or that cannot be ruled out. */
+export function mayLoseData({ effects, deferred, unknown }: Outcome): boolean {
+  return deferred.length + unknown.length > 0 || effects.some(({ loss }) => loss);
+}
+
+export function lossesIn({ states }: Simulation): DeferredLoss[] {
+  const losses = [...states.values()].flatMap(({ id, loss, phase, alreadyTerminating }) =>
+    loss && phase === 'gone' && !alreadyTerminating
       ? { id, loss: loss.kind, lost: loss.what, ...toAdvice(loss.remedy) }
       : [],
   );
   return sortedBy(losses, ({ id }) => id);
 }
 
-function effectOf(fate: DeletionState, back: Return | undefined, final: boolean, simulation: Simulation): Effect {
-  const { id, because, evidence, loss, refusal } = fate;
-  const base = { id, via: fate.via ?? null };
-  if (refusal)
-    return {
-      ...base,
-      effect: 'refused',
-      because: refusal.because,
-      evidence: refusal.evidence,
-      ...toAdvice(refusal.remedy),
-    };
-  if (fate.state === 'terminating') return { ...base, effect: 'stuck', ...stuckBecause(fate, simulation) };
-  const why = loss
-    ? {
-        because: loss.because,
-        evidence: loss.evidence ?? evidence,
-        loss: loss.kind,
-        lost: loss.what,
-        ...toAdvice(loss.remedy),
+function possibleLossesIn(simulation: Simulation): PossibleLoss[] {
+  const deleted = [...simulation.states.values()].filter(({ phase, alreadyTerminating }) =>
+    alreadyTerminating ? phase === 'gone' : phase !== 'refused',
+  );
+  return sortedBy(deleted, ({ id }) => id).flatMap(({ id }) =>
+    (simulation.model.specOf(id).unknownLosses ?? [])
+      .filter(({ finalizer }) => finalizer === undefined || !simulation.isStripped(id, finalizer))
+      .map(({ finalizer, because, proof, remedy }) => ({
+        id,
+        finalizer,
+        because,
+        evidence: proof,
+        ...toAdvice(remedy),
+      })),
+  );
+}
+
+/** A recreated object can unblock a finalizer or run its hooks, and what those delete can be recreated in turn. */
+function settleRecreations(simulation: Simulation, final: ReadonlySet<Id>): Map<Id, Recreation> {
+  let recreations = findRecreations(simulation, final);
+  for (let known = 0; recreations.size > known; recreations = findRecreations(simulation, final)) {
+    known = recreations.size;
+    for (const [id, { renamed }] of recreations) {
+      if (renamed || simulation.recreated.has(id)) continue;
+      simulation.recreated.add(id);
+      for (const { node, ...removal } of simulation.model.specOf(id).hooks ?? []) {
+        simulation.replacedHooks.set(node, id);
+        simulation.start({ ...removal, id: node, via: id });
       }
-    : { because, evidence };
-  if (!back)
-    return { ...base, effect: 'deleted', ...why, because: why.because + (final ? '' : whyNotRestored(id, simulation)) };
-  const maker = back.by ? named(back.by.id) : 'the control plane';
-  if (back.renamed)
-    return { ...base, effect: 'deleted', ...why, because: `${why.because}; ${maker} makes another, under a new name` };
-  // That what a recreated owner had comes back with it goes without saying.
-  const when =
-    back.by && simulation.isGone(back.by.id) ? '' : `; ${maker} makes it again${back.by ? ` ${back.by.because}` : ''}`;
-  const emptied =
-    loss ?? simulation.world.specOf(id).followers?.find((follower) => simulation.fates.get(follower.id)?.loss);
-  return {
-    ...base,
-    effect: 'recreated',
-    ...why,
-    because: `${why.because}${when}${emptied ? '; it comes back EMPTY' : ''}`,
-  };
-}
-
-function whyNotRestored(id: string, simulation: Simulation): string {
-  const { containers = [], restorers = [] } = simulation.world.specOf(id);
-  if (containers.some((container) => simulation.fates.has(container))) return '';
-  for (const restorer of restorers) {
-    const { idle, notCaptured } = simulation.world.specOf(restorer.id);
-    if (simulation.fates.has(restorer.id)) continue;
-    if (notCaptured) simulation.caveats.add(`${named(restorer.id)} was not captured, and may make ${named(id)} again.`);
-    else if (restorer.restores === 'with-owner') return `; ${named(restorer.id)} restores it only ${restorer.because}`;
-    else if (idle !== undefined) return `; ${named(restorer.id)} ${idle}, so nothing restores it`;
-  }
-  return '';
-}
-
-function stuckBecause(
-  fate: DeletionState,
-  simulation: Simulation,
-): Pick<Effect, 'because' | 'evidence' | keyof Advice> {
-  const blocker = deepestBlockerOf(fate, simulation);
-  const [next] = waitsOf(fate, simulation);
-  if (!blocker) return { because: `it and ${next ? named(next.id) : 'others'} wait for each other` };
-  const { because, evidence, remedy, id } = blocker.block;
-  if (id !== undefined && simulation.isGone(id)) {
-    simulation.caveats.add(
-      `It is a race: ${named(blocker.fate.id)} hangs only if ${named(id)} goes first, which is likely.`,
-    );
-  }
-  if (blocker.fate === fate) return { because, evidence, ...toAdvice(remedy) };
-  return {
-    because: `it waits for ${named(blocker.fate.id)}, which ${blocker.fate.refusal ? 'cannot be deleted' : 'hangs'}`,
-    evidence,
-  };
-}
-
-/** What stays, but has lost something that it needs. */
-function markBroken(effects: Map<string, Effect>, world: DeletionModel): void {
-  const lost = [...effects.values()].filter(({ effect }) => effect === 'deleted').map(({ id }) => id);
-  const failing = new Set(lost.sort());
-  for (const via of failing) {
-    for (const { id, because, evidence, vital } of world.specOf(via).users ?? []) {
-      const known = effects.get(id);
-      const secondHand = effects.get(via)?.effect === 'kept';
-      if ((known && (known.effect !== 'kept' || known.breaks)) || (secondHand && !vital)) continue;
-      const why = secondHand ? because.replace(/^without its (.*?),/, 'with its $1 broken,') : because;
-      effects.set(id, { id, effect: 'kept', via, because: why, evidence, breaks: true });
-      if (vital) failing.add(id);
     }
+    simulation.resume();
   }
+  return recreations;
+}
+
+function effectsOf(
+  simulation: Simulation,
+  recreations: ReadonlyMap<Id, Recreation>,
+  final: ReadonlySet<Id>,
+): Map<Id, Effect> {
+  const { model } = simulation;
+  const effects = new Map<Id, Effect>();
+  for (const object of simulation.states.values()) {
+    if (object.alreadyTerminating && object.phase !== 'gone') continue;
+    effects.set(object.id, effectOf(object, recreations.get(object.id), final.has(object.id), simulation));
+  }
+  for (const { node: id, via, because, proof } of simulation.spared.values()) {
+    // An object is left behind only if the one that spares it really goes.
+    if (!effects.has(id) && simulation.isGone(via) && !model.specOf(id).terminating)
+      effects.set(id, { id, effect: 'kept', via, because, evidence: proof });
+  }
+  markBroken(effects, model);
+  for (const effect of effects.values()) {
+    const { minor, notCaptured } = model.specOf(effect.id);
+    if (minor) effect.minor = true;
+    if (notCaptured) effect.notCaptured = true;
+  }
+  return effects;
 }

@@ -1,95 +1,94 @@
-// Why the deletions that a capture shows under way are not finishing.
-import { stepsIn, stepsOf, type Remedy } from '../../model/remedy.js';
-import type { Evidence } from '../../model/evidence.js';
+// Why the objects that a capture shows as Terminating are not going away.
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import type { Evidence } from '../../model/evidence.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
+import { stepsIn, stepsOf, type Remedy } from '../../model/remedy.js';
 import { listed, named, nameOf } from '../../model/words.js';
 import { deepestBlockerOf, ownBlockersOf, waitsOf, type Blocker } from './blockers.js';
-import type { DeletionState, Simulation } from './cascade.js';
+import { runCascade, type DeletionState, type Simulation } from './cascade.js';
 import { deletionModelOf, type GraphDeletionModel } from './graph-model.js';
-import { lossesOnceCleared, runCascade } from './simulate.js';
+import { lossesIn } from './simulate.js';
 
 export interface StuckDeletion {
-  /** The deepest object that cannot go. */
+  /** The object at the end of the chain of waiting deletions. */
   readonly node: Resource;
   readonly because: string;
-  readonly evidence: Evidence | undefined;
+  readonly evidence?: Evidence;
   /** The object at fault, when that is another one. */
-  readonly culprit: Resource | undefined;
+  readonly culprit?: Resource;
   readonly cause: string | undefined;
   /** The deletions that wait for this one, nearest first. */
   readonly waiters: readonly Resource[];
-  /** The safe way out, and what the unsafe one would leave behind. */
+  /** The safe way out, and what removing the finalizer would leave behind. */
   readonly remedy: Remedy;
-  /** What is destroyed as soon as it goes on. */
+  /** What is destroyed as soon as the deletion goes on. */
   readonly losses: readonly string[];
 }
+
+const CIRCULAR = {
+  because: 'it is one of several deletions that wait for each other',
+  remedy: 'Remove the finalizer from the one whose clean-up matters least.',
+  cause: 'circular deletion',
+  losses: [],
+};
 
 export const stuckDeletionsIn = memoized((graph: Graph): StuckDeletion[] => {
   const terminating = graph.index.objects.filter(({ deletedAt }) => deletedAt !== undefined);
   if (terminating.length === 0) return [];
-  const world = deletionModelOf(graph);
+  const model = deletionModelOf(graph);
   const simulation = runCascade(
-    world,
-    terminating.map((node) => ({ id: world.idOf(node) })),
+    model,
+    terminating.map((node) => ({ id: model.idOf(node) })),
   );
-  const unfinished = [...simulation.fates.values()].filter(({ state }) => state !== 'gone');
+  const unfinished = [...simulation.states.values()].filter(({ phase }) => phase !== 'gone');
   const waiters = new Map<DeletionState, DeletionState[]>();
-  for (const fate of unfinished) for (const awaited of waitsOf(fate, simulation)) append(waiters, awaited, fate);
-  return unfinished.flatMap((fate) => {
-    const [blocker] = ownBlockersOf(fate, simulation);
-    const node = world.nodeOf(fate.id);
-    const circular = !blocker && !deepestBlockerOf(fate, simulation);
-    if (!node || (!blocker && !circular)) return [];
-    const above = new Set([fate]);
+  for (const object of unfinished) for (const awaited of waitsOf(object, simulation)) append(waiters, awaited, object);
+  return unfinished.flatMap((object) => {
+    const [blocker] = ownBlockersOf(object, simulation);
+    const node = model.nodeOf(object.id);
+    if (!node || (!blocker && deepestBlockerOf(object, simulation))) return [];
+    const above = new Set([object]);
     for (const next of above) for (const waiter of waiters.get(next) ?? []) above.add(waiter);
-    const waiting = [...above].slice(1).flatMap(({ id }) => world.nodeOf(id) ?? []);
-    // What would hang only later is a matter for `impact`.
+    const waiting = [...above].slice(1).flatMap(({ id }) => model.nodeOf(id) ?? []);
+    // Nobody has asked to delete these yet. `impact` reports what would hang if someone did.
     if (node.deletedAt === undefined && !waiting.some(({ deletedAt }) => deletedAt !== undefined)) return [];
-    return { node, waiters: waiting, ...(blocker ? describe(blocker, world, simulation) : CIRCULAR) };
+    return { node, waiters: waiting, ...(blocker ? describe(blocker, model, simulation) : CIRCULAR) };
   });
 });
 
-const CIRCULAR = {
-  because: 'it and the deletions that it waits for wait for each other',
-  remedy: 'Remove the finalizer from the one whose clean-up matters least.',
-  ...{ evidence: undefined, culprit: undefined, cause: 'circular deletion', losses: [] },
-};
-
 function describe(
-  { fate, block, run }: Blocker,
-  world: GraphDeletionModel,
+  { object, obstacle, run }: Blocker,
+  model: GraphDeletionModel,
   simulation: Simulation,
 ): Omit<StuckDeletion, 'node' | 'waiters'> {
-  const losses = fate.refusal ? [] : lossesOnceCleared(world, [{ id: fate.id }]);
-  const left = (run?.work.steps ?? [])
-    .flat()
-    .filter(({ id }) => !simulation.isGone(id))
-    .map(({ id }) => named(id));
-  const orphans = run?.work.loss ? [...left, run.work.loss.what] : left;
-  const stripping =
-    orphans.length > 0 && !run?.work.implicit
-      ? ` Stripping the finalizer instead would orphan ${listed(orphans)}.`
-      : '';
-  const keep =
-    losses.length > 0
-      ? [{ text: `To keep ${losses.length > 1 ? 'them' : 'it'}, do this first.` }, ...stepsIn(losses)]
-      : [];
+  // Following the waiters too would simulate a whole Terminating Namespace again for each object in it.
+  const options = { unblocked: true, withoutWaiters: true };
+  const losses = object.refusal ? [] : lossesIn(runCascade(model, [{ id: object.id }], options));
+  const { steps = [], loss, implicit } = run?.finalizer ?? {};
+  const children = steps.flat().flatMap(({ node }) => (simulation.isGone(node) ? [] : named(node)));
+  const orphans = implicit ? [] : [...children, ...(loss ? [loss.what] : [])];
+  const keeping = { text: `To keep ${losses.length > 1 ? 'them' : 'it'}, do this before anything else.` };
   return {
-    because: block.because,
-    evidence: block.evidence,
-    culprit: block.id === undefined ? undefined : world.nodeOf(block.id),
-    cause: block.cause,
-    remedy: [...keep, ...stepsOf(block.remedy), ...(stripping ? [{ text: stripping.trim() }] : [])],
+    because: obstacle.because,
+    evidence: obstacle.proof,
+    culprit: obstacle.node === undefined ? undefined : model.nodeOf(obstacle.node),
+    cause: obstacle.cause,
+    remedy: [
+      ...(losses.length > 0 ? [keeping, ...stepsIn(losses), { text: 'Then let the deletion go on.' }] : []),
+      ...stepsOf(obstacle.remedy),
+      ...(orphans.length > 0
+        ? [{ text: `Removing the finalizer by hand instead would orphan ${listed(orphans)}.` }]
+        : []),
+    ],
     losses: losses.map(({ lost }) => lost),
   };
 }
 
 /** The sentence that says what hangs, and why. */
 export function tellStuck({ node, because, waiters }: StuckDeletion): string {
-  const verb = node.deletedAt === undefined ? 'cannot be deleted' : 'hangs in deletion';
+  const verb = node.deletedAt === undefined ? 'cannot be deleted' : 'is stuck in Terminating';
   const held = waiters.length > 0 ? ` That holds up ${listed(waiters.map(nameOf))}.` : '';
   return `${nameOf(node)} ${verb}: ${because}.${held}`;
 }

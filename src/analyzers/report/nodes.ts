@@ -7,15 +7,15 @@ import type { DeletionSpec } from '../deletion/model.js';
 import { byId } from '../find.js';
 
 export function nodesOf(graph: Graph): Resource[] {
-  const world = deletionModelOf(graph);
+  const model = deletionModelOf(graph);
   const found = new Set(graph.index.objects);
-  for (const node of found) world.idOf(graph.index.get(node.id) ?? node);
+  for (const node of found) model.idOf(graph.index.get(node.id) ?? node);
   for (const node of found) {
     for (const { owner } of graph.claimsOn(node)) found.add(owner);
     for (const { child } of graph.claimsBy(node)) found.add(child);
     for (const { target } of graph.needsOf(node)) found.add(target);
-    for (const id of idsIn(world.specOf(world.idOf(node)))) {
-      const other = world.nodeOf(id);
+    for (const id of idsIn(model.specOf(model.idOf(node)))) {
+      const other = model.nodeOf(id);
       if (other) found.add(other);
     }
   }
@@ -24,7 +24,7 @@ export function nodesOf(graph: Graph): Resource[] {
 }
 
 /** The objects that a deletion can reach through finalizers and guards, which no claim or need may name. */
-function idsIn({ work = [], guards = [], followers = [], spared = [] }: DeletionSpec): string[] {
-  const worked = work.flatMap(({ steps = [], holds = [], blocked }) => [...steps.flat(), ...holds, blocked]);
-  return [...worked, ...guards, ...followers, ...spared].flatMap((link) => link?.id ?? []);
+function idsIn({ finalizers = [], guards = [], deletedAfter = [], spared = [] }: DeletionSpec): string[] {
+  const reached = finalizers.flatMap(({ steps = [], holds = [], blocked }) => [...steps.flat(), ...holds, blocked]);
+  return [...reached, ...guards, ...deletedAfter, ...spared].flatMap((link) => link?.node ?? []);
 }

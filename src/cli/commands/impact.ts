@@ -1,3 +1,4 @@
+import { mayLoseData } from '../../analyzers/deletion/simulate.js';
 import { Option, type Command } from 'commander';
 import type { Cascade } from '../../graph/deletion-facts.js';
 import { drawImpact } from '../../reporters/drawing.js';
@@ -27,8 +28,8 @@ export function addImpact(program: Command): void {
         .choices(['background', 'foreground', 'orphan'])
         .default('background'),
     )
-    .option('--fail-on-loss', 'exit 1 if data or an external resource would be destroyed, now or later')
-    .option('--all', 'list Pods and the like instead of folding them');
+    .option('--fail-on-loss', 'exit 1 if data or an external resource would be destroyed, or that cannot be ruled out')
+    .option('--all', 'list every Pod and ReplicaSet instead of counting them');
   withExamples(
     command,
     'ownergraph impact bucket/reports -n analytics -f cluster.yaml',
@@ -37,8 +38,7 @@ export function addImpact(program: Command): void {
   command.action(async (words: string[], options: Options) => {
     const input = await openInput(pathsOf(options), options);
     const impact = input.impact(queriesOf(input, words, options), options);
-    if (options.failOnLoss && (impact.deferred.length > 0 || impact.effects.some(({ loss }) => loss)))
-      process.exitCode = 1;
+    if (options.failOnLoss && mayLoseData(impact)) process.exitCode = 1;
     await respond(options, impact, input, {
       table: (answer, screen) => impactText(answer, screen, options.all),
       markdown: impactMarkdown,

@@ -1,8 +1,8 @@
+import { writeText } from '../output.js';
+import { refuseToOverwrite } from '../overwrite.js';
 import { createHash } from 'node:crypto';
-import { existsSync, fstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { roleOf } from '../../loaders/files/names.js';
-import { findFiles } from '../../loaders/files/walk.js';
 import { Failure } from '../../library/failure.js';
 import { openInput, pathsOf } from '../input.js';
 import { readingFlags, withExamples, withInput, type InputOptions } from '../options.js';
@@ -31,27 +31,11 @@ export function addReport(program: Command): void {
       flags: readingFlags(options).flat(),
       config: configPath === undefined ? undefined : { path: configPath, sha256: hashOf(configPath) },
     });
-    if (out === undefined) process.stdout.write(html);
+    if (out === undefined) await writeText(html);
     else writeFileSync(out, html);
   });
 }
 
 function hashOf(path: string): string {
   return createHash('sha256').update(readFileSync(path)).digest('hex');
-}
-
-/** Files are told apart by inode, which sees through links and other spellings of a path. */
-function refuseToOverwrite(out: string, inputs: readonly string[]): void {
-  const target = statSync(out, { throwIfNoEntry: false });
-  if (!target?.isFile()) return;
-  const isTarget = (file: string): boolean => {
-    const stats = file === '-' ? fstatSync(0) : existsSync(file) ? statSync(file) : undefined;
-    return stats?.ino === target.ino && stats.dev === target.dev;
-  };
-  const filesOf = (input: string): string[] => {
-    const { kind, found } = input === '-' ? { kind: 'file', found: [{ file: input }] } : findFiles(input);
-    // An earlier report that lies in an input folder is not read, and so is no input.
-    return found.map(({ file }) => file).filter((file) => kind === 'file' || roleOf(file) !== 'other');
-  };
-  if (inputs.flatMap(filesOf).some(isTarget)) throw new Failure(`--out ${out} would overwrite an input`);
 }

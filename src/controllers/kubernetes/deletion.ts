@@ -1,3 +1,7 @@
+import type { Index } from '../../graph/object-index.js';
+import { groupBy } from '../../model/order.js';
+import { memoized } from '../../model/lazy.js';
+import type { KindSupport } from '../../graph/controller.js';
 import { causes, STUCK_AFTER } from '../../graph/causes.js';
 import { caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
 import { proof } from '../../model/evidence.js';
@@ -5,65 +9,65 @@ import type { Graph } from '../../graph/graph.js';
 import { CRD } from '../../model/kind-table.js';
 import type { Resource } from '../../graph/resource.js';
 import { conditionOf } from '../../model/conditions.js';
-import { typeOf } from '../../model/id.js';
+import { typeDefinedBy } from '../../model/crd.js';
 import { getList, getString } from '../../model/json.js';
 import { parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 import { volumeClaimDeletion, volumeDeletion } from './volumes.js';
 
-const IMMORTAL = new Set(['default', 'kube-system', 'kube-public']);
+/** The NamespaceLifecycle admission plugin refuses to delete these. */
+const PROTECTED_NAMESPACES = new Set(['default', 'kube-system', 'kube-public']);
+
+export const deletionSupport: readonly KindSupport[] = [
+  { match: 'Namespace', deletion: namespaceDeletion },
+  { match: CRD, deletion: crdDeletion },
+  { match: 'PersistentVolumeClaim', deletion: volumeClaimDeletion },
+  { match: 'PersistentVolume', deletion: volumeDeletion },
+  {
+    match: 'Service',
+    deletion: (service, graph) => [...deletedAfter(service, graph, 'Endpoints'), ...loadBalancer(service)],
+  },
+  { match: 'ServiceAccount', deletion: (account, graph) => deletedAfter(account, graph, 'Secret') },
+  { match: 'StatefulSet.apps', deletion: keptClaims },
+  { match: 'Node', deletion: podsOn },
+];
 
 export function deletionOf(object: Resource, graph: Graph): DeletionFact[] {
-  switch (object.type) {
-    case 'Namespace':
-      return namespaceDeletion(object, graph);
-    case CRD:
-      return crdDeletion(object, graph);
-    case 'PersistentVolumeClaim':
-      return volumeClaimDeletion(object, graph);
-    case 'PersistentVolume':
-      return volumeDeletion(object, graph);
-    case 'Service':
-      return [...followers(object, graph, 'Endpoints'), ...loadBalancer(object)];
-    case 'ServiceAccount':
-      return followers(object, graph, 'Secret');
-    case 'StatefulSet.apps':
-      return keptClaims(object, graph);
-    case 'Node':
-      return podsOn(object, graph);
-    default:
-      return [];
-  }
+  return deletionSupport.flatMap(({ match, deletion }) =>
+    match === object.type ? (deletion?.(object, graph) ?? []) : [],
+  );
 }
 
 function namespaceDeletion(namespace: Resource, graph: Graph): DeletionFact[] {
-  if (IMMORTAL.has(namespace.name)) {
+  if (PROTECTED_NAMESPACES.has(namespace.name)) {
     return [
       { is: 'guard', because: 'the API server never deletes this namespace', remedy: 'Delete its contents instead.' },
     ];
   }
-  // A derived node is not deleted as such: losing its Secrets does not uninstall a Helm release.
+  // A Helm release is not among the contents: deleting its Secrets does not uninstall it.
   const contents = graph.index.inNamespace(namespace.name).filter(({ derived }) => !derived);
-  const steps = [contents.map((node) => ({ node, because: 'its namespace goes' }))];
+  const steps = [contents.map((node) => ({ node, because: 'its namespace is deleted' }))];
   const facts: DeletionFact[] = [finalizer('kubernetes', { implicit: true, steps, waits: true })];
   const blocked = discoveryFailure(namespace, graph) ?? unseenContent(namespace, contents, graph);
-  if (blocked) facts.push(finalizer('kubernetes (report)', { implicit: true, blocked }));
+  if (blocked) facts.push(finalizer('kubernetes (report)', { implicit: true, blocked, until: blocked.node }));
   if (!graph.snapshot.coverage.everyKind) {
     facts.push(caveat(`Not every kind was captured, so ${nameOf(namespace)} may hold more than is listed.`));
   }
   return facts;
 }
 
-/** One aggregated API that does not answer keeps every namespace from being seen to be empty. */
-function discoveryFailure(namespace: Resource, { index }: Graph): Obstacle | undefined {
-  const dead = index
-    .ofType('APIService.apiregistration.k8s.io')
-    .find((service) => conditionOf(service, 'Available', 'False'));
+const unavailableApiService = memoized((index: Index) =>
+  index.ofType('APIService.apiregistration.k8s.io').find((service) => conditionOf(service, 'Available', 'False')),
+);
+
+/** One aggregated API that does not answer keeps the namespace controller from finishing any deletion. */
+function discoveryFailure(namespace: Resource, graph: Graph): Obstacle | undefined {
+  const dead = unavailableApiService(graph.index);
   const reported = conditionOf(namespace, 'NamespaceDeletionDiscoveryFailure', 'True');
   if (!dead && !reported) return undefined;
   return {
     node: dead,
-    because: `${dead ? nameOf(dead) : 'an APIService'} is unavailable, so the namespace cannot be shown to be empty`,
+    because: `${dead ? nameOf(dead) : 'an APIService'} is unavailable, so the namespace cannot be shown to be empty${reported?.message ? ` ("${graph.quote(reported.message)}")` : ''}`,
     proof: dead
       ? proof(dead, ['status', 'conditions'], 'says Available=False')
       : proof(namespace, reported?.path ?? [], 'reports a discovery failure'),
@@ -86,25 +90,27 @@ function unseenContent(namespace: Resource, contents: readonly Resource[], graph
 }
 
 function crdDeletion(crd: Resource, { index }: Graph): DeletionFact[] {
-  const type = typeOf({
-    group: getString(crd.body, 'spec', 'group') ?? '',
-    kind: getString(crd.body, 'spec', 'names', 'kind') ?? '',
-  });
+  const type = typeDefinedBy(crd);
   const says = proof(crd, ['spec', 'names', 'kind'], `defines ${type}`);
-  const steps = [index.ofType(type).map((node) => ({ node, because: 'its CRD goes', proof: says }))];
+  const steps = [index.ofType(type).map((node) => ({ node, because: 'its CRD is deleted', proof: says }))];
   const facts: DeletionFact[] = [
     finalizer('customresourcecleanup.apiextensions.k8s.io', { implicit: true, steps, waits: true }),
   ];
   if (!index.snapshot.coverage.everyKind)
-    facts.push(caveat(`Every ${type} goes with its CRD, and some may not be captured.`));
+    facts.push(caveat(`Every ${type} is deleted with its CRD, and some may not be captured.`));
   return facts;
 }
 
-function followers(owner: Resource, graph: Graph, type: string): DeletionFact[] {
+function deletedAfter(owner: Resource, graph: Graph, type: string): DeletionFact[] {
   return graph
     .claimsBy(owner)
     .filter(({ child, system, collected }) => child.type === type && system === 'kubernetes' && !collected)
-    .map(({ child, proofs }) => ({ is: 'follower', node: child, because: `its ${owner.kind} goes`, proof: proofs[0] }));
+    .map(({ child, proofs }) => ({
+      is: 'follower',
+      node: child,
+      because: `its ${owner.kind} is deleted`,
+      proof: proofs[0],
+    }));
 }
 
 function loadBalancer(service: Resource): DeletionFact[] {
@@ -123,14 +129,15 @@ function keptClaims(set: Resource, graph: Graph): DeletionFact[] {
     .map(({ child }) => spared(child, 'a StatefulSet leaves its volume claims', says));
 }
 
+const podsByNode = memoized((index: Index) =>
+  groupBy(index.ofType('Pod'), ({ body }) => getString(body, 'spec', 'nodeName')),
+);
+
 function podsOn(node: Resource, { index }: Graph): DeletionFact[] {
-  return index
-    .ofType('Pod')
-    .filter((pod) => getString(pod.body, 'spec', 'nodeName') === node.name)
-    .map((pod) => ({
-      is: 'follower',
-      node: pod,
-      because: 'its node goes',
-      proof: proof(pod, ['spec', 'nodeName'], `is ${node.name}`),
-    }));
+  return (podsByNode(index).get(node.name) ?? []).map((pod) => ({
+    is: 'follower',
+    node: pod,
+    because: 'its node is deleted',
+    proof: proof(pod, ['spec', 'nodeName'], `is ${node.name}`),
+  }));
 }

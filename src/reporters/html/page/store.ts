@@ -82,9 +82,9 @@ export class Store implements DeletionModel {
   }
 
   impactOf({ row: { id, manifest } }: Item, cascade: Cascade): Impact {
-    const { effects, deferred, caveats } = simulate(this, [{ id, cascade }]);
+    const { effects, deferred, unknown, caveats } = simulate(this, [{ id, cascade }]);
     const doubts = this.block('summary').doubts[manifest ? 'manifest' : 'live'];
-    return { targets: [id], effects, deferred, caveats: [...doubts, ...caveats] };
+    return { targets: [id], effects, deferred, unknown, caveats: [...doubts, ...caveats] };
   }
 
   titleOf(system: string): string {

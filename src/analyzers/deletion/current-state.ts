@@ -1,12 +1,13 @@
-// What was standing still before anything was deleted: owners that cannot act, and deletions that wait.
+// What the capture shows before anything is deleted: owners that cannot act, and deletions that are waiting.
 import type { Graph } from '../../graph/graph.js';
 import { isDown } from '../../graph/installations.js';
 import { isGone, type Resource } from '../../graph/resource.js';
 import { append } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
+import { deletionFactsOf } from './finalizers.js';
 
-/** Why an owner restores nothing at present, to follow its name. */
-export function idlenessOf(owner: Resource, graph: Graph): string | undefined {
+/** Why an owner recreates none of its children at present, in words that follow its name. */
+export function whyNotReconciling(owner: Resource, graph: Graph): string | undefined {
   const paused = graph.pauseOf(owner);
   if (paused) return paused.summary;
   const lost = graph.requiredDependenciesOf(owner).find(({ target }) => isGone(target));
@@ -17,14 +18,12 @@ export function idlenessOf(owner: Resource, graph: Graph): string | undefined {
   return status === 'degraded' && own ? `is failing (${reason})` : undefined;
 }
 
-/** For each object, the deletions under way that cannot finish before it goes. */
-export function waitersIn(graph: Graph): Map<Resource, Resource[]> {
+/** For each object, the Terminating objects that cannot finish before it goes. */
+export function findWaiters(graph: Graph): Map<Resource, Resource[]> {
   const waiters = new Map<Resource, Resource[]>();
   for (const waiter of graph.index.objects) {
     if (waiter.deletedAt === undefined) continue;
-    const finalizers = graph
-      .ask(waiter, (kind) => kind.deletion?.(waiter, graph))
-      .filter((fact) => fact.is === 'finalizer');
+    const finalizers = deletionFactsOf(waiter, graph).filter((fact) => fact.is === 'finalizer');
     const awaited = finalizers.flatMap(({ holds = [], steps = [], waits }) => [
       ...holds,
       ...(waits ? steps.flat() : []),

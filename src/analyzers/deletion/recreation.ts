@@ -1,0 +1,59 @@
+// Which of the deleted objects an owner creates again.
+import { parseId } from '../../model/id.js';
+import { append } from '../../model/order.js';
+import type { Simulation } from './cascade.js';
+import type { Id, Recreator } from './model.js';
+
+export interface Recreation {
+  /** Undefined when the control plane does it. */
+  readonly by: Recreator | undefined;
+  /** The new object has another name, so this one counts as deleted. */
+  readonly renamed: boolean;
+}
+
+/** `final` holds the objects that nothing creates again, because their manifests are removed too. */
+export function findRecreations(simulation: Simulation, final: ReadonlySet<Id>): Map<Id, Recreation> {
+  const { model, states } = simulation;
+  const found = new Map<Id, Recreation>();
+  const exists = (id: Id): boolean => simulation.isUntouched(id) || found.get(id)?.renamed === false;
+  const hasItsNeeds = (id: Id): boolean =>
+    (model.specOf(id).needs ?? []).every((need) => !simulation.isGone(need) || found.has(need));
+  const isReconciling = ({ node, restores, duringDeletion }: Recreator): boolean => {
+    const { notCaptured, notReconciling } = model.specOf(node);
+    const running = simulation.isUntouched(node) || (duringDeletion === true && !states.has(node));
+    return running && !notCaptured && notReconciling === undefined && restores !== 'with-owner';
+  };
+
+  const recreationOf = (id: Id): Recreation | undefined => {
+    const { containers = [], recreatedBy = [], alwaysRecreated } = model.specOf(id);
+    if (!containers.every(exists)) return undefined;
+    if (alwaysRecreated) return { by: undefined, renamed: false };
+    const runner = simulation.replacedHooks.get(id);
+    if (runner !== undefined) return { by: { node: runner, restores: 'always', when: 'as a hook' }, renamed: false };
+    const candidates = recreatedBy.flatMap((by) => {
+      const newOwner = found.get(by.node);
+      if (!(newOwner ?? isReconciling(by)) || !hasItsNeeds(by.node)) return [];
+      const namedAfterOwner = newOwner?.renamed === true && parseId(id).name.startsWith(parseId(by.node).name);
+      const namedAnew = newOwner !== undefined && by.restores === 'while-owner-lives';
+      return { by, renamed: by.restores === 'replacement' || namedAfterOwner || namedAnew };
+    });
+    return candidates.find(({ renamed }) => !renamed) ?? candidates[0];
+  };
+
+  // An object is looked at again whenever something that its recreation depends on turns out to come back.
+  const pending = [...states.keys()].filter((id) => simulation.isGone(id) && !final.has(id));
+  const dependents = new Map<Id, Id[]>();
+  for (const id of pending) {
+    const { containers = [], recreatedBy = [] } = model.specOf(id);
+    const owners = recreatedBy.map(({ node }) => node);
+    for (const other of [...containers, ...owners, ...owners.flatMap((owner) => model.specOf(owner).needs ?? [])])
+      append(dependents, other, id);
+  }
+  for (const id of pending) {
+    const recreation = found.has(id) ? undefined : recreationOf(id);
+    if (!recreation) continue;
+    found.set(id, recreation);
+    for (const dependent of dependents.get(id) ?? []) pending.push(dependent);
+  }
+  return found;
+}
