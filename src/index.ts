@@ -28,7 +28,6 @@ export type { Diagnosis } from './analyzers/doctor.js';
 export type { Explanation } from './analyzers/explain.js';
 export type { MapOptions, OwnershipMap } from './analyzers/map.js';
 export {
-  timelineOf,
   type TimelineEvent,
   type TimelineEvent as Happening,
   type Timeline,

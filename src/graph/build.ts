@@ -11,11 +11,9 @@ import { Graph } from './graph.js';
 import { installationsOf } from './installations.js';
 import { kindsOfCrds, KindTable } from '../model/kind-table.js';
 import { Index } from './object-index.js';
-import { placeObjects } from '../manifests/placement.js';
+import { placeObjects, type PlacementOptions } from '../manifests/placement.js';
 
-export interface GraphOptions {
-  /** For manifests that name no namespace and that no deployer gives one. Defaults to `default`. */
-  readonly defaultNamespace?: string;
+export interface GraphOptions extends Omit<PlacementOptions, 'capture'> {
   /** The capture time, in RFC 3339, when the input's own is not wanted. */
   readonly at?: string;
   /** Controller versions by system, for when the input does not show them. */
@@ -39,9 +37,12 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
     controllers.map((controller) => [controller.system, once(() => versionOf(controller, index))]),
   );
   const deployers = controllers.flatMap(({ system, deployer }) =>
-    deployer?.delivery ? { system, delivery: deployer.delivery } : [],
+    deployer?.delivery ? { ...deployer, system, delivery: deployer.delivery } : [],
   );
-  const { objects, repository } = placeObjects(snapshot, deployers, kinds, options.defaultNamespace ?? 'default');
+  const { objects, repository } = placeObjects(snapshot, deployers, kinds, {
+    ...options,
+    capture: options.cluster?.snapshot,
+  });
   const index: Index = new Index({
     snapshot,
     repository,

@@ -102,7 +102,7 @@ export interface KindSupport {
 }
 
 /** What a system that applies manifests does with them. */
-export interface DeployerSupport extends Partial<Pick<ManifestDeployer, 'delivery'>> {
+export interface DeployerSupport extends Partial<Omit<ManifestDeployer, 'system'>> {
   /** What the deployer does with an object that is no longer among its manifests. */
   pruning?(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined;
   /** Why the deployer deletes and recreates an object that cannot be updated in place, if it does. */

@@ -84,6 +84,8 @@ export interface DeletedAfter<Ref = Resource> extends Removal<Ref> {
   readonly needs?: readonly Ref[];
   /** The object whose controller deletes it, such as an Application that prunes. It must not be deleted itself. */
   readonly by?: Ref;
+  /** It is shared by these objects, and is deleted only when the last of them is gone. */
+  readonly lastOf?: readonly Ref[];
 }
 
 /** A hook from an earlier run, which is deleted and created again when this object is itself created or updated. */

@@ -281,6 +281,7 @@ export class Simulation {
     object.phase = 'gone';
     object.loss ??= destroys;
     for (const removal of deletedAfter) {
+      if (removal.lastOf?.some((id) => !this.isGone(id))) continue;
       if (removal.by !== undefined && !this.isUntouched(removal.by)) continue;
       if (removal.down === undefined || this.options.unblocked) this.request(removal, object.id);
       else this.postpone(removal, removal.down, object.id);

@@ -31,6 +31,8 @@ export class GraphDeletionModel implements DeletionModel {
   private readonly specs = new Map<Id, DeletionSpec>();
   private readonly crds: ReadonlyMap<string, Resource>;
   private readonly waiters = once(() => findWaiters(this.graph));
+  /** Many objects can share one list, which is then converted once. */
+  private readonly idsOf = memoized((nodes: readonly Resource[]) => nodes.map((node) => this.idOf(node)));
   /** The title of the system that each workload runs. */
   private readonly controllerTitles = new Map<Resource, string>();
 
@@ -116,6 +118,7 @@ export class GraphDeletionModel implements DeletionModel {
           is: fact.is,
           ...this.toRemoval(fact),
           by: fact.by && this.idOf(fact.by),
+          lastOf: fact.lastOf && this.idsOf(fact.lastOf),
           down: down && this.idOf(down),
         };
       }),

@@ -1,4 +1,4 @@
-import type { Index } from '../../graph/object-index.js';
+import { refTo, type Index } from '../../graph/object-index.js';
 import { groupBy } from '../../model/order.js';
 import { memoized } from '../../model/lazy.js';
 import type { KindSupport } from '../../graph/controller.js';
@@ -25,9 +25,9 @@ export const deletionSupport: readonly KindSupport[] = [
   { match: 'PersistentVolume', deletion: volumeDeletion },
   {
     match: 'Service',
-    deletion: (service, graph) => [...deletedAfter(service, graph, 'Endpoints'), ...loadBalancer(service)],
+    deletion: (service, graph) => [...endpointsOf(service, graph), ...loadBalancer(service)],
   },
-  { match: 'ServiceAccount', deletion: (account, graph) => deletedAfter(account, graph, 'Secret') },
+  { match: 'ServiceAccount', deletion: tokensOf },
   { match: 'StatefulSet.apps', deletion: keptClaims },
   { match: 'Node', deletion: podsOn },
 ];
@@ -101,14 +101,22 @@ function crdDeletion(crd: Resource, { index }: Graph): DeletionFact[] {
   return facts;
 }
 
-function deletedAfter(owner: Resource, graph: Graph, type: string): DeletionFact[] {
+/** The endpoints controller deletes the Endpoints of the same name, even for a Service that has no selector. */
+function endpointsOf(service: Resource, { index }: Graph): DeletionFact[] {
+  const node = service.live ? index.find(refTo('Endpoints', service.namespace, service.name)) : undefined;
+  if (!node) return [];
+  const says = proof(node, ['metadata', 'name'], "is the Service's name");
+  return [{ is: 'follower', node, because: 'its Service is deleted', proof: says }];
+}
+
+function tokensOf(account: Resource, graph: Graph): DeletionFact[] {
   return graph
-    .claimsBy(owner)
-    .filter(({ child, system, collected }) => child.type === type && system === 'kubernetes' && !collected)
+    .claimsBy(account)
+    .filter(({ child, system, collected }) => child.type === 'Secret' && system === 'kubernetes' && !collected)
     .map(({ child, proofs }) => ({
       is: 'follower',
       node: child,
-      because: `its ${owner.kind} is deleted`,
+      because: 'its ServiceAccount is deleted',
       proof: proofs[0],
     }));
 }
