@@ -3,26 +3,33 @@ import { compareText, groupBy, sortedBy } from '../model/order.js';
 import type { Diagnostic, Input, Snapshot } from '../model/snapshot.js';
 import type { FileContents } from './contents.js';
 import { CoverageBuilder } from './coverage.js';
-import type { Collector } from './files/collector.js';
+import type { FoundFile } from './files/collector.js';
+import { describeFiles } from './files/input-files.js';
 import type { ReadInput } from './files/inputs.js';
 import { readBundles } from './formats/bundles.js';
-import { readDiscovery } from './formats/discovery.js';
 import { holdsLiveObject } from './formats/format.js';
 import { inferCoverage } from './formats/kubectl.js';
+import type { Limits } from './limits.js';
 import { mergeObjects } from './merge.js';
 import { setAsideAttachments } from './repository.js';
+import { discardTestPatterns } from './test-suites.js';
 import { judgeFile } from './verdict.js';
 
-export function assemble(
-  collector: Collector,
-  inputs: readonly ReadInput[],
-  declared: 'complete' | 'partial' | undefined,
-): Snapshot {
-  const files = sortedBy(collector.files, ({ file }) => file);
+/** What reading the paths gave. */
+export interface Collected {
+  readonly inputs: readonly ReadInput[];
+  readonly files: readonly FileContents[];
+  readonly found: readonly FoundFile[];
+  readonly limits: Limits;
+}
+
+export function assemble(collected: Collected, declared: 'complete' | 'partial' | undefined): Snapshot {
+  const { inputs, found, limits } = collected;
+  const files = sortedBy(collected.files, ({ file }) => file);
   const coverage = new CoverageBuilder();
-  const attachments = setAsideAttachments(files, collector.limits);
+  const attachments = setAsideAttachments(files, limits);
+  discardTestPatterns(files);
   const stamps = readBundles(files, coverage);
-  const kinds = readDiscovery(files);
   const verdicts = new Map(files.map((file) => [file, judgeFile(file)]));
   const diagnostics = [...verdicts.values()].flatMap((verdict) => verdict ?? []);
   const objects = mergeObjects(
@@ -44,9 +51,11 @@ export function assemble(
     coverage: coverage.build(declared),
     attachments,
     inputs: inputs.map((input) => describeInput(input, byOrigin.get(input) ?? [])),
-    kinds,
+    ...describeFiles(found, files, limits),
     ...stamps,
-    passedOver: collector.unread + [...verdicts.values()].filter((verdict) => verdict === undefined).length,
+    passedOver:
+      found.filter(({ passedOver }) => passedOver).length +
+      [...verdicts.values()].filter((verdict) => verdict === undefined).length,
   };
 }
 
@@ -64,7 +73,13 @@ function describeEmptiness(input: ReadInput, files: readonly FileContents[]): Di
   const isSource = files.some(({ excused }) => excused);
   const advice = isSource ? '; render a chart or a kustomization first' : '';
   const severity = isSource || files.some(({ format }) => format !== undefined) ? 'note' : 'error';
-  return { file: input.path, line: 1, message: `no Kubernetes object was found here${advice}`, severity };
+  return {
+    file: input.path,
+    line: 1,
+    code: 'no-objects',
+    message: `no Kubernetes object was found here${advice}`,
+    severity,
+  };
 }
 
 function describeInput({ path, directory, bytes, sha256 }: ReadInput, files: readonly FileContents[]): Input {

@@ -55,6 +55,7 @@ export class FileContents {
   /** Values that are not objects: discovery documents, version files, a bundle's error lists. */
   readonly others: Json[] = [];
   readonly problems: Problems;
+  readonly logMarkers: { line: number; marker: string }[] = [];
   /** Kept for a small file that may be an attachment or a bundle's stamp. */
   text: string | undefined;
   /** The text is not parsed yet. */
@@ -100,7 +101,8 @@ export class FileContents {
     if (isList) this.problems.meant = true;
     else if (getField(value, 'kind') !== undefined && apiVersion !== undefined) {
       listing.whole = false;
-      this.problems.error(document.line, 'this has `items`, but its kind is not a List; the file may be truncated');
+      const message = 'this has `items`, but its kind is not a List; the file may be truncated';
+      this.problems.error(document.line, { code: 'truncated', message });
     }
     if (isList || this.listings.length < MOST_OTHERS) this.listings.push(listing);
     for (const item of items) this.addEntry(item, listing, inherited, renderedFrom);

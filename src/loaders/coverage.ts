@@ -1,34 +1,21 @@
-import type { Coverage } from '../model/snapshot.js';
+import { createCoverage, type Coverage, type CoveredScope } from '../model/coverage.js';
 
-/** One source of knowledge about what was listed. */
-export type Proof = Coverage['proof'];
-
+/** Collects what each file proves to have been listed in full. */
 export class CoverageBuilder {
   everyKind = false;
-  private readonly listed = new Map<string, string>();
-  private readonly rules: Proof[] = [];
+  private readonly scopes: CoveredScope[] = [];
 
-  /** This type was listed in full in this namespace. The first reason given stands. */
-  addListing(type: string, namespace: string, reason: string): void {
-    const key = `${type}/${namespace}`;
-    if (!this.listed.has(key)) this.listed.set(key, reason);
+  /** Records that the file lists this type in full in this namespace. */
+  addListing(type: string, namespace: string, file: string): void {
+    this.add({ types: [type], namespaces: [namespace], reason: `${file} lists that kind in full` });
   }
 
-  addRule(rule: Proof): void {
-    this.rules.push(rule);
+  add(scope: CoveredScope): void {
+    this.scopes.push(scope);
   }
 
-  build(override: 'complete' | 'partial' | undefined): Coverage {
-    if (override === 'complete') return { everyKind: true, proof: () => 'the input was declared complete' };
-    if (override === 'partial') return { everyKind: false, proof: () => undefined };
-    const { listed, rules, everyKind } = this;
-    return {
-      everyKind,
-      proof(type, namespace) {
-        let reason = listed.get(`${type}/${namespace}`);
-        for (const rule of rules) reason ??= rule(type, namespace);
-        return reason;
-      },
-    };
+  build(declared: 'complete' | 'partial' | undefined): Coverage {
+    if (declared === 'complete') return createCoverage([{ reason: 'the input was declared complete' }], true);
+    return declared === 'partial' ? createCoverage([], false) : createCoverage(this.scopes, this.everyKind);
   }
 }

@@ -2,10 +2,10 @@
 import { isUtf8 } from 'node:buffer';
 import { getField, isRecord, getString, type JsonObject, type Path } from '../model/json.js';
 import { formatSize, OverLimit, Unreadable, type Limits } from './limits.js';
-import type { Problems } from './problems.js';
+import { repaired, type Problem, type Problems } from './problems.js';
 import { createContext, type Context } from './syntax/general.js';
 import { countLines } from './syntax/outline.js';
-import { parse, TEMPLATE_CAUSE, type Parsed } from './syntax/parse.js';
+import { parse, type Parsed } from './syntax/parse.js';
 import type { Ending, Piece, PieceSink } from './text/window.js';
 
 export interface Document extends Parsed {
@@ -16,11 +16,28 @@ export interface Document extends Parsed {
   readonly renderedFrom: string | undefined;
 }
 
+export interface DocumentTarget {
+  readonly problems: Problems;
+  /** The lines at which `kubectl cluster-info dump` starts a container's log. */
+  readonly logMarkers: { line: number; marker: string }[];
+  add(document: Document): void;
+}
+
 const MOST_ERRORS = 1000;
 const NOT_ASCII = /[\x80-\xff]/;
-const LOOKS_LIKE_OBJECT = /(?:^|[{,])[ \t-]*"?apiVersion"?[ \t]*:|^kind:/m;
+
+/**
+ * Whether text that does not parse was meant as an object. Other tools' files have an `apiVersion` too, but it is not
+ * a Kubernetes version (Grafana, Azure), or it lies deep inside them (an Ansible task, a CI script).
+ */
+function looksLikeObject(text: string): boolean {
+  if (/^\s*[[{]/.test(text)) return /(?:^|[{,])\s*"?apiVersion"?\s*:\s*"?(?:[\w.-]+\/)?v\d/m.test(text);
+  const margin = text.search(/[^ -]/);
+  return new RegExp(`^[ \\t-]{0,${margin + 1}}"?(?:apiVersion"? *:(?! *["']?\\d)|kind"?: *["']?[A-Z])`, 'm').test(text);
+}
 
 export class DocumentReader implements PieceSink {
+  private readonly problems: Problems;
   private readonly context: Context;
   private parts: Parsed[] = [];
   private items: Parsed[] | undefined;
@@ -35,10 +52,10 @@ export class DocumentReader implements PieceSink {
   private source: string | undefined;
 
   constructor(
-    private readonly problems: Problems,
+    private readonly target: DocumentTarget,
     private readonly limits: Limits,
-    private readonly accept: (document: Document) => void,
   ) {
+    this.problems = target.problems;
     this.context = createContext(limits);
   }
 
@@ -74,7 +91,7 @@ export class DocumentReader implements PieceSink {
       getField(head?.value, 'kind') === undefined
     ) {
       const message = 'the List is truncated: it ends without its `kind`, so the item that starts here was left out';
-      this.error(this.held?.line ?? line, message, true);
+      this.error(this.held?.line ?? line, { code: 'truncated', message }, true);
       this.held = undefined;
     }
     this.release();
@@ -85,23 +102,27 @@ export class DocumentReader implements PieceSink {
     this.looseBytes = this.looseItems = 0;
     this.whole = true;
     this.context.anchors.clear();
-    if (document) this.accept(document);
+    if (document) this.target.add(document);
   }
 
   renderedFrom(path: string): void {
     this.source = Buffer.from(path, 'latin1').toString();
   }
 
-  note(line: number, message: string): void {
-    this.problems.note(line, message);
+  startLog(line: number, marker: string): void {
+    this.target.logMarkers.push({ line, marker });
   }
 
-  error(line: number, message: string, certain = false): void {
+  note(line: number, problem: Problem): void {
+    this.problems.note(line, problem);
+  }
+
+  error(line: number, problem: Problem, certain = false): void {
     if (this.items || this.parts.length > 0) this.whole = false;
     if (certain) this.problems.meant = true;
-    if (message === TEMPLATE_CAUSE) this.problems.templated = true;
-    this.problems.error(line, message, message === TEMPLATE_CAUSE);
-    if (this.problems.errors > MOST_ERRORS) throw new Unreadable(`the file has over ${MOST_ERRORS} errors`);
+    this.problems.error(line, problem);
+    if (this.problems.errors > MOST_ERRORS)
+      throw new Unreadable('over-limit', `the file has over ${MOST_ERRORS} errors`);
   }
 
   doubt(): void {
@@ -129,14 +150,14 @@ export class DocumentReader implements PieceSink {
     try {
       const parsed = parse(source, piece.line, piece.shape, this.context);
       if (this.context.masked > masked) {
-        this.note(piece.line, 'redaction left unquoted masks, which were read as text');
+        this.note(piece.line, repaired('redaction left unquoted masks, which were read as text'));
       }
       return parsed;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.whole = false;
       const line = piece.line + countLines(source, 0, Math.min(error.offset, source.length - 1));
-      this.error(line, error.message, LOOKS_LIKE_OBJECT.test(source));
+      this.error(line, error, looksLikeObject(source));
       return undefined;
     }
   }
@@ -144,7 +165,8 @@ export class DocumentReader implements PieceSink {
   private decode({ text: bytes, line, ascii }: Piece): string {
     if (ascii || !NOT_ASCII.test(bytes)) return bytes;
     const buffer = Buffer.from(bytes, 'latin1');
-    if (!isUtf8(buffer)) this.note(line, 'some bytes are not UTF-8, and were read as the replacement character');
+    if (!isUtf8(buffer))
+      this.note(line, repaired('some bytes are not UTF-8, and were read as the replacement character'));
     return buffer.toString();
   }
 

@@ -1,3 +1,5 @@
+import type { DiagnosticCode } from '../model/snapshot.js';
+
 /** Bounds on what is read. Each lies well above real use: the API server stores no object over 1.5 MB. */
 export interface Limits {
   /** One document, or one item of a List. */
@@ -31,6 +33,7 @@ export function scaleLimits(factor = 1): Limits {
 /** Input that cannot be read, for a reason that is safe to show. The offset is into the text being parsed. */
 export class Unreadable extends Error {
   constructor(
+    readonly code: DiagnosticCode,
     message: string,
     readonly offset = 0,
   ) {
@@ -40,7 +43,7 @@ export class Unreadable extends Error {
 
 export class OverLimit extends Unreadable {
   constructor(what: string, offset = 0) {
-    super(`${what}; if that is intended, use --raise-limits FACTOR`, offset);
+    super('over-limit', `${what}; if that is intended, use --raise-limits FACTOR`, offset);
   }
 }
 

@@ -1,7 +1,7 @@
+import { OutOfMemory } from '../model/heap.js';
 import { compareText, unique } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { assemble } from './assemble.js';
-import { OutOfMemory } from './bytes/meter.js';
 import { Collector } from './files/collector.js';
 import { InputReader } from './files/inputs.js';
 import { createIgnore } from './files/walk.js';
@@ -39,20 +39,29 @@ export function loadText(text: string, file = '<text>', options: LoadOptions = {
 }
 
 async function collect(options: LoadOptions, read: (reader: InputReader) => Promise<void>): Promise<Snapshot> {
-  const collector = new Collector(
-    scaleLimits(options.limitFactor),
-    createIgnore(options.ignore ?? []),
-    options.onProgress,
-  );
+  const limits = scaleLimits(options.limitFactor);
+  const collector = new Collector({
+    limits,
+    ignores: createIgnore(options.ignore ?? []),
+    onProgress: options.onProgress,
+  });
   const reader = new InputReader(collector, options.hash ?? false);
   try {
     await read(reader);
-    return assemble(collector, reader.inputs, options.coverage);
+    return assemble(
+      { inputs: reader.inputs, files: collector.files, found: [...collector.found.values()], limits },
+      options.coverage,
+    );
   } catch (error) {
     if (!(error instanceof OutOfMemory)) throw error;
     collector.files.length = 0;
-    collector.report(error.file, { path: error.file, intact: false }, error.message);
-    return assemble(collector, [], undefined);
+    const message = `the input does not fit in Node's heap of ${error.megabytes} MB, so none of it was read; ${error.advice}`;
+    collector.report(
+      collector.currentFile,
+      { path: collector.currentFile, intact: false },
+      { code: 'out-of-memory', message },
+    );
+    return assemble({ inputs: [], files: collector.files, found: [], limits }, undefined);
   } finally {
     forgetWords();
   }

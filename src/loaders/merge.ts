@@ -27,7 +27,7 @@ function chooseAmong(copies: readonly KubeObject[], diagnostics: Diagnostic[]): 
     if (uid === undefined || best?.uid === undefined || uid === best.uid) continue;
     const newer = `${best.source.file}:${best.source.line}`;
     const message = `this object was left out: the one at ${newer} has its name and another uid, and is no older`;
-    diagnostics.push({ ...source, message, severity: 'note' });
+    diagnostics.push({ ...source, code: 'object-left-out', message, severity: 'note' });
   }
   return copies.filter((copy) => !copy.live || copy === best);
 }

@@ -2,6 +2,7 @@
 import type { FileContents } from './contents.js';
 import { DocumentReader } from './documents.js';
 import { Unreadable, type Limits } from './limits.js';
+import { repaired, type Problem } from './problems.js';
 import { Cutter } from './text/cutter.js';
 import { Normalizer } from './text/encoding.js';
 
@@ -14,12 +15,10 @@ export class TextReader {
     private readonly contents: FileContents,
     limits: Limits,
   ) {
-    this.documents = new DocumentReader(contents.problems, limits, (document) => {
-      contents.add(document);
-    });
+    this.documents = new DocumentReader(contents, limits);
     this.cutter = new Cutter(this.documents, limits);
     this.normalizer = new Normalizer((message) => {
-      contents.problems.note(1, message);
+      contents.problems.note(1, repaired(message));
     });
   }
 
@@ -32,22 +31,22 @@ export class TextReader {
       return true;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      if (text) this.stop(error.message);
-      else this.breakOff(error.message);
+      if (text) this.stop(error);
+      else this.breakOff(error);
       return false;
     }
   }
 
   /** The bytes ran out for a reason outside the text. */
-  breakOff(cause: string): void {
+  breakOff(cause: Problem): void {
     this.contents.problems.meant = true;
     this.stop(cause);
   }
 
   /** Keeps the items that are known to be whole, and gives up the rest of the file. */
-  private stop(cause: string): void {
+  private stop({ code, message }: Problem): void {
     const { line } = this.cutter;
-    this.contents.problems.stop(line, line > 1 ? `reading stopped here: ${cause}` : cause);
+    this.contents.problems.stop(line, { code, message: line > 1 ? `reading stopped here: ${message}` : message });
     this.contents.problems.meant ||= this.cutter.holds(/\bapiVersion"?\s*:/);
     try {
       this.documents.endDocument('cut', line);

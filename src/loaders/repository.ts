@@ -1,11 +1,11 @@
 // The files of a manifest tree that are not manifests: charts, KUDO packages, kustomizations and what they name.
 import { posix } from 'node:path';
-import { getList, getString, getStrings, type Json } from '../model/json.js';
+import { refuseFullHeap } from '../model/heap.js';
+import { getString } from '../model/json.js';
 import type { Attachment } from '../model/snapshot.js';
-import { refuseFullHeap } from './bytes/meter.js';
 import { MOST_OTHERS, type FileContents } from './contents.js';
-import { parseDocuments } from './embedded.js';
 import { baseName, KUSTOMIZATION, PACKAGE_PART, VALUES } from './files/names.js';
+import { readNamedPaths } from './kustomizations.js';
 import type { Limits } from './limits.js';
 import { TextReader } from './reader.js';
 
@@ -19,17 +19,17 @@ export function setAsideAttachments(files: readonly FileContents[], limits: Limi
     const isTemplate = above.some((folder) => baseName(folder) === 'templates' && packages.has(folderOf(folder)));
     if (!isTemplate && contents.waiting) {
       new TextReader(contents, limits).write(Buffer.from(source ?? ''), true);
-      refuseFullHeap(file);
+      refuseFullHeap();
     }
     if (isTemplate || (source !== undefined && isSettings(contents, packages))) {
-      // Nothing else would tell of a kustomization that does not parse, and kustomize refuses it.
+      // kustomize refuses a kustomization that does not parse, so its errors are reported.
       const isBroken = !isTemplate && KUSTOMIZATION.test(baseName(file)) && contents.problems.errors > 0;
       if (isBroken) contents.problems.meant = true;
       else contents.discard();
       if (source !== undefined) attachments.push({ file, text: source });
     } else if (contents.problems.templated && above.some((folder) => packages.has(folder))) contents.discard();
   }
-  return [...attachments, ...excuseIngredients(files, attachments)];
+  return [...attachments, ...setAsideBuildInputs(files, attachments)];
 }
 
 function folderOf(file: string): string {
@@ -58,24 +58,12 @@ function isSettings({ file, objects, fragments, problems }: FileContents, packag
   return VALUES.test(base) && fragments.length === 0 && !problems.meant;
 }
 
-/** A patch need not be a whole object, and a generator's input is data, whatever it looks like. Gives the JSON patches. */
-function excuseIngredients(files: readonly FileContents[], attachments: readonly Attachment[]): Attachment[] {
-  const resources = new Set<string>();
-  const patches = new Set<string>();
-  const data = new Set<string>();
-  for (const { file, text: source } of attachments) {
-    if (!KUSTOMIZATION.test(baseName(file))) continue;
-    const value = parseDocuments(source)[0]?.value;
-    const add = (paths: readonly (string | undefined)[], to: Set<string>): void => {
-      for (const path of paths) if (path !== undefined) to.add(posix.join(folderOf(file), path));
-    };
-    const entries = (...keys: string[]): Json[] => keys.flatMap((key) => getList(value, key));
-    const pathOf = (entry: Json): string | undefined => getString(entry) ?? getString(entry, 'path');
-    add(entries('resources', 'bases', 'crds').map(pathOf), resources);
-    add(entries('patches', 'patchesStrategicMerge').map(pathOf), patches);
-    add(entries('patchesJson6902', 'replacements', 'configurations', 'transformers', 'generators').map(pathOf), data);
-    add(entries('configMapGenerator', 'secretGenerator', 'helmCharts').flatMap(generatorInputs), data);
-  }
+/** Stops patches and generator inputs from being judged as manifests, and returns the JSON patches among them. */
+function setAsideBuildInputs(files: readonly FileContents[], attachments: readonly Attachment[]): Attachment[] {
+  const named = attachments.map(readNamedPaths);
+  const resources = new Set(named.flatMap((paths) => paths.resources));
+  const patches = new Set(named.flatMap((paths) => paths.patches));
+  const data = new Set(named.flatMap((paths) => paths.data));
   const operations: Attachment[] = [];
   for (const contents of patches.size + data.size === 0 ? [] : files) {
     const path = posix.normalize(contents.file);
@@ -91,14 +79,4 @@ function excuseIngredients(files: readonly FileContents[], attachments: readonly
     if (isPatch) operations.push({ file, text: JSON.stringify(others) });
   }
   return operations;
-}
-
-function generatorInputs(generator: Json): (string | undefined)[] {
-  return [
-    // An entry may be `key=path`.
-    ...getStrings(generator, 'files').map((entry) => entry.slice(entry.indexOf('=') + 1)),
-    ...getStrings(generator, 'envs'),
-    ...getStrings(generator, 'additionalValuesFiles'),
-    getString(generator, 'valuesFile'),
-  ];
 }

@@ -5,7 +5,7 @@ import { BUILT_IN_KINDS } from '../model/kinds.js';
 import type { Diagnostic } from '../model/snapshot.js';
 import type { FileContents, Fragment } from './contents.js';
 
-/** Nothing at all means that the file is not Kubernetes input, and is passed over. */
+/** Returns undefined if the file is not Kubernetes input, and is passed over. */
 export function judgeFile(contents: FileContents): Diagnostic[] | undefined {
   const { objects, problems, listings, format } = contents;
   if (contents.excused) return objects.length > 0 ? [] : undefined;
@@ -13,14 +13,14 @@ export function judgeFile(contents: FileContents): Diagnostic[] | undefined {
   for (const fragment of contents.fragments) judgeFragment(contents, fragment, named || objects.length > 0);
   if (objects.length > 0 || problems.meant) {
     if (named && objects.length === 0 && problems.errors === 0 && listings.length > 0)
-      problems.note(1, 'the List is empty');
+      problems.note(1, { code: 'empty-list', message: 'the List is empty' });
     return problems.list();
   }
   if (!named || contents.describesKinds) return undefined;
   if (problems.errors === 0) {
     const isEmpty = contents.others.length === 0 && listings.length === 0;
     const cause = isEmpty ? 'it is empty' : 'nothing in it has an `apiVersion`, a `kind` and a `metadata.name`';
-    problems.error(1, `this file holds no Kubernetes object: ${cause}`);
+    problems.error(1, { code: 'no-objects', message: `this file holds no Kubernetes object: ${cause}` });
   }
   return problems.list();
 }
@@ -32,8 +32,8 @@ function judgeFragment(contents: FileContents, { entry, listing }: Fragment, exp
   const tell = (message: string, isError: boolean): void => {
     problems.meant = true;
     if (listing) listing.whole = false;
-    if (isError) problems.error(line, message);
-    else problems.note(line, message, false);
+    if (isError) problems.error(line, { code: 'incomplete-object', message });
+    else problems.note(line, { code: 'object-left-out', message });
   };
   const inList = getString(listing?.header, 'kind') !== undefined;
   const isLive = getString(value, 'metadata', 'uid') !== undefined;
@@ -58,9 +58,9 @@ function isMeantAsObject(value: Json): boolean {
   const isBuiltIn = BUILT_IN_KINDS.some(
     (known) => known.kind === kind && (apiVersion === undefined || known.group === groupOf(apiVersion)),
   );
-  return (
-    isBuiltIn || (apiVersion !== undefined && (getField(value, 'metadata') ?? getField(value, 'items')) !== undefined)
-  );
+  // Grafana's `apiVersion` is a number, and Azure's is a date.
+  const isKubernetesVersion = apiVersion !== undefined && !/^\d/.test(apiVersion);
+  return isBuiltIn || (isKubernetesVersion && (getField(value, 'metadata') ?? getField(value, 'items')) !== undefined);
 }
 
 function describeLack(value: Json, inList: boolean): string {

@@ -22,8 +22,13 @@ export interface Snapshot {
   readonly serverVersion: string | undefined;
   /** How many files were recognised as something other than manifests. */
   readonly passedOver: number;
-  /** Files, and folders that are empty or were not entered, which exist but gave no object. */
+  /** Files that exist but gave no object, and, with a trailing slash, folders that are empty or were not entered. */
   readonly pathsWithoutObjects?: readonly string[];
+  /**
+   * Reads a file of the input from disk, by the name that it has in the snapshot. Returns undefined for an archive
+   * member, an ignored or oversized file, and a link that leads out of the input.
+   */
+  readonly readFile?: (path: string) => Uint8Array | undefined;
   /** The container logs that the bundles hold. Absent when there are none. */
   readonly logs?: ContainerLogs;
   /** Present only when the input holds captures of different clusters, with a path for each. No graph can be built then. */

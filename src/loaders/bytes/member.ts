@@ -7,8 +7,16 @@ export interface Member {
   readonly bytes: ByteStream;
 }
 
+/** Nothing is ever written to a member's path, but its name must not pass for a file outside the archive. */
+export function normalizeMemberName(name: string): string {
+  return name
+    .split(/[/\\]/)
+    .filter((step) => !/^\.{0,2}$/.test(step))
+    .join('/');
+}
+
 export function truncation(archive: ByteStream): Unreadable {
-  return archive.fault ?? new Unreadable('the archive is truncated');
+  return archive.fault ?? new Unreadable('truncated', 'the archive is truncated');
 }
 
 /** The next `size` bytes of an archive. */

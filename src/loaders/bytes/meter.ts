@@ -1,7 +1,6 @@
-import * as v8 from 'node:v8';
-import { formatSize, MEGABYTE, OverLimit, type Limits } from '../limits.js';
+import { formatSize, OverLimit, type Limits } from '../limits.js';
 
-/** Watches how much comes out of one file, at every level of packing together. */
+/** Counts the bytes that come out of one file, over all its layers of compression, to stop a decompression bomb. */
 export class Meter {
   packed = 0;
   private unpacked = 0;
@@ -27,23 +26,4 @@ export class Meter {
       throw new OverLimit(`this unpacks to over ${ratio} times its size`);
     }
   }
-}
-
-/** Ends the whole load: a part of the input would fit, but leave no room to answer. */
-export class OutOfMemory extends Error {
-  constructor(readonly file: string) {
-    const megabytes = Math.round(v8.getHeapStatistics().heap_size_limit / MEGABYTE);
-    super(
-      `the input does not fit in Node's heap of ${megabytes} MB, so none of it was read; ` +
-        `set NODE_OPTIONS=--max-old-space-size=${2 * megabytes} or more`,
-    );
-  }
-}
-
-const FULLEST_HEAP = 0.75;
-
-/** Node would otherwise abort, with a native stack trace. */
-export function refuseFullHeap(file: string): void {
-  const heap = v8.getHeapStatistics();
-  if (heap.used_heap_size > FULLEST_HEAP * heap.heap_size_limit) throw new OutOfMemory(file);
 }

@@ -12,12 +12,17 @@ const SYSTEM_CAUSES: Partial<Record<string, string>> = {
   ENAMETOOLONG: 'the path is too long',
 };
 
-/** An error of the input or the file system. Any other is a defect, and is thrown on. */
+/** Converts an error of the input or the file system. Any other error is a bug, and is thrown again. */
 export function asUnreadable(error: unknown): Unreadable {
   if (error instanceof Unreadable) return error;
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (code === undefined || syscall === undefined) throw error;
-  return new Unreadable(SYSTEM_CAUSES[code] ?? `the system could not read this (${code})`);
+  return new Unreadable('unreadable-path', SYSTEM_CAUSES[code] ?? `the system could not read this (${code})`);
+}
+
+export function describeDamage(format: string, isTruncated: boolean): Unreadable {
+  const code = isTruncated ? 'truncated' : 'damaged';
+  return new Unreadable(code, `the ${format} data is ${code}`);
 }
 
 /** Bytes in whatever portions the reader wants. A failing source ends the stream, so what came before still counts. */

@@ -8,13 +8,18 @@ import { ByteStream } from './stream.js';
 export const TAR_BLOCK = 512;
 const FILE_TYPES = ['File', 'OldFile', 'ContiguousFile'];
 const PAX_TYPES = ['ExtendedHeader', 'OldExtendedHeader'];
+const TAR_NAME = /\.(?:tar(?:\.\w+)?|tgz|txz|tzst)$/i;
 const DAMAGED = 'the archive is damaged: a tar header is not valid';
 
-export function isTar(head: Buffer): boolean {
-  // A header always holds a zero byte, which spares a text file the loading of the package.
-  return head.length >= TAR_BLOCK && head.subarray(0, TAR_BLOCK).includes(0) && decode(head)?.cksumValid === true;
+export function isTar(head: Buffer, file: string): boolean {
+  const block = head.subarray(0, TAR_BLOCK);
+  // A header always holds a zero byte, which text never does.
+  if (block.length < TAR_BLOCK || !block.includes(0)) return false;
+  // An archive with no members is only zero bytes. So is a file that was lost in a crash, so the name has to agree.
+  return block.every((byte) => byte === 0) ? TAR_NAME.test(file) : decode(block)?.cksumValid === true;
 }
 
+/** The package throws a plain Error for a malformed number. */
 function decode(block: Buffer): headers.Header | undefined {
   try {
     return new headers.Header(block);
@@ -35,7 +40,7 @@ export async function* readTar(archive: ByteStream): AsyncGenerator<Member> {
       continue;
     }
     if (!header?.cksumValid) {
-      if (!closed) throw block.length < TAR_BLOCK ? truncation(archive) : new Unreadable(DAMAGED);
+      if (!closed) throw block.length < TAR_BLOCK ? truncation(archive) : new Unreadable('damaged', DAMAGED);
       // A checksum of the compression comes last.
       await archive.drain();
       if (archive.fault) throw archive.fault;
@@ -44,7 +49,8 @@ export async function* readTar(archive: ByteStream): AsyncGenerator<Member> {
     closed = false;
     const isExtension = PAX_TYPES.includes(header.type) || header.type.startsWith('NextFileHasLong');
     const size = (isExtension ? header.size : (extended.size ?? header.size)) ?? 0;
-    if (!Number.isSafeInteger(size) || size < 0 || (isExtension && size > MEGABYTE)) throw new Unreadable(DAMAGED);
+    if (!Number.isSafeInteger(size) || size < 0 || (isExtension && size > MEGABYTE))
+      throw new Unreadable('damaged', DAMAGED);
     if (isExtension) {
       const text = (await readExactly(archive, size)).toString();
       if (header.type === 'NextFileHasLongPath') extended.path = text.replace(/\0.*/s, '');

@@ -2,7 +2,7 @@
 // fflate's streaming reader ends a member of unstated size at any bytes that look like a header, as an inner zip's do.
 import { crc32 } from 'node:zlib';
 import { Unreadable } from '../limits.js';
-import { inflate } from './compression.js';
+import { inflate } from './inflate.js';
 import { readExactly, section, truncation, type Member } from './member.js';
 import type { Meter } from './meter.js';
 import { ByteStream } from './stream.js';
@@ -32,7 +32,8 @@ export async function* readZip(archive: ByteStream, meter: Meter): AsyncGenerato
   for (;;) {
     const signature = (await readExactly(archive, 4)).readUInt32LE();
     if (DIRECTORY_HEADERS.includes(signature)) return;
-    if (signature !== LOCAL_HEADER) throw new Unreadable('the archive is damaged: a zip header is not valid');
+    if (signature !== LOCAL_HEADER)
+      throw new Unreadable('damaged', 'the archive is damaged: a zip header is not valid');
     const header = await readHeader(archive);
     const packed = new ByteStream(
       header.flags & SIZE_FOLLOWS ? untilDescriptor(archive, header) : section(archive, header.size),
@@ -76,9 +77,13 @@ async function* untilDescriptor(archive: ByteStream, header: Header): AsyncGener
 }
 
 async function* unpack(packed: ByteStream, header: Header): AsyncGenerator<Buffer> {
-  if (header.flags & ENCRYPTED) throw new Unreadable('this member is encrypted; unpack the archive first');
+  if (header.flags & ENCRYPTED)
+    throw new Unreadable('unsupported-format', 'this member is encrypted; unpack the archive first');
   if (header.method !== STORED && header.method !== DEFLATED) {
-    throw new Unreadable(`zip compression method ${header.method} is not supported; unpack the archive first`);
+    throw new Unreadable(
+      'unsupported-format',
+      `zip compression method ${header.method} is not supported; unpack the archive first`,
+    );
   }
   let checksum = 0;
   for await (const chunk of header.method === STORED ? packed.portions() : inflate(packed, 'zip')) {
@@ -86,5 +91,5 @@ async function* unpack(packed: ByteStream, header: Header): AsyncGenerator<Buffe
     yield chunk;
   }
   if (packed.fault) throw packed.fault;
-  if (checksum !== header.checksum) throw new Unreadable('the zip data is damaged');
+  if (checksum !== header.checksum) throw new Unreadable('damaged', 'the zip data is damaged');
 }

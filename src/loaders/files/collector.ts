@@ -1,137 +1,143 @@
-// The bytes of one file, through any compression and archive, to the contents of each text file inside.
-import { findCompression } from '../bytes/compression.js';
-import type { Member } from '../bytes/member.js';
-import { refuseFullHeap, type Meter } from '../bytes/meter.js';
-import { asUnreadable, ByteStream } from '../bytes/stream.js';
-import { isTar, readTar, TAR_BLOCK } from '../bytes/tar.js';
-import { isZip, readZip } from '../bytes/zip.js';
+// Reads the text files of one load into their contents, and keeps a list of every file that was found.
+import { refuseFullHeap } from '../../model/heap.js';
+import type { Meter } from '../bytes/meter.js';
+import type { ByteStream } from '../bytes/stream.js';
+import { Unpacker, type Visitor } from '../bytes/unpack.js';
 import { FileContents, type Origin } from '../contents.js';
-import { Unreadable, type Limits } from '../limits.js';
+import type { Limits } from '../limits.js';
+import type { Problem } from '../problems.js';
 import type { Progress } from '../progress.js';
 import { TextReader } from '../reader.js';
 import { decodeText } from '../text/encoding.js';
 import { startsLikeObjects } from '../text/noise.js';
-import { CHUNK_BYTES } from './disk.js';
-import { isInToolFolder, keepsText, mayBeTemplate, memberPath, roleOf } from './names.js';
+import { CHUNK_BYTES, type ByteSource } from './disk.js';
+import { isInToolFolder, keepsText, mayBeTemplate, roleOf } from './names.js';
 
-export interface Place {
+export interface FoundFile {
+  /** A folder that was not entered ends with a slash. */
   readonly file: string;
-  readonly named: boolean;
-  readonly origin: Origin;
-  readonly meter: Meter;
-  /** How many archives lie round the file. */
-  readonly depth: number;
+  /** Where the file, or the archive that holds it, can be read again. Absent for an ignored file. */
+  readonly source?: ByteSource;
+  /** It was not parsed, because of its name or its first bytes. */
+  passedOver: boolean;
 }
 
-const MOST_ARCHIVES = 2;
-const MOST_COMPRESSIONS = 3;
+export interface CollectorOptions {
+  readonly limits: Limits;
+  /** Whether the user's settings leave this file out. */
+  readonly ignores: (file: string, relative: string) => boolean;
+  /** Restricts the load to the files of one capture. */
+  readonly includes?: (file: string) => boolean;
+  readonly onProgress?: (progress: Progress) => void;
+  readonly onFileRead?: (contents: FileContents) => void;
+}
+
 const SAMPLE_BYTES = 16_384;
+/** About what it costs to remember one file, even an empty one. */
+const BYTES_PER_FILE = 1024;
 
 export class Collector {
   readonly files: FileContents[] = [];
-  unread = 0;
+  readonly found = new Map<string, FoundFile>();
+  /** The file that is being read, to name if memory runs out. */
+  currentFile = '';
   private bytes = 0;
   private objects = 0;
-  /** Roughly what was taken in since the heap was last looked at. */
-  private unchecked = 0;
+  private bytesSinceHeapCheck = 0;
 
-  constructor(
-    readonly limits: Limits,
-    readonly ignores: (file: string, relative: string) => boolean,
-    private readonly onProgress: ((progress: Progress) => void) | undefined,
-  ) {}
+  constructor(readonly options: CollectorOptions) {}
 
-  /** Whether a file met in a folder or an archive is worth opening. */
-  wants(file: string, relative: string, origin: Origin): boolean {
-    if (roleOf(file) !== 'other') {
-      if (!this.ignores(file, relative)) return true;
-      origin.intact = false;
-    }
-    this.unread += 1;
-    return false;
+  includes(file: string): boolean {
+    return this.options.includes?.(file) ?? true;
   }
 
-  report(file: string, origin: Origin, message: string, severity: 'error' | 'note' = 'error'): void {
+  /** Lists a file that was found in a folder or an archive, and says whether it is worth opening. */
+  admit(file: string, relative: string, origin: Origin, source: ByteSource): boolean {
+    if (this.options.ignores(file, relative)) {
+      this.skip(file, origin);
+      return false;
+    }
+    const passedOver = roleOf(file) === 'other';
+    this.found.set(file, { file, source, passedOver });
+    this.checkHeap(BYTES_PER_FILE);
+    return !passedOver;
+  }
+
+  /** Lists an ignored file or folder. What it might have held can no longer be called absent. */
+  skip(file: string, origin: Origin): void {
+    if (roleOf(file) !== 'other') origin.intact = false;
+    this.found.set(file, { file, passedOver: !file.endsWith('/') });
+  }
+
+  report(file: string, origin: Origin, problem: Problem, severity: 'error' | 'note' = 'error'): void {
     const contents = new FileContents(file, false, origin);
     contents.problems.meant = true;
-    if (severity === 'error') contents.problems.stop(1, message);
-    else contents.problems.note(1, message);
+    if (severity === 'error') contents.problems.stop(1, problem);
+    else contents.problems.note(1, problem);
     origin.intact = false;
     this.files.push(contents);
   }
 
-  async read(packed: ByteStream, place: Place, layers = 0): Promise<void> {
-    try {
-      const head = await packed.peek(TAR_BLOCK);
-      // Too little came to tell a tar header from other binary data.
-      if (packed.fault && head.length < TAR_BLOCK && head.includes(0)) throw packed.fault;
-      const unpack = findCompression(head);
-      if (unpack) {
-        if (layers >= MOST_COMPRESSIONS) throw new Unreadable('this is compressed many times over; unpack it first');
-        const unpacked = new ByteStream(place.meter.watch(unpack(packed)));
-        await this.read(unpacked, place, layers + 1).finally(() => unpacked.close());
-      } else if (isZip(head)) await this.readMembers(readZip(packed, place.meter), place);
-      else if (isTar(head)) await this.readMembers(readTar(packed), place);
-      else await this.readText(packed, place);
-    } catch (error) {
-      this.report(place.file, place.origin, asUnreadable(error).message);
-    }
+  /** `named` says that the user gave this very file, and not a folder that holds it. */
+  async read(bytes: ByteStream, source: ByteSource, named: boolean, origin: Origin, meter: Meter): Promise<void> {
+    this.currentFile = source.file;
+    if (named) this.found.set(source.file, { file: source.file, source, passedOver: false });
+    const visitor: Visitor = {
+      wants: (file, relative) =>
+        !isInToolFolder(relative) && this.includes(file) && this.admit(file, relative, origin, source),
+      read: (text, file) => this.readText(text, new FileContents(file, named && file === source.file, origin)),
+      fail: (file, problem) => {
+        this.report(file, origin, problem);
+      },
+    };
+    await new Unpacker(visitor, meter).open(bytes, source.file);
   }
 
-  private async readMembers(members: AsyncIterable<Member>, place: Place): Promise<void> {
-    const { origin, meter, depth } = place;
-    if (depth >= MOST_ARCHIVES) throw new Unreadable('archives are opened two deep; unpack the outer one first');
-    for await (const member of members) {
-      const relative = memberPath(member.name);
-      const file = `${place.file}/${relative}`;
-      if (isInToolFolder(relative) || !this.wants(file, relative, origin)) continue;
-      await this.read(member.bytes, { file, named: false, origin, meter, depth: depth + 1 });
-      meter.refuseExcess();
-      // An empty member takes room too.
-      this.watchHeap(place.file, TAR_BLOCK + file.length);
-    }
-  }
-
-  private async readText(bytes: ByteStream, { file, named, origin }: Place): Promise<void> {
+  private async readText(bytes: ByteStream, contents: FileContents): Promise<void> {
+    const { file, named } = contents;
     const sample = await bytes.peek(SAMPLE_BYTES);
     const isData = named || roleOf(file) === 'data' || startsLikeObjects(decodeText(sample.subarray(0, SAMPLE_BYTES)));
     const keep = keepsText(file);
     if (!isData && !keep) {
-      this.unread += 1;
+      const found = this.found.get(file);
+      if (found) found.passedOver = true;
       return;
     }
-    const contents = new FileContents(file, named, origin);
     this.files.push(contents);
-    let chunk = await bytes.read(CHUNK_BYTES);
-    if (keep && chunk.length < CHUNK_BYTES && !bytes.fault) {
-      contents.text = decodeText(chunk);
-      this.advance(file, chunk.length, 0);
+    if (keep && (await bytes.peek(CHUNK_BYTES)).length < CHUNK_BYTES && !bytes.fault) {
+      const whole = await bytes.peek(CHUNK_BYTES);
+      contents.text = decodeText(whole);
       // Whether it is a template shows only once the files beside it are known.
       contents.waiting = isData && mayBeTemplate(file);
-      if (contents.waiting || !isData) return;
+      if (contents.waiting || !isData) this.advance(whole.length, 0);
     }
-    const reader = new TextReader(contents, this.limits);
-    for (let counted = 0; ; chunk = await bytes.read(CHUNK_BYTES)) {
-      const last = chunk.length < CHUNK_BYTES;
-      const going = reader.write(chunk, last && !bytes.fault);
-      if (going && last && bytes.fault) reader.breakOff(bytes.fault.message);
-      this.advance(file, contents.text === undefined ? chunk.length : 0, reader.count - counted);
-      counted = reader.count;
-      if (last || !going) return;
+    if (contents.text === undefined || (isData && !contents.waiting)) await this.parse(bytes, contents);
+    this.options.onFileRead?.(contents);
+  }
+
+  private async parse(bytes: ByteStream, contents: FileContents): Promise<void> {
+    const reader = new TextReader(contents, this.options.limits);
+    for (let counted = 0; ; counted = reader.count) {
+      const chunk = await bytes.read(CHUNK_BYTES);
+      const isLast = chunk.length < CHUNK_BYTES;
+      const canContinue = reader.write(chunk, isLast && !bytes.fault);
+      if (canContinue && isLast && bytes.fault) reader.breakOff(bytes.fault);
+      this.advance(chunk.length, reader.count - counted);
+      if (isLast || !canContinue) return;
     }
   }
 
-  private advance(file: string, bytes: number, objects: number): void {
+  private advance(bytes: number, objects: number): void {
     this.bytes += bytes;
     this.objects += objects;
-    this.onProgress?.({ bytes: this.bytes, objects: this.objects });
-    this.watchHeap(file, bytes);
+    this.options.onProgress?.({ bytes: this.bytes, objects: this.objects });
+    this.checkHeap(bytes);
   }
 
-  private watchHeap(file: string, bytes: number): void {
-    this.unchecked += bytes;
-    if (this.unchecked < CHUNK_BYTES) return;
-    this.unchecked = 0;
-    refuseFullHeap(file);
+  private checkHeap(bytes: number): void {
+    this.bytesSinceHeapCheck += bytes;
+    if (this.bytesSinceHeapCheck < CHUNK_BYTES) return;
+    this.bytesSinceHeapCheck = 0;
+    refuseFullHeap();
   }
 }

@@ -20,7 +20,7 @@ export function baseName(file: string): string {
 
 export function roleOf(file: string): Role {
   const base = baseName(file).replace(COMPRESSION, '');
-  // macOS keeps a file's attributes in a twin that starts with `._`.
+  // macOS keeps a file's attributes in a second file whose name starts with `._`.
   if (base.startsWith('._')) return 'other';
   if (DATA.test(base) || KUSTOMIZATION.test(base)) return 'data';
   return (PLAIN.test(base) && !LOG.test(base)) || keepsText(file) ? 'maybe' : 'other';
@@ -28,6 +28,10 @@ export function roleOf(file: string): Role {
 
 export function isInToolFolder(path: string): boolean {
   return TOOL_FOLDER.test(path);
+}
+
+export function mayBeLog(file: string): boolean {
+  return /\.log(?:\.gz)?$|\/logs\.txt$/.test(file);
 }
 
 export function mayBeTemplate(file: string): boolean {
@@ -40,10 +44,11 @@ export function keepsText(file: string): boolean {
   return mayBeTemplate(file) || [STAMP, KUSTOMIZATION, VALUES, PACKAGE_PART].some((pattern) => pattern.test(base));
 }
 
-/** Nothing is ever written to a member's path, but its name must not pass for a file outside the archive. */
-export function memberPath(name: string): string {
-  return name
-    .split(/[/\\]/)
-    .filter((step) => !/^\.{0,2}$/.test(step))
-    .join('/');
+/** The folders that hold a file, nearest first, each with a trailing slash. For a relative path the last is empty. */
+export function listFolders(file: string): string[] {
+  const folders: string[] = [];
+  for (let end = file.lastIndexOf('/'); end >= 0; end = end === 0 ? -1 : file.lastIndexOf('/', end - 1)) {
+    folders.push(file.slice(0, end + 1));
+  }
+  return file.startsWith('/') ? folders : [...folders, ''];
 }

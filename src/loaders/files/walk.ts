@@ -1,17 +1,26 @@
-// A path as the user gave it, to the files on disk that it stands for.
+// Finds the files on disk that a path or a glob stands for.
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { posix, sep } from 'node:path';
-import { compareText } from '../../model/order.js';
 import fastGlob from 'fast-glob';
 import micromatch from 'micromatch';
+import { compareText } from '../../model/order.js';
 import { asUnreadable } from '../bytes/stream.js';
-import { isInToolFolder, roleOf } from './names.js';
+import type { Problem } from '../problems.js';
+import { isGitIgnored, readGitRules, readRulesAbove, type GitRules } from './gitignore.js';
+import { isInToolFolder, mayBeLog, roleOf } from './names.js';
 
 export interface Found {
+  /** A folder that is empty or was not entered ends with a slash. */
   readonly file: string;
-  /** Below the folder that was given. */
+  /** The path below the folder that was given. */
   readonly relative: string;
-  readonly problem?: { readonly message: string; readonly severity: 'error' | 'note' };
+  readonly problem?: Problem;
+  /** Git ignores it. */
+  readonly skipped?: boolean;
+  /** There is nothing to read: it is an empty folder, or a link to a file that is read under its own name. */
+  readonly listOnly?: boolean;
+  /** It is a link to a file outside the folder that was given. */
+  readonly outside?: boolean;
 }
 
 export interface Target {
@@ -19,25 +28,36 @@ export interface Target {
   readonly found: readonly Found[];
 }
 
+/** The folder that the user gave: as the start of its files' names, and with links resolved. */
+interface Root {
+  readonly prefix: string;
+  readonly real: string;
+}
+
 export function findFiles(path: string): Target {
   const file = sep === '/' ? path : path.replaceAll(sep, '/');
   if (!/[*?[{]/.test(file) || existsSync(file)) return findByName(file);
   const found = expand(file);
-  return found.length > 0 ? { kind: 'glob', found } : failure(file, 'no file matches this pattern');
+  if (found.length > 0) return { kind: 'glob', found };
+  return failure(file, { code: 'unreadable-path', message: 'no file matches this pattern' });
 }
 
 function findByName(file: string): Target {
   try {
     if (!statSync(file).isDirectory()) return { kind: 'file', found: [{ file, relative: file }] };
-    const prefix = /^\.\/*$/.test(file) ? '' : file.replace(/\/*$/, '/');
-    return { kind: 'directory', found: [...walk(prefix, '', realpathSync(file))] };
+    const root = { prefix: /^\.\/*$/.test(file) ? '' : file.replace(/\/*$/, '/'), real: realpathSync(file) };
+    const found = [...walk(root, '', readRulesAbove(root.real))];
+    // A folder of captures often has a `.gitignore` that covers all of it, and the user still wants it read.
+    const isAllIgnored =
+      found.some(({ skipped }) => skipped) && found.every((each) => each.skipped ?? roleOf(each.file) !== 'data');
+    return { kind: 'directory', found: isAllIgnored ? [...walk(root, '', undefined)] : found };
   } catch (error) {
-    return failure(file, asUnreadable(error).message);
+    return failure(file, asUnreadable(error));
   }
 }
 
-function failure(file: string, message: string): Target {
-  return { kind: 'file', found: [{ file, relative: file, problem: { message, severity: 'error' } }] };
+function failure(file: string, problem: Problem): Target {
+  return { kind: 'file', found: [{ file, relative: file, problem }] };
 }
 
 function expand(pattern: string): Found[] {
@@ -55,22 +75,28 @@ function expand(pattern: string): Found[] {
   return [...matches].flatMap((match) => findByName(match).found.map((found) => ({ ...found, relative: found.file })));
 }
 
-function* walk(prefix: string, folder: string, realRoot: string): Generator<Found> {
+/** Without `rulesAbove`, no `.gitignore` is heeded. */
+function* walk(root: Root, folder: string, rulesAbove: readonly GitRules[] | undefined): Generator<Found> {
+  const path = root.prefix + folder;
   let entries: Dirent[];
   try {
-    entries = readdirSync(prefix + folder || '.', { withFileTypes: true });
+    entries = readdirSync(path || '.', { withFileTypes: true });
   } catch (error) {
-    const problem = { message: asUnreadable(error).message, severity: 'error' } as const;
-    yield { file: (prefix + folder).replace(/\/$/, ''), relative: folder, problem };
+    yield { file: path.replace(/\/$/, ''), relative: folder, problem: asUnreadable(error) };
     return;
   }
+  if (entries.length === 0) yield { file: path || './', relative: folder, listOnly: true };
+  const hasRules = rulesAbove && entries.some(({ name }) => name === '.gitignore');
+  const rules = hasRules ? [...readGitRules(path, (below) => below.slice(folder.length)), ...rulesAbove] : rulesAbove;
   for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
-    const relative = folder + entry.name;
-    const found = { file: prefix + relative, relative };
     if (isInToolFolder(entry.name)) continue;
-    if (entry.isDirectory()) yield* walk(prefix, `${relative}/`, realRoot);
+    const relative = folder + entry.name + (entry.isDirectory() ? '/' : '');
+    const found = { file: root.prefix + relative, relative };
+    // A container log is never parsed, so it costs nothing to keep it available where `*.log` is ignored.
+    if (rules && !mayBeLog(relative) && isGitIgnored(relative, rules)) yield { ...found, skipped: true };
+    else if (entry.isDirectory()) yield* walk(root, relative, rules);
     else if (entry.isFile()) yield found;
-    else if (entry.isSymbolicLink()) yield* follow(found, realRoot);
+    else if (entry.isSymbolicLink()) yield* follow(found, root.real);
   }
 }
 
@@ -79,16 +105,16 @@ function* follow(link: Found, realRoot: string): Generator<Found> {
   try {
     const target = realpathSync(link.file);
     const stats = statSync(target);
-    const inside = (target + sep).startsWith(realRoot + sep);
-    // What lies inside is read under its own name.
-    if (stats.isFile() && !(inside && roleOf(target) === 'data')) yield link;
-    else if (stats.isDirectory() && !inside) {
+    const outside = !(target + sep).startsWith(realRoot + sep);
+    if (stats.isFile()) yield { ...link, outside, listOnly: !outside && roleOf(target) === 'data' };
+    else if (stats.isDirectory() && !outside) yield { ...link, file: `${link.file}/`, listOnly: true };
+    else if (stats.isDirectory()) {
       const message = 'this link to another folder was not followed; name it as an input to read it';
-      yield { ...link, problem: { message, severity: 'note' } };
+      yield { ...link, problem: { code: 'link-not-followed', message } };
     }
   } catch (error) {
     const message = `this link is broken: ${asUnreadable(error).message}`;
-    if (roleOf(link.file) === 'data') yield { ...link, problem: { message, severity: 'error' } };
+    if (roleOf(link.file) === 'data') yield { ...link, problem: { code: 'unreadable-path', message } };
   }
 }
 

@@ -1,14 +1,18 @@
 // Finds the bundles among the files, and has each format say what its bundle proves.
 import { compareText } from '../../model/order.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { formatTime } from '../../model/time.js';
 import type { FileContents } from '../contents.js';
 import type { CoverageBuilder } from '../coverage.js';
+import { listFolders } from '../files/names.js';
 import { CLUSTER_INFO, clusterInfo, readClusterInfoStream } from './cluster-info.js';
 import { crustGather } from './crust-gather.js';
+import { readDiscovery } from './discovery.js';
 import { holdsLiveObject, type Format, type Stamps } from './format.js';
 import { insights } from './insights.js';
 import { kudoDiagnostics } from './kudo.js';
 import { mustGather } from './must-gather.js';
+import { readRedacted, REDACTED } from './redacted.js';
 import { troubleshoot } from './troubleshoot.js';
 import { velero } from './velero.js';
 
@@ -26,19 +30,23 @@ const FORMATS: readonly Format[] = [
 export function readBundles(
   all: readonly FileContents[],
   coverage: CoverageBuilder,
-): { capturedAt: string | undefined; serverVersion: string | undefined } {
+): Pick<Snapshot, 'capturedAt' | 'serverVersion' | 'kinds'> {
   const roots = findRoots(all);
   const members = new Map<string, Map<string, FileContents>>();
+  const stamps: Stamps[] = [];
   for (const file of all) {
-    const root = nearestRoot(file.file, roots);
-    if (readClusterInfoStream(file, coverage)) file.format = CLUSTER_INFO;
+    const root = listFolders(file.file).find((folder) => roots.has(folder));
+    const redacted = readRedacted(file, coverage);
+    if (redacted) {
+      file.format = REDACTED;
+      stamps.push(redacted);
+    } else if (readClusterInfoStream(file, coverage)) file.format = CLUSTER_INFO;
     else if (root !== undefined) {
       // A bundle may have been unpacked among manifests, which are still held to their own standard.
       if (file.objects.length === 0 || holdsLiveObject(file)) file.format = roots.get(root)?.name;
       members.set(root, (members.get(root) ?? new Map<string, FileContents>()).set(file.file.slice(root.length), file));
     }
   }
-  const stamps: Stamps[] = [];
   for (const [root, files] of [...members].sort(([a], [b]) => compareText(a, b))) {
     stamps.push(roots.get(root)?.read({ root, files, all }, coverage) ?? {});
   }
@@ -49,10 +57,15 @@ export function readBundles(
   return {
     capturedAt: isStamped ? formatTime(times.reduce((a, b) => Math.max(a, b))) : undefined,
     serverVersion: stamps.find(({ serverVersion }) => serverVersion !== undefined)?.serverVersion,
+    kinds: readDiscovery(
+      all,
+      stamps.flatMap(({ kinds }) => kinds ?? []),
+    ),
   };
 }
 
-function findRoots(files: readonly FileContents[]): Map<string, Format> {
+/** Maps the top folder of each bundle to its format. */
+export function findRoots(files: readonly FileContents[]): Map<string, Format> {
   const roots = new Map<string, Format>();
   for (const format of FORMATS) {
     for (const file of files) {
@@ -61,11 +74,4 @@ function findRoots(files: readonly FileContents[]): Map<string, Format> {
     }
   }
   return roots;
-}
-
-function nearestRoot(file: string, roots: ReadonlyMap<string, Format>): string | undefined {
-  for (let end = file.lastIndexOf('/'); end > 0; end = file.lastIndexOf('/', end - 1)) {
-    if (roots.has(file.slice(0, end + 1))) return file.slice(0, end + 1);
-  }
-  return roots.has('') && !file.startsWith('/') ? '' : undefined;
 }

@@ -29,7 +29,7 @@ export const clusterInfo: Format = {
       if (matched === undefined) continue;
       file.assumeType(builtInType(nodes ?? plural ?? ''));
       const type = wholeListing(file)?.type;
-      if (type !== undefined) coverage.addListing(type, namespace, `${file.file} lists that kind in full`);
+      if (type !== undefined) coverage.addListing(type, namespace, file.file);
     }
     return {};
   },
@@ -42,7 +42,7 @@ export function readClusterInfoStream(file: FileContents, coverage: CoverageBuil
   // After a lost list, the rest can no longer be told apart by position.
   if (!file.problems.intact || file.fragments.length > 0) return true;
   const state = ({ type, whole }: Listing, namespace: string): void => {
-    if (whole && type !== undefined) coverage.addListing(type, namespace, `${file.file} lists that kind in full`);
+    if (whole && type !== undefined) coverage.addListing(type, namespace, file.file);
   };
   state(nodes, '');
   for (let first = 0; first < lists.length; first += TYPES.length) {

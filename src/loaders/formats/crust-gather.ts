@@ -16,11 +16,15 @@ export const crustGather: Format = {
       if (file.objects[0]?.annotations['crust-gather.io/deleted'] === undefined) continue;
       file.objects.length = 0;
       file.problems.meant = true;
-      file.problems.note(1, 'this object was left out: it was deleted while crust-gather was recording');
+      file.problems.note(1, {
+        code: 'object-left-out',
+        message: 'this object was left out: it was deleted while crust-gather was recording',
+      });
     }
+    // The stamp is a JSON string such as "2026-08-03 12:30:45.123456789 UTC".
     const stamp = files.get('collected.timestamp')?.text?.replaceAll('"', '').trim();
     return {
-      capturedAt: parseTime(stamp),
+      capturedAt: parseTime(stamp?.replace(/ (\S+) UTC$/, 'T$1Z')),
       serverVersion: getString(files.get('version.yaml')?.others[0], 'gitVersion'),
     };
   },

@@ -5,8 +5,8 @@ import type { KindInfo } from '../../model/kinds.js';
 import { sortedBy } from '../../model/order.js';
 import type { FileContents } from '../contents.js';
 
-export function readDiscovery(files: readonly FileContents[]): KindInfo[] {
-  const kinds = new Map<string, KindInfo>();
+export function readDiscovery(files: readonly FileContents[], recorded: readonly KindInfo[]): KindInfo[] {
+  const kinds = new Map(recorded.map((kind) => [typeOf(kind), kind]));
   for (const file of files) {
     const found = file.others.flatMap((value) => [...plainKinds(value), ...aggregatedKinds(value)]);
     file.describesKinds = found.length > 0;

@@ -1,4 +1,4 @@
-import { BUILT_IN_KINDS } from '../../model/kinds.js';
+import { BUILT_IN_KINDS, type KindInfo } from '../../model/kinds.js';
 import type { FileContents, Listing, TypeMeta } from '../contents.js';
 import type { CoverageBuilder } from '../coverage.js';
 
@@ -19,9 +19,11 @@ export interface Bundle {
   readonly all: readonly FileContents[];
 }
 
+/** What a bundle records about the capture itself. */
 export interface Stamps {
   readonly capturedAt?: number;
   readonly serverVersion?: string;
+  readonly kinds?: readonly KindInfo[];
 }
 
 /** What comes before the match, which must start at a folder. */

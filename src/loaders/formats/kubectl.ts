@@ -1,5 +1,6 @@
 // A List does not record what was asked for, so what it covers is inferred from what it holds.
 import { parseType } from '../../model/id.js';
+import { CRD } from '../../model/kind-table.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import type { KubeObject } from '../../model/object.js';
 import type { CoverageBuilder } from '../coverage.js';
@@ -20,7 +21,6 @@ interface Contents {
   readonly named: Set<string>;
 }
 
-const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';
 const COMMON_CLUSTER_KINDS = ['Namespace', 'ClusterRole.rbac.authorization.k8s.io'];
 const COMMON_NAMESPACED_KINDS = ['ServiceAccount', 'ConfigMap'];
 // Nobody names several of these by hand: they come from a loop over `kubectl api-resources`.
@@ -33,7 +33,7 @@ const RARELY_REQUESTED_KINDS = [
   'PriorityClass.scheduling.k8s.io',
   'PriorityLevelConfiguration.flowcontrol.apiserver.k8s.io',
 ];
-const NAMESPACE_ODDITIES = [
+const RARELY_REQUESTED_NAMESPACED_KINDS = [
   'ControllerRevision.apps',
   'Endpoints',
   'EndpointSlice.discovery.k8s.io',
@@ -41,7 +41,7 @@ const NAMESPACE_ODDITIES = [
   'Lease.coordination.k8s.io',
   'PodMetrics.metrics.k8s.io',
 ];
-const ENOUGH_ODDITIES = 3;
+const ENOUGH_RARE_KINDS = 3;
 // People leave these out of a full dump for secrecy or size, so having none says nothing.
 const OFTEN_LEFT_OUT = new Set(['Secret', 'Event', 'Event.events.k8s.io', CRD]);
 // Where the second kind is present, a dump without the first has left it out.
@@ -62,9 +62,13 @@ export function inferCoverage(
     const { file, objects } = list;
     if (sharesLabel(objects)) continue;
     const contents = describeContents(objects);
-    coverage.addRule((type, namespace) => {
-      if (!contents.types.has(type) || !contents.reached.has(namespace)) return undefined;
-      return `${file} lists other objects of that kind${namespace === '' ? '' : ` and reaches into namespace ${namespace}`}`;
+    const types = [...contents.types];
+    const reason = `${file} lists other objects of that kind`;
+    if (contents.reached.has('')) coverage.add({ types, namespaces: [''], reason });
+    coverage.add({
+      types,
+      namespaces: listNamespaces(contents),
+      reason: `${reason} and reaches into namespace {namespace}`,
     });
     if (list.intact) inferEveryKind(file, contents, coverage);
   }
@@ -75,11 +79,11 @@ export function inferCoverage(
 }
 
 function inferEveryKind(file: string, contents: Contents, coverage: CoverageBuilder): void {
-  const { types, reached } = contents;
+  const { types } = contents;
   const clusterKinds = holdsEveryClusterKind(contents);
   const namespacedKinds =
     COMMON_NAMESPACED_KINDS.every((type) => types.has(type)) &&
-    (clusterKinds || holdsSeveral(types, NAMESPACE_ODDITIES));
+    (clusterKinds || holdsSeveral(types, RARELY_REQUESTED_NAMESPACED_KINDS));
   const everywhere = clusterKinds && namespacedKinds && spansCluster(contents);
 
   if (!clusterKinds && !namespacedKinds) return;
@@ -87,15 +91,24 @@ function inferEveryKind(file: string, contents: Contents, coverage: CoverageBuil
   const isCustom = (type: string): boolean => !isBuiltInGroup(parseType(type).group);
   const custom = [...types].some(isCustom);
   if (everywhere && (custom || !types.has(CRD))) coverage.everyKind = true;
-  coverage.addRule((type, namespace) => {
-    if (!custom && isCustom(type)) return undefined;
-    if (!types.has(type) && (OFTEN_LEFT_OUT.has(type) || types.has(IMPLIED_BY.get(type) ?? ''))) return undefined;
-    if (everywhere) return `${file} is a dump of every kind`;
-    if (namespace === '') return clusterKinds ? `${file} is a dump of every cluster-scoped kind` : undefined;
-    return namespacedKinds && reached.has(namespace)
-      ? `${file} is a dump of every kind in namespace ${namespace}`
-      : undefined;
-  });
+  const implied = [...IMPLIED_BY].flatMap(([type, sign]) => (types.has(sign) ? type : []));
+  const kinds = {
+    builtInOnly: !custom,
+    exceptTypes: [...OFTEN_LEFT_OUT, ...implied].filter((type) => !types.has(type)),
+  };
+  const reason = `${file} is a dump of every`;
+  if (everywhere) {
+    coverage.add({ ...kinds, reason: `${reason} kind` });
+    return;
+  }
+  if (clusterKinds) coverage.add({ ...kinds, namespaces: [''], reason: `${reason} cluster-scoped kind` });
+  if (namespacedKinds) {
+    coverage.add({ ...kinds, namespaces: listNamespaces(contents), reason: `${reason} kind in namespace {namespace}` });
+  }
+}
+
+function listNamespaces({ reached }: Contents): string[] {
+  return [...reached].filter((namespace) => namespace !== '');
 }
 
 function describeContents(objects: readonly KubeObject[]): Contents {
@@ -113,7 +126,7 @@ function holdsEveryClusterKind({ types }: Contents): boolean {
 }
 
 function holdsSeveral(types: Set<string>, wanted: readonly string[]): boolean {
-  return wanted.filter((type) => types.has(type)).length >= ENOUGH_ODDITIES;
+  return wanted.filter((type) => types.has(type)).length >= ENOUGH_RARE_KINDS;
 }
 
 /** Every namespace has a ServiceAccount, so one with no object at all was not asked for. */

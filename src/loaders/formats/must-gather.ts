@@ -23,7 +23,7 @@ export const mustGather: Format = {
       const list = LIST_PATH.exec(path);
       if (file.fragments.length > 0) file.assumeType(builtInType(list?.[2] ?? OBJECT_PATH.exec(path)?.[1] ?? ''));
       const type = list?.index === 0 ? wholeListing(file)?.type : undefined;
-      if (type !== undefined) coverage.addListing(type, list?.[1] ?? '', `${file.file} lists that kind in full`);
+      if (type !== undefined) coverage.addListing(type, list?.[1] ?? '', file.file);
     }
     const stamp = files.get('timestamp') ?? all.find(({ file }) => file === root.replace(/[^/]+\/$/, 'timestamp'));
     const times = [...(stamp?.text ?? '').matchAll(STAMP)].flatMap(

@@ -4,23 +4,18 @@ import { getBoolean, getField, getList, getNumber, getString, getStrings } from 
 import type { Json, JsonObject } from '../../model/json.js';
 import type { KindInfo } from '../../model/kinds.js';
 import type { Snapshot } from '../../model/snapshot.js';
+import { parseTime } from '../../model/time.js';
+import type { FileContents } from '../contents.js';
+import type { CoverageBuilder } from '../coverage.js';
+import { wholeListing, type Stamps } from './format.js';
 
 export const REDACTED = 'redacted';
 export const REDACTED_FORMAT_VERSION = 1;
 
-export interface CaptureRecord {
-  readonly formatVersion: number | undefined;
-  readonly capturedAt: string | undefined;
-  readonly serverVersion: string | undefined;
-  readonly everyKind: boolean;
-  readonly scopes: readonly CoveredScope[];
-  readonly kinds: readonly KindInfo[];
-}
-
 /** The `metadata` of a redacted List. `capturedAt` is the capture time that the graph used, in RFC 3339. */
 export function createListMetadata(snapshot: Snapshot, capturedAt: string | undefined): JsonObject {
   const { coverage, serverVersion, kinds } = snapshot;
-  const record: CaptureRecord = {
+  const record = {
     formatVersion: REDACTED_FORMAT_VERSION,
     capturedAt,
     serverVersion,
@@ -33,17 +28,24 @@ export function createListMetadata(snapshot: Snapshot, capturedAt: string | unde
   return { resourceVersion: '', ownergraph: JSON.parse(withoutReasons) as Json };
 }
 
-/** Returns undefined for a List that `redact` did not write. */
-export function readCaptureRecord(list: Json, file: string): CaptureRecord | undefined {
-  const record = getField(list, 'metadata', 'ownergraph');
-  if (record === undefined) return undefined;
-  const reason = `${file} records that the original capture listed that kind in full`;
+/** Takes over what the file records about the original capture. Returns undefined unless `redact` wrote it. */
+export function readRedacted(file: FileContents, coverage: CoverageBuilder): Stamps | undefined {
+  const listing = file.listings.find(({ header }) => getField(header, 'metadata', 'ownergraph') !== undefined);
+  if (!listing) return undefined;
+  const record = getField(listing.header, 'metadata', 'ownergraph');
+  if (getNumber(record, 'formatVersion') !== REDACTED_FORMAT_VERSION) {
+    const message = 'this redacted capture has a format version that is not known; upgrade ownergraph to read it fully';
+    file.problems.error(1, { code: 'unsupported-format', message });
+    return {};
+  }
+  if (wholeListing(file)) {
+    const reason = `${file.file} records that the original capture listed that kind in full`;
+    for (const scope of getList(record, 'scopes')) coverage.add(readScope(scope, reason));
+    coverage.everyKind ||= getBoolean(record, 'everyKind') ?? false;
+  }
   return {
-    formatVersion: getNumber(record, 'formatVersion'),
-    capturedAt: getString(record, 'capturedAt'),
+    capturedAt: parseTime(getString(record, 'capturedAt')),
     serverVersion: getString(record, 'serverVersion'),
-    everyKind: getBoolean(record, 'everyKind') ?? false,
-    scopes: getList(record, 'scopes').map((scope) => readScope(scope, reason)),
     kinds: getList(record, 'kinds').map(readKind),
   };
 }

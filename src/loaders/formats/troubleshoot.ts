@@ -41,7 +41,7 @@ export const troubleshoot: Format = {
       // Namespaces come as a bare array when only some were asked for.
       if (!listing || (meta.kind === 'Namespace' && listing.header === null)) continue;
       const type = listing.type ?? typeOf({ group: groupOf(meta.apiVersion), kind: meta.kind });
-      coverage.addListing(type, namespace, `${file.file} lists that kind in full`);
+      coverage.addListing(type, namespace, file.file);
       if (type === 'Pod') namespaces.add(namespace);
     }
     readCustomKinds(bundle, namespaces, coverage);
@@ -58,7 +58,7 @@ function readCustomKinds(bundle: Bundle, namespaces: ReadonlySet<string>, covera
     written.add(`${definition}/${namespace}`);
     scopes.add(namespace === '' ? 'Cluster' : 'Namespaced');
     const type = wholeListing(file)?.objects[0]?.type;
-    if (type !== undefined) coverage.addListing(type, namespace, `${file.file} lists that kind in full`);
+    if (type !== undefined) coverage.addListing(type, namespace, file.file);
   }
   const errors = bundle.files.get('cluster-resources/custom-resources/custom-resources-errors.json');
   const definitions = bundle.files.get('cluster-resources/custom-resource-definitions.json');
@@ -73,9 +73,8 @@ function readCustomKinds(bundle: Bundle, namespaces: ReadonlySet<string>, covera
       kind: getString(body, 'spec', 'names', 'kind') ?? '',
     });
     const reason = `${definitions.file} defines that kind, and the bundle has a file wherever it has objects`;
-    for (const namespace of scope === 'Cluster' ? [''] : namespaces) {
-      if (!written.has(`${name}/${namespace}`)) coverage.addListing(type, namespace, reason);
-    }
+    const candidates = scope === 'Cluster' ? [''] : [...namespaces];
+    coverage.add({ types: [type], namespaces: candidates.filter((each) => !written.has(`${name}/${each}`)), reason });
   }
 }
 

@@ -47,11 +47,12 @@ export function parseGeneral(text: string, context: Context, outline?: Outline):
   const [error] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') refuseDepth(context.limits);
   if (error) {
+    const isJson = /^\s*[[{][[{\s]*"/.test(text);
     const line = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1);
     const cause =
       CAUSES[/^ *\t/.test(line) && !/^\s*[[{]/.test(text) ? 'TAB_AS_INDENT' : error.code] ??
       'there is text where none can stand';
-    throw new Unreadable(`invalid YAML: ${cause}`, error.pos[0]);
+    throw new Unreadable('invalid-syntax', `invalid ${isJson ? 'JSON' : 'YAML'}: ${cause}`, error.pos[0]);
   }
   return new Converter(text, context, outline).convert(document.contents, 0);
 }
@@ -97,7 +98,11 @@ class Converter {
     // Only the outline is wanted then, and the anchor may lie in another item.
     if (!anchor && this.outline) return {};
     if (!anchor)
-      throw new Unreadable('invalid YAML: an alias has no anchor; a value that starts with * needs quotes', offset);
+      throw new Unreadable(
+        'invalid-syntax',
+        'invalid YAML: an alias has no anchor; a value that starts with * needs quotes',
+        offset,
+      );
     this.size += anchor.size;
     this.deepest = Math.max(this.deepest, depth + anchor.height);
     context.aliased += anchor.size;
@@ -127,7 +132,7 @@ class Converter {
       const [offset] = pair.key.range;
       const key = this.convert(pair.key, depth + 1);
       if (typeof key === 'object' && key !== null)
-        throw new Unreadable('invalid YAML: a key is a map or a list', offset);
+        throw new Unreadable('invalid-syntax', 'invalid YAML: a key is a map or a list', offset);
       const entry = this.outline?.open(String(key), offset);
       const value = this.convert(pair.value, depth + 1);
       if (entry !== undefined) this.outline?.close(entry);
@@ -141,7 +146,8 @@ class Converter {
 /** A merge acts in position and overwrites earlier keys. Within a list of maps the first wins. */
 function merge(target: JsonObject, value: Json, offset: number): void {
   for (const source of Array.isArray(value) ? value.toReversed() : [value]) {
-    if (!isRecord(source)) throw new Unreadable('invalid YAML: a merge key (<<) needs a map or a list of maps', offset);
+    if (!isRecord(source))
+      throw new Unreadable('invalid-syntax', 'invalid YAML: a merge key (<<) needs a map or a list of maps', offset);
     for (const [key, field] of Object.entries(source)) setField(target, key, field);
   }
 }

@@ -2,8 +2,10 @@
 import { parseJson, type Json, type Path } from '../../model/json.js';
 import type { Locator } from '../../model/object.js';
 import { Unreadable, type Limits } from '../limits.js';
+import type { Problem } from '../problems.js';
 import { scan } from './block.js';
 import { createContext, parseGeneral, type Context } from './general.js';
+import { indentContinuationLines } from './loose-indentation.js';
 import { Outline } from './outline.js';
 
 export interface Parsed {
@@ -18,43 +20,60 @@ export type Shape = 'block' | 'item' | 'flow';
 type Reader = 'json' | 'scanner' | 'general';
 
 const TEMPLATE_ACTION = /\{\{-?\s*[\w.$/(]|\{%-? /;
-export const TEMPLATE_CAUSE = 'this is an unrendered template; render it first, as with `helm template`';
+export const UNRENDERED_TEMPLATE: Problem = {
+  code: 'unrendered-template',
+  message: 'this is an unrendered template; render it first, as with `helm template`',
+};
 
 /** Throws `Unreadable`. */
 export function parse(source: string, line: number, shape: Shape, context: Context): Parsed {
+  try {
+    return parseStrictly(source, line, shape, context);
+  } catch (error) {
+    if (!isSyntaxError(error)) throw error;
+    const indented = indentContinuationLines(source);
+    try {
+      if (indented !== source) return parseStrictly(indented, line, shape, context);
+    } catch (secondError) {
+      // The first error is the one to report, because its offset is into the text as it was written.
+      if (!isSyntaxError(secondError)) throw secondError;
+    }
+    const action = findTemplateAction(source, error.offset);
+    throw action < 0 ? error : new Unreadable(UNRENDERED_TEMPLATE.code, UNRENDERED_TEMPLATE.message, action);
+  }
+}
+
+function parseStrictly(source: string, line: number, shape: Shape, context: Context): Parsed {
   let value = shape === 'flow' ? parseJson(source) : undefined;
   let reader: Reader = 'json';
   if (value === undefined) {
     value = scan(terminate(source), context.limits);
     reader = value === undefined ? 'general' : 'scanner';
   }
-  if (value === undefined) value = parseIrregular(source, shape, context);
+  if (value === undefined) value = parseGeneral(source, context);
   if (shape === 'item') {
-    if (!Array.isArray(value) || value.length !== 1) throw new Unreadable('invalid YAML: a list item has no dash');
+    if (!Array.isArray(value) || value.length !== 1) {
+      throw new Unreadable('invalid-syntax', 'invalid YAML: a list item has no dash');
+    }
     value = value[0] ?? null;
   }
   return { value, line, locator: new TextLocator(source, line, shape, reader, context.limits) };
+}
+
+function isSyntaxError(error: unknown): error is Unreadable {
+  return error instanceof Unreadable && error.code === 'invalid-syntax';
 }
 
 function terminate(text: string): string {
   return text.endsWith('\n') ? text : `${text}\n`;
 }
 
-function parseIrregular(text: string, shape: Shape, context: Context): Json {
-  try {
-    return parseGeneral(text, context);
-  } catch (error) {
-    if (!(error instanceof Unreadable) || !error.message.startsWith('invalid YAML')) throw error;
-    // A template action on or above the failing line is the likelier cause. One inside quotes is only a value.
-    const lineEnd = text.indexOf('\n', error.offset);
-    const above = (lineEnd < 0 ? text : text.slice(0, lineEnd)).replace(/"[^"\n]*"|'[^'\n]*'/g, (quoted) =>
-      ' '.repeat(quoted.length),
-    );
-    const action = above.search(TEMPLATE_ACTION);
-    if (action >= 0) throw new Unreadable(TEMPLATE_CAUSE, action);
-    const isJson = shape === 'flow' && /^[[{\s]*"/.test(text);
-    throw isJson ? new Unreadable(error.message.replace('YAML', 'JSON'), error.offset) : error;
-  }
+/** A template action on or above the failing line is the likelier cause of an error. One inside quotes is only a value. */
+function findTemplateAction(text: string, errorOffset: number): number {
+  const lineEnd = text.indexOf('\n', errorOffset);
+  return (lineEnd < 0 ? text : text.slice(0, lineEnd))
+    .replace(/"[^"\n]*"|'[^'\n]*'/g, (quoted) => ' '.repeat(quoted.length))
+    .search(TEMPLATE_ACTION);
 }
 
 // Questions about one object come together, so only the latest outlines are kept, and those that were wanted again.

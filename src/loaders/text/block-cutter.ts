@@ -1,4 +1,5 @@
 // Cuts an indented document at the items of its list, looking only at the lines that are indented least.
+import { repaired } from '../problems.js';
 import { classifyNoise, type Noise } from './noise.js';
 import type { PieceSink, Window } from './window.js';
 
@@ -119,7 +120,7 @@ export class BlockCutter {
     const { window, sink } = this;
     sink.endDocument(ending, window.line);
     if (KEY.test(next.text) && classifyNoise(next.text) === undefined) {
-      sink.note(window.line, 'a second document starts here without `---`; both were read');
+      sink.note(window.line, repaired('a second document starts here without `---`; both were read'));
     }
     return (this.ended = true);
   }

@@ -1,16 +1,17 @@
 // Finds the documents in a stream of text, and steps over what lies between them.
 import type { Limits } from '../limits.js';
-import { TEMPLATE_CAUSE } from '../syntax/parse.js';
+import { repaired, type Problem } from '../problems.js';
+import { UNRENDERED_TEMPLATE } from '../syntax/parse.js';
 import { BlockCutter, DOCUMENT_MARKER } from './block-cutter.js';
 import { FlowCutter } from './flow-cutter.js';
-import { classifyNoise, describeWrongOutput, FAILURE_NOTE, NOISE_NOTES, type Noise } from './noise.js';
+import { classifyNoise, describeWrongOutput, KUBECTL_ERROR, LOG_END, NOISE_NOTES, type Noise } from './noise.js';
 import { Window, type PieceSink } from './window.js';
 
 const BYTE_ORDER_MARK = '\xef\xbb\xbf';
-const LOG_END = '==== END logs for ';
 const OPENS_FLOW = /^(?:\{(?!\{)|\[\s*(?:[[\]{"'#]|$))/;
 const OPENS_BLOCK = /^(?:[-?](?:[ \t]|$)|[&!]\S|.*?:(?:[ \t]|$))/;
 const SURELY_A_DOCUMENT = /^(?:(?:apiVersion|kind):|- apiVersion:|\{\s*(?:"|$)|\[$)/;
+const NOT_YAML: Problem = { code: 'invalid-syntax', message: 'this text is neither YAML nor JSON, and was skipped' };
 
 export class Cutter {
   private readonly window: Window;
@@ -49,7 +50,9 @@ export class Cutter {
       if (window.at >= window.text.length || !(this.mode === 'logs' ? this.skipLogs() : this.nextLine())) break;
     }
     window.refuseSize(window.text.length);
-    if (last && this.mode === 'logs') this.sink.error(window.line - 1, 'the file is truncated: it ends inside a log');
+    if (last && this.mode === 'logs') {
+      this.sink.error(window.line - 1, { code: 'truncated', message: 'the file is truncated: it ends inside a log' });
+    }
   }
 
   private nextLine(): boolean {
@@ -62,17 +65,18 @@ export class Cutter {
     const noise = line === '' ? undefined : classifyNoise(line);
     const isMarker = DOCUMENT_MARKER.test(line);
     const isAside = line === '' || noise !== undefined || isMarker || /^(?:#|\/\/|%YAML|%TAG)/.test(line);
-    const wrongOutput = isAside ? undefined : describeWrongOutput(line);
+    const wrongOutput = isAside ? undefined : describeWrongOutput(line, window.text.slice(start, start + 1000));
     const mayOpen = this.mode === 'open' || (start === window.at && SURELY_A_DOCUMENT.test(line));
     if (!isAside && mayOpen && wrongOutput === undefined && this.open(line, start)) return true;
 
     const end = window.text.indexOf('\n', start);
     if (end < 0) return false;
+    if (noise === 'logs') sink.startLog(window.line, line);
     if (noise) this.report(noise);
     else if (isMarker) this.marker(line);
     else if (line.startsWith('# Source: ')) sink.renderedFrom(line.slice('# Source: '.length).trim());
     else if (!isAside && this.mode === 'open') {
-      const cause = line.startsWith('{{') ? TEMPLATE_CAUSE : 'this text is neither YAML nor JSON, and was skipped';
+      const cause = line.startsWith('{{') ? UNRENDERED_TEMPLATE : NOT_YAML;
       sink.error(window.line, wrongOutput ?? cause, wrongOutput !== undefined);
       this.mode = 'prose';
     }
@@ -99,19 +103,20 @@ export class Cutter {
   private marker(line: string): void {
     this.mode = 'open';
     if (/^(?:-+|\.\.\.)[ \t]*(?:#.*)?$/.test(line)) return;
-    this.sink.error(this.window.line, 'only a comment may follow `---` on its line; kubectl refuses anything else');
+    const message = 'only a comment may follow `---` on its line; kubectl refuses anything else';
+    this.sink.error(this.window.line, { code: 'invalid-syntax', message });
   }
 
   private report(noise: Noise): void {
     const { window, sink } = this;
     const note = NOISE_NOTES[noise];
-    if (note !== undefined) sink.note(window.line, note);
+    if (note !== undefined) sink.note(window.line, repaired(note));
     if (noise === 'logs') this.mode = 'logs';
     else if (noise === 'fence') {
       this.fenced = !this.fenced;
       this.mode = this.fenced ? 'open' : 'prose';
     } else if (noise === 'failure') {
-      sink.note(window.line, FAILURE_NOTE);
+      sink.note(window.line, KUBECTL_ERROR);
       sink.doubt();
     }
   }

@@ -37,7 +37,8 @@ export class Normalizer {
   }
 
   private chooseRepairs(sample: string): void {
-    if (sample.slice(0, 1024).includes('\0')) throw new Unreadable('this is a binary file, not YAML or JSON');
+    if (sample.slice(0, 1024).includes('\0'))
+      throw new Unreadable('unsupported-format', 'this is a binary file, not YAML or JSON');
     if (sample.includes('\r') && !sample.trimEnd().includes('\n')) {
       this.repairs.push((text) => text.replaceAll('\r', '\n'));
     }
@@ -60,7 +61,7 @@ export class Normalizer {
 function chooseDecoder(head: Buffer): InstanceType<typeof TextDecoder> | undefined {
   const [a, b, c, d] = head;
   if ((a === 0xff && b === 0xfe && c === 0 && d === 0) || (a === 0 && b === 0 && c === 0xfe && d === 0xff)) {
-    throw new Unreadable('this file is in UTF-32; save it as UTF-8');
+    throw new Unreadable('unsupported-format', 'this file is in UTF-32; save it as UTF-8');
   }
   if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return new TextDecoder('utf-16le');
   if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return new TextDecoder('utf-16be');

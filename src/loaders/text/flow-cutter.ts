@@ -1,5 +1,6 @@
 // Cuts a bracketed document, JSON or KYAML, at the items of its list.
 import { refuseDepth } from '../limits.js';
+import type { Problem } from '../problems.js';
 import { BACKSLASH, CLOSE_BRACE, CLOSE_BRACKET, COLON, COMMA, DOUBLE_QUOTE, HASH } from '../syntax/tokens.js';
 import { NEWLINE, OPEN_BRACE, OPEN_BRACKET, SINGLE_QUOTE, SPACE } from '../syntax/tokens.js';
 import type { PieceSink, Window } from './window.js';
@@ -10,6 +11,10 @@ type Stop = { at: number; reason: 'end' | 'items' | 'cut' } | undefined;
 const ITEMS_KEY = /[{,\s]["']?items["']?\s*:\s*$/;
 const NEXT_DOCUMENT = /\{|---|```|==== START/y;
 const GAP = /(?:[ \t\n]+|#.*\n)*/y;
+const MISSING_COMMA: Problem = {
+  code: 'invalid-syntax',
+  message: 'invalid JSON: a comma is missing between two items',
+};
 
 export class FlowCutter {
   private state: 'head' | 'items' | 'tail' | 'done' = 'head';
@@ -73,7 +78,7 @@ export class FlowCutter {
       const stop = this.findStop(0, false);
       if (!stop) return false;
       if (stop.reason === 'cut' || stop.at === window.at) return this.breakOff(stop.at);
-      if (this.needsComma) sink.error(window.line, 'invalid JSON: a comma is missing between two items');
+      if (this.needsComma) sink.error(window.line, MISSING_COMMA);
       sink.item(window.take(stop.at, 'flow'));
       this.needsComma = true;
     }
@@ -84,7 +89,11 @@ export class FlowCutter {
     const { window, sink } = this;
     const { text, line } = window.take(at, 'flow');
     const message = 'the text is truncated, or a bracket or quote is not closed: what starts here was not read';
-    sink.error(text === '' && line > 1 ? line - 1 : line, message, /\bapiVersion"?\s*:/.test(text));
+    sink.error(
+      text === '' && line > 1 ? line - 1 : line,
+      { code: 'truncated', message },
+      /\bapiVersion"?\s*:/.test(text),
+    );
     sink.endDocument('cut', window.line);
     this.state = 'done';
     return true;

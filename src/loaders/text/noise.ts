@@ -1,4 +1,5 @@
 // Lines that a terminal or a chat window puts among the documents.
+import type { Problem } from '../problems.js';
 
 export type Noise = 'prompt' | 'warning' | 'failure' | 'fence' | 'logs' | 'trailer';
 
@@ -28,18 +29,26 @@ export const NOISE_NOTES: Partial<Record<Noise, string>> = {
   fence: 'a Markdown fence, and any text outside it, was skipped',
 };
 
-export const FAILURE_NOTE = 'kubectl reported an error here, so some kinds may be missing from this file';
+export const LOG_END = '==== END logs for ';
 
-/** Why a line that starts a document shows that kubectl was asked for the wrong output. */
-export function describeWrongOutput(line: string): string | undefined {
+export const KUBECTL_ERROR: Problem = {
+  code: 'kubectl-error',
+  message: 'kubectl reported an error here, so some kinds may be missing from this file',
+};
+
+/** Recognises kubectl's other output formats by the line that would start a document. `text` starts with that line. */
+export function describeWrongOutput(line: string, text: string): Problem | undefined {
+  const code = 'wrong-kubectl-output';
   if (/^(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?: {2,}|\t)[A-Z]/.test(line)) {
-    return 'this is a table from `kubectl get`; capture it again with `-o yaml`';
+    return { code, message: 'this is a table from `kubectl get`; capture it again with `-o yaml`' };
   }
-  if (/^Name:(?: {2,}|\t)\S/.test(line)) {
-    return 'this is the output of `kubectl describe`; capture it again with `kubectl get -o yaml`';
+  // Another tool's YAML may also start with an aligned `Name:`.
+  if (/^Name:(?: {2,}|\t)\S/.test(line) && /^(?:Namespace|Labels|Annotations):/m.test(text)) {
+    return { code, message: 'this is the output of `kubectl describe`; capture it again with `kubectl get -o yaml`' };
   }
-  if (/^[a-z][a-z\d.]*\/[a-z\d][\w.:-]*$/.test(line)) {
-    return 'this is a list of names; capture it again with `kubectl get -o yaml`';
+  // With a colon at its end, the line is a YAML key such as `team/web:`.
+  if (/^[a-z][a-z\d.]*\/[a-z\d][\w.:-]*(?<!:)$/.test(line)) {
+    return { code, message: 'this is a list of names; capture it again with `kubectl get -o yaml`' };
   }
   return undefined;
 }

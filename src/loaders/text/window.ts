@@ -1,5 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { formatSize, OverLimit, type Limits } from '../limits.js';
+import type { Problem } from '../problems.js';
 import { countLines } from '../syntax/outline.js';
 import type { Shape } from '../syntax/parse.js';
 
@@ -23,9 +24,11 @@ export interface PieceSink {
   item(piece: Piece): void;
   endDocument(ending: Ending, line: number): void;
   renderedFrom(path: string): void;
-  note(line: number, message: string): void;
+  /** `kubectl cluster-info dump` starts a container's log with this line. */
+  startLog(line: number, marker: string): void;
+  note(line: number, problem: Problem): void;
   /** `certain` says that the text was meant as Kubernetes input, even if the file holds no object. */
-  error(line: number, message: string, certain?: boolean): void;
+  error(line: number, problem: Problem, certain?: boolean): void;
   /** Something that was asked for may not be in the file. */
   doubt(): void;
 }
