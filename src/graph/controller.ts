@@ -1,4 +1,4 @@
-import type { Deployer as ManifestDeployer } from '../manifests/delivery.js';
+import type { ChartRelease, Deployer as ManifestDeployer } from '../manifests/delivery.js';
 import type { Proof } from '../model/evidence.js';
 import type { Json, Path } from '../model/json.js';
 import type { KindInfo } from '../model/kinds.js';
@@ -13,6 +13,9 @@ import type { Health } from './health.js';
 import type { Index } from './object-index.js';
 import type { Resource } from './resource.js';
 import type { Rule } from './rule.js';
+
+/** The system of the platform's own controllers. It also stands for an ownerReference that no other system explains. */
+export const KUBERNETES = 'kubernetes';
 
 /** Everything that is known about one system, such as Flux or kro. */
 export interface Controller {
@@ -109,6 +112,12 @@ export interface DeployerSupport extends Partial<Omit<ManifestDeployer, 'system'
   forcing?(object: Resource, deployer: Resource): Reason | undefined;
   /** Whether the deployer was told to leave this field alone. With `drift`, it still writes it when it applies a change. */
   ignoresField?(object: Resource, deployer: Resource, path: Path): 'always' | 'drift' | undefined;
+  /** What the deployer does about a change to its chart, when that is not a plain upgrade. `deployer` is its new manifest. */
+  onChartChange?(
+    deployer: Resource,
+    before: ChartRelease,
+    after: ChartRelease,
+  ): (Reason & { readonly is: 'ignored' | 'reinstall' }) | undefined;
   /** Whether the object is a hook, which is created again for each run instead of being updated. */
   isHook?(object: Resource): boolean;
 }
