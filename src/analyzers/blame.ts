@@ -3,10 +3,10 @@ import type { Resource } from '../graph/resource.js';
 import { fieldsOf, writersOf } from '../model/managed-fields.js';
 import type { Source } from '../model/object.js';
 import { sortedBy } from '../model/order.js';
-import { driftOf, type Drift } from './drift.js';
+import { driftOf, overridingEditsOf, type Drift } from './drift.js';
 import { whyNoWriters } from './mutation.js';
 import { revertOf, type Revert } from './revert.js';
-import { editsOf, kindOfWriter, type WriterKind } from './writers.js';
+import { kindOfWriter, type WriterKind } from './writers.js';
 
 export interface BlamedField {
   field: string;
@@ -32,16 +32,16 @@ export interface Blame {
 
 /** `field` narrows the answer to one field and what lies below it, or to the fields whose name holds that text. */
 export function blameOf(graph: Graph, node: Resource, field?: string): Blame {
-  const wanted = (name: string): boolean =>
+  const isWanted = (name: string): boolean =>
     field === undefined || name.includes(field.replace(/^\./, '')) || name.replace(/\[[^\]"]*\]/g, '').includes(field);
-  const edits = graph.ownerOf(node) ? editsOf(node, graph) : [];
+  const edits = overridingEditsOf(node, graph);
   const writers = writersOf(node);
   const fields = writers.flatMap((writer) => {
     const edit = edits.find((each) => each.writer.path[2] === writer.path[2]);
     const { manager, operation, subresource = null, time = null } = writer;
     const kind = kindOfWriter(manager, node, graph);
     return fieldsOf(node, writer)
-      .filter(({ name, container }) => !container && wanted(name))
+      .filter(({ name, container }) => !container && isWanted(name))
       .map((held): BlamedField => {
         const revert = edit?.fields.some(({ name }) => name === held.name)
           ? revertOf({ writer, fields: [held] }, node, graph)
@@ -59,7 +59,7 @@ export function blameOf(graph: Graph, node: Resource, field?: string): Blame {
       });
   });
   const drift = driftOf(node, graph);
-  const drifted = drift.fields.filter((each) => wanted(each.field));
+  const drifted = drift.fields.filter((each) => isWanted(each.field));
   return {
     id: node.id,
     source: node.source,

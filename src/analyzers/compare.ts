@@ -1,56 +1,71 @@
-// Where a live object differs from what was applied. What the server only added is no difference.
-import { getField, isRecord, getList, getString, type Json, type Path } from '../model/json.js';
+// Finds where a live object differs from what was applied. Fields that the API server only added do not count.
+import { formatPath, getField, isRecord, type Json, type JsonObject, type Path } from '../model/json.js';
+import { isRedacted } from '../model/redaction.js';
+import { itemKeyOf } from '../schema/list-keys.js';
 
 export interface Difference {
-  /** In the live object, as far as that reaches. */
-  readonly path: Path;
   /** With list items named as in `blame`. */
   readonly name: string;
-  readonly applied: Json;
-  readonly live: Json | undefined;
+  /** The two paths differ when the items of a list are in another order. */
+  readonly appliedPath: Path;
+  /** For a list item that the live object does not have, the position is -1. */
+  readonly livePath: Path;
 }
 
-const ITEM_KEYS = ['name', 'mountPath', 'containerPort', 'port', 'key', 'type'];
+/** Compares two values that are at the same path in their objects. */
+export function findDifferences(applied: Json | undefined, live: Json | undefined, path: Path): Difference[] {
+  return compare(applied, live, { name: formatPath(path), appliedPath: path, livePath: path });
+}
 
-export function differences(applied: Json | undefined, live: Json | undefined, path: Path, name: string): Difference[] {
+function compare(applied: Json | undefined, live: Json | undefined, at: Difference): Difference[] {
   if (applied === undefined || applied === null) return [];
-  if (isRecord(applied) && (isRecord(live) || live === undefined)) {
-    const step = (key: string): string => (/^[\w-]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`);
-    return Object.entries(applied).flatMap(([key, value]) =>
-      differences(value, getField(live, key), [...path, key], name + step(key)),
-    );
-  }
-  if (Array.isArray(applied) && Array.isArray(live)) {
-    const key = ITEM_KEYS.find(
-      (each) => new Set(applied.map((item) => getField(item, each) ?? null)).add(null).size === applied.length + 1,
-    );
-    if (key !== undefined) return applied.flatMap((item) => itemDifferences(item, key, live, path, name));
-    if (applied.length === live.length)
-      return applied.flatMap((item, position) =>
-        differences(item, live[position], [...path, position], `${name}[${position}]`),
-      );
-    if (applied.length === 0) return [];
-  }
-  // Go writes an unset port as 0, which the server then fills in.
-  if (applied === 0 && name.endsWith('Port')) return [];
-  return isSame(applied, live) ? [] : [{ path, name, applied, live }];
+  if (isRecord(applied) && (isRecord(live) || live === undefined)) return compareRecords(applied, live, at);
+  if (Array.isArray(applied) && Array.isArray(live)) return compareLists(applied, live, at);
+  // Go writes an unset port as 0, and the API server then fills it in.
+  if (applied === 0 && at.name.endsWith('Port')) return [];
+  return isSame(applied, live) ? [] : [at];
 }
 
-function itemDifferences(item: Json, key: string, live: Json, path: Path, name: string): Difference[] {
-  const position = getList(live).findIndex((each) => getField(each, key) === getField(item, key));
-  const label = `${name}[${key}=${getString(item, key) ?? JSON.stringify(getField(item, key))}]`;
-  return position < 0
-    ? [{ path, name: label, applied: item, live: undefined }]
-    : differences(item, getField(live, position), [...path, position], label);
+function compareRecords(applied: JsonObject, live: JsonObject | undefined, at: Difference): Difference[] {
+  return Object.entries(applied).flatMap(([key, value]) => {
+    const step = formatPath([key]);
+    return compare(value, getField(live, key), below(at, step.startsWith('[') ? step : `.${step}`, key, key));
+  });
+}
+
+function compareLists(applied: readonly Json[], live: readonly Json[], at: Difference): Difference[] {
+  if (applied.length === 0) return [];
+  const key = itemKeyOf(String(at.appliedPath.at(-1)), [applied]);
+  if (key === undefined || applied.some((item) => isRedacted(getField(item, key)))) {
+    if (applied.length !== live.length) return [at];
+    return applied.flatMap((item, index) => compare(item, live[index], below(at, `[${index}]`, index, index)));
+  }
+  const positions = new Map(live.map((item, position) => [getField(item, key), position] as const).reverse());
+  return applied.flatMap((item, index) => {
+    const id = getField(item, key);
+    const position = positions.get(id) ?? -1;
+    const itemAt = below(at, `[${key}=${typeof id === 'string' ? id : JSON.stringify(id)}]`, index, position);
+    return position < 0 ? itemAt : compare(item, live[position], itemAt);
+  });
+}
+
+function below(at: Difference, suffix: string, appliedStep: string | number, liveStep: string | number): Difference {
+  return {
+    name: at.name + suffix,
+    appliedPath: [...at.appliedPath, appliedStep],
+    livePath: [...at.livePath, liveStep],
+  };
 }
 
 function isSame(applied: Json, live: Json | undefined): boolean {
-  // Go leaves zero values out, and fills an empty string with the default.
-  if (applied === '' || (live === undefined && (!applied || (Array.isArray(applied) && applied.length === 0))))
-    return true;
-  if (typeof applied === 'object' || typeof live === 'object' || live === undefined) return false;
-  const [a, b] = [amountOf(String(applied)), amountOf(String(live))];
-  return String(applied) === String(live) || (a !== undefined && a === b);
+  if (isRedacted(applied) || isRedacted(live)) return true;
+  // The API server replaces an empty string with the default, and leaves zero values out.
+  if (applied === '') return true;
+  if (live === undefined) return !applied || (Array.isArray(applied) && applied.length === 0);
+  if (typeof applied === 'object' || typeof live === 'object') return false;
+  if (String(applied) === String(live)) return true;
+  const amount = normalizeAmount(String(applied));
+  return amount !== undefined && amount === normalizeAmount(String(live));
 }
 
 const SCALES: Record<string, number> = {
@@ -65,8 +80,8 @@ const SCALES: Record<string, number> = {
   Ti: 2 ** 40,
 };
 
-/** The server rewrites quantities and durations: 0.5 as 500m, and 5m as 5m0s. */
-function amountOf(written: string): string | undefined {
+/** The API server rewrites quantities and durations: 0.5 as 500m, and 5m as 5m0s. */
+function normalizeAmount(written: string): string | undefined {
   const source = written.replace(/(?<=[hm])(0m)?0s$/, '');
   const [, digits, unit = ''] = /^(\d*\.?\d+)([a-zA-Z]*)$/.exec(source) ?? [];
   if (digits === undefined) return undefined;

@@ -9,7 +9,7 @@ import { UNKNOWN } from '../model/id.js';
 import { writersOf } from '../model/managed-fields.js';
 import { failuresBeneath } from './causes.js';
 import { stuckDeletionsIn, tellStuck } from './deletion/stuck.js';
-import { appliedTo, driftOf, type Drift } from './drift.js';
+import { appliedTo, driftOf, overridingEditsOf, type Drift } from './drift.js';
 import { entryOf, toOwner, type Entry, type Owner } from './entry.js';
 import {
   credentialsOf,
@@ -23,9 +23,11 @@ import {
 } from './facts.js';
 import { byId } from './find.js';
 import { commandToCapture } from './gaps.js';
+import type { Log } from './logs.js';
 import { mutationOf, type Mutation } from './mutation.js';
+import { findChangesBeforeFailure, type RecentChange } from './recent-changes.js';
 import { revertOf, type Revert } from './revert.js';
-import { editsOf, kindOfWriter } from './writers.js';
+import { kindOfWriter } from './writers.js';
 
 export interface DeletionBlocker extends Advice {
   object: string;
@@ -48,8 +50,12 @@ export interface Explanation extends Entry {
   /** The claims that did not win. */
   claims: (Owner & { standing: Standing })[];
   status: HealthDetail;
-  /** What fails at the bottom of its tree, or among what it needs. */
+  /** The failing objects at the bottom of its tree, or among its dependencies. */
   causes: (HealthDetail & { id: string })[];
+  /** What changed shortly before it, or something below it, began to fail. Newest first. */
+  changes: RecentChange[];
+  /** The last lines of the failing container's log. Only the command line reads it, from a bundle that has logs. */
+  log?: Log;
   /** Its own pauses, then those above it. */
   pauses: PauseDetail[];
   /** Present while it is being deleted. */
@@ -69,8 +75,10 @@ export function explain(graph: Graph, node: Resource): Explanation {
   const role = graph.roleOf(node);
   const chain = graph.chainOf(node);
   const mutation = mutationOf(node, graph);
-  const [edit] = mutation.cause === 'manual-edit' ? editsOf(node, graph) : [];
-  const unseen = [node, ...chain.map(({ owner }) => owner)].find(({ absence }) => absence?.state === 'not-captured');
+  const [edit] = overridingEditsOf(node, graph);
+  const notCaptured = [node, ...chain.map(({ owner }) => owner)].find(
+    ({ absence }) => absence?.state === 'not-captured',
+  );
   return {
     ...entryOf(node, graph),
     state: stateOf(node),
@@ -86,12 +94,13 @@ export function explain(graph: Graph, node: Resource): Explanation {
         }
       : null,
     ownedBy: ownerInWords(node, graph),
-    capture: unseen && commandToCapture([unseen], graph),
+    capture: notCaptured && commandToCapture([notCaptured], graph),
     claims: graph
       .claimsOn(node)
       .flatMap((claim) => (claim.standing === 'owner' ? [] : { ...toOwner(claim), standing: claim.standing })),
     status: healthDetailOf(node, graph),
     causes: byId(failuresBeneath(node, graph)).map((cause) => ({ id: cause.id, ...healthDetailOf(cause, graph) })),
+    changes: findChangesBeforeFailure(graph, node),
     pauses: [...graph.pausesOf(node), ...chain.flatMap(({ owner }) => graph.pauseOf(owner) ?? [])].map(toPauseDetail),
     deletion: deletionOf(node, graph),
     dependencies: graph.needsOf(node).map((need) => toDependency(need, graph)),

@@ -1,4 +1,4 @@
-// Health, pauses, needs and origins as plain data, for the answers that show them.
+// Health, pauses, dependencies and origins as plain data, for the answers that show them.
 import { toAdvice, type Advice } from '../model/remedy.js';
 import type { Credential, Origin } from '../graph/controller.js';
 import { toEvidence, type Evidence } from '../model/evidence.js';
@@ -6,7 +6,7 @@ import type { Dependency, Pause } from '../graph/facts.js';
 import type { Graph } from '../graph/graph.js';
 import type { HealthStatus } from '../graph/health.js';
 import { stateOf, type Resource, type State } from '../graph/resource.js';
-import { withoutUrlSecrets } from '../graph/secrets.js';
+import { MASK } from '../model/credentials.js';
 
 export interface HealthDetail {
   status: HealthStatus;
@@ -18,8 +18,8 @@ export interface HealthDetail {
 
 export function healthDetailOf(node: Resource, graph: Graph): HealthDetail {
   const { status, reason, message, since, proof } = graph.healthOf(node);
-  const said = message && status !== 'healthy' ? graph.quote(message, 400) : undefined;
-  return { status, reason, message: said, since, evidence: proof && toEvidence(proof) };
+  const quoted = message && status !== 'healthy' ? graph.quote(message, 400) : undefined;
+  return { status, reason, message: quoted, since, evidence: proof && toEvidence(proof) };
 }
 
 export type PauseDetail = Pick<Pause, 'system' | 'state' | 'summary' | 'effect'> &
@@ -73,5 +73,10 @@ export type OriginDetail = Omit<Origin, 'proof'> & { evidence: Evidence };
 export function originsOf(node: Resource, graph: Graph): OriginDetail[] {
   return graph
     .ask(node, (kind) => kind.origins?.(node, graph))
-    .map(({ proof, url, ...rest }) => ({ ...rest, url: url && withoutUrlSecrets(url), evidence: toEvidence(proof) }));
+    .map(({ proof, url, ...rest }) => ({ ...rest, url: url && withoutUserAndQuery(url), evidence: toEvidence(proof) }));
+}
+
+/** In the address of a repository, these two parts are nearly always credentials, and never say which one it is. */
+function withoutUserAndQuery(url: string): string {
+  return url.replace(/:\/\/(?!git@)[^/]+@/, `://${MASK}@`).replace(/\?.*/s, `?${MASK}`);
 }

@@ -1,61 +1,63 @@
+// Who last changed an object: a person, or only its controllers.
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
 import { matchesName, writersOf } from '../model/managed-fields.js';
-import { listed } from '../model/words.js';
-import { editsOf, kindOfWriter, systemsOver } from './writers.js';
+import { overridingEditsOf } from './drift.js';
+import { findLastWriter, kindOfWriter, listFields, newestFirst, systemsOver, type WriterKind } from './writers.js';
 
 export interface Mutation {
   cause: 'controller-drift' | 'manual-edit' | 'unknown';
   manager: string | null;
-  /** The grounds, as a sentence. */
+  /** The reason for the verdict, as a sentence. */
   why: string;
+  /** The manager that last changed anything but the status and a controller's own metadata. */
+  lastWriter?: { manager: string; time: string | null };
 }
 
-const CAPTURE_WRITERS = 'Capture it again with kubectl get --show-managed-fields.';
+export function mutationOf(object: Resource, graph: Graph): Mutation {
+  if (writersOf(object).length === 0) return { cause: 'unknown', manager: null, why: whyNoWriters(object) };
+  const last = findLastWriter(object, graph);
+  return { ...findCause(object, graph), lastWriter: last && { manager: last.manager, time: last.time ?? null } };
+}
 
-export function mutationOf(node: Resource, graph: Graph): Mutation {
-  const all = writersOf(node);
-  if (all.length === 0) return { cause: 'unknown', manager: null, why: whyNoWriters(node) };
-  const owned = graph.ownerOf(node) !== undefined;
-  const [edit] = owned ? editsOf(node, graph) : [];
-  if (edit) {
-    return {
-      cause: 'manual-edit',
-      manager: edit.writer.manager,
-      why: `It holds ${listed(
-        edit.fields.map(({ name }) => name),
-        2,
-      )}.`,
-    };
+function findCause(object: Resource, graph: Graph): Mutation {
+  const [edit] = overridingEditsOf(object, graph);
+  if (edit) return { cause: 'manual-edit', manager: edit.writer.manager, why: `It changed ${listFields(edit)}.` };
+
+  const writers = writersOf(object).filter(({ subresource }) => subresource !== 'status');
+  const managersOf = (kind: WriterKind): string[] =>
+    writers
+      .toSorted(newestFirst)
+      .map(({ manager }) => manager)
+      .filter((manager) => kindOfWriter(manager, object, graph) === kind);
+  const [person] = managersOf('person');
+  const [unrecognised] = managersOf('unknown');
+  const owned = graph.ownerOf(object) !== undefined;
+  if (!owned && (person ?? unrecognised) !== undefined) {
+    const manager = findLastWriter(object, graph)?.manager ?? null;
+    return { cause: 'unknown', manager, why: 'It has no owner, so nothing reverts a change to it.' };
   }
-  const names = all.filter(({ subresource }) => subresource !== 'status').map(({ manager }) => manager);
-  const ofKind = (kind: string): string[] => names.filter((name) => kindOfWriter(name, node, graph) === kind);
-  const [stranger] = ofKind('unknown');
-  if (stranger !== undefined)
-    return { cause: 'unknown', manager: stranger, why: 'That manager is neither a known controller nor a known tool.' };
-  const [person] = ofKind('person');
-  const manager = mainAmong(ofKind('controller'), node, graph);
-  if (manager === undefined || (!owned && person !== undefined)) {
-    const why = owned
-      ? 'No controller has written it since it was created.'
-      : 'It has no owner, so a change by hand overrides nobody.';
-    return { cause: 'unknown', manager: person ?? null, why };
-  }
-  return { cause: 'controller-drift', manager, why: 'Only known controllers have changed it.' };
+  if (unrecognised !== undefined)
+    return { cause: 'unknown', manager: unrecognised, why: 'That manager is not a known controller or tool.' };
+  const controller = findMainController(managersOf('controller'), object, graph);
+  if (controller === undefined)
+    return { cause: 'unknown', manager: person ?? null, why: 'No controller has written it since it was created.' };
+  return { cause: 'controller-drift', manager: controller, why: 'Only known controllers have changed it.' };
 }
 
-export function whyNoWriters(node: Resource): string {
-  if (node.absence) return 'It is not in the input.';
-  if (node.derived) return 'It is not an API object, so it has no managedFields.';
-  return node.live
-    ? `It has no managedFields. ${CAPTURE_WRITERS}`
-    : 'A manifest has no managedFields; a capture made with --show-managed-fields has.';
+export function whyNoWriters(object: Resource): string {
+  if (object.absence) return 'It is not in the input.';
+  if (object.derived) return 'It is not an API object, so it has no managedFields.';
+  return object.live
+    ? 'It has no managedFields. Capture it again with kubectl get --show-managed-fields.'
+    : 'A manifest has no managedFields. A capture made with --show-managed-fields has them.';
 }
 
-function mainAmong(names: readonly string[], node: Resource, graph: Graph): string | undefined {
-  const patterns = systemsOver(node, graph).flatMap((system) => {
+/** The manager of the nearest system that owns the object, if it is among them. */
+function findMainController(managers: readonly string[], object: Resource, graph: Graph): string | undefined {
+  const patterns = systemsOver(object, graph).flatMap((system) => {
     const controller = graph.controllers.find((each) => each.system === system);
     return [...(controller?.managers ?? []), ...(controller?.genericManagers ?? [])];
   });
-  return patterns.flatMap((pattern) => names.filter((name) => matchesName([pattern], name)))[0] ?? names[0];
+  return patterns.flatMap((pattern) => managers.filter((name) => matchesName([pattern], name)))[0] ?? managers[0];
 }

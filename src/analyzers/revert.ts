@@ -1,13 +1,13 @@
 // Whether the owner will undo a manual edit, and when.
 import { STUCK_AFTER } from '../graph/causes.js';
-import type { ReconcilePolicy } from '../model/reconcile-policy.js';
 import type { RankedCandidate } from '../graph/choose-owner.js';
+import type { Pause } from '../graph/facts.js';
 import type { Graph } from '../graph/graph.js';
 import { isGone, type Resource } from '../graph/resource.js';
 import { getField } from '../model/json.js';
+import type { ReconcilePolicy } from '../model/reconcile-policy.js';
 import { formatDuration, parseTime } from '../model/time.js';
 import { nameOf } from '../model/words.js';
-
 import { appliedTo } from './drift.js';
 import type { Edit } from './writers.js';
 
@@ -17,46 +17,66 @@ export interface Revert {
   why: string;
 }
 
-const EAGERNESS: readonly ReconcilePolicy['reverts'][] = ['kubectl-fields', 'own-fields', 'next-run', 'never'];
+/** The policies that revert an edit soonest come first. */
+const POLICY_ORDER: readonly ReconcilePolicy['reverts'][] = ['kubectl-fields', 'own-fields', 'next-run', 'never'];
 
-export function revertOf({ writer, fields }: Edit, node: Resource, graph: Graph): Revert {
-  const eagerness = ({ reconcilePolicy }: RankedCandidate): number =>
-    EAGERNESS.indexOf(reconcilePolicy?.reverts ?? 'never');
-  const [keeper] = graph
-    .claimsOn(node)
-    .filter(({ standing, droppedFromInventory: lapsed }) => (standing === 'owner' || standing === 'layer') && !lapsed)
-    .sort((a, b) => eagerness(a) - eagerness(b));
-  if (!keeper) return { reverted: 'no', why: 'Nothing keeps this object as it was.' };
-  const { owner, reconcilePolicy } = keeper;
+export function revertOf({ writer, fields }: Edit, object: Resource, graph: Graph): Revert {
+  const applied = appliedTo(object, graph);
+  const reconciler = findReconciler(object, graph);
+  if (!reconciler) {
+    return applied && !graph.ownerOf(object)
+      ? { reverted: 'later', why: 'It has no owner, so the edit stays until someone applies its manifest again.' }
+      : { reverted: 'no', why: 'Nothing reconciles this object, so the edit stays.' };
+  }
+  const { owner, reconcilePolicy } = reconciler;
   const name = nameOf(owner);
   if (isGone(owner)) return { reverted: 'no', why: `${name} is gone, so nothing reverts it.` };
   if (!reconcilePolicy) return { reverted: 'maybe', why: `It is not known whether ${name} reverts edits.` };
   if (reconcilePolicy.reverts === 'never') return { reverted: 'no', why: `${name} does not revert edits.` };
-  const erases = reconcilePolicy.reverts === 'kubectl-fields' && writer.manager.startsWith('kubectl');
-  const applied = appliedTo(node, graph);
-  const sets = erases || (applied && fields.some(({ path }) => path && getField(applied.body, ...path) !== undefined));
-  if (sets === false) return { reverted: 'no', why: `${name} does not set this, so it stays.` };
-  const condition = sets ? '' : ', if it sets the field';
-  const stop =
-    graph.pauseOf(owner) ??
-    (graph.pauseOf(node)?.system === keeper.system
-      ? graph.pausesOf(node).find(({ object }) => object === node && !graph.roleOf(node))
-      : undefined);
-  if (stop)
+
+  // Undefined when the input does not record what the owner applied.
+  const setsField =
+    (reconcilePolicy.reverts === 'kubectl-fields' && writer.manager.startsWith('kubectl')) ||
+    (applied && fields.some(({ path }) => path && getField(applied.body, ...path) !== undefined));
+  if (setsField === false) return { reverted: 'no', why: `${name} does not set this field, so the edit stays.` };
+  const condition = setsField ? '' : ', if it sets that field';
+
+  const pause = findPause(object, reconciler, graph);
+  if (pause) {
+    const afterwards = `Once it is resumed, ${graph.titleOf(reconciler.system)} reverts the edit${condition}.`;
     return {
       reverted: 'later',
-      why: `Nothing reverts it while ${nameOf(stop.object)} ${stop.summary}. After that, ${name === nameOf(stop.object) ? 'it is reverted' : `${name} reverts it`}${condition}.`,
+      why: `Nothing reverts it while ${nameOf(pause.object)} ${pause.summary}. ${afterwards}`,
     };
-  const lost = graph.requiredDependenciesOf(owner).find(({ target }) => isGone(target));
-  if (lost) return { reverted: 'later', why: `Nothing reverts it while ${name} lacks its ${lost.role}.` };
+  }
+  const missing = graph.requiredDependenciesOf(owner).find(({ target }) => isGone(target));
+  if (missing) return { reverted: 'later', why: `Nothing reverts it while the ${missing.role} of ${name} is gone.` };
   if (reconcilePolicy.reverts === 'next-run')
     return { reverted: 'later', why: `${name} reverts it only ${reconcilePolicy.when}${condition}.` };
   const age = graph.index.ageOf(parseTime(writer.time));
-  if (!sets && age !== undefined && age >= STUCK_AFTER && !owner.absence) {
-    return {
-      reverted: 'no',
-      why: `${name} forces the fields that it sets. This has lasted ${formatDuration(age)}, so it is not one of them, and stays.`,
-    };
+  if (!setsField && age !== undefined && age >= STUCK_AFTER && !owner.absence) {
+    const why = `${name} has not reverted it in ${formatDuration(age)}, so it does not set this field, and the edit stays.`;
+    return { reverted: 'no', why };
   }
-  return { reverted: sets ? 'yes' : 'maybe', why: `${name} reverts it ${reconcilePolicy.when}${condition}.` };
+  return { reverted: setsField ? 'yes' : 'maybe', why: `${name} reverts it ${reconcilePolicy.when}${condition}.` };
+}
+
+/** Of the owners that still apply the object, the one that reverts edits soonest. */
+function findReconciler(object: Resource, graph: Graph): RankedCandidate | undefined {
+  const rank = ({ reconcilePolicy }: RankedCandidate): number =>
+    POLICY_ORDER.indexOf(reconcilePolicy?.reverts ?? 'never');
+  return graph
+    .claimsOn(object)
+    .filter(
+      ({ standing, droppedFromInventory }) => (standing === 'owner' || standing === 'layer') && !droppedFromInventory,
+    )
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
+/** The owner may be paused, or the object may carry an annotation that tells the owner to skip it. */
+function findPause(object: Resource, { owner, system }: RankedCandidate, graph: Graph): Pause | undefined {
+  const own = graph.pauseOf(object);
+  // A pause on one of the system's own kinds stops that object's controller, and not its owner.
+  const isSkipped = own?.system === system && !graph.roleOf(object);
+  return graph.pauseOf(owner) ?? (isSkipped ? own : undefined);
 }

@@ -1,43 +1,44 @@
-// Who a field manager is, as far as that is known.
+// Tells the field managers of people's tools from those of controllers, and finds the edits that people made.
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
-import { getList, getString } from '../model/json.js';
+import { getList, getRecord, getString } from '../model/json.js';
 import { memoized } from '../model/lazy.js';
 import { fieldsOf, matchesName, writersOf, type HeldField, type Writer } from '../model/managed-fields.js';
 import { parseTime } from '../model/time.js';
+import { listed } from '../model/words.js';
 
 export type WriterKind = 'person' | 'controller' | 'unknown';
 
-/** The few distinct names are judged once, since every object has several writers. */
-const judged = memoized((graph: Graph) => {
+/** A capture has many managedFields entries but few distinct managers, so each name is classified once. */
+const classifierOf = memoized((graph: Graph) => {
   const kinds = new Map<string, WriterKind>();
   return (manager: string): WriterKind => {
     let kind = kinds.get(manager);
     if (kind === undefined) {
-      const among = (list: 'tools' | 'managers'): boolean =>
+      const isAmong = (list: 'tools' | 'managers'): boolean =>
         graph.controllers.some((controller) => matchesName(controller[list], manager));
-      kinds.set(manager, (kind = among('tools') ? 'person' : among('managers') ? 'controller' : 'unknown'));
+      kind = isAmong('tools') ? 'person' : isAmong('managers') ? 'controller' : 'unknown';
+      kinds.set(manager, kind);
     }
     return kind;
   };
 });
 
-/** A generic name, such as `manager`, is a controller's only under a system that is known to use it. */
-export function kindOfWriter(manager: string, node: Resource, graph: Graph): WriterKind {
-  const kind = judged(graph)(manager);
+/** A generic name, such as `manager`, counts as a controller only on the objects of a system that is known to use it. */
+export function kindOfWriter(manager: string, object: Resource, graph: Graph): WriterKind {
+  const kind = classifierOf(graph)(manager);
   if (kind !== 'unknown') return kind;
-  const systems = systemsOver(node, graph);
-  return graph.controllers.some(
+  const systems = systemsOver(object, graph);
+  const isGeneric = graph.controllers.some(
     ({ system, genericManagers }) => systems.includes(system) && genericManagers?.includes(manager),
-  )
-    ? 'controller'
-    : kind;
+  );
+  return isGeneric ? 'controller' : 'unknown';
 }
 
-/** Nearest first. */
-export function systemsOver(node: Resource, graph: Graph): string[] {
-  const own = graph.roleOf(node)?.system;
-  return [...graph.chainOf(node).map(({ system }) => system), ...(own === undefined ? [] : [own])];
+/** The systems that own the object, nearest first, and then the one that reconciles its kind. */
+export function systemsOver(object: Resource, graph: Graph): string[] {
+  const own = graph.roleOf(object)?.system;
+  return [...graph.chainOf(object).map(({ system }) => system), ...(own === undefined ? [] : [own])];
 }
 
 export interface Edit {
@@ -45,42 +46,67 @@ export interface Edit {
   readonly fields: readonly HeldField[];
 }
 
-/** What people's tools hold outside `status`, apart from creating the object and from routine requests. Newest first. */
-export function editsOf(node: Resource, graph: Graph): Edit[] {
-  const isPerson = judged(graph);
-  if (
-    !getList(node.body, 'metadata', 'managedFields').some(
-      (entry) => isPerson(getString(entry, 'manager') ?? '') === 'person',
-    )
-  )
-    return [];
-  return writersOf(node)
-    .filter(
-      (writer) => isPerson(writer.manager) === 'person' && writer.subresource !== 'status' && !created(writer, node),
-    )
+/** What people's tools changed outside `status`, newest first. Creating the object and routine requests do not count. */
+export function editsOf(object: Resource, graph: Graph): Edit[] {
+  const classify = classifierOf(graph);
+  const entries = getList(object.body, 'metadata', 'managedFields');
+  if (!entries.some((entry) => classify(getString(entry, 'manager') ?? '') === 'person')) return [];
+  return writersOf(object)
+    .filter(({ manager, subresource }) => classify(manager) === 'person' && subresource !== 'status')
+    .filter((writer) => !hasOnlyCreated(writer, object))
+    .sort(newestFirst)
     .flatMap((writer) => {
-      const held = fieldsOf(node, writer).filter(({ container }) => !container);
-      const fields = held.filter(
-        ({ name }) => !/^status\b/.test(name) && !graph.controllers.some((each) => each.isRoutine?.(writer, name)),
+      const isRoutine = (field: string): boolean => graph.controllers.some((each) => each.isRoutine?.(writer, field));
+      const fields = fieldsOf(object, writer).filter(
+        ({ container, name }) => !container && !/^status\b/.test(name) && !isRoutine(name),
       );
       return fields.length > 0 ? { writer, fields } : [];
-    })
-    .sort((a, b) => (parseTime(b.writer.time) ?? Infinity) - (parseTime(a.writer.time) ?? Infinity) || 0);
+    });
 }
 
-/** An entry's time is that of its latest change, so one that equals the creation has only created. */
-function created(writer: Writer, node: Resource): boolean {
-  const [time, birth] = [parseTime(writer.time), parseTime(getString(node.body, 'metadata', 'creationTimestamp'))];
-  const first = writersOf(node).every(
-    (other) => other.subresource !== undefined || (parseTime(other.time) ?? Infinity) >= (time ?? 0),
+/** `spec.replicas, spec.paused and 3 more`. */
+export function listFields({ fields }: Pick<Edit, 'fields'>): string {
+  const names = fields.map(({ name }) => name);
+  return listed(names, 2);
+}
+
+/** `kubectl scale` leaves no time, and is taken to be the newest. */
+export function newestFirst(a: Writer, b: Writer): number {
+  return (parseTime(b.time) ?? Number.MAX_VALUE) - (parseTime(a.time) ?? Number.MAX_VALUE);
+}
+
+/** The manager that last changed what the object asks for, as opposed to its status or a controller's bookkeeping. */
+export function findLastWriter(object: Resource, graph: Graph): Writer | undefined {
+  const writers = writersOf(object)
+    .filter(({ subresource }) => subresource !== 'status')
+    .sort(newestFirst);
+  const isPerson = ({ manager }: Writer): boolean => classifierOf(graph)(manager) === 'person';
+  return writers.find((writer) => isPerson(writer) || holdsSpec(writer, object)) ?? writers[0];
+}
+
+/** Whether a program changed what the object asks for, after its creation. Kubernetes' own controllers do not count. */
+export function isProgramsChange(writer: Writer, object: Resource, graph: Graph): boolean {
+  const created = parseTime(getString(object.body, 'metadata', 'creationTimestamp')) ?? 0;
+  const builtIn = graph.controllers.find(({ system }) => system === 'kubernetes')?.managers;
+  // Controllers often fill in fields in the first seconds.
+  const isLater = (parseTime(writer.time) ?? 0) - created > 5000;
+  return isLater && !matchesName(builtIn, writer.manager) && holdsSpec(writer, object);
+}
+
+/** Controllers keep their books in metadata. Before Kubernetes 1.22, only its fields show an entry to be for the status. */
+function holdsSpec(writer: Writer, { body }: Resource): boolean {
+  const held = Object.keys(getRecord(body, ...writer.path, 'fieldsV1'));
+  return held.some((key) => key !== 'f:metadata' && key !== 'f:status');
+}
+
+/** An entry's time is that of its latest change, so an entry as old as the object has done nothing but create it. */
+function hasOnlyCreated(writer: Writer, object: Resource): boolean {
+  const time = parseTime(writer.time);
+  const created = parseTime(getString(object.body, 'metadata', 'creationTimestamp'));
+  if (time === undefined || created === undefined || writer.subresource !== undefined) return false;
+  if (/^kubectl-(edit|patch|set|label|annotate|rollout|scale)$/.test(writer.manager)) return false;
+  const isFirst = writersOf(object).every(
+    (other) => other.subresource !== undefined || (parseTime(other.time) ?? Infinity) >= time,
   );
-  const creator = !/^kubectl-(edit|patch|set|label|annotate|rollout|scale)$/.test(writer.manager);
-  return (
-    writer.subresource === undefined &&
-    creator &&
-    first &&
-    time !== undefined &&
-    birth !== undefined &&
-    time - birth <= 1000
-  );
+  return isFirst && time - created <= 1000;
 }

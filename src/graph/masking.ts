@@ -30,7 +30,9 @@ export class Masker {
 
   constructor(private readonly graph: Graph) {
     const add = (value: string): void => {
-      (isPlainWord(value) ? this.doubtful : this.credentials).add(value);
+      if (!isPlainWord(value)) this.credentials.add(value);
+      // Masking the word "password" in a message would only show that it is the password.
+      else if (!/^(password|secret)$/i.test(value)) this.doubtful.add(value);
     };
     for (const object of graph.index.objects) {
       graph.ask(object, (kind) => kind.secrets?.(object)).forEach(add);
@@ -55,6 +57,16 @@ export class Masker {
     const isWhole = ([start, end]: Span): boolean => !/\w/.test(text.charAt(start - 1) + text.charAt(end));
     const doubtful = this.outsideNames(text, this.doubtful.find(text).filter(isWhole));
     return replaceSpans(text, [...findCredentials(text), ...this.findKnown(text), ...doubtful], replacement);
+  }
+
+  /** Masks a log line by line, so that its lines keep their numbers. */
+  maskLines(lines: readonly string[]): string[] {
+    let insideKey = false;
+    return lines.map((line) => {
+      const isKeyLine = insideKey && /[\w+/=]{16}\W*$|=\W*$|-----END |^\s*$|^(Proc-Type|DEK-Info):/.test(line);
+      insideKey = (isKeyLine || /-----BEGIN [A-Z\d ]*PRIVATE KEY/.test(line)) && !line.includes('-----END ');
+      return isKeyLine ? MASK : this.maskQuoted(line);
+    });
   }
 
   /** Whether some object or namespace has this name. Names are in every id, so they cannot be secret. */

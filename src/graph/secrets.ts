@@ -1,6 +1,6 @@
 // Collects the secret values that objects hold, so that they can be masked wherever else they appear.
 import { holdsCredential, isCredentialName, isOrdinaryValue, isPlaceholder } from '../model/credential-names.js';
-import { findCredentials, MASK } from '../model/credentials.js';
+import { findCredentials } from '../model/credentials.js';
 import { getRecord, getString, isRecord, type Json, type JsonObject } from '../model/json.js';
 
 export { isCredentialName } from '../model/credential-names.js';
@@ -89,40 +89,4 @@ function collectCredentials(value: Json | undefined, name: string, found: string
     for (const key in value)
       if (!SKIPPED_KEYS.has(key)) collectCredentials(value[key], nameOfField(value, key, name), found);
   }
-}
-/** Drops the user, password and query of every URL in the text. */
-export function withoutUrlSecrets(source: string): string {
-  return source.replace(
-    /\b(https?|oci|ssh|git|[a-z][\w+]*(?=:\/\/[^/\s@]*:)):\/\/(?:([^/\s@]+)@)?([^\s?"']*)(\?[^\s"']*)?/g,
-    (_, scheme: string, user: string | undefined, rest: string, query: string | undefined) => {
-      const account = user === undefined ? '' : `${user === 'git' ? user : MASK}@`;
-      return `${scheme}://${account}${rest}${query === undefined ? '' : `?${MASK}`}`;
-    },
-  );
-}
-const SHORTEST_VALUE = 6;
-
-/** Masks each of the values, plain or in base64, wherever a text holds it. */
-export function createScrubber(values: Iterable<string>): (source: string) => string {
-  const byStart = new Map<string, Set<string>>();
-  for (const value of values) {
-    if (value.length < SHORTEST_VALUE) continue;
-    for (const form of [value, Buffer.from(value).toString('base64')]) {
-      const start = form.slice(0, SHORTEST_VALUE);
-      byStart.set(start, (byStart.get(start) ?? new Set<string>()).add(form));
-    }
-  }
-  return (source) => {
-    let result = '';
-    let position = 0;
-    while (position < source.length) {
-      let longest = 0;
-      for (const form of byStart.get(source.slice(position, position + SHORTEST_VALUE)) ?? []) {
-        if (source.startsWith(form, position)) longest = Math.max(longest, form.length);
-      }
-      result += longest > 0 ? MASK : source.charAt(position);
-      position += Math.max(longest, 1);
-    }
-    return withoutUrlSecrets(result);
-  };
 }

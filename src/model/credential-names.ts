@@ -25,7 +25,7 @@ export function isCredentialName(name: string): boolean {
   return MENTIONS_CREDENTIAL.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
 }
 
-/** `secret-or-name`: charts and operators use names such as `existingSecret` for the name of a Secret. */
+/** `secret-or-name`: charts and operators use names such as `existingSecret` and `secretKey` for references too. */
 type NameKind = 'credential' | 'secret-or-name' | 'other';
 
 const LONGEST_NAME = 200;
@@ -38,7 +38,11 @@ function classifyName(name: string): NameKind {
   if (kind === undefined) {
     const words = toSnakeCase(name.slice(-LONGEST_NAME));
     if (!ENDS_IN_CREDENTIAL.test(words)) kind = 'other';
-    else if (/(?<!(client|api|app|jwt|shared|webhook|session|cookie)_)secrets?$|credentials?$|(^|_)auth$/.test(words))
+    else if (
+      /(?<!(client|api|app|jwt|shared|webhook|session|cookie)_)secrets?$|secret_key$|credentials?$|(^|_)auth$/.test(
+        words,
+      )
+    )
       kind = 'secret-or-name';
     else kind = 'credential';
     if (kindsOfNames.size >= MOST_REMEMBERED) kindsOfNames.clear();
@@ -55,7 +59,8 @@ export function mayNameCredential(name: string): boolean {
 export function holdsCredential(name: string, value: string): boolean {
   const kind = classifyName(name);
   if (kind === 'other' || isPlaceholder(value)) return false;
-  return kind === 'credential' || !isOrdinaryValue(value);
+  // Names are words joined by hyphens, while `minio123` is how people write passwords.
+  return kind === 'credential' || !isOrdinaryValue(value) || /^[a-z]{4,}\d[a-z\d]*$/.test(value);
 }
 
 const PLACEHOLDERS = [

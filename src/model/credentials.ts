@@ -1,4 +1,5 @@
 // Finds credentials in free text by their form or by the name in front of them, without knowing their values.
+import { unescape } from 'node:querystring';
 import { holdsCredential, isOrdinaryValue, isPlaceholder, isPlainWord, mayNameCredential } from './credential-names.js';
 
 export const MASK = '(hidden)';
@@ -8,7 +9,7 @@ export type Span = readonly [number, number];
 
 /** Nearly all text has none of these, and is not searched any further. */
 const WORTH_SEARCHING =
-  /pass|pw|secret|token|key|auth|cred|cookie|salt|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|LS0t|\$\w{1,8}\$|(?:^|[\s"'])-[upa]|[\w-]{20}/i;
+  /pass|pw|secret|token|key|auth|cred|cookie|salt|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|\$\w{1,8}\$|(?:^|[\s"'])-[upa]|[\w-]{20}/i;
 
 /** Each is the whole credential. The prefixes are those that the issuers document for secret scanning. */
 const TOKEN_FORMS = [
@@ -40,6 +41,7 @@ const FORMS: readonly RegExp[] = [
   /\bjdbc:oracle:\w+:\w+\/([^\s"'@]{1,200})@/dg,
   /(?:hooks\.slack\.com\/\w+|discord(?:app)?\.com\/api\/webhooks|webhook\.office\.com\/webhookb2)\/([\w@/-]+)/dg,
   /[?&](?:key|code|jwt)=([^\s&"']{8,})/dg,
+  /[?&](?!ref=|revision=|continue=)[\w.-]{1,40}=((?=[\w%-]{0,200}\d)(?=[\w%-]{0,200}[A-Z])[\w%-]{12,}=*)(?![\w.:%-])/dg, // A generated value in a query
   /(?<![\w-])(?:-u|--user|--proxy-user)(?:[ =]|\\?",\s*\\?")["']?(?!\d+:\d+\b)[^\s:"']{1,100}:(?!\/\/)([^\s"'\\]+)/dg,
   /\b(?:mysql\w*|mariadb[\w-]*|sshpass|(?:docker|podman|helm registry) login)\b[^\n|;&]{0,200}? -p ?["']?([^\s"'-][^\s"']*)/dg,
   /\bredis-cli\b[^\n|;&]{0,200}? -a ["']?([^\s"']+)/dg,
@@ -59,6 +61,10 @@ const REST_OF_LINE = /[^\r\n]+/y;
 /** In no particular order, and possibly overlapping. */
 export function findCredentials(text: string): Span[] {
   if (!WORTH_SEARCHING.test(text)) return [];
+  return [...findPlainCredentials(text), ...findEncodedCredentials(text)];
+}
+
+function findPlainCredentials(text: string): Span[] {
   const spans: Span[] = [];
   for (const form of FORMS) {
     for (const match of allMatches(form, text)) {
@@ -66,7 +72,7 @@ export function findCredentials(text: string): Span[] {
       if (span && !isPlaceholder(match[1] ?? '')) spans.push(span);
     }
   }
-  if (text.includes('LS0tLS1CRUdJTi')) spans.push(...findEncodedKeys(text));
+  if (/kind: *["']?Secret\b/.test(text)) for (const span of findSecretData(text)) spans.push(span);
   for (const pattern of [ASSIGNMENT, NAME_AND_VALUE]) {
     for (const match of allMatches(pattern, text)) {
       const span = mayNameCredential(match[1] ?? '') ? findAssignedValue(text, match) : undefined;
@@ -83,11 +89,29 @@ function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
   return matches;
 }
 
-/** PEM private keys in base64, as kubeconfigs hold them. Certificates start the same way, and are public. */
-function findEncodedKeys(text: string): Span[] {
-  return allMatches(/LS0tLS1CRUdJTi[\w+/]+=*/g, text)
-    .filter(([encoded]) => Buffer.from(encoded, 'base64').includes('PRIVATE KEY'))
+/** Kubeconfigs hold private keys in base64, and MachineConfigs hold whole files in data URLs. */
+function findEncodedCredentials(text: string): Span[] {
+  const decode = (encoded: string): string =>
+    encoded.includes('%') ? unescape(encoded) : Buffer.from(encoded, 'base64').toString('latin1');
+  return allMatches(/(?<=\bdata:[\w/;=-]{0,60},)[\w.~*-]*%[\w.~*%-]+|(?<![\w+/])[A-Za-z\d+/]{32,}=*/g, text)
+    .filter(([encoded]) => {
+      const decoded = decode(encoded);
+      return /^[\s -~]+$/.test(decoded.slice(0, 200)) && findPlainCredentials(`${decoded}\n`).length > 0;
+    })
     .map(({ index, 0: encoded }) => [index, index + encoded.length]);
+}
+
+/** Patches and templates hold whole manifests as text. Every value in a Secret's data is secret, whatever its key. */
+function findSecretData(text: string): Span[] {
+  return allMatches(/^( *)(?:data|stringData): *\n((?:\1 +\S.*\n?)+)/dgm, text).flatMap((block) => {
+    const [start = 0] = block.indices?.[2] ?? [];
+    const [first, last] = [text.lastIndexOf('\n---', start), text.indexOf('\n---', start)];
+    if (!/^ *kind: *["']?Secret\b/m.test(text.slice(Math.max(0, first), last < 0 ? undefined : last))) return [];
+    return allMatches(/^ +(?:[\w.-]+: +|(?![\w.-]+:$))(\S.*)/dgm, block[2] ?? '').flatMap((line): Span[] => {
+      const [from = 0, to = 0] = line.indices?.[1] ?? [];
+      return isPlaceholder(line[1] ?? '') ? [] : [[start + from, start + to]];
+    });
+  });
 }
 
 function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {

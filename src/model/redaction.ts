@@ -10,3 +10,8 @@ export const REDACTED_BASE64 = 'KHJlZGFjdGVkKQ==';
 export function isRedacted(value: Json | undefined): boolean {
   return typeof value === 'string' && (value === REDACTED_BASE64 || value.includes(REDACTED));
 }
+
+/** Whether the value, or anything inside it, was taken out. */
+export function holdsRedacted(value: Json | undefined): boolean {
+  return typeof value === 'object' && value !== null ? Object.values(value).some(holdsRedacted) : isRedacted(value);
+}

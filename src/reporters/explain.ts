@@ -8,7 +8,9 @@ import type { Section } from '../graph/controller.js';
 import type { Evidence } from '../model/evidence.js';
 import { parseId, UNKNOWN } from '../model/id.js';
 import { counted, listed, named } from '../model/words.js';
+import { logHeading, logTailText } from './logs.js';
 import { stateInWords } from './map.js';
+import { recentChangesText } from './recent-changes.js';
 import { advice, cite, columns, command, labelled, paint, place, verdict, wrap, type Screen } from './text.js';
 
 export const STANDINGS: Record<Standing, string> = {
@@ -87,6 +89,19 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
     ),
     ...block('', answer.causes.length > 5 ? [say(`and ${answer.causes.length - 5} more`)] : []),
     ...block(
+      'Log',
+      answer.log ? [say(logHeading(answer.log, id)), (_, rest) => logTailText(answer.log, screen, rest)] : [],
+    ),
+    ...block(
+      'Changes',
+      answer.changes.length > 0
+        ? [
+            say('before the failure, which does not prove that they caused it:'),
+            (_, rest) => recentChangesText(answer.changes, screen, rest),
+          ]
+        : [],
+    ),
+    ...block(
       'Pause',
       answer.pauses.flatMap((pause) => [
         say(`${pause.object === id ? 'It' : `Above it, ${named(pause.object)}`} ${pause.summary}. ${pause.effect}`),
@@ -155,6 +170,7 @@ function sectionText({ title, columns: header, rows, notes = [] }: Section, scre
 
 function verdicts({ owner, ownedBy, drift, mutation, id }: Explanation, screen: Screen): string[] {
   const line = (label: string, source: string): string[] => wrap(screen, source, labelled(screen, label, 16).first);
+  const { lastWriter } = mutation;
   const name = owner && parseId(owner.id).name;
   const grounds =
     owner?.evidence.find(({ field }) => /^metadata\.(labels|annotations)/.test(field)) ?? owner?.evidence[0];
@@ -174,11 +190,15 @@ function verdicts({ owner, ownedBy, drift, mutation, id }: Explanation, screen: 
     ...(mutation.cause === 'controller-drift'
       ? []
       : line('', [mutation.why, mutation.revert?.why].filter(Boolean).join(' '))),
+    ...(lastWriter && !owner
+      ? line('Last writer:', [lastWriter.manager, lastWriter.time].filter(Boolean).join(' at '))
+      : []),
   ];
 }
 
 export function driftInWords({ verdict: found, record, fields }: Drift): string {
-  if (found === 'unknown') return 'Unknown: the input has no record of what was applied';
+  if (found === 'unknown')
+    return `Unknown: ${record === null ? 'the input has no record of what was applied' : `values in ${record} were redacted`}`;
   if (found === 'none')
     return `None detected (${record ? `compared with ${record}` : 'judged by managedFields alone'})`;
   if (fields.length === 0) return 'None among these fields, but some in others';

@@ -12,19 +12,13 @@ export const drift: Rule = {
   remedy: 'Run explain on it to see the values, and capture again with --show-managed-fields to see who set them.',
   *check(graph) {
     for (const object of graph.index.objects) {
-      if (
-        !graph.ownerOf(object) ||
-        getList(object.body, 'metadata', 'managedFields').length > 0 ||
-        !appliedTo(object, graph)
-      )
-        continue;
+      const hasWriters = getList(object.body, 'metadata', 'managedFields').length > 0;
+      if (hasWriters || !graph.ownerOf(object) || !appliedTo(object, graph)) continue;
       const { fields, record } = driftOf(object, graph);
       const [first] = fields;
       if (!first) continue;
-      const message = `${nameOf(object)} differs from ${record ?? ''} in ${listed(
-        fields.map(({ field }) => field),
-        2,
-      )}.`;
+      const names = fields.map(({ field }) => field);
+      const message = `${nameOf(object)} differs from ${record ?? 'what was applied'} in ${listed(names, 2)}.`;
       yield { object, source: { file: object.source.file, line: first.line }, message };
     }
   },

@@ -1,38 +1,48 @@
 import { causes } from '../../graph/causes.js';
-import { isGone } from '../../graph/resource.js';
+import type { Graph } from '../../graph/graph.js';
+import { isGone, type Resource } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
-import { listed, nameOf } from '../../model/words.js';
+import { nameOf } from '../../model/words.js';
+import { overridingEditsOf } from '../drift.js';
+import { findChangesBeforeFailure } from '../recent-changes.js';
 import { revertOf } from '../revert.js';
-import { editsOf } from '../writers.js';
+import { listFields, type Edit } from '../writers.js';
 
 export const manualEdit: Rule = {
   id: 'manual-edit',
   severity: 'warning',
-  summary: 'A person changed an object that has an owner',
+  summary: 'A person changed an object away from what its owner or its manifest says',
   description:
-    'The cluster no longer matches its source. The edit may be reverted at any moment, or may stay and surprise the next person.',
-  remedy: 'Make the change where the owner takes the object from (trace shows where), or undo it.',
+    'The cluster no longer matches its source. The edit may be reverted at any moment, or may stay and surprise the next person. For an object with no owner this is a note, unless a failure followed the edit.',
+  remedy: 'Make the change in the source of the object, which trace shows, or undo it.',
   *check(graph) {
     for (const object of graph.index.objects) {
       const owner = graph.ownerOf(object)?.owner;
-      if (!owner || isGone(owner)) continue;
-      for (const edit of editsOf(object, graph)) {
+      if (owner && isGone(owner)) continue;
+      for (const edit of overridingEditsOf(object, graph)) {
         const { writer, fields } = edit;
-        const pausing = fields.every(({ path }) =>
-          graph.pausesOf(object).some(({ proof }) => proof.path.join() === path?.join()),
-        );
-        const what = `${writer.manager} changed ${listed(
-          fields.map(({ name }) => name),
-          2,
-        )}${writer.time ? ` at ${writer.time}` : ''}`;
+        const when = writer.time ? ` at ${writer.time}` : '';
+        const what = `${nameOf(object)} was edited by hand: ${writer.manager} changed ${listFields(edit)}${when}.`;
+        const isPause = isOnlyPause(edit, object, graph);
         yield {
           object,
           path: fields[0]?.path ?? writer.path,
-          message: `${nameOf(object)} was edited by hand: ${what}.${pausing ? '' : ` ${revertOf(edit, object, graph).why}`}`,
-          cause: pausing ? causes.pause(object) : `edit ${object.id}`,
+          severity: owner || precedesFailure(edit, object, graph) ? undefined : 'note',
+          message: isPause ? what : `${what} ${revertOf(edit, object, graph).why}`,
+          cause: isPause ? causes.pause(object) : `edit ${object.id}`,
           key: writer.manager,
         };
       }
     }
   },
 };
+
+function isOnlyPause({ fields }: Edit, object: Resource, graph: Graph): boolean {
+  return fields.every(({ path }) => graph.pausesOf(object).some(({ proof }) => proof.path.join() === path?.join()));
+}
+
+function precedesFailure({ writer }: Edit, object: Resource, graph: Graph): boolean {
+  return findChangesBeforeFailure(graph, object).some(
+    (change) => change.object === object.id && change.manager === writer.manager,
+  );
+}

@@ -1,5 +1,6 @@
 // The commands that ask about one object and what is above or below it.
 import type { Command } from 'commander';
+import { readLogTails } from '../../analyzers/logs.js';
 import { blameText } from '../../reporters/blame.js';
 import { drawTrace, drawTree, toDot, toMermaid, type Drawing } from '../../reporters/drawing.js';
 import { explainText } from '../../reporters/explain.js';
@@ -9,14 +10,21 @@ import { openInput, pathsOf, queryOf, warnOfEmptyFilters } from '../input.js';
 import { withExamples, withInput, withNamespace, withOutput, type Format, type ObjectOptions } from '../options.js';
 import { respond, type Renderers } from '../output.js';
 
-export function objectCommand(program: Command, usage: string, description: string, ...formats: Format[]): Command {
-  const [name = '', argument = ''] = usage.split(' ');
-  const command = program
-    .command(name)
-    .description(description)
-    .argument(argument, 'an id, kind/name, kind/namespace/name, or kind name')
+/** Adds the argument that names an object, and the options that say where to find it. */
+export function withObject(
+  command: Command,
+  argument = '<object...>',
+  description = 'an id, kind/name, kind/namespace/name, or kind name',
+): Command {
+  command
+    .argument(argument, description)
     .option('--from <path>', 'when several manifests declare the object, the file, overlay or cluster folder to take');
-  return withOutput(withInput(withNamespace(command)), ...formats);
+  return withInput(withNamespace(command));
+}
+
+export function objectCommand(program: Command, usage: string, description: string, ...formats: Format[]): Command {
+  const [name = '', argument] = usage.split(' ');
+  return withOutput(withObject(program.command(name).description(description), argument), ...formats);
 }
 
 export function drawings<T>(draw: (answer: T) => Drawing): Renderers<T> {
@@ -36,9 +44,9 @@ export function addExplain(program: Command): void {
   );
   command.action(async (words: string[], options: ObjectOptions) => {
     const input = await openInput(pathsOf(options), options);
-    await respond(options, input.explain(queryOf(input, words, options)), input, {
-      table: explainText,
-    });
+    const query = queryOf(input, words, options);
+    const [log] = await readLogTails(input.graph, [input.resource(query)]);
+    await respond(options, { ...input.explain(query), log }, input, { table: explainText });
   });
 }
 

@@ -1,8 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import type { TimelineCategory } from '../../analyzers/timeline.js';
 import type { Graph } from '../../graph/graph.js';
 import { parseDuration, parseTime } from '../../model/time.js';
-import { timelineText } from '../../reporters/timeline.js';
-import { openInput, pathsOf, queryOf } from '../input.js';
+import { timelineMarkdown, timelineText } from '../../reporters/timeline.js';
+import { openInput, pathsOf, queryOf, warnOfEmptyFilters } from '../input.js';
 import { withExamples, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 import { objectCommand } from './object.js';
@@ -10,34 +11,51 @@ import { objectCommand } from './object.js';
 interface Options extends ObjectOptions {
   since?: string;
   until?: string;
+  only?: TimelineCategory[];
   all?: boolean;
 }
 
 export function addTimeline(program: Command): void {
-  const command = objectCommand(program, 'timeline [object...]', 'what happened, in order, to a tree or to everything')
-    .option('--since <time>', 'a time in RFC 3339, or a span before the capture, such as 10m', momentArgument)
-    .option('--until <time>', 'likewise', momentArgument)
-    .option('--all', 'include what Kubernetes makes for itself');
+  const description = 'what happened, in order, to a tree or to everything';
+  const command = objectCommand(program, 'timeline [object...]', description, 'markdown')
+    .option('--since <time>', 'a time in RFC 3339, or a duration before the capture, such as 10m', checkTime)
+    .option('--until <time>', 'the end of the period, written like --since', checkTime)
+    .option('--only <what>', 'warnings, changes, or warnings,changes: leaves routine activity out', parseCategories)
+    .option('--all', 'include the objects that Kubernetes makes for itself');
   withExamples(
     command,
-    'ownergraph timeline -f cluster.yaml --since 15m',
     'ownergraph timeline deploy/api -n prod -f cluster.yaml',
+    'ownergraph timeline -f must-gather.tar.gz --since 15m --only warnings,changes -o markdown',
   );
   command.action(async (words: string[], options: Options) => {
     const input = await openInput(pathsOf(options), options);
     const object = words.length > 0 ? queryOf(input, words, options) : undefined;
-    const [since, until] = [momentOf(options.since, input.graph), momentOf(options.until, input.graph)];
-    const answer = input.timeline(object, { since, until, namespace: options.namespace, hidePlumbing: !options.all });
-    await respond(options, answer, input, { table: timelineText });
+    if (!object) warnOfEmptyFilters(input.graph, options.namespace);
+    const answer = input.timeline(object, {
+      since: resolveTime(options.since, input.graph),
+      until: resolveTime(options.until, input.graph),
+      namespace: options.namespace,
+      only: options.only,
+      hidePlumbing: !options.all,
+    });
+    await respond(options, answer, input, { table: timelineText, markdown: timelineMarkdown });
   });
 }
 
-function momentArgument(value: string): string {
+function checkTime(value: string): string {
   if ((parseTime(value) ?? parseDuration(value)) === undefined)
     throw new InvalidArgumentError('Write it like 10m, 2h or 2026-03-01T14:00:00Z.');
   return value;
 }
 
-function momentOf(value: string | undefined, { index }: Graph): number | undefined {
+function resolveTime(value: string | undefined, { index }: Graph): number | undefined {
   return value === undefined ? undefined : (parseTime(value) ?? (index.time() ?? 0) - (parseDuration(value) ?? 0));
+}
+
+function parseCategories(value: string, earlier: TimelineCategory[] = []): TimelineCategory[] {
+  const categories = value.split(',').map((word) => {
+    if (word === 'warnings' || word === 'changes') return word;
+    throw new InvalidArgumentError('Write warnings, changes, or warnings,changes.');
+  });
+  return [...earlier, ...categories];
 }

@@ -1,0 +1,27 @@
+import { Option, type Command } from 'commander';
+import { getObject, type GetOptions } from '../../library/get.js';
+import { jsonLines } from '../../reporters/json.js';
+import { safe } from '../../reporters/text.js';
+import { toYaml } from '../../reporters/yaml.js';
+import { openInput, pathsOf, queryOf } from '../input.js';
+import { withExamples, type ObjectOptions } from '../options.js';
+import { write } from '../output.js';
+import { withObject } from './object.js';
+
+export function addGet(program: Command): void {
+  const command = withObject(program.command('get').description('an object as YAML or JSON, with secrets masked'))
+    .addOption(new Option('-o, --output <format>', 'the output format').choices(['yaml', 'json']).default('yaml'))
+    .option('--show-managed-fields', 'keep metadata.managedFields');
+  withExamples(
+    command,
+    'ownergraph get deploy/api -n prod -f must-gather.tar.gz',
+    'ownergraph get Namespace/sandbox -f cluster.yaml -o json',
+  );
+  command.action(async (words: string[], options: ObjectOptions & GetOptions) => {
+    const input = await openInput(pathsOf(options), options);
+    const object = getObject(input.graph, input.resource(queryOf(input, words, options)), options);
+    if (options.output === 'json') return write(jsonLines(object));
+    const lines = toYaml(object).slice(0, -1).split('\n');
+    return write(lines.map((line) => line.split('\t').map(safe).join('\t')));
+  });
+}

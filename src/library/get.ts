@@ -1,0 +1,31 @@
+import { concealBody } from '../analyzers/conceal.js';
+import { commandToCapture } from '../analyzers/gaps.js';
+import type { Graph } from '../graph/graph.js';
+import type { Resource } from '../graph/resource.js';
+import { Failure } from '../model/failure.js';
+import { getRecord, type JsonObject } from '../model/json.js';
+import { nameOf } from '../model/words.js';
+
+export interface GetOptions {
+  /** Keep `metadata.managedFields`, which kubectl also leaves out by default. */
+  readonly showManagedFields?: boolean;
+}
+
+/** The object as the input has it, with Secret data, Helm values and credentials masked. */
+export function getObject(graph: Graph, object: Resource, { showManagedFields }: GetOptions = {}): JsonObject {
+  if (object.absence) {
+    const state = object.absence.state === 'gone' ? 'is gone' : 'was not captured';
+    const command = object.absence.state === 'gone' ? undefined : commandToCapture([object], graph);
+    throw new Failure(`${nameOf(object)} ${state}: ${object.absence.why}`, command === undefined ? [] : [command]);
+  }
+  if (object.derived) throw new Failure(`${nameOf(object)} is not an API object; explain shows what is known about it`);
+  const { apiVersion, kind } = object;
+  const body = concealBody(graph, object);
+  const { managedFields, ...metadata } = getRecord(body, 'metadata');
+  return {
+    apiVersion,
+    kind,
+    ...body,
+    metadata: showManagedFields && managedFields ? { ...metadata, managedFields } : metadata,
+  };
+}

@@ -1,0 +1,39 @@
+import { createWriteStream, lstatSync, openSync, rmSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { redactObjects, Redactor } from '../analyzers/redact/index.js';
+import type { Graph } from '../graph/graph.js';
+import { createListMetadata } from '../loaders/formats/redacted.js';
+import { Failure } from '../model/failure.js';
+import { formatTime } from '../model/time.js';
+import { listText, type RedactionSummary } from '../reporters/redact.js';
+
+export type { RedactionSummary };
+
+/** Throws if the name promises a format that is not written. */
+export function checkRedactedName(file: string): void {
+  if (/\.(zst|xz|bz2|zip|tar|tgz|tar\.gz)$/i.test(file))
+    throw new Failure(`cannot write ${file}: end the name in .yaml or .json, and add .gz to compress it`);
+}
+
+/** Writes the input as one kubectl List without its secrets: YAML or JSON, and gzipped, as the file's name says. */
+export async function writeRedacted(graph: Graph, file: string): Promise<RedactionSummary> {
+  checkRedactedName(file);
+  const { snapshot, index } = graph;
+  const time = index.time();
+  const redactor = new Redactor(graph);
+  const metadata = createListMetadata(snapshot, time === undefined ? undefined : formatTime(time));
+  const format = /\.json(\.gz)?$/i.test(file) ? 'json' : 'yaml';
+  const output = createWriteStream(file, { fd: openSync(file, 'w') });
+  const text = Readable.from(listText(redactObjects(graph, redactor), metadata, format), { objectMode: false });
+  try {
+    await (/\.gz$/i.test(file) ? pipeline(text, createGzip(), output) : pipeline(text, output));
+  } catch (error) {
+    // Half a capture could be mistaken for a whole one.
+    if (lstatSync(file).isFile()) rmSync(file);
+    throw error;
+  }
+  const unreadable = snapshot.diagnostics.filter(({ severity }) => severity === 'error').length;
+  return { file, objects: snapshot.objects.length, replaced: redactor.counts, unreadable };
+}
