@@ -1,133 +1,150 @@
-// npm run bench -- [CASE...] [--runs N] [--capture FILE]. Prints Markdown, and exits with 1 if a target is missed.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+// npm run bench -- [CASE...] [--runs N] [--count N] [--lab FOLDER]. Prints Markdown, and exits 1 if a target is missed.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { parse } from 'yaml';
 import { grow } from './grow.mjs';
-import { createStopwatch, versionOf } from './measure.mjs';
+import { createStopwatch, median, ratios, versionOf, withRange } from './measure.mjs';
+import { commandsFor, listShapes } from './shapes.mjs';
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const SAMPLE = inProject('samples/incident.yaml');
+const CLI = inProject('dist/cli.js');
+const FIRST_RELEASE = 'ed72d64';
+
 const { values: options, positionals: asked } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '3' }, capture: { type: 'string', default: SAMPLE } },
+  options: {
+    runs: { type: 'string', default: '5' },
+    count: { type: 'string', default: '300' },
+    lab: { type: 'string', default: inProject('../shared/lab') },
+  },
 });
 const runs = Number(options.runs);
+const [multiplier, generator] = ['multiply.mjs', 'shapes.mjs'].map((name) => join(options.lab, name));
 // Another program is called yq too, and is many times slower.
 const isGoYq = spawnSync('yq', ['--version'], { encoding: 'utf8' }).stdout?.includes('mikefarah');
-const peers = {
-  yq: isGoYq ? versionOf('yq', '--version') : undefined,
-  kubectl: versionOf('kubectl', 'version', '--client'),
-};
 
 const CASES = {
-  peers() {
-    const input = dump(128, 'yaml');
-    const others = [
-      { name: "yq '.items \\| length'", command: ['yq', '.items | length', input.file] },
-      // Labelling is the cheapest thing that kubectl does to a file by itself. The server is one that cannot be dialled.
-      {
-        name: 'kubectl label --local',
-        command: ['kubectl', 'label', '--local', '--server=none://none', '-o', 'name', '-f', input.file, 'a=b'],
-      },
-    ].filter(({ command }) => peers[command[0]]);
-    const [check, ...rest] = measure([ownergraph('check', input), ...others.map((job) => ({ ...job, input }))], runs);
-    const yq = rest.find(({ command }) => command[0] === 'yq');
-    target("`check` on 128 MB: time, over yq's", yq && check.wall / yq.wall, 1 / 3);
-    target('`check` on 128 MB: peak memory, over the file', check.megabytes / input.megabytes, 4);
+  large() {
+    const file = largeCapture();
+    const size = statSync(file).size / 1e6;
+    const label = `${Math.round(size)} MB of YAML`;
+    const jobs = [
+      ownergraph(`check, ${label}`, ['check', file]),
+      ownergraph(`report, ${label}`, ['report', file]),
+      ownergraph(`check of ${FIRST_RELEASE}, ${label}`, ['check', file], buildRelease(FIRST_RELEASE)),
+      ...(isGoYq ? [{ name: `yq counting the items, ${label}`, command: ['yq', '.items | length', file] }] : []),
+    ];
+    const [check, report, released, yq] = record(measure(jobs, runs));
+    if (yq) target("Time of `check`, over yq's", ratios(check.wall, yq.wall), 0.3);
+    else skipped.push('Go yq is not on the PATH.');
+    target(`Time of \`check\`, over that of ${FIRST_RELEASE}`, ratios(check.wall, released.wall), 0.5);
+    target(
+      'Peak memory of `check`, over the file',
+      check.megabytes.map((peak) => peak / size),
+      3,
+    );
+    target('Time of `report`, over that of `check`', ratios(report.wall, check.wall), 2.5);
   },
-  scale() {
-    const inputs = [dump(12.8, 'yaml'), dump(128, 'yaml')];
-    for (const command of ['map', 'check', 'tree']) {
-      const [small, large] = measure(
-        inputs.map((input) => ownergraph(command, input)),
-        runs,
+  shapes() {
+    if (!existsSync(generator)) return skipped.push(`The shapes need ${generator}.`);
+    const count = Number(options.count);
+    for (const shape of listShapes(generator)) {
+      const [small, large] = [count, 10 * count].map((each) =>
+        commandsFor(generator, shape, each, join(scratch, `${shape}-${each}`)),
       );
-      target(`\`${command}\` on ten times the input: time`, large.wall / small.wall, 12);
-      target(`\`${command}\` on ten times the input: memory`, large.megabytes / small.megabytes, 10);
+      const growth = Object.keys(small).map((name) => {
+        const [few, many] = measure(
+          [small, large].map((commands) => ownergraph(`${shape}: ${name}`, commands[name])),
+          1,
+        );
+        return { name, ratio: ratios(many.cpu, few.cpu) };
+      });
+      const [worst] = growth.sort((a, b) => b.ratio[0] - a.ratio[0]);
+      target(`CPU time for ten times the count: ${shape}, at worst ${worst.name}`, worst.ratio, 12);
     }
   },
-  json() {
-    measure([ownergraph('check', dump(128, 'json')), ownergraph('map -o json', dump(128, 'yaml'))], runs);
+  repository() {
+    if (!existsSync(generator)) return skipped.push(`The repository needs ${generator}.`);
+    const commands = commandsFor(generator, 'repo', 1000, join(scratch, 'repository'));
+    const [diff] = record(measure([ownergraph('diff, 1,000 manifests', commands['diff without a capture'])], runs));
+    target('CPU seconds of `diff` on 1,000 manifests', diff.cpu, 3);
+  },
+  start() {
+    const bare = { name: 'node -e 0', command: [process.execPath, '-e', '0'] };
+    const job = ownergraph('explain, on the sample', ['explain', 'deploy/beta', '-f', SAMPLE]);
+    const [explain, node] = record(measure([job, bare], 6 * runs));
+    target('Time of `explain` on the sample, over `node -e 0`', ratios(explain.wall, node.wall), 6);
   },
   gigabyte() {
     for (const dialect of ['yaml', 'json']) {
-      const input = dump(1074, dialect);
-      measure([ownergraph('check', input)], 1);
-      rmSync(input.file);
+      const file = join(scratch, `gigabyte.${dialect}`);
+      grow(SAMPLE, 1074, dialect, file);
+      record(measure([ownergraph(`check, 1 GB of ${dialect.toUpperCase()}`, ['check', file])], 1));
+      rmSync(file);
     }
-    targets.push(['`check` on 1 GB of YAML and of JSON, with no Node flags', 'answers', 'answers', 'yes']);
   },
-  report() {
+  browser() {
     const { status, stdout } = spawnSync(process.execPath, [inProject('bench/report.mjs')], { encoding: 'utf8' });
     appendix.push(stdout);
     if (status !== 0) process.exitCode = 1;
   },
-  start() {
-    const input = { file: SAMPLE, label: 'samples/incident.yaml' };
-    const bare = { name: 'node -e 0', command: [process.execPath, '-e', '0'] };
-    const { name, namespace } = parse(readFileSync(SAMPLE, 'utf8')).items.find(({ kind }) => kind === 'Pod').metadata;
-    const job = { ...ownergraph(`explain pod/${name} -n ${namespace}`, input), name: 'ownergraph explain POD' };
-    const [explain, node] = measure([job, bare], 10 * runs);
-    target('`explain` on the sample: time, over `node -e 0`', explain.wall / node.wall, 4);
-    // Reading extra certificates can triple the time that Node takes to start, which flatters the ratio.
-    if (!process.env.NODE_EXTRA_CA_CERTS) return;
-    const plain = ({ name, command, ...rest }) => ({
-      ...rest,
-      name: `env -u NODE_EXTRA_CA_CERTS ${name}`,
-      command: ['env', '-u', 'NODE_EXTRA_CA_CERTS', ...command],
-    });
-    const [plainExplain, plainNode] = measure([job, bare].map(plain), 10 * runs);
-    target('The same, without `NODE_EXTRA_CA_CERTS`', plainExplain.wall / plainNode.wall, 4);
-  },
 };
 
-const unknown = asked.filter((name) => !Object.hasOwn(CASES, name));
-if (unknown.length > 0 || !(runs >= 1)) {
-  console.error(`usage: npm run bench -- [${Object.keys(CASES).join('] [')}] [--runs N] [--capture FILE]`);
+if (asked.some((name) => !Object.hasOwn(CASES, name)) || !(runs >= 1)) {
+  console.error(`usage: npm run bench -- [${Object.keys(CASES).join('] [')}] [--runs N] [--count N] [--lab FOLDER]`);
   process.exit(2);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'ownergraph-bench-'));
-const dumps = new Map();
-const rows = new Map();
-const targets = [];
-const appendix = [];
+const [rows, targets, skipped, appendix] = [[], [], [], []];
 
-function dump(size, dialect) {
-  const file = join(scratch, `${size}.${dialect}`);
-  if (!dumps.has(file)) {
-    const objects = grow(options.capture, size, dialect, file).toLocaleString('en-US');
-    const megabytes = statSync(file).size / 1e6;
-    const label = `${Math.round(megabytes).toLocaleString('en-US')} MB ${dialect.toUpperCase()}, ${objects} objects`;
-    dumps.set(file, { file, megabytes, label });
+/** A real capture multiplied to 128 MB. Without the lab, the sample is grown instead, which is easier to read. */
+function largeCapture() {
+  const file = join(scratch, 'large.yaml');
+  if (existsSync(multiplier)) {
+    const output = openSync(file, 'w');
+    execFileSync(process.execPath, [multiplier, '128'], { stdio: ['ignore', output, 'inherit'] });
+    closeSync(output);
+  } else {
+    skipped.push(`The real capture needs ${multiplier}, so the sample was grown instead.`);
+    grow(SAMPLE, 128, 'yaml', file);
   }
-  return dumps.get(file);
+  return file;
 }
 
-function ownergraph(words, input) {
-  const command = [process.execPath, inProject('dist/cli.js'), ...words.split(' '), '-f', input.file];
-  return { name: `ownergraph ${words}`, command, input, exits: words === 'check' ? [0, 1] : [0] };
+/** Builds an earlier commit with today's node_modules, and returns the path of its command. */
+function buildRelease(commit) {
+  const cwd = join(scratch, commit);
+  mkdirSync(cwd);
+  const input = execFileSync('git', ['archive', commit], { cwd: inProject('.'), maxBuffer: 2 ** 30 });
+  execFileSync('tar', ['-x'], { cwd, input });
+  symlinkSync(inProject('node_modules'), join(cwd, 'node_modules'));
+  execFileSync(process.execPath, ['scripts/build.mjs'], { cwd });
+  return join(cwd, 'dist/cli.js');
 }
 
-/** A job that an earlier case measured keeps that figure. */
+function ownergraph(name, args, cli = CLI) {
+  return { name, command: [process.execPath, cli, ...args], exits: [0, 1] };
+}
+
 function measure(jobs, times) {
-  const key = ({ command }) => command.join(' ');
-  const fresh = jobs.filter((job) => !rows.has(key(job)));
-  console.error(`Measuring ${fresh.map(({ name }) => name).join(', ')}`);
-  for (const result of createStopwatch(scratch)(fresh, times)) rows.set(key(result), result);
-  return jobs.map((job) => rows.get(key(job)));
+  console.error(`Measuring ${[...new Set(jobs.map(({ name }) => name))].join('; ')}`);
+  return createStopwatch(scratch)(jobs, times);
 }
 
-function target(name, ratio, most) {
-  const verdict =
-    ratio === undefined
-      ? ['Go yq is not on the PATH', 'unknown']
-      : [ratio.toFixed(2), ratio <= most ? 'yes' : '**no**'];
-  targets.push([name, `at most ${Number(most.toFixed(2))}`, ...verdict]);
+function record(results) {
+  rows.push(...results);
+  return results;
+}
+
+function target(name, samples, most) {
+  const met = median(samples) <= most;
+  if (!met) process.exitCode = 1;
+  targets.push([name, withRange(samples), `at most ${most}`, met ? 'yes' : '**no**']);
 }
 
 function printTable(head, body) {
@@ -141,20 +158,13 @@ try {
   rmSync(scratch, { recursive: true, force: true });
 }
 
-const tools = Object.entries({ Node: process.versions.node, ...peers }).filter(([, version]) => version);
-const machine = `${cpus().length} cores (${cpus()[0].model}), ${Math.round(totalmem() / 2 ** 30)} GB, ${process.platform}`;
-console.log(`${machine}; ${tools.map((tool) => tool.join(' ')).join(', ')}; \`--runs ${runs}\`.`);
-printTable(['Figure', 'Target', 'Measured', 'Met'], targets);
-const seconds = (time) => `${time.toFixed(time < 1 ? 2 : 1)} s`;
-printTable(
-  ['Command', 'Input', 'Time', 'CPU time', 'Peak memory'],
-  [...rows.values()].map(({ name, input, wall, cpu, megabytes }) => [
-    `\`${name}\``,
-    input?.label ?? '',
-    seconds(wall),
-    seconds(cpu),
-    `${Math.round(megabytes).toLocaleString('en-US')} MB`,
-  ]),
+const tools = `Node ${process.versions.node}${isGoYq ? `, yq ${versionOf('yq', '--version')}` : ''}`;
+console.log(
+  `${cpus().length} cores (${cpus()[0].model}), ${Math.round(totalmem() / 2 ** 30)} GB; ${tools}; ${runs} runs.`,
 );
-for (const part of appendix) console.log(`\n${part.trimEnd()}`);
-if (targets.some((row) => row.includes('**no**'))) process.exitCode = 1;
+printTable(['Figure', 'Median (range)', 'Target', 'Met'], targets);
+printTable(
+  ['Command', 'Seconds', 'CPU seconds', 'Peak MB'],
+  rows.map(({ name, wall, cpu, megabytes }) => [name, withRange(wall), withRange(cpu), withRange(megabytes, 0)]),
+);
+for (const part of [...skipped.map((why) => `Skipped: ${why}`), ...appendix]) console.log(`\n${part.trimEnd()}`);

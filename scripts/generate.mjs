@@ -4,7 +4,21 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGenerator } from 'ts-json-schema-generator';
 import { rulePages } from './rule-pages.mjs';
 
-const ANSWERS = ['doctor', 'map', 'explain', 'trace', 'tree', 'blame', 'timeline', 'impact', 'check', 'rules'];
+const ANSWERS = [
+  'doctor',
+  'map',
+  'explain',
+  'trace',
+  'tree',
+  'blame',
+  'timeline',
+  'impact',
+  'check',
+  'rules',
+  'logs',
+  'redact',
+];
+const FLEET_ANSWERS = ['doctor', 'map', 'check'];
 const NOTICE = '<!-- Made by `npm run generate`. Edit the source instead. -->';
 
 const cli = (...args) => execFileSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' }).trimEnd();
@@ -25,6 +39,13 @@ const schemas = new Map([
     name,
     { title: `ownergraph ${name} -o json`, ...open.createSchema(`${capitalized(name)}Document`) },
   ]),
+  ...FLEET_ANSWERS.map((name) => [
+    `${name}-fleet`,
+    {
+      title: `ownergraph ${name} -o json, for several clusters`,
+      ...open.createSchema(`${capitalized(name)}FleetDocument`),
+    },
+  ]),
   ['config', { title: '.ownergraph.yaml', ...closed.createSchema('Config') }],
   ['baseline', { title: 'ownergraph baseline', ...open.createSchema('Baseline') }],
 ]);
@@ -43,7 +64,7 @@ function typeOf(schema) {
 
 function fieldRows({ properties = {}, required = [] }, prefix = '') {
   return Object.entries(properties).flatMap(([name, schema]) => {
-    if (name === 'schemaVersion' || name === 'diagnostics') return [];
+    if (['schemaVersion', 'provenance', 'diagnostics'].includes(name)) return [];
     const meaning = (schema.description ?? '').replace(/\s+/g, ' ').replaceAll('|', '\\|');
     const inner = schema.items ?? schema.anyOf?.find((each) => each.properties) ?? schema;
     const row = `| \`${prefix}${name}${required.includes(name) ? '' : '?'}\` | ${typeOf(schema)} | ${meaning} |`;
@@ -66,15 +87,20 @@ function section(title, schema) {
 
 function jsonPage() {
   const diff = JSON.parse(readFileSync('schemas/diff.schema.json', 'utf8'));
-  const answers = [...ANSWERS.map((name) => [name, schemas.get(name)]), ['diff', diff]];
+  const answers = [
+    ...ANSWERS.map((name) => [name, schemas.get(name)]),
+    ['diff', diff],
+    ...FLEET_ANSWERS.map((name) => [`${name}, for several clusters`, schemas.get(`${name}-fleet`)]),
+  ];
   const types = new Map(answers.flatMap(([, schema]) => Object.entries(schema.definitions ?? {})));
   return [
     '# JSON',
     '',
     NOTICE,
     '',
-    'Every `-o json` document has `schemaVersion: 1` and `diagnostics`, a list of [Diagnostic](#diagnostic). Its JSON Schema is',
-    '`schemas/COMMAND.schema.json`. A field marked `?` may be absent. Later releases add fields, and never remove or change one.',
+    'Every `-o json` document has `schemaVersion: 1`, a [Provenance](#provenance) and `diagnostics`, a list of [Diagnostic](#diagnostic).',
+    'Only `get` prints the object alone. The JSON Schema of a document is `schemas/COMMAND.schema.json`, or',
+    '`schemas/COMMAND-fleet.schema.json` for [several clusters](audit.md#several-clusters). A field marked `?` may be absent. Later releases add fields, and never remove or change one.',
     '',
     '## Documents',
     '',

@@ -1,7 +1,9 @@
 // The library. `open` is the way in. The functions after it are its parts, for programs that need to run them apart.
 export { open, type OpenOptions } from './library/open.js';
 export type { ObjectQuery, OwnerGraph } from './library/owner-graph.js';
-export { Failure } from './library/failure.js';
+export { askEachCluster, type Answers, type ClusterAnswer } from './library/fleet.js';
+export { mayLoseData } from './analyzers/deletion/simulate.js';
+export { Failure } from './model/failure.js';
 
 export { load, loadText, type LoadOptions } from './loaders/load.js';
 export { buildGraph, type BuildOptions } from './controllers/index.js';
@@ -51,3 +53,8 @@ export type { Graph } from './graph/graph.js';
 export type { Resource, Resource as Node } from './graph/resource.js';
 export type { RuleInfo, Severity } from './graph/rule.js';
 export type { Diagnostic, Snapshot } from './model/snapshot.js';
+export type { Log } from './analyzers/logs.js';
+export type { RecentChange } from './analyzers/recent-changes.js';
+export type { GetOptions } from './library/get.js';
+export type { LogOptions } from './library/logs.js';
+export type { RedactionSummary } from './library/redact.js';

@@ -1,18 +1,32 @@
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
+import { refuseFullHeap } from '../model/heap.js';
 import type { Selector } from '../model/selector.js';
+import { activeChainOf, isWorkload, summarizeDeployers, type DeployerSummary } from './deployer-shares.js';
 import { entryOf, type Entry } from './entry.js';
 import { byId, kindMatcher } from './find.js';
 
 export interface MapOptions {
   readonly namespace?: string;
-  /** As kubectl takes them. Helm releases are listed only when they are named here. */
+  /** Kinds as kubectl names them. Helm releases are listed only when they are named here. */
   readonly kinds?: readonly string[];
   readonly selector?: Selector;
-  /** A system that is some link of the chain. */
+  /** Keeps the objects that have this system anywhere in their chain of owners. */
   readonly owner?: string;
+  /** The same, for any of several systems. */
+  readonly owners?: readonly string[];
   readonly unowned?: boolean;
-  /** Leaves out Events and what Kubernetes makes for itself. */
+  /** Keeps the objects that have an owner. */
+  readonly owned?: boolean;
+  /** Keeps Deployments, StatefulSets, DaemonSets and CronJobs, and the Jobs and Pods that none of those owns. */
+  readonly workloads?: boolean;
+  readonly notNamespaces?: readonly string[];
+  readonly notKinds?: readonly string[];
+  /** Leaves out the objects that one of these systems still manages, directly or through their owners. */
+  readonly notOwners?: readonly string[];
+  /** Lists only workloads, and adds `summary` to the answer. */
+  readonly summary?: boolean;
+  /** Leaves out Events and the objects that Kubernetes and other systems generate for their own use. */
   readonly hidePlumbing?: boolean;
   /** Leaves `evidence` empty, which saves looking up lines. */
   readonly brief?: boolean;
@@ -20,20 +34,40 @@ export interface MapOptions {
 
 export interface OwnershipMap {
   objects: Entry[];
-  /** How many objects `hidePlumbing` left out. */
+  /** How many Events and system-generated objects were left out. */
   hidden: number;
+  /** With `--summary`: the share of the workloads that each deployer has. */
+  summary?: DeployerSummary;
 }
 
 export function mapOf(graph: Graph, options: MapOptions = {}): OwnershipMap {
-  const { namespace, selector, owner, unowned, hidePlumbing, brief } = options;
+  const matching = [...graph.index.objects, ...graph.index.events].filter(createFilter(graph, options));
+  const shown = options.hidePlumbing
+    ? matching.filter((node) => graph.whySystemGenerated(node) === undefined)
+    : matching;
+  const objects = byId(shown).map((node) => {
+    refuseFullHeap();
+    return entryOf(node, graph, !options.brief);
+  });
+  const summary = options.summary ? { summary: summarizeDeployers(matching, graph) } : {};
+  return { objects, hidden: matching.length - shown.length, ...summary };
+}
+
+function createFilter(graph: Graph, options: MapOptions): (node: Resource) => boolean {
+  const { namespace, selector, unowned, owned, notNamespaces = [], notOwners = [] } = options;
   const kinds = options.kinds?.map((word) => kindMatcher(graph, word));
-  const wanted = (node: Resource): boolean =>
+  const notKinds = (options.notKinds ?? []).map((word) => kindMatcher(graph, word));
+  const owners = options.owner === undefined ? options.owners : [options.owner];
+  const onlyWorkloads = options.workloads === true || options.summary === true;
+  return (node) =>
     (kinds ? kinds.some((matches) => matches(node)) : !node.derived) &&
+    !notKinds.some((matches) => matches(node)) &&
     (namespace === undefined || node.namespace === namespace) &&
+    !notNamespaces.includes(node.namespace) &&
     (selector?.(node.labels) ?? true) &&
+    (!onlyWorkloads || isWorkload(node, graph)) &&
     (!unowned || !graph.ownerOf(node)) &&
-    (owner === undefined || graph.chainOf(node).some(({ system }) => system === owner));
-  const matching = [...graph.index.objects, ...graph.index.events].filter(wanted);
-  const shown = hidePlumbing ? matching.filter((node) => graph.whySystemGenerated(node) === undefined) : matching;
-  return { objects: byId(shown).map((node) => entryOf(node, graph, !brief)), hidden: matching.length - shown.length };
+    (!owned || graph.ownerOf(node) !== undefined) &&
+    (!owners || graph.chainOf(node).some(({ system }) => owners.includes(system))) &&
+    (notOwners.length === 0 || !activeChainOf(node, graph).some(({ system }) => notOwners.includes(system)));
 }

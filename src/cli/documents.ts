@@ -1,4 +1,7 @@
 // The JSON that each command prints. `npm run generate` makes the published schemas and their reference from these.
+import type { FleetDiagnosis, FleetMap, FleetVerdict } from '../library/fleet.js';
+import type { RedactionSummary } from '../library/redact.js';
+import type { Log } from '../analyzers/logs.js';
 import type { Blame } from '../analyzers/blame.js';
 import type { Verdict } from '../analyzers/check/policy.js';
 import type { Impact } from '../analyzers/deletion/impact.js';
@@ -23,6 +26,11 @@ export interface BlameDocument extends Envelope, Blame {}
 export interface TimelineDocument extends Envelope, Timeline {}
 export interface ImpactDocument extends Envelope, Impact {}
 export interface CheckDocument extends Envelope, Verdict {}
+export interface LogsDocument extends Envelope, Log {}
+export interface RedactDocument extends Envelope, RedactionSummary {}
+export interface DoctorFleetDocument extends Envelope, FleetDiagnosis {}
+export interface MapFleetDocument extends Envelope, FleetMap {}
+export interface CheckFleetDocument extends Envelope, FleetVerdict {}
 export interface RulesDocument extends Envelope {
   rules: RuleInfo[];
 }

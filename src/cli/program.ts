@@ -1,3 +1,6 @@
+import { addGet } from './commands/get.js';
+import { addLogs } from './commands/logs.js';
+import { addRedact } from './commands/redact.js';
 import { Command } from 'commander';
 import { addCheck, addRules } from './commands/check.js';
 import { addCompletion } from './commands/completion.js';
@@ -19,11 +22,14 @@ const COMMANDS = [
   addTree,
   addBlame,
   addTimeline,
+  addGet,
+  addLogs,
   addImpact,
   addCheck,
   addRules,
   addDiff,
   addReport,
+  addRedact,
   addCompletion,
 ];
 

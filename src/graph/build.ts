@@ -49,7 +49,8 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
     kinds,
     cluster,
     time: once(() => parseTime(options.at ?? snapshot.capturedAt) ?? newestTime(snapshot.objects)),
-    version: (system) => cluster?.version(system) ?? preciser(versions.get(system)?.(), options.versions?.[system]),
+    version: (system) =>
+      cluster?.version(system) ?? chooseVersion(versions.get(system)?.(), options.versions?.[system]),
   });
   index.add(objects);
   for (const controller of controllers) index.add(controller.derivedObjects?.(index) ?? []);
@@ -85,8 +86,8 @@ function versionOf(controller: Controller, index: Index): string | undefined {
   return running?.version ?? controller.version?.(index);
 }
 
-/** The input outranks the config, unless all that it shows is the major version. */
-function preciser(seen: string | undefined, configured: string | undefined): string | undefined {
+/** The version in the input wins over the config's, unless the input shows only the major version. */
+function chooseVersion(seen: string | undefined, configured: string | undefined): string | undefined {
   return seen === undefined || configured?.replace(/^v/, '').startsWith(`${seen}.`)
     ? configured?.replace(/^v/, '')
     : seen;

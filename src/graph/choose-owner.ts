@@ -4,24 +4,25 @@ import { ownerCandidate, isAsStrongAs, STRENGTHS, type OwnerCandidate } from './
 import type { Resource } from './resource.js';
 
 /**
- * `layer`: it comes from further up the owner's own chain. `copied`: a marker that was only handed down.
- * `co-owner`: one more ownerReference. `self`: a deployer that manages itself. `rival`: it lost to the owner.
+ * What became of a candidate. `layer`: it is further up the chosen owner's own chain. `copied`: the object only
+ * inherited its label or annotation. `co-owner`: it is one more ownerReference. `self`: a deployer manages itself.
+ * `rival`: it competes with the chosen owner, and has weaker evidence.
  */
 export type Standing = 'owner' | 'layer' | 'copied' | 'co-owner' | 'self' | 'rival';
 export type RankedCandidate = OwnerCandidate & { readonly standing: Standing };
 
 const MOST_PROOFS = 4;
-/** No real stack of layers is this deep; the bound keeps a hostile one cheap. */
+/** No real chain of owners is this long. The limit keeps a malformed input from taking long. */
 const MOST_ANCESTORS = 64;
 
-/** One claim per owner, with all that was said for it. */
+/** Joins the candidates that name the same owner, and keeps the evidence of all of them. */
 export function mergeCandidates(
-  claims: readonly OwnerCandidate[],
+  candidates: readonly OwnerCandidate[],
   systems: readonly string[],
 ): readonly OwnerCandidate[] {
-  if (claims.length === 1) return claims;
+  if (candidates.length === 1) return candidates;
   const byOwner = new Map<Resource, OwnerCandidate>();
-  for (const next of claims) {
+  for (const next of candidates) {
     const known = byOwner.get(next.owner);
     byOwner.set(next.owner, known ? merge(known, next, systems) : next);
   }
@@ -30,12 +31,12 @@ export function mergeCandidates(
 
 function merge(a: OwnerCandidate, b: OwnerCandidate, systems: readonly string[]): OwnerCandidate {
   const [strong, weak] = isAsStrongAs(a.strength, b.strength) ? [a, b] : [b, a];
-  const said = new Set(strong.proofs.map(({ path }) => path.join()));
+  const knownPaths = new Set(strong.proofs.map(({ path }) => path.join()));
   return ownerCandidate({
     ...strong,
     // Controllers come before Kubernetes itself, so the first to recognise a link names its system.
     system: systems.indexOf(a.system) <= systems.indexOf(b.system) ? a.system : b.system,
-    proofs: [...strong.proofs, ...weak.proofs.filter(({ path }) => !said.has(path.join()))].slice(0, MOST_PROOFS),
+    proofs: [...strong.proofs, ...weak.proofs.filter(({ path }) => !knownPaths.has(path.join()))].slice(0, MOST_PROOFS),
     as: strong.as ?? weak.as,
     ownerRole: strong.ownerRole ?? weak.ownerRole,
     reconcilePolicy: strong.reconcilePolicy ?? weak.reconcilePolicy,
@@ -43,32 +44,34 @@ function merge(a: OwnerCandidate, b: OwnerCandidate, systems: readonly string[])
   });
 }
 
-/** The claims on one child, with the owner's first. `systems` is the order that settles equal evidence. */
+/** Ranks the candidates for one child, with the owner first. With equal evidence, the first in `systems` wins. */
 export function rankCandidates(
-  claims: readonly OwnerCandidate[],
-  claimsOn: (node: Resource) => readonly OwnerCandidate[],
+  candidates: readonly OwnerCandidate[],
+  candidatesFor: (node: Resource) => readonly OwnerCandidate[],
   systems: readonly string[],
 ): RankedCandidate[] {
-  const [only] = claims;
-  if (only && claims.length === 1) return [standing(only, only.owner === only.child ? 'self' : 'owner')];
-  const own = claims.filter(({ owner, child }) => owner === child).map((item) => standing(item, 'self'));
-  const others = claims.filter(({ owner, child }) => owner !== child);
+  const [only] = candidates;
+  if (only && candidates.length === 1) return [standing(only, only.owner === only.child ? 'self' : 'owner')];
+  const own = candidates.filter(({ owner, child }) => owner === child).map((item) => standing(item, 'self'));
+  const others = candidates.filter(({ owner, child }) => owner !== child);
   if (others.length <= 1) return [...others.map((item) => standing(item, 'owner')), ...own];
 
-  const above = new Map(others.map((item) => [item, ancestorsOf(item.owner, item.child, claimsOn)]));
+  // When one candidate owns another, as Flux owns a Helm release, the lower one is the direct owner.
+  const above = new Map(others.map((item) => [item, ancestorsOf(item.owner, item.child, candidatesFor)]));
   const isLayerOver = (upper: OwnerCandidate, lower: OwnerCandidate): boolean =>
     above.get(lower)?.has(upper.owner) === true && above.get(upper)?.has(lower.owner) === false;
   const byOwner = new Map(others.map((item) => [item.owner, item]));
-  const yielding = new Set<OwnerCandidate>();
+  const outranked = new Set<OwnerCandidate>();
   for (const [lower, ancestors] of above) {
     for (const ancestor of ancestors) {
       const upper = byOwner.get(ancestor);
-      if (upper && isLayerOver(upper, lower) && (isSolid(lower) || !isSolid(upper))) yielding.add(upper);
+      if (upper && isLayerOver(upper, lower) && (isDirectEvidence(lower) || !isDirectEvidence(upper)))
+        outranked.add(upper);
     }
   }
-  const yields = (item: OwnerCandidate): boolean => item.strength !== 'controller' && yielding.has(item);
+  const isOutranked = (item: OwnerCandidate): boolean => item.strength !== 'controller' && outranked.has(item);
   const rank = (item: OwnerCandidate): number[] => [
-    Number(yields(item)),
+    Number(isOutranked(item)),
     Number(item.droppedFromInventory !== undefined),
     STRENGTHS.indexOf(item.strength),
     systems.indexOf(item.system),
@@ -80,27 +83,27 @@ export function rankCandidates(
     (a, b) => compareRanks(ranks.get(a) ?? [], ranks.get(b) ?? []) || compareText(a.owner.id, b.owner.id),
   );
   if (!winner) return own;
-  const judge = (loser: OwnerCandidate): Standing => {
-    const bare = !isAsStrongAs(loser.strength, 'reference');
+  const standingOf = (loser: OwnerCandidate): Standing => {
+    const onlyMarker = !isAsStrongAs(loser.strength, 'reference');
     if (isLayerOver(loser, winner))
-      return loser.strength === 'hint' || (bare && winner.strength === 'controller') ? 'copied' : 'layer';
+      return loser.strength === 'hint' || (onlyMarker && winner.strength === 'controller') ? 'copied' : 'layer';
     if (loser.upstream) return 'layer';
     if (loser.collected) return 'co-owner';
-    return bare && isAsStrongAs(winner.strength, 'reference') && loser.droppedFromInventory === undefined
+    return onlyMarker && isAsStrongAs(winner.strength, 'reference') && loser.droppedFromInventory === undefined
       ? 'copied'
       : 'rival';
   };
-  // A marker that proves only the system adds nothing to a claim of that system with a whole id.
-  const telling = losers.filter(({ owner, system }) => owner.kind !== UNKNOWN || system !== winner.system);
-  return [standing(winner, 'owner'), ...telling.map((loser) => standing(loser, judge(loser))), ...own];
+  // A marker that shows only the system adds nothing when the chosen owner is of that system.
+  const informative = losers.filter(({ owner, system }) => owner.kind !== UNKNOWN || system !== winner.system);
+  return [standing(winner, 'owner'), ...informative.map((loser) => standing(loser, standingOf(loser))), ...own];
 }
 
-function isSolid({ strength, droppedFromInventory: lapsed }: OwnerCandidate): boolean {
+function isDirectEvidence({ strength, droppedFromInventory: lapsed }: OwnerCandidate): boolean {
   return isAsStrongAs(strength, 'marker') && strength !== 'reference' && lapsed === undefined;
 }
 
 function standing(item: OwnerCandidate, value: Standing): RankedCandidate {
-  // A claim is ranked once, so it need not be copied.
+  // A candidate is ranked once, so it need not be copied.
   return Object.assign(item, { standing: value });
 }
 
@@ -111,12 +114,12 @@ function compareRanks(a: readonly number[], b: readonly number[]): number {
 function ancestorsOf(
   start: Resource,
   child: Resource,
-  claimsOn: (node: Resource) => readonly OwnerCandidate[],
+  candidatesFor: (node: Resource) => readonly OwnerCandidate[],
 ): Set<Resource> {
   const found = new Set([start]);
   for (const node of found) {
     if (found.size > MOST_ANCESTORS) break;
-    for (const { owner } of claimsOn(node)) if (owner !== child) found.add(owner);
+    for (const { owner } of candidatesFor(node)) if (owner !== child) found.add(owner);
   }
   found.delete(start);
   return found;

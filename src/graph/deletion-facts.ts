@@ -34,6 +34,8 @@ export interface Link<Ref = Resource> extends Reason<Ref> {
 export interface Removal<Ref = Resource> extends Link<Ref> {
   readonly cascade?: Cascade;
   readonly loss?: Loss;
+  /** It is deleted straight from storage, so no admission webhook can refuse. */
+  readonly skipsAdmission?: boolean;
 }
 
 /** Something that keeps a deletion from starting or finishing. */

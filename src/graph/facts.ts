@@ -8,7 +8,7 @@ export type Fact = OwnerCandidate | Dependency | Pause;
 
 /** Strongest first. */
 export const STRENGTHS = [
-  /** A controller reference, or a link that is as firm, such as from Endpoints to their Service. */
+  /** A controller reference, or an equally firm link, such as from Endpoints to their Service. */
   'controller',
   /** The owner's own list names the object. */
   'inventory',
@@ -27,7 +27,7 @@ export function isAsStrongAs(strength: Strength, floor: Strength): boolean {
   return STRENGTHS.indexOf(strength) <= STRENGTHS.indexOf(floor);
 }
 
-/** That `owner` made `child` and keeps it. Either end may state it, and either may be absent. */
+/** Evidence that `owner` created `child` and manages it. Either object may show it, and either may be absent. */
 export interface OwnerCandidate {
   readonly is: 'claim';
   readonly child: Resource;
@@ -40,15 +40,15 @@ export interface OwnerCandidate {
   /** What the owner is to its system, for when it is absent and cannot show that itself. */
   readonly ownerRole?: string;
   readonly reconcilePolicy?: ReconcilePolicy;
-  /** Why the owner no longer looks after an object that still bears its marker. */
+  /** Why the owner no longer manages an object that still has its label or annotation. */
   readonly droppedFromInventory?: string;
-  /** It names where the configuration comes from, so whoever delivers it is no rival. */
+  /** The owner only stores the configuration, so it does not compete with the tool that applies it. */
   readonly upstream?: boolean;
   /** The garbage collector follows this link; `blocking` is `blockOwnerDeletion`. */
   readonly collected?: 'blocking' | 'plain';
 }
 
-/** That `object` relies on `target` without being owned by it. */
+/** `object` relies on `target` without being owned by it. */
 export interface Dependency {
   readonly is: 'need';
   readonly object: Resource;
@@ -66,22 +66,22 @@ export interface Pause {
   readonly is: 'pause';
   readonly object: Resource;
   readonly system: string;
-  /** `pending`: asked for, but not in force. `ineffective`: it looks like a pause and does nothing. */
+  /** `pending`: requested, but not yet in effect. `ineffective`: it looks like a pause and does nothing. */
   readonly state: 'active' | 'pending' | 'ineffective';
-  /** Follows the object's name: `is suspended`. */
+  /** Words that follow the object's name: `is suspended`. */
   readonly summary: string;
   /** What stops, or why nothing does, as a sentence. */
   readonly effect: string;
-  /** Takes the remedy's place when lifting it would do harm. */
+  /** Shown in place of the remedy when resuming would do harm. */
   readonly warning?: string;
-  /** How to lift it, or to make it work. */
+  /** How to resume the object, or how to make an ineffective pause work. */
   readonly remedy: Remedy;
   readonly proof: Proof;
 }
 
 export const NO_FACTS: readonly Fact[] = Object.freeze([]);
 
-/** Every field is written out, so that all claims have one shape, which is quicker to build and to read. */
+/** Every field is written out, so that V8 gives all candidates one hidden class, which makes them faster to use. */
 export function ownerCandidate(fields: Omit<OwnerCandidate, 'is'>): OwnerCandidate {
   const {
     child,

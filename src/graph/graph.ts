@@ -9,12 +9,12 @@ import type { Health } from './health.js';
 import { isPresent, type Resource } from './resource.js';
 import type { Index } from './object-index.js';
 
-/** Chains and trees are cut here. Real ones are under ten deep, and a cut keeps answers linear in the input. */
+/** Chains and trees stop at this depth. Real ones are under ten deep, and the limit keeps answers linear in the input. */
 export const DEEPEST = 100;
 
 const NONE: readonly never[] = Object.freeze([]);
 
-/** Every object with its claims, needs and pauses, and the owner that was chosen for it. */
+/** Every object with its candidate owners, dependencies and pauses, and the owner that was chosen for it. */
 export class Graph {
   readonly needs: Dependency[] = [];
   readonly pauses: Pause[] = [];
@@ -55,15 +55,17 @@ export class Graph {
     return this.index.snapshot;
   }
 
-  /** Every node that something claims, stand-ins included. */
+  /** Every object that has a candidate owner, placeholders included. */
   get claimed(): Iterable<Resource> {
     return this.claimsByChild.keys();
   }
 
+  /** The candidate owners of the object, with the chosen one first. */
   claimsOn(node: Resource): readonly RankedCandidate[] {
     return this.claimsByChild.get(node) ?? NONE;
   }
 
+  /** The objects that have this one as a candidate owner. */
   claimsBy(node: Resource): readonly RankedCandidate[] {
     return this.claimsByOwner.get(node) ?? NONE;
   }
@@ -77,7 +79,7 @@ export class Graph {
     return this.claimsBy(node).flatMap(({ standing, child }) => (standing === 'owner' ? child : []));
   }
 
-  /** The winning claim on the node, then on its owner, and so on. It ends before it would repeat. */
+  /** The link to the object's owner, then to that one's owner, and so on. It stops before it would repeat. */
   chainOf(node: Resource): RankedCandidate[] {
     const chain: RankedCandidate[] = [];
     for (let link = this.ownerOf(node); link && chain.length < DEEPEST; link = this.ownerOf(link.owner)) {
@@ -128,7 +130,7 @@ export class Graph {
 
   healthOf(node: Resource): Health {
     let found = this.healths.get(node);
-    if (!found) this.healths.set(node, (found = this.judgeHealth(node)));
+    if (!found) this.healths.set(node, (found = this.readHealth(node)));
     return found;
   }
 
@@ -144,13 +146,17 @@ export class Graph {
     return this.first(node, (kind) => kind.controllerWorkloads?.(node, this));
   }
 
-  /** Why the node is of no interest, if some system makes it for itself. */
+  /** Why tables may leave the object out, if some system generates it for its own use. */
   whySystemGenerated(node: Resource): string | undefined {
     return this.first(node, (kind) => kind.systemGenerated?.(node));
   }
 
+  controllerOf(system: string): Controller | undefined {
+    return this.controllers.find((controller) => controller.system === system);
+  }
+
   titleOf(system: string): string {
-    return this.controllers.find((controller) => controller.system === system)?.title ?? system;
+    return this.controllerOf(system)?.title ?? system;
   }
 
   /** Free text from an input, fit to be shown: on one line, with known secret values masked. */
@@ -199,22 +205,22 @@ export class Graph {
     return this.controllers.some(({ deployer }) => deployer?.isHook?.(object));
   }
 
-  private judgeHealth(node: Resource): Health {
+  private readHealth(node: Resource): Health {
     if (node.absence) return { status: 'unknown', reason: node.absence.state.replace('-', ' ') };
     const own = this.first(node, (kind) => kind.health?.(node, this));
     if (!own) return NO_STATUS;
     if (own.status === 'degraded') return own;
     if (node.deletedAt !== undefined)
       return { ...own, status: 'progressing', reason: 'being deleted', message: undefined };
-    // Nobody keeps the status of a paused or stranded object up to date.
-    const stranded = this.needsOf(node).find(
+    // Nothing updates the status of an object that is paused, or that has lost a required dependency.
+    const lost = this.needsOf(node).find(
       ({ weight, target }) => weight === 'required' && target.absence?.state === 'gone',
     );
-    if (stranded)
+    if (lost)
       return {
         status: 'degraded',
-        reason: `its ${stranded.role} is gone, so its status (${own.reason}) is stale`,
-        proof: stranded.proof,
+        reason: `its ${lost.role} is gone, so its status (${own.reason}) is stale`,
+        proof: lost.proof,
       };
     return this.pauseOf(node)
       ? { status: 'unknown', reason: `paused, so its status (${own.reason}) may be stale`, proof: own.proof }
@@ -228,10 +234,10 @@ export class Graph {
   }
 
   private addPause(stated: Pause): void {
-    const doomed = stated.state === 'active' && stated.object.deletedAt !== undefined;
+    const terminating = stated.state === 'active' && stated.object.deletedAt !== undefined;
     const warning =
-      'Do not just resume it: it is marked for deletion. impact shows what then goes, and how to keep it.';
-    const pause = doomed ? { ...stated, warning } : stated;
+      'Do not just resume it, because it is marked for deletion. Run impact to see what is then deleted, and how to keep it.';
+    const pause = terminating ? { ...stated, warning } : stated;
     this.pauses.push(pause);
     append(this.pausesByObject, pause.object, pause);
   }

@@ -31,7 +31,7 @@ export function installationsOf(image: string, index: Index): readonly Installat
   return byImage(index).get(image) ?? [];
 }
 
-/** The one workload that runs a controller. With none or several, nothing can be said to hang on it. */
+/** The one workload that runs a controller. If there are several, it is not known which one reconciles an object, so none is returned. */
 export function findControllerWorkload(images: readonly string[], index: Index, named?: RegExp): Resource[] {
   const found = images.flatMap((image) => installationsOf(image, index)).map(({ workload }) => workload);
   const workloads = [...new Set(found)].filter(({ live, name }) => live && (named?.test(name) ?? true));

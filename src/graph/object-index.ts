@@ -23,9 +23,9 @@ export interface IndexParts {
 export interface ResolveOptions {
   /** The object must have this uid, if it has one at all. */
   readonly uid?: string;
-  /** Why its absence would prove nothing, whatever was collected. */
+  /** Why its absence does not show that it is gone, whatever was captured. */
   readonly unprovable?: string;
-  /** Likewise, when it may not be in this cluster at all, so that capturing more would not help. */
+  /** The same, for an object that may not be in this cluster at all, so that capturing more would not help. */
   readonly elsewhere?: string;
   /** The type to ask coverage about, when that is not the object's own. */
   readonly storedAs?: string;
@@ -58,7 +58,7 @@ export class Index implements IndexParts {
     this.repository = parts.repository;
   }
 
-  /** Only while the graph is being built: the lookups by uid, name and namespace are made once. */
+  /** Call this only while the graph is being built, because the lookups by uid, name and namespace are made once. */
   add(nodes: readonly Resource[]): void {
     for (const node of nodes) {
       if (isEvent(node.type)) {
@@ -71,7 +71,7 @@ export class Index implements IndexParts {
     }
   }
 
-  /** Overlays may repeat an id; the copy whose file is nearest to `near` is then the one meant. */
+  /** When several manifests declare the id, this returns the one whose file is closest to that of `near`. */
   get(id: string, near?: Resource): Resource | undefined {
     const copies = this.byId.get(id);
     if (!copies || copies.length === 1 || !near) return copies?.[0];
@@ -118,7 +118,7 @@ export class Index implements IndexParts {
     return this.byNamespace().get(namespace) ?? NONE;
   }
 
-  /** The object that `from` refers to, or a stand-in that says why it is absent. */
+  /** The object that `from` refers to, or a placeholder that says why it is absent. */
   resolve(ref: Ref, from: Resource, options: ResolveOptions = {}): Resource {
     const found = this.find(ref, from);
     if (found && (options.uid === undefined || found.uid === undefined || found.uid === options.uid)) return found;
@@ -138,13 +138,13 @@ export class Index implements IndexParts {
     );
   }
 
-  /** For a deployer that leaves no trace of itself here. Only a dump of every kind shows that capturing more is no use. */
+  /** For a deployer that is absent. In a dump of every kind it must run elsewhere; in any other, capturing more may find it. */
   doubtAbout(deployer: string): ResolveOptions {
     const why = `${deployer} is not in the capture, and may run in another cluster`;
     return this.snapshot.coverage.everyKind ? { elsewhere: why } : { unprovable: why };
   }
 
-  /** Why every object of this type in this namespace must be in the input, if it must. */
+  /** Why the input is known to hold every object of this type in this namespace. Returns undefined if it is not. */
   collected(type: string, namespace: string): string | undefined {
     const { coverage } = this.snapshot;
     if (type !== UNKNOWN && namespace !== UNKNOWN) return coverage.proof(type, namespace);

@@ -42,7 +42,7 @@ export function hasController(object: Resource): boolean {
   return getList(object.body, 'metadata', 'ownerReferences').some((entry) => getBoolean(entry, 'controller') === true);
 }
 
-/** Nearly every reference agrees with its uid, and that is found without building an id. */
+/** The fast path: nearly every reference agrees with its uid, and needs no lookup by id. */
 function plainOwner(ref: Ref, uid: string | undefined, index: Index): Resource | undefined {
   const [owner, other] = index.withUid(uid);
   const agrees =
@@ -64,7 +64,7 @@ export function flawOf(
   if (found && (uid === undefined || found.uid === undefined || found.uid === uid)) return undefined;
   const meant = index.withUid(uid).find(({ kind }) => kind === ref.kind);
   if (object.namespace === '' && index.kinds.isNamespaced(typeOf(ref)) === true) return { flaw: 'scope', meant };
-  // Some kinds are served under two groups, so a match in all but the group is no flaw.
+  // Some kinds are served under two groups, so a match in all but the group is not a mistake.
   if (!meant || (meant.name === ref.name && [object.namespace, ''].includes(meant.namespace))) return undefined;
   return { flaw: meant.name === ref.name ? 'namespace' : 'name', meant };
 }
@@ -82,7 +82,7 @@ export function ownerNamedBy(
   return alias?.kind.toLowerCase() === ref.kind.toLowerCase() ? alias : index.resolve(ref, object, { uid, unprovable });
 }
 
-/** Claims for the valid references that `describe` recognises. Claims on one owner are merged later. */
+/** A candidate for each valid ownerReference that `describe` recognises. Those for one owner are merged later. */
 export function referenceClaims(
   object: Resource,
   index: Index,

@@ -2,7 +2,7 @@ import type { KubeObject } from '../model/object.js';
 
 export type State = 'present' | 'gone' | 'not-captured';
 
-/** An object that was read, one that a controller derived, or a stand-in with an empty body for one that is absent. */
+/** An object that was read, one that a controller derived, or a placeholder with an empty body for one that is absent. */
 export interface Resource extends KubeObject {
   readonly absence?: {
     readonly state: Exclude<State, 'present'>;
@@ -10,7 +10,7 @@ export interface Resource extends KubeObject {
     /** The type to list in order to capture it. There is none for what is kept outside the cluster. */
     readonly storedAs?: string;
   };
-  /** Not an API object, but something that objects add up to, such as a Helm release. */
+  /** The API does not serve it. It is derived from other objects, as a Helm release is from its Secrets. */
   readonly derived?: boolean;
 }
 

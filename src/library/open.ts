@@ -46,7 +46,10 @@ export function openSnapshot(snapshot: Snapshot, paths: Paths, settings: Setting
   return new OwnerGraph(buildGraph(snapshot, { ...settings, cluster: cluster?.graph }), settings, cluster);
 }
 
-async function openCluster(cluster: OpenOptions['cluster'], settings: Settings): Promise<OwnerGraph | undefined> {
+export async function openCluster(
+  cluster: OpenOptions['cluster'],
+  settings: Settings,
+): Promise<OwnerGraph | undefined> {
   if (cluster === undefined || cluster instanceof OwnerGraph) return cluster;
   return openSnapshot(await load([cluster].flat(), settings), cluster, { ...settings, mayBeEmpty: false });
 }

@@ -1,4 +1,7 @@
 // What `open` returns: one method for each command, taking ids and returning the data that `-o json` prints.
+import type { Log } from '../analyzers/logs.js';
+import type { JsonObject } from '../model/json.js';
+import { Failure } from '../model/failure.js';
 import { maskAnswer } from '../graph/masking.js';
 import type { Blame } from '../analyzers/blame.js';
 import { raise } from '../analyzers/check/index.js';
@@ -24,7 +27,9 @@ import { nameOf } from '../model/words.js';
 import { renderReport, type ReportOptions } from '../reporters/html/index.js';
 import { blameOf, check, diagnose, explain, impactOf, mapOf, timelineOf, traceOf, treeOf } from './answers.js';
 import { diffInputs, type DiffInputsOptions } from './diff.js';
-import { Failure } from './failure.js';
+import { getObject, type GetOptions } from './get.js';
+import { logOf, type LogOptions } from './logs.js';
+import { writeRedacted, type RedactionSummary } from './redact.js';
 import type { Settings } from './open.js';
 
 /** An id, `kind/name`, `kind/namespace/name` or a bare name, alone or with what tells it from its namesakes. */
@@ -109,6 +114,21 @@ export class OwnerGraph {
   /** Without an object, what happened to everything. */
   timeline(object?: ObjectQuery, options?: TimelineOptions): Timeline {
     return timelineOf(this.graph, object === undefined ? undefined : this.resource(object), options);
+  }
+
+  /** The object itself, masked. */
+  get(object: ObjectQuery, options?: GetOptions): JsonObject {
+    return getObject(this.graph, this.resource(object), options);
+  }
+
+  /** The log of one container of a Pod, masked. It is read from the bundle only now. */
+  logs(pod: ObjectQuery, options?: LogOptions): Promise<Log> {
+    return logOf(this.graph, this.resource(pod), options);
+  }
+
+  /** Writes the input to the file as one List, without its secrets. */
+  redact(file: string): Promise<RedactionSummary> {
+    return writeRedacted(this.graph, file);
   }
 
   impact(objects: ObjectQuery | readonly ObjectQuery[], { cascade }: { readonly cascade?: Cascade } = {}): Impact {

@@ -9,7 +9,7 @@ export interface Proof {
   readonly says: string;
 }
 
-/** A proof as it is reported. */
+/** A `Proof` as answers carry it, with its line looked up. */
 export interface Evidence {
   object: string;
   field: string;

@@ -11,7 +11,7 @@ export function labelSelector(selector: Json | undefined): Selector {
   return (labels) => wanted.every(([key, value]) => labels[key] === value) && expressions.every((test) => test(labels));
 }
 
-/** kubectl's `-l` syntax. Nothing comes of a malformed selector. */
+/** kubectl's `-l` syntax. Returns undefined for a malformed selector. */
 export function parseSelector(source: string): Selector | undefined {
   const tests = source.split(/,(?![^(]*\))/).map((part) => parseRequirement(part.trim()));
   if (!tests.every((test) => test !== undefined)) return undefined;

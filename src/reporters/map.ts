@@ -1,3 +1,4 @@
+import type { DeployerShares, DeployerSummary } from '../analyzers/deployer-shares.js';
 import type { Entry, Owner } from '../analyzers/entry.js';
 import type { OwnershipMap } from '../analyzers/map.js';
 import { parseId } from '../model/id.js';
@@ -19,7 +20,17 @@ function statusOf(screen: Screen, { health, paused, owner }: Entry): string {
 }
 
 /** Grouped by owner, because two full names do not fit on a line of 80 columns. */
-export function* mapText({ objects, hidden }: OwnershipMap, screen: Screen): Iterable<string> {
+export function* mapText({ objects, hidden, summary }: OwnershipMap, screen: Screen): Iterable<string> {
+  if (summary) {
+    const [header = [], ...rows] = summaryRows(summary);
+    yield* columns(
+      { ...screen, width: Infinity },
+      rows,
+      '',
+      header.map((title) => title.toUpperCase()),
+    );
+    return;
+  }
   const groups = groupBy(objects, ({ owner }) => (owner ? `${owner.id} ${owner.system} ${owner.state}` : ''));
   // Each owner comes straight after the group that lists it.
   const ordered = sortedBy(groups.values(), ([first]) =>
@@ -44,13 +55,15 @@ export function* mapText({ objects, hidden }: OwnershipMap, screen: Screen): Ite
     }
     yield '';
   }
-  yield* summary(objects, hidden, screen);
+  yield* totals(objects, hidden, screen);
 }
 
-function summary(objects: readonly Entry[], hidden: number, screen: Screen): string[] {
+function totals(objects: readonly Entry[], hidden: number, screen: Screen): string[] {
   const owned = objects.filter(({ owner }) => owner).length;
   const more =
-    hidden > 0 ? ` ${counted(hidden, 'more is an Event or plumbing', 'more are Events or plumbing')}: see --all.` : '';
+    hidden > 0
+      ? ` ${counted(hidden, 'Event or system-generated object is hidden', 'Events and system-generated objects are hidden')}: see --all.`
+      : '';
   return wrap(
     screen,
     objects.length === 0
@@ -59,9 +72,35 @@ function summary(objects: readonly Entry[], hidden: number, screen: Screen): str
   );
 }
 
+/** A header, a row for each namespace, and a row for all of them. Each deployer has a column. */
+function summaryRows({ total, namespaces }: DeployerSummary): string[][] {
+  const systems = total.deployers.map(({ system }) => system);
+  const row = (label: string, { workloads, deployers }: DeployerShares): string[] => [
+    label,
+    String(workloads),
+    ...systems.map((system) => {
+      const own = deployers.find((each) => each.system === system)?.workloads;
+      return own === undefined ? '-' : `${own} (${Math.round((100 * own) / workloads)}%)`;
+    }),
+  ];
+  return [
+    ['Namespace', 'Workloads', ...systems],
+    ...namespaces.map((each) => row(each.namespace, each)),
+    row('(all)', total),
+  ];
+}
+
+/** The answer for one cluster or for several. */
+interface AnyMap {
+  readonly objects: readonly (Entry & { cluster?: string })[];
+  readonly summary?: DeployerSummary;
+  readonly clusters?: readonly { name: string; summary?: DeployerSummary }[];
+}
+
 /** One line per object, however long, for grep and awk. */
-export function mapWide({ objects }: OwnershipMap, screen: Screen): string[] {
-  const rows = objects.map(({ id, owner, chain, health, paused }) => [
+export function mapWide({ objects, clusters }: AnyMap, screen: Screen): string[] {
+  const rows = objects.map(({ cluster, id, owner, chain, health, paused }) => [
+    ...(cluster === undefined ? [] : [cluster]),
     id,
     owner?.id ?? '-',
     owner?.system ?? '-',
@@ -69,10 +108,15 @@ export function mapWide({ objects }: OwnershipMap, screen: Screen): string[] {
     chain.at(-1) ?? '-',
     paused ? `${health},paused` : health,
   ]);
-  return columns({ ...screen, width: Infinity }, rows, '', ['OBJECT', 'OWNER', 'SYSTEM', 'STATE', 'ROOT', 'HEALTH']);
+  const header = [...(clusters ? ['CLUSTER'] : []), 'OBJECT', 'OWNER', 'SYSTEM', 'STATE', 'ROOT', 'HEALTH'];
+  return columns({ ...screen, width: Infinity }, rows, '', header);
 }
 
-export function mapMarkdown({ objects }: OwnershipMap): string[] {
+export function mapMarkdown({ objects, summary }: OwnershipMap): string[] {
+  if (summary) {
+    const [header = [], ...rows] = summaryRows(summary).map((row) => row.map(escaped));
+    return table(header, rows);
+  }
   const rows = objects.map(({ id, owner, health, paused }) => [
     code(id),
     owner ? code(owner.id) : '',
@@ -84,26 +128,33 @@ export function mapMarkdown({ objects }: OwnershipMap): string[] {
   return table(['Object', 'Owner', 'System', 'Owner state', 'Health', 'Paused'], rows);
 }
 
-export function* mapCsv({ objects }: OwnershipMap): Iterable<string> {
-  yield 'id,kind,namespace,name,owner,system,owner_state,root,health,paused,file,line';
-  for (const { id, owner, chain, health, paused, source } of objects) {
+export function* mapCsv({ objects, summary, clusters }: AnyMap): Iterable<string> {
+  const line = (cluster: string | undefined, cells: readonly (string | undefined)[]): string =>
+    [...(clusters ? [cluster] : []), ...cells].map(cell).join(',');
+  const summaries = clusters ?? [{ name: undefined, summary }];
+  if (summaries.some((each) => each.summary)) {
+    yield line('cluster', ['namespace', 'deployer', 'workloads', 'workloads_in_namespace']);
+    for (const { name, summary: shares } of summaries)
+      for (const { namespace, workloads, deployers } of shares?.namespaces ?? [])
+        for (const own of deployers)
+          yield line(name, [namespace, own.system, String(own.workloads), String(workloads)]);
+    return;
+  }
+  yield line('cluster', 'id,kind,namespace,name,owner,system,owner_state,root,health,paused,file,line'.split(','));
+  for (const { cluster, id, owner, chain, health, paused, source } of objects) {
     const { kind, namespace, name } = parseId(id);
-    yield [
+    const ownership = [owner?.id, owner?.system, owner?.state, chain.at(-1)];
+    yield line(cluster, [
       id,
       kind,
       namespace,
       name,
-      owner?.id,
-      owner?.system,
-      owner?.state,
-      chain.at(-1),
+      ...ownership,
       health,
       String(paused),
       source.file,
       String(source.line),
-    ]
-      .map(cell)
-      .join(',');
+    ]);
   }
 }
 

@@ -123,9 +123,10 @@ export class Simulation {
       loss,
     };
     this.states.set(id, object);
-    const guard = spec.terminating
-      ? undefined
-      : spec.guards?.find(({ node }) => node === undefined || !this.isGone(node));
+    const guard =
+      spec.terminating !== undefined || removal.skipsAdmission
+        ? undefined
+        : spec.guards?.find(({ node }) => node === undefined || !this.isGone(node));
     if (guard) {
       object.phase = 'refused';
       object.refusal = guard;

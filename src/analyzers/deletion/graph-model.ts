@@ -181,7 +181,12 @@ export class GraphDeletionModel implements DeletionModel {
   }
 
   private toRemoval(removal: Removal): Removal<Id> {
-    return { ...this.toLink(removal), cascade: removal.cascade, loss: removal.loss };
+    return {
+      ...this.toLink(removal),
+      cascade: removal.cascade,
+      loss: removal.loss,
+      skipsAdmission: removal.skipsAdmission,
+    };
   }
 
   private toObstacle(obstacle: Obstacle): Obstacle<Id> {

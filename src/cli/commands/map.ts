@@ -1,59 +1,87 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { MapOptions } from '../../analyzers/map.js';
+import type { Graph } from '../../graph/graph.js';
+import { askEachCluster } from '../../library/fleet.js';
+import { Failure } from '../../model/failure.js';
 import { parseSelector, type Selector } from '../../model/selector.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../../reporters/map.js';
-import { Failure } from '../../library/failure.js';
-import { openInput, pathsOf, warnOfEmptyFilters } from '../input.js';
-import { collect, withExamples, withInput, withNamespace, withOutput, type ObjectOptions } from '../options.js';
+import { respondFleetMap } from '../fleet.js';
+import { pathsOf, toOpenOptions, warnOfEmptyFilters } from '../input.js';
+import { withExamples, withInput, withNamespace, withOutput, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 
-interface Options extends ObjectOptions {
+interface Options extends ObjectOptions, Pick<MapOptions, 'selector' | 'unowned' | 'owned' | 'workloads' | 'summary'> {
   kind?: string[];
-  selector?: Selector;
-  owner?: string;
-  unowned?: boolean;
+  owner?: string[];
+  notNamespace?: string[];
+  notKind?: string[];
+  notOwner?: string[];
   all?: boolean;
 }
 
 export function addMap(program: Command): void {
   const command = withNamespace(program.command('map'), 'only this namespace')
-    .description('who owns each object')
+    .description('who owns each object, in one cluster or several')
     .argument('[paths...]', 'the input, as with -f')
-    .option('--kind <kind>', 'only these kinds, as kubectl names them; repeatable', collect)
+    .option('--kind <kind>', 'only these kinds, as kubectl names them', commaSeparated)
     .option('-l, --selector <selector>', 'only objects with these labels', selectorArgument)
-    .option('--owner <system>', 'only objects with this system anywhere in their chain')
+    .option('--owner <system>', 'only objects with one of these systems anywhere in their chain', commaSeparated)
     .option('--unowned', 'only objects with no owner')
-    .option('--all', 'include Events and what Kubernetes makes for itself (JSON and CSV always do)');
+    .addOption(new Option('--owned', 'only objects with an owner').conflicts('unowned'))
+    .option('--workloads', 'only Deployments, StatefulSets, DaemonSets, CronJobs, and Jobs and Pods outside those')
+    .option('--not-namespace <name>', 'leave out these namespaces', commaSeparated)
+    .option('--not-kind <kind>', 'leave out these kinds', commaSeparated)
+    .option('--not-owner <system>', 'leave out what these systems manage', commaSeparated)
+    .option('--summary', 'the share of the workloads that each deployer has, by namespace')
+    .option('--all', 'include Events and system-generated objects (JSON and CSV always do)');
   withOutput(withInput(command), 'wide', 'markdown', 'csv');
   withExamples(
     command,
     'ownergraph map cluster.yaml -n shop',
     'ownergraph map cluster.yaml --owner flux --kind deploy',
-    'ownergraph map must-gather/ --unowned -o csv',
+    'ownergraph map cluster.yaml --workloads --not-owner flux,argocd',
+    'ownergraph map prod.yaml staging.yaml --summary -o csv',
   );
   command.action(async (more: string[], options: Options) => {
-    const input = await openInput(pathsOf(options, more), options);
-    const { graph } = input;
-    const systems = graph.controllers.map(({ system }) => system);
-    const owner = systems.find((system) => system.toLowerCase() === options.owner?.toLowerCase());
-    if (options.owner !== undefined && owner === undefined)
-      throw new Failure(`--owner must be one of ${systems.join(', ')}`);
-    const kinds = options.kind?.flatMap((each) => each.split(','));
-    warnOfEmptyFilters(graph, options.namespace, kinds);
-    const forPeople = options.output !== 'json' && options.output !== 'csv';
-    const answer = input.map({
-      ...options,
-      owner,
-      kinds,
-      hidePlumbing: forPeople && !options.all && !kinds,
-      brief: options.output !== 'json',
+    const answers = await askEachCluster(pathsOf(options, more), toOpenOptions(options), (input, cluster) => {
+      if (cluster === undefined) warnOfEmptyFilters(input.graph, options.namespace, options.kind);
+      return input.map(filtersOf(options, input.graph));
     });
-    await respond(options, answer, input, {
+    if ('clusters' in answers) return respondFleetMap(answers.clusters, options);
+    return respond(options, answers.answer, answers.input, {
       table: mapText,
       wide: mapWide,
       markdown: mapMarkdown,
       csv: mapCsv,
     });
   });
+}
+
+function filtersOf(options: Options, graph: Graph): MapOptions {
+  const { output, all, kind, summary } = options;
+  return {
+    ...options,
+    kinds: kind,
+    owner: undefined,
+    owners: options.owner?.map((name) => systemNamed(name, '--owner', graph)),
+    notNamespaces: options.notNamespace,
+    notKinds: options.notKind,
+    notOwners: options.notOwner?.map((name) => systemNamed(name, '--not-owner', graph)),
+    hidePlumbing: output !== 'json' && output !== 'csv' && !all && !kind && !summary,
+    brief: output !== 'json',
+  };
+}
+
+function systemNamed(name: string, flag: string, { controllers }: Graph): string {
+  const systems = controllers.map(({ system }) => system);
+  const found = systems.find((system) => system.toLowerCase() === name.toLowerCase());
+  if (found === undefined) throw new Failure(`${flag} must be one of ${systems.join(', ')}`);
+  return found;
+}
+
+/** The option can be repeated, and each value can hold several names. */
+function commaSeparated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(',').map((name) => name.trim())];
 }
 
 function selectorArgument(value: string): Selector {

@@ -1,3 +1,4 @@
+import { API_SERVICE, apiServicesOf, recreatedByCrd } from './crd-api-services.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { groupBy } from '../../model/order.js';
 import { memoized } from '../../model/lazy.js';
@@ -20,7 +21,8 @@ const PROTECTED_NAMESPACES = new Set(['default', 'kube-system', 'kube-public']);
 
 export const deletionSupport: readonly KindSupport[] = [
   { match: 'Namespace', deletion: namespaceDeletion },
-  { match: CRD, deletion: crdDeletion },
+  { match: CRD, deletion: (crd, graph) => [...crdDeletion(crd, graph), ...apiServicesOf(crd, graph)] },
+  { match: API_SERVICE, deletion: recreatedByCrd },
   { match: 'PersistentVolumeClaim', deletion: volumeClaimDeletion },
   { match: 'PersistentVolume', deletion: volumeDeletion },
   {
@@ -57,7 +59,7 @@ function namespaceDeletion(namespace: Resource, graph: Graph): DeletionFact[] {
 }
 
 const unavailableApiService = memoized((index: Index) =>
-  index.ofType('APIService.apiregistration.k8s.io').find((service) => conditionOf(service, 'Available', 'False')),
+  index.ofType(API_SERVICE).find((service) => conditionOf(service, 'Available', 'False')),
 );
 
 /** One aggregated API that does not answer keeps the namespace controller from finishing any deletion. */
@@ -92,7 +94,9 @@ function unseenContent(namespace: Resource, contents: readonly Resource[], graph
 function crdDeletion(crd: Resource, { index }: Graph): DeletionFact[] {
   const type = typeDefinedBy(crd);
   const says = proof(crd, ['spec', 'names', 'kind'], `defines ${type}`);
-  const steps = [index.ofType(type).map((node) => ({ node, because: 'its CRD is deleted', proof: says }))];
+  const steps = [
+    index.ofType(type).map((node) => ({ node, because: 'its CRD is deleted', proof: says, skipsAdmission: true })),
+  ];
   const facts: DeletionFact[] = [
     finalizer('customresourcecleanup.apiextensions.k8s.io', { implicit: true, steps, waits: true }),
   ];

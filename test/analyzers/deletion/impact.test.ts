@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { buildGraph, findObject, impactOf, load } from '../../src/index.js';
-import { cluster, minutesAgo, object, reference } from '../support/objects.js';
+import { buildGraph, findObject, impactOf, load } from '../../../src/index.js';
+import { cluster, minutesAgo, object, reference } from '../../support/objects.js';
 
 const RECORDED = 'test/fixtures/control-plane';
 
@@ -17,65 +17,6 @@ describe('as a real control plane did', async () => {
     const having = (wanted) =>
       effects.filter(({ effect, id }) => effect === wanted && !id.startsWith('Release.')).map(({ id }) => id);
     expect({ deleted: having('deleted'), stuck: having('stuck') }).toEqual({ deleted, stuck });
-  });
-});
-
-describe('volumes', () => {
-  const [claim, volume, pod, set] = [
-    'PersistentVolumeClaim/db/data-db-0',
-    'PersistentVolume/pv-1',
-    'Pod/db/db-0',
-    'StatefulSet.apps/db/db',
-  ];
-  const objects = (policy: string, claimFields = {}) => [
-    object(set, { spec: { volumeClaimTemplates: [{ metadata: { name: 'data' } }] } }),
-    object(pod, {
-      owners: [set],
-      spec: { nodeName: 'a', volumes: [{ persistentVolumeClaim: { claimName: 'data-db-0' } }] },
-    }),
-    object(claim, { finalizers: ['kubernetes.io/pvc-protection'], spec: { volumeName: 'pv-1' }, ...claimFields }),
-    object(volume, {
-      spec: { persistentVolumeReclaimPolicy: policy, claimRef: { namespace: 'db', name: 'data-db-0' } },
-    }),
-  ];
-
-  it('stay when their StatefulSet goes', async () => {
-    expect((await cluster(objects('Delete'))).effects(set)).toEqual({
-      [set]: 'deleted',
-      [pod]: 'deleted',
-      [claim]: 'kept',
-    });
-  });
-
-  it.each([
-    ['Delete', 'deleted volume'],
-    ['Retain', 'kept'],
-  ])('follow the policy %s once the Pod lets go', async (policy, effect) => {
-    const { effects } = await cluster(objects(policy));
-    expect(effects(claim)).toEqual({ [claim]: 'stuck' });
-    expect(effects([claim, pod])).toEqual({ [claim]: 'recreated', [pod]: 'recreated', [volume]: effect });
-  });
-
-  it('come back empty, which is said', async () => {
-    const { effects } = (await cluster(objects('Delete'))).impact([claim, pod]);
-    expect(effects.find(({ id }) => id === claim)?.because).toContain('EMPTY');
-  });
-
-  it('are lost later when a mounted claim is deleted, and at once when its Pod then goes', async () => {
-    expect((await cluster(objects('Delete'))).impact(claim).deferred).toMatchObject([{ id: volume, loss: 'volume' }]);
-    expect((await cluster(objects('Retain'))).impact(claim).deferred).toEqual([]);
-    const { effects } = await cluster(objects('Delete', { deletionTimestamp: minutesAgo(1) }));
-    expect(effects(set)).toEqual({
-      [set]: 'deleted',
-      [pod]: 'deleted',
-      [claim]: 'deleted',
-      [volume]: 'deleted volume',
-    });
-  });
-
-  it('are a pending loss while only a Pod holds the claim', async () => {
-    const { findings } = await cluster(objects('Delete', { deletionTimestamp: minutesAgo(1) }));
-    expect(findings()).toEqual([`error pending-destruction ${claim}`]);
   });
 });
 

@@ -1,0 +1,113 @@
+// How `doctor`, `map` and `check` print their answer for several clusters.
+import type { Verdict } from '../analyzers/check/policy.js';
+import type { Diagnosis } from '../analyzers/doctor.js';
+import type { OwnershipMap } from '../analyzers/map.js';
+import {
+  joinDiagnoses,
+  joinEnvelopes,
+  joinMaps,
+  joinVerdicts,
+  type ClusterAnswer,
+  type FleetVerdict,
+} from '../library/fleet.js';
+import { findingsTable, findingsText } from '../reporters/findings.js';
+import { headingMarkdown, headingText, summaryMarkdown, summaryText, type ClusterPart } from '../reporters/fleet.js';
+import { jsonLines, toDocument } from '../reporters/json.js';
+import { mapCsv, mapMarkdown, mapText, mapWide } from '../reporters/map.js';
+import { withinComment } from '../reporters/markdown.js';
+import { cleaned, type Screen } from '../reporters/text.js';
+import { conclude } from './gate.js';
+import { sarifLinesFor } from './sarif.js';
+import type { GateOptions, OutputOptions } from './options.js';
+import { respond, write, type Renderers } from './output.js';
+
+export function respondFleetMap(
+  clusters: readonly ClusterAnswer<OwnershipMap>[],
+  options: OutputOptions,
+): Promise<void> {
+  const fleet = joinMaps(clusters);
+  const header = ['Objects', 'With an owner'];
+  const parts = fleet.clusters.map(({ name, objects, owned }) => ({ name, summary: [String(objects), String(owned)] }));
+  return respondFleet(options, fleet, clusters, {
+    table: (_, screen) =>
+      [...eachText(clusters, screen, mapText), '', ...summaryText(header, cleaned(parts), screen)].slice(1),
+    wide: mapWide,
+    csv: mapCsv,
+    markdown: () => [
+      ...summaryMarkdown(header, parts),
+      ...clusters.flatMap(({ name, answer }) => [...headingMarkdown(name), ...mapMarkdown(answer)]),
+    ],
+  });
+}
+
+export function respondFleetCheck(
+  clusters: readonly ClusterAnswer<Verdict>[],
+  options: OutputOptions & GateOptions,
+): Promise<void> {
+  const fleet = joinVerdicts(clusters);
+  conclude(fleet, options);
+  const header = ['Errors', 'Warnings', 'Notes'];
+  const partsOf = (answer: FleetVerdict): ClusterPart[] =>
+    answer.clusters.map(({ name, errors, warnings, notes }) => ({
+      name,
+      summary: [errors, warnings, notes].map(String),
+    }));
+  const failing = clusters.filter(({ answer }) => answer.findings.length > 0);
+  return respondFleet(options, fleet, clusters, {
+    table: (answer, screen) =>
+      [...eachText(clusters, screen, findingsText), '', ...summaryText(header, partsOf(answer), screen)].slice(1),
+    markdown: (answer) =>
+      withinComment([
+        ...summaryMarkdown(header, partsOf(answer)),
+        ...failing.flatMap(({ name, answer: { findings } }) => [
+          ...headingMarkdown(name),
+          ...findingsTable(findings).slice(1),
+        ]),
+      ]),
+    sarif: ({ findings }) =>
+      sarifLinesFor(
+        findings.map((finding) => ({ ...finding, message: `Cluster ${finding.cluster}: ${finding.message}` })),
+        joinEnvelopes(clusters).provenance,
+      ),
+  });
+}
+
+/** The summary comes first, so that the clusters which need attention are on the first screen. */
+export function respondFleetDoctor(
+  clusters: readonly ClusterAnswer<Diagnosis>[],
+  options: OutputOptions,
+  render: (diagnosis: Diagnosis, screen: Screen, path: string) => Iterable<string>,
+): Promise<void> {
+  return respondFleet(options, joinDiagnoses(clusters), clusters, {
+    table(fleet, screen) {
+      const parts = fleet.clusters.map(({ name, errors, warnings }) => ({
+        name,
+        summary: [errors, warnings].map(String),
+      }));
+      return [...summaryText(['Errors', 'Warnings'], parts, screen), ...eachText(clusters, screen, render)];
+    },
+  });
+}
+
+function eachText<Answer>(
+  clusters: readonly ClusterAnswer<Answer>[],
+  screen: Screen,
+  render: (answer: Answer, screen: Screen, path: string) => Iterable<string>,
+): string[] {
+  return cleaned(clusters).flatMap(({ name, path, answer }) => [
+    ...headingText(name, screen),
+    ...render(answer, screen, path),
+  ]);
+}
+
+/** Each cluster's answer was masked while its graph was in memory. */
+function respondFleet<Fleet extends object>(
+  options: OutputOptions,
+  fleet: Fleet,
+  clusters: readonly ClusterAnswer<unknown>[],
+  renderers: Renderers<Fleet>,
+): Promise<void> {
+  return options.output === 'json'
+    ? write(jsonLines(toDocument(fleet, joinEnvelopes(clusters))))
+    : respond(options, fleet, [], renderers);
+}
