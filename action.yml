@@ -18,21 +18,36 @@ inputs:
     description: The least severity that fails the step, which is error, warning or note.
     default: error
   baseline:
-    description: A baseline file. Findings of check that it holds do not fail the step.
+    description: A baseline file. Findings that it holds do not fail the step.
     default: ''
   config:
     description: The config file, if it is not .ownergraph.yaml.
     default: ''
+  accept-loss-label:
+    description: A pull request with this label may destroy data.
+    default: accept-loss
+  render:
+    description: Set to true to render Helm charts with the helm on the runner's PATH.
+    default: 'false'
+  charts:
+    description: A folder of downloaded charts, for rendering releases of remote charts.
+    default: ''
+  comment:
+    description: Set to true to post the result on the pull request. The token needs to be allowed to write pull requests.
+    default: 'false'
+  token:
+    description: The token that the comment is posted with.
+    default: ${{ github.token }}
 
 outputs:
   check-sarif:
-    description: The findings of check, as a SARIF file.
+    description: All findings of check, old and new, as a SARIF file.
     value: ${{ steps.gate.outputs.check-sarif }}
   diff-sarif:
-    description: The findings of diff, as a SARIF file. Upload it under a category of its own.
+    description: The findings that the pull request answers for, as a SARIF file.
     value: ${{ steps.gate.outputs.diff-sarif }}
   markdown:
-    description: A Markdown file for a pull request comment. It has the result of diff, or of check if there is no base. The job summary has both.
+    description: A Markdown file that says why the step passed or failed. The job summary and the comment have the same text.
     value: ${{ steps.gate.outputs.markdown }}
 
 runs:
@@ -43,7 +58,7 @@ runs:
       working-directory: ${{ github.action_path }}
       run: '[ -f dist/cli.js ] || npm ci --no-audit --no-fund'
 
-    - name: Check the manifests and the merge
+    - name: Check the merge
       id: gate
       shell: bash
       # Inputs go through the environment, so that none is ever read as shell code.
@@ -54,31 +69,19 @@ runs:
         FAIL_ON: ${{ inputs.fail-on }}
         BASELINE: ${{ inputs.baseline }}
         CONFIG: ${{ inputs.config }}
-      run: |
-        out=$(mktemp -d "$RUNNER_TEMP/ownergraph.XXXXXX")
-        options=(--fail-on "$FAIL_ON" ${CLUSTER:+--cluster "$CLUSTER"} ${CONFIG:+--config "$CONFIG"})
-        worst=0
+        LABEL: ${{ inputs.accept-loss-label }}
+        RENDER: ${{ inputs.render }}
+        CHARTS: ${{ inputs.charts }}
+      run: bash "$GITHUB_ACTION_PATH/action/gate.sh"
 
-        gate() {
-          local status=0
-          node "$GITHUB_ACTION_PATH/dist/cli.js" "$@" "${options[@]}" || status=$?
-          if ((status > worst)); then worst=$status; fi
-          if ((status > 1)); then return; fi
-          node "$GITHUB_ACTION_PATH/dist/cli.js" "$@" "${options[@]}" -o sarif >"$out/$1.sarif" 2>/dev/null || true
-          node "$GITHUB_ACTION_PATH/dist/cli.js" "$@" "${options[@]}" -o markdown >"$out/comment.md" 2>/dev/null || true
-          cat "$out/comment.md" >>"$GITHUB_STEP_SUMMARY"
-          printf '%s-sarif=%s\nmarkdown=%s\n' "$1" "$out/$1.sarif" "$out/comment.md" >>"$GITHUB_OUTPUT"
-        }
-
-        gate check -f "$FOLDER" ${BASELINE:+--baseline "$BASELINE"}
-        if [[ -n $BASE ]]; then
-          if ! commit=$(git rev-parse --verify --quiet --end-of-options "$BASE^{commit}"); then
-            echo '::error::The base commit is not in the checkout. Give actions/checkout fetch-depth: 2, or set base.'
-            exit 2
-          fi
-          git worktree add --quiet --detach "$out/base" "$commit"
-          trap 'git worktree remove --force "$out/base"' EXIT
-          # A folder that the merge creates has nothing to be compared with.
-          if [[ -e $out/base/$FOLDER ]]; then gate diff "$out/base/$FOLDER" "$FOLDER"; fi
-        fi
-        exit "$worst"
+    - name: Comment on the pull request
+      id: comment
+      # A pull request from a fork gets a token that cannot write.
+      if: ${{ !cancelled() && inputs.comment == 'true' && steps.gate.outputs.markdown && github.event.pull_request && github.event.pull_request.head.repo.full_name == github.repository }}
+      shell: bash
+      env:
+        GH_TOKEN: ${{ inputs.token }}
+        NUMBER: ${{ github.event.pull_request.number }}
+        BODY: ${{ steps.gate.outputs.markdown }}
+        FOLDER: ${{ inputs.path }}
+      run: bash "$GITHUB_ACTION_PATH/action/comment.sh"

@@ -1,10 +1,15 @@
 # Save as .github/workflows/ownergraph.yaml. Replace OWNER and REF with where you keep ownergraph, and its commit.
 name: ownergraph
-on: pull_request
+on:
+  pull_request:
+    # Adding or removing the accept-loss label runs the check again.
+    types: [opened, synchronize, reopened, labeled, unlabeled]
 permissions:
   contents: read
   pull-requests: write
+  # The next two are for uploading SARIF. Private repositories need both.
   security-events: write
+  actions: read
 jobs:
   gate:
     runs-on: ubuntu-latest
@@ -16,23 +21,11 @@ jobs:
         uses: OWNER/ownergraph@REF
         with:
           path: .
-      - name: Upload the findings of check
-        if: ${{ !cancelled() && steps.gate.outputs.check-sarif }}
-        uses: github/codeql-action/upload-sarif@v4
-        with:
-          sarif_file: ${{ steps.gate.outputs.check-sarif }}
-          category: ownergraph-check
-      - name: Upload the findings of diff
+          comment: true
+      # Leave this step out if the repository does not have code scanning.
+      - name: Upload the findings
         if: ${{ !cancelled() && steps.gate.outputs.diff-sarif }}
         uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: ${{ steps.gate.outputs.diff-sarif }}
           category: ownergraph-diff
-      - name: Comment
-        # A pull request from a fork gets a token that cannot write.
-        if: ${{ !cancelled() && steps.gate.outputs.markdown && !github.event.pull_request.head.repo.fork }}
-        env:
-          GH_TOKEN: ${{ github.token }}
-          NUMBER: ${{ github.event.number }}
-          BODY: ${{ steps.gate.outputs.markdown }}
-        run: gh pr comment "$NUMBER" --body-file "$BODY" --edit-last --create-if-none

@@ -8,11 +8,9 @@ ownergraph:
   before_script:
     - npm install --global "$OWNERGRAPH_PACKAGE"
   script:
-    - ownergraph check .
-    - base=$(mktemp -d)
-    - git worktree add --quiet --detach "$base" "$CI_MERGE_REQUEST_DIFF_BASE_SHA"
-    - ownergraph diff "$base" . -o markdown >ownergraph.md || true
-    - ownergraph diff "$base" .
+    # A merge request with the label accept-loss may destroy data.
+    - case ",$CI_MERGE_REQUEST_LABELS," in *,accept-loss,*) accept=--accept-loss ;; esac
+    - ownergraph diff --base "$CI_MERGE_REQUEST_DIFF_BASE_SHA" --check $accept --save markdown=ownergraph.md
   artifacts:
     when: always
     expose_as: ownergraph

@@ -12,6 +12,8 @@ export interface StorageRequest {
    */
   readonly onUninstall: 'deleted' | 'kept' | 'template';
   readonly storageClass: string | undefined;
+  /** It is under a key that means storage. Otherwise it only has the fields of a claim, as a backup's cache may. */
+  readonly explicit: boolean;
 }
 
 /** Keys under which `enabled: true` is enough to ask for a volume. */
@@ -64,7 +66,8 @@ function findRequests(value: Json | undefined, path: Path, context: Context): St
   if (!asksForClaim(key, value, context)) return [];
   const spec = isRecord(value.spec) ? value.spec : value;
   const storageClass = CLASS_FIELDS.map((field) => getString(spec, field)).find(Boolean);
-  return [{ path, settings: value, onUninstall: kept ? 'kept' : (template ?? 'deleted'), storageClass }];
+  const explicit = context.underPersistence || isPersistence || STORAGE_KEY.test(key) || TEMPLATE_KEY.test(key);
+  return [{ path, settings: value, onUninstall: kept ? 'kept' : (template ?? 'deleted'), storageClass, explicit }];
 }
 
 function asksForClaim(key: string, value: JsonObject, { underPersistence }: Context): boolean {

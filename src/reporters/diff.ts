@@ -1,11 +1,13 @@
-import type { Change, Diff } from '../analyzers/diff/index.js';
+import type { Finding } from '../analyzers/check/findings.js';
+import type { Change, Diff, HealthChange } from '../analyzers/diff/index.js';
 import { counted, listed, named } from '../model/words.js';
-import { effectsMarkdown, effectsText, outcomeInWords } from './effects.js';
-import { findingsTable, findingText, tally } from './findings.js';
-import { code, escaped, table, withinComment } from './markdown.js';
-import { columns, paint, wrap, type Screen, type Style } from './text.js';
+import { effectsText, outcomeInWords } from './effects.js';
+import { findingText, tally } from './findings.js';
+import { columns, paint, verdict, wrap, type Screen, type Style } from './text.js';
 
 const MOST_FIELDS = 6;
+/** How many entries of each list about two captures are shown without `--all`. */
+const MOST_SHOWN = 20;
 const STYLES: Readonly<Record<Change['change'], Style>> = {
   added: 'green',
   removed: 'red',
@@ -13,55 +15,99 @@ const STYLES: Readonly<Record<Change['change'], Style>> = {
   moved: 'cyan',
 };
 
-function headline(answer: Diff): string {
-  const amounts = Object.keys(STYLES).flatMap((kind) => {
-    const amount = answer.changes.filter(({ change }) => change === kind).length;
-    return amount === 0 ? [] : `${amount} ${kind}`;
-  });
-  const changes =
-    amounts.length === 0 ? 'No changes.' : `${counted(answer.changes.length, 'change')}: ${listed(amounts, 4)}.`;
-  const outcome = answer.effects.length === 0 ? '' : ` In the cluster, the merge ${outcomeInWords(answer)}.`;
-  return `${tally(answer)} ${changes}${outcome}`;
+/** The new findings of `check` that do not count toward the verdict. */
+export function uncountedFindings({ findings, introduced }: Diff): Finding[] {
+  const counting = new Set(findings.map(({ fingerprint }) => fingerprint));
+  return introduced.filter(({ fingerprint }) => !counting.has(fingerprint));
 }
 
-/** `name` and `field` dress what comes from the input. */
-function detailsOf(change: Change, name: (text: string) => string, field: (text: string) => string): string {
-  const { from, to, fields, plan } = change;
-  const owner = (id: string | null): string => (id === null ? 'no owner' : name(named(id)));
-  return [
-    change.change === 'moved' && `from ${owner(from)} to ${owner(to)}`,
-    fields.length > 0 && listed(fields.map(field), MOST_FIELDS),
-    plan !== undefined && (plan === null ? 'starts no plan' : `starts the plan ${field(plan)}`),
-  ]
-    .filter(Boolean)
-    .join('; ');
+export function summarize(answer: Diff): string {
+  const { compared, changes, findings, introduced, resolved, health, effects } = answer;
+  const amounts = Object.keys(STYLES).flatMap((kind) => {
+    const amount = changes.filter(({ change }) => change === kind).length;
+    return amount === 0 ? [] : `${amount} ${kind}`;
+  });
+  const fresh = compared === 'captures' ? introduced : uncountedFindings(answer);
+  const freshTally = tally({ findings: fresh, waived: [], known: [] });
+  const hasVerdict = compared === 'captures' ? findings.length > fresh.length - uncountedFindings(answer).length : true;
+  const sentences = [
+    hasVerdict && (findings.length > 0 || fresh.length === 0) && tally(answer),
+    fresh.length > 0 && `${compared === 'captures' ? 'New' : 'New in check'}: ${freshTally}`,
+    compared === 'captures' && fresh.length === 0 && 'No new findings.',
+    resolved.length > 0 && `${counted(resolved.length, 'finding')} resolved.`,
+    health.length > 0 && `The health of ${counted(health.length, 'object')} changed.`,
+    changes.length === 0 ? 'No changes.' : `${counted(changes.length, 'change')}: ${listed(amounts, 4)}.`,
+    effects.length > 0 && `In the cluster, the merge ${outcomeInWords(answer)}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** `formatName` and `formatField` escape the parts that come from the input. */
+export function describeChange(
+  { change, from, to, fields, plan }: Change,
+  formatName: (text: string) => string = String,
+  formatField: (text: string) => string = String,
+): string {
+  const owner = (id: string | null): string => (id === null ? 'no owner' : formatName(named(id)));
+  const parts = [
+    change === 'moved' && `from ${owner(from)} to ${owner(to)}`,
+    fields.length > 0 && listed(fields.map(formatField), MOST_FIELDS),
+    plan !== undefined && (plan === null ? 'starts no plan' : `starts the plan ${formatField(plan)}`),
+  ];
+  return parts.filter(Boolean).join('; ');
 }
 
 /** The verdict, the findings, what changed, and what that does to live objects. */
 export function diffText(answer: Diff, screen: Screen, all = false): string[] {
-  const rows = answer.changes.map((each) => [
-    paint(screen, STYLES[each.change], each.change),
-    named(each.id),
-    detailsOf(each, String, String),
-  ]);
-  // The findings have said what to do.
-  const effects = answer.effects.map((effect) => ({ ...effect, remedy: undefined, remedySteps: undefined }));
+  const section = <T>(title: string, items: readonly T[], render: (items: readonly T[]) => string[]): string[] => {
+    const shown = all ? items : items.slice(0, MOST_SHOWN);
+    const more = items.length > shown.length ? [`And ${items.length - shown.length} more. --all lists them.`] : [];
+    return items.length === 0 ? [] : ['', paint(screen, 'bold', title), ...render(shown), ...more];
+  };
+  const findingsText = (findings: readonly Finding[]): string[] =>
+    findings.flatMap((finding) => ['', ...findingText(finding, screen).slice(0, -1)]);
+  const newTitle =
+    answer.compared === 'captures' ? 'New findings' : 'New findings of check, which fail only with --check';
   return [
-    ...wrap(screen, paint(screen, 'bold', headline(answer))),
-    ...answer.findings.flatMap((finding) => ['', ...findingText(finding, screen).slice(0, -1)]),
-    ...(rows.length > 0 ? ['', ...columns(screen, rows)] : []),
-    ...effectsText({ effects, caveats: answer.caveats }, screen, all),
+    ...wrap(screen, paint(screen, 'bold', summarize(answer))),
+    ...findingsText(answer.findings),
+    ...section(newTitle, uncountedFindings(answer), findingsText),
+    ...section('Resolved', answer.resolved, (findings) =>
+      findings.flatMap(({ rule, message }) => wrap(screen, `${rule}: ${message}`, '  - ')),
+    ),
+    ...section('Health', answer.health, (changes) => healthText(changes, screen)),
+    ...changesText(answer.changes, screen),
+    ...effectsText({ effects: withoutRemedies(answer), caveats: answer.caveats }, screen, all),
   ];
 }
 
-/** The changes come last, as they are what can best be cut from a long comment. */
-export function diffMarkdown(answer: Diff): string[] {
-  const rows = answer.changes.map((each) => [each.change, code(each.id), detailsOf(each, escaped, code)]);
-  const effects = answer.effects.map((effect) => ({ ...effect, remedy: undefined, remedySteps: undefined }));
-  return withinComment([
-    `**ownergraph diff: ${escaped(headline(answer))}**`,
-    ...findingsTable(answer.findings),
-    ...effectsMarkdown({ effects, caveats: answer.caveats }),
-    ...(rows.length > 0 ? ['', '### Changes', '', ...table(['Change', 'Object', 'Details'], rows)] : []),
+/** The findings already say what to do. */
+export function withoutRemedies({ effects }: Diff): Diff['effects'] {
+  return effects.map((effect) => ({ ...effect, remedy: undefined, remedySteps: undefined }));
+}
+
+function healthText(changes: readonly HealthChange[], screen: Screen): string[] {
+  const rows = changes.map(({ id, from, to, reason }) => [
+    named(id),
+    `${from ?? 'new'} -> ${verdict(screen, to)}`,
+    reason,
   ]);
+  return columns(screen, rows, '  ');
+}
+
+function changesText(changes: readonly Change[], screen: Screen): string[] {
+  if (changes.length === 0) return [];
+  const rowOf = (change: Change): string[] => [
+    paint(screen, STYLES[change.change], change.change),
+    named(change.id),
+    describeChange(change.values ? { ...change, fields: [] } : change),
+  ];
+  if (!changes.some(({ values }) => values)) return ['', ...columns(screen, changes.map(rowOf))];
+  const lines = changes.flatMap((change) => [
+    ...wrap(screen, rowOf(change).filter(Boolean).join(' '), '', '  '),
+    ...(change.values ?? []).flatMap(({ field, before, after }) =>
+      wrap(screen, `${field}: ${before ?? '(not set)'} -> ${after ?? '(not set)'}`, '  ', '      '),
+    ),
+  ]);
+  return ['', ...lines];
 }

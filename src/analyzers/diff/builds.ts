@@ -1,114 +1,136 @@
 // A build that fails applies nothing and prunes nothing, so it must be told apart from one that has lost objects.
-import type { BuildGap, Overlay } from '../../manifests/delivery.js';
-import type { DeployerRun } from '../../manifests/follow.js';
-import { below, pathOf } from '../../manifests/file-tree.js';
+import type { Reason } from '../../graph/deletion-facts.js';
 import type { Report } from '../../graph/rule.js';
+import type { Build, BuildFailure, BuildGap, ChartRelease, Overlay } from '../../manifests/delivery.js';
+import { below, pathOf } from '../../manifests/file-tree.js';
+import type { DeployerRun } from '../../manifests/repository.js';
+import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
+import { reportBuildFailures } from '../rules/broken-build.js';
 import type { Comparison } from './comparison.js';
-import { moved, type Side } from './side.js';
+import { translatePath, type Side } from './side.js';
 
-export type Exists = (path: string) => boolean;
-
+/** What the merge does to the build of a deployer that is on both sides. */
 export interface BuildChange {
-  /** What it newly asks for, and is not there. */
-  readonly broken: BuildGap | undefined;
-  /** Why it may hold objects that were not seen, as a clause. */
+  /** The build worked before the merge, and fails after it. */
+  readonly breaks: boolean;
+  /** Why the new build may hold objects that could not be seen, as a clause. */
   readonly unseen: string | undefined;
+  /** What the deployer does about the change to its chart, when that is not a plain upgrade. */
+  readonly chart?: Reason & { readonly is: 'ignored' | 'reinstall' };
+}
+
+export function buildsOf({ repository }: Side): Build[] {
+  const ofRuns = repository?.runs.flatMap(({ feeds }) => feeds.map(({ build }) => build)) ?? [];
+  return [...new Set([...ofRuns, ...(repository?.overlays.map(({ build }) => build) ?? [])])];
+}
+
+export class Builds {
+  private readonly oldFailures = once(
+    () => new Set(buildsOf(this.comparison.old).flatMap(({ failures }) => failures.map(({ key }) => key))),
+  );
+  private readonly nextOverlays = once(
+    () => new Map(this.comparison.next.repository?.overlays.map((overlay) => [overlay.folder, overlay])),
+  );
+
+  /** `exists` says whether a path on the new side exists, although no object was read from it. */
+  constructor(
+    private readonly comparison: Comparison,
+    private readonly exists: (path: string) => boolean,
+  ) {}
+
+  readonly changeOf = memoized((run: DeployerRun): BuildChange => {
+    const next = this.comparison.runAfterMerge(run);
+    if (!next) return { breaks: false, unseen: undefined };
+    const lost = this.findLostPaths(run, next);
+    const failures = next.feeds.flatMap(({ build }) => build.failures);
+    const known = new Set(gapsOf(run).map(({ what }) => what));
+    const unseen = [...gapsOf(next), ...lost.gaps].find(({ what }) => !known.has(what));
+    const [before, after] = [onlyChartOf(run), onlyChartOf(next)];
+    const { graph } = this.comparison.next;
+    return {
+      breaks: lost.failures.length > 0 || failures.some((each) => this.isNew(each)),
+      unseen: unseen?.what,
+      chart: before && after && graph.askDeployers((system) => system.onChartChange?.(next.deployer, before, after)),
+    };
+  });
+
+  /** Whether the merge leaves an overlay of the old side unable to be built. */
+  breaksOverlay({ folder }: Overlay): boolean {
+    const { old, next } = this.comparison;
+    const failures = this.nextOverlays().get(translatePath(folder, old, next))?.build.failures ?? [];
+    return failures.some((failure) => this.isNew(failure));
+  }
+
+  /** One report for each failure that the merge causes. */
+  report(): Report[] {
+    const { old, next } = this.comparison;
+    const errorsOf = ({ graph }: Side): Report[] =>
+      reportBuildFailures(graph).filter(({ severity }) => severity === 'error');
+    const known = new Set(errorsOf(old).map(({ key }) => key));
+    const reports = errorsOf(next).filter(({ key }) => !known.has(key));
+    for (const run of old.repository?.runs ?? []) {
+      const after = this.comparison.runAfterMerge(run);
+      if (run.dormant || after?.dormant) continue;
+      if (!after && appliesItself(run, old)) reports.push(this.reportRemovedRoot(run));
+      if (!after) continue;
+      for (const { source, what, key } of this.findLostPaths(run, after).failures) {
+        const message = `${nameOf(after.deployer)} cannot be built: ${what}. Nothing is applied or pruned until it can.`;
+        reports.push({ object: after.deployer, source, message, key });
+      }
+    }
+    return [...new Map(reports.map((report) => [report.key === '' ? report : report.key, report])).values()];
+  }
+
+  private isNew({ key }: BuildFailure): boolean {
+    return !this.oldFailures().has(key);
+  }
+
+  /** A deployer that applies itself has no parent that could delete it in an orderly way. */
+  private reportRemovedRoot({ deployer }: DeployerRun): Report {
+    return {
+      object: deployer,
+      message: `${nameOf(deployer)} applies itself, and the merge removes it. It then either fails to build, or prunes itself and all that it applied.`,
+      // Without a capture, this may be a cluster that has been shut down.
+      severity: this.comparison.captured.graph?.index.get(deployer.id) ? 'error' : 'warning',
+      key: '',
+      remedy: 'Uninstall or suspend it before you remove its manifests.',
+    };
+  }
+
+  /**
+   * Once a deployer's only folder is gone, nothing on the new side shows that its path belongs to this repository.
+   * The old side still does.
+   */
+  private findLostPaths(run: DeployerRun, after: DeployerRun): Pick<Build, 'gaps' | 'failures'> {
+    const { old, next } = this.comparison;
+    const { deployer, delivery, feeds } = after;
+    const elsewhere = { source: deployer.source, what: 'its new source is not in the input' };
+    if (feeds.length >= run.feeds.length) return { gaps: [], failures: [] };
+    const gaps: BuildGap[] = delivery.feeds.length === 0 ? [elsewhere] : [];
+    const failures: BuildFailure[] = [];
+    for (const { url, path, proof } of delivery.feeds.filter((feed) => !feeds.some((each) => each.feed === feed))) {
+      const root = run.feeds.find(({ feed }) => feed.url === url && !feed.inline)?.root;
+      const folder = root === undefined ? undefined : pathOf(translatePath(root, old, next), path);
+      if (folder === undefined || next.repository?.tree.hasFolder(folder)) gaps.push(elsewhere);
+      else if (!this.exists(folder)) {
+        const source = { file: deployer.source.file, line: deployer.locator.lineOf(proof.path) };
+        failures.push({ source, what: `its path ${path} does not exist`, key: below(next.root, folder) });
+      }
+    }
+    return { gaps, failures };
+  }
+}
+
+export function onlyChartOf({ feeds }: DeployerRun): ChartRelease | undefined {
+  const charts = feeds.flatMap(({ build }) => build.charts);
+  return charts.length === 1 ? charts[0] : undefined;
 }
 
 function gapsOf({ feeds }: DeployerRun): BuildGap[] {
   return feeds.flatMap(({ build }) => build.gaps);
 }
 
-export function allGaps({ repository }: Side): BuildGap[] {
-  return [
-    ...(repository?.runs.flatMap(gapsOf) ?? []),
-    ...(repository?.overlays.flatMap(({ build }) => build.gaps) ?? []),
-  ];
-}
-
-export class Builds {
-  private readonly alreadyMissing: ReadonlySet<string>;
-  private readonly changes = new Map<DeployerRun, BuildChange>();
-
-  constructor(
-    private readonly comparison: Comparison,
-    private readonly exists: Exists,
-  ) {
-    const { old } = comparison;
-    this.alreadyMissing = new Set(allGaps(old).map(({ missing }) => below(old.root, missing ?? '')));
-  }
-
-  changeOf(run: DeployerRun, next: DeployerRun): BuildChange {
-    const change = this.changes.get(run) ?? this.compare(run, next);
-    this.changes.set(run, change);
-    return change;
-  }
-
-  /** One for each thing that the merge leaves a build asking for in vain. */
-  reports(): Report[] {
-    const { old, next } = this.comparison;
-    const found = new Map<string, Report>();
-    const add = (gap: BuildGap | undefined, run?: DeployerRun): void => {
-      const key = below(next.root, gap?.missing ?? '');
-      if (!gap || !this.isBreaking(gap) || found.has(key)) return;
-      const builder = run ? nameOf(run.deployer) : 'The kustomization';
-      const message = `${builder} cannot be built: ${gap.what}. Nothing is applied or pruned until it can.`;
-      found.set(key, { object: run?.deployer ?? null, source: gap.source, message, key });
-    };
-    for (const run of old.repository?.runs ?? []) {
-      const successor = this.comparison.successorOf(run);
-      if (successor) add(this.changeOf(run, successor).broken, successor);
-      else if (old.graph.claimsOn(run.deployer).some(({ standing }) => standing === 'self'))
-        found.set(run.deployer.id, this.uprooted(run));
-    }
-    for (const run of next.repository?.runs ?? []) for (const gap of gapsOf(run)) add(gap, run);
-    for (const { build } of next.repository?.overlays ?? []) for (const gap of build.gaps) add(gap);
-    return [...found.values()];
-  }
-
-  /** Whether the merge leaves an overlay of the old side unable to be built. */
-  breaks({ folder }: Overlay): boolean {
-    const { old, next } = this.comparison;
-    const place = moved(folder, old, next);
-    const gaps = next.repository?.overlays.find((overlay) => overlay.folder === place)?.build.gaps ?? [];
-    return gaps.some((gap) => this.isBreaking(gap));
-  }
-
-  /** A deployer that applies itself has nobody above it to carry its removal out. */
-  private uprooted({ deployer }: DeployerRun): Report {
-    const message = `${nameOf(deployer)} applies itself, and the merge removes it. It then either fails to build, or prunes itself and all that it applied.`;
-    // Without a capture, this may be a cluster that has been shut down.
-    const severity = this.comparison.captured.graph?.index.get(deployer.id) ? 'error' : 'warning';
-    return { object: deployer, message, severity, key: '', remedy: 'Uninstall or suspend it before its manifests go.' };
-  }
-
-  private isBreaking({ missing }: BuildGap): boolean {
-    const { next } = this.comparison;
-    if (missing === undefined || this.alreadyMissing.has(below(next.root, missing))) return false;
-    return !next.unreadable.has(below(next.root, missing)) && !this.exists(missing);
-  }
-
-  private compare(run: DeployerRun, next: DeployerRun): BuildChange {
-    const known = new Set(gapsOf(run).map(({ what }) => what));
-    const gaps = [...gapsOf(next), ...this.lostFeeds(run, next)];
-    const opaque = gaps.find(({ missing, what }) => missing === undefined && !known.has(what));
-    return { broken: gaps.find((gap) => this.isBreaking(gap)), unseen: opaque?.what };
-  }
-
-  /** With its folder gone, nothing may be left to show that a path is in this repository. The old side still shows it. */
-  private lostFeeds(run: DeployerRun, { deployer, delivery, feeds }: DeployerRun): BuildGap[] {
-    const { old, next } = this.comparison;
-    if (feeds.length >= run.feeds.length) return [];
-    const lost = delivery.feeds.filter((feed) => !feeds.some((each) => each.feed === feed));
-    const elsewhere = { source: deployer.source, what: 'its new source is not in the input' };
-    if (delivery.feeds.length === 0) return [elsewhere];
-    return lost.map(({ url, path, proof }) => {
-      const root = run.feeds.find(({ feed }) => feed.url === url)?.root;
-      const folder = root === undefined ? undefined : pathOf(moved(root, old, next), path);
-      if (folder === undefined || next.repository?.tree.hasFolder(folder)) return elsewhere;
-      const source = { file: deployer.source.file, line: deployer.locator.lineOf(proof.path) };
-      return { source, what: `its path ${path} holds no manifest`, missing: folder };
-    });
-  }
+function appliesItself({ deployer, implied }: DeployerRun, { graph }: Side): boolean {
+  return !implied && graph.claimsOn(deployer).some(({ standing }) => standing === 'self');
 }

@@ -4,34 +4,31 @@ import type { Resource } from '../../graph/resource.js';
 import { pathOf, type FileTree } from '../../manifests/file-tree.js';
 import { UNKNOWN } from '../../model/id.js';
 import { getString } from '../../model/json.js';
+import { once } from '../../model/lazy.js';
+import { groupBy, unique } from '../../model/order.js';
 import type { Copy, Side } from './side.js';
 
 export class Captured {
-  /** The homes of the repository's other clusters. */
-  readonly others: ReadonlySet<string>;
-  private readonly marks = new Map<Resource, boolean>();
+  /** The paths of the repository's other clusters. */
+  readonly otherClusters: ReadonlySet<string>;
+
+  /** Everything that owns a captured object, by name. */
+  private readonly owners = once(() => {
+    const { graph } = this;
+    const present = [...(graph?.claimed ?? [])].filter((node) => !node.absence);
+    const owners = present.flatMap((node) => graph?.claimsOn(node).map(({ owner }) => owner) ?? []);
+    return groupBy(unique(owners), ({ name }) => name);
+  });
 
   constructor(
     readonly graph: Graph | undefined,
     before: Side,
   ) {
-    const agreeing = new Map<string, Set<string>>();
-    const seen = new Set<Resource>();
-    for (const { site, runs } of graph ? before.copies : []) {
-      for (const { deployer, delivery } of site.distinct ? runs : []) {
-        if (seen.has(deployer)) continue;
-        seen.add(deployer);
-        const live = graph?.index.get(deployer.id);
-        const paths = live && before.repository && this.pathsOf(live, before.repository.tree);
-        const agrees = paths?.join() === delivery.feeds.map(({ path }) => pathOf('.', path)).join();
-        const ids = agreeing.get(site.clusterPath) ?? new Set();
-        agreeing.set(site.clusterPath, agrees ? ids.add(deployer.id) : ids);
-      }
-    }
-    // A home is another cluster's when some other explains all that it does of the capture's deployers, and more.
-    const isOutdone = (ids: Set<string>): boolean =>
-      [...agreeing.values()].some((other) => other.size > ids.size && [...ids].every((id) => other.has(id)));
-    this.others = new Set([...agreeing].filter(([, ids]) => isOutdone(ids)).map(([home]) => home));
+    // If the live deployers match all that one cluster's manifests match and more, that cluster is not the captured one.
+    const matches = this.matchDeployers(before);
+    const isOutmatched = (ids: Set<string>): boolean =>
+      [...matches.values()].some((other) => other.size > ids.size && [...ids].every((id) => other.has(id)));
+    this.otherClusters = new Set([...matches].filter(([, ids]) => isOutmatched(ids)).map(([path]) => path));
   }
 
   /** The paths that a live deployer applies. */
@@ -40,43 +37,54 @@ export class Captured {
     return delivery?.feeds.map(({ path }) => pathOf('.', path)) ?? [];
   }
 
-  /** The capture, if the copy is meant for it. */
-  clusterOf({ site, runs }: Copy): Graph | undefined {
+  /** The capture, if the copy is meant for that cluster. */
+  clusterOf({ target, runs }: Copy): Graph | undefined {
     const { graph } = this;
-    if (!graph || this.others.has(site.clusterPath)) return undefined;
-    if (site.remote === '') return graph;
-    // What is sent to another cluster is in this one only if something here bears the sender's mark.
-    return runs.some(({ deployer }) => this.marked(deployer)) ? graph : undefined;
+    if (!graph || this.otherClusters.has(target.clusterPath)) return undefined;
+    if (target.remote === '') return graph;
+    // A deployer with a remote destination applies to the captured cluster only if it owns something there.
+    const ownsSomething = (deployer: Resource): boolean =>
+      (this.owners().get(deployer.name) ?? []).some((owner) => isSameDeployer(owner, deployer));
+    return runs.some(({ deployer }) => ownsSomething(deployer)) ? graph : undefined;
   }
 
-  /** The live object that a copy stands for. */
+  /** The live object that a copy describes. */
   liveOf(copy: Copy): Resource | undefined {
     const index = this.clusterOf(copy)?.index;
     const { node } = copy;
     const found = index?.find(node);
-    // Rendered output often leaves the namespace to whoever applies it.
     if (found || !index || copy.runs.length > 0) return found;
-    const namesakes = index.named(node.name).filter(({ type }) => type === node.type);
-    return isUnplaced(node) && namesakes.length === 1 ? namesakes[0] : undefined;
+    // Rendered output often leaves the namespace to whoever applies it.
+    const sameName = index.named(node.name).filter(({ type }) => type === node.type);
+    return lacksNamespace(node) && sameName.length === 1 ? sameName[0] : undefined;
   }
 
-  private marked(deployer: Resource): boolean {
-    const { graph } = this;
-    let found = this.marks.get(deployer);
-    found ??= [...(graph?.claimed ?? [])].some(
-      (node) => !node.absence && graph?.claimsOn(node).some(({ owner }) => isSameDeployer(owner, deployer)),
-    );
-    this.marks.set(deployer, found);
-    return found;
+  /** For each cluster in the repository, the ids of its deployers that are live with the same paths. */
+  private matchDeployers({ copies, repository }: Side): Map<string, Set<string>> {
+    const matches = new Map<string, Set<string>>();
+    if (!this.graph || !repository) return matches;
+    const seen = new Set<Resource>();
+    for (const { target, runs } of copies.filter((copy) => copy.target.distinct)) {
+      const ids = matches.get(target.clusterPath) ?? new Set();
+      for (const { deployer, delivery } of runs) {
+        if (seen.has(deployer)) continue;
+        seen.add(deployer);
+        const live = this.graph.index.get(deployer.id);
+        const written = delivery.feeds.map(({ path }) => pathOf('.', path));
+        if (live && this.pathsOf(live, repository.tree).join() === written.join()) ids.add(deployer.id);
+        matches.set(target.clusterPath, ids);
+      }
+    }
+    return matches;
   }
 }
 
-function isUnplaced({ body }: Resource): boolean {
+function lacksNamespace({ body }: Resource): boolean {
   return getString(body, 'metadata', 'namespace') === undefined;
 }
 
-/** A marker may name its deployer without a namespace, and so may a manifest. */
+/** A tracking label may name its deployer without a namespace, and so may a manifest. */
 export function isSameDeployer(live: Resource, written: Resource): boolean {
-  const anywhere = live.namespace === UNKNOWN || isUnplaced(written);
-  return live.id === written.id || (anywhere && live.type === written.type && live.name === written.name);
+  const anyNamespace = live.namespace === UNKNOWN || lacksNamespace(written);
+  return live.id === written.id || (anyNamespace && live.type === written.type && live.name === written.name);
 }

@@ -1,64 +1,119 @@
 // What a comparison could not see.
-import type { DeployerRun } from '../../manifests/follow.js';
 import { below, pathOf } from '../../manifests/file-tree.js';
+import type { DeployerRun } from '../../manifests/repository.js';
 import { unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
-import { allGaps } from './builds.js';
+import { buildsOf } from './builds.js';
 import type { Comparison } from './comparison.js';
-import type { PruneCandidate } from './prune-candidates.js';
+import type { ManifestLosses } from './manifest-losses.js';
 import type { Side } from './side.js';
 
-export function caveatsOf(comparison: Comparison, departures: readonly PruneCandidate[]): string[] {
-  const { old, next, captured, uncompared, differences } = comparison;
-  const repointed = repointedUnseen(comparison);
+export function listCaveats(comparison: Comparison, losses: ManifestLosses): string[] {
+  const { old, captured, uncompared, differences } = comparison;
   const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
-  const unrendered = old.live || next.live ? [] : changedAttachments(old, next);
-  const gaps = unique(
-    allGaps(next).flatMap(({ missing, attached, source, what }) =>
-      missing === undefined && !attached ? `${below(next.root, pathOf(source.file))}:${source.line} (${what})` : [],
-    ),
-  ).sort();
-  const unseen = unique(departures.flatMap(({ node, fate }) => (node.live || fate === 'kept' ? [] : nameOf(node))));
-  const removes = !old.live && differences.some(({ change }) => change === 'removed');
+  const sentence = (items: readonly string[], write: (list: string) => string): string[] =>
+    items.length === 0 ? [] : [write(listed(unique(items).sort()))];
+  const uncaptured = losses.candidates.flatMap(({ node }) => {
+    const copy = comparison.oldCopyOf(node);
+    const isMissing = copy && captured.graph && !captured.liveOf(copy);
+    return isMissing && captured.clusterOf(copy)?.index.collected(node.type, node.namespace) === undefined ? node : [];
+  });
+  const removesManifests = !old.live && differences.some(({ change }) => change === 'removed');
   return [
-    uncompared.length > 0 &&
-      `${counted(uncompared.length, 'object')} (${listed(kinds)}) could not be compared, as one side cannot show whether it has them.`,
-    unrendered.length > 0 &&
-      `Charts and packages are not rendered, so the changes to ${listed(unrendered)} were not followed.`,
-    repointed.length > 0 &&
-      `${listed(repointed)} will apply something else, from a source that is not in the input, and may prune.`,
-    gaps.length > 0 && `Changes behind these parts of a build are not seen: ${listed(gaps)}.`,
-    captured.others.size > 0 &&
-      `The capture is of another cluster than ${listed([...captured.others].sort())}, so changes there were not followed.`,
-    unseen.length > 0 &&
-      captured.graph !== undefined &&
-      `The capture does not hold ${listed(unseen)}, so what goes with ${unseen.length > 1 ? 'them' : 'it'} is not known.`,
-    removes &&
-      !captured.graph &&
-      'No capture was given, so removals were not followed into live objects. Pass --cluster for that.',
-  ].filter((caveat) => caveat !== false);
+    ...sentence(
+      kinds,
+      (list) =>
+        `${counted(uncompared.length, 'object')} (${list}) could not be compared, because one side cannot show whether it has them.`,
+    ),
+    ...sentence(
+      findUnreadBefore(old),
+      (list) => `${list} could not be read before the change, so objects that are removed from there are not seen.`,
+    ),
+    ...sentence(
+      findChangedCharts(comparison).map(nameOf),
+      (list) =>
+        `The charts or values of ${list} change, and were not rendered. Pass --render to compare their objects.`,
+    ),
+    ...sentence(
+      captured.graph ? [] : losses.uninstalled.map(nameOf),
+      (list) => `The charts of ${list} were not rendered. Only the volumes that their values ask for are known.`,
+    ),
+    ...sentence(
+      findChangedTemplates(comparison),
+      (list) => `The changes to ${list} were not followed, because those files were not rendered.`,
+    ),
+    ...sentence(
+      findRepointed(comparison),
+      (list) => `${list} will apply something else, from a source that is not in the input, and may prune.`,
+    ),
+    ...sentence(findGaps(comparison.next), (list) => `Changes behind these parts of a build are not seen: ${list}.`),
+    ...sentence(
+      [...captured.otherClusters],
+      (list) => `The capture is not of the cluster in ${list}, so changes there were judged by the manifests alone.`,
+    ),
+    ...sentence(
+      uncaptured.map(nameOf),
+      (list) => `The capture does not hold ${list}, so that part was judged by the manifests alone.`,
+    ),
+    ...(removesManifests && !captured.graph
+      ? ['Removals were judged by the manifests alone. Pass --cluster to include objects that are not in them.']
+      : []),
+  ];
 }
 
-/** Files that are not manifests and that no build reads, such as a chart's templates. */
-function changedAttachments(old: Side, next: Side): string[] {
-  const textsOf = ({ graph, root, repository }: Side): Map<string, string> => {
-    const read = new Set(repository?.overlays.flatMap(({ build }) => [...build.files]));
-    const unread = graph.snapshot.attachments.filter(({ file }) => !read.has(pathOf(file)));
-    return new Map(unread.map(({ file, text }) => [below(root, pathOf(file)), text]));
+function findUnreadBefore({ live, root, unreadableFiles, repository }: Side): string[] {
+  const read = repository?.filesRead ?? new Set();
+  return live
+    ? []
+    : [...unreadableFiles]
+        .filter((file) => read.size === 0 || read.has(pathOf(root, file)))
+        .map((file) => (file === '.' ? root : file));
+}
+
+function findChangedCharts(comparison: Comparison): DeployerRun['deployer'][] {
+  const describe = ({ feeds }: DeployerRun): string =>
+    JSON.stringify(
+      feeds.flatMap(({ build }) =>
+        build.charts.filter(({ rendered }) => !rendered).map(({ name, version, values }) => [name, version, values]),
+      ),
+    );
+  return (comparison.old.repository?.runs ?? []).flatMap((run) => {
+    const next = comparison.runAfterMerge(run);
+    return next && describe(next) !== '[]' && describe(run) !== describe(next) ? next.deployer : [];
+  });
+}
+
+/** The templates of charts and packages that changed and were not rendered. */
+function findChangedTemplates({ old, next }: Comparison): string[] {
+  if (old.live || next.live) return [];
+  const textsOf = (side: Side): Map<string, string> => {
+    const built = buildsOf(side).filter(({ charts }) => charts.every(({ rendered }) => rendered));
+    const read = new Set(built.flatMap(({ files }) => [...files]));
+    const templates = side.graph.snapshot.attachments
+      .map(({ file, text }) => ({ file: pathOf(file), text }))
+      .filter(({ file }) => /(^|\/)(templates\/|(operator|params|values|Chart)\.ya?ml$)/.test(file) && !read.has(file));
+    return new Map(templates.map(({ file, text }) => [below(side.root, file), text]));
   };
-  const [was, is] = [textsOf(old), textsOf(next)];
-  return unique([...was.keys(), ...is.keys()])
-    .filter((file) => was.get(file) !== is.get(file))
-    .sort();
+  const [before, after] = [textsOf(old), textsOf(next)];
+  return [...before.keys(), ...after.keys()].filter((file) => before.get(file) !== after.get(file));
 }
 
-/** Deployers that are given another path or address, where what they applied was not read. */
-function repointedUnseen(comparison: Comparison): string[] {
-  const aimOf = ({ delivery }: DeployerRun): string =>
-    JSON.stringify([delivery.namespace, ...delivery.feeds.map(({ url, path }) => [url, pathOf('.', path)])]);
-  const unseen = comparison.old.repository?.runs.filter(({ feeds }) =>
-    feeds.every(({ build }) => build.items.length === 0),
-  );
-  const repointed = unseen?.filter((run) => aimOf(run) !== aimOf(comparison.successorOf(run) ?? run)) ?? [];
-  return unique(repointed.map(({ deployer }) => nameOf(deployer))).sort();
+function findGaps(side: Side): string[] {
+  return buildsOf(side)
+    .flatMap(({ gaps }) => gaps)
+    .filter(({ missing, attached, chart }) => missing === undefined && !attached && !chart)
+    .map(({ source, what }) => `${below(side.root, pathOf(source.file))}:${source.line} (${what})`);
+}
+
+/** Deployers that get another path or address, when what they applied is not in the input. */
+function findRepointed(comparison: Comparison): string[] {
+  const sourcesOf = ({ delivery: { namespace, feeds } }: DeployerRun): string =>
+    JSON.stringify([
+      namespace,
+      ...feeds.filter(({ inline }) => !inline).map(({ url, path }) => [url, pathOf('.', path)]),
+    ]);
+  return (comparison.old.repository?.runs ?? [])
+    .filter(({ feeds }) => feeds.every(({ build }) => build.items.length + build.charts.length === 0))
+    .filter((run) => sourcesOf(run) !== sourcesOf(comparison.runAfterMerge(run) ?? run))
+    .map(({ deployer }) => nameOf(deployer));
 }

@@ -1,40 +1,46 @@
 import type { Edit, Merge } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import type { DeployerRun } from '../../manifests/follow.js';
+import type { DeployerRun } from '../../manifests/repository.js';
 import { once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { Captured } from './captured.js';
-import { differencesOf, type Difference } from './changes.js';
-import { pairCopies } from './pairs.js';
-import { sidesOf, type Copy, type Side } from './side.js';
+import { findDifferences, type Difference } from './changes.js';
+import { pairCopies, type Pair } from './pairs.js';
+import { readSides, type Copy, type Side } from './side.js';
 
 /** Two sides with their objects matched to each other, and to the capture if there is one. */
 export class Comparison {
   readonly old: Side;
   readonly next: Side;
   readonly captured: Captured;
+  readonly pairs: readonly Pair[];
   readonly differences: readonly Difference[];
   readonly uncompared: readonly Resource[];
-  /** The deployers of the old side that apply something from the input. */
-  readonly followed: readonly DeployerRun[];
+  /** The deployers of the old side that apply a folder of the input. */
+  readonly folderDeployers: readonly DeployerRun[];
 
   private readonly edits = new Map<Resource, Edit>();
-  private readonly successors = new Map<Resource, Resource>();
+  private readonly afterByBefore = new Map<Resource, Resource>();
+  private readonly oldCopies = once(() => new Map(this.old.copies.map((copy) => [copy.node, copy])));
   private readonly nextCopies = once(() => groupBy(this.next.copies, ({ node }) => node.id));
-  private readonly nextRuns: ReadonlyMap<Resource, readonly DeployerRun[]>;
+  private readonly oldRuns = once(() => groupBy(this.old.repository?.runs ?? [], ({ deployer }) => deployer));
+  private readonly nextRuns = once(() => groupBy(this.next.repository?.runs ?? [], ({ deployer }) => deployer));
 
   constructor(before: Graph, after: Graph, cluster: Graph | undefined) {
-    [this.old, this.next] = sidesOf(before, after);
+    [this.old, this.next] = readSides(before, after);
     this.captured = new Captured(cluster, this.old);
-    this.followed = this.old.repository?.runs.filter(({ feeds }) => feeds.length > 0) ?? [];
-    const pairs = pairCopies(this.old, this.next);
-    ({ differences: this.differences, uncompared: this.uncompared } = differencesOf(pairs, this.old, this.next));
-    for (const pair of pairs) if (pair.before && pair.after) this.successors.set(pair.before.node, pair.after.node);
-    this.nextRuns = groupBy(this.next.repository?.runs ?? [], ({ deployer }) => deployer);
-    for (const difference of this.differences) {
+    this.folderDeployers = this.old.repository?.runs.filter(appliesFolder) ?? [];
+    this.pairs = pairCopies(this.old, this.next);
+    const { differences, uncompared } = findDifferences(this.pairs, this.old, this.next);
+    this.differences = differences;
+    this.uncompared = uncompared;
+    for (const pair of this.pairs) {
+      if (pair.before && pair.after) this.afterByBefore.set(pair.before.node, pair.after.node);
+    }
+    for (const difference of differences) {
       const edit = this.editOf(difference);
-      // A move between clusters that look alike is a removal and an addition of one live object.
+      // A move between two clusters that both match the capture is a removal and an addition of one live object.
       if (edit.live && !this.edits.get(edit.live)?.after) this.edits.set(edit.live, edit);
     }
   }
@@ -49,19 +55,32 @@ export class Comparison {
     return this.edits.get(live);
   }
 
-  /** The merge, as the cluster of this copy meets it. */
+  /** The merge as the controllers in this copy's cluster see it. */
   mergeFor(copy: Copy): Merge {
     const cluster = this.captured.clusterOf(copy);
     return { before: this.old.graph, after: this.next.graph, cluster, editOf: (live) => this.editOfLive(live) };
   }
 
-  remaining(id: string): readonly Copy[] {
+  oldCopyOf(manifest: Resource): Copy | undefined {
+    return this.oldCopies().get(manifest);
+  }
+
+  /** What an object of the old side applies, if it is a deployer. */
+  oldRunsOf(deployer: Resource): readonly DeployerRun[] {
+    return this.oldRuns().get(deployer) ?? [];
+  }
+
+  copiesAfterMerge(id: string): readonly Copy[] {
     return this.nextCopies().get(id) ?? [];
   }
 
   /** The same deployer after the merge. */
-  successorOf({ deployer }: DeployerRun): DeployerRun | undefined {
-    const next = this.successors.get(deployer);
-    return next && this.nextRuns.get(next)?.[0];
+  runAfterMerge({ deployer }: DeployerRun): DeployerRun | undefined {
+    const next = this.afterByBefore.get(deployer);
+    return next && this.nextRuns().get(next)?.[0];
   }
+}
+
+export function appliesFolder({ feeds }: DeployerRun): boolean {
+  return feeds.some(({ feed }) => !feed.inline);
 }

@@ -1,104 +1,129 @@
-// Asks every controller what each added or changed object sets off.
-import type { Consequence, UpdateError, Update } from '../../graph/change-facts.js';
+// Asks the controllers what each added or changed object causes.
+import type { Consequence, Drop, Update, UpdateError } from '../../graph/change-facts.js';
 import type { Reason } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import type { Report, RuleInfo } from '../../graph/rule.js';
+import type { DeployerRun } from '../../manifests/repository.js';
+import type { Path } from '../../model/json.js';
+import { append } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
+import type { Raised } from '../check/findings.js';
+import type { Builds } from './builds.js';
 import type { Difference } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { PruneCandidate } from './prune-candidates.js';
 import { breakingDefinition, ineffectiveChange, refusedUpdate } from './rules.js';
 import type { Copy } from './side.js';
 
-export interface Consequences {
-  readonly plans: Map<Difference, string | null>;
-  readonly reports: [RuleInfo, Report][];
-  readonly departures: PruneCandidate[];
-  readonly caveats: string[];
-}
+export class Consequences {
+  /** The KUDO plan that a change starts, or null for none. */
+  readonly plans = new Map<Difference, string | null>();
+  readonly raised: Raised[] = [];
+  /** The objects that are deleted because another one changes, or because they cannot be updated in place. */
+  readonly candidates: PruneCandidate[] = [];
+  readonly refused = new Map<DeployerRun, Resource[]>();
+  readonly caveats: string[] = [];
 
-export function consequencesOf(comparison: Comparison): Consequences {
-  const found: Consequences = { plans: new Map(), reports: [], departures: [], caveats: [] };
-  const { graph } = comparison.next;
-  for (const difference of comparison.differences) {
-    const { after: copy, change, fields } = difference;
-    if (!copy || (change === 'moved' && fields.length === 0)) continue;
-    const edit = { ...comparison.editOf(difference), after: copy.node };
-    const merge = comparison.mergeFor(difference.before ?? copy);
-    if (isNeverUpdated(edit, copy, graph, merge.cluster)) continue;
-    for (const consequence of graph.ask(edit.after, (kind) => kind.onUpdate?.(edit, merge))) {
-      if (consequence.is === 'starts') found.plans.set(difference, consequence.plan);
-      // Between two captures the change has been made, so there is nothing left to refuse or foresee.
-      else if (!copy.node.live) record(consequence, edit, copy, comparison, found);
+  constructor(
+    private readonly comparison: Comparison,
+    builds: Builds,
+  ) {
+    const { graph } = comparison.next;
+    const idle = new Set<DeployerRun>();
+    for (const run of comparison.old.repository?.runs ?? []) {
+      const next = comparison.runAfterMerge(run);
+      const { chart } = builds.changeOf(run);
+      if (next && chart?.is === 'ignored') idle.add(next);
+      if (next && chart?.is === 'reinstall') this.addReinstall(run.deployer, next.deployer, chart.because);
+    }
+    for (const difference of comparison.differences) {
+      const { after: copy, change, fields } = difference;
+      if (!copy || (change === 'moved' && fields.length === 0) || copy.runs.some((run) => idle.has(run))) continue;
+      const edit = { ...comparison.editOf(difference), after: copy.node };
+      const merge = comparison.mergeFor(difference.before ?? copy);
+      if (isNeverUpdated(edit, copy, graph, merge.cluster) || this.isUnused(copy, edit)) continue;
+      for (const consequence of graph.ask(edit.after, (kind) => kind.onUpdate?.(edit, merge))) {
+        if (consequence.is === 'starts') this.plans.set(difference, consequence.plan);
+        // Between two captures the change has already been made, so there is nothing left to predict.
+        else if (!copy.node.live) this.add(consequence, edit, copy);
+      }
     }
   }
-  return found;
+
+  /** A manifest that no deployer applies cannot be refused, unless the capture shows that someone did apply it. */
+  private isUnused({ runs, placement }: Copy, { live }: Update): boolean {
+    if (live) return false;
+    if (runs.length > 0) return runs.every(({ dormant }) => dormant);
+    return placement?.unlisted === true && this.comparison.folderDeployers.length > 0;
+  }
+
+  private add(consequence: Exclude<Consequence, { is: 'starts' }>, edit: Update, copy: Copy): void {
+    const { before, after, live } = edit;
+    const liveOwner = live && this.comparison.captured.graph?.ownerOf(live)?.owner;
+    const deployer = copy.runs[0]?.deployer ?? liveOwner;
+    if (consequence.is === 'caveat') this.caveats.push(consequence.text);
+    else if (consequence.is === 'drop') this.addDrop(consequence, after, deployer);
+    else if (consequence.is === 'reinstall') {
+      if (before) this.addReinstall(before, after, consequence.because, consequence.path);
+    } else {
+      const node = live ?? before;
+      const forced = consequence.is === 'immutable' && deployer ? this.findForcing(edit, deployer) : undefined;
+      if (!forced || !node) this.addError(consequence, copy);
+      else {
+        const { path } = consequence;
+        this.candidates.push({ ...forced, fate: 'deleted', node, via: liveOwner, origin: after, path, returns: true });
+      }
+    }
+  }
+
+  /** In a capture the deployer's release is deleted. Manifests have no release, so the deployer stands for it. */
+  private addReinstall(before: Resource, after: Resource, because: string, path?: Path): void {
+    const { captured } = this.comparison;
+    const cause = { origin: after, path, fate: 'deleted', because } as const;
+    this.candidates.push({ ...cause, node: before, via: undefined, label: `the release of ${nameOf(before)}` });
+    const copy = this.comparison.oldCopyOf(before);
+    const live = copy && captured.liveOf(copy);
+    const releases = live ? (captured.graph?.childrenOf(live).filter(({ derived }) => derived) ?? []) : [];
+    for (const node of releases) this.candidates.push({ ...cause, node, via: live, returns: true });
+  }
+
+  private addDrop(drop: Drop, origin: Resource, deployer: Resource | undefined): void {
+    const { graph } = this.comparison.captured;
+    const candidate = { ...drop, origin, path: drop.proof?.object === origin ? drop.proof.path : undefined };
+    const running = deployer && graph?.index.get(deployer.id);
+    if (drop.fate === 'deleted' && running && graph?.pauseOf(running))
+      this.candidates.push({
+        ...candidate,
+        fate: 'maybe',
+        because: `${drop.because}, once ${nameOf(running)} is resumed`,
+      });
+    else this.candidates.push(candidate);
+  }
+
+  /** Argo CD also reads its force option from the live object. */
+  private findForcing({ after, live }: Update, deployer: Resource): Reason | undefined {
+    return this.comparison.next.graph.askDeployers(
+      (system) => system.forcing?.(after, deployer) ?? (live && system.forcing?.(live, deployer)),
+    );
+  }
+
+  private addError({ is, message, ...details }: UpdateError, { node: object, runs }: Copy): void {
+    const { graph } = this.comparison.next;
+    if (is === 'breaking' || is === 'ineffective') {
+      const rule = is === 'breaking' ? breakingDefinition : ineffectiveChange;
+      this.raised.push({ rule, graph, report: { ...details, object, message: `${nameOf(object)}: ${message}.` } });
+      return;
+    }
+    const report = { ...details, object, message: `The change to ${nameOf(object)} will be refused: ${message}.` };
+    this.raised.push({ rule: refusedUpdate, graph, report });
+    if ((details.severity ?? 'error') === 'error') for (const run of runs) append(this.refused, run, object);
+  }
 }
 
-function isNeverUpdated(
-  { before, after, live }: Update,
-  { runs }: Copy,
-  graph: Graph,
-  cluster: Graph | undefined,
-): boolean {
+function isNeverUpdated({ before, after, live }: Update, copy: Copy, graph: Graph, cluster?: Graph): boolean {
   if (!before && !live) return false;
   if (graph.isHook(after)) return true;
-  const exempt = runs.length > 0 && runs.every(({ delivery }) => delivery.reconcilePolicy(after).reverts === 'never');
-  return exempt && (!live || cluster?.ownerOf(live)?.reconcilePolicy?.reverts === 'never');
-}
-
-function record(
-  consequence: Exclude<Consequence, { is: 'starts' }>,
-  edit: Update,
-  copy: Copy,
-  { next, captured }: Comparison,
-  found: Consequences,
-): void {
-  const { after, live } = edit;
-  if (consequence.is === 'caveat') {
-    found.caveats.push(consequence.text);
-    return;
-  }
-  if (consequence.is === 'reinstall') return;
-  const deployer = copy.runs[0]?.deployer ?? (live && captured.graph?.ownerOf(live)?.owner);
-  if (consequence.is === 'drop') {
-    const { proof, fate, because } = consequence;
-    const path = proof?.object === after ? proof.path : undefined;
-    const running = deployer && captured.graph?.index.get(deployer.id);
-    const held = fate === 'deleted' && running && captured.graph?.pauseOf(running);
-    const wait = held && { fate: 'maybe' as const, because: `${because}, once ${nameOf(running)} is resumed` };
-    found.departures.push({ ...consequence, origin: after, path, ...(wait || {}) });
-    return;
-  }
-  const forced = consequence.is === 'immutable' && deployer ? forcing(after, deployer, next.graph) : undefined;
-  if (!forced) found.reports.push(reportOf(consequence, after));
-  else {
-    const node = live ?? after;
-    const via = live && captured.graph?.ownerOf(live)?.owner;
-    found.departures.push({
-      ...forced,
-      fate: 'deleted',
-      node,
-      via,
-      origin: after,
-      path: consequence.path,
-      returns: true,
-    });
-  }
-}
-
-function forcing(object: Resource, deployer: Resource, graph: Graph): Reason | undefined {
-  return graph.askDeployers((system) => system.forcing?.(object, deployer));
-}
-
-function reportOf({ is, message, ...rest }: UpdateError, object: Resource): [RuleInfo, Report] {
-  if (is === 'refused' || is === 'immutable') {
-    return [
-      refusedUpdate,
-      { ...rest, object, message: `The change to ${nameOf(object)} will be refused: ${message}.` },
-    ];
-  }
-  const rule = is === 'breaking' ? breakingDefinition : ineffectiveChange;
-  return [rule, { ...rest, object, message: `${nameOf(object)}: ${message}.` }];
+  const { runs } = copy;
+  const ignored = runs.length > 0 && runs.every(({ delivery }) => delivery.reconcilePolicy(after).reverts === 'never');
+  return ignored && (!live || cluster?.ownerOf(live)?.reconcilePolicy?.reverts === 'never');
 }

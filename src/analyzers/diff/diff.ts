@@ -1,61 +1,107 @@
 import type { Graph } from '../../graph/graph.js';
 import { unique } from '../../model/order.js';
-import type { Raised } from '../check/findings.js';
-import { raise } from '../check/index.js';
+import { hasPath } from '../../model/snapshot.js';
+import type { Finding, Raised } from '../check/findings.js';
 import { applyPolicy, type Policy, type Verdict } from '../check/policy.js';
 import type { Effect } from '../deletion/simulate.js';
-import { unreadableInput } from '../rules/unreadable-input.js';
-import { Builds, type Exists } from './builds.js';
-import { caveatsOf } from './caveats.js';
+import { brokenBuild } from '../rules/broken-build.js';
+import { honourEarlierAcceptance, withLossesAccepted } from './accepted-losses.js';
+import { Builds } from './builds.js';
+import { listCaveats } from './caveats.js';
 import { toChange, type Change } from './changes.js';
+import { compareFindings } from './check-changes.js';
 import { Comparison } from './comparison.js';
-import { consequencesOf } from './consequences.js';
-import { PruneCandidates } from './prune-candidates.js';
-import { follow } from './effects.js';
-import { harmOf, uncheckedOf } from './harm.js';
-import { brokenBuild } from './rules.js';
-import { isBlank } from './side.js';
+import { Consequences } from './consequences.js';
+import { reportLiveHarm } from './harm.js';
+import { findHealthChanges, type HealthChange } from './health-changes.js';
+import { findReplacedHooks } from './hooks.js';
+import { findManifestLosses } from './manifest-losses.js';
+import { predict, withoutRepaired, type Prediction } from './prediction.js';
+import { PruneCandidates, type PruneCandidate, type PruneContext } from './prune-candidates.js';
 
 export interface DiffOptions {
   /** A capture of the cluster that the merge will be applied to. */
   readonly cluster?: Graph;
   readonly policy?: Policy;
-  /**
-   * Whether a path on the new side exists, though no object was read from it. An emptied file prunes its objects, and
-   * a missing one fails the build. Without this, every such path is taken to be missing.
-   */
-  readonly exists?: Exists;
+  /** Whether a deployer's folder exists on the new side. The default is what the loader saw, which is usually right. */
+  readonly exists?: (path: string) => boolean;
+  /** Waives the findings about lost data. */
+  readonly acceptLoss?: boolean;
+  /** Adds the findings in `introduced` to `findings`, so that they count toward the verdict. */
+  readonly check?: boolean;
+  /** Adds the old and new value of each changed field, masked. */
+  readonly values?: boolean;
 }
 
 export interface Diff extends Verdict {
+  /** `captures` if both sides are live objects, so that the change has already happened. */
+  compared: 'manifests' | 'captures';
   /** In order of id. */
   changes: Change[];
-  /** What becomes of live objects. Empty without a capture. */
+  /** What happens to live objects. Empty without a capture. */
   effects: Effect[];
+  /** The findings of `check` that only the new side has. With `--check`, they are in `findings` as well. */
+  introduced: Finding[];
+  /** The findings of `check` that only the old side has. */
+  resolved: Finding[];
+  /** Between two captures, the objects whose health changed. */
+  health: HealthChange[];
   /** What could not be seen. */
   caveats: string[];
 }
 
-/** Compares two trees of manifests or two captures, and says what applying the change would set off. */
-export function diff(before: Graph, after: Graph, { cluster, policy, exists = () => false }: DiffOptions = {}): Diff {
+/** Compares two trees of manifests or two captures, and says what applying the change would cause. */
+export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Diff {
+  const { cluster, exists = (path) => hasPath(after.snapshot, path) } = options;
+  const policy = options.acceptLoss ? withLossesAccepted(options.policy ?? {}) : (options.policy ?? {});
   const comparison = new Comparison(before, after, cluster);
-  const builds = new Builds(comparison, exists);
-  const leaving = new PruneCandidates(comparison, builds);
-  const { plans, reports, departures, caveats } = consequencesOf(comparison);
-  const followed = cluster && follow(cluster, comparison, leaving, departures);
-  const read = unique([...[before, after].filter((graph) => !isBlank(graph)), ...(cluster ? [cluster] : [])]);
-  const raised: Raised[] = [
-    ...read.flatMap((graph) => raise(graph, [unreadableInput])),
-    ...(followed ? harmOf(followed, cluster) : []),
-    ...builds.reports().map((report) => ({ rule: brokenBuild, report, graph: after })),
-    ...reports.map(([rule, report]) => ({ rule, report, graph: after })),
-    ...uncheckedOf([...leaving.all, ...departures], comparison),
-  ];
   const { differences, old, next } = comparison;
+  const builds = new Builds(comparison, exists);
+  const consequences = new Consequences(comparison, builds);
+  const context = { comparison, builds, refused: consequences.refused };
+  const causedBy = (live: boolean): PruneCandidate[] =>
+    consequences.candidates.filter(({ node }) => node.live === live);
+
+  const prediction = cluster && predictForCapture(cluster, context, causedBy(true));
+  const liveHarm = prediction ? reportLiveHarm(prediction) : [];
+  const losses = findManifestLosses(context, causedBy(false), prediction);
+  const keyOf = ({ rule, report }: Raised): string => [rule.id, report.object?.id, report.object?.source.file].join();
+  const reported = new Set(liveHarm.map(keyOf));
+  const checked = compareFindings(comparison, policy);
+  const raised: Raised[] = [
+    ...losses.raised
+      .filter((each) => !reported.has(keyOf(each)))
+      .map((each) => honourEarlierAcceptance(each, after, policy)),
+    ...liveHarm,
+    ...checked.blocking,
+    ...builds.report().map((report) => ({ rule: brokenBuild, report, graph: after })),
+    ...consequences.raised,
+    ...(options.check ? checked.introduced : []),
+  ];
   return {
-    changes: differences.flatMap((each) => toChange(each, plans.get(each), old, next)),
-    effects: followed?.effects ?? [],
+    compared: old.live && next.live ? 'captures' : 'manifests',
+    changes: differences.flatMap((each) =>
+      toChange(each, old, next, { plan: consequences.plans.get(each), values: options.values }),
+    ),
+    effects: [...(prediction?.effects ?? [])],
     ...applyPolicy(raised, policy),
-    caveats: unique([...caveatsOf(comparison, leaving.all), ...caveats.sort(), ...(followed?.caveats ?? [])]),
+    introduced: applyPolicy(checked.introduced, policy).findings,
+    resolved: applyPolicy(checked.resolved, { ...policy, baseline: undefined }).findings,
+    health: findHealthChanges(comparison),
+    caveats: unique([
+      ...listCaveats(comparison, losses),
+      ...consequences.caveats.sort(),
+      ...(prediction?.caveats ?? []),
+    ]),
   };
+}
+
+function predictForCapture(capture: Graph, context: PruneContext, more: readonly PruneCandidate[]): Prediction {
+  const pruning = new PruneCandidates(context, capture);
+  const prediction = predict(capture, {
+    candidates: [...pruning.all, ...more, ...findReplacedHooks(context, capture)],
+    abandoned: pruning.abandoned,
+    prunedBySurvivor: (each) => pruning.prunedBySurvivor(each),
+  });
+  return withoutRepaired(prediction, context.comparison);
 }

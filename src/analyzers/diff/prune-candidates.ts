@@ -1,134 +1,163 @@
-// What becomes of an object whose manifest is removed, or leaves its deployer.
+// What happens to an object whose manifest is removed, or leaves its deployer.
 import type { Pruning } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import type { DeployerRun } from '../../manifests/follow.js';
+import type { DeployerRun } from '../../manifests/repository.js';
 import type { Path } from '../../model/json.js';
-import { once } from '../../model/lazy.js';
+import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import type { Builds } from './builds.js';
 import { isSameDeployer } from './captured.js';
-import { keepsDeployer } from './changes.js';
+import { isAppliedBy } from './changes.js';
 import type { Comparison } from './comparison.js';
-import { onceResumed, pruningBy, race, UNMANAGED } from './pruning.js';
-import { levelOf, moved, type Copy } from './side.js';
-import { fateWithoutDeployer } from './undeployed.js';
+import { askPruning, NOT_PRUNED, prunedInRace, prunedOnceResumed } from './pruning.js';
+import { translatePath, Usage, usageOf, type Copy } from './side.js';
+import { pruneUndeployed } from './undeployed.js';
 
-/** One object that the merge may take away. */
+/** One object that the merge may delete. */
 export interface PruneCandidate extends Pruning {
-  /** The live object, or the manifest if it was not captured. */
+  /** The live object or the old manifest, whichever is simulated. */
   readonly node: Resource;
   readonly via: Resource | undefined;
   /** The manifest whose change causes it, and the field. */
   readonly origin: Resource;
   readonly path?: Path;
-  /** A manifest still asks for it, so it is made again. */
+  /** A manifest still asks for it, so it is created again. */
   readonly returns?: boolean;
+  /** The deployer that creates it again, when that is a new one. */
+  readonly recreatedBy?: Resource;
+  /** What messages call the object, if it has no real name. */
+  readonly label?: string;
 }
 
-/** An object whose deployer has left the repository. Whether that deployer is deleted is for the simulation to say. */
-export interface Stranded {
+/** An object whose deployer is no longer in the repository. The simulation decides whether that deployer is deleted. */
+export interface Abandoned {
   readonly copy: Copy;
   readonly run: DeployerRun;
-  readonly live: Resource;
-  /** The deployer that takes it on, and whether that one is at work already. */
-  readonly newOwner: { readonly deployer: Resource; readonly established: boolean } | undefined;
+  readonly node: Resource;
+  /** The deployer that applies it after the merge, and whether that one is already running. */
+  readonly successor: { readonly deployer: Resource; readonly running: boolean } | undefined;
 }
+
+export interface PruneContext {
+  readonly comparison: Comparison;
+  readonly builds: Builds;
+  /** For each deployer of the new side, the manifests whose update will be refused. */
+  readonly refused: ReadonlyMap<DeployerRun, readonly Resource[]>;
+}
+
+const runningDeployers = memoized(
+  ({ folderDeployers }: Comparison) => new Set(folderDeployers.map(({ deployer }) => deployer.id)),
+);
 
 export class PruneCandidates {
   readonly all: PruneCandidate[] = [];
-  readonly stranded: Stranded[] = [];
+  readonly abandoned: Abandoned[] = [];
 
-  private readonly written = once(() => {
-    const { copies, dormant } = this.comparison.next;
-    return new Set([...copies, ...dormant].map(({ file, written }) => `${file}\n${written}`));
+  private readonly stillWritten = once(() => {
+    const { copies, unapplied } = this.context.comparison.next;
+    return new Set([...copies, ...unapplied].map(({ file, writtenId }) => `${file}\n${writtenId}`));
   });
 
+  /** With `capture`, the candidates are the live objects in it. Without, they are the old side's manifests. */
   constructor(
-    private readonly comparison: Comparison,
-    private readonly builds: Builds,
+    private readonly context: PruneContext,
+    private readonly capture?: Graph,
   ) {
-    for (const { before, after } of comparison.differences) {
-      if (!before || before.node.live || after?.node.live) continue;
-      const live = comparison.captured.liveOf(before);
-      const { type, namespace } = before.node;
-      if (!live && comparison.captured.clusterOf(before)?.index.collected(type, namespace) !== undefined) continue;
-      if (!after && levelOf(before) === 1) this.leaveUndeployed(before, live);
-      for (const run of before.runs) if (!keepsDeployer(after, run.deployer)) this.leave(before, after, run, live);
+    const { differences, captured } = context.comparison;
+    for (const { before, after } of differences) {
+      if (!before || before.node.live || after?.node.live || before.placement?.implied) continue;
+      const node = capture ? captured.liveOf(before) : before.node;
+      if (!node) continue;
+      if (!after && usageOf(before) === Usage.undeployed) this.addUndeployed(before, node);
+      for (const run of before.runs) {
+        // Only a capture can show that a deployer which nothing lists is running after all.
+        if (!isAppliedBy(after, run.deployer) && (capture ?? !run.dormant)) this.add(before, after, run, node);
+      }
     }
   }
 
-  /** A deployer that outlives its manifest goes on applying the same path, and prunes what has left it. */
-  afterSurvivalOf({ copy, run, live, newOwner }: Stranded): PruneCandidate[] {
-    const { old, next } = this.comparison;
-    const builds = run.feeds.every(({ folder }) => next.repository?.tree.hasFolder(moved(folder, old, next)));
-    if (!builds || this.written().has(`${copy.file}\n${copy.written}`)) return [];
-    return [this.pruned(copy, run, undefined, live, newOwner?.deployer) ?? []].flat();
+  /** A deployer that outlives its manifest goes on applying the same path, and prunes what has left that path. */
+  prunedBySurvivor({ copy, run, node, successor }: Abandoned): PruneCandidate | undefined {
+    const { old, next } = this.context.comparison;
+    const stillBuilds = run.feeds.every(
+      ({ feed, folder }) => !feed.inline && next.repository?.tree.hasFolder(translatePath(folder, old, next)),
+    );
+    if (!stillBuilds || this.stillWritten().has(`${copy.file}\n${copy.writtenId}`)) return undefined;
+    return this.prune(copy.node, run, node, successor?.deployer);
   }
 
-  private leave(copy: Copy, after: Copy | undefined, run: DeployerRun, live: Resource | undefined): void {
-    const next = this.comparison.successorOf(run);
-    const newOwner = after?.runs[0]?.deployer;
-    const departure = next && this.pruned(copy, run, next, live, newOwner);
-    if (departure) this.all.push(departure);
-    if (!next && live) {
-      const established = this.comparison.followed.some(({ deployer }) => deployer.id === newOwner?.id);
-      this.stranded.push({ copy, run, live, newOwner: newOwner && { deployer: newOwner, established } });
-    }
-  }
-
-  /** Nothing comes of a clean move. */
-  private pruned(
-    copy: Copy,
-    run: DeployerRun,
-    next: DeployerRun | undefined,
-    live: Resource | undefined,
-    newOwner?: Resource,
-  ): PruneCandidate | undefined {
-    const { old, captured } = this.comparison;
-    const graph = (live && captured.graph) ?? old.graph;
-    const node = live ?? copy.node;
-    const now = live
-      ? graph.claimsOn(live).find(({ owner }) => isSameDeployer(owner, run.deployer))?.owner
+  /** What the deployer does with `node` once `origin` has left it. Returns undefined for a safe move to a successor. */
+  prune(origin: Resource, run: DeployerRun, node: Resource, successor?: Resource): PruneCandidate | undefined {
+    const { comparison, refused } = this.context;
+    const next = comparison.runAfterMerge(run);
+    const graph = this.capture ?? comparison.old.graph;
+    const now = this.capture
+      ? graph.claimsOn(node).find(({ owner }) => isSameDeployer(owner, run.deployer))?.owner
       : run.deployer;
-    const shared = { node, via: now, origin: copy.node };
+    const subject = { node, via: now, origin };
     if (!now) {
       const fate = graph.index.get(run.deployer.id) || graph.ownerOf(node) ? 'kept' : 'maybe';
-      return { ...shared, fate, because: `nothing in the capture shows that ${nameOf(run.deployer)} manages it` };
+      return { ...subject, fate, because: `nothing in the capture shows that ${nameOf(run.deployer)} manages it` };
     }
-    if (next && next.site.remote !== run.site.remote) {
-      return { ...shared, fate: 'kept', because: `${nameOf(now)} turns to another cluster, and leaves it behind` };
-    }
-    const emptied = next?.feeds.every(({ build }) => build.items.length === 0) ?? false;
-    const pruning = pruningBy(node, { now, before: run.deployer, after: next?.deployer, emptied }, graph);
-    if (!pruning) return { ...shared, ...UNMANAGED };
-    if (pruning.fate === 'kept') return newOwner ? undefined : { ...shared, ...pruning };
-    return {
-      ...shared,
-      ...pruning,
-      ...this.hindrance(now, run, next, graph),
-      ...(newOwner && race(now, newOwner, pruning.proof)),
+    if (next && next.site.remote !== run.site.remote)
+      return {
+        ...subject,
+        fate: 'kept',
+        because: `${nameOf(now)} now applies to another cluster, and leaves it behind`,
+      };
+    const deployer = {
+      now,
+      before: run.deployer,
+      after: next?.deployer,
+      emptied: next?.feeds.every(({ build }) => build.items.length + build.charts.length === 0) ?? false,
+      refused: next && refused.get(next),
+      successor: successor && { deployer: successor, graph: comparison.next.graph },
     };
+    const pruning = askPruning(node, deployer, graph);
+    if (!pruning) return { ...subject, ...NOT_PRUNED };
+    if (pruning.fate === 'kept') return successor ? undefined : { ...subject, ...pruning };
+    const obstacle = this.findObstacle(now, run, graph);
+    if (!successor || obstacle?.fate === 'kept') return { ...subject, ...pruning, ...obstacle };
+    if (pruning.beforeSuccessor) return { ...subject, ...pruning, ...obstacle, recreatedBy: successor };
+    return { ...subject, ...pruning, ...prunedInRace(now, successor, pruning.proof) };
   }
 
-  private hindrance(
-    now: Resource,
-    run: DeployerRun,
-    next: DeployerRun | undefined,
-    graph: Graph,
-  ): Partial<Pruning> | undefined {
-    const { broken, unseen } = next ? this.builds.changeOf(run, next) : { broken: undefined, unseen: undefined };
-    if (broken) return { fate: 'kept', because: `the build of ${nameOf(now)} fails`, proof: undefined };
-    // A pause that the manifests did not set is not lifted by them.
-    const byHand = this.comparison.old.graph.pauseOf(run.deployer) && next ? undefined : graph.pauseOf(now);
-    const pause = byHand ?? (next && this.comparison.next.graph.pauseOf(next.deployer));
-    if (pause) return onceResumed(pause);
-    return unseen === undefined ? undefined : { fate: 'maybe', because: `${nameOf(now)} may still make it: ${unseen}` };
+  private add(copy: Copy, after: Copy | undefined, run: DeployerRun, node: Resource): void {
+    const { comparison } = this.context;
+    const successor = after?.runs[0]?.deployer;
+    if (comparison.runAfterMerge(run)) {
+      const candidate = this.prune(copy.node, run, node, successor);
+      if (candidate) this.all.push(candidate);
+    } else if (run.implied && !this.capture) {
+      const because = 'the folder of its cluster is emptied, and the deployer that was bootstrapped there may prune it';
+      if (!successor) this.all.push({ node, via: undefined, origin: copy.node, fate: 'maybe', because });
+    } else {
+      const running = successor !== undefined && runningDeployers(comparison).has(successor.id);
+      this.abandoned.push({ copy, run, node, successor: successor && { deployer: successor, running } });
+    }
   }
 
-  private leaveUndeployed(copy: Copy, live: Resource | undefined): void {
+  /** What keeps a deployer that would prune from doing so, or from doing so for sure. */
+  private findObstacle(now: Resource, run: DeployerRun, graph: Graph): Pruning | undefined {
+    const { comparison, builds } = this.context;
+    const next = comparison.runAfterMerge(run);
+    const { breaks, unseen, chart } = builds.changeOf(run);
+    if (breaks) return { fate: 'kept', because: `the build of ${nameOf(now)} fails`, proof: undefined };
+    if (chart?.is === 'ignored') return { fate: 'kept', because: chart.because, proof: chart.proof };
+    // A merge can lift a pause that the manifests set, but not one that was set by hand.
+    const byHand = comparison.old.graph.pauseOf(run.deployer) && next ? undefined : graph.pauseOf(now);
+    const pause = byHand ?? (next && comparison.next.graph.pauseOf(next.deployer));
+    if (pause) return prunedOnceResumed(pause);
+    if (unseen === undefined) return undefined;
+    return { fate: 'maybe', because: `${nameOf(now)} prunes it unless it still builds it, and ${unseen}` };
+  }
+
+  private addUndeployed(copy: Copy, node: Resource): void {
+    const { comparison, builds } = this.context;
     const overlay = copy.placement?.overlay;
-    const fate = overlay && this.builds.breaks(overlay) ? undefined : fateWithoutDeployer(copy, live, this.comparison);
-    if (fate) this.all.push({ ...fate, node: live ?? copy.node, origin: copy.node });
+    if (overlay && builds.breaksOverlay(overlay)) return;
+    const pruning = pruneUndeployed(copy, this.capture && node, comparison);
+    if (pruning) this.all.push({ ...pruning, node, origin: copy.node });
   }
 }

@@ -1,14 +1,14 @@
 // These rules judge a change, so only `diff` reports them.
 import type { RuleInfo } from '../../graph/rule.js';
+import { brokenBuild } from '../rules/broken-build.js';
 
 export const mergeDestroysData: RuleInfo = {
   id: 'merge-destroys-data',
   severity: 'error',
-  summary: 'The merge destroys a volume or an external resource',
+  summary: 'The merge destroys a volume, a database or an external resource',
   description:
-    'Followed into the captured cluster, the merge deletes an object that takes data or an external resource with it. Reverting the merge does not bring that back.',
-  remedy:
-    'Protect the object or its data in an earlier merge. If the loss is meant, waive this finding with the reason.',
+    'A deployer will delete an object that takes data or an external resource with it. Reverting the merge does not bring that back.',
+  remedy: 'Protect the object or its data in an earlier merge. If the loss is intended, pass --accept-loss.',
 };
 
 export const mergeRisksData: RuleInfo = {
@@ -16,7 +16,7 @@ export const mergeRisksData: RuleInfo = {
   severity: 'warning',
   summary: 'The merge may destroy a volume or an external resource',
   description:
-    'Whether the data goes depends on which controller acts first, on a later step such as resuming a deployer, or on something that cannot be worked out offline.',
+    'Whether the data is deleted depends on which controller acts first, on a later step such as resuming a deployer, or on a chart that was not rendered.',
   remedy: 'Turn pruning off for the object in an earlier merge, and let that be applied first.',
 };
 
@@ -34,15 +34,15 @@ export const mergeBreaksDependent: RuleInfo = {
   severity: 'warning',
   summary: 'The merge deletes something that live objects still need',
   description: 'The objects stay, but stop working: their definition, source or credentials are gone.',
-  remedy: 'Remove or repoint the dependants in an earlier merge.',
+  remedy: 'Remove the objects that need it, or point them at something else, in an earlier merge.',
 };
 
 export const uncheckedDeletion: RuleInfo = {
   id: 'unchecked-deletion',
   severity: 'warning',
-  summary: 'The merge deletes an object that may hold data, and no capture shows what goes with it',
+  summary: 'The merge deletes an object, and a loss of data cannot be ruled out',
   description:
-    'The object is of a kind that takes others with it, such as a claim, a volume claim or a deployer. Manifests do not show what those are.',
+    'The inputs do not show what is deleted with the object. It may be a CRD, have a finalizer that ownergraph does not know, or deploy to another cluster.',
   remedy: 'Pass --cluster with a capture that holds the object.',
 };
 
@@ -51,7 +51,7 @@ export const refusedUpdate: RuleInfo = {
   severity: 'error',
   summary: 'The API server or a webhook will refuse the change',
   description:
-    'The new manifest may be sound by itself, but the object cannot get there from what it is now. Its deployer fails, and may hold back everything else that it applies.',
+    'The new manifest may be valid by itself, but the existing object cannot be updated to match it. Its deployer fails, and may hold back everything else that it applies.',
   remedy: 'Keep the field as it is, or make a new object under another name.',
 };
 
@@ -68,19 +68,11 @@ export const ineffectiveChange: RuleInfo = {
   id: 'ineffective-change',
   severity: 'warning',
   summary: 'A change is accepted, and does not do what it seems to',
-  description: 'The controller ignores the change for now, or answers it by making something new in place of the old.',
+  description: 'The controller ignores the change for now, or creates a new object in place of the old one.',
   remedy: 'Make the change in the way that the controller expects.',
 };
 
-export const brokenBuild: RuleInfo = {
-  id: 'broken-build',
-  severity: 'error',
-  summary: 'The merge leaves a deployer or a kustomization pointing at nothing',
-  description:
-    'A path or a listed resource is no longer there. The build fails, so nothing under it is applied or pruned, and the next merge that repairs it carries out both.',
-  remedy: 'Restore the file or folder, or remove the entry that names it.',
-};
-
+/** `broken-build` is also a rule of `check`. */
 export const DIFF_RULES: RuleInfo[] = [
   breakingDefinition,
   brokenBuild,

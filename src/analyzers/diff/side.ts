@@ -1,21 +1,20 @@
-// One side of a comparison, with its paths made relative so that the two sides can be matched.
+// One side of a comparison. Its paths are made relative, so that the two sides can be matched.
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import type { Placement, Repository, DeployerRun } from '../../manifests/follow.js';
-import { clusterFolderIn, type TargetCluster } from '../../manifests/target-cluster.js';
 import { below, fileOf, foldersAbove, pathOf } from '../../manifests/file-tree.js';
+import type { DeployerRun, Placement, Repository } from '../../manifests/repository.js';
+import { clusterFolderIn, type TargetCluster } from '../../manifests/target-cluster.js';
 import { groupBy } from '../../model/order.js';
-import type { Diagnostic } from '../../model/snapshot.js';
 
-/** One object in one cluster. */
+/** One object in one cluster. A base that two clusters use gives two copies of each of its objects. */
 export interface Copy {
   readonly node: Resource;
-  readonly site: TargetCluster;
+  readonly target: TargetCluster;
   readonly file: string;
-  /** Its id as its file has it. */
-  readonly written: string;
-  /** The file that makes it count: its overlay's, or else its own. */
-  readonly entry: string;
+  /** Its id as it is written in its file, before a build changes its name or namespace. */
+  readonly writtenId: string;
+  /** The kustomization that includes it if no deployer does, or else its own file. */
+  readonly entryFile: string;
   /** Every deployer that applies it. */
   readonly runs: readonly DeployerRun[];
   readonly placement: Placement | undefined;
@@ -26,48 +25,68 @@ export interface Side {
   readonly repository: Repository | undefined;
   /** The folder that was read. A single file is its own root. */
   readonly root: string;
-  /** It is a capture, and not a tree of manifests. */
+  /** Whether it is a capture, as opposed to a tree of manifests. */
   readonly live: boolean;
-  readonly unreadable: ReadonlySet<string>;
+  readonly unreadableFiles: ReadonlySet<string>;
   readonly copies: readonly Copy[];
-  /** Copies that are in the files, and that nothing applies on this side. */
-  readonly dormant: readonly Copy[];
+  /** Copies that are still in the files, although only the other side applies them. */
+  readonly unapplied: readonly Copy[];
 }
 
-export function sidesOf(before: Graph, after: Graph): [Side, Side] {
+/** How sure it is that a copy reaches a cluster. A higher number is surer. */
+export const Usage = { unlisted: 0, undeployed: 1, deployed: 2 } as const;
+
+export function usageOf({ runs, placement }: Copy): number {
+  if (runs.length > 0) return Usage.deployed;
+  return placement?.unlisted ? Usage.unlisted : Usage.undeployed;
+}
+
+export function readSides(before: Graph, after: Graph): [Side, Side] {
   const [old, next] = [readSide(before), readSide(after)];
-  // A deployer that gains a parent was at work all along, unless it lay unlisted.
-  return [settle(old, next, (top) => top.placement?.unlisted === true), settle(next, old, () => true)];
+  // A deployer that gains a parent in the merge was already running, unless its kustomization left it out.
+  return [
+    setAsideUnapplied(old, next, (deployer) => deployer.placement?.unlisted === true),
+    setAsideUnapplied(next, old, () => true),
+  ];
 }
 
-/** The same place on the other side. */
-export function moved(path: string, from: Side, to: Side): string {
+/** The path of the same file or folder on the other side. */
+export function translatePath(path: string, from: Side, to: Side): string {
   const inner = below(from.root, path);
   return inner === path && from.root !== '.' ? path : pathOf(to.root, inner);
 }
 
-/** A render that yields nothing, or at most a `---`, is a side with no objects and not a fault. */
+/** Rendered output that is empty, or holds only `---`, is a side with no objects and not an error. */
 export function isBlank({ snapshot: { inputs, objects, diagnostics } }: Graph): boolean {
-  const isEmptiness = ({ message }: Diagnostic): boolean => message.includes('no Kubernetes object');
-  return objects.length === 0 && inputs.every(({ bytes }) => bytes <= 4) && diagnostics.every(isEmptiness);
+  return (
+    objects.length === 0 &&
+    inputs.every(({ bytes }) => bytes <= 4) &&
+    diagnostics.every(({ code }) => code === 'no-objects')
+  );
 }
 
 function readSide(graph: Graph): Side {
-  const repository = graph.index.repository;
-  const root = rootOf(graph, repository);
+  const { repository } = graph.index;
+  const root = findRoot(graph, repository);
   const live = graph.index.objects.filter((node) => node.live).map((node) => liveCopy(node));
   const placed = groupBy(repository?.placements ?? [], ({ object }) => object);
-  // Overlays share one node for what they leave as it is, while rival deployers share one copy.
+  // Overlays that leave an object unchanged share its node, and each is a copy. Rival deployers share one copy.
   const manifests = [...placed.values()]
     .flatMap((placements) => [...groupBy(placements, ({ overlay }) => overlay).values()])
     .flatMap((placements) => manifestCopy(placements, root));
-  const faults = isBlank(graph) ? [] : graph.snapshot.diagnostics.filter(({ severity }) => severity === 'error');
-  const unreadable = new Set(faults.map(({ file }) => below(root, pathOf(file))));
-  const copies = [...live, ...manifests];
-  return { graph, repository, root, live: live.length > manifests.length, unreadable, copies, dormant: [] };
+  const errors = isBlank(graph) ? [] : graph.snapshot.diagnostics.filter(({ severity }) => severity === 'error');
+  return {
+    graph,
+    repository,
+    root,
+    live: live.length > manifests.length,
+    unreadableFiles: new Set(errors.map(({ file }) => below(root, pathOf(file)))),
+    copies: [...live, ...manifests],
+    unapplied: [],
+  };
 }
 
-function rootOf({ snapshot }: Graph, repository: Repository | undefined): string {
+function findRoot({ snapshot }: Graph, repository: Repository | undefined): string {
   const [input, ...others] = snapshot.inputs;
   const isWhole = input?.directory || (input && repository?.tree.files.every((file) => file === pathOf(input.path)));
   if (input && isWhole && others.length === 0) return pathOf(input.path);
@@ -76,59 +95,70 @@ function rootOf({ snapshot }: Graph, repository: Repository | undefined): string
   return foldersAbove(first).find((folder) => rest.every((file) => below(folder, file) !== file)) ?? '.';
 }
 
+const CAPTURED_CLUSTER: TargetCluster = { clusterPath: '.', distinct: false, remote: '' };
+
 function liveCopy(node: Resource): Copy {
-  const site = { clusterPath: '.', distinct: false, remote: '' };
-  return { node, site, file: '', written: node.id, entry: '', runs: [], placement: undefined };
+  return {
+    node,
+    target: CAPTURED_CLUSTER,
+    file: '',
+    writtenId: node.id,
+    entryFile: '',
+    runs: [],
+    placement: undefined,
+  };
 }
 
 function manifestCopy(placements: readonly Placement[], root: string): Copy[] {
   const [placement] = placements;
   if (!placement) return [];
-  const { object: node, original, overlay, by } = placement;
-  const clusterPath = below(root, placement.site.clusterPath);
-  // With no deployer, the names of folders are all that tells one cluster from another.
-  const named = by ? undefined : (clusterFolderIn(clusterPath) ?? /^(.*\/)?overlays\/[^/]+/.exec(clusterPath)?.[0]);
+  const { object: node, original, overlay, by, site } = placement;
+  const clusterPath = below(root, site.clusterPath);
+  // With no deployer, only the names of folders tell one cluster from another.
+  const folder = by ? undefined : (clusterFolderIn(clusterPath) ?? /^(.*\/)?overlays\/[^/]+/.exec(clusterPath)?.[0]);
   return [
     {
       node,
-      site: {
-        ...placement.site,
-        clusterPath: named ?? clusterPath,
-        distinct: placement.site.distinct || named !== undefined,
-      },
+      target: { ...site, clusterPath: folder ?? clusterPath, distinct: site.distinct || folder !== undefined },
       file: below(root, fileOf(original)),
-      written: original.id,
-      entry: below(root, overlay?.file ?? fileOf(original)),
+      writtenId: original.id,
+      entryFile: below(root, overlay?.file ?? fileOf(original)),
       runs: placements.flatMap((each) => each.by?.run ?? []),
       placement,
     },
   ];
 }
 
-/** How firmly a copy is applied: by a deployer, by an overlay or its mere presence, or not at all. */
-export function levelOf({ runs, placement }: Copy): number {
-  if (runs.length > 0) return 2;
-  return placement?.unlisted ? 0 : 1;
-}
-
-/** Sets aside what the other side applies, and what on this side is only still, or already, lying about. */
-function settle(side: Side, other: Side, mayRest: (deployer: Copy) => boolean): Side {
+/**
+ * A file that stays in the repository while its entry in a kustomization is removed is no longer applied, and must
+ * count as removed. The same goes for everything below a deployer in such a file, and for the reverse change.
+ */
+function setAsideUnapplied(side: Side, other: Side, mayBeStopped: (deployer: Copy) => boolean): Side {
   if (!side.repository || !other.repository) return side;
-  const [here, there] = [groupBy(side.copies, (copy) => copy.written), groupBy(other.copies, (copy) => copy.written)];
-  const feeds = other.repository.runs.flatMap((run) => run.feeds);
-  const applied = new Set(feeds.flatMap(({ build }) => [...build.files].map((file) => below(other.root, file))));
-  const isIdle = (copy: Copy): boolean => {
-    const level = levelOf(copy);
-    const [ours, theirs] = [here.get(copy.written) ?? [], there.get(copy.written) ?? []];
-    const firmer = (copies: readonly Copy[]): number => copies.filter((each) => levelOf(each) > level).length;
-    if (level === 2 || theirs.some((each) => each.entry === copy.entry && levelOf(each) === level)) return false;
-    return applied.has(copy.entry) || firmer(theirs) > firmer(ours);
+  const here = groupBy(side.copies, ({ writtenId }) => writtenId);
+  const there = groupBy(other.copies, ({ writtenId }) => writtenId);
+  const builds = new Set(other.repository.runs.flatMap(({ feeds }) => feeds.map(({ build }) => build)));
+  const appliedThere = new Set([...builds].flatMap(({ files }) => [...files].map((file) => below(other.root, file))));
+  const isAppliedOnlyThere = (copy: Copy): boolean => {
+    const usage = usageOf(copy);
+    if (usage === Usage.deployed) return false;
+    const [ours, theirs] = [here.get(copy.writtenId) ?? [], there.get(copy.writtenId) ?? []];
+    if (theirs.some((each) => each.entryFile === copy.entryFile && usageOf(each) === usage)) return false;
+    const countSurer = (copies: readonly Copy[]): number => copies.filter((each) => usageOf(each) > usage).length;
+    return appliedThere.has(copy.entryFile) || countSurer(theirs) > countSurer(ours);
   };
   const deployers = new Set(side.repository.runs.map(({ deployer }) => deployer));
-  const idle = new Set(
-    side.copies.filter((copy) => isIdle(copy) && (!deployers.has(copy.node) || mayRest(copy))).map(({ node }) => node),
+  const stopped = new Set(
+    side.copies
+      .filter((copy) => isAppliedOnlyThere(copy) && (!deployers.has(copy.node) || mayBeStopped(copy)))
+      .map(({ node }) => node),
   );
-  const rests = (run: DeployerRun): boolean => (run.parent ? rests(run.parent) : idle.has(run.deployer));
-  const isDormant = ({ node, runs }: Copy): boolean => idle.has(node) || (runs.length > 0 && runs.every(rests));
-  return { ...side, copies: side.copies.filter((copy) => !isDormant(copy)), dormant: side.copies.filter(isDormant) };
+  const isStopped = (run: DeployerRun): boolean => (run.parent ? isStopped(run.parent) : stopped.has(run.deployer));
+  const isUnapplied = ({ node, runs }: Copy): boolean =>
+    stopped.has(node) || (runs.length > 0 && runs.every(isStopped));
+  return {
+    ...side,
+    copies: side.copies.filter((copy) => !isUnapplied(copy)),
+    unapplied: side.copies.filter(isUnapplied),
+  };
 }

@@ -1,50 +1,80 @@
-// A manifest that no deployer in the input reaches: rendered output, or a repository whose deployers are declared
-// elsewhere. Only the capture can say who applies it.
+// A removed manifest that no deployer in the input applies: rendered output, or a repository whose deployers are
+// declared somewhere else. Only a capture can say for sure who applies it.
 import type { Pruning } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import { memoized } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { isSameDeployer } from './captured.js';
-import type { Comparison } from './comparison.js';
-import { onceResumed, pruningBy, UNMANAGED } from './pruning.js';
+import { appliesFolder, type Comparison } from './comparison.js';
+import { askPruning, NOT_PRUNED, prunedOnceResumed } from './pruning.js';
 import type { Copy } from './side.js';
 
-export type Fate = Pruning & { readonly via: Resource | undefined };
+type PruningBy = Pruning & { readonly via: Resource | undefined };
 
 const ASSUMED: Pruning = {
   fate: 'deleted',
-  because: 'its manifest is removed, and whatever applies it is taken to prune',
+  because: 'its manifest is removed, and whatever applies it is assumed to prune',
 };
 
-/** Nothing comes of a manifest that is not the source of the live object. */
-export function fateWithoutDeployer(copy: Copy, live: Resource | undefined, comparison: Comparison): Fate | undefined {
-  const { captured, followed, old } = comparison;
-  // Beside deployers, such a file is one that somebody applied by hand.
-  const assumed = { ...(followed.length > 0 ? UNMANAGED : ASSUMED), via: undefined };
+/** Returns undefined if the live object comes from another manifest. */
+export function pruneUndeployed(copy: Copy, live: Resource | undefined, comparison: Comparison): PruningBy | undefined {
+  const { captured, folderDeployers, old } = comparison;
+  const assumed = { ...guessPruning(copy, comparison), via: undefined };
   const { graph } = captured;
   if (!live || !graph) return assumed;
-  const managed = managerOf(live, graph);
+  const managed = findLivePruning(live, graph);
   const owner = graph.ownerOf(live)?.owner;
   if (!managed && owner) return { via: owner, fate: 'kept', because: `${nameOf(owner)} still owns it` };
-  if (managed && followed.some(({ deployer }) => isSameDeployer(managed.via, deployer))) return undefined;
+  if (managed && folderDeployers.some(({ deployer }) => isSameDeployer(managed.via, deployer))) return undefined;
 
   const paths = managed && old.repository ? captured.pathsOf(managed.via, old.repository.tree) : [];
-  const isServed = ({ entry }: Copy): boolean => paths.some((path) => `/${entry}`.includes(`/${path}/`));
-  const twins = comparison.remaining(copy.node.id);
-  if (twins.some(isServed)) return undefined;
-  const fate = managed ?? assumed;
-  if (fate.fate !== 'deleted') return fate;
+  const isInDeployedPath = ({ entryFile }: Copy): boolean =>
+    paths.some((path) => `/${entryFile}`.includes(`/${path}/`));
+  const remaining = comparison.copiesAfterMerge(copy.node.id);
+  if (remaining.some(isInDeployedPath)) return undefined;
+  // The capture shows that no deployer manages it.
+  const pruning = managed ?? (folderDeployers.length > 0 ? { ...NOT_PRUNED, via: undefined } : assumed);
+  if (pruning.fate !== 'deleted') return pruning;
   const pause = managed && graph.pauseOf(managed.via);
-  if (pause) return { ...fate, ...onceResumed(pause) };
-  const [twin] = isServed(copy) ? [] : twins;
-  if (!twin) return fate;
-  return { ...fate, fate: 'maybe', because: `${twin.entry} still has it, and may be what this cluster gets` };
+  if (pause) return { ...pruning, ...prunedOnceResumed(pause) };
+  const [other] = isInDeployedPath(copy) ? [] : remaining;
+  if (!other) return pruning;
+  return { ...pruning, fate: 'maybe', because: `${other.entryFile} still has it, and may be what this cluster gets` };
 }
 
-function managerOf(live: Resource, graph: Graph): (Pruning & { via: Resource }) | undefined {
+/** In a repository that has deployers, a file that none of them reads was applied by hand, or never. */
+function guessPruning({ node }: Copy, comparison: Comparison): Pruning {
+  const { hasDeployers, hasRoot, topTypes, unexpanded } = describeLayout(comparison);
+  if (!hasDeployers) return ASSUMED;
+  const [run] = comparison.oldRunsOf(node);
+  if (run?.dormant) return NOT_PRUNED;
+  // If no deployer applies other deployers, then something outside the input applies all of them.
+  if (!hasRoot && topTypes.has(node.type)) return ASSUMED;
+  if (run && appliesFolder(run))
+    return { fate: 'maybe', because: 'it is applied from outside the input, by something that may prune' };
+  if (!unexpanded) return NOT_PRUNED;
+  return { fate: 'maybe', because: `the generators of ${nameOf(unexpanded)} cannot be run offline, and may cover it` };
+}
+
+const describeLayout = memoized(({ old, folderDeployers }: Comparison) => {
+  const runs = old.repository?.runs.filter(({ dormant }) => !dormant) ?? [];
+  const unexpanded = runs.find(({ feeds }) =>
+    feeds.some(({ feed, build }) => feed.inline && build.charts.length === 0 && build.gaps.length > 0),
+  );
+  const generators = runs.flatMap(({ parent }) => (parent && !appliesFolder(parent) ? parent : []));
+  return {
+    hasDeployers: folderDeployers.length > 0,
+    hasRoot: folderDeployers.some(({ parent }) => parent && (appliesFolder(parent) || parent.parent)),
+    topTypes: new Set([...folderDeployers, ...generators].map(({ deployer }) => deployer.type)),
+    unexpanded: unexpanded?.deployer,
+  };
+});
+
+function findLivePruning(live: Resource, graph: Graph): (Pruning & { via: Resource }) | undefined {
   for (const { owner: now, standing } of graph.claimsOn(live)) {
     const deployer = { now, before: undefined, after: undefined, emptied: false };
-    const pruning = standing === 'copied' ? undefined : pruningBy(live, deployer, graph);
+    const pruning = standing === 'copied' ? undefined : askPruning(live, deployer, graph);
     if (pruning) return { ...pruning, via: now };
   }
   return undefined;

@@ -1,18 +1,14 @@
 import type { Command } from 'commander';
+import type { Verdict } from '../../analyzers/check/policy.js';
 import { findingsMarkdown, findingsText, rulesMarkdown, rulesText } from '../../reporters/findings.js';
-import { Failure } from '../../library/failure.js';
-import { conclude, policyOf, sarifLines } from '../gate.js';
-import { openInput, pathsOf } from '../input.js';
-import {
-  withExamples,
-  withGate,
-  withInput,
-  withOutput,
-  type GateOptions,
-  type InputOptions,
-  type OutputOptions,
-} from '../options.js';
-import { respond } from '../output.js';
+import { Failure } from '../../model/failure.js';
+import { askEachCluster, checkCluster } from '../../library/fleet.js';
+import { respondFleetCheck } from '../fleet.js';
+import { conclude, policyOf, renderOptionsOf, sarifLines, saveAnswer, withCheckOptions } from '../gate.js';
+import type { CheckOptions } from '../gate.js';
+import { pathsOf, toOpenOptions } from '../input.js';
+import { withExamples, withInput, withOutput, type InputOptions, type OutputOptions } from '../options.js';
+import { respond, type Renderers } from '../output.js';
 import { allRules } from '../../library/stored.js';
 
 export function addCheck(program: Command): void {
@@ -20,24 +16,34 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('findings from the rules, for audits and pull requests')
     .argument('[paths...]', 'the input, as with -f');
-  withGate(withOutput(withInput(command), 'sarif', 'markdown'), 'a capture that supplies definitions and versions');
+  withCheckOptions(
+    withOutput(withInput(command), 'sarif', 'markdown'),
+    'a capture that supplies definitions and versions',
+  );
   withExamples(
     command,
     'ownergraph check cluster.yaml --fail-on warning',
     'ownergraph check manifests/ -o sarif > ownergraph.sarif',
     'helm template charts/web | ownergraph check - --source-root charts',
   );
-  command.action(async (more: string[], options: InputOptions & OutputOptions & GateOptions) => {
+  command.action(async (more: string[], options: InputOptions & OutputOptions & CheckOptions) => {
     const paths = pathsOf(options, more);
     const policy = policyOf(options);
-    const input = await openInput(paths, options, { cluster: options.cluster });
-    const verdict = input.check(policy);
+    const opening = { ...toOpenOptions(options), ...renderOptionsOf(options), cluster: options.cluster };
+    const answers = await askEachCluster(paths, opening, (input, name) => checkCluster(input, name, policy));
+    if ('clusters' in answers) {
+      if (options.save) throw new Failure('--save takes one cluster at a time; for several, use -o');
+      return respondFleetCheck(answers.clusters, options);
+    }
+    const { input, answer: verdict } = answers;
     conclude(verdict, options);
-    await respond(options, verdict, input, {
+    const renderers: Renderers<Verdict> = {
       table: findingsText,
       markdown: findingsMarkdown,
       sarif: (each) => sarifLines(each, [input]),
-    });
+    };
+    saveAnswer(options, verdict, [input], renderers);
+    await respond(options, verdict, input, renderers);
   });
 }
 

@@ -1,70 +1,98 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { fails } from '../../analyzers/check/policy.js';
 import type { Diff } from '../../analyzers/diff/index.js';
 import { unreadableInput } from '../../analyzers/rules/unreadable-input.js';
-import { below, pathOf } from '../../manifests/file-tree.js';
-import { diffMarkdown, diffText } from '../../reporters/diff.js';
-import { Failure } from '../../library/failure.js';
-import { conclude, policyOf, sarifLines } from '../gate.js';
-import { openInput } from '../input.js';
-import { withExamples, withGate, withOutput, withReading } from '../options.js';
-import type { GateOptions, OutputOptions, ReadOptions } from '../options.js';
-import { respond } from '../output.js';
+import { diffRevision, type DiffInputsOptions, type RevisionDiff } from '../../library/diff.js';
 import type { OwnerGraph } from '../../library/owner-graph.js';
+import { below, pathOf } from '../../manifests/file-tree.js';
+import { Failure } from '../../model/failure.js';
+import { diffMarkdown } from '../../reporters/diff-comment.js';
+import { diffText } from '../../reporters/diff.js';
+import { conclude, policyOf, renderOptionsOf, sarifLines, saveAnswer, withCheckOptions } from '../gate.js';
+import type { CheckOptions } from '../gate.js';
+import { openInput, toOpenOptions } from '../input.js';
+import { withExamples, withOutput, withReading, type OutputOptions } from '../options.js';
+import { respond, type Renderers } from '../output.js';
 
-interface Options extends ReadOptions, OutputOptions, GateOptions {
+interface Options extends CheckOptions, OutputOptions {
+  base?: string;
+  check?: boolean;
+  acceptLoss?: boolean;
+  values?: boolean;
   all?: boolean;
 }
 
 export function addDiff(program: Command): void {
   const command = program
     .command('diff')
-    .description('what changed hands, and what this merge would delete')
-    .argument('<before>', 'manifests or a capture: a file, directory or archive, or - for standard input')
-    .argument('<after>', 'the same, after the change');
-  withGate(withOutput(withReading(command), 'sarif', 'markdown'), 'a capture to follow the merge into');
+    .description('what a merge would change, break or destroy, or what changed between two captures')
+    .argument('[before]', 'manifests or a capture: a file, directory or archive, or - for standard input')
+    .argument('[after]', 'the same, after the change')
+    .option('--base <revision>', 'compare one path (default: .) with what it held at this Git revision')
+    .option('--check', 'count the findings of check that the change introduces toward the exit code')
+    .option('--accept-loss', 'let a merge pass that is meant to destroy data')
+    .option('--values', 'show the old and new value of each changed field, masked')
+    .option('--all', 'list every object, instead of folding Pods and other generated ones');
+  withCheckOptions(withOutput(withReading(command), 'sarif', 'markdown'), 'a capture to follow the merge into');
   withExamples(
-    command.option('--all', 'list Pods and the like instead of folding them'),
+    command,
+    'ownergraph diff --base origin/main --check',
     'ownergraph diff ../main . --cluster cluster.yaml',
-    'ownergraph diff monday.yaml tuesday.yaml',
+    'ownergraph diff monday.yaml tuesday.yaml --values',
     'kustomize build overlays/prod | ownergraph diff deployed.yaml - -o markdown',
   );
-  command.action(async (from: string, to: string, options: Options) => {
-    if ([from, to, ...(options.cluster ?? [])].filter((path) => path === '-').length > 1) {
-      throw new Failure('only one input can be standard input');
-    }
-    const policy = policyOf(options);
-    const cluster = options.cluster && (await openInput(options.cluster, options));
-    const read = (path: string): Promise<OwnerGraph> =>
-      openInput([path], options, { cluster, mayBeEmpty: path === '-' || existsSync(path) });
-    const [before, after] = [await read(from), await read(to)];
-    if (
-      [before, after].every(({ graph: { snapshot } }) => snapshot.objects.length + snapshot.attachments.length === 0)
-    ) {
+  command.action(async (first: string | undefined, second: string | undefined, options: Options) => {
+    const { answer, inputs } = await compare(first, second, options);
+    if (inputs.every(isEmpty) && answer.changes.length === 0)
       throw new Failure('no Kubernetes object could be read on either side');
-    }
-    const answer = before.diff(after, { policy });
     conclude(answer, options);
-    const inPullRequest = (each: Diff): Diff => (isFolder(before) && isFolder(after) ? rebased(each, from, to) : each);
-    await respond(options, answer, [before, after], {
+    const renderers: Renderers<Diff> = {
       table: (each, screen) => diffText(each, screen, options.all),
-      markdown: (each) => diffMarkdown(inPullRequest(each)),
-      sarif: (each) => sarifLines(inPullRequest(each), [before, after]),
-    });
+      markdown: (each) => diffMarkdown(withNewPaths(each, inputs), fails(each, options.failOn)),
+      sarif: (each) => sarifLines(withNewPaths(each, inputs), inputs),
+    };
+    saveAnswer(options, answer, inputs, renderers);
+    await respond(options, answer, inputs, renderers);
   });
 }
 
-function isFolder({ graph: { snapshot } }: OwnerGraph): boolean {
-  return snapshot.inputs[0]?.directory ?? false;
+async function compare(first: string | undefined, second: string | undefined, options: Options): Promise<RevisionDiff> {
+  const { base, check, acceptLoss, values } = options;
+  const diffOptions: DiffInputsOptions = { policy: policyOf(options), check, acceptLoss, values };
+  const rendering = renderOptionsOf(options);
+  if ([first, second, ...(options.cluster ?? [])].filter((path) => path === '-').length > 1)
+    throw new Failure('only one input can be standard input');
+  if (base !== undefined) {
+    if (second !== undefined || first === '-') throw new Failure('with --base, give at most one file or folder');
+    return diffRevision(
+      base,
+      first,
+      { ...toOpenOptions(options), ...rendering, cluster: options.cluster },
+      diffOptions,
+    );
+  }
+  if (first === undefined || second === undefined) throw new Failure('give two inputs to compare, or --base REVISION');
+  const cluster = options.cluster && (await openInput(options.cluster, options));
+  const read = (path: string): Promise<OwnerGraph> =>
+    openInput([path], options, { ...rendering, cluster, mayBeEmpty: path === '-' || existsSync(path) });
+  const [before, after] = [await read(first), await read(second)];
+  return { answer: before.diff(after, diffOptions), inputs: [before, after] };
 }
 
-/** A pull request knows a removed file by its path in the repository, not in some checkout of the base. */
-function rebased(answer: Diff, from: string, to: string): Diff {
+function isEmpty({ graph: { snapshot } }: OwnerGraph): boolean {
+  return snapshot.objects.length + snapshot.attachments.length === 0;
+}
+
+/** A pull request knows a removed file by its path in the repository, not by its path in a checkout of the base. */
+function withNewPaths(answer: Diff, inputs: RevisionDiff['inputs']): Diff {
+  const [from, to] = inputs.map(({ graph }) => graph.snapshot.inputs[0]);
+  if (!from?.directory || !to?.directory) return answer;
   const findings = answer.findings.map((finding) => {
     const file = pathOf(finding.source.file);
-    const inner = below(pathOf(from), file);
+    const inner = below(pathOf(from.path), file);
     if (inner === file || finding.rule === unreadableInput.id) return finding;
-    return { ...finding, source: { ...finding.source, file: pathOf(to, inner) } };
+    return { ...finding, source: { ...finding.source, file: pathOf(to.path, inner) } };
   });
   return { ...answer, findings };
 }

@@ -1,9 +1,10 @@
 import type { KindSupport } from '../../graph/controller.js';
 import { EVERY_KIND } from '../../graph/dispatch.js';
 import { CRD } from '../../model/kind-table.js';
-import { formatPath, getString } from '../../model/json.js';
+import { formatPath } from '../../model/json.js';
 import { immutableFields } from '../shared/applying.js';
 import { builtInConsequences } from './changes/built-in.js';
+import { refusedAdoption } from './changes/helm-adoption.js';
 import { frozenFieldChanges, specSchemaOf, versionBreaks } from '../shared/definition-changes.js';
 
 const NOISE = new Set(
@@ -19,23 +20,15 @@ const NOISE = new Set(
   ].map((key) => formatPath(['metadata', 'annotations', key])),
 );
 
-const DATA_AT_RISK = new Map([
-  ['PersistentVolumeClaim', 'the data on its volume'],
-  ['Namespace', 'everything in it'],
-  [CRD, 'every object of its kind'],
-]);
-
 export const changes: KindSupport = {
   match: EVERY_KIND,
   isNoise: ({ type }, path) =>
     NOISE.has(formatPath(path)) ||
     (type === 'Secret' && path[0] === 'stringData') ||
     (type === 'Lease.coordination.k8s.io' && path[1] === 'renewTime'),
-  dataAtRisk: ({ type, body }) =>
-    type === 'PersistentVolume' && getString(body, 'spec', 'persistentVolumeReclaimPolicy') === 'Delete'
-      ? 'its data'
-      : DATA_AT_RISK.get(type),
   onUpdate(edit, merge) {
+    const adoption = refusedAdoption(edit, merge);
+    if (adoption.length > 0) return adoption;
     if (edit.after.type === CRD) {
       return [...immutableFields(edit, ['spec.scope', 'spec.names.kind']), ...versionBreaks(edit, merge)];
     }

@@ -1,0 +1,40 @@
+// A deployer that applies a change also runs its hooks again, and first deletes the ones from its last run.
+import type { Graph } from '../../graph/graph.js';
+import type { Resource } from '../../graph/resource.js';
+import type { DeployerRun } from '../../manifests/repository.js';
+import { onlyChartOf } from './builds.js';
+import type { PruneCandidate, PruneContext } from './prune-candidates.js';
+
+export function findReplacedHooks(context: PruneContext, capture: Graph): PruneCandidate[] {
+  const { comparison, builds } = context;
+  const changed = findChangedManifests(context);
+  return (comparison.old.repository?.runs ?? []).flatMap((run) => {
+    const next = comparison.runAfterMerge(run);
+    const isUpgraded = next && onlyChartOf(run)?.version !== onlyChartOf(next)?.version;
+    const origin = next && (changed.get(run) ?? changed.get(next) ?? (isUpgraded ? next.deployer : undefined));
+    const copy = origin && comparison.oldCopyOf(run.deployer);
+    const live = copy && comparison.captured.liveOf(copy);
+    if (!origin || !live || capture.pauseOf(live)) return [];
+    const { breaks, chart } = builds.changeOf(run);
+    if (breaks || chart) return [];
+    return capture
+      .ask(live, (kind) => kind.deletion?.(live, capture))
+      .flatMap((fact): PruneCandidate[] => {
+        if (fact.is !== 'hook' || fact.on !== 'update') return [];
+        const { node, because, proof, cascade } = fact;
+        return [{ node, via: live, origin, fate: 'deleted', because, proof, cascade, recreatedBy: live }];
+      });
+  });
+}
+
+/** For each deployer of either side, one of its manifests that changes. A change to a hook alone starts no sync. */
+function findChangedManifests({ comparison }: PruneContext): Map<DeployerRun, Resource> {
+  const changed = new Map<DeployerRun, Resource>();
+  for (const { before, after } of comparison.differences) {
+    for (const copy of [before, after]) {
+      if (!copy || comparison.next.graph.isHook(copy.node)) continue;
+      for (const run of copy.runs) if (!changed.has(run)) changed.set(run, copy.node);
+    }
+  }
+  return changed;
+}

@@ -1,0 +1,148 @@
+// What the merge destroys, as far as the manifests alone show it. It covers whatever a capture cannot speak for.
+import type { Resource } from '../../graph/resource.js';
+import type { DeployerRun } from '../../manifests/repository.js';
+import { parseId, typeOf } from '../../model/id.js';
+import { CRD } from '../../model/kind-table.js';
+import { append, groupBy } from '../../model/order.js';
+import type { Raised } from '../check/findings.js';
+import type { Effect, PossibleLoss } from '../deletion/simulate.js';
+import { findChartCandidates } from './chart-changes.js';
+import { clusterKey, selectCluster, targetOf, type ClusterManifests } from './cluster-manifests.js';
+import type { Comparison } from './comparison.js';
+import { reportLosses, reportUnknown, type EffectFilter } from './harm.js';
+import { predict, type Prediction } from './prediction.js';
+import { PruneCandidates, type PruneCandidate, type PruneContext } from './prune-candidates.js';
+
+const CLAIM = 'PersistentVolumeClaim';
+
+export interface ManifestLosses {
+  readonly raised: Raised[];
+  /** The removed manifests that a deployer deletes, or may delete. */
+  readonly candidates: readonly PruneCandidate[];
+  /** The deployers that are deleted while their charts are not rendered. */
+  readonly uninstalled: readonly Resource[];
+}
+
+/** `more` are the deletions that updates cause, and `live` is the prediction for the capture. */
+export function findManifestLosses(
+  context: PruneContext,
+  more: readonly PruneCandidate[],
+  live: Prediction | undefined,
+): ManifestLosses {
+  const { comparison } = context;
+  const pruning = new PruneCandidates(context);
+  const candidates = [...pruning.all, ...more].filter(({ fate }) => fate !== 'kept');
+  const chartCandidates = findChartCandidates(comparison, pruning);
+  const abandoned = groupBy(pruning.abandoned, ({ copy }) => clusterKey(copy.target));
+
+  const byCluster = new Map<string, PruneCandidate[]>([...abandoned.keys()].map((key) => [key, []]));
+  const childRuns = groupBy(comparison.old.repository?.runs ?? [], ({ parent }) => parent);
+  for (const candidate of candidates) {
+    for (const key of clustersReachedBy(candidate.node, childRuns, comparison)) append(byCluster, key, candidate);
+  }
+  for (const candidate of chartCandidates)
+    append(byCluster, clusterKey(targetOf(candidate.run, comparison)), candidate);
+
+  const isUncaptured = createCaptureFilter(comparison, live);
+  const raised = new Map<string, Raised>();
+  const uninstalled = new Set<Resource>();
+  for (const [key, reaching] of byCluster) {
+    const removed = reaching.map(({ node }) => node).filter((node) => comparison.oldCopyOf(node));
+    const cluster = selectCluster(key, removed, comparison);
+    const prediction = predict(cluster.graph, {
+      candidates: reaching,
+      abandoned: abandoned.get(key) ?? [],
+      prunedBySurvivor: (each) => pruning.prunedBySurvivor(each),
+    });
+    // A base that several clusters use gives the same report for each of them.
+    for (const each of reportCluster(prediction, cluster, isUncaptured)) {
+      const { object, message } = each.report;
+      raised.set([object?.source.file, object?.id, message].join('\n'), each);
+    }
+    for (const { id, effect } of prediction.eventually) {
+      const node = effect === 'kept' ? undefined : cluster.graph.index.get(id);
+      if (node && comparison.oldRunsOf(node).some(hasUnrenderedChart)) uninstalled.add(node);
+    }
+  }
+  return { raised: [...raised.values()], candidates, uninstalled: [...uninstalled] };
+}
+
+function hasUnrenderedChart({ feeds }: DeployerRun): boolean {
+  return feeds.some(({ build }) => build.charts.some(({ rendered }) => !rendered));
+}
+
+/** The object's own cluster and, if it is a deployer, those that it and the deployers below it apply to. */
+function clustersReachedBy(
+  node: Resource,
+  childRuns: ReadonlyMap<DeployerRun | undefined, readonly DeployerRun[]>,
+  comparison: Comparison,
+): Set<string> {
+  const runs = new Set(comparison.oldRunsOf(node));
+  for (const run of runs) for (const child of childRuns.get(run) ?? []) runs.add(child);
+  const targets = [comparison.oldCopyOf(node)?.target ?? [], [...runs].map((run) => targetOf(run, comparison))];
+  return new Set(targets.flat().map(clusterKey));
+}
+
+function reportCluster(simulated: Prediction, { inferred }: ClusterManifests, isWanted: EffectFilter): Raised[] {
+  const deleted = simulated.eventually.filter(({ effect }) => effect !== 'kept' && effect !== 'refused');
+  const deletedIds = new Set(deleted.map(({ id }) => id));
+  const isInDoubt = ({ id }: Effect): boolean => {
+    const claim = inferred.get(id);
+    return claim?.deleted === 'unknown' && !deletedIds.has(`Namespace/${claim.node.namespace}`);
+  };
+  const describe = (effect: Effect): Effect => {
+    const claim = inferred.get(effect.id);
+    return claim && effect.loss ? { ...effect, lost: claim.description } : effect;
+  };
+  const doubts = deleted.flatMap((effect): PossibleLoss[] => {
+    const remedy = 'Pass --cluster with a capture, which shows what is deleted with it.';
+    if (typeOf(parseId(effect.id)) === CRD)
+      return [{ id: effect.id, because: 'every object of its kind is deleted with it', remedy }];
+    const owner = effect.loss && isInDoubt(effect) ? inferred.get(effect.id)?.requestedBy : undefined;
+    return owner ? [{ id: owner.id, because: 'it asks for storage, which its operator may delete', remedy }] : [];
+  });
+  const prediction: Prediction = {
+    ...simulated,
+    eventually: simulated.eventually.map(describe),
+    atWorst: simulated.atWorst.map(describe),
+    // A finalizer that is written into a manifest says nothing about data.
+    unknown: [...simulated.unknown.filter(({ finalizer }) => finalizer === undefined), ...doubts],
+  };
+  const isLoss: EffectFilter = (effect, cause) =>
+    effect.loss !== undefined && !isInDoubt(effect) && isWanted(effect, cause);
+  const losses = reportLosses(prediction, isLoss);
+  const reported = new Set(losses.map(({ report }) => report.object));
+  const unknown = reportUnknown(prediction, isWanted).filter(({ report }) => !reported.has(report.object));
+  return [...losses, ...unknown].map((each) => {
+    const guessed = each.report.related?.flatMap(({ id }) => inferred.get(id) ?? []) ?? [];
+    const related = each.report.related?.map((node) => inferred.get(node.id)?.requestedBy ?? node);
+    const isGuess = guessed.some(({ requestedBy }) => requestedBy.type !== 'StatefulSet.apps');
+    const note = isGuess ? ' This goes by those fields, because what is created from them cannot be seen.' : '';
+    return { ...each, report: { ...each.report, related, message: each.report.message + note } };
+  });
+}
+
+/** Lets through the effects that the capture, if there is one, has no answer for. */
+function createCaptureFilter(comparison: Comparison, live: Prediction | undefined): EffectFilter {
+  if (!live) return () => true;
+  const { captured } = comparison;
+  const { index } = live.graph;
+  const liveEffects = new Map([...live.effects, ...live.atWorst, ...live.eventually].map((each) => [each.id, each]));
+  return (effect, cause) => {
+    const copy = comparison.oldCopyOf(cause.node) ?? (cause.via && comparison.oldCopyOf(cause.via));
+    if (copy && !captured.clusterOf(copy)) return true;
+    const lost = parseId(effect.id);
+    const claimsCaptured = index.collected(CLAIM, lost.namespace) !== undefined;
+    // A capture shows a release's claims, but not what its next upgrade does with them.
+    if (copy?.node !== cause.node)
+      return !claimsCaptured || index.inNamespace(lost.namespace).some(({ type }) => type === CLAIM);
+    const liveCause = captured.liveOf(copy);
+    if (!liveCause && index.collected(cause.node.type, cause.node.namespace) !== undefined) return false;
+    if (liveCause && (liveEffects.get(liveCause.id)?.effect ?? 'kept') === 'kept') return false;
+    const known = liveEffects.get(effect.id === cause.node.id ? (liveCause?.id ?? '') : effect.id);
+    if (known?.effect === 'kept') return false;
+    // An operator's volumes show in a capture only if it has the claims.
+    if (effect.loss === 'volume' && typeOf(lost) !== CLAIM && lost.namespace !== '') return !claimsCaptured;
+    return !known && !index.get(effect.id) && index.collected(typeOf(lost), lost.namespace) === undefined;
+  };
+}

@@ -1,0 +1,91 @@
+// Helm refuses to install or upgrade a release if one of its new objects already exists without the release's own
+// label and annotations. https://github.com/helm/helm/blob/main/pkg/action/validate.go
+import type { Merge, Update, UpdateError } from '../../../graph/change-facts.js';
+import type { Graph } from '../../../graph/graph.js';
+import type { Resource } from '../../../graph/resource.js';
+import { getBoolean } from '../../../model/json.js';
+import { memoized } from '../../../model/lazy.js';
+import { isRedacted } from '../../../model/redaction.js';
+import { isAtLeast } from '../../../model/version.js';
+import { kubectlTarget, shellWord } from '../../../model/words.js';
+
+const MANAGED_BY = 'app.kubernetes.io/managed-by';
+const RELEASE_NAME = 'meta.helm.sh/release-name';
+const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace';
+
+interface Release {
+  readonly name: string;
+  readonly namespace: string;
+}
+
+export function refusedAdoption({ before, after, live }: Update, merge: Merge): UpdateError[] {
+  if (before || !live || !merge.cluster || !isFromChart(after)) return [];
+  const release = findRelease(after, merge.after, merge.cluster);
+  const owner = releaseOn(live);
+  if (!release || isRedacted(owner?.name)) return [];
+  const isOwn = owner?.name === release.name && owner.namespace === release.namespace;
+  if (isOwn && live.labels[MANAGED_BY] === 'Helm') return [];
+  const state =
+    owner && !isOwn
+      ? `it already belongs to Helm release ${owner.namespace}/${owner.name}`
+      : `it already exists without the label and annotations of Helm release ${release.namespace}/${release.name}`;
+  const annotations = [`${RELEASE_NAME}=${release.name}`, `${RELEASE_NAMESPACE}=${release.namespace}`].map(shellWord);
+  const target = kubectlTarget(live);
+  return [
+    {
+      is: 'refused',
+      path: ['metadata', 'name'],
+      key: 'helm-ownership',
+      message: `${state}, so Helm will not adopt it and the whole upgrade fails`,
+      remedy: [
+        {
+          text: 'Give the object another name, or hand it to the release:',
+          command: `kubectl annotate --overwrite ${target} ${annotations.join(' ')}`,
+        },
+        { text: 'And label it:', command: `kubectl label --overwrite ${target} ${MANAGED_BY}=Helm` },
+      ],
+    },
+  ];
+}
+
+/** Helm does not check the ownership of what is in a chart's crds folder. */
+function isFromChart({ renderedFrom, labels }: Resource): boolean {
+  return renderedFrom === undefined ? labels[MANAGED_BY] === 'Helm' : renderedFrom.includes('templates/');
+}
+
+function releaseOn({ annotations }: Resource): Release | undefined {
+  const [name, namespace] = [annotations[RELEASE_NAME], annotations[RELEASE_NAMESPACE]];
+  return name && namespace ? { name, namespace } : undefined;
+}
+
+/** The release that will install the object, if Helm's ownership check applies to it. */
+function findRelease(manifest: Resource, manifests: Graph, cluster: Graph): Release | undefined {
+  const deployer = manifests.ownerOf(manifest)?.owner;
+  if (!deployer || deployer.absence) return releaseOfOutput(manifests)(cluster);
+  // Argo CD and kustomize only render a chart. Flux takes ownership by default from 2.5 (helm-controller 1.2) on.
+  // https://github.com/fluxcd/helm-controller/blob/v1.2.0/CHANGELOG.md
+  if (deployer.type !== 'HelmRelease.helm.toolkit.fluxcd.io') return undefined;
+  const action = cluster.index.get(deployer.id) ? 'upgrade' : 'install';
+  // The version of Flux is that of kustomize-controller, which was 1.5 in Flux 2.5.
+  const version = cluster.index.version('flux');
+  const isOld = version !== undefined && !isAtLeast(version, '1.5');
+  if (!isOld && getBoolean(deployer.body, 'spec', action, 'disableTakeOwnership') !== true) return undefined;
+  const run = manifests.index.repository?.runs.find((each) => each.deployer === deployer);
+  const chart = run?.feeds[0]?.build.charts[0];
+  return chart && { name: chart.releaseName, namespace: chart.namespace ?? deployer.namespace };
+}
+
+/** The output of `helm template` does not name its release, but the live copies of most of its objects do. */
+const releaseOfOutput = memoized((manifests: Graph) =>
+  memoized((cluster: Graph): Release | undefined => {
+    const votes = new Map<string, { release: Release; count: number }>();
+    for (const object of manifests.index.objects) {
+      const sameName = cluster.index.named(object.name).filter(({ type }) => type === object.type);
+      const live = cluster.index.find(object) ?? (sameName.length === 1 ? sameName[0] : undefined);
+      const release = live && releaseOn(live);
+      const key = JSON.stringify(release);
+      if (release) votes.set(key, { release, count: (votes.get(key)?.count ?? 0) + 1 });
+    }
+    return [...votes.values()].sort((a, b) => b.count - a.count)[0]?.release;
+  }),
+);
