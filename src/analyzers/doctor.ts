@@ -1,26 +1,16 @@
 import type { Graph } from '../graph/graph.js';
-import { installationsOf } from '../graph/installations.js';
-import type { Input } from '../model/snapshot.js';
-import { formatTime } from '../model/time.js';
+import type { Resource } from '../graph/resource.js';
+import { summarizeCapture, type Capture } from './capture.js';
+import { findCauseTime } from './cause-time.js';
 import type { Finding } from './check/findings.js';
 import { check } from './check/index.js';
 import type { Policy, Verdict } from './check/policy.js';
 import { handleOf } from './find.js';
 import { gapsOf, type Gap } from './gaps.js';
+import { countUndescribedFinalizers, countUnreadStatuses } from './not-understood.js';
+import type { UndescribedGroup, UnreadKind } from './not-understood.js';
 
-export interface Capture {
-  inputs: Input[];
-  time: string | null;
-  /** Events included. */
-  objects: number;
-  /** Whether any object was read back from a cluster. */
-  live: boolean;
-  /** Files that are not manifests. */
-  passedOver: number;
-  serverVersion: string | null;
-  /** Each system that owns something or is installed, with how many objects it owns directly. */
-  systems: { system: string; title: string; version: string | null; owns: number }[];
-}
+export type { Capture } from './capture.js';
 
 export interface Cause extends Finding {
   /** The arguments of the ownergraph command to run next, without the input. */
@@ -36,14 +26,20 @@ export interface Diagnosis {
   notes: number;
   /** How many are waived. */
   waived: number;
+  /** The kinds with a status that could not be read, most objects first. Their health is unknown. */
+  unreadStatuses?: UnreadKind[];
+  /** The API groups whose objects have finalizers that no definition describes, most objects first. */
+  undescribedFinalizers?: UndescribedGroup[];
 }
 
-/** The command that says more about each rule's object. Of the others, `check` has all that is known. */
-const NEXT: Readonly<Record<string, string | undefined>> = {
+/** The command that says more about each rule's object. For other rules, `check` has all that is known. */
+const NEXT_COMMAND: Readonly<Record<string, string | undefined>> = {
   'pending-destruction': 'explain',
   'stuck-deletion': 'explain',
   unhealthy: 'explain',
   'not-progressing': 'explain',
+  'container-restarts': 'timeline',
+  'released-volume': 'explain',
   'rival-owners': 'explain',
   'ineffective-pause': 'explain',
   paused: 'explain',
@@ -60,60 +56,30 @@ export function diagnose(graph: Graph, policy?: Policy): Diagnosis {
 }
 
 export function diagnosisOf(graph: Graph, { findings, waived }: Verdict): Diagnosis {
-  const causes = findings
-    .filter(({ severity }) => severity !== 'note')
-    .map((finding) => {
-      const nodes = [finding.object, ...finding.related].flatMap((id) => graph.index.get(id ?? '') ?? []);
-      // What hangs says more than what it hangs on.
-      const node =
-        (finding.rule === 'stuck-deletion' ? nodes.find(({ deletedAt }) => deletedAt !== undefined) : undefined) ??
-        nodes[0];
-      const command = NEXT[finding.rule];
-      return { ...finding, next: node && command ? [command, handleOf(node, graph)] : ['check'] };
-    });
+  const causes = findings.filter(({ severity }) => severity !== 'note').map((finding) => toCause(finding, graph));
   return {
-    capture: captureOf(graph),
+    capture: summarizeCapture(graph),
     gaps: gapsOf(graph),
     causes,
     notes: findings.length - causes.length,
     waived: waived.length,
+    unreadStatuses: countUnreadStatuses(graph),
+    undescribedFinalizers: countUndescribedFinalizers(graph),
   };
 }
 
-function captureOf(graph: Graph): Capture {
-  const { snapshot, index } = graph;
-  const owns = new Map<string, number>();
-  for (const node of index.objects) {
-    const system = graph.ownerOf(node)?.system;
-    if (system !== undefined && !node.derived) owns.set(system, (owns.get(system) ?? 0) + 1);
-  }
-  const present = new Set(
-    index.types.flatMap((type) =>
-      index
-        .ofType(type)
-        .slice(0, 1)
-        .flatMap((node) => graph.roleOf(node)?.system ?? []),
-    ),
-  );
-  const systems = graph.controllers
-    .filter(
-      ({ system, images = [] }) =>
-        owns.has(system) || present.has(system) || images.some((image) => installationsOf(image, index).length > 0),
-    )
-    .map(({ system, title }) => ({
-      system,
-      title,
-      version: index.version(system) ?? null,
-      owns: owns.get(system) ?? 0,
-    }));
-  const time = index.time();
+function toCause(finding: Finding, graph: Graph): Cause {
+  const subject = subjectOf(finding, graph);
+  const command = NEXT_COMMAND[finding.rule];
   return {
-    inputs: [...snapshot.inputs],
-    time: time === undefined ? null : formatTime(time),
-    objects: snapshot.objects.length,
-    live: snapshot.objects.some(({ live }) => live),
-    passedOver: snapshot.passedOver,
-    serverVersion: snapshot.serverVersion ?? null,
-    systems,
+    ...finding,
+    since: finding.since ?? findCauseTime(finding, graph),
+    next: subject && command ? [command, handleOf(subject, graph)] : ['check'],
   };
+}
+
+/** The object to look at first. The one that is stuck in deletion says more than the one that holds it up. */
+export function subjectOf({ rule, object, related }: Finding, graph: Graph): Resource | undefined {
+  const objects = [object, ...related].flatMap((id) => graph.index.get(id ?? '') ?? []);
+  return (rule === 'stuck-deletion' ? objects.find(({ deletedAt }) => deletedAt !== undefined) : undefined) ?? objects[0];
 }

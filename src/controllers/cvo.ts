@@ -22,14 +22,17 @@ const MANAGERS = ['cluster-version-operator'];
 export const cvo: Controller = {
   system,
   title: 'Cluster Version Operator',
+  upstream: [
+    { url: 'https://github.com/openshift/cluster-version-operator/blob/master/docs/dev/clusterversion.md', version: '41740d1edcf3' },
+  ],
   managers: MANAGERS,
   kinds: () => describeKinds({ [GROUP]: 'ClusterVersion, ClusterOperator co' }, false),
   version: (index) => getString(index.ofType(VERSION)[0]?.body, 'status', 'desired', 'version'),
-  owners: claimsOn,
+  owners: ownersOf,
   resources: [
-    { match: VERSION, facts: overrides, health: healthOf, origins: originsOf },
+    { match: VERSION, facts: pausesByOverride, health: healthOf, origins: originsOf },
     { match: `ClusterOperator.${GROUP}`, health: healthOf },
-    { match: '*.operator.openshift.io', facts: unmanaged },
+    { match: '*.operator.openshift.io', facts: pauseByManagementState },
   ],
 };
 
@@ -41,7 +44,7 @@ function originsOf(object: Resource): Origin[] {
   return [{ type: 'oci', url, revision, proof: proof(object, path, 'names the release') }];
 }
 
-function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
+function ownersOf(object: Resource, index: Index): OwnerCandidate[] {
   const referenced = refersTo(object, (group, kind) => kind === 'ClusterVersion' && group === GROUP);
   // Older releases wrote no reference, and only the payload's own annotations show where an object came from.
   const key =
@@ -80,7 +83,7 @@ function healthOf(object: Resource): Health | undefined {
   return shown && healthFrom(working ? 'progressing' : 'healthy', object, shown);
 }
 
-function overrides(version: Resource, index: Index): Pause[] {
+function pausesByOverride(version: Resource, index: Index): Pause[] {
   return getList(version.body, 'spec', 'overrides').flatMap((entry, position) => {
     const [group = '', kind = '', namespace = '', name = ''] = ['group', 'kind', 'namespace', 'name'].map((key) =>
       getString(entry, key),
@@ -98,13 +101,9 @@ function overrides(version: Resource, index: Index): Pause[] {
   });
 }
 
-function unmanaged(object: Resource): Pause[] {
-  if (
-    !object.group.endsWith('operator.openshift.io') ||
-    getString(object.body, 'spec', 'managementState') !== 'Unmanaged'
-  )
-    return [];
-  const says = proof(object, ['spec', 'managementState'], 'is Unmanaged');
+function pauseByManagementState(object: Resource): Pause[] {
+  if (getString(object.body, 'spec', 'managementState') !== 'Unmanaged') return [];
+  const evidence = proof(object, ['spec', 'managementState'], 'is Unmanaged');
   const remedy = 'Set spec.managementState to Managed.';
   return [
     pause({
@@ -112,9 +111,9 @@ function unmanaged(object: Resource): Pause[] {
       system,
       state: 'active',
       summary: 'is unmanaged',
-      effect: 'Its operator leaves its operands alone.',
+      effect: 'Its operator does not reconcile the components that it manages.',
       remedy,
-      proof: says,
+      proof: evidence,
     }),
   ];
 }

@@ -1,22 +1,26 @@
-// The Operator Lifecycle Manager: object, ClusterServiceVersion, Subscription, catalog.
+// The Operator Lifecycle Manager. A Subscription to a catalog installs a ClusterServiceVersion, which owns the operator.
 import type { ReconcilePolicy } from '../model/reconcile-policy.js';
 import type { Controller, Origin } from '../graph/controller.js';
 import { finalizer, spared, type DeletionFact } from '../graph/deletion-facts.js';
 import { labelProof, proof } from '../model/evidence.js';
 import { ownerCandidate, dependency, type OwnerCandidate, type Fact } from '../graph/facts.js';
 import type { Graph } from '../graph/graph.js';
-import { health, type Health } from '../graph/health.js';
+import { health, healthFrom, type Health } from '../graph/health.js';
 import type { Resource } from '../graph/resource.js';
 import { refTo, type Index } from '../graph/object-index.js';
 import { hasController, referenceClaims, refersTo } from '../graph/owner-references.js';
+import { conditionOf } from '../model/conditions.js';
 import { getString } from '../model/json.js';
 import { describeKinds } from '../model/kinds.js';
 
 const system = 'olm';
 const GROUP = 'operators.coreos.com';
-const NEW_GROUP = 'olm.operatorframework.io';
+const V1_GROUP = 'olm.operatorframework.io';
 const CSV = `ClusterServiceVersion.${GROUP}`;
 const SUBSCRIPTION = `Subscription.${GROUP}`;
+const INSTALL_PLAN = `InstallPlan.${GROUP}`;
+const CATALOG = `CatalogSource.${GROUP}`;
+const COPIED_FROM = 'olm.copiedFrom';
 const RECONCILE_POLICY: ReconcilePolicy = {
   restores: 'always',
   reverts: 'next-run',
@@ -26,6 +30,7 @@ const RECONCILE_POLICY: ReconcilePolicy = {
 export const olm: Controller = {
   system,
   title: 'OLM',
+  upstream: [{ url: 'https://github.com/operator-framework/api/tree/master/pkg/operators/v1alpha1', version: '3048ccdc52d1' }],
   managers: ['olm', 'olm.registry', 'olm-ownership-labeller', 'olm-hash-labeller', /^olm\.operatorframework\.io/],
   genericManagers: ['catalog'],
   kinds: () => [
@@ -33,30 +38,32 @@ export const olm: Controller = {
       { [GROUP]: 'ClusterServiceVersion csv, Subscription sub, InstallPlan, CatalogSource catsrc, OperatorGroup og' },
       true,
     ),
-    ...describeKinds({ [NEW_GROUP]: 'ClusterExtension' }, false),
+    ...describeKinds({ [V1_GROUP]: 'ClusterExtension' }, false),
   ],
   owners(object, index) {
-    const referenced = refersTo(object, (group) => group === GROUP || group === NEW_GROUP)
+    const referenced = refersTo(object, (group) => group === GROUP || group === V1_GROUP)
       ? referenceClaims(object, index, ({ group, type }) =>
-          group === GROUP || group === NEW_GROUP
+          group === GROUP || group === V1_GROUP
             ? { system, reconcilePolicy: type === CSV ? RECONCILE_POLICY : undefined }
             : undefined,
         )
       : [];
-    return referenced.length > 0 ? referenced : markerClaim(object, index);
+    return referenced.length > 0 ? referenced : ownerByLabel(object, index);
   },
   resources: [
-    { match: [CSV, SUBSCRIPTION], health: healthOf, deletion: deletionOf },
-    { match: SUBSCRIPTION, facts: subscriptionFacts, origins: originsOf },
+    { match: SUBSCRIPTION, facts: subscriptionFacts, health: subscriptionHealth, deletion: subscriptionDeletion, origins: originsOf },
     {
       match: CSV,
-      systemGenerated: ({ labels }) =>
-        labels['olm.copiedFrom'] ? 'a copy that OLM puts in every namespace' : undefined,
+      health: csvHealth,
+      deletion: csvDeletion,
+      systemGenerated: ({ labels }) => (labels[COPIED_FROM] ? 'a copy that OLM puts in every namespace' : undefined),
     },
+    { match: INSTALL_PLAN, health: installPlanHealth },
+    { match: CATALOG, health: catalogHealth },
   ],
 };
 
-function markerClaim(child: Resource, index: Index): OwnerCandidate[] {
+function ownerByLabel(child: Resource, index: Index): OwnerCandidate[] {
   const { labels } = child;
   const by = (key: string, type: string, namespace: string, name = labels[key] ?? ''): OwnerCandidate[] => {
     const owner = index.resolve(refTo(type, namespace, name), child);
@@ -71,14 +78,14 @@ function markerClaim(child: Resource, index: Index): OwnerCandidate[] {
       }),
     ];
   };
-  if (child.type === CSV && labels['olm.copiedFrom'])
-    return by('olm.copiedFrom', CSV, labels['olm.copiedFrom'], child.name);
+  if (child.type === CSV && labels[COPIED_FROM])
+    return by(COPIED_FROM, CSV, labels[COPIED_FROM], child.name);
   if (labels['olm.owner'] && labels['olm.owner.kind']) {
     return by('olm.owner', `${labels['olm.owner.kind']}.${GROUP}`, labels['olm.owner.namespace'] ?? child.namespace);
   }
   const name = 'olm.operatorframework.io/owner-name';
   return labels[name]
-    ? by(name, `${labels['olm.operatorframework.io/owner-kind'] ?? 'ClusterExtension'}.${NEW_GROUP}`, '')
+    ? by(name, `${labels['olm.operatorframework.io/owner-kind'] ?? 'ClusterExtension'}.${V1_GROUP}`, '')
     : [];
 }
 
@@ -92,10 +99,10 @@ function subscriptionFacts(subscription: Resource, index: Index): Fact[] {
   const source = getString(body, 'spec', 'source');
   if (source === undefined) return facts;
   const target = index.resolve(
-    refTo(`CatalogSource.${GROUP}`, getString(body, 'spec', 'sourceNamespace') ?? namespace, source),
+    refTo(CATALOG, getString(body, 'spec', 'sourceNamespace') ?? namespace, source),
     subscription,
   );
-  const says = proof(subscription, ['spec', 'source'], `is ${source}`);
+  const evidence = proof(subscription, ['spec', 'source'], `is ${source}`);
   return [
     ...facts,
     dependency({
@@ -103,51 +110,97 @@ function subscriptionFacts(subscription: Resource, index: Index): Fact[] {
       target,
       role: 'catalog',
       weight: 'used',
-      proof: says,
+      proof: evidence,
       without: 'it gets no upgrades',
     }),
   ];
 }
 
-function healthOf(object: Resource): Health | undefined {
-  const field = object.type === CSV ? 'phase' : object.type === SUBSCRIPTION ? 'state' : undefined;
-  const said = field && getString(object.body, 'status', field);
-  if (!field || !said) return undefined;
-  // A copy repeats its original's phase, and an upgrade that waits for approval is no fault.
-  if (object.labels['olm.copiedFrom']) return { status: 'unknown', reason: 'a copy' };
-  const status = said.endsWith('Failed')
-    ? 'degraded'
-    : /^(Succeeded|AtLatestKnown|Upgrade)/.test(said)
-      ? 'healthy'
-      : 'progressing';
-  return health(status, said, object, ['status', field], { message: getString(object.body, 'status', 'message') });
+/** InstallPlanMissing is not among these: OLM deletes old plans, and the operator goes on running. */
+const SUBSCRIPTION_FAILURES = ['InstallPlanFailed', 'ResolutionFailed', 'BundleUnpackFailed'];
+
+function subscriptionHealth(subscription: Resource, graph: Graph): Health | undefined {
+  const [failure] = SUBSCRIPTION_FAILURES.flatMap((type) => conditionOf(subscription, type, 'True') ?? []);
+  if (failure) {
+    const plan = currentPlanOf(subscription, graph.index);
+    const causedBy = plan && failure.type === 'InstallPlanFailed' ? [plan] : [];
+    return { ...healthFrom('degraded', subscription, failure), causedBy, own: true };
+  }
+  const catalog = conditionOf(subscription, 'CatalogSourcesUnhealthy', 'True');
+  if (catalog) return { ...healthFrom('degraded', subscription, catalog), partial: true, own: true };
+  // An upgrade that waits for approval is no fault.
+  return healthFromField(subscription, 'state', ['AtLatestKnown', 'UpgradeAvailable', 'UpgradePending']);
 }
 
-function deletionOf(object: Resource, graph: Graph): DeletionFact[] {
-  if (object.type !== CSV && object.type !== SUBSCRIPTION) return [];
-  const loose = graph.claimsBy(object).filter(({ standing, collected }) => standing === 'owner' && !collected);
-  if (object.type === SUBSCRIPTION)
-    return loose.map(({ child }) => spared(child, 'a Subscription leaves its operator installed'));
-  const cleaned = loose.filter(({ child }) =>
-    /^ClusterRole|WebhookConfiguration$|^ClusterServiceVersion$/.test(child.kind),
+function currentPlanOf({ body, namespace }: Resource, index: Index): Resource | undefined {
+  const name = getString(body, 'status', 'installPlanRef', 'name') ?? getString(body, 'status', 'installplan', 'name');
+  return name === undefined ? undefined : index.find(refTo(INSTALL_PLAN, namespace, name));
+}
+
+function installPlanHealth(plan: Resource, graph: Graph): Health | undefined {
+  const found = healthFromField(plan, 'phase', ['Complete', 'RequiresApproval']);
+  if (found?.status !== 'degraded') return found;
+  // OLM keeps a failed plan after its Subscriptions have moved on to one that worked.
+  const successors = graph.claimsOn(plan).map(({ owner }) => currentPlanOf(owner, graph.index));
+  const past = successors.length > 0 && successors.every((each) => getString(each?.body, 'status', 'phase') === 'Complete');
+  const { message = found.message, since } = conditionOf(plan, 'Installed', 'False') ?? {};
+  const remedy = 'Fix the error in the message, then delete the InstallPlan. OLM does not retry one that has failed.';
+  return { ...found, message, since, past, remedy };
+}
+
+function csvHealth(csv: Resource): Health | undefined {
+  // A copy only repeats the phase of its original.
+  if (csv.labels[COPIED_FROM]) return { status: 'unknown', reason: 'a copy' };
+  const found = healthFromField(csv, 'phase', ['Succeeded']);
+  return found && { ...found, since: getString(csv.body, 'status', 'lastTransitionTime') };
+}
+
+/** The state is that of the gRPC connection to the catalog's Pod. */
+function catalogHealth(catalog: Resource): Health | undefined {
+  const path = ['status', 'connectionState', 'lastObservedState'];
+  const state = getString(catalog.body, ...path);
+  if (state === undefined) return undefined;
+  if (state === 'TRANSIENT_FAILURE') return health('degraded', `its connection is in ${state}`, catalog, path, { partial: true });
+  // OLM reconnects each time that it polls for a new image.
+  return health(state === 'READY' ? 'healthy' : 'progressing', state, catalog, path, { longRunning: true });
+}
+
+function healthFromField(object: Resource, field: string, good: readonly string[]): Health | undefined {
+  const value = getString(object.body, 'status', field);
+  if (value === undefined) return undefined;
+  const status = value.endsWith('Failed') ? 'degraded' : good.includes(value) ? 'healthy' : 'progressing';
+  return health(status, value, object, ['status', field], { message: getString(object.body, 'status', 'message') });
+}
+
+/** What the owner has by label or by status, and the garbage collector therefore leaves alone. */
+function uncollectedChildrenOf(owner: Resource, graph: Graph): OwnerCandidate[] {
+  return graph.claimsBy(owner).filter(({ standing, collected }) => standing === 'owner' && !collected);
+}
+
+function subscriptionDeletion(subscription: Resource, graph: Graph): DeletionFact[] {
+  return uncollectedChildrenOf(subscription, graph).map(({ child }) =>
+    spared(child, 'a Subscription leaves its operator installed'),
   );
-  const steps = [cleaned.map(({ child, proofs }) => ({ node: child, because: 'OLM cleans it up', proof: proofs[0] }))];
-  return [finalizer('operators.coreos.com/csv-cleanup', { steps })];
 }
 
-function originsOf(object: Resource, graph: Graph): Origin[] {
-  if (object.type !== SUBSCRIPTION) return [];
-  const catalog = graph.needsOf(object).find(({ role }) => role === 'catalog')?.target;
-  const [path, ref] = ['name', 'channel'].map((field) => getString(object.body, 'spec', field));
-  const revision = getString(object.body, 'status', 'installedCSV');
+function csvDeletion(csv: Resource, graph: Graph): DeletionFact[] {
+  const removals = uncollectedChildrenOf(csv, graph)
+    .filter(({ child }) => /^ClusterRole|WebhookConfiguration$|^ClusterServiceVersion$/.test(child.kind))
+    .map(({ child, proofs }) => ({ node: child, because: 'OLM cleans it up', proof: proofs[0] }));
+  return [finalizer('operators.coreos.com/csv-cleanup', { steps: [removals] })];
+}
+
+function originsOf(subscription: Resource, graph: Graph): Origin[] {
+  const { body } = subscription;
+  const catalog = graph.needsOf(subscription).find(({ target }) => target.type === CATALOG)?.target;
   return [
     {
       type: 'package',
       url: getString(catalog?.body, 'spec', 'image'),
-      path,
-      ref,
-      revision,
-      proof: proof(object, ['spec', 'name'], 'names the package'),
+      path: getString(body, 'spec', 'name'),
+      ref: getString(body, 'spec', 'channel'),
+      revision: getString(body, 'status', 'installedCSV'),
+      proof: proof(subscription, ['spec', 'name'], 'names the package'),
     },
   ];
 }

@@ -6,7 +6,8 @@ export const STUCK_AFTER = 5 * MINUTE;
 
 /** Reports that have the same one of these keys describe one fault, and become one finding. */
 export const causes = {
-  pause: (node: Resource): string => `pause ${node.id}`,
-  absence: (node: Resource): string => `absence ${node.id}`,
-  health: (node: Resource): string => `health ${node.id}`,
+  pause: (object: Resource): string => `pause ${object.id}`,
+  absence: (object: Resource): string => `absence ${object.id}`,
+  health: (object: Resource): string => `health ${object.id}`,
+  replicas: (owner: Resource, replica: Resource): string => `replicas ${owner.id} ${replica.kind}`,
 };

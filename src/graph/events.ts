@@ -3,7 +3,7 @@ import { proof, type Proof } from '../model/evidence.js';
 import { getField, getString, type JsonObject } from '../model/json.js';
 import { memoized } from '../model/lazy.js';
 import { append, compareText } from '../model/order.js';
-import { parseTime } from '../model/time.js';
+import { MINUTE, parseTime } from '../model/time.js';
 import { eventTime } from './capture-time.js';
 import { readRef, type Index } from './object-index.js';
 import type { Resource } from './resource.js';
@@ -21,6 +21,15 @@ export interface WarningEvent {
 /** The Warning Events about an object, latest first. Those about an earlier object of the same name are left out. */
 export function warningEventsOf(object: Resource, index: Index): readonly WarningEvent[] {
   return warningsByObject(index).get(object) ?? [];
+}
+
+/** The API server keeps Events for an hour by default, and a controller that backs off retries well within that. */
+const RECENT = 60 * MINUTE;
+
+/** The latest Warning Event about an object, if it is recent enough to describe its present state. */
+export function recentWarningOf(object: Resource, index: Index): WarningEvent | undefined {
+  const [latest] = warningEventsOf(object, index);
+  return latest && (index.ageOf(latest.last) ?? 0) <= RECENT ? latest : undefined;
 }
 
 const warningsByObject = memoized((index: Index) => {

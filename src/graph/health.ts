@@ -6,7 +6,7 @@ import type { Resource } from './resource.js';
 
 export type HealthStatus = 'healthy' | 'progressing' | 'degraded' | 'unknown';
 
-/** What an object's own status says. What lies beneath it is judged apart. */
+/** What an object's own status says. The objects that it owns are judged separately. */
 export interface Health {
   readonly status: HealthStatus;
   /** A few words: `ImagePullBackOff`, `1 of 3 replicas ready`. */
@@ -15,10 +15,14 @@ export interface Health {
   readonly message?: string;
   readonly since?: string;
   readonly proof?: Proof;
-  /** The failure is its own rather than an echo of one beneath it, and keeps it from doing its work. */
+  /** The failure is its own and keeps it from working. It is not just reporting that an object it owns has failed. */
   readonly own?: boolean;
-  /** A failure that is over and done with, such as an evicted Pod. */
+  /** A failure that is over, such as an evicted Pod. */
   readonly past?: boolean;
+  /** The object still does most of its work, so the failure is a warning and not an error. */
+  readonly partial?: boolean;
+  /** It is read from a minor field or condition, so a plainer statement elsewhere in the status outranks it. */
+  readonly tentative?: boolean;
   /** It may be under way for any length of time, as a running Job is. */
   readonly longRunning?: boolean;
   /** The objects that it is waiting for, when not just any child. */
@@ -45,11 +49,11 @@ export function health(
 
 export function healthFrom(status: HealthStatus, object: Resource, condition: Condition): Health {
   const { type, reason, message, since, path, stale } = condition;
-  const said = `${type}${condition.status === undefined ? '' : `=${condition.status}`}`;
+  const summary = `${type}${condition.status === undefined ? '' : `=${condition.status}`}`;
   if (stale && status === 'healthy') {
-    return health('progressing', `${said} is stale: it describes an older generation`, object, path);
+    return health('progressing', `${summary} is stale: it describes an older generation`, object, path);
   }
-  return health(status, reason && status !== 'healthy' ? `${said} (${reason})` : said, object, path, {
+  return health(status, reason && status !== 'healthy' ? `${summary} (${reason})` : summary, object, path, {
     message,
     since,
   });

@@ -31,7 +31,7 @@ export interface Report {
   /** For a fault that is in no object, or in another file. */
   readonly source?: Source;
   readonly message: string;
-  /** What suffers from it. The owners above these, and above the object, are added. */
+  /** The objects that it affects. The owners of these, and of the object, are added. */
   readonly related?: readonly Resource[];
   /** When it differs from the rule's. */
   readonly severity?: Severity;
@@ -41,6 +41,12 @@ export interface Report {
   readonly cause?: string | readonly string[];
   /** It follows from another report of its cause, which then leads the finding. */
   readonly symptom?: boolean;
+  /** Workloads run on or through the object, as with a Node or a webhook, so the finding is listed before theirs. */
+  readonly platform?: boolean;
+  /** When the fault began, in RFC 3339. */
+  readonly since?: string;
+  /** The rule under which an earlier release reported the same fault. Baselines and waivers that name it still apply. */
+  readonly formerRule?: string;
   /** Tells apart reports of one rule on one object, in words that survive moved lines. Defaults to the field. */
   readonly key?: string;
 }

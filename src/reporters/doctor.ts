@@ -1,12 +1,15 @@
-import { stepsIn } from '../model/remedy.js';
+import Table from 'cli-table3';
 import type { Capture, Cause, Diagnosis } from '../analyzers/doctor.js';
+import { parseType } from '../model/id.js';
+import { isBuiltInGroup } from '../model/kinds.js';
 import { groupBy, unique } from '../model/order.js';
-import boxes from 'cli-table3';
+import { stepsIn } from '../model/remedy.js';
+import { formatDuration, parseTime } from '../model/time.js';
 import { counted, listed, named, shellWord } from '../model/words.js';
 import { advice, command, paint, verdict, wrap, type Screen } from './text.js';
 
-/** The causes get this many lines, which with the rest fills a tall terminal. */
-const ROOM = 24;
+/** Causes are shown in full until they fill this many lines. The rest are counted by rule. */
+const CAUSE_LINES = 24;
 
 export interface DoctorView {
   /** The arguments that name the input, to make commands that can be pasted. */
@@ -15,81 +18,111 @@ export interface DoctorView {
   readonly all?: boolean;
 }
 
-export function doctorText(diagnosis: Diagnosis, screen: Screen, { input, all = false }: DoctorView): string[] {
-  const { causes, gaps, notes } = diagnosis;
-  const run = (...args: string[]): string => ['ownergraph', ...[...args, ...input].map(shellWord)].join(' ');
-  const lines: string[] = [];
-  let shown = 0;
-  for (const cause of causes) {
-    const more = causeText(cause, shown + 1, run(...cause.next), all, screen);
-    if (!all && shown > 0 && lines.length + more.length > ROOM) break;
-    lines.push(...more);
-    shown += 1;
-  }
-  const rest = [...groupBy(causes.slice(shown), ({ rule }) => rule)].map(([rule, alike]) => {
-    const [first = '', ...others] = alike.map(
-      ({ next: [, handle], object, source }) => handle ?? object ?? source.file,
-    );
-    return [
-      verdict(screen, alike[0]?.severity ?? ''),
-      rule,
-      others.length > 0 ? `${first} and ${others.length} more` : first,
-    ];
-  });
-  const errors = causes.filter(({ severity }) => severity === 'error').length;
-  const quiet = [notes > 0 && counted(notes, 'note'), diagnosis.waived > 0 && `${diagnosis.waived} waived`].filter(
-    Boolean,
-  );
-  const noted = quiet.length > 0 ? ` ${quiet.join(' and ')}: see check.` : '';
-  const clear = !diagnosis.capture.live
-    ? 'No mistake was found. Health cannot be judged from manifests.'
-    : diagnosis.waived > 0
-      ? 'Nothing is wrong but what is waived.'
-      : 'All clear: nothing in the input is stuck, failing, paused or abandoned.';
-  const found = `${counted(causes.length, 'cause')} (${counted(errors, 'error')}, ${counted(causes.length - errors, 'warning')}), most harmful first.`;
+export function doctorText(diagnosis: Diagnosis, screen: Screen, view: DoctorView): string[] {
+  const limits = limitsText(diagnosis, screen, view);
   return [
     ...captureBox(diagnosis.capture, screen),
-    ...gaps.flatMap(({ what }, position) => wrap(screen, what, position === 0 ? 'Lacks: ' : '       ')),
-    ...unique(gaps.flatMap((gap) => gap.command ?? []))
-      .slice(0, 1)
-      .flatMap((each) => command(screen, each, '  ')),
-    ...wrap(screen, `${paint(screen, 'bold', causes.length === 0 ? clear : found)}${noted}`),
-    ...lines,
-    ...(rest.length > 0
-      ? [
-          '',
-          `${causes.length - shown} more:`,
-          ...rest
-            .map((row) => `    ${row.slice(0, 2).join(' ')}: ${row[2] ?? ''}`)
-            .flatMap((row) => wrap(screen, row.trim(), '    ', '      ')),
-          ...command(screen, run('doctor', '--all'), '    $ '),
-        ]
-      : []),
+    ...wrap(screen, headline(diagnosis, screen)),
+    ...causesText(diagnosis, screen, view),
+    ...(limits.length > 0 && diagnosis.causes.length > 0 ? [''] : []),
+    ...limits,
   ];
 }
 
-function causeText(
-  { severity, message, symptoms, related, remedy, remedySteps }: Cause,
-  rank: number,
-  next: string,
-  all: boolean,
-  screen: Screen,
-): string[] {
-  const said = [message, ...symptoms.map((symptom) => symptom.message)].join(' ');
-  const unmentioned = related.map(named).filter((name) => !(all ? said : message).includes(name));
-  const folded = all ? symptoms.map((symptom) => symptom.message) : [];
+function commandLine(args: readonly string[], { input }: DoctorView): string {
+  return ['ownergraph', ...[...args, ...input].map(shellWord)].join(' ');
+}
+
+function headline(diagnosis: Diagnosis, screen: Screen): string {
+  const { causes, notes, waived } = diagnosis;
+  const errors = causes.filter(({ severity }) => severity === 'error').length;
+  const summary =
+    causes.length === 0
+      ? describeNoCause(diagnosis)
+      : `${counted(causes.length, 'cause')} (${counted(errors, 'error')}, ${counted(causes.length - errors, 'warning')}), most harmful first.`;
+  const others = [notes > 0 && counted(notes, 'note'), waived > 0 && counted(waived, 'waived finding')].filter(Boolean);
+  return `${paint(screen, 'bold', summary)}${others.length > 0 ? ` Run check to see ${others.join(' and ')}.` : ''}`;
+}
+
+/** "All clear" is said only when every status in the input was understood. */
+function describeNoCause({ capture, waived, unreadStatuses = [] }: Diagnosis): string {
+  if (!capture.live) return 'No mistake was found. Health cannot be judged from manifests.';
+  if (waived > 0) return 'Nothing was found except what is waived.';
+  if (unreadStatuses.length > 0) return 'No fault was found in what could be read.';
+  return 'All clear: nothing in the input is stuck, failing, paused or abandoned.';
+}
+
+function causesText({ causes, capture }: Diagnosis, screen: Screen, view: DoctorView): string[] {
+  const lines: string[] = [];
+  for (const [position, cause] of causes.entries()) {
+    const more = causeText(cause, position + 1, capture, screen, view);
+    if (!view.all && position > 0 && lines.length + more.length > CAUSE_LINES) {
+      return [...lines, ...remainingText(causes.slice(position), screen, view)];
+    }
+    lines.push(...more);
+  }
+  return lines;
+}
+
+function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen, view: DoctorView): string[] {
+  const { severity, message, related, since } = cause;
+  const symptoms = view.all ? cause.symptoms.map((symptom) => symptom.message) : [];
+  const shown = [message, ...symptoms].join(' ');
+  const affected = related.map(named).filter((name) => !shown.includes(name));
+  const details = [
+    since !== undefined && describeSince(since, capture),
+    affected.length > 0 && `Affects ${listed(affected, view.all ? 6 : 2)}.`,
+  ];
   return [
     '',
     ...wrap(screen, `${verdict(screen, severity)}: ${message}`, `${rank}.`.padEnd(4)),
-    ...[...folded, ...(unmentioned.length > 0 ? [`Affects ${listed(unmentioned, all ? 6 : 2)}.`] : [])].flatMap(
-      (each) => wrap(screen, each, '    └ '),
-    ),
-    ...(all ? advice(screen, stepsIn({ remedy, remedySteps }), '    Fix: ') : []),
-    ...command(screen, next, '    $ ').map((line) => paint(screen, 'cyan', line)),
+    ...[details.filter(Boolean).join(' '), ...symptoms].filter(Boolean).flatMap((each) => wrap(screen, each, '    └ ')),
+    ...(view.all ? advice(screen, stepsIn(cause), '    Fix: ') : []),
+    ...command(screen, commandLine(cause.next, view), '    $ ').map((line) => paint(screen, 'cyan', line)),
   ];
 }
 
-function sizeInWords(bytes: number): string {
+function describeSince(since: string, { time }: Capture): string {
+  const age = (parseTime(time ?? undefined) ?? 0) - (parseTime(since) ?? 0);
+  return age >= 0 ? `Since ${since} (${formatDuration(age)}).` : `Since ${since}.`;
+}
+
+function remainingText(causes: readonly Cause[], screen: Screen, view: DoctorView): string[] {
+  const groups = groupBy(causes, ({ severity, rule }) => `${verdict(screen, severity)} ${rule}`);
+  const rows = [...groups].map(([heading, alike]) => {
+    const names = alike.map(({ next: [, handle], object, source }) => handle ?? object ?? source.file);
+    return `${heading}: ${listed(names, 1)}`;
+  });
+  return [
+    '',
+    `${causes.length} more:`,
+    ...rows.flatMap((row) => wrap(screen, row, '    ', '      ')),
+    ...command(screen, commandLine(['doctor', '--all'], view), '    $ '),
+  ];
+}
+
+/** What the answer does not cover: what was not understood, and what the input lacks. */
+function limitsText(diagnosis: Diagnosis, screen: Screen, { all }: DoctorView): string[] {
+  const { gaps, unreadStatuses = [], undescribedFinalizers = [] } = diagnosis;
+  const most = all ? Infinity : 4;
+  const unread = unreadStatuses.reduce((sum, { objects }) => sum + objects, 0);
+  const kinds = unreadStatuses.map(({ type, objects }) => `${all ? type : parseType(type).kind} (${objects})`);
+  // A finalizer on a built-in kind is another operator's, so its name says more than the kind's group.
+  const groups = unique(undescribedFinalizers.flatMap(({ group, finalizers }) => (isBuiltInGroup(group) ? finalizers : group)));
+  const sentences = [
+    unread > 0 && `The status of ${counted(unread, 'object')} could not be read: ${listed(kinds, most)}.`,
+    groups.length > 0 &&
+      `No operator definition describes the finalizers of ${listed(groups, most)}, so what they delete is unknown.`,
+  ];
+  const [capture] = gaps.flatMap((gap) => gap.command ?? []);
+  return [
+    ...sentences.flatMap((sentence) => (sentence ? wrap(screen, sentence, '', '  ') : [])),
+    ...gaps.flatMap(({ what }, position) => wrap(screen, what, (position === 0 ? 'Not captured:' : '').padEnd(14))),
+    ...(capture === undefined ? [] : command(screen, capture, '  ')),
+  ];
+}
+
+function formatSize(bytes: number): string {
   const [unit, size] = bytes >= 1e9 ? ['GB', 1e9] : bytes >= 1e6 ? ['MB', 1e6] : ['kB', 1e3];
   return `${(bytes / size).toFixed(1)} ${unit}`;
 }
@@ -98,19 +131,19 @@ function captureBox({ inputs, time, objects, passedOver, serverVersion, systems 
   const facts = [
     listed(unique(inputs.map(({ format }) => format))),
     counted(objects, 'object'),
-    sizeInWords(inputs.reduce((sum, { bytes }) => sum + bytes, 0)),
+    formatSize(inputs.reduce((sum, { bytes }) => sum + bytes, 0)),
     time && `as of ${time}`,
-    passedOver > 0 && `${counted(passedOver, 'other file')} passed over`,
+    passedOver > 0 && `${counted(passedOver, 'other file')} skipped`,
   ];
-  const names = systems.flatMap(({ system, title, version }) =>
-    system === 'kubernetes' ? [] : [title, version].filter(Boolean).join(' '),
-  );
+  const names = [
+    { title: 'Kubernetes', version: serverVersion },
+    ...systems.filter(({ system }) => system !== 'kubernetes'),
+  ].map(({ title, version }) => (version ? `${title} ${version}` : title));
   const inner = { ...screen, width: Math.min(screen.width, 100) - 14 };
-  const Box = boxes;
-  const box = new Box({ style: { head: [], border: [], compact: true } });
+  const box = new Table({ style: { head: [], border: [], compact: true } });
   box.push(
     ['Capture', wrap(inner, facts.filter(Boolean).join(', ')).join('\n')],
-    ['Systems', wrap(inner, [['Kubernetes', serverVersion].filter(Boolean).join(' '), ...names].join(', ')).join('\n')],
+    ['Systems', wrap(inner, names.join(', ')).join('\n')],
   );
   return box.toString().split('\n');
 }

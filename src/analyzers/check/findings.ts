@@ -1,30 +1,32 @@
-// From what rules report to findings: one per cause, with a fingerprint that survives moved lines.
+// Turns the reports of the rules into findings: one for each cause, most harmful first.
 import { toAdvice, type Advice } from '../../model/remedy.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Report, RuleInfo, Severity } from '../../graph/rule.js';
-import { sha256 } from '../../model/hash.js';
-import { getField, formatPath, getString, type Path } from '../../model/json.js';
+import { formatPath, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { compareText, groupBy, unique } from '../../model/order.js';
+import { fingerprintOf } from './fingerprint.js';
 
 export interface Finding extends Advice {
   rule: string;
   severity: Severity;
   /** The cause, or what refers to it when the cause is absent. */
   object: string | null;
-  /** What suffers from it, up to the top of each chain. */
+  /** The objects that it affects, and all of their owners. */
   related: string[];
   message: string;
   source: Source;
   field?: string;
   /** What other reports of the same cause said. */
   symptoms: { rule: string; object: string | null; message: string }[];
+  /** When the fault began, if the input shows it. */
+  since?: string;
   /** Stays the same when lines move. */
   fingerprint: string;
 }
 
-/** A report, with its rule and the graph that its nodes are in. */
+/** A report, with its rule and the graph that its objects are in. */
 export interface Raised {
   readonly rule: RuleInfo;
   readonly report: Report;
@@ -50,34 +52,50 @@ export function sourceOf({ report: { source, object, path } }: Raised, locate?: 
   );
 }
 
-/** Most harmful first: by severity, then by the order of the rules, then by how much suffers. */
-export function toFindings(raised: readonly Raised[], locate?: Locate): Finding[] {
+/** These stay above even a failure of the platform: the answer may be incomplete, or data is about to be destroyed. */
+const URGENT_RULES = new Set(['unreadable-input', 'pending-destruction']);
+
+/** Orders reports of equal severity, before the order of the rules does. */
+function urgencyOf({ rule, report }: Raised): number {
+  return URGENT_RULES.has(rule.id) ? 0 : report.platform ? 1 : 2;
+}
+
+/** A finding, with the reports that it was made from. The one that leads comes first. */
+export interface Grouped {
+  readonly finding: Finding;
+  readonly reports: readonly Raised[];
+}
+
+/** Most harmful first: by severity, by urgency, by the order of the rules, and then by how many objects are affected. */
+export function groupIntoFindings(raised: readonly Raised[], locate?: Locate): Grouped[] {
   const rules = unique(raised.map(({ rule }) => rule.id));
-  const rank = (severity: Severity, rule: string): number =>
-    SEVERITIES.indexOf(severity) * rules.length + rules.indexOf(rule);
-  const findings = groupByCause(raised).flatMap((group) => {
-    const [lead, ...rest] = group.sort(
+  const groups = groupByCause(raised).flatMap((reports) => {
+    const [lead] = reports.sort(
       (a, b) =>
         SEVERITIES.indexOf(severityOf(a)) - SEVERITIES.indexOf(severityOf(b)) ||
         Number(a.report.symptom ?? false) - Number(b.report.symptom ?? false) ||
+        urgencyOf(a) - urgencyOf(b) ||
         rules.indexOf(a.rule.id) - rules.indexOf(b.rule.id) ||
         compareText(a.report.message, b.report.message),
     );
-    return lead ? toFinding(lead, rest, locate) : [];
+    const urgency = reports.reduce((most, each) => Math.min(most, urgencyOf(each)), Infinity);
+    return lead ? { finding: toFinding(lead, reports.slice(1), locate), reports, urgency } : [];
   });
-  findings.sort(
-    (a, b) =>
-      rank(a.severity, a.rule) - rank(b.severity, b.rule) ||
+  groups.sort(
+    ({ finding: a, urgency }, { finding: b, urgency: otherUrgency }) =>
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+      urgency - otherUrgency ||
+      rules.indexOf(a.rule) - rules.indexOf(b.rule) ||
       b.related.length - a.related.length ||
       compareText(a.object ?? a.source.file, b.object ?? b.source.file) ||
       compareText(a.source.file, b.source.file) ||
       a.source.line - b.source.line ||
       compareText(a.message, b.message),
   );
-  for (const twins of groupBy(findings, ({ fingerprint }) => fingerprint).values()) {
-    twins.slice(1).forEach((twin, position) => (twin.fingerprint += `:${position + 2}`));
+  for (const duplicates of groupBy(groups, ({ finding }) => finding.fingerprint).values()) {
+    duplicates.slice(1).forEach(({ finding }, position) => (finding.fingerprint += `:${position + 2}`));
   }
-  return findings;
+  return groups;
 }
 
 function groupByCause(raised: readonly Raised[]): Raised[][] {
@@ -103,11 +121,12 @@ function groupByCause(raised: readonly Raised[]): Raised[][] {
 
 function toFinding(lead: Raised, rest: readonly Raised[], locate: Locate | undefined): Finding {
   const { rule, report } = lead;
-  const related = new Set<string>();
+  // A webhook or a Node that is affected matters more than the owners of the object, so it is named first.
+  const related = new Set(rest.flatMap(({ report: each }) => (each.platform && each.object ? each.object.id : [])));
   for (const { report: each, graph } of [lead, ...rest]) {
-    for (const node of [...(each.object ? [each.object] : []), ...(each.related ?? [])]) {
-      related.add(node.id);
-      for (const { owner } of graph.chainOf(node)) related.add(owner.id);
+    for (const object of [...(each.object ? [each.object] : []), ...(each.related ?? [])]) {
+      related.add(object.id);
+      for (const { owner } of graph.chainOf(object)) related.add(owner.id);
     }
   }
   if (report.object) related.delete(report.object.id);
@@ -126,23 +145,7 @@ function toFinding(lead: Raised, rest: readonly Raised[], locate: Locate | undef
       object: each.report.object?.id ?? null,
       message: each.report.message,
     })),
-    fingerprint: fingerprintOf(lead),
+    since: report.since,
+    fingerprint: fingerprintOf(lead, () => source.file),
   };
-}
-
-function fingerprintOf(raised: Raised): string {
-  const { rule, report, graph } = raised;
-  const { object, path = [], key } = report;
-  // A list item is known by its name where it has one, so that reordering changes nothing.
-  const steps = path.map((step, depth) => {
-    const item = typeof step === 'number' ? getField(object?.body, ...path.slice(0, depth + 1)) : undefined;
-    return (
-      getString(item, 'id') ??
-      getString(item, 'name') ??
-      getString(item, 'step') ??
-      (typeof step === 'number' ? '' : step)
-    );
-  });
-  const file = object && graph.index.copiesOf(object.id).length <= 1 ? '' : sourceOf(raised).file.replace(/^\.\//, '');
-  return sha256(JSON.stringify([rule.id, object?.id, key ?? steps, file])).slice(0, 20);
 }

@@ -1,6 +1,8 @@
 // What a team has decided about findings: severities, waivers and a baseline.
 import type { Severity } from '../../graph/rule.js';
-import { toFindings, type Finding, type Locate, type Raised } from './findings.js';
+import { groupIntoFindings, SEVERITIES, severityOf, sourceOf } from './findings.js';
+import type { Finding, Grouped, Locate, Raised } from './findings.js';
+import { fingerprintOf } from './fingerprint.js';
 
 export interface Waiver {
   readonly rule: string;
@@ -43,33 +45,53 @@ export function applyPolicy(
   raised: readonly Raised[],
   { rules = {}, waivers = [], baseline, locate }: Policy = {},
 ): Verdict {
-  const standing: Raised[] = [];
+  const remaining: Raised[] = [];
   const waived: Verdict['waived'] = [];
   for (const item of raised) {
     const severity = rules[item.rule.id];
     if (severity === 'off') continue;
-    const judged = severity ? { ...item, report: { ...item.report, severity } } : item;
+    const graded = severity ? { ...item, report: { ...item.report, severity } } : item;
     const reason = reasonToWaive(item, waivers);
-    if (reason === undefined) standing.push(judged);
-    else waived.push(...toFindings([judged], locate).map((finding) => ({ ...finding, reason })));
+    if (reason === undefined) remaining.push(graded);
+    else waived.push(...groupIntoFindings([graded], locate).map(({ finding }) => ({ ...finding, reason })));
   }
-  const fingerprints = new Set(baseline?.findings.map(({ fingerprint }) => fingerprint));
-  const all = toFindings(standing, locate);
-  const isKnown = ({ fingerprint }: Finding): boolean => fingerprints.has(fingerprint);
-  return { findings: all.filter((finding) => !isKnown(finding)), waived, known: all.filter(isKnown) };
+  const recorded = new Set(baseline?.findings.map(({ fingerprint }) => fingerprint));
+  const verdict: Verdict = { findings: [], waived, known: [] };
+  for (const group of groupIntoFindings(remaining, locate)) {
+    const isKnown = recorded.size > 0 && fingerprintsOf(group, locate).some((each) => recorded.has(each));
+    (isKnown ? verdict.known : verdict.findings).push(group.finding);
+  }
+  return verdict;
 }
 
-/** A waiver without a reason is none. */
-function reasonToWaive({ rule, report: { object }, graph }: Raised, waivers: readonly Waiver[]): string | undefined {
-  const annotated = object?.annotations[WAIVER_ANNOTATION + rule.id]?.trim();
+/**
+ * The fingerprints under which a baseline may hold the finding. A later release can find a better report to lead it, so
+ * the other reports count too, but only those that are as severe and about the same object.
+ */
+function fingerprintsOf({ finding, reports }: Grouped, locate: Locate | undefined): string[] {
+  const aliases = reports.flatMap((each, position) => {
+    const { object, formerRule } = each.report;
+    if (object?.id !== finding.object || severityOf(each) !== finding.severity) return [];
+    const ruleIds = [...(position > 0 ? [each.rule.id] : []), ...(formerRule === undefined ? [] : [formerRule])];
+    return ruleIds.map((id) => fingerprintOf(each, () => sourceOf(each, locate).file, id));
+  });
+  return [finding.fingerprint, ...aliases];
+}
+
+/** A waiver that gives no reason does not count. */
+function reasonToWaive({ rule, report, graph }: Raised, waivers: readonly Waiver[]): string | undefined {
+  const { object, formerRule = rule.id } = report;
+  const annotated = [rule.id, formerRule].map((id) => object?.annotations[WAIVER_ANNOTATION + id]?.trim()).find(Boolean);
   if (annotated) return graph.quote(annotated);
   return waivers.find(
     (waiver) =>
-      waiver.rule === rule.id && waiver.reason.trim() !== '' && matches(waiver.object ?? '*', object?.id ?? ''),
+      (waiver.rule === rule.id || waiver.rule === formerRule) &&
+      waiver.reason.trim() !== '' &&
+      matchesPattern(waiver.object ?? '*', object?.id ?? ''),
   )?.reason;
 }
 
-function matches(pattern: string, id: string): boolean {
+function matchesPattern(pattern: string, id: string): boolean {
   return new RegExp(`^${pattern.replace(/[.+?^${}()|[\]\\]/g, '\\$&').replace(/\*+/g, '.*')}$`).test(id);
 }
 
@@ -80,8 +102,6 @@ export function baselineOf({ findings, known }: Verdict): Baseline {
 }
 
 export function fails({ findings }: Pick<Verdict, 'findings'>, threshold: Severity | 'never'): boolean {
-  const failing = { error: ['error'], warning: ['error', 'warning'], note: ['error', 'warning', 'note'], never: [] }[
-    threshold
-  ];
-  return findings.some(({ severity }) => failing.some((each) => each === severity));
+  if (threshold === 'never') return false;
+  return findings.some(({ severity }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold));
 }

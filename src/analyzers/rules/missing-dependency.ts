@@ -3,7 +3,7 @@ import { isGone } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
-import { aboveFailures, isFailing, sufferersOf } from '../causes.js';
+import { aboveFailures, isFailing, withDependents } from '../causes.js';
 
 export const missingDependency: Rule = {
   id: 'missing-dependency',
@@ -19,17 +19,18 @@ export const missingDependency: Rule = {
       if (!first) continue;
       const { object, role, weight, without, proof } = first;
       const users = unique(needs.map((need) => need.object));
-      const hurts =
+      const breaks =
         weight === 'required' || users.some((user) => isFailing(user, graph) || aboveFailures(graph).has(user));
       const names = listed(users.map(nameOf).sort());
       yield {
         object,
         path: proof.object === object ? proof.path : undefined,
-        severity: hurts ? 'error' : 'warning',
+        severity: breaks ? 'error' : 'warning',
         message: `${nameOf(target)} is gone. It is the ${role} of ${names}${without ? `${users.length > 1 ? '. For each,' : ', so'} ${without}` : ''}.`,
-        related: [target, ...sufferersOf(users, graph)],
+        related: [target, ...withDependents(users, graph)],
         remedy: `Restore ${nameOf(target)}, or point ${users.length > 1 ? 'its users' : nameOf(object)} at another one.`,
         cause: causes.absence(target),
+        platform: users.some((user) => graph.healthOf(user).platform),
         key: target.id,
       };
     }

@@ -1,60 +1,60 @@
 import { causes, STUCK_AFTER } from '../../graph/causes.js';
 import type { Graph } from '../../graph/graph.js';
-import { isGone, type Resource } from '../../graph/resource.js';
-import type { Rule } from '../../graph/rule.js';
-import { getString } from '../../model/json.js';
-import { writersOf } from '../../model/managed-fields.js';
-import { formatDuration, parseTime } from '../../model/time.js';
+import type { Resource } from '../../graph/resource.js';
+import type { Report, Rule } from '../../graph/rule.js';
+import { formatDuration, formatTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
-import { aboveFailures, ancestorsOf, brokenNeedsOf } from '../causes.js';
-
-import { pathOfStatus, statusInWords } from './unhealthy.js';
+import { aboveFailures, ancestorsOf, brokenDependenciesOf, causeOfBroken } from '../causes.js';
+import { findOnset } from '../unhealthy-since.js';
+import { aboutHealthOf, describeStatus, reportBlockingBackends } from './health-report.js';
 
 export const notProgressing: Rule = {
   id: 'not-progressing',
   severity: 'warning',
-  summary: 'An object has been on its way for more than five minutes',
+  summary: 'An object has not been ready for more than five minutes',
   description:
-    'It reports no failure, and nothing beneath it does, but it has not become ready. A controller that is down, or a wait without a timeout, looks like this.',
+    'Neither it nor anything that it owns reports a failure, but it has not become ready. A controller that is down, or a wait without a timeout, looks like this.',
   remedy: 'Run explain on it to see what it waits for, and check that its controller is running.',
   *check(graph) {
-    const underWay = graph.index.objects.filter((node) => node.live && graph.healthOf(node).status === 'progressing');
-    const above = ancestorsOf(
-      underWay.filter((node) => !graph.healthOf(node).longRunning),
+    const waiting = graph.index.objects.filter((object) => {
+      if (!object.live) return false;
+      const { status, longRunning } = graph.healthOf(object);
+      return status === 'progressing' && !longRunning;
+    });
+    // An owner that only waits for its children is covered by the reports about them.
+    const owners = ancestorsOf(waiting, graph);
+    const reports = waiting
+      .filter((object) => graph.healthOf(object).own === true || !(owners.has(object) || aboveFailures(graph).has(object)))
+      .flatMap((object) => reportIfOverdue(object, graph) ?? []);
+    yield* reports;
+    yield* reportBlockingBackends(
+      reports.flatMap(({ object }) => object ?? []),
       graph,
     );
-    for (const object of underWay) {
-      if (above.has(object) || aboveFailures(graph).has(object) || graph.healthOf(object).longRunning) continue;
-      const chain = graph.chainOf(object).map(({ owner }) => owner);
-      const age = graph.index.ageOf(startOf(object, graph));
-      if (age === undefined || age < STUCK_AFTER || [object, ...chain].some(({ deletedAt }) => deletedAt !== undefined))
-        continue;
-      const needs = brokenNeedsOf(object, graph).map((need) =>
-        isGone(need) ? causes.absence(need) : causes.health(need),
-      );
-      const frozen = graph
-        .descendantsOf(object)
-        .filter((node) => graph.pauseOf(node))
-        .map(causes.pause);
-      yield {
-        object,
-        path: pathOfStatus(object, graph),
-        message: `${nameOf(object)} has not become ready in ${formatDuration(age)}: ${statusInWords(object, graph)}.`,
-        cause: [causes.health(object), ...needs, ...frozen, ...(chain[0] ? [`${chain[0].id} ${object.kind} `] : [])],
-        symptom: needs.length + frozen.length > 0,
-        remedy: graph.healthOf(object).remedy,
-        key: '',
-      };
-    }
   },
 };
 
-/** Undefined when nothing shows how long it has been so: an old object may have begun a rollout a moment ago. */
-function startOf(object: Resource, graph: Graph): number | undefined {
-  const since = parseTime(graph.healthOf(object).since);
-  const writes = writersOf(object).flatMap(({ time, subresource }) =>
-    subresource === 'status' && since !== undefined ? [] : (parseTime(time) ?? []),
-  );
-  if (since === undefined && writes.length === 0) return undefined;
-  return Math.max(since ?? 0, parseTime(getString(object.body, 'metadata', 'creationTimestamp')) ?? 0, ...writes);
+function reportIfOverdue(object: Resource, graph: Graph): Report | undefined {
+  const onset = findOnset(object, graph);
+  const age = graph.index.ageOf(onset?.time);
+  if (!onset || age === undefined || age < STUCK_AFTER) return undefined;
+  const chain = graph.chainOf(object).map(({ owner }) => owner);
+  if ([object, ...chain].some(({ deletedAt }) => deletedAt !== undefined)) return undefined;
+  const explanations = [
+    ...brokenDependenciesOf(object, graph).map(causeOfBroken),
+    ...graph
+      .descendantsOf(object)
+      .filter((each) => graph.pauseOf(each))
+      .map(causes.pause),
+  ];
+  const state = onset.inferred
+    ? `is not ready, and shows no sign of a change in ${formatDuration(age)}`
+    : `has not been ready for ${formatDuration(age)}`;
+  return {
+    ...aboutHealthOf(object, graph),
+    message: `${nameOf(object)} ${state}: ${describeStatus(object, graph)}.`,
+    cause: [causes.health(object), ...explanations, ...(chain[0] ? [causes.replicas(chain[0], object)] : [])],
+    symptom: explanations.length > 0,
+    since: onset.inferred ? undefined : formatTime(onset.time),
+  };
 }

@@ -1,79 +1,95 @@
 import { causes } from '../../graph/causes.js';
 import type { Graph } from '../../graph/graph.js';
-import { isGone, type Resource } from '../../graph/resource.js';
+import type { Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
+import { conditionOf } from '../../model/conditions.js';
 import { nameOf } from '../../model/words.js';
-import { brokenNeedsOf, isFailureItsOwn, sufferersOf } from '../causes.js';
+import { brokenDependenciesOf, causeOfBroken, isFailureItsOwn, withDependents, workloadsAbove } from '../causes.js';
+import { stuckDeletionsIn } from '../deletion/stuck.js';
+import { aboutHealthOf, describeStatus, reportBlockingBackends, siblingCausesOf } from './health-report.js';
 
 export const unhealthy: Rule = {
   id: 'unhealthy',
   severity: 'error',
   summary: 'An object reports a failure',
   description:
-    'The finding names the deepest failing object. Its owners are listed as related, even where they still say Ready. A failure that is over is only a note.',
+    'The finding names the deepest failing object. Its owners are listed as related, even where they still say Ready. A failure of only one part is a warning, and a failure that is over is a note.',
   remedy:
-    'Mend what the message names. trace shows where the object comes from, and timeline what changed before it failed.',
+    'Fix the error in the message. Run trace to see where the object comes from, and timeline to see what changed before it failed.',
   *check(graph) {
-    for (const object of graph.index.objects) {
-      if (object.live && graph.healthOf(object).status === 'degraded' && isFailureItsOwn(object, graph))
-        yield reportFailure(object, graph);
-    }
+    const degraded = graph.index.objects.filter(
+      (object) => object.live && graph.healthOf(object).status === 'degraded' && isFailureItsOwn(object, graph),
+    );
+    // `stuck-deletion` already quotes the error of an object that fails to be deleted.
+    const stuck = new Set(stuckDeletionsIn(graph).flatMap(({ node, waiters }) => [node, ...waiters]));
+    const isExplained = (object: Resource): boolean =>
+      object.deletedAt !== undefined && stuck.has(object) && brokenDependenciesOf(object, graph).length === 0;
+    const failing = degraded.filter((object) => !graph.healthOf(object).past && !isExplained(object));
+    for (const object of failing) yield reportFailure(object, graph);
+    for (const object of degraded) if (graph.healthOf(object).past) yield reportPastFailure(object, graph);
+    yield* reportBlockingBackends(failing, graph);
   },
 };
 
-function reportFailure(object: Resource, graph: Graph): Report {
-  const { past, reason, message: words = reason } = graph.healthOf(object);
-  const chain = graph.chainOf(object);
-  const said = { object, path: pathOfStatus(object, graph), key: '' };
-  // Replicas that fail in one way have one cause.
-  const siblings =
-    chain[0]?.system === 'kubernetes' ? [`${chain[0].owner.id} ${object.kind} ${past ? 'past' : ''}`] : [];
-  if (past)
-    return {
-      ...said,
-      severity: 'note',
-      message: `${nameOf(object)} failed: ${statusInWords(object, graph)}.`,
-      cause: siblings,
-    };
-  const needs = brokenNeedsOf(object, graph).map((need) => (isGone(need) ? causes.absence(need) : causes.health(need)));
-  const own = [object, ...chain.filter(({ system }) => system === 'kubernetes').map(({ owner }) => owner)].map(
-    causes.health,
-  );
-  // An owner that others need fails them too, unless it has a failure of its own; a failed release is its installer's.
-  const needed = chain
-    .map(({ owner }) => owner)
-    .filter(
-      (owner, depth) =>
-        (graph.neededBy(owner).length > 0 &&
-          !graph.healthOf(owner).own &&
-          graph.healthOf(owner).status !== 'healthy') ||
-        (depth === 0 && object.derived),
-    );
-  const served = needed.map(causes.health);
-  const calm = chain.findLast(
-    ({ owner }) => graph.healthOf(owner).status === 'healthy' && graph.healthOf(owner).proof && !owner.derived,
-  )?.owner;
-  const message = `${nameOf(object)} is failing: ${statusInWords(object, graph)}.${calm ? ` ${nameOf(calm)} above it still looks healthy.` : ''}`;
-  // Objects that need one thing and fail with the same words have one cause, even where it is not captured.
-  const [first] = graph.requiredDependenciesOf(object);
-  const alike = first && (words !== reason || graph.healthOf(object).own) ? [`${first.target.id} ${words}`] : [];
-  const related = sufferersOf([object, ...needed], graph);
+function reportPastFailure(object: Resource, graph: Graph): Report {
   return {
-    ...said,
-    message,
-    related,
-    remedy: graph.healthOf(object).remedy,
-    cause: [...own, ...siblings, ...needs, ...served, ...alike],
-    symptom: needs.length > 0,
+    ...aboutHealthOf(object, graph),
+    severity: 'note',
+    message: `${nameOf(object)} failed: ${describeStatus(object, graph)}.`,
+    cause: siblingCausesOf(object, graph),
   };
 }
 
-export function statusInWords(object: Resource, graph: Graph): string {
-  const { reason, message } = graph.healthOf(object);
-  return message ? `${reason}: ${graph.quote(message, 200)}` : reason;
+function reportFailure(object: Resource, graph: Graph): Report {
+  const { partial, platform, causedBy = [] } = graph.healthOf(object);
+  const broken = brokenDependenciesOf(object, graph);
+  const failingOwners = partial ? [] : ownersThatFailWith(object, graph);
+  const reassuring = graph
+    .chainOf(object)
+    .map(({ owner }) => owner)
+    .findLast((owner) => graph.healthOf(owner).status === 'healthy' && graph.healthOf(owner).proof && !owner.derived);
+  const hidden = reassuring ? ` Its owner ${nameOf(reassuring)} still looks healthy.` : '';
+  const users = platform ? graph.neededBy(object).map((need) => need.object) : [];
+  return {
+    ...aboutHealthOf(object, graph),
+    severity: partial ? 'warning' : undefined,
+    message: `${nameOf(object)} ${partial ? 'has a problem' : 'is failing'}: ${describeStatus(object, graph)}.${hidden}`,
+    related: [...withDependents([object, ...failingOwners], graph), ...causedBy, ...users],
+    cause: [
+      ...[object, ...workloadsAbove(object, graph), ...failingOwners].map(causes.health),
+      ...siblingCausesOf(object, graph),
+      ...broken.map(causeOfBroken),
+      ...sharedErrorCausesOf(object, graph),
+    ],
+    symptom: broken.length > 0,
+    platform,
+    formerRule: isUnready(object) ? 'not-progressing' : undefined,
+  };
 }
 
-export function pathOfStatus(object: Resource, graph: Graph): Report['path'] {
-  const { proof } = graph.healthOf(object);
-  return proof?.object === object ? proof.path : undefined;
+/**
+ * An owner that others depend on fails them too, unless it has a failure of its own. The failure of a derived object,
+ * such as a Helm release, is also that of whatever installed it.
+ */
+function ownersThatFailWith(object: Resource, graph: Graph): Resource[] {
+  return graph
+    .chainOf(object)
+    .map(({ owner }) => owner)
+    .filter((owner, depth) => {
+      const { own, status } = graph.healthOf(owner);
+      return (graph.neededBy(owner).length > 0 && !own && status !== 'healthy') || (depth === 0 && object.derived);
+    });
+}
+
+/** Objects that depend on one thing and fail with the same error have one cause, even where that is not captured. */
+function sharedErrorCausesOf(object: Resource, graph: Graph): string[] {
+  const { reason, message, own } = graph.healthOf(object);
+  const [first] = graph.requiredDependenciesOf(object);
+  return first && (message !== undefined || own) ? [`${first.target.id} ${message ?? reason}`] : [];
+}
+
+/** Release 0.1 took such an object to be in progress, whatever the reason said. */
+function isUnready(object: Resource): boolean {
+  const ready = conditionOf(object, 'Ready') ?? conditionOf(object, 'Available');
+  return ready !== undefined && ready.status !== 'True';
 }

@@ -8,6 +8,6 @@ const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 export function lastApplied(object: Resource): Applied | undefined {
   const body = parseJson(object.annotations[LAST_APPLIED]);
   if (body === undefined) return undefined;
-  const says = proof(object, ['metadata', 'annotations', LAST_APPLIED], 'holds what was last applied');
-  return { record: 'its last-applied annotation', body, proof: says };
+  const evidence = proof(object, ['metadata', 'annotations', LAST_APPLIED], 'holds what was last applied');
+  return { record: 'its last-applied annotation', body, proof: evidence };
 }

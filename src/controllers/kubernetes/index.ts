@@ -1,24 +1,31 @@
-import { EVERY_KIND } from '../../graph/dispatch.js';
 import type { Branch, Controller } from '../../graph/controller.js';
-import type { DeletionFact } from '../../graph/deletion-facts.js';
+import { EVERY_KIND } from '../../graph/dispatch.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { valuesOfSecret } from '../../graph/secrets.js';
-import { changes } from './changes.js';
+import { API_BACKENDS } from './api-backends/index.js';
 import { lastApplied } from './applied.js';
-import { deletionOf } from './deletion.js';
-import { healthOf } from './health.js';
-import { needsOf } from './needs.js';
-import { claimsOn } from './ownership.js';
-import { pausesOf } from './pauses.js';
-import { isInEveryNamespace, whySystemGenerated } from './system-generated.js';
+import { changes } from './changes.js';
+import { deletionSupport } from './deletion.js';
+import { DEPENDENCIES } from './dependencies.js';
+import { HEALTH } from './health/index.js';
+import { IMPLIED_OWNERS, ownersOf } from './ownership.js';
+import { PAUSES } from './pauses.js';
+import { containerRestarts } from './rules/container-restarts.js';
+import { releasedVolume } from './rules/released-volume.js';
 import { STATIC_RULES } from './rules/static.js';
-
-const RETURNS: DeletionFact = { is: 'returns', because: 'the control plane makes one in every namespace' };
+import { SYSTEM_GENERATED } from './system-generated.js';
+import { waitForKubelet } from './unreachable-node.js';
 
 export const kubernetes: Controller = {
   system: 'kubernetes',
   title: 'Kubernetes',
+  upstream: [
+    {
+      url: 'https://github.com/kubernetes/kubernetes/tree/master/pkg/controller/namespace/deletion',
+      version: 'fde22c3f9aac',
+    },
+  ],
   managers: [
     'kube-controller-manager',
     'kube-apiserver',
@@ -54,19 +61,21 @@ export const kubernetes: Controller = {
     /^external-(provisioner\.volume\.kubernetes\.io|attacher)\//,
     /^snapshot\.storage\.kubernetes\.io\//,
   ],
-  rules: STATIC_RULES,
-  owners: claimsOn,
+  rules: [containerRestarts, releasedVolume, ...STATIC_RULES],
+  owners: ownersOf,
   isRoutine: ({ manager }, field) =>
     manager === 'kubectl-create' || /kubectl\.kubernetes\.io\/(restartedAt|last-applied-configuration)"/.test(field),
   resources: [
-    {
-      match: EVERY_KIND,
-      facts: (object, index) => [...needsOf(object, index), ...pausesOf(object)],
-      health: healthOf,
-      systemGenerated: whySystemGenerated,
-      deletion: (object, graph) => [...deletionOf(object, graph), ...(isInEveryNamespace(object) ? [RETURNS] : [])],
-      applied: lastApplied,
-    },
+    ...IMPLIED_OWNERS,
+    ...DEPENDENCIES,
+    ...PAUSES,
+    ...deletionSupport,
+    // Before HEALTH, because a CRD whose conversion webhook is down still says that it is Established.
+    ...API_BACKENDS,
+    ...HEALTH,
+    ...SYSTEM_GENERATED,
+    { match: EVERY_KIND, applied: lastApplied },
+    { match: 'Pod', deletion: waitForKubelet },
     { match: 'Namespace', outline: contentsOf },
     {
       match: 'Secret',

@@ -1,31 +1,39 @@
-// After --cascade=orphan the ownerReference is gone, but what the controller stamped on its child still names it.
+// After --cascade=orphan the ownerReference is gone, but a label or annotation still shows which controller made the
+// object, and that controller builds the object's name from its owner's.
+import type { KindSupport } from '../../graph/controller.js';
+import { ownerCandidate } from '../../graph/facts.js';
+import { refTo } from '../../graph/object-index.js';
+import { isGone } from '../../graph/resource.js';
 import { proof } from '../../model/evidence.js';
-import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
-import { isGone, type Resource } from '../../graph/resource.js';
-import { refTo, type Index } from '../../graph/object-index.js';
 import { getList } from '../../model/json.js';
 
-/** For each kind: where the stamp is, its key, the owner's type, and the ending that the child's name adds. */
-const STAMPS = new Map<string, readonly (readonly ['labels' | 'annotations', string, string, RegExp])[]>([
-  ['ReplicaSet.apps', [['annotations', 'deployment.kubernetes.io/revision', 'Deployment.apps', /-\w+$/]]],
-  ['Job.batch', [['annotations', 'batch.kubernetes.io/cronjob-scheduled-timestamp', 'CronJob.batch', /-\d+$/]]],
-  [
-    'Pod',
-    [
-      ['labels', 'statefulset.kubernetes.io/pod-name', 'StatefulSet.apps', /-\d+$/],
-      ['labels', 'pod-template-hash', 'ReplicaSet.apps', /-\w{5}$/],
-    ],
-  ],
-]);
-
-export function orphanClaims(child: Resource, index: Index): OwnerCandidate[] {
-  const stamps = STAMPS.get(child.type);
-  if (!stamps || getList(child.body, 'metadata', 'ownerReferences').length > 0) return [];
-  return stamps.flatMap(([among, key, type, ending]) => {
-    if (!child[among][key] || !ending.test(child.name)) return [];
-    const owner = index.resolve(refTo(type, child.namespace, child.name.replace(ending, '')), child);
-    const proofs = [proof(child, ['metadata', among, key], `is written by a ${owner.kind}`)];
-    // An owner that is there would have adopted it, unless someone took it out on purpose.
-    return isGone(owner) ? ownerCandidate({ child, owner, system: 'kubernetes', strength: 'confirmed', proofs }) : [];
-  });
+interface Marker {
+  readonly child: string;
+  readonly owner: string;
+  readonly in: 'labels' | 'annotations';
+  readonly key: string;
+  /** What the controller adds to the owner's name. */
+  readonly suffix: RegExp;
 }
+
+const MARKERS: readonly Marker[] = [
+  { child: 'ReplicaSet.apps', owner: 'Deployment.apps', in: 'annotations', key: 'deployment.kubernetes.io/revision', suffix: /-\w+$/ },
+  { child: 'Job.batch', owner: 'CronJob.batch', in: 'annotations', key: 'batch.kubernetes.io/cronjob-scheduled-timestamp', suffix: /-\d+$/ },
+  { child: 'Pod', owner: 'StatefulSet.apps', in: 'labels', key: 'statefulset.kubernetes.io/pod-name', suffix: /-\d+$/ },
+  { child: 'Pod', owner: 'ReplicaSet.apps', in: 'labels', key: 'pod-template-hash', suffix: /-\w{5}$/ },
+];
+
+export const FORMER_OWNERS = MARKERS.map(
+  (marker): KindSupport => ({
+    match: marker.child,
+    facts(child, index) {
+      if (getList(child.body, 'metadata', 'ownerReferences').length > 0) return [];
+      if (!child[marker.in][marker.key] || !marker.suffix.test(child.name)) return [];
+      const owner = index.resolve(refTo(marker.owner, child.namespace, child.name.replace(marker.suffix, '')), child);
+      // An owner that still exists would have adopted the object, unless someone took it out on purpose.
+      if (!isGone(owner)) return [];
+      const proofs = [proof(child, ['metadata', marker.in, marker.key], `is written by a ${owner.kind}`)];
+      return [ownerCandidate({ child, owner, system: 'kubernetes', strength: 'confirmed', proofs })];
+    },
+  }),
+);

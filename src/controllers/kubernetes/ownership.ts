@@ -1,3 +1,4 @@
+import type { KindSupport } from '../../graph/controller.js';
 import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
 import { annotationProof, proof } from '../../model/evidence.js';
 import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
@@ -8,29 +9,30 @@ import { getField, getNumber, getList, getRecord, getString } from '../../model/
 import { memoized } from '../../model/lazy.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { labelSelector } from '../../model/selector.js';
-import { orphanClaims } from './orphans.js';
+import { FORMER_OWNERS } from './orphans.js';
 
 const system = 'kubernetes';
 const SERVICE_ACCOUNT = 'kubernetes.io/service-account.name';
 const TEMPLATE_GENERATION = 'deprecated.daemonset.template.generation';
+const APPLY_SET = 'applyset.kubernetes.io/part-of';
 const REVISION = 'deployment.kubernetes.io/revision';
 
-export function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
+/** The owners that an object of any kind can name. */
+export function ownersOf(object: Resource, index: Index): OwnerCandidate[] {
   const referenced = referenceClaims(object, index, (owner) => ({
     system,
     reconcilePolicy: reconcilePolicyOf(object, owner),
   }));
-  switch (object.type) {
-    case 'Endpoints':
-      return [...referenced, ...serviceClaim(object, index)];
-    case 'PersistentVolumeClaim':
-      return [...referenced, ...statefulSetClaim(object, index)];
-    case 'Secret':
-      return [...referenced, ...tokenClaim(object, index)];
-    default:
-      return [...referenced, ...orphanClaims(object, index), ...applySetClaim(object, index)];
-  }
+  return object.labels[APPLY_SET] === undefined ? referenced : [...referenced, ...applySetOwner(object, index)];
 }
+
+/** The owners that Kubernetes' controllers keep track of without an ownerReference. */
+export const IMPLIED_OWNERS: readonly KindSupport[] = [
+  { match: 'Endpoints', facts: serviceOwner },
+  { match: 'PersistentVolumeClaim', facts: statefulSetOwner },
+  { match: 'Secret', facts: serviceAccountOwner },
+  ...FORMER_OWNERS,
+];
 
 function reconcilePolicy(
   restores: ReconcilePolicy['restores'],
@@ -68,10 +70,10 @@ function reconcilePolicyOf(child: Resource, owner: Resource): ReconcilePolicy | 
   }
 }
 
-function serviceClaim(endpoints: Resource, index: Index): OwnerCandidate[] {
+function serviceOwner(endpoints: Resource, index: Index): OwnerCandidate[] {
   const ref = refTo('Service', endpoints.namespace, endpoints.name);
   const service = index.find(ref, endpoints);
-  // Without a selector the Endpoints are written by hand. Without the Service, only the controller's marks can tell.
+  // Without a selector the Endpoints are written by hand. Without the Service, only the controller's label or annotation can tell.
   const generated = service
     ? Object.keys(getRecord(service.body, 'spec', 'selector')).length > 0
     : endpoints.labels['endpoints.kubernetes.io/managed-by'] === 'endpoint-controller' ||
@@ -102,22 +104,22 @@ const claimTemplates = memoized((index: Index) => {
   return found;
 });
 
-function statefulSetClaim(volumeClaim: Resource, index: Index): OwnerCandidate[] {
-  const stem = /^(.+)-\d+$/.exec(volumeClaim.name)?.[1];
-  const match = stem === undefined ? undefined : claimTemplates(index).get(`${volumeClaim.namespace}/${stem}`);
-  if (stem === undefined || !match) return [];
+function statefulSetOwner(volumeClaim: Resource, index: Index): OwnerCandidate[] {
+  const prefix = /^(.+)-\d+$/.exec(volumeClaim.name)?.[1];
+  const match = prefix === undefined ? undefined : claimTemplates(index).get(`${volumeClaim.namespace}/${prefix}`);
+  if (prefix === undefined || !match) return [];
   const { set, position } = match;
-  // The controller stamps its selector's labels, so a claim without them was made by someone else.
+  // The controller copies its selector's labels to the claim, so a claim without them was made by someone else.
   if (!labelSelector({ matchLabels: getField(set.body, 'spec', 'selector', 'matchLabels') })(volumeClaim.labels))
     return [];
   const proofs = [proof(set, ['spec', 'volumeClaimTemplates', position], `gives the name ${volumeClaim.name}`)];
   const strength = writerAmong(volumeClaim, ['kube-controller-manager', 'k3s']) ? 'confirmed' : 'marker';
-  const wanted = Number(volumeClaim.name.slice(stem.length + 1)) < (getNumber(set.body, 'spec', 'replicas') ?? 1);
+  const wanted = Number(volumeClaim.name.slice(prefix.length + 1)) < (getNumber(set.body, 'spec', 'replicas') ?? 1);
   const kept = { ...reconcilePolicy(wanted ? 'always' : 'never'), when: 'with its Pod' };
   return [ownerCandidate({ child: volumeClaim, owner: set, system, strength, proofs, reconcilePolicy: kept })];
 }
 
-function tokenClaim(secret: Resource, index: Index): OwnerCandidate[] {
+function serviceAccountOwner(secret: Resource, index: Index): OwnerCandidate[] {
   const name = secret.annotations[SERVICE_ACCOUNT];
   if (name === undefined || getString(secret.body, 'type') !== 'kubernetes.io/service-account-token') return [];
   const uid = secret.annotations['kubernetes.io/service-account.uid'];
@@ -144,12 +146,12 @@ const applySetParents = memoized(
 );
 
 /** `kubectl apply --prune --applyset` keeps a real inventory, unlike plain `kubectl apply`. */
-function applySetClaim(object: Resource, index: Index): OwnerCandidate[] {
-  const id = object.labels['applyset.kubernetes.io/part-of'];
+function applySetOwner(object: Resource, index: Index): OwnerCandidate[] {
+  const id = object.labels[APPLY_SET];
   const owner = id === undefined ? undefined : applySetParents(index).get(id);
   if (!owner) return [];
   const proofs = [
-    proof(object, ['metadata', 'labels', 'applyset.kubernetes.io/part-of'], 'is the id of a kubectl ApplySet'),
+    proof(object, ['metadata', 'labels', APPLY_SET], 'is the id of a kubectl ApplySet'),
   ];
   return [ownerCandidate({ child: object, owner, system, strength: 'hint', proofs })];
 }

@@ -1,3 +1,5 @@
+import type { KindSupport } from '../../graph/controller.js';
+import { EVERY_KIND } from '../../graph/dispatch.js';
 import type { Resource } from '../../graph/resource.js';
 import { getString } from '../../model/json.js';
 import { isEvent } from '../../model/kinds.js';
@@ -22,11 +24,20 @@ const IN_EVERY_OPENSHIFT_NAMESPACE =
 const CONTROL_PLANE =
   /^(Namespace\/(default|kube-(system|public|node-lease))|Service\/default\/kubernetes|ServiceCIDR[^/]*\/kubernetes|PriorityClass[^/]*\/system-.*|ServiceAccount\/kube-system\/.*-(controller|collector|publisher)|ConfigMap\/kube-system\/(extension-apiserver-authentication|kube-apiserver-legacy-service-account-token-tracking))$/;
 
-export function isInEveryNamespace({ type, name }: Resource): boolean {
+export const SYSTEM_GENERATED: readonly KindSupport[] = [
+  { match: EVERY_KIND, systemGenerated: whySystemGenerated },
+  {
+    match: ['ConfigMap', 'ServiceAccount'],
+    deletion: (object) =>
+      isInEveryNamespace(object) ? [{ is: 'returns', because: 'the control plane makes one in every namespace' }] : [],
+  },
+];
+
+function isInEveryNamespace({ type, name }: Resource): boolean {
   return IN_EVERY_NAMESPACE.has(`${type}/${name}`);
 }
 
-export function whySystemGenerated(object: Resource): string | undefined {
+function whySystemGenerated(object: Resource): string | undefined {
   const { type, kind, name, id, labels, annotations } = object;
   if (isEvent(type)) return 'a record of something that happened';
   if (!object.live) return undefined;

@@ -1,0 +1,92 @@
+import type { KindSupport } from '../../../graph/controller.js';
+import { EVERY_KIND } from '../../../graph/dispatch.js';
+import type { Graph } from '../../../graph/graph.js';
+import { health, type Health } from '../../../graph/health.js';
+import type { Resource } from '../../../graph/resource.js';
+import { typeOf } from '../../../model/id.js';
+import { getNumber, getRecord, isRecord, type Json } from '../../../model/json.js';
+import { CRD } from '../../../model/kind-table.js';
+import { BUILT_IN_KINDS } from '../../../model/kinds.js';
+import { conventionalHealth } from './conventions.js';
+import { nodeHealth } from './node.js';
+import * as other from './other-kinds.js';
+import { containerHistory, podHealth } from './pod.js';
+import { volumeAttachmentHealth, volumeClaimHealth, volumeHealth } from './storage.js';
+import * as workloads from './workloads.js';
+
+type ReadHealth = (object: Resource, graph: Graph) => Health | undefined;
+
+const EXISTS: Health = { status: 'healthy', reason: 'exists' };
+
+/** For a kind that says nothing until its controller has written a status. */
+function fromStatus(match: KindSupport['match'], read: ReadHealth): KindSupport {
+  return {
+    match,
+    health: (object, graph) =>
+      hasStatus(object) ? unlessStale(object, read(object, graph) ?? EXISTS) : { status: 'unknown', reason: 'no status' },
+  };
+}
+
+/** For a kind whose status may be empty in a cluster. */
+function whenLive(match: KindSupport['match'], read: ReadHealth): KindSupport {
+  return {
+    match,
+    health: (object, graph) =>
+      object.live || hasStatus(object) ? unlessStale(object, read(object, graph) ?? EXISTS) : undefined,
+  };
+}
+
+/** The first of these that matches a kind and gives an answer decides. */
+export const HEALTH: readonly KindSupport[] = [
+  { ...fromStatus('Pod', podHealth), history: containerHistory },
+  fromStatus('Deployment.apps', workloads.deploymentHealth),
+  fromStatus('StatefulSet.apps', workloads.statefulSetHealth),
+  fromStatus('DaemonSet.apps', workloads.daemonSetHealth),
+  fromStatus(['ReplicaSet.apps', 'ReplicationController'], workloads.replicaSetHealth),
+  fromStatus('Job.batch', workloads.jobHealth),
+  whenLive('CronJob.batch', workloads.cronJobHealth),
+  fromStatus('Node', nodeHealth),
+  fromStatus('PersistentVolume', volumeHealth),
+  fromStatus('PersistentVolumeClaim', volumeClaimHealth),
+  fromStatus('VolumeAttachment.storage.k8s.io', volumeAttachmentHealth),
+  fromStatus('Service', other.serviceHealth),
+  fromStatus(CRD, other.crdHealth),
+  whenLive('Ingress.networking.k8s.io', other.ingressHealth),
+  whenLive('HorizontalPodAutoscaler.autoscaling', other.autoscalerHealth),
+  whenLive('PodDisruptionBudget.policy', other.disruptionBudgetHealth),
+  whenLive('CertificateSigningRequest.certificates.k8s.io', other.signingRequestHealth),
+  whenLive('FlowSchema.flowcontrol.apiserver.k8s.io', other.flowSchemaHealth),
+  whenLive('Namespace', other.namespaceHealth),
+  whenLive(BUILT_IN_KINDS.map(typeOf), (object, { index }) =>
+    hasStatus(object) ? conventionalHealth(object, index) : undefined,
+  ),
+  { match: EVERY_KIND, health: customResourceHealth },
+];
+
+function customResourceHealth(object: Resource, { index }: Graph): Health | undefined {
+  if (!hasStatus(object)) return undefined;
+  const found = conventionalHealth(object, index);
+  if (found) return unlessStale(object, found);
+  const { observedGeneration: _, ...status } = getRecord(object.body, 'status');
+  const unread = hasContent(status);
+  return unlessStale(object, { status: 'unknown', reason: unread ? 'its status could not be read' : 'no status', unread });
+}
+
+function hasStatus({ body }: Resource): boolean {
+  return Object.keys(getRecord(body, 'status')).length > 0;
+}
+
+/** Go writes `{}`, `null` and `""` for the fields that a controller has not filled in. */
+function hasContent(value: Json | undefined): boolean {
+  if (Array.isArray(value)) return value.length > 0;
+  return isRecord(value) ? Object.values(value).some(hasContent) : value !== null && value !== '' && value !== undefined;
+}
+
+/** A status that was written for an older generation does not show that the present one works. */
+function unlessStale(object: Resource, found: Health): Health {
+  const observed = getNumber(object.body, 'status', 'observedGeneration');
+  const generation = getNumber(object.body, 'metadata', 'generation');
+  if (found.status === 'degraded' || observed === undefined || observed >= (generation ?? observed)) return found;
+  const reason = `stale status: it describes generation ${observed} of ${generation ?? observed}`;
+  return health('progressing', reason, object, ['status', 'observedGeneration']);
+}
