@@ -7,14 +7,20 @@ import { check } from './check/index.js';
 import type { Policy, Verdict } from './check/policy.js';
 import { handleOf } from './find.js';
 import { gapsOf, type Gap } from './gaps.js';
+import { readLogTails, type Log } from './logs.js';
 import { countUndescribedFinalizers, countUnreadStatuses } from './not-understood.js';
 import type { UndescribedGroup, UnreadKind } from './not-understood.js';
+import { findRecentChanges, type RecentChange } from './recent-changes.js';
 
 export type { Capture } from './capture.js';
 
 export interface Cause extends Finding {
   /** The arguments of the ownergraph command to run next, without the input. */
   next: string[];
+  /** What changed shortly before it began, newest first. That is no proof that a change caused it. */
+  changes?: RecentChange[];
+  /** The last lines that its failing container wrote, if the input has logs. Only the `doctor` command reads them. */
+  log?: Log;
 }
 
 export interface Diagnosis {
@@ -68,18 +74,41 @@ export function diagnosisOf(graph: Graph, { findings, waived }: Verdict): Diagno
   };
 }
 
+/** Adds the last lines of each failing container's log. It is a step of its own because it reads the input again. */
+export async function withLogs(diagnosis: Diagnosis, graph: Graph): Promise<Diagnosis> {
+  const { causes } = diagnosis;
+  const logs = await readLogTails(
+    graph,
+    causes.map((cause) => findFailingObject(cause, graph)),
+  );
+  return { ...diagnosis, causes: causes.map((cause, position) => ({ ...cause, log: logs[position] })) };
+}
+
+/** The rules whose reports are about an object that does not work, rather than about a setting or a deletion. */
+const FAILURE_RULES = new Set(['unhealthy', 'not-progressing', 'container-restarts', 'controller-down']);
+
+function findFailingObject(finding: Finding, graph: Graph): Resource | undefined {
+  const failure = [finding, ...finding.symptoms].find(({ rule }) => FAILURE_RULES.has(rule));
+  return graph.index.get(failure?.object ?? '');
+}
+
 function toCause(finding: Finding, graph: Graph): Cause {
   const subject = subjectOf(finding, graph);
   const command = NEXT_COMMAND[finding.rule];
+  const since = finding.since ?? findCauseTime(finding, graph);
+  const failing = findFailingObject(finding, graph);
   return {
     ...finding,
-    since: finding.since ?? findCauseTime(finding, graph),
+    since,
+    changes: failing ? findRecentChanges(graph, failing, since) : [],
     next: subject && command ? [command, handleOf(subject, graph)] : ['check'],
   };
 }
 
 /** The object to look at first. The one that is stuck in deletion says more than the one that holds it up. */
-export function subjectOf({ rule, object, related }: Finding, graph: Graph): Resource | undefined {
+function subjectOf({ rule, object, related }: Finding, graph: Graph): Resource | undefined {
   const objects = [object, ...related].flatMap((id) => graph.index.get(id ?? '') ?? []);
-  return (rule === 'stuck-deletion' ? objects.find(({ deletedAt }) => deletedAt !== undefined) : undefined) ?? objects[0];
+  return (
+    (rule === 'stuck-deletion' ? objects.find(({ deletedAt }) => deletedAt !== undefined) : undefined) ?? objects[0]
+  );
 }

@@ -53,6 +53,9 @@ export function healthFrom(status: HealthStatus, object: Resource, condition: Co
   if (stale && status === 'healthy') {
     return health('progressing', `${summary} is stale: it describes an older generation`, object, path);
   }
+  // A reason should be one word, but some controllers put a whole sentence there.
+  if (reason !== undefined && reason.length > 80)
+    return health(status, summary, object, path, { message: message ?? reason, since });
   return health(status, reason && status !== 'healthy' ? `${summary} (${reason})` : summary, object, path, {
     message,
     since,

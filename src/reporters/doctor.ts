@@ -6,10 +6,15 @@ import { groupBy, unique } from '../model/order.js';
 import { stepsIn } from '../model/remedy.js';
 import { formatDuration, parseTime } from '../model/time.js';
 import { counted, listed, named, shellWord } from '../model/words.js';
+import { logTailText } from './logs.js';
+import { recentChangesText } from './recent-changes.js';
 import { advice, command, paint, verdict, wrap, type Screen } from './text.js';
 
 /** Causes are shown in full until they fill this many lines. The rest are counted by rule. */
 const CAUSE_LINES = 24;
+/** With these, the first cause fits on a screen of 24 rows. */
+const CHANGE_LINES = 5;
+const LOG_LINES = 3;
 
 export interface DoctorView {
   /** The arguments that name the input, to make commands that can be pasted. */
@@ -65,7 +70,7 @@ function causesText({ causes, capture }: Diagnosis, screen: Screen, view: Doctor
 }
 
 function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen, view: DoctorView): string[] {
-  const { severity, message, related, since } = cause;
+  const { severity, message, related, since, changes = [], log } = cause;
   const symptoms = view.all ? cause.symptoms.map((symptom) => symptom.message) : [];
   const shown = [message, ...symptoms].join(' ');
   const affected = related.map(named).filter((name) => !shown.includes(name));
@@ -77,6 +82,8 @@ function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen,
     '',
     ...wrap(screen, `${verdict(screen, severity)}: ${message}`, `${rank}.`.padEnd(4)),
     ...[details.filter(Boolean).join(' '), ...symptoms].filter(Boolean).flatMap((each) => wrap(screen, each, '    └ ')),
+    ...recentChangesText(changes, screen, '    ', view.all ? Infinity : CHANGE_LINES),
+    ...(log ? logTailText(log, screen, '    ', view.all ? Infinity : LOG_LINES) : []),
     ...(view.all ? advice(screen, stepsIn(cause), '    Fix: ') : []),
     ...command(screen, commandLine(cause.next, view), '    $ ').map((line) => paint(screen, 'cyan', line)),
   ];
@@ -108,7 +115,9 @@ function limitsText(diagnosis: Diagnosis, screen: Screen, { all }: DoctorView): 
   const unread = unreadStatuses.reduce((sum, { objects }) => sum + objects, 0);
   const kinds = unreadStatuses.map(({ type, objects }) => `${all ? type : parseType(type).kind} (${objects})`);
   // A finalizer on a built-in kind is another operator's, so its name says more than the kind's group.
-  const groups = unique(undescribedFinalizers.flatMap(({ group, finalizers }) => (isBuiltInGroup(group) ? finalizers : group)));
+  const groups = unique(
+    undescribedFinalizers.flatMap(({ group, finalizers }) => (isBuiltInGroup(group) ? finalizers : group)),
+  );
   const sentences = [
     unread > 0 && `The status of ${counted(unread, 'object')} could not be read: ${listed(kinds, most)}.`,
     groups.length > 0 &&

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withLogs } from '../../analyzers/doctor.js';
 import { doctorText } from '../../reporters/doctor.js';
 import { safe } from '../../reporters/text.js';
 import { openInput, pathsOf } from '../input.js';
@@ -31,7 +32,7 @@ export function addDoctor(program: Command): void {
       ...paths.flatMap((path) => ['-f', path === '-' ? 'FILE' : path]),
       ...readingFlags(options).map(([flag, value]) => `${flag}=${value}`),
     ].map(safe);
-    await respond(options, input.doctor(), input, {
+    await respond(options, await withLogs(input.doctor(), input.graph), input, {
       table: (answer, screen) => doctorText(answer, screen, { input: inputFlags, all: options.all }),
     });
   });

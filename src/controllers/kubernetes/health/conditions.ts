@@ -29,7 +29,8 @@ export function readConditions(object: Resource, path: Path): Health | undefined
     failures.find(({ status, message }) => status === 'True' && message) ??
     failures.find(({ message }) => message) ??
     failures[0];
-  if (failure) return healthFrom('degraded', object, failure);
+  if (failure)
+    return { ...healthFrom('degraded', object, failure), partial: working && !failures.some(isAboutWholeObject) };
 
   const reconciling = conditions.find(({ type, status }) => type === 'Reconciling' && status === 'True');
   if (reconciling) return healthFrom('progressing', object, reconciling);
@@ -38,8 +39,14 @@ export function readConditions(object: Resource, path: Path): Health | undefined
   const waiting = conditions.find((each) => isUnmet(each) && !isOutdated(each, conditions));
   if (waiting) return { ...healthFrom('progressing', object, waiting), tentative: true };
   const good = conditions.find(({ type, status }) => status === 'True' && polarityOf(type) === 'good');
-  if (good) return { ...healthFrom('healthy', object, good), tentative: true };
-  return undefined;
+  const fine = good ?? conditions.find(({ type, status }) => type === 'Degraded' && status === 'False');
+  // A condition that is not understood, and is not True, may be the one that matters.
+  const doubtful = conditions.some(({ type, status }) => status !== 'True' && !polarityOf(type) && !meaningOf(type));
+  return fine && !doubtful ? { ...healthFrom('healthy', object, fine), tentative: true } : undefined;
+}
+
+function isAboutWholeObject({ type }: Condition): boolean {
+  return WHOLE_OBJECT.test(type) || type === 'Progressing' || polarityOf(type) === 'error';
 }
 
 function readSummary(summary: Condition, object: Resource): Health {
@@ -68,12 +75,13 @@ function isFailure(condition: Condition, working: boolean, object: Resource): bo
   const polarity = polarityOf(type);
   if (status === 'True') {
     if (polarity === 'error' || (FINISHED.test(type) && statesError(reason))) return true;
-    if (polarity === 'problem') return !working;
+    if (polarity === 'problem') return !working || meaningOf(reason) === 'failure' || statesError(message);
     return polarity === 'not-ready' && !working && meaningOf(reason) === 'failure';
   }
   if (status !== 'False') return polarity === 'good' && statesError(status);
   if (polarity !== undefined && polarity !== 'good') return false;
   if (severity === 'Error') return true;
+  if (type === 'Progressing') return meaningOf(reason) === 'failure';
   // `Upgradeable` and `Migratable` say what could be done with the object, not how it is.
   if (polarity === undefined) return !type.endsWith('able') && statesError(reason);
   if (working && !WHOLE_OBJECT.test(type)) return statesError(reason);
@@ -84,9 +92,10 @@ function isFailure(condition: Condition, working: boolean, object: Resource): bo
 }
 
 function isUnmet(condition: Condition): boolean {
-  const polarity = polarityOf(condition.type);
-  if (condition.status === 'True') return polarity === 'not-ready';
-  return polarity === 'good' && !isOffOnPurpose(condition);
+  const { type, status, message = '' } = condition;
+  // An optional feature that nobody has set up is not waiting for anything.
+  if (isOffOnPurpose(condition) || /\b(is empty|not configured)\b/.test(message)) return false;
+  return polarityOf(type) === (status === 'True' ? 'not-ready' : 'good');
 }
 
 function isOffOnPurpose({ reason = '' }: Condition): boolean {

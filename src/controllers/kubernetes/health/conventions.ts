@@ -104,8 +104,8 @@ function verdictOf(
   // A main state that cannot be read may well be a failure, so lesser signs of health are not enough.
   if (main.length > 0) return undefined;
   const lesser = states.filter(({ meaning }) => meaning !== undefined && meaning !== 'idle');
-  const allGood = lesser[0] && lesser.every(({ meaning }) => meaning === 'success');
-  return conditions ?? flag ?? replicas ?? (allGood && lesser[0] ? healthFromState('healthy', object, lesser[0]) : undefined);
+  const [sample] = lesser.every(({ meaning }) => meaning === 'success') ? lesser : [];
+  return conditions ?? flag ?? replicas ?? (sample && healthFromState('healthy', object, sample));
 }
 
 function firstOf({ body }: Resource, keys: readonly string[]): string | undefined {

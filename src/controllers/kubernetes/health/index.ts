@@ -1,5 +1,5 @@
+import { API_SERVICE } from '../../../graph/api-errors.js';
 import type { KindSupport } from '../../../graph/controller.js';
-import { EVERY_KIND } from '../../../graph/dispatch.js';
 import type { Graph } from '../../../graph/graph.js';
 import { health, type Health } from '../../../graph/health.js';
 import type { Resource } from '../../../graph/resource.js';
@@ -17,18 +17,20 @@ import * as workloads from './workloads.js';
 type ReadHealth = (object: Resource, graph: Graph) => Health | undefined;
 
 const EXISTS: Health = { status: 'healthy', reason: 'exists' };
+const UNREAD: Health = { status: 'unknown', reason: 'its status could not be read', unread: true };
+
+type Types = string | readonly string[];
 
 /** For a kind that says nothing until its controller has written a status. */
-function fromStatus(match: KindSupport['match'], read: ReadHealth): KindSupport {
+function fromStatus(match: Types, read: ReadHealth): KindSupport {
   return {
     match,
-    health: (object, graph) =>
-      hasStatus(object) ? unlessStale(object, read(object, graph) ?? EXISTS) : { status: 'unknown', reason: 'no status' },
+    health: (object, graph) => (hasStatus(object) ? unlessStale(object, read(object, graph) ?? EXISTS) : undefined),
   };
 }
 
 /** For a kind whose status may be empty in a cluster. */
-function whenLive(match: KindSupport['match'], read: ReadHealth): KindSupport {
+function whenLive(match: Types, read: ReadHealth): KindSupport {
   return {
     match,
     health: (object, graph) =>
@@ -36,8 +38,7 @@ function whenLive(match: KindSupport['match'], read: ReadHealth): KindSupport {
   };
 }
 
-/** The first of these that matches a kind and gives an answer decides. */
-export const HEALTH: readonly KindSupport[] = [
+const BY_KIND: readonly KindSupport[] = [
   { ...fromStatus('Pod', podHealth), history: containerHistory },
   fromStatus('Deployment.apps', workloads.deploymentHealth),
   fromStatus('StatefulSet.apps', workloads.statefulSetHealth),
@@ -57,19 +58,26 @@ export const HEALTH: readonly KindSupport[] = [
   whenLive('CertificateSigningRequest.certificates.k8s.io', other.signingRequestHealth),
   whenLive('FlowSchema.flowcontrol.apiserver.k8s.io', other.flowSchemaHealth),
   whenLive('Namespace', other.namespaceHealth),
-  whenLive(BUILT_IN_KINDS.map(typeOf), (object, { index }) =>
-    hasStatus(object) ? conventionalHealth(object, index) : undefined,
+];
+
+const BUILT_IN_TYPES = new Set(BUILT_IN_KINDS.map(typeOf));
+/** An APIService's health is in api-backends/. */
+const COVERED = new Set([API_SERVICE, ...BY_KIND.flatMap(({ match }) => match)]);
+
+export const HEALTH: readonly KindSupport[] = [
+  ...BY_KIND,
+  whenLive(
+    [...BUILT_IN_TYPES].filter((type) => !COVERED.has(type)),
+    (object, { index }) => (hasStatus(object) ? conventionalHealth(object, index) : undefined),
   ),
-  { match: EVERY_KIND, health: customResourceHealth },
+  { match: ({ type }) => !BUILT_IN_TYPES.has(type), health: customResourceHealth },
 ];
 
 function customResourceHealth(object: Resource, { index }: Graph): Health | undefined {
-  if (!hasStatus(object)) return undefined;
-  const found = conventionalHealth(object, index);
-  if (found) return unlessStale(object, found);
-  const { observedGeneration: _, ...status } = getRecord(object.body, 'status');
-  const unread = hasContent(status);
-  return unlessStale(object, { status: 'unknown', reason: unread ? 'its status could not be read' : 'no status', unread });
+  const status = Object.entries(getRecord(object.body, 'status'));
+  if (status.length === 0) return undefined;
+  const hasSomethingToRead = status.some(([key, value]) => key !== 'observedGeneration' && hasContent(value));
+  return unlessStale(object, conventionalHealth(object, index) ?? (hasSomethingToRead ? UNREAD : undefined));
 }
 
 function hasStatus({ body }: Resource): boolean {
@@ -79,14 +87,16 @@ function hasStatus({ body }: Resource): boolean {
 /** Go writes `{}`, `null` and `""` for the fields that a controller has not filled in. */
 function hasContent(value: Json | undefined): boolean {
   if (Array.isArray(value)) return value.length > 0;
-  return isRecord(value) ? Object.values(value).some(hasContent) : value !== null && value !== '' && value !== undefined;
+  return isRecord(value)
+    ? Object.values(value).some(hasContent)
+    : value !== null && value !== '' && value !== undefined;
 }
 
 /** A status that was written for an older generation does not show that the present one works. */
-function unlessStale(object: Resource, found: Health): Health {
+function unlessStale(object: Resource, found: Health | undefined): Health | undefined {
   const observed = getNumber(object.body, 'status', 'observedGeneration');
   const generation = getNumber(object.body, 'metadata', 'generation');
-  if (found.status === 'degraded' || observed === undefined || observed >= (generation ?? observed)) return found;
+  if (found?.status === 'degraded' || observed === undefined || observed >= (generation ?? observed)) return found;
   const reason = `stale status: it describes generation ${observed} of ${generation ?? observed}`;
   return health('progressing', reason, object, ['status', 'observedGeneration']);
 }

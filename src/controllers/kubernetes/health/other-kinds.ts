@@ -107,7 +107,8 @@ export function crdHealth(crd: Resource): Health | undefined {
       ['NamesAccepted', 'Established'].includes(type) && status === 'False' && reason !== 'Installing',
   );
   if (refused) return healthFrom('degraded', crd, refused);
-  // Under apiextensions.k8s.io/v1beta1 such a schema was allowed and common, and the kind is served all the same.
+  // Under apiextensions.k8s.io/v1beta1 such a schema was allowed and common, and the kind is still served, so it
+  // is only worth a note.
   const flawed = conditionOf(crd, 'NonStructuralSchema', 'True');
   if (flawed) return { ...healthFrom('degraded', crd, flawed), past: true };
   const established = conditionOf(crd, 'Established');
