@@ -1,6 +1,5 @@
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
-import { refuseFullHeap } from '../model/heap.js';
 import type { Selector } from '../model/selector.js';
 import { activeChainOf, isWorkload, summarizeDeployers, type DeployerSummary } from './deployer-shares.js';
 import { entryOf, type Entry } from './entry.js';
@@ -45,10 +44,7 @@ export function mapOf(graph: Graph, options: MapOptions = {}): OwnershipMap {
   const shown = options.hidePlumbing
     ? matching.filter((node) => graph.whySystemGenerated(node) === undefined)
     : matching;
-  const objects = byId(shown).map((node) => {
-    refuseFullHeap();
-    return entryOf(node, graph, !options.brief);
-  });
+  const objects = byId(shown).map((node) => entryOf(node, graph, !options.brief));
   const summary = options.summary ? { summary: summarizeDeployers(matching, graph) } : {};
   return { objects, hidden: matching.length - shown.length, ...summary };
 }

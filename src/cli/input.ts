@@ -8,10 +8,10 @@ import { open, type OpenOptions } from '../library/open.js';
 import type { ObjectQuery, OwnerGraph } from '../library/owner-graph.js';
 import { groupBy } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { listed, nameOf } from '../model/words.js';
+import { counted, listed, nameOf } from '../model/words.js';
 import { place, safe } from '../reporters/text.js';
 import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
-import { Progress } from './progress.js';
+import { clearProgress, showProgress, showReading } from './progress.js';
 
 const MOST_WARNINGS = 20;
 
@@ -33,7 +33,6 @@ export async function openInput(
 }
 
 export function toOpenOptions({ config, coverage, raiseLimits, at, defaultNamespace, hash }: ReadOptions): OpenOptions {
-  const progress = new Progress();
   return {
     config,
     coverage,
@@ -41,12 +40,13 @@ export function toOpenOptions({ config, coverage, raiseLimits, at, defaultNamesp
     at,
     defaultNamespace,
     hash,
-    onProgress: (sofar) => {
-      progress.reading(sofar);
-    },
+    onProgress: showReading,
     onLoaded(snapshot) {
-      progress.clear();
       warn(snapshot);
+      showProgress(`Building the graph of ${counted(snapshot.objects.length, 'object')}`);
+    },
+    onBuilt() {
+      showProgress('Working out the answer');
     },
   };
 }
@@ -60,7 +60,7 @@ function warn({ diagnostics }: Snapshot): void {
   });
   const more =
     lines.length > MOST_WARNINGS ? [`warning: and ${lines.length - MOST_WARNINGS} more; -o json lists them all`] : [];
-  for (const line of [...lines.slice(0, MOST_WARNINGS), ...more]) process.stderr.write(`${safe(line)}\n`);
+  for (const line of [...lines.slice(0, MOST_WARNINGS), ...more]) printWarning(line);
 }
 
 /** A filter that nothing could match is probably a typing mistake, so an empty answer would mislead. */
@@ -72,7 +72,7 @@ export function warnOfEmptyFilters(graph: Graph, namespace: string | undefined, 
       : []),
     ...kinds.filter((kind) => !all().some(kindMatcher(graph, kind))).map((kind) => `of the kind ${kind}`),
   ];
-  for (const filter of unmatched) process.stderr.write(`warning: the input holds nothing ${safe(filter)}\n`);
+  for (const filter of unmatched) printWarning(`warning: the input holds nothing ${filter}`);
 }
 
 /** Takes `kind/name ...` or, as kubectl does, `kind name ...`. */
@@ -100,5 +100,10 @@ function warnOfOtherCopies(chosen: Resource, graph: Graph): void {
   const message =
     `${nameOf(chosen)} is declared ${others.length + 1} times. This answer is for ${variantOf(chosen, graph)}. ` +
     `Use --from to choose ${listed(others.map((copy) => variantOf(copy, graph)))}.`;
-  process.stderr.write(`warning: ${safe(message)}\n`);
+  printWarning(`warning: ${message}`);
+}
+
+function printWarning(line: string): void {
+  clearProgress();
+  process.stderr.write(`${safe(line)}\n`);
 }

@@ -4,7 +4,7 @@ import { buildGraph, type BuildOptions } from '../controllers/index.js';
 import { load, type LoadOptions } from '../loaders/load.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { counted, listed } from '../model/words.js';
-import { Failure } from './failure.js';
+import { Failure } from '../model/failure.js';
 import { OwnerGraph } from './owner-graph.js';
 import { readConfig, type Config } from './stored.js';
 
@@ -20,6 +20,8 @@ export interface OpenOptions extends LoadOptions, Omit<BuildOptions, 'cluster'>,
   readonly mayBeEmpty?: boolean;
   /** Called with each input as soon as it has been read. */
   readonly onLoaded?: (snapshot: Snapshot) => void;
+  /** Called when the graph of an input has been built. */
+  readonly onBuilt?: () => void;
 }
 
 /** The config's keys and the options, merged. */
@@ -43,7 +45,9 @@ export function openSnapshot(snapshot: Snapshot, paths: Paths, settings: Setting
     const skipped = snapshot.passedOver > 0 ? `; ${counted(snapshot.passedOver, 'file')} skipped as not manifests` : '';
     throw new Failure(`no Kubernetes object could be read from ${listed([paths].flat())}${skipped}`);
   }
-  return new OwnerGraph(buildGraph(snapshot, { ...settings, cluster: cluster?.graph }), settings, cluster);
+  const graph = buildGraph(snapshot, { ...settings, cluster: cluster?.graph });
+  settings.onBuilt?.();
+  return new OwnerGraph(graph, settings, cluster);
 }
 
 export async function openCluster(
