@@ -1,4 +1,5 @@
-// ConfigHub holds configuration that Flux or Argo CD usually delivers, so both are reported.
+// ConfigHub stores configuration that Flux or Argo CD usually delivers. The deployer is then the owner, and the
+// ConfigHub unit is reported beside it.
 import { EVERY_KIND } from '../graph/dispatch.js';
 import type { Controller, Origin } from '../graph/controller.js';
 import { annotationProof, labelProof, proof, type Proof } from '../model/evidence.js';
@@ -14,9 +15,11 @@ const ORIGIN = 'confighub.com/origin';
 export const confighub: Controller = {
   system: 'confighub',
   title: 'ConfigHub',
+  // ConfigHub's own source is not public. This tool of theirs reads the same labels and annotations.
+  upstream: [{ url: 'https://github.com/confighub/cub-scout', version: 'v0.4.0' }],
   managers: ['confighub-bridge-worker'],
   owners(child, index) {
-    const unit = unitOf(child);
+    const unit = findUnit(child);
     if (!unit) return NO_FACTS;
     const owner = index.resolve(refTo('Unit.confighub.com', unit.space, unit.slug), child, {
       elsewhere: 'a unit is kept in ConfigHub, not in a cluster',
@@ -29,17 +32,22 @@ export const confighub: Controller = {
 };
 
 function originsOf(object: Resource): Origin[] {
-  const unit = unitOf(object);
+  const unit = findUnit(object);
   if (!unit) return [];
   return [
     { type: 'other', path: `ConfigHub unit ${unit.space}/${unit.slug}`, revision: unit.revision, proof: unit.proof },
   ];
 }
 
-/** The older keys win, because a copied `origin` can contradict them. */
-function unitOf(
-  object: Resource,
-): { space: string; slug: string; revision: string | undefined; proof: Proof } | undefined {
+interface Unit {
+  readonly space: string;
+  readonly slug: string;
+  readonly revision: string | undefined;
+  readonly proof: Proof;
+}
+
+/** The older, separate keys come first, because an `origin` annotation may have been copied from another object. */
+function findUnit(object: Resource): Unit | undefined {
   const { labels, annotations } = object;
   const slug = labels[SLUG] ?? annotations[SLUG];
   if (slug) {

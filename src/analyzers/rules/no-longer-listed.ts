@@ -5,9 +5,9 @@ import { nameOf } from '../../model/words.js';
 export const noLongerListed: Rule = {
   id: 'no-longer-listed',
   severity: 'warning',
-  summary: 'An object still runs, but its owner has dropped it',
+  summary: 'An object is still in the cluster, but its owner no longer manages it',
   description:
-    "It bears the owner's marker and is not in the owner's inventory, as when it leaves Git while pruning is off. Nothing updates or removes it. Without a field manager to confirm the marker, this is only a note.",
+    "It has the owner's label or annotation and is not in the owner's inventory, as when it is removed from Git while pruning is off. Nothing updates or removes it. If no field manager confirms that the owner wrote it, this is only a note.",
   remedy: 'Delete it, or put it back in the source.',
   *check(graph) {
     for (const object of graph.index.objects) {
@@ -18,6 +18,9 @@ export const noLongerListed: Rule = {
         path: claim.proofs.find((proof) => proof.object === object)?.path,
         severity: isAsStrongAs(claim.strength, 'confirmed') ? undefined : 'note',
         message: `${nameOf(object)} was left behind by ${nameOf(claim.owner)}: ${claim.droppedFromInventory}.`,
+        // A controller's rule can know better why the object is not in the source.
+        cause: `not in Git ${object.id}`,
+        symptom: true,
       };
     }
   },

@@ -6,7 +6,7 @@ import { listed, nameOf } from '../../model/words.js';
 export const rivalOwners: Rule = {
   id: 'rival-owners',
   severity: 'warning',
-  summary: 'Two owners keep one object',
+  summary: 'Two owners manage one object',
   description:
     "Each overwrites the other's changes, and either may delete it. Layers of one chain, such as Flux over Helm, and labels that were only copied are not rivals.",
   remedy: 'Remove the object from all but one of their sources, with pruning off for it during the move.',
@@ -16,10 +16,10 @@ export const rivalOwners: Rule = {
       const owners = graph
         .claimsOn(object)
         .filter(
-          ({ standing, reconcilePolicy, droppedFromInventory: lapsed, strength }) =>
+          ({ standing, reconcilePolicy, droppedFromInventory, strength }) =>
             (standing === 'owner' || standing === 'rival') &&
             reconcilePolicy &&
-            !lapsed &&
+            !droppedFromInventory &&
             isAsStrongAs(strength, 'marker'),
         )
         .flatMap(({ owner }) => (isGone(owner) ? [] : owner));

@@ -1,3 +1,5 @@
+// What the finalizers of an Application do.
+// https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go (finalizeApplicationDeletion)
 import { causes } from '../../graph/causes.js';
 import {
   caveat,
@@ -8,100 +10,117 @@ import {
   type Reason,
   type Removal,
 } from '../../graph/deletion-facts.js';
-import { annotationProof, finalizerProof, proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
-import { findControllerWorkload } from '../../graph/installations.js';
-import { CRD } from '../../model/kind-table.js';
-import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
+import { annotationProof, finalizerProof, proof } from '../../model/evidence.js';
+import { typeOf } from '../../model/id.js';
 import { getString } from '../../model/json.js';
+import { CRD } from '../../model/kind-table.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
+import { parseTime } from '../../model/time.js';
 import { kubectlTarget, nameOf } from '../../model/words.js';
 import { RESOURCE_POLICY } from '../shared/helm-releases.js';
-import {
-  APPLICATION,
-  isLocal,
-  RESOURCES_FINALIZER,
-  SYNC_OPTIONS,
-  syncOption,
-  system,
-  reconcilePolicyOf,
-} from './application.js';
+import { remoteDeletion } from '../shared/remote-deletion.js';
+import { APPLICATION, isLocal, reconcilePolicyOf, resourcesFinalizerOf, system } from './application.js';
+import { explainCopiedMarker, objectsWithCopiedMarkers, statefulSetOf, whyNotTracked } from './copied-markers.js';
+import { replacedHooksOf } from './hooks.js';
+import { readInventory } from './inventory.js';
+import { projectOf, whyNotPermitted } from './projects.js';
+import { applicationControllerIn } from './settings.js';
+import { applicationOption, explainIgnoredOption, protectionOf } from './sync-options.js';
 
 const APPROVAL = 'argocd.argoproj.io/deletion-approved';
+export const HOOK_FINALIZERS = /^(pre|post)-delete-finalizer\.argocd\.argoproj\.io/;
 
-export function deletionOf(application: Resource, graph: Graph): DeletionFact[] {
-  // Without the object, its finalizers are unknown.
+export function deletionOfApplication(application: Resource, graph: Graph): DeletionFact[] {
+  // The finalizers of an Application that is not in the input are unknown.
   if (application.absence) return [];
-  const managed = graph
-    .claimsBy(application)
-    .filter(
-      ({ child, standing, strength, system: claimant }) =>
-        claimant === system && child !== application && standing !== 'copied' && strength !== 'hint',
+  const project = application.live ? projectOf(application, graph.index) : undefined;
+  const needs = [...applicationControllerIn(graph.index), ...(project ? [project] : [])];
+  const hookFinalizers = application.finalizers.filter((name) => HOOK_FINALIZERS.test(name));
+  const facts: DeletionFact[] = [
+    ...replacedHooksOf(application, graph),
+    ...hookFinalizers.map((name) => finalizer(name, { needs })),
+  ];
+  if (hookFinalizers.length > 0)
+    facts.push(
+      caveat(`${nameOf(application)} has delete hooks, which may remove more, or fail and stop the deletion.`),
     );
-  const name = application.finalizers.find((each) => RESOURCES_FINALIZER.test(each));
-  if (name === undefined) {
-    const says = proof(application, ['metadata', 'finalizers'], 'lacks the resources finalizer');
-    return [
-      ...managed.map(({ child }) => spared(child, 'its Application has no resources finalizer', says)),
-      caveat(
-        `The argocd CLI and UI add a finalizer when they delete ${nameOf(application)}, and its objects then go too.`,
-      ),
-    ];
-  }
-  const facts: DeletionFact[] = [];
-  const removals: Removal[] = [];
+  const applied = graph
+    .claimsBy(application)
+    .filter((claim) => claim.system === system && claim.standing !== 'copied' && claim.strength !== 'hint')
+    .flatMap(({ child }) => (child === application ? [] : child));
+  const name = resourcesFinalizerOf(application);
+  if (name === undefined) return [...facts, ...leaveEverything(application, applied)];
+
+  const { waves, kept } = planCascade(application, name, applied, graph);
+  const blocked = whyBlocked(application, waves.flat(), graph);
+  return [
+    finalizer(name, { steps: waves, waits: true, needs, blocked }),
+    ...facts,
+    ...kept,
+    ...deletionElsewhere(application, name, graph.index),
+  ];
+}
+
+function leaveEverything(application: Resource, applied: readonly Resource[]): DeletionFact[] {
+  const says = proof(application, ['metadata', 'finalizers'], 'lacks the resources finalizer');
+  return [
+    ...applied.map((child) => spared(child, 'its Application has no resources finalizer', says)),
+    caveat(
+      `The argocd CLI and UI add a finalizer when they delete ${nameOf(application)}, and its objects then go too.`,
+    ),
+  ];
+}
+
+function planCascade(
+  application: Resource,
+  name: string,
+  applied: readonly Resource[],
+  graph: Graph,
+): { waves: Removal[][]; kept: DeletionFact[] } {
+  const { index } = graph;
   const cascade = name.endsWith('/background') ? 'background' : 'foreground';
-  for (const { child: node } of managed) {
-    const kept = sparedOnDelete(node, application);
-    if (kept) facts.push(spared(node, kept.because, kept.proof));
-    else removals.push({ node, because: 'the Argo CD finalizer', proof: finalizerProof(application, name), cascade });
-  }
-  if (!isLocal(application))
-    facts.push(caveat(`${nameOf(application)} deletes its objects in another cluster, which is not in the capture.`));
-  const needs = controllerIn(graph.index);
-  const blocked = obstacleTo(application, removals, graph);
-  return [finalizer(name, { steps: wavesOf(removals), waits: true, needs, blocked }), ...facts];
+  const kept: DeletionFact[] = [];
+  const isDeleted = (node: Resource): boolean => {
+    const reason = whyKept(node, application, index);
+    if (reason) kept.push(spared(node, reason.because, reason.proof));
+    return reason === undefined;
+  };
+  const because = `the Argo CD finalizer${explainIgnoredOption('Delete', application, index)}`;
+  const removals = applied
+    .filter(isDeleted)
+    .map((node): Removal => ({ node, because, proof: finalizerProof(application, name), cascade }));
+  // Argo CD sees a StatefulSet's volume claims only once the StatefulSet is gone, so they come in a wave of their own.
+  const deleted = new Set(removals.map(({ node }) => node));
+  const isReached = (node: Resource): boolean =>
+    !statefulSetOf(node, graph) || graph.chainOf(node).some(({ owner }) => deleted.has(owner));
+  const copies = objectsWithCopiedMarkers(application, new Set(applied), index)
+    .filter((node) => isReached(node) && isDeleted(node))
+    .map((node): Removal => ({ node, cascade, ...explainCopiedMarker(node, application, index) }));
+  const claims = copies.filter(({ node }) => statefulSetOf(node, graph));
+  const others = copies.filter(({ node }) => !statefulSetOf(node, graph));
+  return { waves: [...splitIntoWaves([...removals, ...others]), claims], kept };
 }
 
-export function controllerIn(index: Index): Resource[] {
-  return findControllerWorkload(['argocd'], index, /application-controller/);
+/** Later sync waves are deleted first. */
+function splitIntoWaves(removals: readonly Removal[]): Removal[][] {
+  const waves = groupBy(removals, ({ node }) => Number(node.annotations['argocd.argoproj.io/sync-wave']) || 0);
+  return [...waves].sort(([a], [b]) => b - a).map(([, wave]) => wave);
 }
 
-const byDestination = memoized((index: Index) =>
-  groupBy(index.ofType(APPLICATION), ({ body }) => getString(body, 'spec', 'destination', 'namespace')),
-);
-
-/** `CreateNamespace` makes a namespace that the Application does not track, so it is no owner. */
-export function namespaceMakers(namespace: Resource, { index }: Graph): DeletionFact[] {
-  if (namespace.type !== 'Namespace') return [];
-  return (byDestination(index).get(namespace.name) ?? [])
-    .filter(isLocal)
-    .filter(
-      (each) => syncOption('CreateNamespace', each, each) === 'true' && reconcilePolicyOf(each).restores === 'always',
-    )
-    .map((by) => ({ is: 'returns', by, because: 'by CreateNamespace, when it heals itself' }));
-}
-
-/** Later sync waves go first. */
-function wavesOf(removals: readonly Removal[]): Removal[][] {
-  const waveOf = ({ node }: Removal): number => Number(node.annotations['argocd.argoproj.io/sync-wave']) || 0;
-  return [...new Set(removals.map(waveOf))]
-    .sort((a, b) => b - a)
-    .map((wave) => removals.filter((each) => waveOf(each) === wave));
-}
-
-function sparedOnDelete(object: Resource, application: Resource): Reason | undefined {
+function whyKept(object: Resource, application: Resource, index: Index): Reason | undefined {
   if (object.type === CRD) return { because: 'Argo CD never deletes a CRD with its Application' };
-  if (syncOption('Delete', object, application) === 'false')
-    return { because: 'it has the sync option Delete=false', proof: annotationProof(object, SYNC_OPTIONS) };
+  const option = protectionOf('Delete', object, application, index);
+  if (option?.value === 'false') return { because: 'it has the sync option Delete=false', proof: option.proof };
   if (object.annotations[RESOURCE_POLICY] === 'keep')
     return { because: `${RESOURCE_POLICY} is keep`, proof: annotationProof(object, RESOURCE_POLICY) };
-  return undefined;
+  return whyNotTracked(object, application, index) ?? whyNotPermitted(object, application, index);
 }
 
-function obstacleTo(application: Resource, removals: readonly Removal[], graph: Graph): Obstacle | undefined {
+function whyBlocked(application: Resource, removals: readonly Removal[], graph: Graph): Obstacle | undefined {
   const paused = graph.pauseOf(application);
   if (paused)
     return {
@@ -110,14 +129,43 @@ function obstacleTo(application: Resource, removals: readonly Removal[], graph: 
       remedy: paused.remedy,
       cause: causes.pause(application),
     };
-  const guarded = removals.find(({ node }) => syncOption('Delete', node, application) === 'confirm')?.node;
-  if (!guarded || application.annotations[APPROVAL]) return undefined;
-  return {
-    because: `${nameOf(guarded)} has the sync option Delete=confirm`,
-    proof: annotationProof(guarded, SYNC_OPTIONS),
-    remedy: {
-      text: 'Confirm it:',
-      command: `kubectl annotate ${kubectlTarget(application)} ${APPROVAL}=$(date -u +%FT%TZ)`,
-    },
-  };
+  // An approval counts only if it is no older than the deletion, so one that was given in advance does not.
+  const [approved, deleted] = [parseTime(application.annotations[APPROVAL]), parseTime(application.deletedAt)];
+  if (approved !== undefined && deleted !== undefined && approved >= deleted) return undefined;
+  for (const { node } of removals) {
+    const option = protectionOf('Delete', node, application, graph.index);
+    if (option?.value !== 'confirm') continue;
+    const stale = application.annotations[APPROVAL] ? `, and ${APPROVAL} is not a time after the deletion` : '';
+    const command = `kubectl annotate --overwrite ${kubectlTarget(application)} ${APPROVAL}=$(date -u +%FT%TZ)`;
+    return {
+      because: `${nameOf(node)} has the sync option Delete=confirm${stale}`,
+      proof: option.proof,
+      remedy: { text: 'Confirm it:', command },
+    };
+  }
+  return undefined;
+}
+
+/** A manifest needs none of this, because the other manifests show what it applies in any cluster. */
+function deletionElsewhere(application: Resource, name: string, index: Index): DeletionFact[] {
+  if (!application.live || isLocal(application, index)) return [];
+  const destination = (key: string): string | undefined => getString(application.body, 'spec', 'destination', key);
+  return remoteDeletion(application, {
+    cluster: `the cluster ${destination('name') ?? destination('server') ?? 'that it deploys to'}`,
+    inventory: readInventory(application)?.flatMap(({ ref }) => (typeOf(ref) === CRD ? [] : ref)),
+    proof: proof(application, ['spec', 'destination'], 'is another cluster'),
+    finalizer: name,
+  });
+}
+
+const applicationsByDestination = memoized((index: Index) =>
+  groupBy(index.ofType(APPLICATION), ({ body }) => getString(body, 'spec', 'destination', 'namespace')),
+);
+
+/** An Application with `CreateNamespace` creates its namespace again, although it does not own it. */
+export function recreationOfNamespace(namespace: Resource, { index }: Graph): DeletionFact[] {
+  return (applicationsByDestination(index).get(namespace.name) ?? [])
+    .filter((each) => isLocal(each, index) && applicationOption('CreateNamespace', each)?.value === 'true')
+    .filter((each) => reconcilePolicyOf(each).restores === 'always')
+    .map((by) => ({ is: 'returns', by, because: 'by CreateNamespace, when it heals itself' }));
 }

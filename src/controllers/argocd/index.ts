@@ -1,42 +1,81 @@
 import type { Controller } from '../../graph/controller.js';
+import type { Path } from '../../model/json.js';
 import { describeKinds } from '../../model/kinds.js';
-import { APPLICATION, APPLICATION_SET, system } from './application.js';
+import { claimByApplicationSet, deletionOfApplicationSet } from './application-set.js';
+import { APPLICATION, APPLICATION_SET, PROJECT, system } from './application.js';
 import { applicationSetConsequences } from './changes/application-set.js';
+import { onApplicationUpdate } from './changes/application.js';
 import { deliveryOf } from './changes/delivery.js';
-import { applicationConsequences, dataAtRiskOf, forcingOf, isHook, pruningOf } from './changes/pruning.js';
-import { controllerIn, deletionOf, namespaceMakers } from './deletion.js';
-import { applicationFacts, healthOf, historyOf, originsOf, sectionsOf } from './status.js';
-import { claimsByApplication, markerClaim } from './tracking.js';
+import { forcingOf, pruningOf } from './changes/pruning.js';
+import { pruningOfVolumeClaims } from './copied-markers.js';
+import { deletionOfApplication, recreationOfNamespace } from './deletion.js';
+import { isHook } from './hooks.js';
+import { ignoresField } from './ignored-fields.js';
+import { claimByMarker, claimsByInventory, SYNC_MANAGERS } from './ownership.js';
+import { pausesOf } from './pauses.js';
+import { deletionOfProject, dependencyOnProject } from './projects.js';
+import { argocdPendingPrune } from './rules/argocd-pending-prune.js';
+import { applicationControllerIn, applicationSetControllerIn, isSetting } from './settings.js';
+import { healthOfApplication, healthOfApplicationSet, historyOf, originsOf, sectionsOf } from './status.js';
 
 export const argocd: Controller = {
   system,
   title: 'Argo CD',
-  managers: ['argocd-controller', 'argocd-application-controller', 'argocd-applicationset-controller'],
+  upstream: [
+    { url: 'https://github.com/argoproj/argo-cd', version: 'v2.14.21' },
+    { url: 'https://github.com/argoproj/argo-cd', version: 'v3.5.1' },
+    { url: 'https://github.com/argoproj/gitops-engine', version: 'c08b0a7' },
+  ],
+  managers: [...SYNC_MANAGERS, 'argocd-applicationset-controller'],
   // Some releases wrote under the name of the one binary that holds every component.
   genericManagers: ['argocd'],
   tools: ['argocd-server'],
-  finalizers: [/^((pre|post)-delete|resources)-finalizer\.argocd\.argoproj\.io/],
+  // The first holds a hook until its sync has read the result. The second does nothing on a kind that is not below.
+  finalizers: ['argocd.argoproj.io/hook-finalizer', /^resources-finalizer\.argocd\.argoproj\.io/],
   images: ['argocd'],
+  rules: [argocdPendingPrune],
   kinds: () =>
     describeKinds({ 'argoproj.io': 'Application app apps, ApplicationSet appset, AppProject appproj' }, true),
-  owners: markerClaim,
+  owners: claimByMarker,
   isRoutine: (_, field) => /^operation\b|"argocd\.argoproj\.io\/(refresh|hydrate)"/.test(field),
-  deployer: { delivery: deliveryOf, pruning: pruningOf, forcing: forcingOf, isHook },
+  deployer: { delivery: deliveryOf, pruning: pruningOf, forcing: forcingOf, isHook, ignoresField },
   resources: [
     {
       match: APPLICATION,
-      facts: (object, index) => [...claimsByApplication(object, index), ...applicationFacts(object, index)],
-      health: healthOf,
-      controllerWorkloads: (_, { index }) => controllerIn(index),
-      deletion: deletionOf,
-      dataAtRisk: dataAtRiskOf,
-      onUpdate: applicationConsequences,
+      facts: (object, index) => [
+        ...claimsByInventory(object, index),
+        ...claimByApplicationSet(object, index),
+        ...dependencyOnProject(object, index),
+        ...pausesOf(object),
+      ],
+      health: healthOfApplication,
+      controllerWorkloads: (_, { index }) => applicationControllerIn(index),
+      deletion: deletionOfApplication,
+      onUpdate: onApplicationUpdate,
       origins: originsOf,
       sections: sectionsOf,
       history: historyOf,
     },
-    { match: APPLICATION_SET, dataAtRisk: dataAtRiskOf, onUpdate: applicationSetConsequences },
-    { match: 'Namespace', deletion: namespaceMakers },
-    { match: '*.argoproj.io', conceals: (_, path) => path.includes('helm') || path.includes('plugin') },
+    {
+      match: APPLICATION_SET,
+      health: healthOfApplicationSet,
+      controllerWorkloads: (_, { index }) => applicationSetControllerIn(index),
+      deletion: deletionOfApplicationSet,
+      onUpdate: applicationSetConsequences,
+    },
+    { match: [APPLICATION, APPLICATION_SET], conceals: (_, path) => isChartOrPluginValue(path) },
+    { match: PROJECT, deletion: deletionOfProject },
+    { match: 'Namespace', deletion: recreationOfNamespace },
+    { match: 'StatefulSet.apps', deletion: pruningOfVolumeClaims },
+    { match: ['ConfigMap', 'Secret', 'Deployment.apps'], readsValue: isSetting },
   ],
 };
+
+/** A source is repeated in several parts of the status, so this looks for it anywhere in the path. */
+function isChartOrPluginValue(path: Path): boolean {
+  const start = path.findIndex((step) => step === 'helm' || step === 'plugin');
+  if (start < 0) return false;
+  const [field, , key] = path.slice(start + 1);
+  if (field === 'values' || field === 'valuesObject') return true;
+  return (field === 'parameters' || field === 'env') && key !== 'name';
+}

@@ -1,58 +1,14 @@
+// What the status of an Application says about its health, its sources and its past syncs.
 import type { HistoryEntry, Origin, Section } from '../../graph/controller.js';
-import { annotationProof, proof } from '../../model/evidence.js';
-import { dependency, pause, type Fact } from '../../graph/facts.js';
+import type { Graph } from '../../graph/graph.js';
 import { health, healthFrom, type Health, type HealthStatus } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
-import { refTo, type Index } from '../../graph/object-index.js';
-import { conditionsOf } from '../../model/conditions.js';
-import { getBoolean, getList, getString, getStrings } from '../../model/json.js';
-import { kubectlTarget } from '../../model/words.js';
-import { automates, isAutomated, isLocal, RESOURCES_FINALIZER, sourcePaths, system } from './application.js';
+import { conditionOf, conditionsOf } from '../../model/conditions.js';
+import { proof } from '../../model/evidence.js';
+import { getBoolean, getField, getList, getString, getStrings, type Json } from '../../model/json.js';
+import { automates, isAutomated, isLocal, resourcesFinalizerOf, revisionAt, sourcePaths } from './application.js';
 
-const SKIP = 'argocd.argoproj.io/skip-reconcile';
-
-export function applicationFacts(object: Resource, index: Index): Fact[] {
-  const facts: Fact[] = [];
-  const project = getString(object.body, 'spec', 'project');
-  if (project !== undefined) {
-    const namespace = getString(object.body, 'status', 'controllerNamespace') ?? object.namespace;
-    const target = index.resolve(refTo('AppProject.argoproj.io', namespace, project), object);
-    const says = proof(object, ['spec', 'project'], `is ${project}`);
-    facts.push(
-      dependency({
-        object,
-        target,
-        role: 'project',
-        weight: 'required',
-        proof: says,
-        without: 'Argo CD does not sync it',
-      }),
-    );
-  }
-  const value = object.annotations[SKIP];
-  if (value === undefined || /^(false|False|FALSE|f|F|0)$/.test(value)) return facts;
-  const shared = { object, system, proof: annotationProof(object, SKIP) };
-  const remedy = { text: 'Resume it:', command: `kubectl annotate ${kubectlTarget(object)} ${SKIP}-` };
-  return [
-    ...facts,
-    /^(true|True|TRUE|t|T|1)$/.test(value)
-      ? pause({
-          ...shared,
-          state: 'active',
-          summary: 'is skipped by Argo CD',
-          effect: 'It is neither compared nor synced.',
-          remedy,
-        })
-      : pause({
-          ...shared,
-          state: 'ineffective',
-          summary: 'is not paused',
-          effect: `Argo CD does not read ${JSON.stringify(value)} as true.`,
-          remedy: `Set ${SKIP} to "true".`,
-        }),
-  ];
-}
-
+const OPERATION = ['status', 'operationState'];
 const STATUSES = new Map<string, HealthStatus>([
   ['Healthy', 'healthy'],
   ['Progressing', 'progressing'],
@@ -60,78 +16,98 @@ const STATUSES = new Map<string, HealthStatus>([
   ['Degraded', 'degraded'],
 ]);
 
-export function healthOf(application: Resource): Health | undefined {
+function hasLastSyncFailed({ body }: Resource): boolean {
+  const phase = getString(body, ...OPERATION, 'phase');
+  return phase === 'Failed' || phase === 'Error';
+}
+
+export function healthOfApplication(application: Resource): Health | undefined {
   const { body } = application;
+  // These conditions have no status field. Being listed means that they hold.
   const error = conditionsOf(application).find(({ type }) => type.endsWith('Error'));
   if (error) return { ...healthFrom('degraded', application, error), own: error.type !== 'SyncError' };
-  const phase = getString(body, 'status', 'operationState', 'phase');
   const sync = getString(body, 'status', 'sync', 'status');
-  if ((phase === 'Failed' || phase === 'Error') && sync !== 'Synced') {
-    const message = getString(body, 'status', 'operationState', 'message');
-    return health('degraded', 'the last sync failed', application, ['status', 'operationState', 'phase'], { message });
+  if (hasLastSyncFailed(application) && sync !== 'Synced') {
+    const message = getString(body, ...OPERATION, 'message');
+    return health('degraded', 'the last sync failed', application, [...OPERATION, 'phase'], { message });
   }
-  const said = getString(body, 'status', 'health', 'status');
-  if (said === undefined) return undefined;
-  return health(STATUSES.get(said) ?? 'unknown', sync === undefined ? said : `${said}, ${sync}`, application, [
-    'status',
-    'health',
-    'status',
-  ]);
+  const path = ['status', 'health', 'status'];
+  const reported = getString(body, ...path);
+  if (reported === undefined) return undefined;
+  const reason = sync === undefined ? reported : `${reported}, ${sync}`;
+  return health(STATUSES.get(reported) ?? 'unknown', reason, application, path);
+}
+
+export function healthOfApplicationSet(applicationSet: Resource): Health | undefined {
+  const error = conditionOf(applicationSet, 'ErrorOccurred', 'True');
+  if (error) return { ...healthFrom('degraded', applicationSet, error), own: true };
+  const upToDate = conditionOf(applicationSet, 'ResourcesUpToDate', 'True');
+  return upToDate && healthFrom('healthy', applicationSet, upToDate);
 }
 
 export function originsOf(application: Resource): Origin[] {
   const { body } = application;
   return sourcePaths(application).map((path, position) => {
     const field = (key: string): string | undefined => getString(body, ...path, key);
-    // status.sync holds what is compared against; what was deployed is in the last operation.
-    const revision = [['operationState', 'syncResult'], ['sync']]
-      .map(
-        (place) =>
-          getStrings(body, 'status', ...place, 'revisions')[position] ??
-          getString(body, 'status', ...place, 'revision'),
-      )
+    // The last operation says what was deployed. `status.sync` only says what it is compared with.
+    const revision = [
+      [...OPERATION, 'syncResult'],
+      ['status', 'sync'],
+    ]
+      .map((place) => getStrings(body, ...place, 'revisions')[position] ?? getString(body, ...place, 'revision'))
       .find(Boolean);
-    const type = field('chart') ? 'chart' : field('repoURL')?.startsWith('oci://') ? 'oci' : 'git';
-    const says = proof(application, [...path, 'repoURL'], 'is where it syncs from');
     return {
-      type,
+      type: field('chart') ? 'chart' : field('repoURL')?.startsWith('oci://') ? 'oci' : 'git',
       url: field('repoURL'),
       path: field('path'),
       chart: field('chart'),
       ref: field('targetRevision'),
       revision,
-      proof: says,
+      proof: proof(application, [...path, 'repoURL'], 'is where it syncs from'),
     };
   });
 }
 
-export function sectionsOf(application: Resource): Section[] {
+export function sectionsOf(application: Resource, { index }: Graph): Section[] {
   const onOff = (on: boolean): string => (on ? 'on' : 'off');
-  const cascades = application.finalizers.some((name) => RESOURCES_FINALIZER.test(name));
+  const cascades = resourcesFinalizerOf(application) !== undefined;
   const rows = [
     ['Sync', isAutomated(application) ? 'automatic' : 'manual'],
     ['Prune', onOff(automates(application, 'prune'))],
     ['Self-heal', onOff(automates(application, 'selfHeal'))],
     ['On deletion', cascades ? 'its objects go too' : 'its objects stay (no resources finalizer)'],
   ];
-  const notes = isLocal(application)
+  const notes = isLocal(application, index)
     ? []
-    : ['Its destination seems to be another cluster, so its resource list is not joined to these objects.'];
+    : ['Its destination seems to be another cluster, so the objects that it lists are not looked for in this one.'];
   return [{ title: 'Argo CD', rows, notes }];
 }
 
 export function historyOf(application: Resource): HistoryEntry[] {
-  return getList(application.body, 'status', 'history').map((entry, position) => {
-    const by = getBoolean(entry, 'initiatedBy', 'automated')
-      ? 'automatically'
-      : `for ${getString(entry, 'initiatedBy', 'username') ?? 'an unrecorded user'}`;
-    const revision = getString(entry, 'revision') ?? getStrings(entry, 'revisions').join(', ');
-    const says = proof(application, ['status', 'history', position], 'records it');
-    return {
-      time: getString(entry, 'deployedAt'),
-      type: 'sync',
-      what: `Argo CD synced ${revision} ${by}`,
-      proof: says,
-    };
+  const { body } = application;
+  const entries = getList(body, 'status', 'history').map((entry, position): HistoryEntry => {
+    const path = ['status', 'history', position];
+    const what = `Argo CD synced ${revisionAt(application, ...path)} ${describeInitiator(entry)}`;
+    return { time: getString(entry, 'deployedAt'), type: 'sync', what, proof: proof(application, path, 'records it') };
   });
+  // The history has only the syncs that succeeded, and the one that did not is often the one that matters.
+  const phase = getString(body, ...OPERATION, 'phase');
+  if (phase === undefined || (phase === 'Succeeded' && entries.length > 0)) return entries;
+  const revision = revisionAt(application, ...OPERATION, 'syncResult') || revisionAt(application, 'status', 'sync');
+  const initiator = describeInitiator(getField(body, ...OPERATION, 'operation'));
+  return [
+    ...entries,
+    {
+      time: getString(body, ...OPERATION, 'startedAt'),
+      type: 'sync',
+      what: `Argo CD began to sync ${revision} ${initiator}: ${phase}`,
+      warning: hasLastSyncFailed(application),
+      proof: proof(application, [...OPERATION, 'phase'], `is ${phase}`),
+    },
+  ];
+}
+
+function describeInitiator(sync: Json | undefined): string {
+  if (getBoolean(sync, 'initiatedBy', 'automated')) return 'automatically';
+  return `for ${getString(sync, 'initiatedBy', 'username') ?? 'an unrecorded user'}`;
 }

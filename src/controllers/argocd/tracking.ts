@@ -1,122 +1,126 @@
-import { annotationProof, labelProof, proof } from '../../model/evidence.js';
-import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
-import { weighMarker } from '../shared/markers.js';
-import type { Resource } from '../../graph/resource.js';
-import { refTo, type Index } from '../../graph/object-index.js';
-import { referenceClaims } from '../../graph/owner-references.js';
-import { UNKNOWN } from '../../model/id.js';
-import { getField, getBoolean, getList, getString } from '../../model/json.js';
-import { memoized } from '../../model/lazy.js';
-import { writerAmong } from '../../model/managed-fields.js';
-import { nameOf } from '../../model/words.js';
-import { APPLICATION, APPLICATION_SET, isLocal, system, reconcilePolicyOf } from './application.js';
+// Which objects Argo CD itself takes to be an Application's. It goes by one label or one annotation, whoever wrote it,
+// so this can include objects that the Application never applied.
+// https://github.com/argoproj/argo-cd/blob/v3.5.1/util/argo/resource_tracking.go
+import type { Index } from '../../graph/object-index.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
+import { annotationProof, labelProof, type Proof } from '../../model/evidence.js';
+import { getList, getString } from '../../model/json.js';
+import { memoized, once } from '../../model/lazy.js';
+import { groupBy } from '../../model/order.js';
+import { isAtLeast } from '../../model/version.js';
+import { APPLICATION, isLocal, system } from './application.js';
+import { inventoryOf } from './inventory.js';
+import { configOf, controllerNamespaceOf, settingIn } from './settings.js';
 
-const TRACKING_ID = 'argocd.argoproj.io/tracking-id';
-const OWN_LABEL = 'argocd.argoproj.io/instance';
-const DEFAULT_LABEL = 'app.kubernetes.io/instance';
-const WRITERS = ['argocd-controller', 'argocd-application-controller'];
+export const TRACKING_ID = 'argocd.argoproj.io/tracking-id';
+export const INSTALLATION_ID = 'argocd.argoproj.io/installation-id';
+export const DEFAULT_LABEL = 'app.kubernetes.io/instance';
+/** The key that Argo CD's documentation and its Helm chart use in place of the default. */
+export const RECOMMENDED_LABEL = 'argocd.argoproj.io/instance';
 
-const resources = new WeakMap<Resource, Map<Resource, number> | undefined>();
-
-/** What `status.resources` says the Application manages here, with positions. Undefined if it says nothing. */
-export function resourcesOf(application: Resource, index: Index): ReadonlyMap<Resource, number> | undefined {
-  if (resources.has(application)) return resources.get(application);
-  const entries = getList(application.body, 'status', 'resources');
-  const found = entries.length > 0 && isLocal(application) ? new Map<Resource, number>() : undefined;
-  entries.forEach((entry, position) => {
-    const [kind, name] = [getString(entry, 'kind'), getString(entry, 'name')];
-    // An entry with no status is a hook, or an object that only bears a copy of a tracking id.
-    if (!found || !kind || !name || (getString(entry, 'status') === undefined && getBoolean(entry, 'hook') !== true))
-      return;
-    const ref = { group: getString(entry, 'group') ?? '', kind, namespace: getString(entry, 'namespace') ?? '', name };
-    found.set(index.resolve(ref, application), position);
-  });
-  resources.set(application, found);
-  return found;
+export interface Tracking {
+  /** What the marker says: the Application's name, after its namespace if that is not Argo CD's own. */
+  readonly instance: string;
+  /** The key of the tracking label. Undefined under annotation tracking. */
+  readonly label: string | undefined;
+  readonly installationId: string | undefined;
+  /** Nothing shows the method. Label tracking is assumed, because it deletes more. */
+  readonly isAssumed: boolean;
 }
 
-export function claimsByApplication(owner: Resource, index: Index): OwnerCandidate[] {
-  const reconcilePolicy = reconcilePolicyOf(owner);
-  const listed = [...(resourcesOf(owner, index) ?? [])].map(([child, position]) => {
-    const path = ['status', 'resources', position];
-    const extra = getBoolean(owner.body, ...path, 'requiresPruning') === true;
-    const hook = getBoolean(owner.body, ...path, 'hook') === true;
-    return ownerCandidate({
-      ...{ child, owner, system, strength: 'inventory', proofs: [proof(owner, path, 'lists it')] },
-      droppedFromInventory: extra && !hook ? `it has left Git, and ${nameOf(owner)} has not pruned it` : undefined,
-      reconcilePolicy: extra || hook ? { ...reconcilePolicy, restores: 'never', reverts: 'never' } : reconcilePolicy,
-    });
-  });
-  const generated = referenceClaims(owner, index, ({ type, body }) => {
-    if (type !== APPLICATION_SET) return undefined;
-    const updates = !/^create-(only|delete)$/.test(getString(body, 'spec', 'syncPolicy', 'applicationsSync') ?? '');
-    return {
-      system,
-      reconcilePolicy: { restores: 'always', reverts: updates ? 'own-fields' : 'never', when: 'at once' },
-    };
-  });
-  return [...listed, ...generated];
+const trackings = memoized((index: Index) => memoized((application: Resource) => detectTracking(application, index)));
+
+export function trackingOf(application: Resource, index: Index): Tracking {
+  return trackings(index)(application);
 }
 
-const settings = memoized((index: Index) => {
-  const applications = index.ofType(APPLICATION);
-  const config = index.named('argocd-cm').find(({ type }) => type === 'ConfigMap');
-  const home =
-    applications.map(({ body }) => getString(body, 'status', 'controllerNamespace')).find(Boolean) ?? config?.namespace;
+function detectTracking(application: Resource, index: Index): Tracking {
+  const { namespace, name } = application;
+  const instance = namespace === controllerNamespaceOf(application, index) ? name : `${namespace}_${name}`;
+  const config = configOf(application, index);
+  const applied = [...(inventoryOf(application, index)?.keys() ?? [])].filter(isPresent);
+  const annotated = applied.find(({ annotations }) => annotations[TRACKING_ID] !== undefined);
+  const usedKey = [RECOMMENDED_LABEL, DEFAULT_LABEL].find((key) =>
+    applied.some(({ labels }) => labels[key] === instance),
+  );
+  const version = index.version(system);
+  const byVersion = version === undefined ? undefined : isAtLeast(version, '3') ? 'annotation' : 'label';
+  const byObjects = annotated ? 'annotation' : usedKey && 'label';
+  // The default changed in 3.0, but it is known to be in force only if the ConfigMap was captured.
+  const method = config
+    ? (settingIn(config, 'application.resourceTrackingMethod') ?? byVersion ?? byObjects)
+    : (byObjects ?? byVersion);
+  const key = (config ? settingIn(config, 'application.instanceLabelKey') : usedKey) ?? DEFAULT_LABEL;
   return {
-    home,
-    label: getString(config?.body, 'data', 'application.instanceLabelKey'),
-    installed: applications.length > 0,
+    instance,
+    label: method?.startsWith('annotation') ? undefined : key,
+    installationId: config ? settingIn(config, 'installationID') : annotated?.annotations[INSTALLATION_ID],
+    isAssumed: method === undefined,
   };
+}
+
+/** The Application that the object's marker names under this way of tracking, if it has the marker. */
+export function markedInstance(object: Resource, label: string | undefined): string | undefined {
+  return label === undefined ? object.annotations[TRACKING_ID]?.split(':')[0] : object.labels[label];
+}
+
+export function markerProof(object: Resource, { label }: Tracking): Proof {
+  return label === undefined ? annotationProof(object, TRACKING_ID) : labelProof(object, label);
+}
+
+/**
+ * Argo CD ignores the marker on an object that has an owner. It infers owners for a few kinds that have no
+ * ownerReference. It does so for a StatefulSet's volume claims too, but only while the StatefulSet exists.
+ * https://github.com/argoproj/gitops-engine/blob/c08b0a72c1f1/pkg/cache/references.go
+ */
+export function hasOwnerForArgo({ type, body, annotations }: Resource): boolean {
+  return (
+    getList(body, 'metadata', 'ownerReferences').length > 0 ||
+    type === 'Endpoints' ||
+    (type === 'ClusterServiceVersion.operators.coreos.com' && annotations['olm.operatorGroup'] !== undefined) ||
+    (type === 'Secret' &&
+      getString(body, 'type') === 'kubernetes.io/service-account-token' &&
+      annotations['kubernetes.io/service-account.uid'] !== undefined)
+  );
+}
+
+function isTrackedBy(object: Resource, { instance, label, installationId }: Tracking): boolean {
+  return (
+    object.live &&
+    !object.derived &&
+    // Metrics carry the labels of their Pod, but cannot be watched or deleted.
+    object.group !== 'metrics.k8s.io' &&
+    markedInstance(object, label) === instance &&
+    (label !== undefined || object.annotations[INSTALLATION_ID] === installationId) &&
+    !hasOwnerForArgo(object)
+  );
+}
+
+const objectsByMarker = memoized((index: Index) => {
+  const labels = new Set(index.ofType(APPLICATION).map((application) => trackingOf(application, index).label));
+  const group = (label: string | undefined): Map<string | undefined, Resource[]> =>
+    groupBy(index.objects, (object) => markedInstance(object, label));
+  return new Map([...labels].map((label) => [label, once(() => group(label))]));
 });
 
-/** An instance is `<name>` in Argo CD's own namespace, and `<namespace>_<name>` elsewhere. */
-function applicationNamed(instance: string, from: Resource, index: Index): Resource {
-  const [first = '', second] = instance.split('_');
-  const { home, installed } = settings(index);
-  const namesakes = index.named(first).filter(({ type }) => type === APPLICATION);
-  const namespace =
-    second === undefined ? (home ?? (namesakes.length === 1 ? namesakes[0]?.namespace : undefined)) : first;
-  const doubt = installed ? {} : index.doubtAbout('Argo CD');
-  return index.resolve(refTo(APPLICATION, namespace ?? UNKNOWN, second ?? first), from, doubt);
+/** Every live object whose marker Argo CD reads as this Application's, whether the Application lists it or not. */
+export function trackedObjectsOf(application: Resource, index: Index): Resource[] {
+  if (!application.live || !isLocal(application, index)) return [];
+  const tracking = trackingOf(application, index);
+  const marked = objectsByMarker(index).get(tracking.label)?.().get(tracking.instance) ?? [];
+  return marked.filter((object) => object !== application && isTrackedBy(object, tracking));
 }
 
-export function markerClaim(object: Resource, index: Index): OwnerCandidate[] {
-  const id = object.annotations[TRACKING_ID];
-  const marked = id ? byAnnotation(object, id, index) : byLabel(object, index);
-  if (!marked) return [];
-  const { owner } = marked;
-  const unlisted = resourcesOf(owner, index)?.has(object) === false && !object.annotations['argocd.argoproj.io/hook'];
-  const lapsed = unlisted ? `${nameOf(owner)} no longer lists it` : undefined;
-  const reconcilePolicy =
-    unlisted || owner.absence || marked.strength === 'hint' ? undefined : reconcilePolicyOf(owner);
-  return [ownerCandidate({ child: object, system, ...marked, droppedFromInventory: lapsed, reconcilePolicy })];
-}
+const trackersByObject = memoized(
+  (index: Index) =>
+    new Map(
+      index
+        .ofType(APPLICATION)
+        .flatMap((application) => trackedObjectsOf(application, index).map((object) => [object, application] as const)),
+    ),
+);
 
-type Marked = Pick<OwnerCandidate, 'owner' | 'strength' | 'proofs'>;
-
-function byAnnotation(object: Resource, id: string, index: Index): Marked | undefined {
-  const [, instance, group, kind, namespace, name] = /^([^:]+):([^:/]*)\/([^:/]+):([^/]*)\/([^/]+)$/.exec(id) ?? [];
-  // The id of a cluster-scoped object carries the destination namespace. One that names another object is a copy.
-  const itself =
-    group === object.group &&
-    kind === object.kind &&
-    name === object.name &&
-    [namespace, ''].includes(object.namespace);
-  if (instance === undefined || !itself) return undefined;
-  return {
-    owner: applicationNamed(instance, object, index),
-    strength: 'confirmed',
-    proofs: [annotationProof(object, TRACKING_ID)],
-  };
-}
-
-function byLabel(object: Resource, index: Index): Marked | undefined {
-  const key = settings(index).label ?? (object.labels[OWN_LABEL] ? OWN_LABEL : DEFAULT_LABEL);
-  const instance = object.labels[key];
-  if (!instance || getField(object.body, 'metadata', 'ownerReferences', 0) !== undefined) return undefined;
-  // Charts use the default key for their own ends, so it counts only where Argo CD wrote the object.
-  if (key === DEFAULT_LABEL && !writerAmong(object, WRITERS.slice(0, object.type === APPLICATION ? 1 : 2)))
-    return undefined;
-  return { owner: applicationNamed(instance, object, index), ...weighMarker(object, labelProof(object, key), WRITERS) };
+/** The Application that takes the object to be its own. */
+export function trackerOf(object: Resource, index: Index): Resource | undefined {
+  return trackersByObject(index).get(object);
 }

@@ -1,15 +1,27 @@
 import type { Controller } from '../../graph/controller.js';
-import { findControllerWorkload } from '../../graph/installations.js';
 import { describeKinds } from '../../model/kinds.js';
 import { deliveryOf } from './changes/delivery.js';
-import { helmReleaseConsequences } from './changes/helm-release.js';
-import { dataAtRiskOf, forcingOf, pruningOf } from './changes/pruning.js';
-import { resourceSetConsequences } from './changes/resource-set.js';
-import { deletionOf } from './deletion.js';
-import { DEPLOYERS, HELM_RELEASE, isFluxObject, KUSTOMIZATION, RESOURCE_SET, system } from './names.js';
-import { claimsByDeployer, markerClaims } from './ownership.js';
-import { needsOf, originsOf } from './sources.js';
-import { exemptionOf, healthOf, historyOf, pausesOf, sectionsOf } from './status.js';
+import { onChartChange, onChartSourceUpdate, onHelmReleaseUpdate } from './changes/helm-release.js';
+import { forcingOf, pruningOf } from './changes/pruning.js';
+import { onResourceSetUpdate } from './changes/resource-set.js';
+import { controllerOf, deletionOfDeployer } from './deletion.js';
+import { dependenciesOf } from './dependencies.js';
+import { ignoresField } from './ignored-fields.js';
+import {
+  DEPLOYERS,
+  FINALIZER,
+  HELM_CHART,
+  HELM_RELEASE,
+  KUSTOMIZATION,
+  OCI_REPOSITORY,
+  OPERATOR_FINALIZER,
+  RESOURCE_SET,
+  system,
+} from './names.js';
+import { claimsByHelmRelease, claimsByInventory, claimsByLabels } from './ownership.js';
+import { exemptionOf, pausesOf } from './pauses.js';
+import { originsOf } from './sources.js';
+import { healthOf, historyOf, sectionsOf } from './status.js';
 
 const KINDS = {
   'kustomize.toolkit.fluxcd.io': 'Kustomization ks',
@@ -22,6 +34,13 @@ const KINDS = {
 export const flux: Controller = {
   system,
   title: 'Flux',
+  upstream: [
+    { url: 'https://github.com/fluxcd/kustomize-controller', version: 'v1.6.1' },
+    { url: 'https://github.com/fluxcd/kustomize-controller', version: 'v1.9.4' },
+    { url: 'https://github.com/fluxcd/helm-controller', version: 'v1.3.0' },
+    { url: 'https://github.com/fluxcd/helm-controller', version: 'v1.6.3' },
+    { url: 'https://github.com/controlplaneio-fluxcd/flux-operator', version: '17c6aea' },
+  ],
   managers: [
     'kustomize-controller',
     'helm-controller',
@@ -33,35 +52,43 @@ export const flux: Controller = {
     /^gotk-/,
   ],
   tools: ['flux'],
-  finalizers: ['finalizers.fluxcd.io', 'fluxcd.controlplane.io/finalizer'],
+  finalizers: [FINALIZER, OPERATOR_FINALIZER],
   images: ['kustomize-controller'],
   kinds: () => describeKinds(KINDS, true),
   owners(object, index) {
-    const marked = markerClaims(object, index);
-    return marked.length === 0 || isFluxObject(object) ? marked : [...marked, ...exemptionOf(object)];
+    const claims = claimsByLabels(object, index);
+    return claims.length === 0 ? claims : [...claims, ...exemptionOf(object)];
   },
   // `flux bootstrap` applies, whereas `flux suspend` patches.
   isRoutine: ({ manager, operation }, field) =>
     (manager === 'flux' && operation === 'Apply') || field.includes('"reconcile.fluxcd.io/'),
-  deployer: { delivery: deliveryOf, pruning: pruningOf, forcing: forcingOf },
+  deployer: { delivery: deliveryOf, pruning: pruningOf, forcing: forcingOf, ignoresField, onChartChange },
   resources: [
     {
       match: [...DEPLOYERS.keys()],
-      facts: claimsByDeployer,
-      controllerWorkloads: ({ type }, { index }) => findControllerWorkload([DEPLOYERS.get(type)?.manager ?? ''], index),
-      deletion: deletionOf,
-      dataAtRisk: dataAtRiskOf,
+      facts: claimsByInventory,
+      controllerWorkloads: controllerOf,
+      deletion: deletionOfDeployer,
+      history: historyOf,
+    },
+    {
+      match: HELM_RELEASE,
+      facts: claimsByHelmRelease,
+      onUpdate: onHelmReleaseUpdate,
+      conceals: (_, [first, second]) => first === 'spec' && second === 'values',
+    },
+    {
+      match: KUSTOMIZATION,
+      conceals: (_, [first, second, third]) => first === 'spec' && second === 'postBuild' && third === 'substitute',
     },
     {
       match: ['*.toolkit.fluxcd.io', '*.fluxcd.controlplane.io'],
-      facts: (object, index) => [...needsOf(object, index), ...pausesOf(object)],
+      facts: (object, index) => [...dependenciesOf(object, index), ...pausesOf(object)],
       health: healthOf,
       isNoise: (_, [, , key]) => key === 'reconcile.fluxcd.io/requestedAt',
-      conceals: ({ type }, [first, second]) =>
-        first === 'spec' && second === (type === HELM_RELEASE ? 'values' : 'postBuild'),
     },
-    { match: [KUSTOMIZATION, HELM_RELEASE], origins: originsOf, sections: sectionsOf, history: historyOf },
-    { match: HELM_RELEASE, onUpdate: helmReleaseConsequences },
-    { match: RESOURCE_SET, onUpdate: resourceSetConsequences },
+    { match: [KUSTOMIZATION, HELM_RELEASE], origins: originsOf, sections: sectionsOf },
+    { match: [OCI_REPOSITORY, HELM_CHART], onUpdate: onChartSourceUpdate },
+    { match: RESOURCE_SET, onUpdate: onResourceSetUpdate },
   ],
 };

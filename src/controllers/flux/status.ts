@@ -1,59 +1,16 @@
+// What the status of a Flux object says about its health and its past.
 import type { HistoryEntry, Section } from '../../graph/controller.js';
-import { annotationProof, proof } from '../../model/evidence.js';
-import { pause, type Pause } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { healthFrom, type Health } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
 import { conditionOf } from '../../model/conditions.js';
-import { getNumber, getBoolean, getList, getString } from '../../model/json.js';
-import { counted, kubectlTarget } from '../../model/words.js';
-import { DEPLOYERS, HELM_RELEASE, isFluxObject, isRemote, KUSTOMIZATION, prunes, system } from './names.js';
-import { ignoredBecause } from './switches.js';
-
-const OPERATOR_SWITCH = 'fluxcd.controlplane.io/reconcile';
-
-export function pausesOf(object: Resource): Pause[] {
-  const shared = { object, system, state: 'active' } as const;
-  const effect = DEPLOYERS.has(object.type)
-    ? 'Flux applies, corrects and prunes nothing for it.'
-    : 'Flux fetches nothing new for it.';
-  if (getBoolean(object.body, 'spec', 'suspend') === true) {
-    const remedy = {
-      text: 'Resume it:',
-      command: `kubectl patch ${kubectlTarget(object)} --type merge -p '{"spec":{"suspend":false}}'`,
-    };
-    return [
-      pause({
-        ...shared,
-        summary: 'is suspended',
-        effect,
-        remedy,
-        proof: proof(object, ['spec', 'suspend'], 'is true'),
-      }),
-    ];
-  }
-  if (object.group === 'fluxcd.controlplane.io' && object.annotations[OPERATOR_SWITCH] === 'disabled') {
-    const remedy = { text: 'Resume it:', command: `kubectl annotate ${kubectlTarget(object)} ${OPERATOR_SWITCH}-` };
-    return [
-      pause({ ...shared, summary: 'is paused', effect, remedy, proof: annotationProof(object, OPERATOR_SWITCH) }),
-    ];
-  }
-  return [];
-}
-
-/** An object that Flux was told to leave alone. On a deployer the switch only detaches it: it goes on working. */
-export function exemptionOf(object: Resource): Pause[] {
-  const ignored = object.labels['kustomize.toolkit.fluxcd.io/name'] && !isFluxObject(object) && ignoredBecause(object);
-  if (!ignored || !ignored.proof || getList(object.body, 'metadata', 'ownerReferences').length > 0) return [];
-  const effect = `Flux neither updates nor deletes it, because ${ignored.because}.`;
-  const remedy = 'Remove that label or annotation, in Git too if it is there.';
-  return [
-    pause({ object, system, state: 'active', summary: 'is exempt from Flux', effect, remedy, proof: ignored.proof }),
-  ];
-}
+import { proof } from '../../model/evidence.js';
+import { getBoolean, getList, getNumber, getString, type Json } from '../../model/json.js';
+import { counted } from '../../model/words.js';
+import { sourceOf } from './dependencies.js';
+import { HELM_RELEASE, isRemote, prunes } from './names.js';
 
 export function healthOf(object: Resource): Health | undefined {
-  if (!isFluxObject(object)) return undefined;
   if (object.kind === 'HelmRepository' && getString(object.body, 'spec', 'type') === 'oci' && object.live) {
     return { status: 'healthy', reason: 'static, so it has no status' };
   }
@@ -63,45 +20,69 @@ export function healthOf(object: Resource): Health | undefined {
   if (!ready) return undefined;
   if (ready.status === 'True') return healthFrom('healthy', object, ready);
   const waiting = ready.status !== 'False' || ready.reason === 'Progressing' || ready.reason === 'DependencyNotReady';
-  // A failed health check or upgrade usually echoes a workload beneath it.
+  // A failed health check or Helm action is usually caused by one of the workloads that it deployed.
   const own =
     !waiting && ready.reason !== 'HealthCheckFailed' && !/^(Install|Upgrade|Test|Rollback)/.test(ready.reason ?? '');
   return { ...healthFrom(waiting ? 'progressing' : 'degraded', object, ready), own };
 }
 
-export function sectionsOf(object: Resource, graph: Graph): Section[] {
-  if (object.type !== KUSTOMIZATION && object.type !== HELM_RELEASE) return [];
-  const { body } = object;
+export function sectionsOf(deployer: Resource, graph: Graph): Section[] {
+  const { body } = deployer;
   const rows: string[][] = [];
   const notes: string[] = [];
-  if (object.type === KUSTOMIZATION) {
+  if (deployer.type === HELM_RELEASE) {
+    rows.push(['Drift detection', getString(body, 'spec', 'driftDetection', 'mode') ?? 'disabled']);
+  } else {
     const applied = getString(body, 'status', 'lastAppliedRevision');
-    const source = graph.needsOf(object).find(({ role }) => role === 'source')?.target;
-    const newest = getString(source?.body, 'status', 'artifact', 'revision');
+    const newest = getString(sourceOf(deployer, graph)?.target.body, 'status', 'artifact', 'revision');
     rows.push(
-      ['Prune', prunes(object) ? 'on' : 'off'],
+      ['Prune', prunes(deployer) ? 'on' : 'off'],
       ['Deletion policy', getString(body, 'spec', 'deletionPolicy') ?? 'MirrorPrune'],
     );
     if (applied) rows.push(['Applied revision', applied]);
     if (applied && newest && newest !== applied) notes.push(`It is behind: its source is at ${newest}.`);
     const waits = getBoolean(body, 'spec', 'wait') === true || getList(body, 'spec', 'healthChecks').length > 0;
     if (!waits) notes.push('Its Ready condition covers applying only, not the health of what it applies.');
-  } else {
-    rows.push(['Drift detection', getString(body, 'spec', 'driftDetection', 'mode') ?? 'disabled']);
   }
-  if (isRemote(object)) notes.push('It applies to another cluster, so its inventory is not joined to these objects.');
+  if (isRemote(deployer))
+    notes.push('It applies to another cluster, so the objects that it lists are not in this one.');
   return [{ title: 'Flux', rows, notes }];
 }
 
-export function historyOf(object: Resource): HistoryEntry[] {
-  if (object.type !== KUSTOMIZATION && object.type !== HELM_RELEASE) return [];
-  return getList(object.body, 'status', 'history').map((entry, position) => {
-    const field = (...path: string[]): string => getString(entry, ...path) ?? '?';
-    const what =
-      object.type === HELM_RELEASE
-        ? `Flux deployed ${field('chartName')} ${field('chartVersion')} as revision ${getNumber(entry, 'version') ?? '?'}, now ${field('status')}`
-        : `Flux reconciled ${field('metadata', 'revision')}: ${field('lastReconciledStatus')} (${counted(getNumber(entry, 'totalReconciliations') ?? 1, 'pass', 'passes')})`;
+export function historyOf(deployer: Resource, graph: Graph): HistoryEntry[] {
+  const describe = deployer.type === HELM_RELEASE ? describeRelease : describeReconciliation;
+  const entries = getList(deployer.body, 'status', 'history').map((entry, position): HistoryEntry => {
     const time = getString(entry, 'firstReconciled') ?? getString(entry, 'lastDeployed');
-    return { time, type: 'sync', what, proof: proof(object, ['status', 'history', position], 'records it') };
+    const says = proof(deployer, ['status', 'history', position], 'records it');
+    return { time, type: 'sync', what: describe(entry), proof: says };
   });
+  return entries.length > 0 ? entries : lastAppliedRevision(deployer, graph);
+}
+
+function describeRelease(entry: Json): string {
+  const field = (key: string): string => getString(entry, key) ?? '?';
+  const revision = getNumber(entry, 'version') ?? '?';
+  return `Flux deployed ${field('chartName')} ${field('chartVersion')} as revision ${revision}, now ${field('status')}`;
+}
+
+function describeReconciliation(entry: Json): string {
+  const revision = getString(entry, 'metadata', 'revision') ?? getString(entry, 'digest') ?? '?';
+  const times = counted(getNumber(entry, 'totalReconciliations') ?? 1, 'time');
+  return `Flux reconciled ${revision}: ${getString(entry, 'lastReconciledStatus') ?? '?'} (${times})`;
+}
+
+/**
+ * kustomize-controller keeps no history before 1.7. It applies a revision as soon as the source has fetched it, so the
+ * artifact's time is the best there is. The Ready condition's time is no guide, since every reconciliation renews it.
+ */
+function lastAppliedRevision(deployer: Resource, graph: Graph): HistoryEntry[] {
+  const source = sourceOf(deployer, graph)?.target;
+  const fetched = getString(source?.body, 'status', 'artifact', 'revision');
+  const time = getString(source?.body, 'status', 'artifact', 'lastUpdateTime');
+  const field = ['lastAppliedRevision', 'lastAttemptedRevision'].find(
+    (key) => getString(deployer.body, 'status', key) === fetched,
+  );
+  if (fetched === undefined || time === undefined || field === undefined) return [];
+  const what = `Flux fetched ${fetched}, and then ${field === 'lastAppliedRevision' ? 'applied' : 'tried to apply'} it`;
+  return [{ time, type: 'sync', what, proof: proof(deployer, ['status', field], `is ${fetched}`) }];
 }

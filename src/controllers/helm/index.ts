@@ -1,113 +1,43 @@
+import type { Controller } from '../../graph/controller.js';
 import { EVERY_KIND } from '../../graph/dispatch.js';
-import { manifestProof } from '../shared/helm-releases.js';
-import type { Applied, Controller, HistoryEntry, Origin, Section } from '../../graph/controller.js';
-import { labelProof } from '../../model/evidence.js';
-import { NO_FACTS } from '../../graph/facts.js';
-import type { Graph } from '../../graph/graph.js';
-import type { Health } from '../../graph/health.js';
-import type { Resource } from '../../graph/resource.js';
-import { credentialsIn } from '../../graph/secrets.js';
-import { getString } from '../../model/json.js';
-import { deployer } from './changes.js';
-import { claimsByRelease, markerClaim, membersOf } from './members.js';
-import { isRecordOfRelease, type Revision } from '../shared/helm-records.js';
-import { deployedRevision, RELEASE, RELEASE_NAME, releaseNodes, revisionsOf } from '../shared/helm-releases.js';
-import { uninstall } from './uninstall.js';
+import { pruningByUpgrade } from '../shared/helm-actions.js';
+import { isRecordOfRelease } from '../shared/helm-records.js';
+import { deriveReleases, HOOK, RELEASE } from '../shared/helm-releases.js';
+import { deletionOfRelease } from './deletion.js';
+import { healthOfRelease } from './health.js';
+import { claimByAnnotation, claimsByRelease, system } from './ownership.js';
+import { historyOf, originsOf, secretsOf, sectionsOf, storedManifestOf } from './revisions.js';
 
 export const helm: Controller = {
-  system: 'helm',
+  system,
   title: 'Helm',
+  upstream: [{ url: 'https://github.com/helm/helm', version: 'e9b85e4' }],
   managers: ['helm', 'Helm'],
+  // Helm wrote under Go's default user agent before 3.6.3.
   genericManagers: ['Go-http-client'],
   kinds: () => [{ group: 'helm.sh', kind: 'Release', plural: 'releases', namespaced: true, shortNames: [] }],
-  derivedObjects: releaseNodes,
-  owners: (object, index) => (object.annotations[RELEASE_NAME] ? markerClaim(object, index) : NO_FACTS),
-  deployer,
+  derivedObjects: deriveReleases,
+  owners: claimByAnnotation,
+  deployer: {
+    isHook: ({ annotations }) => annotations[HOOK] !== undefined,
+    pruning: (object, { now, refused }) => (now.type === RELEASE ? pruningByUpgrade(object, refused) : undefined),
+  },
   resources: [
     {
       match: RELEASE,
       facts: claimsByRelease,
-      health: releaseHealth,
-      deletion: uninstall,
-      origins: chartOf,
-      sections: revisionTable,
-      history: (object) => revisionsOf(object).map(deployment),
-      secrets: (object) => credentialsIn(deployedRevision(object)?.payload()?.config),
+      health: healthOfRelease,
+      deletion: deletionOfRelease,
+      origins: originsOf,
+      sections: sectionsOf,
+      history: historyOf,
+      secrets: secretsOf,
     },
     {
       match: ['Secret', 'ConfigMap'],
       systemGenerated: (object) => (isRecordOfRelease(object) ? 'a record of a Helm release' : undefined),
       conceals: (object, [first]) => isRecordOfRelease(object) && first === 'data',
     },
-    { match: EVERY_KIND, applied: storedManifest },
+    { match: EVERY_KIND, applied: storedManifestOf },
   ],
 };
-
-function releaseHealth(release: Resource): Health | undefined {
-  const [latest] = revisionsOf(release);
-  if (!latest) return undefined;
-  const { status, number, record } = latest;
-  const shared = { reason: `revision ${number} is ${status}`, proof: labelProof(record, 'status') };
-  if (status === 'deployed' || status === 'uninstalled') return { ...shared, status: 'healthy' };
-  if (status === 'failed')
-    return { ...shared, status: 'degraded', message: getString(latest.payload(), 'info', 'description') };
-  if (!/^pending-|^uninstalling$/.test(status)) return { ...shared, status: 'unknown' };
-  return { ...shared, status: 'progressing', since: getString(record.body, 'metadata', 'creationTimestamp') };
-}
-
-function chartField(revision: Revision | undefined, field: string): string | undefined {
-  return getString(revision?.payload(), 'chart', 'metadata', field);
-}
-
-/** A record does not say which repository its chart came from. */
-function chartOf(release: Resource): Origin[] {
-  const revision = deployedRevision(release);
-  const chart = chartField(revision, 'name');
-  if (!revision || chart === undefined) return [];
-  return [
-    {
-      type: 'chart',
-      chart,
-      revision: chartField(revision, 'version'),
-      proof: manifestProof(revision, 'names the chart'),
-    },
-  ];
-}
-
-function revisionTable(release: Resource): Section[] {
-  const rows = revisionsOf(release).map((revision) => [
-    String(revision.number),
-    revision.status,
-    revision.payload()
-      ? `${chartField(revision, 'name') ?? '?'} ${chartField(revision, 'version') ?? ''}`
-      : 'record unreadable',
-    getString(revision.payload(), 'info', 'last_deployed')?.replace(/\.\d+/, '') ?? '',
-  ]);
-  return rows.length === 0
-    ? []
-    : [{ title: 'Helm revisions', columns: ['Revision', 'Status', 'Chart', 'Deployed'], rows }];
-}
-
-function deployment(revision: Revision): HistoryEntry {
-  const { record, number, status } = revision;
-  const chart = [chartField(revision, 'name'), chartField(revision, 'version')].filter(Boolean).join(' ');
-  return {
-    time:
-      getString(revision.payload(), 'info', 'last_deployed') ?? getString(record.body, 'metadata', 'creationTimestamp'),
-    type: 'release',
-    what: `Helm revision ${number}${chart && ` of ${chart}`}, now ${status}`,
-    proof: labelProof(record, 'version'),
-  };
-}
-
-function storedManifest(object: Resource, graph: Graph): Applied | undefined {
-  const owner = graph.ownerOf(object)?.owner;
-  const member = owner?.type === RELEASE ? membersOf(owner, graph.index)?.get(object) : undefined;
-  if (!member) return undefined;
-  const { revision, body } = member;
-  return {
-    record: `revision ${revision.number} of the Helm release`,
-    body,
-    proof: manifestProof(revision, 'holds the manifest'),
-  };
-}

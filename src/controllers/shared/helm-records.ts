@@ -1,11 +1,21 @@
-// Helm's release records: one Secret or ConfigMap per revision.
+// Decodes Helm's release records. Helm writes one Secret or ConfigMap for each revision of a release.
+// https://github.com/helm/helm/blob/v4.2.0/pkg/storage/driver/util.go
 import { gunzipSync } from 'node:zlib';
-import { parseDocuments } from '../../loaders/embedded.js';
 import type { Resource } from '../../graph/resource.js';
-import { isRecord, parseJson, getString, type Json, type JsonObject } from '../../model/json.js';
+import { parseDocuments } from '../../loaders/embedded.js';
+import {
+  getField,
+  getList,
+  getString,
+  getStrings,
+  isRecord,
+  parseJson,
+  type Json,
+  type JsonObject,
+} from '../../model/json.js';
 import { once } from '../../model/lazy.js';
 
-/** A Secret holds at most 1 MiB, and manifests shrink about thirty-fold. */
+/** A Secret holds at most 1 MiB, and manifests compress about thirty-fold. */
 const LARGEST_PAYLOAD = 128 * 2 ** 20;
 
 export interface Revision {
@@ -13,10 +23,28 @@ export interface Revision {
   readonly release: string;
   readonly number: number;
   readonly status: string;
-  /** Undefined when the record was redacted or is damaged. `config`, `manifest` and `notes` can hold secrets. */
+  /**
+   * The record's `namespace`, `info`, `config`, `chart.metadata` and `manifest`. It is undefined when the record was
+   * redacted or is damaged. `config` and `manifest` can hold secrets, and `manifest` is decoded again on every read.
+   */
   readonly payload: () => JsonObject | undefined;
-  /** The objects of its manifest. Undefined when the payload is. */
-  readonly members: () => readonly Json[] | undefined;
+  /** The objects that the revision deployed. Undefined when the payload is. */
+  readonly contents: () => Contents | undefined;
+}
+
+export interface Contents {
+  /** The documents of the manifest. A document can be a List of several objects. */
+  readonly documents: readonly Json[];
+  readonly hooks: readonly Hook[];
+  /** The chart's default values. */
+  readonly defaults: Json | undefined;
+}
+
+export interface Hook {
+  readonly manifest: Json;
+  /** When it runs, such as `pre-upgrade`. */
+  readonly events: readonly string[];
+  readonly deletePolicies: readonly string[];
 }
 
 export function isRecordOfRelease({ type, labels, name }: Resource): boolean {
@@ -24,27 +52,75 @@ export function isRecordOfRelease({ type, labels, name }: Resource): boolean {
   return labels.owner === 'helm' && labels.name !== undefined && name.startsWith('sh.helm.release.v1.');
 }
 
+/** Decodes nothing until it is asked to. Most of a record is the chart's templates, which are never kept. */
 export function readRevision(record: Resource): Revision {
-  const payload = once(() => decode(record));
+  let summary: { value: JsonObject | undefined } | undefined;
+  const decode = (): JsonObject | undefined => {
+    const release = decodeRecord(record);
+    summary ??= { value: release && summarize(release, record) };
+    return release;
+  };
   return {
     record,
     release: record.labels.name ?? '',
     number: Number(record.labels.version) || 0,
     status: record.labels.status ?? 'unknown',
-    payload,
-    members: once(() => payload() && parseDocuments(getString(payload(), 'manifest') ?? '').map(({ value }) => value)),
+    payload: () => {
+      if (!summary) decode();
+      return summary?.value;
+    },
+    contents: once(() => {
+      const release = decode();
+      return release && readContents(release);
+    }),
   };
 }
 
-function decode({ type, body }: Resource): JsonObject | undefined {
+function summarize({ namespace, info, config, chart }: JsonObject, record: Resource): JsonObject {
+  return {
+    namespace,
+    info: { description: getField(info, 'description'), last_deployed: getField(info, 'last_deployed') },
+    config,
+    chart: { metadata: { name: getField(chart, 'metadata', 'name'), version: getField(chart, 'metadata', 'version') } },
+    get manifest() {
+      return decodeRecord(record)?.manifest;
+    },
+  };
+}
+
+function readContents(release: JsonObject): Contents {
+  const documentsOf = (holder: Json): Json[] =>
+    parseDocuments(getString(holder, 'manifest') ?? '').map(({ value }) => value);
+  return {
+    documents: documentsOf(release),
+    defaults: getField(release, 'chart', 'values'),
+    hooks: getList(release, 'hooks').flatMap((hook) =>
+      documentsOf(hook).map((manifest) => ({
+        manifest,
+        events: getStrings(hook, 'events'),
+        deletePolicies: getStrings(hook, 'delete_policies'),
+      })),
+    ),
+  };
+}
+
+function decodeRecord({ type, body }: Resource): JsonObject | undefined {
   const stored = getString(body, 'data', 'release');
   if (stored === undefined) return undefined;
+  // Helm encodes the release in base64, and a Secret encodes that again.
   const bytes = Buffer.from(type === 'Secret' ? Buffer.from(stored, 'base64').toString('latin1') : stored, 'base64');
+  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const release = parseJson((isGzip ? inflate(bytes) : bytes)?.toString());
+  return isRecord(release) ? release : undefined;
+}
+
+/** Returns undefined if the data is damaged, or larger than a real record can be. */
+function inflate(bytes: Buffer): Buffer | undefined {
   try {
-    const zipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
-    const payload = parseJson((zipped ? gunzipSync(bytes, { maxOutputLength: LARGEST_PAYLOAD }) : bytes).toString());
-    return isRecord(payload) ? payload : undefined;
-  } catch {
-    return undefined;
+    return gunzipSync(bytes, { maxOutputLength: LARGEST_PAYLOAD });
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (code.startsWith('Z_') || code === 'ERR_BUFFER_TOO_LARGE') return undefined;
+    throw error;
   }
 }

@@ -1,7 +1,7 @@
-// The release as a node of its own. Flux, Krateo and Crossplane reach releases through this file.
-import { proof, type Proof } from '../../model/evidence.js';
-import type { Resource } from '../../graph/resource.js';
+// A Helm release as a resource in the graph. Flux, Krateo, Sveltos and Crossplane find their releases here.
 import { refTo, type Index } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
+import { proof, type Proof } from '../../model/evidence.js';
 import { formatId } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
@@ -16,57 +16,70 @@ export const RESOURCE_POLICY = 'helm.sh/resource-policy';
 
 const revisions = new WeakMap<Resource, readonly Revision[]>();
 
-/** Newest first. Empty for anything but a captured release. */
+/** The revisions of a captured release, newest first. The list is empty for any other resource. */
 export function revisionsOf(release: Resource): readonly Revision[] {
   return revisions.get(release) ?? [];
 }
 
-/** What is in effect: after a failed upgrade, that is not the newest. */
+/** The revision that is in effect. After a failed upgrade, that is not the newest one. */
 export function deployedRevision(release: Resource): Revision | undefined {
   const all = revisionsOf(release);
   return all.find(({ status }) => status === 'deployed') ?? all[0];
 }
 
-export function releaseNodes(index: Index): Resource[] {
+/** Makes one resource for each release that has records in the input. */
+export function deriveReleases(index: Index): Resource[] {
   const records = [...index.ofType('Secret'), ...index.ofType('ConfigMap')].filter(isRecordOfRelease).map(readRevision);
   return [...groupBy(records, ({ record, release }) => `${record.namespace}/${release}`).values()].flatMap((group) => {
     const [latest] = group.sort((a, b) => b.number - a.number);
     if (!latest) return [];
-    // Flux may store the records away from the namespace that the release is in.
-    const ref = refTo(RELEASE, getString(latest.payload(), 'namespace') ?? latest.record.namespace, latest.release);
+    // The graph always needs the newest manifest. Reading it first lets one decoding serve the payload as well.
+    const payload = latest.contents() && latest.payload();
+    // Flux can store the records in another namespace than the one that the release is in.
+    const ref = refTo(RELEASE, getString(payload, 'namespace') ?? latest.record.namespace, latest.release);
     const { source, live } = latest.record;
-    const node: Resource = {
-      ...{ ...ref, id: formatId(ref), type: RELEASE, apiVersion: 'helm.sh/v3', uid: undefined, live, source },
-      ...{ labels: {}, annotations: {}, finalizers: [], deletedAt: undefined, body: {}, renderedFrom: undefined },
+    const release: Resource = {
+      ...ref,
+      id: formatId(ref),
+      type: RELEASE,
+      apiVersion: 'helm.sh/v3',
+      uid: undefined,
+      live,
+      source,
+      labels: {},
+      annotations: {},
+      finalizers: [],
+      deletedAt: undefined,
+      body: {},
+      renderedFrom: undefined,
       locator: { lineOf: () => source.line },
       derived: true,
     };
-    revisions.set(node, group);
-    return node;
+    revisions.set(release, group);
+    return release;
   });
 }
 
-const releasePlaces = memoized((index: Index) => {
+const surveyReleases = memoized((index: Index) => {
   const releases = index.ofType(RELEASE);
-  const unread = releases.filter((release) => !revisionsOf(release)[0]?.payload());
+  const unreadable = releases.filter((release) => !revisionsOf(release)[0]?.payload());
   return {
-    unreadNames: new Set(unread.map(({ name }) => name)),
+    unreadableNames: new Set(unreadable.map(({ name }) => name)),
     namespaces: new Set(releases.map(({ namespace }) => namespace)),
   };
 });
 
-/** The release of that name, or a stand-in. */
+/** The release with that name, or a placeholder that says why it is absent. */
 export function releaseNamed(namespace: string, name: string, from: Resource, index: Index): Resource {
   const ref = refTo(RELEASE, namespace, name);
   const found = index.find(ref);
   if (found) return found;
-  const { unreadNames, namespaces } = releasePlaces(index);
-  const elsewhere = unreadNames.has(name);
-  // Records can be kept in another namespace, another cluster or a database, so other records must show that they are not.
+  const { unreadableNames, namespaces } = surveyReleases(index);
+  // Helm can keep its records in another namespace, another cluster or a database. So a release counts as gone only
+  // when the records of other releases show that records were collected, and no unreadable record has its name.
+  const recordsCollected = namespaces.has(namespace) || (index.snapshot.coverage.everyKind && namespaces.size > 0);
   const unprovable =
-    elsewhere || !((index.snapshot.coverage.everyKind && namespaces.size > 0) || namespaces.has(namespace))
-      ? 'its release Secrets may not have been collected'
-      : undefined;
+    recordsCollected && !unreadableNames.has(name) ? undefined : 'its release Secrets may not have been collected';
   return index.resolve(ref, from, { storedAs: 'Secret', unprovable });
 }
 

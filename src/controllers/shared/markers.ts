@@ -1,10 +1,13 @@
-import { getList } from '../../model/json.js';
-import { writerAmong, type NamePattern } from '../../model/managed-fields.js';
-import { proof, type Proof } from '../../model/evidence.js';
 import type { Strength } from '../../graph/facts.js';
 import type { Resource } from '../../graph/resource.js';
+import { proof, type Proof } from '../../model/evidence.js';
+import { getList } from '../../model/json.js';
+import { writerAmong, type NamePattern } from '../../model/managed-fields.js';
 
-/** Labels get copied, so a marker is worth as much as the field managers say about who wrote the object. */
+/**
+ * How far to trust a label or annotation that names an owner. Other controllers copy those, so it is confirmed only if
+ * one of the owner's field managers wrote to the object, and it is just a hint if only others did.
+ */
 export function weighMarker(
   object: Resource,
   marker: Proof,

@@ -1,46 +1,40 @@
-import { drop, type Consequence, type Deployer, type Merge, type Pruning } from '../../../graph/change-facts.js';
-import type { Update } from '../../../graph/change-facts.js';
-import { caveat, type Reason } from '../../../graph/deletion-facts.js';
-import { annotationProof, proof, type Proof } from '../../../model/evidence.js';
+import type { Deployer, Pruning } from '../../../graph/change-facts.js';
+import type { Reason } from '../../../graph/deletion-facts.js';
 import type { Graph } from '../../../graph/graph.js';
 import type { Resource } from '../../../graph/resource.js';
-import { getField, getBoolean } from '../../../model/json.js';
+import { proof } from '../../../model/evidence.js';
 import { nameOf } from '../../../model/words.js';
-import { HOOK } from '../../shared/helm-releases.js';
-import { changesField } from '../../shared/applying.js';
-import {
-  APPLICATION,
-  APPLICATION_SET,
-  automates,
-  RESOURCES_FINALIZER,
-  sourcePaths,
-  SYNC_OPTIONS,
-  syncOption,
-} from '../application.js';
-import { resourcesOf } from '../tracking.js';
+import { whyApplicationsStay } from '../application-set.js';
+import { APPLICATION, APPLICATION_SET, automates } from '../application.js';
+import { whyNotTracked } from '../copied-markers.js';
+import { isHook } from '../hooks.js';
+import { whyNotPermitted } from '../projects.js';
+import { applicationOption, explainIgnoredOption, objectOption, protectionOf } from '../sync-options.js';
 
 const AUTOMATED = ['spec', 'syncPolicy', 'automated'];
 
-export function isHook({ annotations }: Resource): boolean {
-  return annotations['argocd.argoproj.io/hook'] !== undefined;
+export function pruningOf(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined {
+  if (deployer.now.type === APPLICATION_SET) return pruningBySet(deployer, graph);
+  return deployer.now.type === APPLICATION ? pruningByApplication(object, deployer, graph) : undefined;
 }
 
-function optionProof(name: string, object: Resource, application: Resource): Proof {
-  return object.annotations[SYNC_OPTIONS]?.includes(`${name}=`)
-    ? annotationProof(object, SYNC_OPTIONS)
-    : proof(application, ['spec', 'syncPolicy', 'syncOptions'], `sets ${name}`);
+function pruningBySet({ now, before, after }: Deployer, { index }: Graph): Pruning {
+  const kept = whyApplicationsStay(after ?? before ?? now, index);
+  return kept ? { fate: 'kept', ...kept } : { fate: 'deleted', because: `${nameOf(now)} no longer generates it` };
 }
 
-export function pruningOf(object: Resource, { now, before, after, emptied }: Deployer): Pruning | undefined {
-  if (now.type !== APPLICATION) return undefined;
+function pruningByApplication(object: Resource, deployer: Deployer, { index }: Graph): Pruning {
+  const { now, before, after, emptied } = deployer;
   const running = now.absence ? before : now;
   const next = after ?? running ?? now;
-  const option = syncOption('Prune', object, next);
-  if (option === 'false' || option === 'confirm') {
-    const because = `it has the sync option Prune=${option}`;
-    return { fate: option === 'false' ? 'kept' : 'maybe', because, proof: optionProof('Prune', object, next) };
+  const option = protectionOf('Prune', object, next, index);
+  if (option?.value === 'false' || option?.value === 'confirm') {
+    const because = `it has the sync option Prune=${option.value}`;
+    return { fate: option.value === 'false' ? 'kept' : 'maybe', because, proof: option.proof };
   }
-  if (isHook(object) || object.annotations[HOOK]) return { fate: 'kept', because: 'a hook is not pruned' };
+  if (isHook(object)) return { fate: 'kept', because: 'a hook is not pruned' };
+  const untouched = whyNotTracked(object, now, index) ?? whyNotPermitted(object, now, index);
+  if (untouched) return { fate: 'kept', ...untouched };
   if (next.absence) return { fate: 'maybe', because: `${nameOf(now)} was not captured, and may prune it` };
   if (!automates(next, 'prune')) {
     const off = proof(next, [...AUTOMATED, 'prune'], 'is not true');
@@ -56,48 +50,32 @@ export function pruningOf(object: Resource, { now, before, after, emptied }: Dep
     const because = 'automatic sync refuses to empty an Application, until it has something else to apply';
     return { fate: 'maybe', because, proof: proof(next, [...AUTOMATED, 'allowEmpty'], 'is not true') };
   }
-  const policy = syncOption('PrunePropagationPolicy', object, next);
-  const cascade = policy === 'background' || policy === 'orphan' ? policy : 'foreground';
+  const stopped = whyFailedSyncKeeps(object, next, deployer);
+  if (stopped) return { fate: 'kept', ...stopped };
+  const policy = applicationOption('PrunePropagationPolicy', next)?.value;
   return {
     fate: 'deleted',
-    because: 'Argo CD prunes it',
+    because: `Argo CD prunes it${explainIgnoredOption('Prune', next, index)}`,
     proof: proof(next, [...AUTOMATED, 'prune'], 'is true'),
-    cascade,
+    cascade: policy === 'background' || policy === 'orphan' ? policy : 'foreground',
   };
 }
 
-export function dataAtRiskOf({ type, body, finalizers }: Resource): string | undefined {
-  if (type === APPLICATION_SET && getBoolean(body, 'spec', 'syncPolicy', 'preserveResourcesOnDeletion') !== true)
-    return 'its Applications and what they applied';
-  const cascades = type === APPLICATION && finalizers.some((name) => RESOURCES_FINALIZER.test(name));
-  return cascades ? 'everything that it applied' : undefined;
-}
-
-export function forcingOf(object: Resource, application: Resource): Reason | undefined {
-  if (application.type !== APPLICATION || syncOption('Force', object, application) !== 'true') return undefined;
-  return { because: 'Argo CD recreates it, by Force=true', proof: optionProof('Force', object, application) };
-}
-
-export function applicationConsequences(edit: Update, { cluster }: Merge): Consequence[] {
-  const { before, after, live } = edit;
-  if (!live || !cluster) return [];
-  const charts = sourcePaths(after).filter((path) =>
-    ['chart', 'helm'].some((key) => getField(after.body, ...path, key)),
+/** A sync prunes before it applies, so a refused update saves an object only if its pruning is put off to the end. */
+function whyFailedSyncKeeps(object: Resource, application: Resource, { refused = [] }: Deployer): Reason | undefined {
+  const [failing] = refused;
+  const last = [objectOption('PruneLast', object), applicationOption('PruneLast', application)].find(
+    (option) => option?.value === 'true',
   );
-  const unrendered = charts.some((path) => changesField(edit, path))
-    ? [caveat(`The chart of ${nameOf(after)} is not rendered, so what its next sync drops is not known.`)]
-    : [];
-  return [...unrendered, ...leftovers({ now: live, before, after, emptied: false }, cluster)];
+  if (!failing || !last) return undefined;
+  return {
+    because: `the sync fails on ${nameOf(failing)}, and with PruneLast prunes nothing before that`,
+    proof: last.proof,
+  };
 }
 
-/** Turning pruning on also takes whatever left Git while it was off. */
-function leftovers(application: Deployer, cluster: Graph): Consequence[] {
-  const { now, after } = application;
-  if (!after || automates(now, 'prune') || !automates(after, 'prune')) return [];
-  return [...(resourcesOf(now, cluster.index) ?? [])].flatMap(([node, position]) => {
-    const extra = !node.absence && getBoolean(now.body, 'status', 'resources', position, 'requiresPruning');
-    const pruning = extra ? pruningOf(node, application) : undefined;
-    if (pruning?.fate !== 'deleted') return [];
-    return drop(node, now, { ...pruning, because: 'it left Git earlier, and pruning is turned on' });
-  });
+/** Argo CD reads `Force=true` only from the object's own annotation, and never from the Application. */
+export function forcingOf(object: Resource, application: Resource): Reason | undefined {
+  const option = application.type === APPLICATION ? objectOption('Force', object) : undefined;
+  return option?.value === 'true' ? { because: 'Argo CD recreates it, by Force=true', proof: option.proof } : undefined;
 }

@@ -1,0 +1,43 @@
+// https://github.com/argoproj/argo-cd/tree/v3.5.1/gitops-engine/pkg/sync/hook
+import type { ReplacedHook } from '../../graph/deletion-facts.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Resource } from '../../graph/resource.js';
+import { annotationProof } from '../../model/evidence.js';
+import { HOOK as HELM_HOOK } from '../shared/helm-releases.js';
+import { isAutomated, system } from './application.js';
+
+const HOOK = 'argocd.argoproj.io/hook';
+/** Argo CD cannot tell an install from an upgrade, so it runs Helm's hooks for both at every sync. */
+const SYNC_PHASES = new Set([
+  'PreSync',
+  'Sync',
+  'PostSync',
+  'pre-install',
+  'pre-upgrade',
+  'post-install',
+  'post-upgrade',
+]);
+
+export function isHook({ annotations }: Resource): boolean {
+  const own = annotations[HOOK];
+  if (own !== undefined) return own.trim() !== 'Skip';
+  return annotations[HELM_HOOK] !== undefined && annotations[HELM_HOOK] !== 'crd-install';
+}
+
+function splitAnnotation({ annotations }: Resource, key: string): string[] {
+  return annotations[key]?.split(',').map((value) => value.trim()) ?? [];
+}
+
+/** The hooks from earlier syncs that the next automatic sync deletes and creates again. Self-heal runs no hooks. */
+export function replacedHooksOf(application: Resource, graph: Graph): ReplacedHook[] {
+  if (!application.live || !isAutomated(application)) return [];
+  return graph.claimsBy(application).flatMap(({ child, system: claimant }) => {
+    const key = child.annotations[HOOK] === undefined ? HELM_HOOK : HOOK;
+    if (claimant !== system || !splitAnnotation(child, key).some((phase) => SYNC_PHASES.has(phase))) return [];
+    const policies = [HOOK, HELM_HOOK].flatMap((each) => splitAnnotation(child, `${each}-delete-policy`));
+    if (policies.length > 0 && !policies.includes('BeforeHookCreation') && !policies.includes('before-hook-creation'))
+      return [];
+    const because = 'Argo CD replaces this hook at each sync';
+    return { is: 'hook', on: 'update', node: child, because, proof: annotationProof(child, key) };
+  });
+}

@@ -1,0 +1,74 @@
+// An Application's AppProject: what it permits, and what its deletion waits for.
+import micromatch from 'micromatch';
+import { finalizer, type DeletionFact, type Reason } from '../../graph/deletion-facts.js';
+import { dependency, type Dependency } from '../../graph/facts.js';
+import type { Graph } from '../../graph/graph.js';
+import { refTo, type Index } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
+import { proof } from '../../model/evidence.js';
+import { getList, getString, type Json } from '../../model/json.js';
+import { nameOf } from '../../model/words.js';
+import { PROJECT, RESOURCES_FINALIZER } from './application.js';
+import { inventoryOf } from './inventory.js';
+import { applicationControllerIn, configOf, controllerNamespaceOf, settingIn } from './settings.js';
+
+export function projectOf(application: Resource, index: Index): Resource | undefined {
+  const name = getString(application.body, 'spec', 'project');
+  if (name === undefined) return undefined;
+  return index.resolve(refTo(PROJECT, controllerNamespaceOf(application, index), name), application);
+}
+
+export function dependencyOnProject(object: Resource, index: Index): Dependency[] {
+  const target = projectOf(object, index);
+  if (!target) return [];
+  const says = proof(object, ['spec', 'project'], `is ${target.name}`);
+  const without = 'Argo CD does not sync it';
+  return [dependency({ object, target, role: 'project', weight: 'required', proof: says, without })];
+}
+
+/** With the resources finalizer, a project stays until no Application refers to it. It deletes none of them. */
+export function deletionOfProject(project: Resource, graph: Graph): DeletionFact[] {
+  // Unlike most finalizers, this one is there only if the manifest has it.
+  if (!project.finalizers.includes(RESOURCES_FINALIZER)) return [];
+  const holds = graph.neededBy(project).map(({ object, proof: says }) => ({
+    node: object,
+    because: `${nameOf(object)} is still in the project`,
+    proof: says,
+    remedy: `Delete ${nameOf(object)}, or move it to another project.`,
+  }));
+  return [finalizer(RESOURCES_FINALIZER, { holds, needs: applicationControllerIn(graph.index) })];
+}
+
+/**
+ * Argo CD neither prunes nor deletes an object that the project does not permit.
+ * https://github.com/argoproj/argo-cd/blob/v3.5.1/pkg/apis/application/v1alpha1/app_project_types.go
+ */
+export function whyNotPermitted(object: Resource, application: Resource, index: Index): Reason | undefined {
+  const project = projectOf(application, index);
+  // A global project can permit more than the Application's own does.
+  if (!project || project.absence || !object.live || settingIn(configOf(application, index), 'globalProjects'))
+    return undefined;
+  const refusal = (field: string, says: string): Reason => ({
+    because: `${nameOf(project)} does not permit it, so Argo CD leaves it alone`,
+    proof: proof(project, ['spec', field], says),
+  });
+  const scope = object.namespace === '' ? 'cluster' : 'namespace';
+  const [allowList, denyList] = [`${scope}ResourceWhitelist`, `${scope}ResourceBlacklist`];
+  const covers = (entry: Json): boolean =>
+    matchesGlob(getString(entry, 'group') ?? '', object.group) &&
+    matchesGlob(getString(entry, 'kind') ?? '', object.kind) &&
+    matchesGlob(getString(entry, 'name') ?? '*', object.name);
+  if (getList(project.body, 'spec', denyList).some(covers)) return refusal(denyList, 'lists its kind');
+  const allowed = getList(project.body, 'spec', allowList);
+  // With no list, no cluster-scoped kind is permitted. But if Argo CD lists the object, that shows that it manages it.
+  const isRestricted = allowed.length > 0 || (scope === 'cluster' && !inventoryOf(application, index)?.has(object));
+  if (isRestricted && !allowed.some(covers)) return refusal(allowList, 'does not list its kind');
+  const namespaces = getList(project.body, 'spec', 'destinations').map((each) => getString(each, 'namespace') ?? '*');
+  if (scope === 'cluster' || namespaces.length === 0 || namespaces.some((each) => matchesGlob(each, object.namespace)))
+    return undefined;
+  return refusal('destinations', `does not include the namespace ${object.namespace}`);
+}
+
+function matchesGlob(pattern: string, value: string): boolean {
+  return pattern === '*' || pattern === value || (pattern !== '' && micromatch.isMatch(value, pattern));
+}
