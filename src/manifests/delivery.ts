@@ -1,17 +1,22 @@
 // What a controller states about manifests that are yet to be applied.
 import type { Proof } from '../model/evidence.js';
-import type { JsonObject } from '../model/json.js';
+import type { JsonObject, Path } from '../model/json.js';
 import type { KubeObject, Source } from '../model/object.js';
 import type { ReconcilePolicy } from '../model/reconcile-policy.js';
 import type { FileTree } from './file-tree.js';
+import type { ChartRenderer } from './helm/chart.js';
 
 /** A manifest as a build leaves it. */
 export interface Rendered {
   readonly object: KubeObject;
   /** The object as it is written in its file, or as a generator or chart first made it. */
   readonly original: KubeObject;
-  /** The names that it had on the way, by which a patch may still pick it. */
-  readonly formerNames?: readonly string[];
+  /** What it was under each name and namespace that it had on the way. A patch may still select it by those. */
+  readonly former?: readonly KubeObject[];
+  /** The name prefixes and suffixes that it was given, which tell apart two copies of one base. */
+  readonly affixes?: string;
+  /** A generator made it, and kustomize has yet to add the hash of its content to its name. */
+  readonly needsHash?: boolean;
 }
 
 /** A part of a build that could not be followed. The real tool may well succeed. */
@@ -76,28 +81,72 @@ export interface Overlay {
   readonly partial: boolean;
 }
 
-/** A folder of some repository that a deployer applies. */
-export interface SourcePath {
+/** A path in some repository, which may or may not be the one in the input. */
+export interface RepositoryPath {
   /** From the root of that repository. */
   readonly path: string;
+  /** The field that names the path. */
   readonly proof: Proof;
-  /** Its address, if the input gives one. */
+  /** The repository's address, if the input gives one. */
   readonly url: string | undefined;
   /** The root of the repository, where the deployer's own place gives it away. */
   readonly root?: string;
+  /** The same for all paths in one revision of one Git repository. Absent if the source may hold other files too. */
+  readonly checkout?: string;
+  /** The path is only the fixed start of a glob. */
+  readonly isPrefix?: boolean;
+}
+
+/** A folder that a deployer applies. */
+export interface SourcePath extends RepositoryPath {
   /** The objects come from the deployer's own spec, through generators or a chart, and `path` names no folder. */
   readonly inline?: boolean;
-  build(folder: string): Build;
+  build(folder: string, context: BuildContext): Build;
 }
 
 /** What a deployer applies, and where. */
 export interface Delivery {
   readonly feeds: readonly SourcePath[];
+  /** Paths that its inline feeds read. They help to find the root of the repository. */
+  readonly otherPaths?: readonly RepositoryPath[];
   /** Names the other cluster that it applies to. */
   readonly remote: string | undefined;
   /** For objects that are built without a namespace. */
   readonly namespace?: string;
+  /** It makes other deployers from a template, as an ApplicationSet does. */
+  readonly generatesDeployers?: boolean;
+  /** All that it does is install one chart, as a HelmRelease does. */
+  readonly isRelease?: boolean;
+  /** Its build looks up objects in its cluster, so it is built after the deployers that may apply those. */
+  readonly readsCluster?: boolean;
   reconcilePolicy(child: KubeObject): ReconcilePolicy;
+}
+
+export interface BuildTools {
+  readonly tree: FileTree;
+  /** Present if charts are to be rendered. */
+  readonly helm?: ChartRenderer;
+}
+
+/** What a build can look up. */
+export interface BuildContext extends BuildTools {
+  /** An object in the cluster where the deployer runs. */
+  find(type: string, namespace: string, name: string): KubeObject | undefined;
+  /** The objects of a type in that cluster that pass the test. */
+  list(type: string, test: (object: KubeObject) => boolean): readonly KubeObject[];
+  /** The folder that the path starts at. Returns undefined if the path is in another repository. */
+  findRoot(path: RepositoryPath): string | undefined;
+  /** Builds the folder that the path names, or says that it is not there. Returns undefined for another repository. */
+  buildAt(path: RepositoryPath, build: (folder: string) => Build): Build | undefined;
+}
+
+/** A deployer at the top that is in no file. */
+export interface ImpliedRoot {
+  readonly object: KubeObject;
+  /** The field that shows that it exists. */
+  readonly proof: Proof;
+  /** Only the layout of the repository suggests it. */
+  readonly assumed: boolean;
 }
 
 /** A system that applies manifests from a repository. */
@@ -105,6 +154,8 @@ export interface Deployer {
   readonly system: string;
   /** What the object applies. Returns undefined if the object is not one of this system's deployers. */
   readonly delivery: (object: KubeObject, tree: FileTree) => Delivery | undefined;
+  /** The root deployer whose existence this object shows, if any. */
+  readonly impliedRoot?: (object: KubeObject, context: BuildContext) => ImpliedRoot | undefined;
 }
 
 export const EMPTY_BUILD: Build = { items: [], files: new Set(), gaps: [], failures: [], charts: [] };
@@ -138,4 +189,20 @@ export function buildOfObjects(objects: readonly KubeObject[]): Build {
 
 export function buildOfFile(file: string, objects: readonly KubeObject[] = []): Build {
   return { ...buildOfObjects(objects), files: new Set([file]) };
+}
+
+/** For a file or folder that a build needs and that is not in the input. `use` is a clause that names it. */
+export function notFound(path: string, use: string, source: Source, tree: FileTree): Build {
+  return tree.isMissing(path)
+    ? failed({ source, what: `${use}, which does not exist`, key: tree.relative(path) })
+    : unfollowed({ source, what: `${use}, which was not read`, missing: path });
+}
+
+export function sourceOfField({ source, locator }: KubeObject, path: Path): Source {
+  return { file: source.file, line: locator.lineOf(path) };
+}
+
+/** A feed whose objects come from the deployer's own spec. */
+export function inlineFeed(proof: Proof, build: (context: BuildContext) => Build): SourcePath {
+  return { path: '', proof, url: undefined, inline: true, build: (_, context) => build(context) };
 }

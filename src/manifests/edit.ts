@@ -1,32 +1,67 @@
-// Bodies are shared between builds, so every edit copies the way down to what it changes.
-import type { Rendered } from './delivery.js';
-import { getField, isRecord, getRecord, type Json, type JsonObject, type Path } from '../model/json.js';
+// Bodies are shared between builds, so an edit never changes one in place. It copies the way down to what it changes.
+import { getField, getRecord, isRecord, type Json, type JsonObject, type Path } from '../model/json.js';
 import { createObject } from '../model/object.js';
+import type { Rendered } from './delivery.js';
 
 /** An undefined value removes the field or list item. */
 export function withValue(target: Json | undefined, path: Path, value: Json | undefined): Json | undefined {
   const [step, ...rest] = path;
   if (step === undefined) return value;
-  const inner = withValue(getField(target, step), rest, value);
-  if (inner === getField(target, step)) return target;
+  const old = getField(target, step);
+  const inner = withValue(old, rest, value);
+  if (inner === old) return target;
   if (Array.isArray(target) && typeof step === 'number') {
     return inner === undefined ? target.toSpliced(step, 1) : target.toSpliced(step, 1, inner);
   }
-  return Object.fromEntries(
-    Object.entries({ ...getRecord(target), [step]: inner }).filter(([, each]) => each !== undefined),
-  );
+  if (inner !== undefined) return { ...getRecord(target), [step]: inner };
+  return Object.fromEntries(Object.entries(getRecord(target)).filter(([key]) => key !== step));
 }
 
 export function withEntries(target: Json | undefined, path: Path, entries: JsonObject): Json | undefined {
-  return Object.entries(entries).reduce((result, [key, value]) => withValue(result, [...path, key], value), target);
+  if (Object.keys(entries).length === 0) return target;
+  return withValue(target, path, { ...getRecord(target, ...path), ...entries });
+}
+
+/** Merges maps key by key. For anything else, lists included, the override wins. */
+export function mergeDeep(base: JsonObject, override: JsonObject): JsonObject {
+  const merged = Object.entries(override).map(([key, value]): [string, Json | undefined] => {
+    const old = getField(base, key);
+    return [key, isRecord(old) && isRecord(value) ? mergeDeep(old, value) : value];
+  });
+  return { ...base, ...Object.fromEntries(merged) };
+}
+
+/** Rewrites every string, map keys included. Whatever does not change stays shared. */
+export function mapStrings(value: Json, rewrite: (text: string) => Json): Json {
+  if (typeof value === 'string') return rewrite(value);
+  if (Array.isArray(value)) {
+    const items = value.map((item) => mapStrings(item, rewrite));
+    return items.every((item, position) => item === value[position]) ? value : items;
+  }
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).map(([key, field]): [string, Json] => [
+    scalarText(rewrite(key)) ?? key,
+    mapStrings(field ?? null, rewrite),
+  ]);
+  return entries.every(([key, field]) => field === value[key]) ? value : Object.fromEntries(entries);
+}
+
+/** A string, number or boolean as text. Returns undefined for anything else. */
+export function scalarText(value: Json | undefined): string | undefined {
+  return value === undefined || typeof value === 'object' ? undefined : String(value);
+}
+
+/** Text that YAML would read as a number or a boolean if it had no quotes, as that value. */
+export function unquoted(text: string): Json {
+  return /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(text) ? (JSON.parse(text) as Json) : text;
 }
 
 /** The item with another body. Its lines stay those of its own file. */
 export function withBody(item: Rendered, body: Json | undefined): Rendered {
-  const { object: old, original, formerNames = [] } = item;
+  const old = item.object;
   if (body === old.body || !isRecord(body)) return item;
   const { apiVersion, kind, source, locator, renderedFrom } = old;
   const object = createObject({ body, apiVersion, kind, source, locator, renderedFrom, live: false });
   if (!object) return item;
-  return { object, original, formerNames: object.name === old.name ? formerNames : [...formerNames, old.name] };
+  return object.id === old.id ? { ...item, object } : { ...item, object, former: [...(item.former ?? []), old] };
 }

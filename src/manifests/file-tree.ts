@@ -58,6 +58,8 @@ export class FileTree {
   private readonly loaderNames = new Map<string, string>();
   private readonly filesByFolder = new Map<string, string[]>();
   private readonly foldersByFolder = new Map<string, string[]>();
+  /** Folders that are empty, ignored or links. */
+  private readonly unreadFolders = new Set<string>();
   private readonly inputFolders: ReadonlySet<string>;
 
   constructor(
@@ -73,8 +75,11 @@ export class FileTree {
     this.inputFolders = new Set(snapshot.inputs.filter(({ directory }) => directory).map(({ path }) => pathOf(path)));
     this.files = [...new Set([...this.objectsByFile.keys(), ...this.attachments.keys()])].sort(compareText);
 
-    for (const path of [...this.files, ...(snapshot.pathsWithoutObjects ?? [])])
-      this.loaderNames.set(normalized(path), path);
+    const read = [...manifests.map(({ source }) => source), ...snapshot.attachments].map(({ file }) => file);
+    for (const path of new Set([...read, ...(snapshot.pathsWithoutObjects ?? [])])) {
+      if (path.endsWith('/')) this.unreadFolders.add(normalized(path));
+      else this.loaderNames.set(normalized(path), path);
+    }
     for (const file of [...this.loaderNames.keys()].sort(compareText)) this.addFile(file);
   }
 
@@ -86,7 +91,7 @@ export class FileTree {
   bytesOf(file: string): Uint8Array | undefined {
     const name = this.loaderNames.get(file);
     const attached = this.attachments.get(file);
-    const bytes = name === undefined ? undefined : undefined;
+    const bytes = name === undefined ? undefined : this.snapshot.readFile?.(name);
     return bytes ?? (attached === undefined ? undefined : Buffer.from(attached));
   }
 
@@ -120,9 +125,9 @@ export class FileTree {
   /** Whether the path surely does not exist. A path outside the input, or in a folder that was skipped, may exist. */
   isMissing(path: string): boolean {
     if (!this.snapshot.pathsWithoutObjects || this.hasFolder(path)) return false;
-    // The loader lists a folder that it did not enter like a file.
     const places = [path, ...foldersAbove(path)];
-    if (places.some((place) => this.hasFile(place) || this.isUnreadable(place))) return false;
+    if (places.some((place) => this.hasFile(place) || this.unreadFolders.has(place) || this.isUnreadable(place)))
+      return false;
     return places.slice(1).some((folder) => this.inputFolders.has(folder));
   }
 

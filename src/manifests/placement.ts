@@ -1,10 +1,13 @@
-import type { Deployer } from './delivery.js';
-import { placeObject, type KubeObject } from '../model/object.js';
+import type { KindTable } from '../model/kind-table.js';
+import type { KubeObject } from '../model/object.js';
 import { compareText } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
-import type { KindTable } from '../model/kind-table.js';
-import { followRepository, type Repository } from './follow.js';
+import type { Deployer } from './delivery.js';
 import { FileTree } from './file-tree.js';
+import { followRepository } from './follow.js';
+import { createChartRenderer } from './helm/render.js';
+import { createPlacer } from './namespace.js';
+import type { Repository } from './repository.js';
 
 export interface PlacementOptions {
   /** For manifests that name no namespace and that no deployer gives one. Defaults to `default`. */
@@ -28,29 +31,20 @@ export function placeObjects(
   snapshot: Snapshot,
   deployers: readonly Deployer[],
   kinds: KindTable,
-  options: PlacementOptions | string,
+  { defaultNamespace = 'default', render, charts, capture }: PlacementOptions,
 ): Placed {
   const { objects, attachments } = snapshot;
-  const defaultNamespace = typeof options === 'string' ? options : (options.defaultNamespace ?? 'default');
-  const place = (object: KubeObject, given?: string): KubeObject => {
-    const namespaced = kinds.isNamespaced(object.type);
-    if (namespaced === false) return object.namespace === '' ? object : placeObject(object, { namespace: '' });
-    if (object.namespace !== '') return object;
-    if (given !== undefined && takesNamespace(object, kinds)) return placeObject(object, { namespace: given });
-    // With no deployer to say otherwise, one of unknown scope stays as it is written.
-    return namespaced ? placeObject(object, { namespace: defaultNamespace }) : object;
-  };
+  const place = createPlacer(kinds, defaultNamespace);
   const live = objects.filter((object) => object.live).map((object) => place(object));
   if (live.length === objects.length && (live.length > 0 || attachments.length === 0)) return { objects: live };
+
   const manifests = objects.filter((object) => !object.live);
-  const repository = followRepository(new FileTree(manifests, snapshot, kinds), deployers, place);
+  const tree = new FileTree(manifests, snapshot, kinds);
+  const helm = render ? createChartRenderer(tree, charts, (capture ?? snapshot).serverVersion) : undefined;
+  const captured = capture?.objects.filter((object) => object.live) ?? live;
+  const repository = followRepository({ tree, helm }, deployers, place, captured);
   const placed = new Set([...live, ...repository.placements.map(({ object }) => object)]);
   return { objects: [...placed].sort(byIdThenSource), repository };
-}
-
-/** Whether a deployer's namespace applies. A kind of unknown scope is taken at its word if it is called Cluster-something. */
-export function takesNamespace({ type, kind, namespace }: KubeObject, kinds: KindTable): boolean {
-  return kinds.isNamespaced(type) ?? (namespace !== '' || !/^Cluster[A-Z]/.test(kind));
 }
 
 function byIdThenSource(a: KubeObject, b: KubeObject): number {

@@ -15,7 +15,7 @@ export interface DeployerRun {
   readonly parent: DeployerRun | undefined;
   /** Those of its paths that are in the input, each with what it builds. */
   readonly feeds: readonly FollowedPath[];
-  /** It, or the deployer at the top above it, is left out of the kustomization that lists its siblings. */
+  /** Nothing seems to apply the topmost deployer above it, as when a kustomization lists its siblings and omits it. */
   readonly dormant?: boolean;
   /** It is a root deployer that is in no file, such as the Kustomization that a FluxInstance makes. */
   readonly implied?: boolean;
@@ -46,7 +46,10 @@ export interface Repository {
   readonly placements: readonly Placement[];
   readonly runs: readonly DeployerRun[];
   readonly overlays: readonly Overlay[];
-  /** Every file that a deployer reads, whether or not it could be parsed. Dormant deployers do not count. */
+  /**
+   * Every file that a deployer reads or that declares a topmost deployer, whether or not it could be parsed. Dormant
+   * deployers do not count. The set is empty if no deployer applies a folder of the input.
+   */
   readonly filesRead: ReadonlySet<string>;
 }
 

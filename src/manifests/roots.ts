@@ -1,65 +1,118 @@
-// A deployer's path starts at the root of its repository, and nothing in the files says where that is, or whether
-// they are that repository at all. So the root is the folder from which most paths lead somewhere.
-import type { KubeObject } from '../model/object.js';
-import type { SourcePath } from './delivery.js';
+// A deployer's path starts at the root of its repository. Nothing in the files says where that root is, or whether
+// they are that repository at all. So the root is taken to be the folder from which the most paths lead somewhere.
+import type { RepositoryPath } from './delivery.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from './file-tree.js';
-
-export interface Pointer {
-  readonly deployer: KubeObject;
-  readonly feed: SourcePath;
-}
 
 /** A deployer that lies in the folder it applies outweighs any number of paths that merely exist. */
 const SELF_WEIGHT = 1e6;
 const UNNAMED = '';
 
+/** The paths that are read from one revision of one repository. */
+interface Checkout {
+  root?: string;
+  /** The weight of the paths that exist, less the number of those that do not. */
+  balance: number;
+}
+
+export class RootFinder {
+  /** For each folder that may be a root, the weight of the paths that lead somewhere from it, by repository. */
+  private readonly votes = new Map<string, Map<string, number>>();
+  private readonly counted = new Set<string>();
+  private readonly paths: RepositoryPath[] = [];
+  private readonly repositories = new Set<string>();
+  private checkouts: Map<string, Checkout> | undefined;
+
+  constructor(private readonly tree: FileTree) {}
+
+  add(paths: readonly RepositoryPath[]): void {
+    this.checkouts = undefined;
+    for (const path of paths) {
+      const name = repositoryName(path.url);
+      this.paths.push(path);
+      this.repositories.add(name);
+      for (const root of this.rootsThatFit(path)) {
+        const weight = weightOf(path, root);
+        const key = [root, name, pathOf(root, path.path), weight].join('\n');
+        if (this.counted.has(key)) continue;
+        this.counted.add(key);
+        const byName = this.votes.get(root) ?? new Map<string, number>();
+        this.votes.set(root, byName.set(name, (byName.get(name) ?? 0) + weight));
+      }
+    }
+  }
+
+  /** The root that the path starts at. Returns undefined if the path is in a repository that was not read. */
+  find(path: RepositoryPath): string | undefined {
+    const name = repositoryName(path.url);
+    const file = fileOf(path.proof.object);
+    const fitting = this.best(this.rootsThatFit(path), name);
+    if (fitting !== undefined) return fitting;
+    if (name === UNNAMED) return this.isSurelyHere(path) ? this.checkoutOf(path)?.root : undefined;
+    // A glob such as `*/config.json` has no fixed start to look for. If no other repository is named, it is this one.
+    const isOnlyRepository = path.isPrefix && pathOf('.', path.path) === '.' && this.repositories.size === 1;
+    return this.best(foldersAbove(file), name) ?? (isOnlyRepository ? this.tree.inputFolderOf(file) : undefined);
+  }
+
+  /** Whether enough paths of the same checkout exist here to call this one wrong if it does not. */
+  isSurelyHere(path: RepositoryPath): boolean {
+    const checkout = this.checkoutOf(path);
+    return checkout?.root !== undefined && checkout.balance >= 0;
+  }
+
+  private checkoutOf({ checkout }: RepositoryPath): Checkout | undefined {
+    return checkout === undefined ? undefined : (this.checkouts ??= this.tallyCheckouts()).get(checkout);
+  }
+
+  private tallyCheckouts(): Map<string, Checkout> {
+    const checkouts = new Map<string, Checkout>();
+    for (const path of this.paths) {
+      const root = this.best(this.rootsThatFit(path), repositoryName(path.url));
+      if (path.checkout === undefined || (root === undefined && pathOf('.', path.path) === '.')) continue;
+      const tally = checkouts.get(path.checkout) ?? { balance: 0 };
+      tally.root ??= root;
+      tally.balance += root === undefined ? -1 : weightOf(path, root);
+      checkouts.set(path.checkout, tally);
+    }
+    return checkouts;
+  }
+
+  private rootsThatFit({ path, root, proof }: RepositoryPath): string[] {
+    // The path `./` leads somewhere from every folder, so it shows nothing.
+    if (pathOf('.', path) === '.') return root === undefined ? [] : [root];
+    return foldersAbove(fileOf(proof.object)).filter((folder) => this.tree.hasFolder(pathOf(folder, path)));
+  }
+
+  /** Of the folders where this repository has the most votes, the one with the most in all. The outer wins a tie. */
+  private best(roots: readonly string[], name: string): string | undefined {
+    let best: { root: string; total: number } | undefined;
+    for (const root of roots) {
+      const byName = this.votes.get(root);
+      const own = byName?.get(name);
+      if (!byName || own === undefined) continue;
+      if (name !== UNNAMED && [...byName].some(([other, weight]) => other !== UNNAMED && weight > own)) continue;
+      const total = [...byName.values()].reduce((sum, weight) => sum + weight, 0);
+      if (!best || total >= best.total) best = { root, total };
+    }
+    return best?.root;
+  }
+}
+
+function weightOf({ path, proof }: RepositoryPath, root: string): number {
+  return foldersAbove(fileOf(proof.object)).includes(pathOf(root, path)) ? SELF_WEIGHT : 1;
+}
+
 /** The last part of an address, which is the same over SSH, over HTTPS and on a mirror. */
-function repositoryName({ url }: SourcePath): string {
+function repositoryName(url: string | undefined): string {
   return /([^/:]+?)(\.git)?\/*$/.exec(url?.slice(-200) ?? '')?.[1]?.toLowerCase() ?? UNNAMED;
 }
 
-/** Gives the root that a feed's path starts at, or nothing if it is in a repository that was not read. */
-export function createRootFinder(
-  pointers: readonly Pointer[],
-  tree: FileTree,
-): (pointer: Pointer) => string | undefined {
-  const votes = new Map<string, Map<string, number>>();
-  const counted = new Set<string>();
-  for (const pointer of pointers) {
-    const name = repositoryName(pointer.feed);
-    for (const root of rootsThatFit(pointer, tree)) {
-      const folder = pathOf(root, pointer.feed.path);
-      const own = foldersAbove(fileOf(pointer.deployer)).includes(folder);
-      const key = [root, name, folder, own].join('\n');
-      if (counted.has(key)) continue;
-      counted.add(key);
-      const byName = votes.get(root) ?? new Map<string, number>();
-      votes.set(root, byName.set(name, (byName.get(name) ?? 0) + (own ? SELF_WEIGHT : 1)));
-    }
-  }
-  const total = (root: string): number => [...(votes.get(root)?.values() ?? [])].reduce((sum, each) => sum + each, 0);
-  const isAt = (root: string, name: string): boolean => {
-    const byName = votes.get(root);
-    const own = byName?.get(name);
-    if (!byName || own === undefined) return false;
-    return name === UNNAMED || [...byName].every(([other, amount]) => other === UNNAMED || amount <= own);
-  };
-  const best = (roots: readonly string[], name: string): string | undefined =>
-    roots.filter((root) => isAt(root, name)).reduce<string | undefined>(outerOnTie(total), undefined);
-
-  return (pointer) => {
-    const name = repositoryName(pointer.feed);
-    const fitting = best(rootsThatFit(pointer, tree), name);
-    return fitting ?? (name === UNNAMED ? undefined : best(foldersAbove(fileOf(pointer.deployer)), name));
-  };
-}
-
-function outerOnTie(total: (root: string) => number): (inner: string | undefined, outer: string) => string {
-  return (inner, outer) => (inner !== undefined && total(inner) > total(outer) ? inner : outer);
-}
-
-function rootsThatFit({ deployer, feed }: Pointer, tree: FileTree): string[] {
-  // The path `./` leads somewhere from every folder, so it shows nothing.
-  if (pathOf('.', feed.path) === '.') return feed.root === undefined ? [] : [feed.root];
-  return foldersAbove(fileOf(deployer)).filter((root) => tree.hasFolder(pathOf(root, feed.path)));
+/** Names one revision of one repository. The usual names of the default branch all count as one. */
+export function checkoutAt(url: string, revision = 'HEAD'): string {
+  const address = url
+    .replace(/(\.git)?\/?$/, '')
+    .split(/[/:]/)
+    .slice(-2)
+    .join('/')
+    .toLowerCase();
+  return `${address}@${revision.replace(/^(refs\/heads\/)?(main|master)$/, 'HEAD')}`;
 }

@@ -1,10 +1,10 @@
 /** Where manifests end up together: a cluster, as far as a repository can show one. */
 export interface TargetCluster {
-  /** The folder or file that the topmost deployer is applied from; with no deployer, the overlay or folder itself. */
+  /** The folder or file that the topmost deployer is applied from. With no deployer, it is the overlay or folder. */
   readonly clusterPath: string;
-  /** The home is plainly one cluster's own, and not just a folder. */
+  /** The path plainly stands for one cluster, and is not just some folder. */
   readonly distinct: boolean;
-  /** The clusters that deployers reach into on the way here. Empty for the home's own. */
+  /** The other clusters that deployers reach into on the way here. Empty for the cluster at `clusterPath` itself. */
   readonly remote: string;
 }
 
@@ -16,6 +16,13 @@ export function isSameCluster(a: TargetCluster, b: TargetCluster): 'yes' | 'mayb
   if (a.remote !== b.remote) return 'no';
   if (a.clusterPath === b.clusterPath) return 'yes';
   return a.distinct && b.distinct ? 'no' : 'maybe';
+}
+
+/** The cluster that a deployer in `from` applies to. */
+export function destinationOf(from: TargetCluster, remote: string | undefined): TargetCluster {
+  return remote === undefined || from.remote.endsWith(`>${remote}`)
+    ? from
+    : { ...from, remote: `${from.remote}>${remote}` };
 }
 
 /** The `clusters/prod` in a path from the root of a repository. */

@@ -1,7 +1,8 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Report, Rule, Severity } from '../../graph/rule.js';
 import type { BuildFailure } from '../../manifests/delivery.js';
-import type { DeployerRun, Repository } from '../../manifests/repository.js';
+import { filesReadBy, type DeployerRun, type Repository } from '../../manifests/repository.js';
+import { sortedBy } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
 
 export const brokenBuild: Rule = {
@@ -41,7 +42,7 @@ export function reportBuildFailures(graph: Graph, isWanted?: (failure: BuildFail
   return [...reports.values()];
 }
 
-/** The most severe come first. */
+/** Errors come before notes. */
 function failedBuildsOf({ runs, overlays, filesRead }: Repository): FailedBuild[] {
   const ofRuns = (dormant: boolean, severity: Severity): FailedBuild[] =>
     runs
@@ -49,12 +50,14 @@ function failedBuildsOf({ runs, overlays, filesRead }: Repository): FailedBuild[
       .flatMap((run) =>
         run.feeds.flatMap(({ build }) => build.failures.map((failure) => ({ failure, run, severity }))),
       );
-  // Without deployers, someone runs kustomize on the overlays. With them, an overlay that none reads is not in use.
-  const severity = filesRead.size === 0 ? 'error' : 'note';
   // A deployer may add components or resources to an overlay, so its own build is the one that counts.
-  const standalone = overlays.filter(({ partial, file }) => !partial && !filesRead.has(file));
-  const ofOverlays = standalone.flatMap(({ build }) =>
-    build.failures.map((failure): FailedBuild => ({ failure, run: undefined, severity })),
-  );
-  return [...ofRuns(false, 'error'), ...ofOverlays, ...ofRuns(true, 'note')];
+  const deployed = filesReadBy(runs);
+  const ofOverlays = overlays.flatMap(({ partial, file, build }) => {
+    if (partial || deployed.has(file)) return [];
+    // Without deployers, someone runs kustomize on the overlays. With them, an overlay that none reads is not in use.
+    const severity: Severity = filesRead.size === 0 || filesRead.has(file) ? 'error' : 'note';
+    return build.failures.map((failure) => ({ failure, run: undefined, severity }));
+  });
+  const all = [...ofRuns(false, 'error'), ...ofOverlays, ...ofRuns(true, 'note')];
+  return sortedBy(all, ({ severity }) => severity);
 }

@@ -1,5 +1,6 @@
 import type { Rule } from '../../graph/rule.js';
+import { brokenBuild } from './broken-build.js';
 import { duplicateObject } from './duplicate-object.js';
 import { rivalDeployers } from './rival-deployers.js';
 
-export const REPOSITORY_RULES: Rule[] = [duplicateObject, rivalDeployers];
+export const REPOSITORY_RULES: Rule[] = [brokenBuild, duplicateObject, rivalDeployers];

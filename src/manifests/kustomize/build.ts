@@ -1,125 +1,191 @@
-// As much of `kustomize build` as decides which objects there are and what they say. What is left out is a gap.
-import { buildOfFile, joinBuilds, unfollowed, type Build, type Rendered } from '../delivery.js';
-import { pathOf, type FileTree } from '../file-tree.js';
-import { parseDocuments } from '../../loaders/embedded.js';
-import { getList, getString, type Json, type Path } from '../../model/json.js';
+// `kustomize build`, step by step in the same order. What kustomize refuses is a failure of the build, and what cannot
+// be followed offline is a gap.
+// https://github.com/kubernetes-sigs/kustomize/blob/kustomize/v5.8.1/api/internal/target/kusttarget.go
+import { posix } from 'node:path';
+import { formatPath, getList, getRecord, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { readKustomization, type Kustomization } from './kustomization.js';
-import { applyPatch } from './patches.js';
-import { withIdentity, withMetadata, withWorkloadSettings } from './transformers.js';
+import { groupBy } from '../../model/order.js';
+import { nameOf } from '../../model/words.js';
+import { buildOfFile, EMPTY_BUILD, failed, isUnsure, joinBuilds, notFound, unfollowed } from '../delivery.js';
+import type { Build, BuildTools, Rendered } from '../delivery.js';
+import { scalarText, withBody, withEntries } from '../edit.js';
+import { fileOf, pathOf, type FileTree } from '../file-tree.js';
+import { findFieldProblems } from './fields.js';
+import { runGenerator } from './generators.js';
+import { inflateChart } from './helm-charts.js';
+import { entriesOf, isKustomizationFile, kustomizationFilesIn, readKustomization } from './kustomization.js';
+import type { Entry, Kustomization } from './kustomization.js';
+import { withHashedName } from './name-hash.js';
+import { readNameReferences, updateReferences, type NameReference } from './name-references.js';
+import { isRemote, readPluginSettings } from './plugins.js';
+import { readResourceFile } from './resources.js';
+import { readSettings } from './step.js';
+import { transform } from './transform.js';
 
-const NOTHING = joinBuilds([]);
-const REMOTE = /^([\w+]+:\/\/|git@|[\w-]+(\.[\w-]+)*\.(com|org|io|net|dev)[/:])/;
-const REWRITING = ['transformers', 'replacements'];
-const NOT_FOLLOWED = ['configMapGenerator', 'secretGenerator', 'helmCharts', 'generators', ...REWRITING];
 /** Overlays that each include the one below twice would double at every level. */
 const MOST_ITEMS = 100_000;
-const MOST_STEPS = 10_000;
+const MOST_FOLDERS = 10_000;
 const DEEPEST = 64;
 
-interface Context {
-  readonly tree: FileTree;
+interface Context extends BuildTools {
   /** The folders that are being built. */
   readonly open: readonly string[];
   /** How many more folders may be entered. */
-  readonly budget: { steps: number };
+  readonly budget: { folders: number };
 }
 
-const finished = memoized<FileTree, Map<string, Build>>(() => new Map());
+/** A base is built once, however many overlays and deployers use it. */
+const results = memoized<Kustomization, { asBase?: Build; finished?: Build }>(() => ({}));
 
-/** `start` is what a deployer gathers for a folder that has no kustomization of its own. */
-export function buildKustomization(kustomization: Kustomization, tree: FileTree, start = NOTHING): Build {
-  const build = run(kustomization, start, { tree, open: [], budget: { steps: MOST_STEPS } });
-  return { ...build, items: build.items.filter(({ object }) => !isLocalConfig(object.annotations)) };
+export function buildKustomization(kustomization: Kustomization, { tree, helm }: BuildTools): Build {
+  const result = results(kustomization);
+  const context = { tree, helm, open: [], budget: { folders: MOST_FOLDERS } };
+  result.asBase ??= accumulate(kustomization, EMPTY_BUILD, context);
+  return (result.finished ??= finish(result.asBase, tree));
+}
+
+/** A component starts from what its overlay has gathered so far, and any other kustomization from nothing. */
+function accumulate(kustomization: Kustomization, start: Build, outer: Context): Build {
+  const { folder } = kustomization;
+  const context = { ...outer, open: [...outer.open, folder] };
+  const { tree } = context;
+  let build = joinBuilds([
+    start,
+    checkFile(kustomization, tree),
+    ...entriesOf(kustomization, 'resources', 'bases').map((entry) => includeResource(entry, folder, context)),
+    ...entriesOf(kustomization, 'configurations', 'crds').map(
+      (entry) => readSettings(getString(entry.value) ?? '', 'configuration', folder, entry, tree).reading,
+    ),
+  ]);
+  build = generate(build, kustomization, context);
+  for (const entry of entriesOf(kustomization, 'components')) build = includeFolder(entry, folder, context, build);
+  if (build.items.length > MOST_ITEMS) {
+    const gap = unfollowed({ source: kustomization.sourceOf([]), what: 'it builds too many objects to follow' });
+    return joinBuilds([{ ...build, items: [] }, gap]);
+  }
+  return transform(build, kustomization, tree);
+}
+
+function checkFile(kustomization: Kustomization, tree: FileTree): Build {
+  const { file, folder, spec } = kustomization;
+  if (file === undefined) return EMPTY_BUILD;
+  const name = tree.relative(file);
+  const documents = tree.documentsOf(file);
+  if (!documents || tree.isUnreadable(file) || documents.some(({ error }) => error)) {
+    const gap = { source: kustomization.sourceOf([]), what: `${name} could not be read`, attached: true };
+    return joinBuilds([buildOfFile(file), unfollowed(gap)]);
+  }
+  const problems = findFieldProblems(spec);
+  if (kustomizationFilesIn(folder, tree).length > 1) {
+    problems.push({ path: ['files'], what: 'its folder has more than one kustomization file' });
+  }
+  const failures = problems.map(({ path, what }) =>
+    failed({
+      source: kustomization.sourceOf(path),
+      what,
+      key: `${name} field ${formatPath(path.filter((step) => typeof step === 'string'))}`,
+    }),
+  );
+  return joinBuilds([buildOfFile(file), ...failures]);
+}
+
+function includeResource(entry: Entry, folder: string, context: Context): Build {
+  const target = pathOf(folder, getString(entry.value) ?? '');
+  return context.tree.hasFile(target) ? readResourceFile(target, context.tree) : includeFolder(entry, folder, context);
+}
+
+/** `gathered` is given for a component. */
+function includeFolder(entry: Entry, folder: string, context: Context, gathered?: Build): Build {
+  const { tree, open, budget } = context;
+  const name = getString(entry.value) ?? '';
+  const target = pathOf(folder, name);
+  const inner = readKustomization(target, tree);
+  const skipping = (reason: Build): Build => joinBuilds([gathered ?? EMPTY_BUILD, reason]);
+  const failing = (code: string, what: string): Build =>
+    skipping(failed({ source: entry.source, what, key: `${tree.relative(target)} ${code}` }));
+
+  if (!inner && isRemote(name)) {
+    return skipping(
+      unfollowed({ source: entry.source, what: 'it includes a remote base', rewrites: Boolean(gathered) }),
+    );
+  }
+  if (!inner && tree.hasFolder(target)) {
+    const use = `it lists the folder ${name} and so needs a kustomization.yaml there`;
+    return skipping(notFound(pathOf(target, 'kustomization.yaml'), use, entry.source, tree));
+  }
+  if (!inner) return skipping(notFound(target, `it lists ${name}`, entry.source, tree));
+  if (open.includes(target)) return failing('cycle', `it lists ${name || 'an empty path'}, which includes itself`);
+  const isComponent = inner.spec.kind === 'Component';
+  if (isComponent !== Boolean(gathered) && !tree.isUnreadable(inner.file ?? '')) {
+    const listed = isComponent ? 'is a Component, so it belongs under components' : 'is not of the kind Component';
+    return failing('kind', `it includes ${name}, which ${listed}`);
+  }
+  const known = gathered ? undefined : results(inner).asBase;
+  if (known) return known;
+  budget.folders -= 1;
+  if (open.length > DEEPEST || budget.folders < 0) {
+    return skipping(unfollowed({ source: entry.source, what: `${name} is nested too deeply to follow` }));
+  }
+  const build = accumulate(inner, gathered ?? EMPTY_BUILD, context);
+  if (!gathered) results(inner).asBase = build;
+  return build;
+}
+
+function generate(start: Build, kustomization: Kustomization, tools: BuildTools): Build {
+  const { tree } = tools;
+  let build = start;
+  for (const entry of entriesOf(kustomization, 'configMapGenerator')) {
+    build = runGenerator(build, 'ConfigMap', entry, kustomization, tree);
+  }
+  for (const entry of entriesOf(kustomization, 'secretGenerator')) {
+    build = runGenerator(build, 'Secret', entry, kustomization, tree);
+  }
+  const charts = entriesOf(kustomization, 'helmCharts').map((entry) => inflateChart(entry, kustomization, tools));
+  const plugins = entriesOf(kustomization, 'generators', 'helmChartInflationGenerator').flatMap((entry) => [
+    readPluginSettings(entry, kustomization.folder, tree).reading,
+    unfollowed({ source: entry.source, what: 'it uses a generator plugin' }),
+  ]);
+  return charts.length + plugins.length > 0 ? joinBuilds([build, ...charts, ...plugins]) : build;
+}
+
+/** The steps that kustomize takes once, after the outermost kustomization. */
+function finish(build: Build, tree: FileTree): Build {
+  let items: readonly Rendered[] = build.items.map(withHashedName);
+  if (items.some(({ former }) => former)) items = updateReferences(items, customReferencesOf(build, tree));
+  items = items.map(withTextAnnotations).filter(({ object }) => !isLocalConfig(object.annotations));
+  return joinBuilds([{ ...build, items }, ...(isUnsure(build) ? [] : findDuplicates(items, tree))]);
 }
 
 function isLocalConfig(annotations: Rendered['object']['annotations']): boolean {
   return (annotations['config.kubernetes.io/local-config'] ?? 'false') !== 'false';
 }
 
-/** Each entry of the fields, with the place where it is written. */
-export function entriesOf({ spec }: Kustomization, ...fields: string[]): { entry: Json; path: Path }[] {
-  return fields.flatMap((field) => getList(spec, field).map((entry, position) => ({ entry, path: [field, position] })));
+/** kustomize writes an object's own annotations back as strings, whatever their type was. It does not do so for labels. */
+function withTextAnnotations(item: Rendered): Rendered {
+  const { body } = item.object;
+  const changed = Object.entries(getRecord(body, 'metadata', 'annotations')).flatMap(
+    ([key, value]): [string, string][] =>
+      typeof value === 'number' || typeof value === 'boolean' ? [[key, scalarText(value) ?? '']] : [],
+  );
+  return withBody(item, withEntries(body, ['metadata', 'annotations'], Object.fromEntries(changed)));
 }
 
-function run(kustomization: Kustomization, start: Build, outer: Context): Build {
-  const { spec, file, folder } = kustomization;
-  const context = { ...outer, open: [...outer.open, folder] };
-  const { tree } = context;
-  const own = file === undefined ? [] : [buildOfFile(file, [])];
-  const parts = entriesOf(kustomization, 'resources', 'bases').map((each) => include(kustomization, each, context));
-  let build = joinBuilds([start, ...own, ...parts, ...gapsOf(kustomization, tree)]);
-  for (const each of entriesOf(kustomization, 'components')) build = include(kustomization, each, context, build);
-  if (build.items.length > MOST_ITEMS) {
-    const gap = unfollowed({ source: kustomization.sourceOf([]), what: 'it builds too many objects to follow' });
-    return joinBuilds([{ ...build, items: [] }, gap]);
-  }
-  const rewrite = (change: (item: Rendered) => Rendered): Build => ({ ...build, items: build.items.map(change) });
-  build = patched(build, kustomization, tree, 'patchesStrategicMerge', 'patches');
-  build = rewrite((item) => withMetadata(withIdentity(item, spec, tree.kinds), spec));
-  build = patched(build, kustomization, tree, 'patchesJson6902');
-  return rewrite((item) => withWorkloadSettings(item, spec));
+/** The `configurations` of every kustomization in the build apply to the whole build. */
+function customReferencesOf({ files }: Build, tree: FileTree): NameReference[] {
+  return [...files].filter(isKustomizationFile).flatMap((file) => {
+    const folder = posix.dirname(file);
+    const names = getList(readKustomization(folder, tree)?.spec, 'configurations');
+    const documents = names.flatMap((name) => tree.documentsOf(pathOf(folder, getString(name) ?? '')) ?? []);
+    return documents.flatMap(({ value }) => readNameReferences(value));
+  });
 }
 
-/** A component works on what has been `gathered`; a resource stands alone. */
-function include(from: Kustomization, where: { entry: Json; path: Path }, context: Context, gathered?: Build): Build {
-  const { tree, open, budget } = context;
-  const name = getString(where.entry) ?? '';
-  const target = pathOf(from.folder, name);
-  const gap = (what: string, missing?: string): Build =>
-    joinBuilds([gathered ?? NOTHING, unfollowed({ source: from.sourceOf(where.path), what, missing })]);
-  if (!gathered && tree.hasFile(target)) return buildOfFile(target, tree.objectsIn(target));
-  const known = gathered ? undefined : finished(tree).get(target);
-  if (known) return known;
-  const inner = readKustomization(target, tree);
-  if (!inner && REMOTE.test(name)) return gap('it includes a remote base');
-  if (!inner && tree.hasFolder(target))
-    return gap(`${name} has no kustomization`, pathOf(target, 'kustomization.yaml'));
-  if (!inner) return gap(`it lists ${name}, from which no object was read`, target);
-  if (open.includes(target)) return gap(`${name} includes itself`);
-  if (open.length > DEEPEST || (budget.steps -= 1) < 0) return gap(`${name} is nested too deeply to follow`);
-  const build = run(inner, gathered ?? NOTHING, context);
-  if (!gathered) finished(tree).set(target, build);
-  return build;
-}
-
-function gapsOf(kustomization: Kustomization, tree: FileTree): Build[] {
-  const used = NOT_FOLLOWED.filter((field) => getList(kustomization.spec, field).length > 0);
-  // The files that configure a plugin look like manifests.
-  const settings = entriesOf(kustomization, 'generators', 'transformers')
-    .map(({ entry }) => pathOf(kustomization.folder, getString(entry) ?? ''))
-    .filter((file) => tree.hasFile(file));
-  return [
-    ...used.map((field) =>
-      unfollowed({
-        source: kustomization.sourceOf([field]),
-        what: `it uses ${field}`,
-        rewrites: REWRITING.includes(field),
-      }),
-    ),
-    ...settings.map((file) => buildOfFile(file, [])),
-  ];
-}
-
-function patched(build: Build, kustomization: Kustomization, tree: FileTree, ...fields: string[]): Build {
-  let { items } = build;
-  const notes: Build[] = [];
-  for (const { entry, path } of entriesOf(kustomization, ...fields)) {
-    const bare = getString(entry);
-    const name = bare?.includes('\n') ? undefined : (bare ?? getString(entry, 'path'));
-    const file = name === undefined ? undefined : pathOf(kustomization.folder, name);
-    const source = file === undefined ? (bare ?? getString(entry, 'patch') ?? '') : tree.textOf(file);
-    const patches =
-      source === undefined
-        ? tree.objectsIn(file ?? '').map(({ body }) => body)
-        : parseDocuments(source).map(({ value }) => value);
-    if (file !== undefined) notes.push(buildOfFile(file, []));
-    if (name !== undefined && patches.length === 0) {
-      notes.push(
-        unfollowed({ source: kustomization.sourceOf(path), what: `its patch ${name} was not read`, rewrites: true }),
-      );
-    }
-    for (const patch of patches) if (patch !== null) items = applyPatch(items, patch, entry);
-  }
-  return joinBuilds([{ ...build, items }, ...notes]);
+function findDuplicates(items: readonly Rendered[], tree: FileTree): Build[] {
+  const groups = groupBy(items, ({ object }) => `${object.apiVersion} ${object.id}`);
+  return [...groups.values()].flatMap(([, second]) => {
+    if (!second) return [];
+    const { object } = second;
+    const key = `${tree.relative(fileOf(object))} duplicate ${object.id}`;
+    return failed({ source: object.source, what: `it has ${nameOf(object)} twice`, key, duplicate: true });
+  });
 }

@@ -1,7 +1,9 @@
-import { pathOf, type FileTree } from '../file-tree.js';
-import { parseDocuments } from '../../loaders/embedded.js';
-import { isRecord, getList, getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
+import { posix } from 'node:path';
+import { getList, getRecord, isRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
 import type { Source } from '../../model/object.js';
+import { pathOf, type FileTree } from '../file-tree.js';
+import { withKnownSpelling } from './fields.js';
 
 const FILE_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
@@ -13,31 +15,75 @@ export interface Kustomization {
   sourceOf(path: Path): Source;
 }
 
-function kustomizationFileIn(folder: string, tree: FileTree): string | undefined {
-  return FILE_NAMES.map((name) => pathOf(folder, name)).find((file) => tree.textOf(file) !== undefined);
+/** One item of a list in a kustomization, with the place where it is written. */
+export interface Entry {
+  readonly value: Json;
+  readonly source: Source;
 }
 
+export function isKustomizationFile(file: string): boolean {
+  return FILE_NAMES.includes(posix.basename(file));
+}
+
+export function kustomizationFilesIn(folder: string, tree: FileTree): string[] {
+  return FILE_NAMES.map((name) => pathOf(folder, name)).filter((file) => tree.hasFile(file));
+}
+
+const readBefore = memoized<FileTree, Map<string, Kustomization | undefined>>(() => new Map());
+
 export function readKustomization(folder: string, tree: FileTree): Kustomization | undefined {
-  const file = kustomizationFileIn(folder, tree);
+  const known = readBefore(tree);
+  if (!known.has(folder)) known.set(folder, read(folder, tree));
+  return known.get(folder);
+}
+
+function read(folder: string, tree: FileTree): Kustomization | undefined {
+  const [file] = kustomizationFilesIn(folder, tree);
   if (file === undefined) return undefined;
-  const [document] = parseDocuments(tree.textOf(file) ?? '');
+  const [document] = tree.documentsOf(file) ?? [];
   return {
     folder,
     file,
-    spec: getRecord(document?.value),
+    spec: withKnownSpelling(getRecord(document?.value)),
     sourceOf: (path) => ({ file, line: document?.locator.lineOf(path) ?? 1 }),
   };
 }
 
-/** A deployer edits the file before it builds: it replaces single values, and adds to lists and maps. */
-export function withSettings(kustomization: Kustomization, settings: JsonObject): Kustomization {
-  const { spec } = kustomization;
-  const combined = (key: string, value: Json): Json => {
-    if (Array.isArray(value)) return [...getList(spec, key), ...value];
-    return isRecord(value) ? { ...getRecord(spec, key), ...value } : value;
-  };
-  const edits = Object.entries(settings).flatMap(([key, value]): [string, Json][] =>
-    value ? [[key, combined(key, value)]] : [],
+export function entriesOf(kustomization: Kustomization, ...fields: string[]): Entry[] {
+  return fields.flatMap((field) =>
+    getList(kustomization.spec, field).map((value, position) => ({
+      value,
+      // Finding a line means scanning the text, and few entries are ever reported.
+      get source() {
+        return kustomization.sourceOf([field, position]);
+      },
+    })),
   );
-  return { ...kustomization, spec: { ...spec, ...Object.fromEntries(edits) } };
+}
+
+/**
+ * A deployer edits the file before it builds: it replaces single values, and adds to lists and maps. `sourceOf` says
+ * where a field of the settings is written.
+ */
+export function withSettings(
+  kustomization: Kustomization,
+  settings: JsonObject,
+  sourceOf: (path: Path) => Source,
+): Kustomization {
+  const { spec } = kustomization;
+  const edits = Object.entries(settings).flatMap(([key, value]): [string, Json][] => {
+    if (Array.isArray(value)) return value.length > 0 ? [[key, [...getList(spec, key), ...value]]] : [];
+    if (isRecord(value)) return [[key, { ...getRecord(spec, key), ...value }]];
+    return value ? [[key, value]] : [];
+  });
+  if (edits.length === 0) return kustomization;
+  return {
+    ...kustomization,
+    spec: { ...spec, ...Object.fromEntries(edits) },
+    sourceOf(path) {
+      const [field = '', position] = path;
+      const added = typeof position === 'number' ? position - getList(spec, field).length : -1;
+      return added < 0 ? kustomization.sourceOf(path) : sourceOf([field, added]);
+    },
+  };
 }

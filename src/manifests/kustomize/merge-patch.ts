@@ -1,19 +1,10 @@
 import { getField, isRecord, getList, getRecord, type Json } from '../../model/json.js';
-
-/** The lists of built-in kinds that are merged item by item, with the fields that may identify an item. */
-const MERGE_KEYS = new Map<string, readonly string[]>([
-  ...['containers', 'initContainers', 'env', 'volumes', 'imagePullSecrets', 'secrets', 'webhooks'].map(
-    (field): [string, string[]] => [field, ['name']],
-  ),
-  ['ports', ['containerPort', 'port']],
-  ['volumeMounts', ['mountPath']],
-  ['hostAliases', ['ip']],
-]);
+import { mergeKeyOf } from '../../schema/list-keys.js';
 
 /** A strategic merge patch. The lists of a custom kind are replaced whole. */
 export function mergePatch(target: Json | undefined, patch: Json, builtIn: boolean, field = ''): Json | undefined {
   if (patch === null || getField(patch, '$patch') === 'delete') return undefined;
-  if (Array.isArray(patch)) return builtIn ? mergeList(getList(target), patch, MERGE_KEYS.get(field) ?? []) : patch;
+  if (Array.isArray(patch)) return builtIn ? mergeList(getList(target), patch, field) : patch;
   if (!isRecord(patch)) return patch;
   const merged = new Map(Object.entries(patch.$patch === 'replace' ? {} : getRecord(target)));
   for (const [key, value] of Object.entries(patch)) {
@@ -25,8 +16,9 @@ export function mergePatch(target: Json | undefined, patch: Json, builtIn: boole
   return Object.fromEntries(merged);
 }
 
-function mergeList(target: readonly Json[], patch: Json[], keys: readonly string[]): Json[] {
-  const key = keys.find((each) => patch.every((item) => getField(item, each) !== undefined));
+function mergeList(target: readonly Json[], patch: Json[], field: string): Json[] {
+  if (field === 'finalizers') return [...new Set([...patch, ...target])];
+  const key = mergeKeyOf(field, patch);
   if (key === undefined) return patch.filter((item) => getField(item, '$patch') === undefined);
   const counterpart = (items: readonly Json[], item: Json): Json | undefined =>
     items.find((each) => getField(each, key) === getField(item, key));

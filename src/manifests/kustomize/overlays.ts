@@ -1,26 +1,27 @@
 import { posix } from 'node:path';
-import type { Overlay } from '../delivery.js';
-import { pathOf, type FileTree } from '../file-tree.js';
 import { getString } from '../../model/json.js';
 import { unique } from '../../model/order.js';
-import { buildKustomization, entriesOf } from './build.js';
-import { readKustomization } from './kustomization.js';
+import type { BuildTools, Overlay } from '../delivery.js';
+import { pathOf } from '../file-tree.js';
+import { buildKustomization } from './build.js';
+import { entriesOf, isKustomizationFile, readKustomization } from './kustomization.js';
 
-export function overlaysOf(tree: FileTree): Overlay[] {
-  const all = unique(tree.files.map((file) => posix.dirname(file))).flatMap(
-    (folder) => readKustomization(folder, tree) ?? [],
-  );
+/** Builds every kustomization in the input on its own. */
+export function buildOverlays(tools: BuildTools): Overlay[] {
+  const { tree } = tools;
+  const folders = unique(tree.files.filter(isKustomizationFile).map((file) => posix.dirname(file)));
+  const all = folders.flatMap((folder) => readKustomization(folder, tree) ?? []);
   const included = new Set(
     all.flatMap((each) =>
-      entriesOf(each, 'resources', 'bases', 'components').map(({ entry }) =>
-        pathOf(each.folder, getString(entry) ?? ''),
-      ),
+      entriesOf(each, 'resources', 'bases', 'components')
+        .map(({ value }) => pathOf(each.folder, getString(value) ?? ''))
+        .filter((folder) => folder !== each.folder),
     ),
   );
   return all.map((kustomization) => ({
     folder: kustomization.folder,
     file: kustomization.file ?? kustomization.folder,
-    build: buildKustomization(kustomization, tree),
+    build: buildKustomization(kustomization, tools),
     partial: included.has(kustomization.folder) || kustomization.spec.kind === 'Component',
   }));
 }

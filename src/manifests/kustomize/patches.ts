@@ -1,81 +1,86 @@
-import type { Rendered } from '../delivery.js';
-import { groupOf, versionOf } from '../../model/id.js';
-import { getField, isRecord, getRecord, getString, type Json } from '../../model/json.js';
-import { BUILT_IN_KINDS } from '../../model/kinds.js';
-import type { StringMap } from '../../model/json.js';
-import { parseSelector } from '../../model/selector.js';
+// https://github.com/kubernetes-sigs/kustomize/blob/kustomize/v5.8.1/api/internal/builtins/PatchTransformer.go
+import { parseDocuments } from '../../loaders/embedded.js';
+import { getBoolean, getField, getString, isRecord, type Json } from '../../model/json.js';
+import type { KindTable } from '../../model/kind-table.js';
+import { isBuiltInGroup } from '../../model/kinds.js';
+import { joinBuilds, type Build, type Rendered } from '../delivery.js';
 import { withBody, withValue } from '../edit.js';
+import type { FileTree } from '../file-tree.js';
 import { applyOperations } from './json-patch.js';
+import type { Entry } from './kustomization.js';
 import { mergePatch } from './merge-patch.js';
+import { namedBy, selectedBy, theOnlyMatch } from './select.js';
+import { KustomizeError, readSettings, runStep } from './step.js';
 
-const BUILT_IN_GROUPS = new Set(BUILT_IN_KINDS.map(({ group }) => group));
-
-/** `entry` is the item of `patches` that holds or names the patch. */
-export function applyPatch(items: readonly Rendered[], patch: Json, entry: Json): Rendered[] {
-  const target = getField(entry, 'target');
-  const picks = isRecord(target) ? selectorOf(target) : namedBy(patch);
-  return items.flatMap((item) => {
-    if (!picks(item)) return item;
-    const { body, group } = item.object;
-    if (Array.isArray(patch)) return withBody(item, applyOperations(body, patch));
-    const merged = mergePatch(body, patch, BUILT_IN_GROUPS.has(group));
-    if (merged === undefined) return [];
-    const fixed = [['apiVersion'], ['kind'], ['metadata', 'namespace']];
-    if (getField(entry, 'options', 'allowNameChange') !== true) fixed.push(['metadata', 'name']);
-    return withBody(
-      item,
-      fixed.reduce<Json | undefined>((result, path) => withValue(result, path, getField(body, ...path)), merged),
-    );
+/** Applies one entry of `patches`, `patchesStrategicMerge` or `patchesJson6902`. */
+export function applyPatchEntry(build: Build, entry: Entry, folder: string, tree: FileTree): Build {
+  // An entry of `patchesStrategicMerge` is a string: either the name of a file or the patch itself.
+  const bare = getString(entry.value);
+  const name = bare !== undefined && !/\n|^\s*\{/.test(bare) ? bare : getString(entry.value, 'path');
+  if (name === undefined) {
+    const text = bare ?? getString(entry.value, 'patch');
+    return runStep(build, entry, tree, (items) => applyPatches(items, parseInline(text), entry.value, tree.kinds));
+  }
+  const { documents, reading } = readSettings(name, 'patch', folder, entry, tree);
+  return runStep(joinBuilds([build, reading]), entry, tree, (items) => {
+    if (getString(entry.value, 'patch') !== undefined) {
+      throw new KustomizeError(`patch-and-path ${name}`, `the entry for the patch ${name} has both path and patch`);
+    }
+    return applyPatches(items, documents, entry.value, tree.kinds);
   });
 }
 
-function namesOf({ object, formerNames = [] }: Rendered): string[] {
-  return [object.name, ...formerNames];
+function parseInline(text: string | undefined): Json[] {
+  if (text === undefined) throw new KustomizeError('empty-patch', 'an entry of patches has neither path nor patch');
+  const documents = parseDocuments(text);
+  const broken = documents.find(({ error }) => error)?.error;
+  if (broken) throw new KustomizeError('patch-syntax', `an inline patch cannot be parsed: ${broken.message}`);
+  return documents.map(({ value }) => value).filter((value) => value !== null);
 }
 
-function namespacesOf({ object, original }: Rendered): string[] {
-  return [object.namespace || 'default', original.namespace || 'default'];
-}
-
-function namedBy(patch: Json): (item: Rendered) => boolean {
-  const { name, namespace } = getRecord(patch, 'metadata');
-  return (item) =>
-    item.object.kind === getString(patch, 'kind') &&
-    item.object.group === groupOf(getString(patch, 'apiVersion')) &&
-    namesOf(item).some((each) => each === name) &&
-    (namespace === undefined || namespacesOf(item).some((each) => each === namespace));
-}
-
-function selectorOf(target: Json): (item: Rendered) => boolean {
-  const field = (key: string, valuesOf: (item: Rendered) => string[]): ((item: Rendered) => boolean) => {
-    const pattern = getString(target, key);
-    if (pattern === undefined) return () => true;
-    const whole = patternOf(pattern);
-    return (item) => valuesOf(item).some((value) => value === pattern || whole?.test(value));
-  };
-  const selector = (key: string, mapOf: (item: Rendered) => StringMap): ((item: Rendered) => boolean) => {
-    const source = getString(target, key);
-    const test = source === undefined ? () => true : parseSelector(source);
-    return (item) => test?.(mapOf(item)) ?? false;
-  };
-  const tests = [
-    field('kind', ({ object }) => [object.kind]),
-    field('group', ({ object }) => [object.group]),
-    field('version', ({ object }) => [versionOf(object.apiVersion)]),
-    field('name', namesOf),
-    field('namespace', namespacesOf),
-    selector('labelSelector', ({ object }) => object.labels),
-    selector('annotationSelector', ({ object }) => object.annotations),
-  ];
-  return (item) => tests.every((test) => test(item));
-}
-
-function patternOf(source: string): RegExp | undefined {
-  // kustomize matches in linear time and JavaScript does not, so a repeated group or a pile of repeats is left literal.
-  if (/\)[*+{]/.test(source) || source.split(/[*+?{]/).length > 5) return undefined;
-  try {
-    return new RegExp(`^(?:${source})$`);
-  } catch {
-    return undefined;
+function applyPatches(
+  items: readonly Rendered[],
+  patches: readonly Json[],
+  entry: Json,
+  kinds: KindTable,
+): readonly Rendered[] {
+  const target = getField(entry, 'target');
+  if (isRecord(target) && patches.filter(isRecord).length > 1) {
+    throw new KustomizeError('several-patches', 'a patch with a target holds more than one document');
   }
+  return patches.reduce<readonly Rendered[]>((before, patch) => {
+    if (Array.isArray(patch)) return applyJsonPatch(before, patch, target);
+    const kind = getString(patch, 'kind');
+    const name = getString(patch, 'metadata', 'name');
+    if (kind === undefined || name === undefined) {
+      const what = 'a patch is neither a list of operations nor an object with a kind and a name';
+      throw new KustomizeError('unnamed-patch', what);
+    }
+    const subject = `the patch for ${kind} ${name} (by apiVersion, kind, namespace and name)`;
+    const selected = new Set(
+      isRecord(target)
+        ? before.filter(selectedBy(target))
+        : [theOnlyMatch(before, namedBy(patch, kinds), `${kind}/${name}`, subject)],
+    );
+    return before.flatMap((item) => (selected.has(item) ? (applyMergePatch(item, patch, entry) ?? []) : item));
+  }, items);
+}
+
+function applyJsonPatch(items: readonly Rendered[], operations: Json[], target: Json | undefined): readonly Rendered[] {
+  if (operations.length === 0) return items;
+  if (!isRecord(target)) throw new KustomizeError('no-target', 'a JSON patch has no target');
+  const isSelected = selectedBy(target);
+  return items.map((item) => (isSelected(item) ? withBody(item, applyOperations(item.object, operations)) : item));
+}
+
+/** Returns undefined if the patch deletes the object. */
+function applyMergePatch(item: Rendered, patch: Json, entry: Json): Rendered | undefined {
+  const { body, group } = item.object;
+  let merged = mergePatch(body, patch, isBuiltInGroup(group));
+  if (merged === undefined) return undefined;
+  const fixed = [['apiVersion'], ['metadata', 'namespace']];
+  if (getBoolean(entry, 'options', 'allowKindChange') !== true) fixed.push(['kind']);
+  if (getBoolean(entry, 'options', 'allowNameChange') !== true) fixed.push(['metadata', 'name']);
+  for (const path of fixed) merged = withValue(merged, path, getField(body, ...path));
+  return withBody(item, merged);
 }

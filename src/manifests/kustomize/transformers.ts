@@ -1,85 +1,121 @@
-// The fields of a kustomization that rewrite every object. References to a renamed object are not rewritten.
-import { CRD, type KindTable } from '../../model/kind-table.js';
-import { takesNamespace } from '../placement.js';
-import type { Rendered } from '../delivery.js';
+// The fields of a kustomization that rewrite every object: namespace, names, labels, replicas and images.
 import {
-  getField,
-  getNumber,
   getBoolean,
+  getField,
   getList,
+  getNumber,
   getRecord,
   getString,
   type Json,
   type Path,
 } from '../../model/json.js';
+import { CRD, type KindTable } from '../../model/kind-table.js';
+import type { Rendered } from '../delivery.js';
 import { withBody, withEntries, withValue } from '../edit.js';
+import { takesNamespace } from '../namespace.js';
+import { findFields, podTemplateOf, SCALABLE } from './field-paths.js';
+import { identitiesOf } from './select.js';
+import { KustomizeError } from './step.js';
 
 const NEVER_RENAMED = new Set(['Namespace', CRD, 'APIService.apiregistration.k8s.io']);
-const TEMPLATE = ['spec', 'template'];
-const SELECTING = ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps', 'ReplicaSet.apps'];
-const POD_TEMPLATES = new Map<string, Path>([
-  ...[...SELECTING, 'Job.batch'].map((type): [string, Path] => [type, TEMPLATE]),
-  ['CronJob.batch', ['spec', 'jobTemplate', ...TEMPLATE]],
-]);
+const MATCH_LABELS = ['spec', 'selector', 'matchLabels'];
 const SELECTORS = new Map<string, Path>([
-  ...SELECTING.map((type): [string, Path] => [type, ['spec', 'selector', 'matchLabels']]),
+  ['Deployment', MATCH_LABELS],
+  ['StatefulSet', MATCH_LABELS],
+  ['DaemonSet', MATCH_LABELS],
+  ['ReplicaSet', MATCH_LABELS],
   ['Service', ['spec', 'selector']],
 ]);
+/** These selectors gain labels only if they are already there. */
+const OPTIONAL_SELECTORS = new Map<string, Path>([
+  ['Job', MATCH_LABELS],
+  ['PodDisruptionBudget', MATCH_LABELS],
+  ['NetworkPolicy', ['spec', 'podSelector', 'matchLabels']],
+]);
 
-export function withIdentity(item: Rendered, spec: Json, kinds: KindTable): Rendered {
+export function withNamespace(item: Rendered, namespace: string | undefined, kinds: KindTable): Rendered {
   const { object } = item;
-  const namespace = getString(spec, 'namespace');
+  if (namespace === undefined) return item;
+  if (object.type === 'Namespace') return withBody(item, withValue(object.body, ['metadata', 'name'], namespace));
   let body: Json | undefined = object.body;
-  if (namespace !== undefined && object.type === 'Namespace') body = withValue(body, ['metadata', 'name'], namespace);
-  if (namespace !== undefined && takesNamespace(object, kinds)) {
-    body = withValue(body, ['metadata', 'namespace'], namespace);
-  }
-  if (!NEVER_RENAMED.has(object.type)) {
-    const name = `${getString(spec, 'namePrefix') ?? ''}${object.name}${getString(spec, 'nameSuffix') ?? ''}`;
-    body = withValue(body, ['metadata', 'name'], name);
+  if (takesNamespace(object, kinds)) body = withValue(body, ['metadata', 'namespace'], namespace);
+  for (const [position, subject] of (object.kind.endsWith('RoleBinding') ? getList(body, 'subjects') : []).entries()) {
+    if (getString(subject, 'name') === 'default')
+      body = withValue(body, ['subjects', position, 'namespace'], namespace);
   }
   return withBody(item, body);
 }
 
+export function withAffixes(item: Rendered, prefix = '', suffix = ''): Rendered {
+  const { object, affixes = '' } = item;
+  if ((prefix === '' && suffix === '') || NEVER_RENAMED.has(object.type)) return item;
+  const renamed = withBody(item, withValue(object.body, ['metadata', 'name'], `${prefix}${object.name}${suffix}`));
+  return { ...renamed, affixes: `${affixes}/${prefix}*${suffix}` };
+}
+
+/** Applies `labels`, `commonLabels` and `commonAnnotations`. */
 export function withMetadata(item: Rendered, spec: Json): Rendered {
-  const [template, selector] = [POD_TEMPLATES.get(item.object.type), SELECTORS.get(item.object.type)];
+  const { kind } = item.object;
+  const template = podTemplateOf(kind);
   let body: Json | undefined = item.object.body;
-  const stamp = (path: Path | undefined, pairs: Json | undefined, ...rest: Path): void => {
-    if (path) body = withEntries(body, [...path, ...rest], getRecord(pairs));
+  const add = (pairs: Json | undefined, places: readonly Path[], ...below: Path): void => {
+    for (const place of places) body = withEntries(body, [...place, ...below], getRecord(pairs));
   };
+  const templates = [...(template ? [template] : []), ...(kind === 'CronJob' ? [['spec', 'jobTemplate']] : [])];
   for (const entry of [...getList(spec, 'labels'), { pairs: getField(spec, 'commonLabels'), includeSelectors: true }]) {
     const pairs = getField(entry, 'pairs');
+    if (pairs === undefined) continue;
     const selects = getBoolean(entry, 'includeSelectors') === true;
-    stamp([], pairs, 'metadata', 'labels');
-    if (selects) stamp(selector, pairs);
-    if (selects || getBoolean(entry, 'includeTemplates')) stamp(template, pairs, 'metadata', 'labels');
+    add(pairs, [[]], 'metadata', 'labels');
+    if (selects) add(pairs, selectorsOf(kind, body));
+    if (!selects && !getBoolean(entry, 'includeTemplates')) continue;
+    const claims = kind === 'StatefulSet' ? findFields(body, ['spec', 'volumeClaimTemplates']) : [];
+    add(pairs, [...templates, ...claims], 'metadata', 'labels');
   }
-  for (const place of [[], template]) stamp(place, getField(spec, 'commonAnnotations'), 'metadata', 'annotations');
+  add(getField(spec, 'commonAnnotations'), [[], ...templates], 'metadata', 'annotations');
   return withBody(item, body);
 }
 
-export function withWorkloadSettings(item: Rendered, spec: Json): Rendered {
-  const { object, formerNames = [] } = item;
-  const template = object.type === 'Pod' ? [] : (POD_TEMPLATES.get(object.type) ?? TEMPLATE);
-  let body: Json | undefined = object.body;
-  for (const entry of SELECTING.includes(object.type) ? getList(spec, 'replicas') : []) {
-    const named = [object.name, ...formerNames].includes(getString(entry, 'name') ?? '');
-    if (named) body = withValue(body, ['spec', 'replicas'], getNumber(entry, 'count') ?? 0);
+function selectorsOf(kind: string, body: Json | undefined): Path[] {
+  const always = SELECTORS.get(kind);
+  const optional = OPTIONAL_SELECTORS.get(kind);
+  if (always) return [always];
+  return optional ? findFields(body, optional) : [];
+}
+
+/** Applies one entry of `replicas`. */
+export function withReplicas(items: readonly Rendered[], entry: Json): Rendered[] {
+  const name = getString(entry, 'name') ?? '';
+  const isNamed = (item: Rendered): boolean =>
+    SCALABLE.includes(item.object.kind) && identitiesOf(item).some((object) => object.name === name);
+  if (!items.some(isNamed)) {
+    throw new KustomizeError(`replicas ${name}`, `replicas names ${name}, which is not a workload of the build`, true);
   }
-  for (const field of getList(spec, 'images').length > 0 ? ['containers', 'initContainers'] : []) {
-    const path = [...template, 'spec', field];
-    for (const [position, container] of getList(body, ...path).entries()) {
-      const image = getString(container, 'image');
-      if (image) body = withValue(body, [...path, position, 'image'], getList(spec, 'images').reduce(retagged, image));
+  const count = getNumber(entry, 'count') ?? 0;
+  return items.map((item) =>
+    isNamed(item) ? withBody(item, withValue(item.object.body, ['spec', 'replicas'], count)) : item,
+  );
+}
+
+export function withImages(item: Rendered, images: readonly Json[]): Rendered {
+  if (images.length === 0) return item;
+  const { kind } = item.object;
+  const template = kind === 'Pod' ? [] : (podTemplateOf(kind) ?? ['spec', 'template']);
+  let body: Json | undefined = item.object.body;
+  for (const field of ['containers', 'initContainers']) {
+    for (const path of findFields(body, [...template, 'spec', field, 'image'])) {
+      const image = getString(body, ...path);
+      if (image !== undefined) body = withValue(body, path, images.reduce(replaceImage, image));
     }
   }
   return withBody(item, body);
 }
 
-function retagged(image: string, entry: Json): string {
+function replaceImage(image: string, entry: Json): string {
   const [, name = '', version = ''] = /^([^@]*?)((?::[^/@:]+)?(?:@.*)?)$/.exec(image) ?? [];
   if (name !== getString(entry, 'name')) return image;
-  const [tag, digest] = [getString(entry, 'newTag'), getString(entry, 'digest')];
+  const tag = getString(entry, 'newTag');
+  const digest = getString(entry, 'digest');
   const wanted = `${tag === undefined ? '' : `:${tag}`}${digest === undefined ? '' : `@${digest}`}`;
   return `${getString(entry, 'newName') ?? name}${wanted || version}`;
 }

@@ -1,6 +1,6 @@
 const MOST_ALTERNATIVES = 1000;
 
-/** The globs of `directory.include` and `exclude`, in which `*` also matches a slash. */
+/** A glob in which `*` also matches a slash, as in `directory.include` and the paths of a Git file generator. */
 export function matchesGlob(glob: string, path: string): boolean {
   return alternativesOf(glob).some((each) => matches(each.match(/\[[^\]]+\]|[^]/g) ?? [], path));
 }

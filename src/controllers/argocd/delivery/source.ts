@@ -1,0 +1,68 @@
+// Building the folder that one source of an Application names.
+// https://argo-cd.readthedocs.io/en/stable/user-guide/tool_detection/
+import { buildOfFile, joinBuilds, sourceOfField, unfollowed } from '../../../manifests/delivery.js';
+import type { Build, BuildContext } from '../../../manifests/delivery.js';
+import { below, type FileTree } from '../../../manifests/file-tree.js';
+import { isChartFolder } from '../../../manifests/helm/chart.js';
+import { buildKustomization } from '../../../manifests/kustomize/build.js';
+import { readKustomization, withSettings } from '../../../manifests/kustomize/kustomization.js';
+import { readResourceFile } from '../../../manifests/kustomize/resources.js';
+import { getBoolean, getRecord, getString, getStrings, type JsonObject, type Path } from '../../../model/json.js';
+import type { KubeObject, Source } from '../../../model/object.js';
+import { matchesGlob } from './glob.js';
+import { installHelmSource } from './helm.js';
+
+export function buildSource(application: KubeObject, place: Path, folder: string, context: BuildContext): Build {
+  const build = buildWithoutPlugin(application, place, folder, context);
+  if (getRecord(application.body, ...place).plugin === undefined) return build;
+  // Most plugins wrap kustomize or Helm to add a flag or fill in secrets, so the plain build is the best guess.
+  const gap = { source: sourceOfField(application, place), what: 'a plugin renders its source', rewrites: true };
+  return joinBuilds([{ ...build, failures: [] }, unfollowed(gap)]);
+}
+
+function buildWithoutPlugin(application: KubeObject, place: Path, folder: string, context: BuildContext): Build {
+  const { tree } = context;
+  const source = getRecord(application.body, ...place);
+  const directory = getRecord(source, 'directory');
+  const isPlain = Object.values(directory).some(Boolean);
+  const kustomization = isPlain ? undefined : readKustomization(folder, tree);
+  const prefersKustomize = kustomization !== undefined && source.kustomize !== undefined;
+  if (!isPlain && !prefersKustomize && isChartFolder(folder, tree)) {
+    return installHelmSource(application, place, folder, context);
+  }
+  const sourceOf = (path: Path): Source => sourceOfField(application, [...place, 'kustomize', ...path]);
+  return kustomization
+    ? buildKustomization(withSettings(kustomization, kustomizeSettingsOf(source), sourceOf), context)
+    : readDirectory(folder, directory, tree);
+}
+
+function readDirectory(folder: string, directory: JsonObject, tree: FileTree): Build {
+  const include = getString(directory, 'include') ?? '*';
+  const exclude = getString(directory, 'exclude') ?? '';
+  const files = (getBoolean(directory, 'recurse') ? tree.filesBelow(folder) : tree.filesIn(folder)).filter((file) => {
+    const path = below(folder, file);
+    return /\.(ya?ml|json|jsonnet)$/.test(path) && matchesGlob(include, path) && !matchesGlob(exclude, path);
+  });
+  return joinBuilds(
+    files.map((file) => {
+      if (file.endsWith('.jsonnet')) return unfollowed({ source: { file, line: 1 }, what: 'it uses Jsonnet' });
+      const build = readResourceFile(file, tree);
+      // Unlike kustomize, Argo CD passes over a file that is not meant as a manifest.
+      return build.failures.length > 0 ? buildOfFile(file) : build;
+    }),
+  );
+}
+
+/** `source.kustomize` in the words of a kustomization. */
+function kustomizeSettingsOf(source: JsonObject): JsonObject {
+  const settings = getRecord(source, 'kustomize');
+  const { namespace, namePrefix, nameSuffix, components, patches, replicas, commonLabels, commonAnnotations } =
+    settings;
+  const images = getStrings(settings, 'images').map((image) => {
+    const [, name, newName, newTag, digest] = /^(?:([^=]+)=)?([^@]*?)(?::([^/@:]+))?(?:@(.*))?$/.exec(image) ?? [];
+    return { name: name ?? newName, newName, newTag, digest };
+  });
+  const includeSelectors = getBoolean(settings, 'labelWithoutSelector') !== true;
+  const labels = commonLabels && [{ pairs: commonLabels, includeSelectors }];
+  return { namespace, namePrefix, nameSuffix, components, patches, replicas, labels, commonAnnotations, images };
+}

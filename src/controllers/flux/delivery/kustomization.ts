@@ -1,0 +1,89 @@
+// https://github.com/fluxcd/pkg/blob/e2cfd1a2d1815a81b3e77ef750e6528282ccccd6/kustomize/kustomize_generator.go
+import {
+  sourceOfField,
+  type Build,
+  type BuildContext,
+  type Delivery,
+  type SourcePath,
+} from '../../../manifests/delivery.js';
+import { withBody, withEntries } from '../../../manifests/edit.js';
+import { fileOf, foldersAbove, pathOf, type FileTree } from '../../../manifests/file-tree.js';
+import { buildKustomization } from '../../../manifests/kustomize/build.js';
+import { readKustomization, withSettings } from '../../../manifests/kustomize/kustomization.js';
+import { proof } from '../../../model/evidence.js';
+import { getBoolean, getList, getRecord, getString, getStrings, type JsonObject } from '../../../model/json.js';
+import { memoized } from '../../../model/lazy.js';
+import type { KubeObject } from '../../../model/object.js';
+import { intervalOf } from '../names.js';
+import { ignoredBecause } from '../switches.js';
+import { scanFolder } from './scan.js';
+import { describeSource, findGitRepository, remoteOf } from './source.js';
+import { substituteVariables } from './substitute.js';
+
+export function kustomizationDelivery(deployer: KubeObject, tree: FileTree): Delivery {
+  const spec = getRecord(deployer.body, 'spec');
+  const path = getString(spec, 'path') ?? './';
+  const when = intervalOf(deployer);
+  const feed: SourcePath = {
+    path,
+    proof: proof(deployer, ['spec', 'path'], `is ${path}, which leads to its file`),
+    ...describeSource(spec.sourceRef, deployer, tree),
+    root: bootstrapRoot(deployer),
+    build: (folder, context) => {
+      const built = buildFolder(deployer, context.findRoot(feed) ?? folder, folder, context);
+      return withCommonMetadata(substituteVariables(built, deployer, context), spec);
+    },
+  };
+  return {
+    feeds: [feed],
+    remote: remoteOf(deployer),
+    readsCluster: getList(spec, 'postBuild', 'substituteFrom').length > 0,
+    reconcilePolicy: (child) =>
+      ignoredBecause(child)
+        ? { restores: 'never', reverts: 'never', when }
+        : { restores: 'always', reverts: 'kubectl-fields', when },
+  };
+}
+
+/** `flux bootstrap` writes its own Kustomization to a fixed place below the path that it applies. */
+function bootstrapRoot(deployer: KubeObject): string | undefined {
+  const file = fileOf(deployer);
+  return file.endsWith(`${deployer.name}/gotk-sync.yaml`) ? foldersAbove(file)[1] : undefined;
+}
+
+/** The clusters of a fleet mostly repeat one Kustomization word for word. */
+const builtBefore = memoized<FileTree, Map<string, Build>>(() => new Map());
+
+function buildFolder(deployer: KubeObject, root: string, folder: string, context: BuildContext): Build {
+  const { tree } = context;
+  const spec = getRecord(deployer.body, 'spec');
+  const { namePrefix, nameSuffix, patches, images, targetNamespace } = spec;
+  const components = getStrings(spec, 'components').filter(
+    (name) => !getBoolean(spec, 'ignoreMissingComponents') || !tree.isMissing(pathOf(folder, name)),
+  );
+  const settings = { namePrefix, nameSuffix, patches, images, components, namespace: targetNamespace };
+  const ignored = getString(findGitRepository(spec.sourceRef, deployer, tree)?.body, 'spec', 'ignore');
+  const key = JSON.stringify([folder, settings, ignored]);
+  const known = builtBefore(tree).get(key);
+  if (known) return known;
+
+  const kustomization = readKustomization(folder, tree) ?? {
+    folder,
+    file: undefined,
+    spec: { resources: scanFolder(folder, root, ignored, tree) },
+    sourceOf: () => sourceOfField(deployer, ['spec', 'path']),
+  };
+  const edited = withSettings(kustomization, settings, (path) => sourceOfField(deployer, ['spec', ...path]));
+  const build = buildKustomization(edited, context);
+  builtBefore(tree).set(key, build);
+  return build;
+}
+
+function withCommonMetadata(build: Build, spec: JsonObject): Build {
+  const { labels, annotations } = getRecord(spec, 'commonMetadata');
+  const items = build.items.map((item) => {
+    const labelled = withEntries(item.object.body, ['metadata', 'labels'], getRecord(labels));
+    return withBody(item, withEntries(labelled, ['metadata', 'annotations'], getRecord(annotations)));
+  });
+  return { ...build, items };
+}

@@ -1,0 +1,37 @@
+// Where a Kustomization or HelmRelease reads from, and which cluster it writes to.
+import type { RepositoryPath } from '../../../manifests/delivery.js';
+import type { FileTree } from '../../../manifests/file-tree.js';
+import { checkoutAt } from '../../../manifests/roots.js';
+import { getField, getList, getString, type Json } from '../../../model/json.js';
+import type { KubeObject } from '../../../model/object.js';
+import { isRemote, SOURCE_GROUP } from '../names.js';
+
+export function findGitRepository(
+  sourceRef: Json | undefined,
+  deployer: KubeObject,
+  tree: FileTree,
+): KubeObject | undefined {
+  if (getString(sourceRef, 'kind') !== 'GitRepository') return undefined;
+  return tree.nearest(`GitRepository.${SOURCE_GROUP}`, getString(sourceRef, 'name') ?? '', deployer);
+}
+
+export function describeSource(
+  sourceRef: Json | undefined,
+  deployer: KubeObject,
+  tree: FileTree,
+): Pick<RepositoryPath, 'url' | 'checkout'> {
+  const spec = getField(findGitRepository(sourceRef, deployer, tree)?.body, 'spec');
+  const url = getString(spec, 'url');
+  // An OCI artifact, a bucket or a repository that includes others need not have the layout of the input.
+  if (getString(sourceRef, 'kind') !== 'GitRepository' || getList(spec, 'include').length > 0) return { url };
+  const namespace = getString(sourceRef, 'namespace') ?? deployer.namespace;
+  if (url === undefined) return { url, checkout: `${namespace}/${getString(sourceRef, 'name') ?? ''}` };
+  const [revision] = ['commit', 'name', 'semver', 'tag', 'branch'].flatMap((key) => getString(spec, 'ref', key) ?? []);
+  return { url, checkout: checkoutAt(url, revision) };
+}
+
+/** Names the other cluster by the Secret or ConfigMap that leads to it. */
+export function remoteOf(deployer: KubeObject): string | undefined {
+  const names = ['secretRef', 'configMapRef'].map((key) => getString(deployer.body, 'spec', 'kubeConfig', key, 'name'));
+  return isRemote(deployer) ? `${deployer.namespace}/${names.join('')}` : undefined;
+}

@@ -1,0 +1,62 @@
+// What installing a chart adds to a build: always its values, and with a renderer also its objects.
+import { getRecord, getString, type JsonObject } from '../../model/json.js';
+import type { Source } from '../../model/object.js';
+import { EMPTY_BUILD, joinBuilds, unfollowed, type Build, type BuildTools, type ChartRelease } from '../delivery.js';
+import { mergeDeep } from '../edit.js';
+import { pathOf, type FileTree } from '../file-tree.js';
+import type { Values } from './values.js';
+
+export interface ChartRequest {
+  readonly name: string;
+  /** An exact version or a range. */
+  readonly version: string | undefined;
+  /** The chart's folder, if the chart is in the input. */
+  readonly folder: string | undefined;
+  readonly releaseName: string;
+  readonly namespace: string | undefined;
+  /** Whether the CRDs in the chart's `crds` folder are installed. */
+  readonly includeCrds: boolean;
+  readonly values: Values;
+  readonly source: Source;
+}
+
+/** Returns the chart's objects, or a failure, or a gap with `chart` set that says why it was not rendered. */
+export type ChartRenderer = (request: ChartRequest) => Build;
+
+export function isChartFolder(folder: string, tree: FileTree): boolean {
+  return tree.hasFile(pathOf(folder, 'Chart.yaml'));
+}
+
+export function readChartFile(folder: string, name: string, tree: FileTree): JsonObject {
+  return getRecord(tree.documentsOf(pathOf(folder, name))?.[0]?.value);
+}
+
+export function notRendered(source: Source, what: string, attached = false): Build {
+  return unfollowed({ source, what, chart: true, attached });
+}
+
+export function installChart(request: ChartRequest, { tree, helm }: BuildTools): Build {
+  const { folder, values, source } = request;
+  const { reading } = values;
+  const canRender = helm !== undefined && reading.failures.length === 0;
+  const result = canRender ? helm(request) : notRendered(source, 'its source is a Helm chart', true);
+  const rendered = result.failures.length === 0 && !result.gaps.some(({ chart }) => chart);
+
+  const metadata = folder === undefined ? {} : readChartFile(folder, 'Chart.yaml', tree);
+  const defaults = folder === undefined ? {} : readChartFile(folder, 'values.yaml', tree);
+  const chart: ChartRelease = {
+    name: getString(metadata, 'name') ?? request.name,
+    version: getString(metadata, 'version') ?? request.version,
+    folder,
+    releaseName: request.releaseName,
+    namespace: request.namespace,
+    values: mergeDeep(defaults, values.merged),
+    valuesKnown: values.known,
+    source,
+    rendered,
+  };
+  // Unless the chart is rendered, the plain manifests in it, such as its CRDs, stay objects of their own.
+  const chartFiles = folder === undefined ? [] : tree.filesBelow(folder);
+  const files = new Set(chartFiles.filter((file) => rendered || tree.objectsIn(file).length === 0));
+  return joinBuilds([result, reading, { ...EMPTY_BUILD, files, charts: [chart] }]);
+}

@@ -1,0 +1,112 @@
+// Finds a chart and its dependencies without a network, has Helm render it, and reads the objects back.
+import { posix, resolve } from 'node:path';
+import { parseDocuments } from '../../loaders/embedded.js';
+import { getField, getList, getString, isRecord, type Json } from '../../model/json.js';
+import { createObject, type KubeObject } from '../../model/object.js';
+import { buildOfObjects, failed, joinBuilds, unfollowed, type Build } from '../delivery.js';
+import { scalarText } from '../edit.js';
+import { below, pathOf, type FileTree } from '../file-tree.js';
+import { findStoredChart, listStoredCharts, type StoredChart } from './chart-folder.js';
+import { isChartFolder, notRendered, readChartFile, type ChartRenderer, type ChartRequest } from './chart.js';
+import { runHelmTemplate, type ChartFiles } from './template.js';
+
+/** A chart to give to Helm, or a clause that says why there is none. */
+type Found<Chart> = { readonly chart: Chart } | { readonly reason: string };
+
+const DEEPEST_DEPENDENCY = 8;
+
+export function createChartRenderer(
+  tree: FileTree,
+  chartsFolder: string | undefined,
+  serverVersion: string | undefined,
+): ChartRenderer {
+  const stored = chartsFolder === undefined ? [] : listStoredCharts(resolve(chartsFolder));
+  const kubeVersion = /\d+\.\d+\.\d+/.exec(serverVersion ?? '')?.[0];
+  return (request) => {
+    const { name, version, folder, releaseName, namespace = 'default', includeCrds, values, source } = request;
+    const found = folder === undefined ? findRemote(name, version, stored) : collectFiles(folder, tree, stored, 0);
+    if ('reason' in found) return notRendered(source, found.reason);
+    const { chart } = found;
+    const result = runHelmTemplate({ chart, releaseName, namespace, values: values.merged, includeCrds, kubeVersion });
+    if ('output' in result) {
+      const objects = buildOfObjects(readOutput(result.output, request));
+      if (values.known) return objects;
+      return joinBuilds([objects, unfollowed({ source, what: 'its chart was rendered without some of its values' })]);
+    }
+    const what = `helm template fails: ${result.error}`;
+    if (!result.refused || folder === undefined || mayWorkInCluster(request, folder, tree))
+      return notRendered(source, what);
+    return failed({ source, what, key: `${tree.relative(folder)} helm-template ${releaseName}` });
+  };
+}
+
+/** Helm may have failed only because it lacks values or answers that the real deployer has. */
+function mayWorkInCluster({ values, releaseName }: ChartRequest, folder: string, tree: FileTree): boolean {
+  const asksCluster = (file: string): boolean =>
+    /\.Capabilities\b|\blookup\b|kubeVersion:|^dependencies:/m.test(tree.textOf(file) ?? '');
+  const hasVariables = /\$\{|\$ARGOCD_/.test(JSON.stringify([releaseName, values.merged]));
+  return !values.known || hasVariables || tree.filesBelow(folder).some(asksCluster);
+}
+
+function findRemote(name: string, version: string | undefined, stored: readonly StoredChart[]): Found<string> {
+  const path = findStoredChart(stored, name, version)?.path;
+  const wanted = version === undefined ? name : `${name} ${version}`;
+  return path === undefined ? { reason: `the chart ${wanted} is not in the input or in --charts` } : { chart: path };
+}
+
+/** The files of a chart in the input, with the dependencies that `helm dependency build` would add. */
+function collectFiles(
+  folder: string,
+  tree: FileTree,
+  stored: readonly StoredChart[],
+  depth: number,
+): Found<ChartFiles> {
+  const files = new Map<string, Uint8Array | string>();
+  for (const file of tree.filesBelow(folder)) {
+    const bytes = tree.bytesOf(file);
+    if (bytes) files.set(below(folder, file), bytes);
+    else if (/\.(ya?ml|tpl|tgz)$/.test(file))
+      return { reason: `${tree.relative(file)} of its chart could not be read` };
+  }
+  const dependencies = ['Chart.yaml', 'requirements.yaml'].flatMap((name) =>
+    getList(readChartFile(folder, name, tree), 'dependencies'),
+  );
+  for (const [position, dependency] of dependencies.entries()) {
+    const name = getString(dependency, 'name') ?? '';
+    if (isVendored(name, pathOf(folder, 'charts'), tree)) continue;
+    // The name comes from the input, so it is not used as a path.
+    const place = `charts/dependency-${position}`;
+    const local = getString(dependency, 'repository')?.match(/^file:\/\/(.*)/)?.[1];
+    const found =
+      local !== undefined && depth < DEEPEST_DEPENDENCY && isChartFolder(pathOf(folder, local), tree)
+        ? collectFiles(pathOf(folder, local), tree, stored, depth + 1)
+        : findRemote(name, scalarText(getField(dependency, 'version')), stored);
+    if ('reason' in found) return found;
+    if (typeof found.chart === 'string') files.set(found.chart.endsWith('.tgz') ? `${place}.tgz` : place, found.chart);
+    else for (const [file, content] of found.chart) files.set(`${place}/${file}`, content);
+  }
+  return { chart: files };
+}
+
+function isVendored(name: string, charts: string, tree: FileTree): boolean {
+  const isPackage = (file: string): boolean => posix.basename(file).replace(/-v?\d+\.\d+.*\.tgz$/, '') === name;
+  const isUnpacked = (inner: string): boolean => readChartFile(inner, 'Chart.yaml', tree).name === name;
+  return tree.filesIn(charts).some(isPackage) || tree.foldersIn(charts).some(isUnpacked);
+}
+
+/** Helm starts each template's output with a comment that names the template. */
+function readOutput(output: string, { folder, source }: ChartRequest): KubeObject[] {
+  return output.split(/^---\n(?=# Source: )/m).flatMap((part) => {
+    const renderedFrom = /^# Source: (.*)/.exec(part)?.[1];
+    const template = renderedFrom?.slice(renderedFrom.indexOf('/') + 1);
+    const isOwn = folder !== undefined && template !== undefined && !template.startsWith('charts/');
+    const origin = isOwn ? { file: pathOf(folder, template), line: 1 } : source;
+    return parseDocuments(part)
+      .flatMap(({ value }) => withoutLists(value))
+      .flatMap((body) => (isRecord(body) && createObject({ body, source: origin, renderedFrom, live: false })) || []);
+  });
+}
+
+function withoutLists(value: Json): readonly Json[] {
+  return getString(value, 'kind')?.endsWith('List') && getField(value, 'items') ? getList(value, 'items') : [value];
+}

@@ -1,0 +1,124 @@
+// Finds the deployers that no other deployer applies, and the cluster that each of them stands for.
+import type { Proof } from '../model/evidence.js';
+import type { KubeObject } from '../model/object.js';
+import type { Deployer, Overlay, Rendered } from './delivery.js';
+import { below, fileOf, foldersAbove, pathOf } from './file-tree.js';
+import { isKustomizationFile } from './kustomize/kustomization.js';
+import type { Planner } from './planner.js';
+import type { FollowedPath, Placement } from './repository.js';
+import { clusterFolderIn, type TargetCluster } from './target-cluster.js';
+
+/** A deployer that may be at the top, with a trial build that shows what it reaches. */
+export interface Candidate {
+  readonly placement: Placement;
+  readonly paths: readonly FollowedPath[];
+  /** The deployer as its own build has it, if it applies itself. */
+  readonly itself: Rendered | undefined;
+  /** The manifests that it applies, directly or through deployers that it generates. */
+  readonly reaches: readonly KubeObject[];
+  readonly isRelease: boolean;
+  /** For an implied root, the field that shows that it exists. */
+  readonly proof?: Proof;
+}
+
+const DEEPEST = 8;
+
+export function tryCandidate(placement: Placement, planner: Planner): Candidate {
+  const { object, original, site } = placement;
+  const paths = trialBuild(object, site, planner);
+  const reachedBy = (followed: readonly FollowedPath[], depth: number): KubeObject[] =>
+    followed.flatMap(({ build, feed }) =>
+      build.items.flatMap((item) => {
+        // A deployer that is written in a file is a candidate itself. One from a generator or a chart is not.
+        const isMade = (feed.inline === true || item.object.renderedFrom !== undefined) && depth < DEEPEST;
+        return [item.original, ...(isMade ? reachedBy(trialBuild(item.object, site, planner), depth + 1) : [])];
+      }),
+    );
+  const itself = paths.flatMap(({ build }) => build.items).find((item) => item.original === original);
+  const isRelease = planner.recognise(object)?.delivery.isRelease === true;
+  return {
+    placement,
+    paths,
+    itself,
+    isRelease,
+    reaches: reachedBy(paths, 0).filter((reached) => reached !== original),
+  };
+}
+
+/** Remote charts are left out, since rendering them is slow and they reach no file. */
+function trialBuild(object: KubeObject, cluster: TargetCluster, planner: Planner): FollowedPath[] {
+  const delivery = planner.recognise(object)?.delivery;
+  if (!delivery) return [];
+  const feeds = delivery.feeds.filter(({ inline }) => !inline || delivery.generatesDeployers);
+  return planner.follow({ ...delivery, feeds }, cluster);
+}
+
+/** The root deployers that are in no file. With a capture, the layout of the repository alone is not enough for one. */
+export function findImpliedRoots(
+  standalone: readonly Placement[],
+  declared: readonly Candidate[],
+  { deployers, planner, hasCapture }: { deployers: readonly Deployer[]; planner: Planner; hasCapture: boolean },
+): Candidate[] {
+  const applied = new Set(
+    declared.flatMap(({ reaches, itself }) => (itself ? [itself.original, ...reaches] : reaches)),
+  );
+  const found = standalone.flatMap((from) => {
+    if (from.unlisted) return [];
+    const context = planner.contextIn(from.site);
+    return deployers.flatMap(({ impliedRoot }) => {
+      const root = impliedRoot?.(from.object, context);
+      if (!root || (root.assumed && (hasCapture || applied.has(from.original)))) return [];
+      return { ...root, original: root.object, site: from.site, shownBy: from.original };
+    });
+  });
+  planner.learnPaths(found.filter(({ assumed }) => !assumed));
+
+  const folders = new Set(declared.flatMap(({ paths }) => paths.map(({ folder }) => folder)));
+  const roots: Candidate[] = [];
+  for (const { object, site, proof, assumed, shownBy } of found.toSorted(
+    (a, b) => Number(a.assumed) - Number(b.assumed),
+  )) {
+    if (assumed && applied.has(shownBy)) continue;
+    if (assumed) planner.learnPaths([{ object, site }]);
+    const candidate = tryCandidate({ object, original: object, site, implied: true }, planner);
+    const [path] = candidate.paths;
+    if (!path || folders.has(path.folder)) continue;
+    folders.add(path.folder);
+    if (assumed && !isPlausibleRoot(path, applied)) continue;
+    for (const reached of candidate.reaches) applied.add(reached);
+    roots.push({ ...candidate, proof });
+  }
+  return roots;
+}
+
+/** Nothing applies a folder as a whole if others apply parts of it, or if it holds YAML that is not for Kubernetes. */
+function isPlausibleRoot({ folder, build }: FollowedPath, applied: ReadonlySet<KubeObject>): boolean {
+  const hasKustomization = [...build.files].some(
+    (file) => isKustomizationFile(file) && !below(folder, file).includes('/'),
+  );
+  return (
+    (hasKustomization || build.failures.length === 0) && !build.items.some(({ original }) => applied.has(original))
+  );
+}
+
+/** Whether a kustomization lists other deployers of its kind and leaves this one out, as when it is commented out. */
+export function isSwitchedOff({ placement, itself }: Candidate, overlays: ReadonlyMap<string, Overlay>): boolean {
+  if (!placement.unlisted || itself) return false;
+  const folder = foldersAbove(fileOf(placement.original)).find((each) => overlays.has(each));
+  const items = overlays.get(folder ?? '')?.build.items ?? [];
+  return items.length === 0 || items.some(({ object }) => object.group === placement.object.group);
+}
+
+export function clusterOf({ placement, paths }: Candidate): TargetCluster {
+  const { original, overlay, unlisted, implied, site } = placement;
+  const clusterAt = (clusterPath: string): TargetCluster => ({ clusterPath, distinct: true, remote: '' });
+  const file = fileOf(original);
+  const own = paths.find(({ build }) => implied ?? build.files.has(file));
+  // The folder that Flux is bootstrapped from is exactly one cluster, however deep it lies.
+  if (own && (implied ?? own.feed.root !== undefined)) return clusterAt(own.folder);
+  if (unlisted && !own) return clusterAt(file);
+  const root = paths[0]?.root;
+  const named = root === undefined ? undefined : clusterFolderIn(below(root, overlay?.folder ?? file));
+  if (root !== undefined && named !== undefined) return clusterAt(pathOf(root, named));
+  return own ? clusterAt(own.folder) : site;
+}
