@@ -10,7 +10,7 @@ import { formatTime, parseTime } from '../model/time.js';
 import { listed } from '../model/words.js';
 import { compareRevisions, templateRevisionsOf } from './revisions.js';
 import type { TimelineCategory, TimelineEvent } from './timeline.js';
-import { editsOf, isProgramsChange, listFields } from './writers.js';
+import { editsOf, isProgramsChange, kindOfWriter, listFields } from './writers.js';
 
 export interface TimelineEntry {
   readonly event: TimelineEvent;
@@ -39,7 +39,10 @@ export function findObjectEvents(object: Resource, graph: Graph): TimelineEntry[
   return recorded.flatMap(({ time, type, what, category, path, holder = object }) => {
     if (time === undefined) return [];
     const source = { file: holder.source.file, line: holder.locator.lineOf(path) };
-    const burstKey = type === 'created' ? `${what} ${object.namespace}` : undefined;
+    const burstKey =
+      type === 'created' || type === 'write'
+        ? `${what} ${graph.ownerOf(object)?.owner.id ?? object.namespace}`
+        : undefined;
     return { event: { time: formatTime(time), object: object.id, type, what, source }, category, burstKey };
   });
 }
@@ -49,8 +52,11 @@ function readLifecycle(object: Resource, graph: Graph): Recorded[] {
   const [creator, other] = writersOf(object).filter(
     ({ time, subresource }) => time === created && subresource !== 'status',
   );
-  // An object that has an owner comes and goes because of a change to that owner.
-  const category = graph.ownerOf(object) || graph.whySystemGenerated(object) ? undefined : 'changes';
+  // An object that has an owner is created because of a change to that owner. Many without one are controllers' records.
+  const isDeliberate = creator
+    ? kindOfWriter(creator.manager, object, graph) === 'person'
+    : graph.claimsBy(object).length > 0;
+  const category = isDeliberate && !graph.ownerOf(object) ? 'changes' : undefined;
   // The deletion timestamp is when the grace period ends.
   const grace = (getNumber(object.body, 'metadata', 'deletionGracePeriodSeconds') ?? 0) * 1000;
   const due = parseTime(object.deletedAt);

@@ -28,6 +28,8 @@ export function entriesOfSecret(body: Json | undefined): [key: string, value: st
 export function valuesOfSecret(body: Json | undefined): string[] {
   return entriesOfSecret(body).flatMap(([key, text]) => {
     const value = text.trim();
+    // Certificates are public, and the same ones are in ConfigMaps and webhook configurations.
+    if (value.startsWith('-----BEGIN ') && !value.includes('PRIVATE KEY')) return [];
     const isWhole = isCredentialName(key) || (value.length >= 8 && !isOrdinaryValue(value) && !isPlainUrl(value));
     const whole = isWhole && value.length <= LONGEST_VALUE && !isPlaceholder(value) ? [value] : [];
     // The line break makes a file of one line read as a config file instead of as a sentence.
@@ -76,11 +78,13 @@ export function credentialsIn(value: Json | undefined, name = ''): string[] {
 const SKIPPED_KEYS = new Set(['openAPIV3Schema', 'managedFields']);
 /** The shortest text with a credential inside, such as `pwd=hunter2`. */
 const SHORTEST_TEXT = 10;
+/** Longer texts are CA bundles, dashboards and scripts. Searching them all would take seconds on a large cluster. */
+const LONGEST_TEXT = 16_384;
 
 function collectCredentials(value: Json | undefined, name: string, found: string[]): void {
   if (typeof value === 'string') {
     if (holdsCredential(name, value)) found.push(value.trim());
-    if (value.length >= SHORTEST_TEXT && /[=:\s_]/.test(value))
+    if (value.length >= SHORTEST_TEXT && value.length <= LONGEST_TEXT && /[=:\s_]/.test(value))
       for (const credential of credentialsInText(`${value}\n`)) found.push(credential);
   } else if (Array.isArray(value)) {
     for (let position = 0; position < value.length; position += 1)

@@ -8,6 +8,7 @@ import { createListMetadata } from '../loaders/formats/redacted.js';
 import { Failure } from '../model/failure.js';
 import { formatTime } from '../model/time.js';
 import { listText, type RedactionSummary } from '../reporters/redact.js';
+import { refuseToOverwrite } from './overwrite.js';
 
 export type { RedactionSummary };
 
@@ -21,6 +22,8 @@ export function checkRedactedName(file: string): void {
 export async function writeRedacted(graph: Graph, file: string): Promise<RedactionSummary> {
   checkRedactedName(file);
   const { snapshot, index } = graph;
+  const paths = snapshot.inputs.map(({ path }) => path);
+  refuseToOverwrite(file, paths);
   const time = index.time();
   const redactor = new Redactor(graph);
   const metadata = createListMetadata(snapshot, time === undefined ? undefined : formatTime(time));

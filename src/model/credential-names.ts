@@ -6,10 +6,10 @@ const MENTIONS_CREDENTIAL =
 /** Names that end like this hold the credential itself, unlike `secretName`, `tokenFile` or `passwordPolicy`. */
 const ENDS_IN_CREDENTIAL = new RegExp(
   `(?:${[
-    'password|passwd|passphrase|passcode|requirepass|masterauth|secret|token|apikey|secretkey|accesskey|privatekey',
-    '(?:^|_)(?:pass|pwd|pw|auth|authorization|cookie|credentials?|salt|sig|signature|pat)',
-    '(?:^|_)(?:api|access|secret|private|license|licence|encryption|signing|master|account|auth|client|app|admin|shared|session|routing|integration|ssh|tls)_key',
-  ].join('|')})s?(?:_?(?:data|base|b64|base64|hash|value|\\d+))?$`,
+    'passwords?|passwd|passphrase|passcode|requirepass|masterauth|secrets?|tokens?|apikeys?|secretkey|accesskey|privatekey',
+    '(?:^|_)(?:pass|pwd|pw|auth|authorization|cookie|credentials?|salt|sig|pat)',
+    '(?:^|_)api_keys|(?:^|_)(?:api|access|secret|private|license|licence|encryption|signing|master|account|auth|client|app|admin|shared|session|routing|integration|ssh|tls)_key',
+  ].join('|')})(?:_?(?:data|base|b64|base64|hash|value|\\d+))?$`,
 );
 
 /** `DB_PASSWORD`, `db.password` and `dbPassword` all become `db_password`. */
@@ -84,10 +84,11 @@ export function isPlainWord(value: string): boolean {
   return /^([a-z]{1,15}|[A-Z]{1,15}|([A-Z][a-z]{1,15}){1,5}|\d{1,7})$/.test(value);
 }
 
-/** Whether the value has the shape of a name, host, image, path, address, amount or time. */
+/** Whether the value has the shape of a name, a list of names, a host, an image, a path, an amount or a time. */
 export function isOrdinaryValue(value: string): boolean {
   if (isPlainWord(value) || /^\d{4}-\d\d-\d\dT[\d:.]+Z$|^[\d.]{1,8}[A-Za-z]{1,2}$|^arn:[\w:/.+=,@*-]+$/.test(value))
     return true;
+  if (/^[a-z]{2,15}([A-Z][a-z]{2,15}){0,5}([A-Z][a-z]{2,15}|[A-Z]{2,4})$/.test(value)) return true;
   // A long run without a separator is how generated keys look.
-  return /^[a-z\d/][a-z\d._:/-]*$/.test(value) && !/(?=[a-z]{0,15}\d)[a-z\d]{16}/.test(value);
+  return /^[a-z\d/][a-z\d._:/,-]*$/.test(value) && !/(?=[a-z]{0,15}\d)[a-z\d]{16}/.test(value);
 }

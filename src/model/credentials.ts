@@ -40,7 +40,7 @@ const FORMS: readonly RegExp[] = [
   /(?<![\w.-])[\w.-]{1,64}:([^\s"']{1,200})@(?:tcp|unix)\(/dg, // Go's MySQL driver
   /\bjdbc:oracle:\w+:\w+\/([^\s"'@]{1,200})@/dg,
   /(?:hooks\.slack\.com\/\w+|discord(?:app)?\.com\/api\/webhooks|webhook\.office\.com\/webhookb2)\/([\w@/-]+)/dg,
-  /[?&](?:key|code|jwt)=([^\s&"']{8,})/dg,
+  /[?&](?:key|code|jwt|[\w-]{0,20}signature)=([^\s&"']{8,})/dgi,
   /[?&](?!ref=|revision=|continue=)[\w.-]{1,40}=((?=[\w%-]{0,200}\d)(?=[\w%-]{0,200}[A-Z])[\w%-]{12,}=*)(?![\w.:%-])/dg, // A generated value in a query
   /(?<![\w-])(?:-u|--user|--proxy-user)(?:[ =]|\\?",\s*\\?")["']?(?!\d+:\d+\b)[^\s:"']{1,100}:(?!\/\/)([^\s"'\\]+)/dg,
   /\b(?:mysql\w*|mariadb[\w-]*|sshpass|(?:docker|podman|helm registry) login)\b[^\n|;&]{0,200}? -p ?["']?([^\s"'-][^\s"']*)/dg,
@@ -49,7 +49,8 @@ const FORMS: readonly RegExp[] = [
 ];
 
 /** A name and what separates it from its value, in a config file, a command line, JSON, XML or Go's printing of a map. */
-const ASSIGNMENT = /(?<![\w.-])([\w.-]{2,100})(\\*["']?)([ \t]*(?:=>|:=|[:=])[ \t]*|>|,[ \t]*(?=\\*")|[ \t]+)/g;
+const ASSIGNMENT =
+  /(?<![\w.-])(?=[\w.-]{0,100}?(?:pass|pw|secret|token|key|auth|cookie|cred|salt|sig|pat))([\w.-]{2,100})(\\*["']?)([ \t]*(?:=>|:=|[:=])[ \t]*|>|,[ \t]*(?=\\*")|[ \t]+)/gi;
 /** An environment variable, header or parameter, whose name and value are separate fields. */
 const NAME_AND_VALUE = /\b[Nn]ame\\*"?: ?\\*"?([\w.-]{2,100})\\*"?[,\s]\s{0,40}\\*"?[Vv]alue(\\*"?)(: ?)/g;
 
@@ -93,7 +94,7 @@ function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
 function findEncodedCredentials(text: string): Span[] {
   const decode = (encoded: string): string =>
     encoded.includes('%') ? unescape(encoded) : Buffer.from(encoded, 'base64').toString('latin1');
-  return allMatches(/(?<=\bdata:[\w/;=-]{0,60},)[\w.~*-]*%[\w.~*%-]+|(?<![\w+/])[A-Za-z\d+/]{32,}=*/g, text)
+  return allMatches(/(?<=\bdata:[\w/;=-]{0,60},)[\w.~*-]*%[\w.~*%-]+|(?<![\w+/\n])[A-Za-z\d+/]{32,}=*/g, text)
     .filter(([encoded]) => {
       const decoded = decode(encoded);
       return /^[\s -~]+$/.test(decoded.slice(0, 200)) && findPlainCredentials(`${decoded}\n`).length > 0;
@@ -126,7 +127,9 @@ function findAssignedValue(text: string, match: RegExpExecArray): Span | undefin
   const before = text.slice(Math.max(0, match.index - 40), match.index);
   if ((separator === ',' && !isFlag) || (separator === '>' && !before.endsWith('<'))) return undefined;
   // The last part of a name such as `shop/api-token` or `system:bootstrap-token` is not a key.
-  if (separator !== '=' && /\w[/:]$/.test(before)) return undefined;
+  if (separator !== '=' && /[\w}*][/:]$/.test(before)) return undefined;
+  // In `token= user=x`, the value is empty.
+  if (/^=[ \t]/.test(spacedSeparator)) return undefined;
 
   const position = match.index + whole.length;
   const quoted = matchAt(QUOTED, text, position);
@@ -134,14 +137,15 @@ function findAssignedValue(text: string, match: RegExpExecArray): Span | undefin
   const scheme = matchAt(SCHEME, text, opening)?.[0] ?? '';
   const start = opening + scheme.length;
   const isConfigLine = /(^|\n)[ \t]*(export +|- +)?$/.test(before) && text.includes('\n');
-  const toLineEnd = isConfigLine && separator !== '' && separator !== '>';
+  const toLineEnd = isConfigLine && !isFlag && separator !== '' && separator !== '>';
   const value = quoted?.[2]?.slice(scheme.length) ?? readUnquoted(text, start, toLineEnd, before);
   if (!holdsCredential(scheme ? 'token' : name, value) || (isFlag && separator === '' && value.startsWith('-')))
     return undefined;
 
   // In a sentence, what follows "password:" or "token" is usually the next word, or the next error of a chain.
   const isSyntax = isFlag || scheme !== '' || separator === '=' || separator === '>' || toLineEnd;
-  const isData = separator === ':' && (quoted !== null || quoteAfterName !== '' || /[[{]$/.test(before));
+  const isData =
+    separator === ':' && (quoted !== null || (quoteAfterName !== '' && /^\d+$/.test(value)) || /[[{]$/.test(before));
   const isDirective =
     /^(requirepass|masterauth)$/.test(name) || (name === 'password' && /\blogin \S+\s+$/.test(before));
   const isCertain = isSyntax || isData || isDirective;
@@ -151,7 +155,7 @@ function findAssignedValue(text: string, match: RegExpExecArray): Span | undefin
 
 function readUnquoted(text: string, start: number, toLineEnd: boolean, before: string): string {
   const value = matchAt(toLineEnd ? REST_OF_LINE : UNQUOTED, text, start)?.[0].trimEnd() ?? '';
-  if (value.startsWith(MASK) || /^[[{]/.test(value)) return '';
+  if (value.startsWith(MASK) || /^(map)?[[{]/.test(value)) return '';
   if (toLineEnd) return value;
   // The next setting of a query, connection string or list follows without a space.
   const end = value.search(/[?&]$/.test(before) ? /&/ : /[;,&][\w.]+[=:]/);

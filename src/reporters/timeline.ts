@@ -65,6 +65,7 @@ function othersOf({ others }: TimelineEvent): string {
   return others ? ` and ${counted(others.length, 'other')}` : '';
 }
 
-function repeatsOf({ time, count, until = time }: TimelineEvent): string {
+function repeatsOf({ time, count, until = time, others = [] }: TimelineEvent): string {
+  if (until === time && count === others.length + 1) return '';
   return count === undefined ? '' : ` (${count} times, until ${dayOf(until) === dayOf(time) ? clockOf(until) : until})`;
 }

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { checkRedactedName, writeRedacted } from '../../library/redact.js';
+import { refuseToOverwrite } from '../../library/overwrite.js';
+import { checkRedactedName } from '../../library/redact.js';
 import { redactionText } from '../../reporters/redact.js';
 import { openInput, pathsOf } from '../input.js';
 import { withExamples, withInput, withOutput, type InputOptions, type OutputOptions } from '../options.js';
 import { respond } from '../output.js';
-import { refuseToOverwrite } from '../overwrite.js';
 
 export function addRedact(program: Command): void {
   const command = program
@@ -19,9 +19,10 @@ export function addRedact(program: Command): void {
   );
   command.action(async (more: string[], options: InputOptions & OutputOptions & { out: string }) => {
     const paths = pathsOf(options, more);
+    // Both are checked before the input is read, which can take a minute.
     checkRedactedName(options.out);
     refuseToOverwrite(options.out, [...paths, options.config ?? '.ownergraph.yaml', '.ownergraph.yml']);
     const input = await openInput(paths, options);
-    await respond(options, await writeRedacted(input.graph, options.out), input, { table: redactionText });
+    await respond(options, await input.redact(options.out), input, { table: redactionText });
   });
 }

@@ -1,5 +1,5 @@
 import { writeText } from '../output.js';
-import { refuseToOverwrite } from '../overwrite.js';
+import { refuseToOverwrite } from '../../library/overwrite.js';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';

@@ -1,5 +1,5 @@
 import { existsSync, fstatSync, statSync } from 'node:fs';
-import { Failure } from '../library/failure.js';
+import { Failure } from '../model/failure.js';
 import { roleOf } from '../loaders/files/names.js';
 import { findFiles } from '../loaders/files/walk.js';
 
