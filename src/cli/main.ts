@@ -6,6 +6,7 @@ import { OutOfMemory } from '../model/heap.js';
 import { MixedClustersError } from '../model/mixed-clusters.js';
 import { safe, withoutWorkflowCommands } from '../reporters/text.js';
 import { createProgram } from './program.js';
+import { clearProgress } from './progress.js';
 
 const MOST_DETAILS = 20;
 /** These describe a problem with the request or the input, and their messages are written for the user. */
@@ -25,10 +26,12 @@ createProgram()
   .catch((error: unknown) => {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
     else fail(error);
-  });
+  })
+  .finally(clearProgress);
 
 /** The exit code is 2 and never 1, which a CI job would take to mean that there are findings. */
 function fail(error: unknown): void {
+  clearProgress();
   const isExpected =
     EXPECTED_ERRORS.some((type) => error instanceof type) || (error instanceof Error && 'syscall' in error);
   const message = error instanceof Error ? error.message : String(error);

@@ -8,6 +8,7 @@ import { unique } from '../model/order.js';
 import { jsonLines, toDocument } from '../reporters/json.js';
 import { cleaned, withoutWorkflowCommands, type Screen } from '../reporters/text.js';
 import type { Format, OutputOptions } from './options.js';
+import { clearProgress } from './progress.js';
 
 const CHUNK = 1 << 16;
 
@@ -52,6 +53,7 @@ export async function write(lines: Iterable<string>): Promise<void> {
 
 /** Everything for standard output goes through here, so that output that was cut short is always an error. */
 export async function writeText(text: string): Promise<void> {
+  clearProgress();
   // When standard output is a file, Node's stream ignores a short write, which is how a full disk first shows itself.
   if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
   else if (!process.stdout.write(text)) await once(process.stdout, 'drain');

@@ -1,7 +1,7 @@
 // The one step that keeps credentials out of answers. Every answer passes through `maskAnswer` before anyone sees it.
 import { isOrdinaryValue, isPlainWord } from '../model/credential-names.js';
 import { findCredentials, MASK, replaceSpans, type Span } from '../model/credentials.js';
-import { getField, getList, type Json } from '../model/json.js';
+import { getField, getList, isRecord, type Json } from '../model/json.js';
 import { isBuiltInGroup } from '../model/kinds.js';
 import { memoized, once } from '../model/lazy.js';
 import { mapStrings } from '../model/map-strings.js';
@@ -34,9 +34,10 @@ export class Masker {
       // Masking the word "password" in a message would only show that it is the password.
       else if (!/^(password|secret)$/i.test(value)) this.doubtful.add(value);
     };
+    const searched = new Set<string>();
     for (const object of graph.index.objects) {
       graph.ask(object, (kind) => kind.secrets?.(object)).forEach(add);
-      for (const settings of settingsOf(object)) credentialsIn(settings).forEach(add);
+      for (const settings of settingsOf(object)) credentialsIn(settings, '', searched).forEach(add);
     }
     for (const { body } of graph.index.ofType('Secret'))
       for (const [, value] of entriesOfSecret(body))
@@ -88,17 +89,18 @@ export class Masker {
 }
 
 const LONGEST_NAME = 253;
-const POD_SPECS = [['spec'], ['spec', 'template', 'spec'], ['spec', 'jobTemplate', 'spec', 'template', 'spec']];
 
 /** The parts of an object where people put credentials. Searching the rest too would slow every command down. */
 function settingsOf({ type, group, body }: Resource): (Json | undefined)[] {
   if (type === 'ConfigMap') return [body.data];
   if (!isBuiltInGroup(group)) return [body.spec];
   if (type !== 'Pod' && group !== 'apps' && group !== 'batch') return [];
-  return POD_SPECS.flatMap((path) => {
-    const spec = getField(body, ...path);
-    return [...getList(spec, 'containers'), ...getList(spec, 'initContainers')];
-  }).flatMap((container) => ['env', 'args', 'command'].map((key) => getField(container, key)));
+  const workload = getField(body, 'spec', 'jobTemplate') ?? body;
+  const spec = type === 'Pod' ? body.spec : getField(workload, 'spec', 'template', 'spec');
+  const settings: (Json | undefined)[] = [];
+  for (const container of [...getList(spec, 'containers'), ...getList(spec, 'initContainers')])
+    if (isRecord(container)) settings.push(container.env, container.args, container.command);
+  return settings;
 }
 
 export const maskerOf = memoized((graph: Graph) => new Masker(graph));

@@ -67,10 +67,13 @@ export function nameOfItem(list: readonly Json[], position: number, listName: st
   return /^(-u|--user)$/.test(previous) && /^[^:]+:(?!\d+$|\/\/)/.test(item) ? 'password' : previous;
 }
 
-/** The credentials in a tree of settings: whole values under a credential's name, and those inside other text. */
-export function credentialsIn(value: Json | undefined, name = ''): string[] {
+/**
+ * The credentials in a tree of settings: whole values under a credential's name, and those inside other text. Texts
+ * that are in `searched` are skipped and the others are added to it, since every replica of a Pod has the same ones.
+ */
+export function credentialsIn(value: Json | undefined, name = '', searched = new Set<string>()): string[] {
   const found: string[] = [];
-  collectCredentials(value, name, found);
+  collectCredentials(value, name, { found, searched });
   return found;
 }
 
@@ -81,16 +84,23 @@ const SHORTEST_TEXT = 10;
 /** Longer texts are CA bundles, dashboards and scripts. Searching them all would take seconds on a large cluster. */
 const LONGEST_TEXT = 16_384;
 
-function collectCredentials(value: Json | undefined, name: string, found: string[]): void {
+function collectCredentials(
+  value: Json | undefined,
+  name: string,
+  search: { found: string[]; searched: Set<string> },
+): void {
   if (typeof value === 'string') {
-    if (holdsCredential(name, value)) found.push(value.trim());
-    if (value.length >= SHORTEST_TEXT && value.length <= LONGEST_TEXT && /[=:\s_]/.test(value))
-      for (const credential of credentialsInText(`${value}\n`)) found.push(credential);
+    if (holdsCredential(name, value)) search.found.push(value.trim());
+    if (value.length < SHORTEST_TEXT || value.length > LONGEST_TEXT || search.searched.has(value)) return;
+    // A token with no name beside it is recognised by its form wherever it is quoted.
+    if (!/[=:\s>]/.test(value)) return;
+    search.searched.add(value);
+    search.found.push(...credentialsInText(`${value}\n`));
   } else if (Array.isArray(value)) {
     for (let position = 0; position < value.length; position += 1)
-      collectCredentials(value[position], nameOfItem(value, position, name), found);
+      collectCredentials(value[position], nameOfItem(value, position, name), search);
   } else if (isRecord(value)) {
     for (const key in value)
-      if (!SKIPPED_KEYS.has(key)) collectCredentials(value[key], nameOfField(value, key, name), found);
+      if (!SKIPPED_KEYS.has(key)) collectCredentials(value[key], nameOfField(value, key, name), search);
   }
 }

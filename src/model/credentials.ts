@@ -37,7 +37,7 @@ const FORMS: readonly RegExp[] = [
   /\b(?:Bearer|Basic) +((?=[\w.~+/-]{0,200}?[\dA-Z=_-])(?![A-Za-z][a-z-]*\b(?![\d=+/]))[\w.~+/-]{8,}=*)/dg,
   /:\/\/[^/\s:@"']{0,200}:([^\s"'/]{1,300}|(?!\d+\/)[^\s"'@]{1,300})@/dg, // scheme://user:password@host
   /\bhttps?:\/\/((?!git@)[^/\s:@"']{8,300})@/dg, // A token in the place of the user
-  /(?<![\w.-])[\w.-]{1,64}:([^\s"']{1,200})@(?:tcp|unix)\(/dg, // Go's MySQL driver
+  /@(?:tcp|unix)\((?<=\w:([^\s"':]{1,200})@\w+\()/dg, // Go's MySQL driver
   /\bjdbc:oracle:\w+:\w+\/([^\s"'@]{1,200})@/dg,
   /(?:hooks\.slack\.com\/\w+|discord(?:app)?\.com\/api\/webhooks|webhook\.office\.com\/webhookb2)\/([\w@/-]+)/dg,
   /[?&](?:key|code|jwt|[\w-]{0,20}signature)=([^\s&"']{8,})/dgi,
@@ -45,9 +45,10 @@ const FORMS: readonly RegExp[] = [
   /(?<![\w-])(?:-u|--user|--proxy-user)(?:[ =]|\\?",\s*\\?")["']?(?!\d+:\d+\b)[^\s:"']{1,100}:(?!\/\/)([^\s"'\\]+)/dg,
   /\b(?:mysql\w*|mariadb[\w-]*|sshpass|(?:docker|podman|helm registry) login)\b[^\n|;&]{0,200}? -p ?["']?([^\s"'-][^\s"']*)/dg,
   /\bredis-cli\b[^\n|;&]{0,200}? -a ["']?([^\s"']+)/dg,
-  /^[\w.*-]{1,253}:(?:\d{4,5}|\*):[\w*-]{1,63}:[\w*.-]{1,63}:(\S+)$/dgm, // .pgpass
+  /:(?:\d{4,5}|\*):(?<=^[\w.*-]{1,253}:[\d*]+:)[\w*-]{1,63}:[\w*.-]{1,63}:(\S+)$/dgm, // .pgpass
 ];
 
+const MENTIONS_CREDENTIAL = /pass|pw|secret|token|key|auth|cookie|cred|salt|sig=|[^a-z]pat[^a-z]/i;
 /** A name and what separates it from its value, in a config file, a command line, JSON, XML or Go's printing of a map. */
 const ASSIGNMENT =
   /(?<![\w.-])(?=[\w.-]{0,100}?(?:pass|pw|secret|token|key|auth|cookie|cred|salt|sig|pat))([\w.-]{2,100})(\\*["']?)([ \t]*(?:=>|:=|[:=])[ \t]*|>|,[ \t]*(?=\\*")|[ \t]+)/gi;
@@ -74,7 +75,7 @@ function findPlainCredentials(text: string): Span[] {
     }
   }
   if (/kind: *["']?Secret\b/.test(text)) for (const span of findSecretData(text)) spans.push(span);
-  for (const pattern of [ASSIGNMENT, NAME_AND_VALUE]) {
+  for (const pattern of MENTIONS_CREDENTIAL.test(text) ? [ASSIGNMENT, NAME_AND_VALUE] : []) {
     for (const match of allMatches(pattern, text)) {
       const span = mayNameCredential(match[1] ?? '') ? findAssignedValue(text, match) : undefined;
       if (span) spans.push(span);
@@ -91,15 +92,22 @@ function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
 }
 
 /** Kubeconfigs hold private keys in base64, and MachineConfigs hold whole files in data URLs. */
+const ENCODINGS: readonly [RegExp, (encoded: string) => string][] = [
+  [/(?<![\w+/\n])([A-Za-z\d+/]{32,}=*)/dg, (encoded) => Buffer.from(encoded, 'base64').toString('latin1')],
+  [/data:[\w/;=-]{0,60},([\w.~*%-]{16,})/dg, unescape],
+];
+
 function findEncodedCredentials(text: string): Span[] {
-  const decode = (encoded: string): string =>
-    encoded.includes('%') ? unescape(encoded) : Buffer.from(encoded, 'base64').toString('latin1');
-  return allMatches(/(?<=\bdata:[\w/;=-]{0,60},)[\w.~*-]*%[\w.~*%-]+|(?<![\w+/\n])[A-Za-z\d+/]{32,}=*/g, text)
-    .filter(([encoded]) => {
-      const decoded = decode(encoded);
-      return /^[\s -~]+$/.test(decoded.slice(0, 200)) && findPlainCredentials(`${decoded}\n`).length > 0;
-    })
-    .map(({ index, 0: encoded }) => [index, index + encoded.length]);
+  const spans: Span[] = [];
+  for (const [pattern, decode] of ENCODINGS) {
+    for (const { 1: encoded = '', indices } of allMatches(pattern, text)) {
+      // Most matches are hashes and certificates, which their first bytes give away.
+      const start = decode(encoded.slice(0, 32));
+      if (!/^[\s -~]+$/.test(start) || start.startsWith('-----BEGIN CERTIFICATE')) continue;
+      if (indices?.[1] && findPlainCredentials(`${decode(encoded)}\n`).length > 0) spans.push(indices[1]);
+    }
+  }
+  return spans;
 }
 
 /** Patches and templates hold whole manifests as text. Every value in a Secret's data is secret, whatever its key. */

@@ -1,0 +1,1 @@
+export { refuseToOverwrite } from '../library/overwrite.js';
