@@ -86,10 +86,8 @@ function section(title, schema) {
 }
 
 function jsonPage() {
-  const diff = JSON.parse(readFileSync('schemas/diff.schema.json', 'utf8'));
   const answers = [
     ...ANSWERS.map((name) => [name, schemas.get(name)]),
-    ['diff', diff],
     ...FLEET_ANSWERS.map((name) => [`${name}, for several clusters`, schemas.get(`${name}-fleet`)]),
   ];
   const types = new Map(answers.flatMap(([, schema]) => Object.entries(schema.definitions ?? {})));

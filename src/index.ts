@@ -58,3 +58,5 @@ export type { RecentChange } from './analyzers/recent-changes.js';
 export type { GetOptions } from './library/get.js';
 export type { LogOptions } from './library/logs.js';
 export type { RedactionSummary } from './library/redact.js';
+export { diffRevision, type RevisionDiff } from './library/diff.js';
+export type { HealthChange, ValueChange } from './analyzers/diff/index.js';

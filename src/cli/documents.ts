@@ -1,4 +1,5 @@
 // The JSON that each command prints. `npm run generate` makes the published schemas and their reference from these.
+import type { Diff } from '../analyzers/diff/index.js';
 import type { FleetDiagnosis, FleetMap, FleetVerdict } from '../library/fleet.js';
 import type { RedactionSummary } from '../library/redact.js';
 import type { Log } from '../analyzers/logs.js';
@@ -26,6 +27,7 @@ export interface BlameDocument extends Envelope, Blame {}
 export interface TimelineDocument extends Envelope, Timeline {}
 export interface ImpactDocument extends Envelope, Impact {}
 export interface CheckDocument extends Envelope, Verdict {}
+export interface DiffDocument extends Envelope, Diff {}
 export interface LogsDocument extends Envelope, Log {}
 export interface RedactDocument extends Envelope, RedactionSummary {}
 export interface DoctorFleetDocument extends Envelope, FleetDiagnosis {}

@@ -3,9 +3,9 @@ import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
-import { getList, getString } from '../../model/json.js';
+import { getField, getList, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { append } from '../../model/order.js';
+import { append, groupBy } from '../../model/order.js';
 import { nameOf, shellWord } from '../../model/words.js';
 
 const POLICY = ['spec', 'persistentVolumeReclaimPolicy'];
@@ -28,7 +28,7 @@ export function volumeClaimDeletion(volumeClaim: Resource, { index }: Graph): De
     node: pod,
     because: `${nameOf(pod)} still mounts it`,
     proof: proof(pod, ['spec', 'volumes', position], `names the claim ${volumeClaim.name}`),
-    remedy: `Back the data up if it matters. The claim goes as soon as ${nameOf(pod)} does, even by a restart.`,
+    remedy: `Back the data up if it matters. The claim is deleted as soon as ${nameOf(pod)} is, even if that is only to restart it.`,
   }));
   const facts: DeletionFact[] = [finalizer('kubernetes.io/pvc-protection', { holds })];
   if (volumeClaim.live && !index.collected('Pod', volumeClaim.namespace)) {
@@ -39,15 +39,35 @@ export function volumeClaimDeletion(volumeClaim: Resource, { index }: Graph): De
   return [...facts, ...boundVolumeFacts(volumeClaim, index)];
 }
 
+const volumesByClaim = memoized((index: Index) =>
+  groupBy(index.ofType('PersistentVolume'), ({ body }) =>
+    ['namespace', 'name'].map((key) => getString(body, 'spec', 'claimRef', key)).join('/'),
+  ),
+);
+
+const storageClasses = memoized((index: Index) => index.definitions('StorageClass.storage.k8s.io'));
+
+/** A claim that names no class gets the default one. One that names the empty class has none. */
+function storageClassOf({ body }: Resource, index: Index): Resource | undefined {
+  const named = getField(body, 'spec', 'storageClassName') ?? undefined;
+  return storageClasses(index).find(({ name, annotations }) =>
+    named === undefined ? annotations['storageclass.kubernetes.io/is-default-class'] === 'true' : name === named,
+  );
+}
+
 function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
   const name = getString(volumeClaim.body, 'spec', 'volumeName');
   if (name === undefined && volumeClaim.live && isPresent(volumeClaim)) return [];
-  const volume = name === undefined ? undefined : index.find(refTo('PersistentVolume', '', name));
+  // A manifest is not bound yet, but a volume's manifest can be reserved for it.
+  const volume =
+    name === undefined
+      ? volumesByClaim(index).get(`${volumeClaim.namespace}/${volumeClaim.name}`)?.[0]
+      : index.find(refTo('PersistentVolume', '', name), volumeClaim);
   if (volume) {
     const policy = getString(volume.body, ...POLICY) ?? 'Retain';
     const says = proof(volume, POLICY, `is ${policy}`);
     if (policy === 'Retain') return [spared(volume, 'its reclaim policy is Retain, so it is only released', says)];
-    if (policy === 'Delete') return [{ is: 'follower', node: volume, because: 'its claim goes', proof: says }];
+    if (policy === 'Delete') return [{ is: 'follower', node: volume, because: 'its claim is deleted', proof: says }];
     return [
       {
         is: 'destroys',
@@ -57,16 +77,19 @@ function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
       },
     ];
   }
-  const className = getString(volumeClaim.body, 'spec', 'storageClassName') ?? '';
-  const storageClass = index.find(refTo('StorageClass.storage.k8s.io', '', className));
-  if (getString(storageClass?.body, 'reclaimPolicy') === 'Retain') return [];
+  if (getString(storageClassOf(volumeClaim, index)?.body, 'reclaimPolicy') === 'Retain') return [];
+  // With no class, the volume was made by hand, and such a volume is retained by default.
+  if (getField(volumeClaim.body, 'spec', 'storageClassName') === '' && !volumeClaim.live)
+    return [
+      caveat(`${nameOf(volumeClaim)} has no StorageClass, so its volume is assumed to have the reclaim policy Retain.`),
+    ];
   return [
     {
       is: 'destroys',
       ...volumeLoss(name, volumeClaim),
-      because: 'a provisioned volume goes with its claim by default',
+      because: 'a provisioned volume is deleted with its claim by default',
     },
-    caveat('A PersistentVolume was not captured, so its reclaim policy is taken to be Delete.'),
+    caveat('A PersistentVolume was not captured, so its reclaim policy is assumed to be Delete.'),
   ];
 }
 
@@ -74,7 +97,10 @@ function volumeLoss(name: string | undefined, volumeClaim: { namespace: string; 
   const patch = `'{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'`;
   return {
     kind: 'volume',
-    what: `the data of volume claim ${volumeClaim.namespace}/${volumeClaim.name}`,
+    what:
+      volumeClaim.name === ''
+        ? `the data of volume ${name ?? ''}`
+        : `the data of volume claim ${volumeClaim.namespace}/${volumeClaim.name}`,
     remedy:
       name === undefined
         ? 'Set the reclaim policy of its volume to Retain.'
@@ -90,10 +116,11 @@ export function volumeDeletion(volume: Resource, { index }: Graph): DeletionFact
     node,
     because: `it is bound to ${nameOf(node)}`,
     proof: proof(volume, ['spec', 'claimRef'], `names ${nameOf(node)}`),
-    remedy: `It goes when ${nameOf(node)} does. Check its reclaim policy first.`,
+    remedy: `It is deleted when ${nameOf(node)} is. Check its reclaim policy first.`,
   }));
   const facts: DeletionFact[] = [finalizer('kubernetes.io/pv-protection', { holds })];
-  if (getString(volume.body, ...POLICY) === 'Delete' && ref.name !== '') {
+  // A live volume that was never claimed holds no data. A manifest does not show whether it was.
+  if (getString(volume.body, ...POLICY) === 'Delete' && (ref.name !== '' || !volume.live)) {
     const because = 'its reclaim policy is Delete';
     facts.push({ is: 'destroys', ...volumeLoss(volume.name, ref), because, proof: proof(volume, POLICY, 'is Delete') });
   }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { buildGraph, findObject, impactOf, loadText } from '../../../src/index.js';
 import { cluster, minutesAgo, object } from '../../support/objects.js';
 
 describe('volumes', () => {
@@ -57,5 +58,35 @@ describe('volumes', () => {
   it('are a pending loss while only a Pod holds the claim', async () => {
     const { findings } = await cluster(objects('Delete', { deletionTimestamp: minutesAgo(1) }));
     expect(findings()).toEqual([`error pending-destruction ${claim}`]);
+  });
+});
+
+describe("a claim's manifest", () => {
+  const manifest = (apiVersion, kind, metadata, fields) => ({ apiVersion, kind, metadata, ...fields });
+  const annotations = { 'storageclass.kubernetes.io/is-default-class': 'true' };
+  const retaining = manifest(
+    'storage.k8s.io/v1',
+    'StorageClass',
+    { name: 'safe', annotations },
+    { reclaimPolicy: 'Retain' },
+  );
+  const reserved = (policy) =>
+    manifest(
+      'v1',
+      'PersistentVolume',
+      { name: 'disk' },
+      { spec: { persistentVolumeReclaimPolicy: policy, claimRef: { namespace: 'db', name: 'data' } } },
+    );
+
+  it.each([
+    ['with no class in the input', {}, [], true],
+    ['under a default class that retains', {}, [retaining], false],
+    ['that names another class', { storageClassName: 'fast' }, [retaining], true],
+    ['with a reserved volume that is retained', { storageClassName: '' }, [reserved('Retain')], false],
+    ['with a reserved volume that is deleted', { storageClassName: '' }, [reserved('Delete')], true],
+  ])('%s', async (_, spec, others, lost) => {
+    const items = [manifest('v1', 'PersistentVolumeClaim', { namespace: 'db', name: 'data' }, { spec }), ...others];
+    const graph = buildGraph(await loadText(JSON.stringify({ apiVersion: 'v1', kind: 'List', items }), 'a.json'));
+    expect(impactOf(graph, [{ node: findObject(graph, 'pvc/data') }]).effects.some(({ loss }) => loss)).toBe(lost);
   });
 });
