@@ -1,12 +1,13 @@
 import { assembleGraph, type GraphOptions } from '../graph/build.js';
 import type { Controller } from '../graph/controller.js';
 import type { Graph } from '../graph/graph.js';
+import { groupBy } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { argocd } from './argocd/index.js';
 import { confighub } from './confighub.js';
 import { crossplane } from './crossplane/index.js';
-import { customController, type CustomOwner } from './custom.js';
 import { cvo } from './cvo.js';
+import { fleet } from './fleet/index.js';
 import { flux } from './flux/index.js';
 import { helm } from './helm/index.js';
 import { krateo } from './krateo/index.js';
@@ -15,36 +16,81 @@ import { kubernetes } from './kubernetes/index.js';
 import { kudo } from './kudo/index.js';
 import { modelplane } from './modelplane.js';
 import { olm } from './olm.js';
-import { sveltos } from './sveltos.js';
+import { compileDefinition } from './operators/compile.js';
+import type { OperatorDefinition } from './operators/definition.js';
+import { listDefinitions } from './operators/index.js';
+import { toNamePatterns } from './operators/paths.js';
+import { compileShorthand, type CustomOwner } from './operators/shorthand.js';
+import { assertValidDefinition } from './operators/validate.js';
+import { sveltos } from './sveltos/index.js';
 import { terraform } from './terraform.js';
 
-export interface BuildOptions extends GraphOptions {
-  /** Owners that are declared by label or annotation. */
+/** What a user can teach ownergraph, in the config or through the library. */
+export interface Extensions {
+  /** Definitions of operators. One with the name of a built-in definition replaces it. */
+  readonly operators?: readonly OperatorDefinition[];
+  /** Owners that are known by a label or an annotation. Each is shorthand for an operator definition. */
   readonly owners?: readonly CustomOwner[];
+  /** Finalizers that delete nothing, so that `impact --fail-on-loss` may pass them. `*` stands for any text. */
+  readonly harmlessFinalizers?: readonly string[];
 }
 
-/** In the order that settles rival claims of equal strength. */
-export function listControllers(owners: readonly CustomOwner[] = []): Controller[] {
-  return [
-    flux,
-    argocd,
-    sveltos,
-    modelplane,
-    krateo,
-    helm,
-    terraform,
-    confighub,
-    crossplane,
-    kro,
-    kudo,
-    olm,
-    cvo,
-    ...owners.map(customController),
-    kubernetes,
-  ];
+export interface BuildOptions extends GraphOptions, Extensions {}
+
+/** The systems that take precedence over a user's owners and operators when the evidence is equal. */
+const LEADING = [
+  flux,
+  argocd,
+  sveltos,
+  modelplane,
+  krateo,
+  helm,
+  terraform,
+  confighub,
+  crossplane,
+  kro,
+  kudo,
+  olm,
+  cvo,
+];
+
+/** No owner or operator in a config may have one of these names. */
+export function listReservedSystems(): string[] {
+  return [...LEADING, kubernetes].map(({ system }) => system);
 }
 
-/** Asks every controller about every object, and chooses each object's owner. */
+/** When two owners have equal evidence, the one whose controller comes first wins. */
+export function listControllers({
+  operators = [],
+  owners = [],
+  harmlessFinalizers = [],
+}: Extensions = {}): Controller[] {
+  const described = listDefinitions(operators).map(compileDefinition);
+  const isFleetReplaced = operators.some(({ name }) => name === fleet.system);
+  return combineNamesakes([
+    ...LEADING,
+    ...owners.map(compileShorthand),
+    ...(isFleetReplaced ? [] : [fleet]),
+    ...described,
+    { ...kubernetes, finalizers: [...(kubernetes.finalizers ?? []), ...toNamePatterns(harmlessFinalizers)] },
+  ]);
+}
+
+/** A config may name an owner after an operator that is now built in. They are one system, and both apply. */
+function combineNamesakes(controllers: readonly Controller[]): Controller[] {
+  return [...groupBy(controllers, ({ system }) => system).values()].map((namesakes) =>
+    namesakes.reduce((first, second) => ({
+      ...first,
+      ...second,
+      managers: [...(first.managers ?? []), ...(second.managers ?? [])],
+      finalizers: [...(first.finalizers ?? []), ...(second.finalizers ?? [])],
+      owners: (object, index) => [first, second].flatMap((each) => each.owners?.(object, index) ?? []),
+    })),
+  );
+}
+
+/** Asks the controllers about every object, and chooses each object's owner. Throws if a definition is not valid. */
 export function buildGraph(snapshot: Snapshot, options: BuildOptions = {}): Graph {
-  return assembleGraph(snapshot, listControllers(options.owners), options);
+  for (const definition of options.operators ?? []) assertValidDefinition(definition, listReservedSystems());
+  return assembleGraph(snapshot, listControllers(options), options);
 }

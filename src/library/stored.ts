@@ -1,29 +1,29 @@
 // Files that users keep: the config and the baseline. Each is checked against its published schema.
-import { existsSync, readFileSync } from 'node:fs';
-import type { ErrorObject } from 'ajv';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import baselineSchema from '../../schemas/baseline.schema.json' with { type: 'json' };
 import configSchema from '../../schemas/config.schema.json' with { type: 'json' };
 import { rulesOf } from '../analyzers/check/index.js';
 import type { Baseline, Waiver } from '../analyzers/check/policy.js';
 import { DIFF_RULES } from '../analyzers/diff/rules.js';
-import type { CustomOwner } from '../controllers/custom.js';
-import { listControllers } from '../controllers/index.js';
+import { listControllers, listReservedSystems, type Extensions } from '../controllers/index.js';
+import type { OperatorDefinition } from '../controllers/operators/definition.js';
+import { findDefinitionProblems } from '../controllers/operators/validate.js';
 import type { RuleInfo, Severity } from '../graph/rule.js';
-import { formatPath, isRecord, type Json, type Path } from '../model/json.js';
+import { Failure } from '../model/failure.js';
+import { isRecord } from '../model/json.js';
 import { sortedBy } from '../model/order.js';
-import * as yaml from 'yaml';
-import * as ajv from 'ajv';
-import { Failure } from './failure.js';
-
-const SCHEMAS = { config: configSchema, baseline: baselineSchema };
+import { findSchemaProblems, type Problem } from '../schema/problems.js';
+import { findOperatorFiles, readOperatorFile } from './operators.js';
+import { readYamlFile, type YamlDocument } from './yaml-file.js';
 
 export const CONFIG_FILE = '.ownergraph.yaml';
+const CONFIG_FILES = [CONFIG_FILE, '.ownergraph.yml'];
 
-export interface Config {
+/** A config that has been read. Its operators are all definitions, wherever they were written. */
+export interface Config extends Extensions {
   /** The format's version. */
   readonly version: 1;
-  /** Owners that are known by a label or an annotation. */
-  readonly owners?: readonly CustomOwner[];
   /** Controller versions by system, for inputs that do not show them. */
   readonly versions?: Readonly<Record<string, string>>;
   /** A severity for each rule that should not have its own. */
@@ -33,104 +33,101 @@ export interface Config {
   readonly waivers?: readonly Waiver[];
 }
 
-export function allRules(): RuleInfo[] {
-  const rules = [...rulesOf(listControllers()), ...DIFF_RULES];
-  return sortedBy(
-    new Map(
-      rules.map(({ id, severity, summary, description, remedy }) => [
-        id,
-        { id, severity, summary, description, remedy },
-      ]),
-    ).values(),
-    ({ id }) => id,
-  );
+/** A config as it is written. */
+export interface ConfigFile extends Omit<Config, 'operators'> {
+  /** Operator definitions. Each is written inline, or is a file, a folder or a glob, relative to the config. */
+  readonly operators?: readonly (string | OperatorDefinition)[];
 }
 
-/** Without a path, the file in the working directory, if there is one. Throws when it is not valid. */
-export function readConfig(path?: string): Config {
-  if (path === undefined && !existsSync(CONFIG_FILE)) return { version: 1 };
-  return readStored(path ?? CONFIG_FILE, 'config', configProblems);
+/** Definitions are checked apart, so that a config without any does not pay for compiling their schema. */
+const CONFIG_SCHEMA = { ...configSchema, properties: { ...configSchema.properties, operators: { type: 'array' } } };
+
+export function allRules(): RuleInfo[] {
+  const rules = [...rulesOf(listControllers()), ...DIFF_RULES];
+  const byId = new Map(
+    rules.map(({ id, severity, summary, description, remedy }) => [id, { id, severity, summary, description, remedy }]),
+  );
+  return sortedBy(byId.values(), ({ id }) => id);
+}
+
+/** The config file in the working directory, if there is one. */
+export function findConfigFile(): string | undefined {
+  const [found, other] = CONFIG_FILES.filter((name) => existsSync(name));
+  if (other !== undefined) throw new Failure(`both ${CONFIG_FILES.join(' and ')} exist; remove one, or give --config`);
+  return found;
+}
+
+/** Without a path, the file in the working directory, if there is one. Throws a `Failure` when it is not valid. */
+export function readConfig(path = findConfigFile()): Config {
+  const document = path === undefined ? undefined : readOnlyDocument(path);
+  if (path === undefined || !document) return { version: 1 };
+  // A config that leaves its version out is of the first one.
+  const value = isRecord(document.value) ? { version: 1, ...document.value } : document.value;
+  document.reject(findSchemaProblems(CONFIG_SCHEMA, value).map(explainForConfig), 'the config');
+  const { operators, ...rest } = value as unknown as ConfigFile;
+  const config = operators ? { ...rest, operators: readDefinitions(operators, dirname(path), document) } : rest;
+  document.reject(findConfigProblems(config), 'the config');
+  return config;
 }
 
 export function readBaseline(path: string): Baseline {
-  return readStored<Baseline>(path, 'baseline', () => []);
+  const document = readOnlyDocument(path);
+  if (!document) throw new Failure(`${path}:1: the baseline is empty`);
+  document.reject(findSchemaProblems(baselineSchema, document.value), 'the baseline');
+  return document.value as unknown as Baseline;
 }
 
-type Problem = readonly [Path, string];
-
-function configProblems({ rules = {}, waivers = [], owners = [], versions = {} }: Config): Problem[] {
-  const ids = new Set(allRules().map(({ id }) => id));
-  const systems = listControllers().map(({ system }) => system);
-  const noRule = 'is not a rule; ownergraph rules lists them';
-  return [
-    ...Object.keys(rules).flatMap((id): Problem[] => (ids.has(id) ? [] : [[['rules', id], noRule]])),
-    ...Object.keys(versions).flatMap((name): Problem[] =>
-      systems.includes(name) ? [] : [[['versions', name], `is not one of ${systems.join(', ')}`]],
-    ),
-    ...waivers.flatMap(({ rule }, position): Problem[] =>
-      ids.has(rule) ? [] : [[['waivers', position, 'rule'], noRule]],
-    ),
-    ...owners.flatMap(({ name, labels = [], annotations = [] }, position): Problem[] => {
-      if (systems.includes(name)) return [[['owners', position, 'name'], 'is the name of a built-in system']];
-      return labels.length + annotations.length === 0
-        ? [[['owners', position], 'needs at least one label or annotation']]
-        : [];
-    }),
-  ];
+function readOnlyDocument(path: string): YamlDocument | undefined {
+  const [document, another] = readYamlFile(path);
+  another?.reject([{ path: [], message: 'starts here, but the file may hold only one' }], 'a second YAML document');
+  return document;
 }
 
-function readStored<T>(path: string, schema: 'config' | 'baseline', moreProblems: (value: T) => Problem[]): T {
-  const { LineCounter, parseDocument, isNode, isMap, isScalar } = yaml;
-  const lineCounter = new LineCounter();
-  const document = parseDocument(readText(path), { lineCounter, prettyErrors: false });
-  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line || 1;
-  const [broken] = document.errors;
-  if (broken)
-    throw new Failure(
-      `${path}:${lineAt(broken.pos[0])}: not valid YAML (${broken.code.toLowerCase().replaceAll('_', ' ')})`,
-    );
-  const written = (document.toJS() ?? {}) as Json;
-  // A config that leaves its version out is of the first one.
-  const value = schema === 'config' && isRecord(written) ? { version: 1, ...written } : written;
-  const validate = new ajv.Ajv({ allErrors: true }).compile<T>(SCHEMAS[schema]);
-  const problems = validate(value)
-    ? moreProblems(value)
-    : (validate.errors ?? []).filter(({ keyword }) => keyword !== 'anyOf').map(describe);
-  const lineOf = (field: Path): number => {
-    const parent: unknown = document.getIn(field.slice(0, -1), true);
-    const node: unknown = isMap(parent)
-      ? parent.items.find(({ key }) => isScalar(key) && key.value === field.at(-1))?.key
-      : document.getIn(field, true);
-    return isNode(node) ? lineAt(node.range?.[0]) : field.length > 0 ? lineOf(field.slice(0, -1)) : 1;
-  };
-  const [first, ...rest] = new Set(
-    problems.map(([field, message]) => `${path}:${lineOf(field)}: ${formatPath(field) || `the ${schema}`} ${message}`),
-  );
-  if (first !== undefined) throw new Failure(first, rest);
-  return value as T;
+function explainForConfig({ path, message }: Problem): Problem {
+  if (path[0] === 'rules' && path.length === 2) return { path, message: 'must be error, warning, note or off' };
+  const isReason = path[0] === 'waivers' && path[2] === 'reason';
+  return { path, message: isReason ? 'must be text, and must not be empty' : message };
 }
 
-function readText(path: string): string {
-  try {
-    const bytes = readFileSync(path);
-    return bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8');
-  } catch (error) {
-    throw new Failure(`${path}: cannot be read (${(error as NodeJS.ErrnoException).code ?? 'unknown cause'})`);
+function readDefinitions(
+  items: NonNullable<ConfigFile['operators']>,
+  folder: string,
+  document: YamlDocument,
+): OperatorDefinition[] {
+  const names = new Set<string>();
+  return items.flatMap((item, position) => {
+    const reject = (problems: readonly Problem[]): void => {
+      const placed = problems.map(({ path, message }) => ({ path: ['operators', position, ...path], message }));
+      document.reject(placed, 'the config');
+    };
+    if (typeof item !== 'string') reject(findDefinitionProblems(item, listReservedSystems()));
+    const definitions = typeof item === 'string' ? findOperatorFiles(item, folder).flatMap(readOperatorFile) : [item];
+    if (definitions.length === 0) reject([{ path: [], message: 'names no file; its path is relative to the config' }]);
+    for (const { name } of definitions) {
+      if (names.has(name)) reject([{ path: [], message: `defines ${name} a second time` }]);
+      names.add(name);
+    }
+    return definitions;
+  });
+}
+
+function findConfigProblems(config: Config): Problem[] {
+  const { rules = {}, waivers = [], owners = [], versions = {} } = config;
+  const ruleIds = new Set(allRules().map(({ id }) => id));
+  const systems = listControllers(config).map(({ system }) => system);
+  const notARule = 'is not a rule; ownergraph rules lists them';
+  const problems: Problem[] = [];
+  for (const id of Object.keys(rules)) if (!ruleIds.has(id)) problems.push({ path: ['rules', id], message: notARule });
+  for (const name of Object.keys(versions))
+    if (!systems.includes(name))
+      problems.push({ path: ['versions', name], message: `is not one of ${systems.join(', ')}` });
+  for (const [position, { rule }] of waivers.entries())
+    if (!ruleIds.has(rule)) problems.push({ path: ['waivers', position, 'rule'], message: notARule });
+  for (const [position, { name, labels = [], annotations = [] }] of owners.entries()) {
+    if (listReservedSystems().includes(name))
+      problems.push({ path: ['owners', position, 'name'], message: 'is the name of a built-in system' });
+    else if (labels.length + annotations.length === 0)
+      problems.push({ path: ['owners', position], message: 'needs at least one label or annotation' });
   }
-}
-
-function describe({ instancePath, keyword, params, message = 'is not valid' }: ErrorObject): Problem {
-  const field = instancePath
-    .split('/')
-    .slice(1)
-    .map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll('~1', '/')));
-  const { additionalProperty = '', allowedValues = [] } = params as {
-    additionalProperty?: string;
-    allowedValues?: string[];
-  };
-  if (keyword === 'additionalProperties') return [[...field, additionalProperty], 'is not a known key'];
-  if (instancePath === '/version') return [field, 'must be 1; a later format needs a later ownergraph'];
-  if (field[0] === 'rules' && field.length === 2) return [field, 'must be error, warning, note or off'];
-  if (keyword === 'pattern' && field.at(-1) === 'reason') return [field, 'must not be empty'];
-  return [field, keyword === 'enum' ? `must be one of ${allowedValues.join(', ')}` : message];
+  return problems;
 }

@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../schemas/operator.schema.json
+version: 1
+name: ack
+title: AWS Controllers for Kubernetes
+source:
+  - { url: https://github.com/aws-controllers-k8s/runtime, version: 95428e7 }
+seenRunning: s3-controller 1.3.1
+notes:
+  - A capture cannot show that a bucket is not empty. Its deletion then hangs until the bucket is emptied.
+  - Adopted resources are destroyed like any other, and `--cascade=orphan` does not keep them.
+images: ["aws-controllers-k8s/{groupPrefix}-controller"]
+genericManagers: [controller]
+settings:
+  # The key differs between the object and its Namespace, and neither works in the other's place.
+  deletion-policy:
+    from:
+      - annotation: services.k8s.aws/deletion-policy
+      - { annotation: "{group}/deletion-policy", in: namespace }
+      - flag: --deletion-policy
+    default: delete
+finalizers:
+  - finalizers.services.k8s.aws/FieldExport
+  - finalizers.services.k8s.aws/AdoptedResource
+resources:
+  - match: "*.services.k8s.aws"
+    # The kinds in the bare group, such as FieldExport, stand for nothing in AWS.
+    unless: { field: apiVersion, equals: services.k8s.aws/* }
+    health:
+      - { condition: ACK.Terminal, means: degraded }
+      # A resource that cannot be deleted still says Ready, and only this condition gives the error.
+      - { condition: ACK.Recoverable, means: degraded }
+      - { condition: ACK.ReferencesResolved, status: ["False", Unknown], means: progressing }
+      - { condition: ACK.ResourceSynced, means: healthy }
+      - { condition: ACK.ResourceSynced, status: ["False", Unknown], means: progressing }
+    finalizer: finalizers.{group}/{kind}
+    hangsWhen:
+      - all: [{ field: metadata.deletionTimestamp }, { condition: ACK.Recoverable }]
+      - all: [{ field: metadata.deletionTimestamp }, { condition: ACK.Terminal }]
+    destroys:
+      what: the AWS resource
+      idField: status.ackResourceMetadata.arn
+      # Every other value retains it, even "Delete".
+      when: { setting: deletion-policy, equals: delete }
+      unless:
+        - { annotation: services.k8s.aws/deletion-policy, equals: retain }
+        - { annotation: services.k8s.aws/read-only, equals: ["true", "True", "TRUE"] }

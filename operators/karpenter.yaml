@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../schemas/operator.schema.json
+version: 1
+name: karpenter
+title: Karpenter
+source:
+  - { url: https://github.com/kubernetes-sigs/karpenter, version: "226646810" }
+  - { url: https://github.com/aws/karpenter-provider-aws, version: 1d927085d }
+notes:
+  - A PodDisruptionBudget or `karpenter.sh/do-not-disrupt` can delay a node's drain. That is not modelled.
+images: [karpenter/controller, karpenter]
+managers: [karpenter]
+resources:
+  # The garbage collector takes its NodeClaims.
+  - match: NodePool.karpenter.sh
+    destroys:
+      what: the instances
+      through: NodeClaim.karpenter.sh
+      uncertain: true
+      remedy: &drain-first Add the capacity that replaces these nodes, and drain them at your own pace, first.
+  - match: NodeClaim.karpenter.sh
+    finalizer: karpenter.sh/termination
+    waits: true
+    deletes: { kind: Node, fields: { spec.providerID: "{status.providerID}" } }
+    destroys:
+      when: { field: status.providerID }
+      what: the instance
+      idField: status.providerID
+      remedy: *drain-first
+  - match: Node
+    when: { finalizer: karpenter.sh/termination }
+    finalizer: karpenter.sh/termination
+    deletes: { kind: NodeClaim.karpenter.sh, fields: { status.providerID: "{spec.providerID}" } }
+    destroys:
+      what: the instance
+      idField: spec.providerID
+      through: NodeClaim.karpenter.sh
+      remedy: *drain-first
+  - match: EC2NodeClass.karpenter.k8s.aws
+    finalizer: karpenter.k8s.aws/termination
+    waitsFor: { kind: NodeClaim.karpenter.sh, fields: { spec.nodeClassRef.name: "{name}" } }
+  - match: NodePool.karpenter.sh
+    needs:
+      ref: spec.template.spec.nodeClassRef
+      when: { field: spec.template.spec.nodeClassRef.group }
+      role: node class
+      without: it cannot launch nodes

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../schemas/operator.schema.json
+version: 1
+name: prometheus-operator
+title: Prometheus Operator
+source:
+  - { url: https://github.com/prometheus-operator/prometheus-operator, version: 6adcebc50 }
+images: [prometheus-operator/prometheus-operator]
+managers: [PrometheusOperator]
+finalizers: [monitoring.coreos.com/status-cleanup]
+resources:
+  - match:
+      - Prometheus.monitoring.coreos.com
+      - PrometheusAgent.monitoring.coreos.com
+      - Alertmanager.monitoring.coreos.com
+      - ThanosRuler.monitoring.coreos.com
+    health:
+      - { condition: Reconciled, status: "False", means: degraded }
+      - { condition: Available, status: ["False", Degraded], means: degraded }
+    pauses: { field: spec.paused, equals: true }
+    recreates: { kind: [StatefulSet.apps, Service, Secret, ConfigMap] }
+    # Its StatefulSet leaves the volume claims unless this policy says otherwise.
+    destroys:
+      kind: volume
+      what: the stored data
+      through: PersistentVolumeClaim
+      when:
+        - field: spec.storage.volumeClaimTemplate
+        - { field: spec.persistentVolumeClaimRetentionPolicy.whenDeleted, equals: Delete }
+      unless: { field: spec.persistentVolumeClaimRetentionPolicy.whenDeleted, equals: Retain }

@@ -1,0 +1,89 @@
+// What deleting Fleet's objects removes. See internal/cmd/controller/finalize and internal/helmdeployer/delete.go.
+import { finalizer, spared, type DeletionFact, type Reason, type Removal } from '../../graph/deletion-facts.js';
+import type { Graph } from '../../graph/graph.js';
+import { findControllerWorkload } from '../../graph/installations.js';
+import { refTo } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
+import { proof } from '../../model/evidence.js';
+import { getBoolean, getString, type Path } from '../../model/json.js';
+import { revisionsOf } from '../shared/helm-releases.js';
+import { remoteDeletion } from '../shared/remote-deletion.js';
+import { BUNDLE, BUNDLE_DEPLOYMENT, FINALIZERS, GIT_REPO, system } from './names.js';
+import { isForAnotherCluster } from './ownership.js';
+
+const PROTECTED_NAMESPACE =
+  /^(default|fleet-local|fleet-default|cattle-fleet-system|cattle-fleet-clusters-system|kube-.*)$/;
+
+const UNSEEN_RELEASES: DeletionFact = {
+  is: 'unknown-loss',
+  because: 'Fleet uninstalls the Helm releases that it deployed, and the input does not show them',
+  remedy: 'Capture its Bundles, BundleDeployments and releases too, or set keepResources on it first.',
+};
+
+export function findManager({ index }: Graph): Resource[] {
+  return findControllerWorkload(['rancher/fleet'], index, /^fleet-controller$/);
+}
+
+export function describeDeletion(object: Resource, graph: Graph): DeletionFact[] {
+  const needs = object.live ? findManager(graph) : [];
+  const children = graph
+    .claimsBy(object)
+    .filter((claim) => claim.system === system)
+    .map(({ child, proofs }): Removal => ({
+      node: child,
+      because: `Fleet deletes it with its ${object.kind}`,
+      proof: proofs[0],
+    }));
+  const released = finalizer(FINALIZERS.get(object.type) ?? '', { needs });
+  if (object.type === BUNDLE_DEPLOYMENT) return [released, ...describeUninstall(object, children)];
+  // These follow whether or not the capture shows the finalizer, which is the answer that cannot hide a loss.
+  const followers = [...children, ...findTargetNamespace(object, graph)].map((removal): DeletionFact => ({
+    is: 'follower',
+    ...removal,
+    needs,
+  }));
+  const isUnseen =
+    children.length === 0 &&
+    (!object.live || !graph.index.collected(object.type === BUNDLE ? BUNDLE_DEPLOYMENT : BUNDLE, object.namespace));
+  const unseen = isUnseen && !findKeepSwitch(object) ? [UNSEEN_RELEASES] : [];
+  return [released, ...followers, ...unseen];
+}
+
+function findKeepSwitch(object: Resource): Reason | undefined {
+  const path: Path =
+    object.type === BUNDLE_DEPLOYMENT ? ['spec', 'options', 'keepResources'] : ['spec', 'keepResources'];
+  return getBoolean(object.body, ...path)
+    ? { because: 'keepResources is set', proof: proof(object, path, 'is true') }
+    : undefined;
+}
+
+function describeUninstall(deployment: Resource, releases: readonly Removal[]): DeletionFact[] {
+  const kept = deployment.name.startsWith('fleet-agent')
+    ? { because: 'Fleet never uninstalls its agent' }
+    : findKeepSwitch(deployment);
+  if (kept) {
+    // Fleet forgets the release by deleting its records, and leaves what the release installed.
+    return releases.flatMap(({ node }) => [
+      spared(node, `its objects stay, because ${kept.because}`, kept.proof),
+      ...revisionsOf(node).map(({ record }): DeletionFact => ({
+        is: 'follower',
+        node: record,
+        because: 'Fleet forgets the release',
+      })),
+    ]);
+  }
+  if (isForAnotherCluster(deployment)) {
+    const cluster = `the cluster ${deployment.labels['fleet.cattle.io/cluster'] ?? 'that it is for'}`;
+    const says = proof(deployment, ['metadata', 'namespace'], 'is the namespace of a downstream cluster');
+    return remoteDeletion(deployment, { cluster, proof: says });
+  }
+  return releases.map((release) => ({ is: 'follower', ...release, because: "Fleet's agent uninstalls it" }));
+}
+
+function findTargetNamespace(repo: Resource, { index }: Graph): Removal[] {
+  const name = getString(repo.body, 'spec', 'targetNamespace');
+  const isWanted = repo.type === GIT_REPO && getBoolean(repo.body, 'spec', 'deleteNamespace') && !findKeepSwitch(repo);
+  if (!isWanted || name === undefined || PROTECTED_NAMESPACE.test(name)) return [];
+  const node = index.resolve(refTo('Namespace', '', name), repo);
+  return [{ node, because: 'deleteNamespace is set', proof: proof(repo, ['spec', 'deleteNamespace'], 'is true') }];
+}

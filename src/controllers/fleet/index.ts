@@ -1,0 +1,88 @@
+// Rancher Fleet, from a GitRepo down to the Helm releases that its agent installs.
+import type { Controller, Origin } from '../../graph/controller.js';
+import { pause, type Pause } from '../../graph/facts.js';
+import { health, type Health } from '../../graph/health.js';
+import type { Resource } from '../../graph/resource.js';
+import { conditionOf } from '../../model/conditions.js';
+import { proof } from '../../model/evidence.js';
+import { getBoolean, getString, getStrings, type Path } from '../../model/json.js';
+import { kubectlTarget } from '../../model/words.js';
+import { describeDeletion, findManager } from './deletion.js';
+import { BUNDLE, BUNDLE_DEPLOYMENT, CLUSTER, GIT_REPO, HELM_OP, system } from './names.js';
+import { findBundleOwners, findDeploymentLinks } from './ownership.js';
+
+const CHAIN = [GIT_REPO, HELM_OP, BUNDLE, BUNDLE_DEPLOYMENT];
+
+export const fleet: Controller = {
+  system,
+  title: 'Fleet',
+  upstream: [{ url: 'https://github.com/rancher/fleet', version: '3b2c622ce' }],
+  images: ['rancher/fleet', 'rancher/fleet-agent'],
+  managers: ['fleetcontroller', 'fleetagent'],
+  resources: [
+    {
+      match: CHAIN,
+      role: (object) => ({
+        name: 'custom resource',
+        confidence: 'high',
+        proof: proof(object, ['apiVersion'], `is ${object.apiVersion}`),
+      }),
+      deletion: describeDeletion,
+      controllerWorkloads: (_, graph) => findManager(graph),
+      conceals: (_, path) => holdsValues(path),
+    },
+    { match: [...CHAIN, CLUSTER], facts: findPause },
+    { match: GIT_REPO, origins: findOrigins },
+    { match: BUNDLE, facts: findBundleOwners },
+    { match: BUNDLE_DEPLOYMENT, facts: findDeploymentLinks, health: judgeDeployment },
+  ],
+};
+
+/** Helm values, and the files from Git that a Bundle carries, which may be Secrets. */
+function holdsValues(path: Path): boolean {
+  const isHelmValue = path.some(
+    (step, position) => step === 'helm' && ['values', 'templateValues'].includes(String(path[position + 1])),
+  );
+  return path[0] === 'spec' && (isHelmValue || (path[1] === 'resources' && path[3] === 'content'));
+}
+
+function findPause(object: Resource): Pause[] {
+  if (getBoolean(object.body, 'spec', 'paused') !== true) return [];
+  const command = `kubectl patch ${kubectlTarget(object)} --type merge -p '{"spec":{"paused":false}}'`;
+  return [
+    pause({
+      object,
+      system,
+      state: 'active',
+      summary: 'is paused',
+      effect: 'Fleet does not roll out changes, and shows them as OutOfSync.',
+      remedy: object.live ? { text: 'To resume it:', command } : 'Remove spec.paused to resume it.',
+      proof: proof(object, ['spec', 'paused'], 'is true'),
+    }),
+  ];
+}
+
+function findOrigins(repo: Resource): Origin[] {
+  const url = getString(repo.body, 'spec', 'repo');
+  if (url === undefined) return [];
+  return [
+    {
+      type: 'git',
+      url,
+      path: getStrings(repo.body, 'spec', 'paths').join(', ') || undefined,
+      ref: getString(repo.body, 'spec', 'revision') ?? getString(repo.body, 'spec', 'branch'),
+      revision: getString(repo.body, 'status', 'commit'),
+      proof: proof(repo, ['spec', 'repo'], 'names the repository'),
+    },
+  ];
+}
+
+/** A failed install is reported in a condition of its own, while Ready may describe the release before it. */
+function judgeDeployment(deployment: Resource): Health | undefined {
+  const failed = conditionOf(deployment, 'Deployed', 'False') ?? conditionOf(deployment, 'Installed', 'False');
+  if (!failed?.message) return undefined;
+  return health('degraded', `${failed.type}=False`, deployment, failed.path, {
+    message: failed.message,
+    since: failed.since,
+  });
+}

@@ -1,0 +1,14 @@
+export const system = 'fleet';
+
+export const GIT_REPO = 'GitRepo.fleet.cattle.io';
+export const HELM_OP = 'HelmOp.fleet.cattle.io';
+export const BUNDLE = 'Bundle.fleet.cattle.io';
+export const BUNDLE_DEPLOYMENT = 'BundleDeployment.fleet.cattle.io';
+export const CLUSTER = 'Cluster.fleet.cattle.io';
+
+export const FINALIZERS = new Map([
+  [GIT_REPO, 'fleet.cattle.io/gitrepo-finalizer'],
+  [HELM_OP, 'fleet.cattle.io/helmop-finalizer'],
+  [BUNDLE, 'fleet.cattle.io/bundle-finalizer'],
+  [BUNDLE_DEPLOYMENT, 'fleet.cattle.io/bundle-deployment-finalizer'],
+]);

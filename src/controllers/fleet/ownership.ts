@@ -1,0 +1,76 @@
+// Fleet's chain is GitRepo or HelmOp, Bundle, BundleDeployment, Helm release. No link in it is an ownerReference.
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { refTo, type Index } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
+import { labelProof, proof } from '../../model/evidence.js';
+import { getBoolean, getString } from '../../model/json.js';
+import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
+import { releaseNamed } from '../shared/helm-releases.js';
+import { BUNDLE, GIT_REPO, HELM_OP, system } from './names.js';
+
+const BUNDLE_NAME = 'fleet.cattle.io/bundle-name';
+const BUNDLE_NAMESPACE = 'fleet.cattle.io/bundle-namespace';
+const CLUSTER_NAMESPACE = 'fleet.cattle.io/cluster-namespace';
+/** The workspace of the cluster that Fleet itself runs in. */
+const LOCAL_WORKSPACE = 'fleet-local';
+
+const AT_ONCE: ReconcilePolicy = { restores: 'always', reverts: 'own-fields', when: 'at once' };
+const AT_NEXT_COMMIT: ReconcilePolicy = {
+  restores: 'with-owner',
+  reverts: 'next-run',
+  when: 'at the next commit or forced update',
+};
+
+const BUNDLE_SOURCES = [
+  { label: 'fleet.cattle.io/repo-name', type: GIT_REPO, reconcilePolicy: AT_NEXT_COMMIT },
+  { label: 'fleet.cattle.io/fleet-helm-name', type: HELM_OP, reconcilePolicy: AT_ONCE },
+];
+
+export function findBundleOwners(bundle: Resource, index: Index): OwnerCandidate[] {
+  return BUNDLE_SOURCES.flatMap(({ label, type, reconcilePolicy }) => {
+    const name = bundle.labels[label];
+    if (!name) return [];
+    const owner = index.resolve(refTo(type, bundle.namespace, name), bundle);
+    const proofs = [labelProof(bundle, label)];
+    return ownerCandidate({ child: bundle, owner, system, strength: 'confirmed', proofs, reconcilePolicy });
+  });
+}
+
+export function findDeploymentLinks(deployment: Resource, index: Index): OwnerCandidate[] {
+  return [...findBundle(deployment, index), ...findRelease(deployment, index)];
+}
+
+function findBundle(child: Resource, index: Index): OwnerCandidate[] {
+  const { [BUNDLE_NAME]: name, [BUNDLE_NAMESPACE]: namespace } = child.labels;
+  if (!name || !namespace) return [];
+  const owner = index.resolve(refTo(BUNDLE, namespace, name), child);
+  const proofs = [labelProof(child, BUNDLE_NAME)];
+  return [ownerCandidate({ child, owner, system, strength: 'confirmed', proofs, reconcilePolicy: AT_ONCE })];
+}
+
+/** The management cluster holds the BundleDeployments of every cluster, but only its own Helm releases. */
+export function isForAnotherCluster({ labels }: Resource): boolean {
+  return (labels[CLUSTER_NAMESPACE] ?? labels[BUNDLE_NAMESPACE] ?? LOCAL_WORKSPACE) !== LOCAL_WORKSPACE;
+}
+
+function findRelease(owner: Resource, index: Index): OwnerCandidate[] {
+  // The agent writes it as namespace/name:revision.
+  const [written, namespace, name] =
+    /^([^/]+)\/([^:]+):\d+$/.exec(getString(owner.body, 'status', 'release') ?? '') ?? [];
+  if (!namespace || !name || isForAnotherCluster(owner)) return [];
+  const correctsDrift = getBoolean(owner.body, 'spec', 'correctDrift', 'enabled') === true;
+  return [
+    ownerCandidate({
+      child: releaseNamed(namespace, name, owner, index),
+      owner,
+      system,
+      strength: 'inventory',
+      proofs: [proof(owner, ['status', 'release'], `is ${written ?? ''}`)],
+      reconcilePolicy: {
+        restores: 'always',
+        reverts: correctsDrift ? 'own-fields' : 'next-run',
+        when: 'at its next deployment',
+      },
+    }),
+  ];
+}

@@ -1,0 +1,85 @@
+// Evaluates the checks of a definition, and explains each result.
+import type { Reason } from '../../graph/deletion-facts.js';
+import { conditionOf, type Condition } from '../../model/conditions.js';
+import { finalizerProof, proof } from '../../model/evidence.js';
+import { toList, type Check, type Conditional, type OneOrMany, type Scalar } from './definition.js';
+import { matchesPattern } from './paths.js';
+import { expand, readSetting, readValues, type Context, type Value } from './values.js';
+
+export interface Outcome extends Reason {
+  readonly holds: boolean;
+  /** The value that decided it. */
+  readonly text?: string;
+  readonly condition?: Condition;
+}
+
+export function evaluate(check: Check, context: Context): Outcome {
+  if (check.all) return evaluateAll(check.all, context);
+  if (check.condition !== undefined) return evaluateCondition(check.condition, check.status, context);
+  if (check.finalizer !== undefined) return evaluateFinalizer(check.finalizer, context);
+  const values = check.setting === undefined ? readValues(check, context) : toList(readSetting(check.setting, context));
+  const findAmong = (expected: OneOrMany<Scalar>): Value | undefined =>
+    values.find(({ text }) => text !== undefined && isAmong(text, expected, context));
+  const expected = check.notEquals ?? check.equals;
+  const match = expected === undefined ? values[0] : findAmong(expected);
+  const holds = (match !== undefined) === (check.notEquals === undefined);
+  const { setting, field, annotation, label, flag, env } = check;
+  const because = `${setting ?? field ?? annotation ?? label ?? flag ?? env ?? ''} is not set`;
+  return { because, ...(match ?? values[0]), holds };
+}
+
+function isAmong(text: string, expected: OneOrMany<Scalar>, context: Context): boolean {
+  return toList(expected).some((each) => {
+    const pattern = expand(String(each), context);
+    return pattern !== undefined && matchesPattern(pattern, text);
+  });
+}
+
+/** The last check explains a list that holds, so put the most telling one there. */
+function evaluateAll(checks: readonly Check[], context: Context): Outcome {
+  let outcome: Outcome = { holds: true, because: '' };
+  for (const check of checks) {
+    outcome = evaluate(check, context);
+    if (!outcome.holds) break;
+  }
+  return outcome;
+}
+
+function evaluateCondition(type: string, status: Check['status'] = 'True', { object }: Context): Outcome {
+  const condition = conditionOf(object, type);
+  if (!condition) return { holds: false, because: `it has no ${type} condition` };
+  const actual = condition.status ?? 'Unknown';
+  // YAML reads an unquoted True as a boolean.
+  const holds = toList(status).some((each) => String(each).toLowerCase() === actual.toLowerCase());
+  const says = `says ${type}=${actual}`;
+  return { holds, because: `its status ${says}`, proof: proof(object, condition.path, says), condition };
+}
+
+function evaluateFinalizer(pattern: string, context: Context): Outcome {
+  const { object } = context;
+  const name = object.finalizers.find((each) => isAmong(each, pattern, context));
+  if (name === undefined) return { holds: false, because: `it does not have the finalizer ${pattern}` };
+  return { holds: true, because: `it has the finalizer ${name}`, proof: finalizerProof(object, name) };
+}
+
+/** The first of the checks that holds. */
+export function findHolding<T extends Check>(
+  checks: OneOrMany<T> | undefined,
+  context: Context,
+): (Outcome & { check: T }) | undefined {
+  for (const check of toList(checks)) {
+    const outcome = evaluate(check, context);
+    if (outcome.holds) return { ...outcome, check };
+  }
+  return undefined;
+}
+
+/** Whether something applies, and the check that decided it. `because` is empty if no check did. */
+export function decide({ when, unless }: Conditional, context: Context): Outcome {
+  const exception = findHolding(unless, context);
+  return exception ? { ...exception, holds: false } : evaluateAll(toList(when), context);
+}
+
+export function applies(conditional: Conditional, context: Context): boolean {
+  return (conditional.when === undefined && conditional.unless === undefined) || decide(conditional, context).holds;
+}

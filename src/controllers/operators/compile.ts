@@ -1,0 +1,120 @@
+// Makes a controller from a definition. Only the hooks that a definition uses are set, so other kinds cost nothing.
+import type { Controller, KindSupport, Role } from '../../graph/controller.js';
+import { caveat, type DeletionFact } from '../../graph/deletion-facts.js';
+import { EVERY_KIND, isCustomKind, matchesKind, type Kind } from '../../graph/dispatch.js';
+import { NO_FACTS, type Fact } from '../../graph/facts.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Index } from '../../graph/object-index.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
+import { proof } from '../../model/evidence.js';
+import { parseType } from '../../model/id.js';
+import { applies } from './checks.js';
+import { titleOf, toList, upstreamOf, type OperatorDefinition, type ResourceRule } from './definition.js';
+import { describeDeletion, findLeftBehind } from './deletion.js';
+import { findOwnership } from './ownership.js';
+import { toNamePatterns } from './paths.js';
+import { compileSettingReads } from './setting-reads.js';
+import { findSharedRemovals, findSharedReturns } from './shared-objects.js';
+import { findDependencies, findPauses, judgeHealth } from './status.js';
+import { resolveNamed, type Context } from './values.js';
+import { findInstallations } from './workloads.js';
+
+export function compileDefinition(definition: OperatorDefinition): Controller {
+  const { name, images = [], managers, genericManagers, finalizers, resources = [] } = definition;
+  const sharedKinds = resources.flatMap(({ shares }) => toList(shares).flatMap(({ kind }) => toList(kind)));
+  return {
+    system: name,
+    title: titleOf(definition),
+    upstream: upstreamOf(definition),
+    images: images.filter((image) => !image.includes('{')),
+    managers: toNamePatterns(managers),
+    genericManagers,
+    finalizers: toNamePatterns(finalizers),
+    version: (index) => findVersion(definition, index),
+    resources: [
+      ...resources.map((rule) => compileRule(rule, definition)),
+      compileOwnKinds(definition),
+      ...compileSettingReads(definition),
+      { match: sharedKinds, deletion: (object, { index }) => findSharedReturns({ definition, object, index }) },
+    ],
+  };
+}
+
+function compileRule(rule: ResourceRule, definition: OperatorDefinition): KindSupport {
+  const hasFacts = rule.owner ?? rule.owns ?? rule.recreates ?? rule.needs ?? rule.pauses;
+  const hasDeletion = rule.finalizer ?? rule.deletes ?? rule.destroys ?? rule.shares;
+  const facts = (object: Resource, index: Index): readonly Fact[] => {
+    const context = { definition, object, index };
+    if (!applies(rule, context)) return NO_FACTS;
+    return [...findOwnership(rule, context), ...findDependencies(rule, context), ...findPauses(rule, context)];
+  };
+  const health: KindSupport['health'] = (object, { index }) => {
+    const context = { definition, object, index };
+    return applies(rule, context) ? judgeHealth(rule, context) : undefined;
+  };
+  const deletion = (object: Resource, graph: Graph): DeletionFact[] => {
+    const assumptions = new Set<string>();
+    const context = { definition, object, index: graph.index, assumptions };
+    if (!applies(rule, context)) return [];
+    const controllers = findControllers(context);
+    const stated = [
+      ...describeDeletion(rule, context, controllers, graph),
+      ...findSharedRemovals(rule, context, controllers),
+    ];
+    return [...stated, ...[...assumptions].map(caveat)];
+  };
+  return {
+    match: rule.match,
+    ...(hasFacts && { facts }),
+    ...(rule.health && { health }),
+    ...(hasDeletion && { deletion }),
+  };
+}
+
+/** The custom kinds that the definition names are the operator's own, unlike the Secrets or Services that it marks. */
+function findOwnRules({ resources = [] }: OperatorDefinition, kind: Kind): ResourceRule[] {
+  return isCustomKind(kind) ? resources.filter(({ match }) => match !== EVERY_KIND && matchesKind(match, kind)) : [];
+}
+
+function compileOwnKinds(definition: OperatorDefinition): KindSupport {
+  const isOwn = (context: Context): boolean =>
+    findOwnRules(definition, context.object).some((rule) => applies(rule, context));
+  return {
+    match: (kind) => findOwnRules(definition, kind).length > 0,
+    role: (object, { index }): Role | undefined =>
+      isOwn({ definition, object, index })
+        ? {
+            name: 'custom resource',
+            confidence: 'high',
+            proof: proof(object, ['apiVersion'], `is ${object.apiVersion}`),
+          }
+        : undefined,
+    controllerWorkloads(object, { index }) {
+      const context = { definition, object, index };
+      return isOwn(context) ? findControllers(context) : undefined;
+    },
+    deletion: (object, graph) => findLeftBehind({ definition, object, index: graph.index }, graph),
+  };
+}
+
+/** With several installations, the input does not show which one reconciles the object, so none is named. */
+function findControllers(context: Context): Resource[] {
+  const { definition, object, index } = context;
+  const named = definition.resources?.find((rule) => rule.controller && matchesKind(rule.match, object))?.controller;
+  const workloads = named
+    ? toList(resolveNamed(named, context))
+    : findInstallations(definition, object, index).map(({ workload }) => workload);
+  const running = workloads.filter((workload) => workload.live && isPresent(workload) && object.live);
+  return running.length === 1 ? running : [];
+}
+
+/** For an operator with one image for each API group, whose version is not found by image name alone. */
+function findVersion(definition: OperatorDefinition, index: Index): string | undefined {
+  const versions = new Set(
+    index.types
+      .map((type) => ({ ...parseType(type), type }))
+      .filter((kind) => findOwnRules(definition, kind).length > 0)
+      .flatMap((kind) => findInstallations(definition, kind, index).map(({ version }) => version)),
+  );
+  return versions.size === 1 ? [...versions][0] : undefined;
+}

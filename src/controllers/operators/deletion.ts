@@ -1,0 +1,172 @@
+// Turns what a definition says about deletion into facts for the simulation.
+import { causes } from '../../graph/causes.js';
+import {
+  finalizer,
+  spared,
+  type DeletionFact,
+  type Finalizer,
+  type Loss,
+  type Obstacle,
+  type Reason,
+  type Removal,
+} from '../../graph/deletion-facts.js';
+import type { Graph } from '../../graph/graph.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
+import { finalizerProof } from '../../model/evidence.js';
+import { getString } from '../../model/json.js';
+import { nameOf } from '../../model/words.js';
+import { applies, decide, findHolding } from './checks.js';
+import { titleOf, toList, type LossRule, type ResourceRule } from './definition.js';
+import { findFields, matchesPattern } from './paths.js';
+import { remedyToSet, remedyToUnset } from './remedies.js';
+import { select } from './selectors.js';
+import { expand, type Context } from './values.js';
+
+/** `controllers` are the workloads that carry the deletion out. */
+export function describeDeletion(
+  rule: ResourceRule,
+  context: Context,
+  controllers: readonly Resource[],
+  graph: Graph,
+): DeletionFact[] {
+  const { object } = context;
+  const names = findFinalizers(rule, context);
+  if (rule.finalizer !== undefined && names.length === 0) return [];
+
+  const { steps, kept } = findRemovals(rule, context);
+  const loss = rule.destroys && findLoss(rule.destroys, steps.flat(), context, graph);
+  const isUncertain = rule.destroys?.uncertain === true && !object.live;
+  const facts: DeletionFact[] = [...kept];
+  if (loss && isUncertain) {
+    const because = `${titleOf(context.definition)} may destroy ${loss.what}`;
+    facts.push({ is: 'unknown-loss', because, proof: loss.proof, remedy: loss.remedy });
+  }
+  const certainLoss = isUncertain ? undefined : loss;
+
+  if (names.length === 0) {
+    for (const removal of steps.flat()) facts.push({ is: 'follower', ...removal, needs: controllers });
+    if (certainLoss) facts.push({ is: 'destroys', ...certainLoss });
+  }
+  for (const name of names) {
+    facts.push(
+      finalizer(name, {
+        needs: controllers,
+        blocked: findObstacle(rule, name, context, graph),
+        holds: findHolds(rule, name, context),
+        steps,
+        waits: rule.waits,
+        loss: certainLoss && {
+          proof: object.finalizers.includes(name) ? finalizerProof(object, name) : undefined,
+          ...certainLoss,
+        },
+      }),
+    );
+  }
+  return facts;
+}
+
+function findFinalizers(rule: ResourceRule, context: Context): string[] {
+  const { object } = context;
+  const patterns = toList(rule.finalizer).flatMap((template) => expand(template, context) ?? []);
+  const carried = object.finalizers.filter((name) => patterns.some((pattern) => matchesPattern(pattern, name)));
+  // A manifest, or an object that was not captured, does not show the finalizer that its controller adds.
+  return carried.length > 0 || (object.live && isPresent(object)) ? carried : patterns.slice(0, 1);
+}
+
+function findRemovals(rule: ResourceRule, context: Context): { steps: Removal[][]; kept: DeletionFact[] } {
+  const { object, definition } = context;
+  const steps: Removal[][] = [];
+  const kept: DeletionFact[] = [];
+  for (const selector of toList(rule.deletes)) {
+    const selected = select(selector, context).filter(({ target }) => object.live || isPresent(target));
+    if (selected.length === 0) continue;
+    const decision = decide(selector, context);
+    const action = `${titleOf(definition)} deletes it with its ${object.kind}`;
+    const because = decision.because === '' ? action : `${action}, as ${decision.because}`;
+    if (decision.holds)
+      steps.push(selected.map(({ target, proof }) => ({ node: target, cascade: selector.cascade, because, proof })));
+    else kept.push(...selected.map(({ target }) => spared(target, decision.because, decision.proof)));
+  }
+  return { steps, kept };
+}
+
+function findLoss(
+  rule: LossRule,
+  removals: readonly Removal[],
+  context: Context,
+  graph: Graph,
+): (Loss & Reason) | undefined {
+  const { object, definition } = context;
+  if (rule.through !== undefined && areHoldersKnown(rule.through, removals, object, graph)) return undefined;
+  const decision = decide(rule, context);
+  if (!decision.holds) return undefined;
+  const { kind = 'external' } = rule;
+  const id = getString(rule.idField === undefined ? undefined : findFields(object.body, rule.idField)[0]?.value);
+  const noun = rule.what === undefined ? undefined : expand(rule.what, context);
+  const unnamed = `${noun ?? (kind === 'volume' ? 'the data' : 'the external resource')} of ${nameOf(object)}`;
+  const named = rule.idField === undefined && rule.what?.includes('{') ? noun : id && [noun, id].join(' ').trim();
+  const action = `${titleOf(definition)} destroys it when the ${object.kind} is deleted`;
+  return {
+    kind,
+    what: named ?? unnamed,
+    because: decision.because === '' ? action : `${action}, as ${decision.because}`,
+    ...(decision.proof && { proof: decision.proof }),
+    remedy:
+      rule.remedy ??
+      remedyToSet(toList(rule.unless), 'To keep it', context) ??
+      'Back it up first, if it is still needed.',
+  };
+}
+
+/** Whether the input shows the objects that hold the data, or shows that there are none. */
+function areHoldersKnown(kind: string, removals: readonly Removal[], object: Resource, graph: Graph): boolean {
+  if (!object.live || !isPresent(object)) return false;
+  if (graph.index.collected(kind, object.namespace) !== undefined) return true;
+  return [...removals.map(({ node }) => node), ...graph.descendantsOf(object)].some(({ type }) => type === kind);
+}
+
+function findObstacle(rule: ResourceRule, name: string, context: Context, graph: Graph): Obstacle | undefined {
+  const found = findHolding(rule.hangsWhen, context);
+  if (!found) return undefined;
+  const { object } = context;
+  const { because, proof, condition } = found;
+  if (!condition) {
+    const remedy = `To let the deletion finish, change ${proof ? nameOf(proof.object) : 'that'}.`;
+    const cause = graph.pauseOf(object) && causes.pause(object);
+    const isPause = cause !== undefined && proof !== undefined;
+    return {
+      because: `${name} cannot finish while ${because}`,
+      proof,
+      remedy: isPause ? remedyToUnset(proof, 'To let the deletion finish') : remedy,
+      cause,
+    };
+  }
+  return {
+    because: `${name} cannot finish: ${condition.message === undefined ? because : graph.quote(condition.message)}`,
+    proof,
+    remedy: 'Fix the error that the controller reports. It keeps trying, and then finishes the deletion.',
+    cause: causes.health(object),
+  };
+}
+
+function findHolds(rule: ResourceRule, name: string, context: Context): Finalizer['holds'] {
+  return toList(rule.waitsFor)
+    .flatMap((selector) => (applies(selector, context) ? select(selector, context) : []))
+    .filter(({ target }) => isPresent(target))
+    .map(({ target, proof }) => ({
+      node: target,
+      because: `${name} waits until ${nameOf(target)} is gone`,
+      proof,
+      remedy: `Delete ${nameOf(target)} first. Run impact on it before you do.`,
+    }));
+}
+
+/** What the object owns without an ownerReference stays, unless something else in the simulation deletes it. */
+export function findLeftBehind({ object, definition }: Context, graph: Graph): DeletionFact[] {
+  return graph
+    .claimsBy(object)
+    .filter(({ system, collected, standing }) => system === definition.name && !collected && standing === 'owner')
+    .map(({ child, proofs }) =>
+      spared(child, `it has no ownerReference, and ${titleOf(definition)} leaves it`, proofs[0]),
+    );
+}

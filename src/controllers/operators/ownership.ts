@@ -1,0 +1,118 @@
+// Turns a definition's `owner`, `owns` and `recreates` into owner candidates.
+import { KUBERNETES } from '../../graph/controller.js';
+import { matchesKind } from '../../graph/dispatch.js';
+import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { refTo } from '../../graph/object-index.js';
+import { referenceClaims, refersTo } from '../../graph/owner-references.js';
+import { isGone, isPresent, type Resource } from '../../graph/resource.js';
+import type { Proof } from '../../model/evidence.js';
+import { groupOf, typeOf, UNKNOWN } from '../../model/id.js';
+import { memoized } from '../../model/lazy.js';
+import type { NamePattern } from '../../model/managed-fields.js';
+import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
+import { weighMarker } from '../shared/markers.js';
+import { applies, decide } from './checks.js';
+import { toList, type OperatorDefinition, type RecreateRule, type ResourceRule } from './definition.js';
+import { toNamePatterns } from './paths.js';
+import { fits, lookUp, select } from './selectors.js';
+import { expand, type Context } from './values.js';
+
+const managersOf = memoized(({ managers = [], genericManagers = [] }: OperatorDefinition): NamePattern[] =>
+  toNamePatterns([...managers, ...genericManagers]),
+);
+
+/** The owner that the object's own labels or annotations name. */
+export function findNamedOwner(rule: ResourceRule, context: Context): OwnerCandidate | undefined {
+  const { object: child, index, definition } = context;
+  if (!rule.owner) return undefined;
+  const { kind, name: nameTemplate, namespace: namespaceTemplate = '{namespace}', mayBeGone } = rule.owner;
+  const proofs: Proof[] = [];
+  const name = expand(nameTemplate, context, proofs);
+  if (name === undefined) return undefined;
+  const type = kind === undefined ? UNKNOWN : expand(kind, context);
+  const namespace = expand(namespaceTemplate, context);
+  const marker = proofs[0] ?? decide(rule, context).proof;
+  if (type === undefined || namespace === undefined || !marker) return undefined;
+  const elsewhere = kind === undefined ? 'the config names no kind for it' : undefined;
+  const owner = index.resolve(refTo(fromGoKind(type), namespace, name), child, { elsewhere });
+  const managers = managersOf(definition);
+  const weighed = managers.length > 0 ? weighMarker(child, marker, managers) : undefined;
+  return ownerCandidate({
+    child,
+    owner,
+    system: definition.name,
+    strength: mayBeGone && isGone(owner) ? 'hint' : (weighed?.strength ?? 'marker'),
+    proofs: weighed?.proofs ?? [marker],
+    reconcilePolicy: findPolicy(child, { ...context, object: owner }),
+  });
+}
+
+/** Go prints a kind as `k3s.cattle.io/v1, Kind=Addon`, and some controllers write that into an annotation. */
+function fromGoKind(type: string): string {
+  const [apiVersion, kind] = type.split(', Kind=');
+  return kind === undefined ? type : typeOf({ group: groupOf(apiVersion), kind });
+}
+
+export function findOwnership(rule: ResourceRule, context: Context): OwnerCandidate[] {
+  const candidates = [...toList(findNamedOwner(rule, context)), ...findOwned(rule, context)].map((each) =>
+    adjustCandidate(each, context),
+  );
+  return [...candidates, ...toList(rule.recreates).flatMap((each) => findRecreated(each, context))];
+}
+
+function adjustCandidate(candidate: OwnerCandidate, { index }: Context): OwnerCandidate {
+  const { child, owner, system, strength } = candidate;
+  // A link that an ownerReference already shows stays Kubernetes' own.
+  const isReferenced = refersTo(child, (group, kind) => group === owner.group && kind === owner.kind);
+  // In a cluster that does not have the operator's kind at all, something else probably uses the same labels.
+  const isForeign = isGone(owner) && index.kinds.isNamespaced(owner.type) === undefined;
+  // Operators often fill in an object that a chart declares, such as an empty Secret. A confirmed marker would make
+  // the operator that chart's rival.
+  const capped = strength === 'confirmed' ? 'marker' : strength;
+  return ownerCandidate({
+    ...candidate,
+    system: isReferenced ? KUBERNETES : system,
+    strength: isForeign ? 'hint' : capped,
+  });
+}
+
+function findOwned(rule: ResourceRule, context: Context): OwnerCandidate[] {
+  const { object: owner, definition } = context;
+  return toList(rule.owns)
+    .flatMap((selector) => (applies(selector, context) ? select(selector, context) : []))
+    .filter(({ target }) => isPresent(target) && target.live === owner.live)
+    .map(({ target: child, proof }) =>
+      ownerCandidate({
+        child,
+        owner,
+        system: definition.name,
+        strength: 'marker',
+        proofs: [proof],
+        reconcilePolicy: findPolicy(child, context),
+      }),
+    );
+}
+
+/** Says of the objects that have an ownerReference to this one that they come back. */
+function findRecreated(rule: RecreateRule, context: Context): OwnerCandidate[] {
+  const { object, index } = context;
+  if (object.uid === undefined || !applies(rule, context)) return [];
+  const key = `${object.namespace}/${object.uid}`;
+  const details = { system: KUBERNETES, reconcilePolicy: toPolicy(rule) };
+  return toList(rule.kind)
+    .flatMap((kind) => lookUp(index, kind, 'metadata.ownerReferences[*].uid').get(key) ?? [])
+    .filter((child) => fits(child, rule, context))
+    .flatMap((child) => referenceClaims(child, index, (owner) => (owner === object ? details : undefined)));
+}
+
+function findPolicy(child: Resource, ownerContext: Context): ReconcilePolicy | undefined {
+  const found = (ownerContext.definition.resources ?? [])
+    .filter((rule) => rule.recreates && matchesKind(rule.match, ownerContext.object) && applies(rule, ownerContext))
+    .flatMap((rule) => toList(rule.recreates))
+    .find((rule) => fits(child, rule, ownerContext) && applies(rule, ownerContext));
+  return found && toPolicy(found);
+}
+
+function toPolicy({ renamed, timing = 'at once' }: RecreateRule): ReconcilePolicy {
+  return { restores: renamed ? 'replacement' : 'always', reverts: renamed ? 'never' : 'own-fields', when: timing };
+}
