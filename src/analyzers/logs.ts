@@ -1,11 +1,13 @@
 // Container logs from a bundle, masked. Nothing here runs unless a log is asked for.
+import { containerStatusesOf, findFailingContainer, type ContainerStatus } from '../graph/containers.js';
 import type { Graph } from '../graph/graph.js';
 import { maskerOf } from '../graph/masking.js';
 import type { Resource } from '../graph/resource.js';
 import type { ContainerLog, LogText } from '../model/container-logs.js';
-import { getBoolean, getList, getNumber, getString } from '../model/json.js';
+import { getBoolean } from '../model/json.js';
 import type { Source } from '../model/object.js';
 import { failuresBeneath } from './causes.js';
+import { byId } from './find.js';
 
 export interface Log {
   /** The Pod's id. */
@@ -73,30 +75,28 @@ export async function readLogTails(
 
 /** The logs that may say why it fails, the most likely first. */
 function logsOfFailure(object: Resource, graph: Graph): ContainerLog[] {
-  const pods = object.type === 'Pod' ? [object] : [...failuresBeneath(object, graph), ...graph.childrenOf(object)];
+  const pods =
+    object.type === 'Pod' ? [object] : [...byId(failuresBeneath(object, graph)), ...byId(graph.childrenOf(object))];
   for (const pod of pods) {
-    const container = pod.type === 'Pod' ? findFailingContainer(pod) : undefined;
+    const container = pod.type === 'Pod' ? chooseContainer(pod) : undefined;
     if (!container) continue;
     const logs = findLogs(graph, pod).filter((log) => (log.container ?? container.name) === container.name);
     // After a restart, the current run may not have reached the error yet.
-    if (logs.length > 0) return container.restarted ? logs.toReversed() : logs;
+    if (logs.length > 0) return container.restarts > 0 ? logs.toReversed() : logs;
   }
   return [];
 }
 
-/** One that crashed, or else one that runs but is not ready. */
-function findFailingContainer({ body }: Resource): { name: string; restarted: boolean } | undefined {
-  const statuses = [
-    ...getList(body, 'status', 'initContainerStatuses'),
-    ...getList(body, 'status', 'containerStatuses'),
-  ];
-  const unready = statuses.filter((status) => getBoolean(status, 'ready') !== true);
-  const failing =
-    unready.find((status) =>
-      ['state', 'lastState'].some((state) => getNumber(status, state, 'terminated', 'exitCode')),
-    ) ?? unready.find((status) => getString(status, 'state', 'running', 'startedAt'));
-  const name = getString(failing, 'name');
-  return name === undefined ? undefined : { name, restarted: Boolean(getNumber(failing, 'restartCount')) };
+/** The container that keeps crashing, or else one that has failed or restarted, or else one that is not ready. */
+function chooseContainer(pod: Resource): ContainerStatus | undefined {
+  const statuses = containerStatusesOf(pod);
+  const isReady = ({ path }: ContainerStatus): boolean => getBoolean(pod.body, ...path, 'ready') === true;
+  return (
+    findFailingContainer(pod) ??
+    statuses.find(({ exit }) => exit?.code) ??
+    statuses.find((status) => !isReady(status) && !status.waiting && !status.exit) ??
+    statuses.findLast(({ previousExit }) => previousExit?.code)
+  );
 }
 
 function lastLinesOf(log: Log | undefined): Log[] {

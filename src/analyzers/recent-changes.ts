@@ -84,13 +84,17 @@ export function findRecentChanges(graph: Graph, failing: Resource, since?: strin
     });
 }
 
-/** The changes before the failure at the bottom of the object's tree, or before its own. Empty if nothing fails. */
+/** The changes before the failure that `findFailure` finds. Empty if nothing fails. */
 export function findChangesBeforeFailure(graph: Graph, object: Resource): RecentChange[] {
-  const { status } = graph.healthOf(object);
-  const own =
-    status === 'degraded' || (status === 'progressing' && object.deletedAt === undefined) ? object : undefined;
-  const failing = byId(failuresBeneath(object, graph)).find((each) => isPresent(each)) ?? own;
+  const failing = findFailure(graph, object);
   return failing ? findRecentChanges(graph, failing) : [];
+}
+
+/** The failing object at the bottom of the object's tree, or else the object itself if it is not healthy. */
+export function findFailure(graph: Graph, object: Resource): Resource | undefined {
+  const { status } = graph.healthOf(object);
+  const isUnhealthy = status === 'degraded' || (status === 'progressing' && object.deletedAt === undefined);
+  return byId(failuresBeneath(object, graph)).find(isPresent) ?? (isUnhealthy ? object : undefined);
 }
 
 /** The object, its owners, and what any of them depends on. */

@@ -1,10 +1,10 @@
-// A Helm release record with its values, templates and notes taken out. It still lists the release's objects and hooks.
+// A Helm release record without its values, templates and notes. It still lists the release's objects and hooks.
 import { gzipSync } from 'node:zlib';
+import { readRevision } from '../../controllers/shared/helm-records.js';
 import type { Resource } from '../../graph/resource.js';
-import { parseDocuments } from '../../loaders/embedded.js';
 import { sha256 } from '../../model/hash.js';
 import { groupOf, typeOf } from '../../model/id.js';
-import { getField, getList, getRecord, getString, isRecord, type Json, type JsonObject } from '../../model/json.js';
+import { getField, getRecord, getString, type Json, type JsonObject } from '../../model/json.js';
 import type { Redactor } from './redactor.js';
 
 export class HelmRecordRedactor {
@@ -13,42 +13,49 @@ export class HelmRecordRedactor {
 
   constructor(private readonly redactor: Redactor) {}
 
-  /** The new value of `data.release`. */
-  redact(record: Resource, payload: JsonObject): string {
-    // Without its type, the record is not a Secret, all of whose fields are concealed.
-    const plain = { ...record, type: '', kind: '' };
-    const keep = (value: Json | undefined): JsonObject => this.redactor.redact(plain, getRecord(value));
+  /** The new value of `data.release`, or undefined if the record cannot be decoded. */
+  redact(record: Resource): string | undefined {
+    const revision = readRevision(record);
+    const contents = revision.contents();
+    const payload = revision.payload();
+    if (!contents || !payload) return undefined;
     const { first_deployed, last_deployed, deleted, description, status } = getRecord(payload.info);
-    const config = getRecord(payload.config);
-    const redacted = {
-      name: payload.name,
-      info: keep({ first_deployed, last_deployed, deleted, description, status }),
-      chart: { metadata: keep(getField(payload, 'chart', 'metadata')) },
-      config: this.redactor.redact(record, config, { path: ['data', 'release', 'config'], sensitivity: 'values' }),
-      manifest: this.redactManifest(plain, getString(payload, 'manifest') ?? ''),
-      hooks: getList(payload, 'hooks').map((hook) => ({
-        ...keep({ ...getRecord(hook), manifest: undefined }),
-        manifest: this.redactManifest(plain, getString(hook, 'manifest') ?? ''),
-      })),
-      version: payload.version,
+    const path = ['data', 'release', 'config'];
+    const documents = contents.documents.map((document) => `---\n${this.redactManifest(record, document)}\n`);
+    const release = {
+      name: revision.release,
       namespace: payload.namespace,
-      apply_method: payload.apply_method,
+      version: revision.number,
+      info: this.redactPart(record, { first_deployed, last_deployed, deleted, description, status }),
+      chart: { metadata: this.redactPart(record, getField(payload, 'chart', 'metadata') ?? {}) },
+      config: this.redactor.redact(record, getRecord(payload.config), { path, sensitivity: 'values' }),
+      manifest: `# Redacted manifest ${this.variantOf(getString(payload, 'manifest') ?? '')}\n${documents.join('')}`,
+      hooks: contents.hooks.map(({ manifest, events, deletePolicies }) => ({
+        manifest: this.redactManifest(record, manifest),
+        events,
+        delete_policies: deletePolicies,
+      })),
     };
-    const packed = gzipSync(JSON.stringify(redacted)).toString('base64');
+    const packed = gzipSync(JSON.stringify(release)).toString('base64');
     return record.type === 'Secret' ? Buffer.from(packed).toString('base64') : packed;
   }
 
+  private redactManifest(record: Resource, manifest: Json): string {
+    return JSON.stringify(this.redactPart(record, manifest, 'applied'));
+  }
+
+  /** The part is redacted as an object of its own kind, and not as the Secret that holds it. */
+  private redactPart(record: Resource, body: Json, sensitivity?: 'applied'): JsonObject {
+    const kind = { group: groupOf(getString(body, 'apiVersion')), kind: getString(body, 'kind') ?? '' };
+    const object = { ...record, ...kind, type: typeOf(kind), body: getRecord(body) };
+    return this.redactor.redact(object, body, { sensitivity });
+  }
+
   /** Manifests that differed still differ afterwards, because Krateo's pause depends on that. */
-  private redactManifest(record: Resource, manifest: string): string {
+  private variantOf(manifest: string): number {
     const hash = sha256(manifest);
     const variant = this.variants.get(hash) ?? this.variants.size + 1;
     this.variants.set(hash, variant);
-    const documents = parseDocuments(manifest).flatMap(({ value }) => {
-      if (!isRecord(value)) return [];
-      const kind = { group: groupOf(getString(value, 'apiVersion')), kind: getString(value, 'kind') ?? '' };
-      const member = { ...record, ...kind, type: typeOf(kind), body: value };
-      return `---\n${JSON.stringify(this.redactor.redact(member, value, { sensitivity: 'applied' }))}\n`;
-    });
-    return `# Redacted manifest ${variant}\n${documents.join('')}`;
+    return variant;
   }
 }

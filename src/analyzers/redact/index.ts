@@ -1,4 +1,4 @@
-import { isRecordOfRelease, readRevision } from '../../controllers/shared/helm-records.js';
+import { isRecordOfRelease } from '../../controllers/shared/helm-records.js';
 import type { Graph } from '../../graph/graph.js';
 import { getRecord, type JsonObject } from '../../model/json.js';
 import { HelmRecordRedactor } from './helm-record.js';
@@ -12,7 +12,7 @@ export function* redactObjects(graph: Graph, redactor: Redactor): Iterable<JsonO
   for (const object of graph.snapshot.objects) {
     // The items of a typed list leave their type out.
     const body = { apiVersion: object.apiVersion, kind: object.kind, ...redactor.redact(object, object.body) };
-    const payload = isRecordOfRelease(object) ? readRevision(object).payload() : undefined;
-    yield payload ? { ...body, data: { ...getRecord(body, 'data'), release: helm.redact(object, payload) } } : body;
+    const release = isRecordOfRelease(object) ? helm.redact(object) : undefined;
+    yield release === undefined ? body : { ...body, data: { ...getRecord(body, 'data'), release } };
   }
 }

@@ -2,6 +2,7 @@
 import type { Graph } from '../../graph/graph.js';
 import { maskerOf } from '../../graph/masking.js';
 import type { Resource } from '../../graph/resource.js';
+import { isCredentialName } from '../../model/credential-names.js';
 import { getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { REDACTED, REDACTED_BASE64 } from '../../model/redaction.js';
@@ -27,21 +28,26 @@ export class Redactor {
 
   private redactField(field: Field, object: Resource): Json {
     const { value, sensitivity, path } = field;
-    if (sensitivity === undefined || this.isKept(field, object))
-      return typeof value === 'string' ? this.withoutCredentials(value, isMessage(field)) : value;
+    if (sensitivity === undefined || this.isKept(field, object)) {
+      if (typeof value === 'number') return value;
+      const masked = this.withoutCredentials(value, isMessage(field));
+      // A placeholder inside base64 would make it invalid.
+      return sensitivity === 'secret' && masked !== value ? placeholderFor(path, sensitivity) : masked;
+    }
     const isTemplate = field.embedded && !isBuiltInGroup(object.group) && EXPRESSION.test(String(value));
     const replaced = isTemplate ? this.keepExpressions(String(value)) : placeholderFor(path, sensitivity);
     if (replaced !== value) this.counts[sensitivity] += 1;
     return replaced;
   }
 
-  private isKept({ value, sensitivity, path }: Field, object: Resource): boolean {
-    if (sensitivity === 'secret' || sensitivity === 'credential') return false;
+  private isKept({ value, sensitivity, path, name }: Field, object: Resource): boolean {
+    const isRead = (): boolean => this.graph.any(object, (kind) => kind.readsValue?.(object, path, this.graph));
+    if (sensitivity === 'credential') return false;
+    if (sensitivity === 'secret') return !isCredentialName(name) && isRead();
     if (typeof value === 'number' || /^(true|false)$/i.test(value)) return true;
     if (sensitivity === 'applied' && ITEM_KEY.test(String(path.at(-1)))) return true;
     // The name or uid of an object is in the file anyway.
-    if (maskerOf(this.graph).isName(value) || this.graph.index.withUid(value).length > 0) return true;
-    return this.graph.any(object, (kind) => kind.readsValue?.(object, path, this.graph));
+    return maskerOf(this.graph).isName(value) || this.graph.index.withUid(value).length > 0 || isRead();
   }
 
   private withoutCredentials(text: string, isQuoted: boolean): string {

@@ -4,7 +4,7 @@ import { isGone, type Resource } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
 import { overridingEditsOf } from '../drift.js';
-import { findChangesBeforeFailure } from '../recent-changes.js';
+import { findFailure, findRecentChanges } from '../recent-changes.js';
 import { revertOf } from '../revert.js';
 import { listFields, type Edit } from '../writers.js';
 
@@ -24,12 +24,15 @@ export const manualEdit: Rule = {
         const when = writer.time ? ` at ${writer.time}` : '';
         const what = `${nameOf(object)} was edited by hand: ${writer.manager} changed ${listFields(edit)}${when}.`;
         const isPause = isOnlyPause(edit, object, graph);
+        // An edit of an object with no owner overrides no controller, so it is a note unless a failure followed it.
+        const failing = owner ? undefined : findFailureAfter(edit, object, graph);
         yield {
           object,
           path: fields[0]?.path ?? writer.path,
-          severity: owner || precedesFailure(edit, object, graph) ? undefined : 'note',
+          severity: owner || failing ? undefined : 'note',
           message: isPause ? what : `${what} ${revertOf(edit, object, graph).why}`,
-          cause: isPause ? causes.pause(object) : `edit ${object.id}`,
+          cause: isPause ? causes.pause(object) : failing ? causes.health(failing) : `edit ${object.id}`,
+          symptom: failing && !isPause,
           key: writer.manager,
         };
       }
@@ -41,8 +44,10 @@ function isOnlyPause({ fields }: Edit, object: Resource, graph: Graph): boolean 
   return fields.every(({ path }) => graph.pausesOf(object).some(({ proof }) => proof.path.join() === path?.join()));
 }
 
-function precedesFailure({ writer }: Edit, object: Resource, graph: Graph): boolean {
-  return findChangesBeforeFailure(graph, object).some(
-    (change) => change.object === object.id && change.manager === writer.manager,
-  );
+function findFailureAfter({ writer }: Edit, object: Resource, graph: Graph): Resource | undefined {
+  const failing = findFailure(graph, object);
+  const changes = failing ? findRecentChanges(graph, failing) : [];
+  return changes.some((change) => change.object === object.id && change.manager === writer.manager)
+    ? failing
+    : undefined;
 }
