@@ -14,7 +14,7 @@ export interface Gap {
   command?: string;
 }
 
-/** Nothing comes of an owner that was never in a cluster. */
+/** Returns undefined if none of the absent objects can be fetched from a cluster. */
 export function commandToCapture(absent: readonly Resource[], { index }: Graph): string | undefined {
   const resources = unique(
     absent.flatMap(({ live, absence }) => {
@@ -32,7 +32,7 @@ export function gapsOf(graph: Graph): Gap[] {
   const { index, snapshot } = graph;
   const live = index.objects.filter((node) => node.live && !node.derived);
   if (live.length === 0)
-    return [{ what: 'Live state: these are manifests, with no status and no writers.', command: CAPTURE_EVERYTHING }];
+    return [{ what: 'Live state, because these are manifests, which have no status or managedFields.', command: CAPTURE_EVERYTHING }];
   const owners = unique(
     live
       .flatMap((node) => (graph.whySystemGenerated(node) ? undefined : graph.ownerOf(node)?.owner) ?? [])
@@ -41,7 +41,7 @@ export function gapsOf(graph: Graph): Gap[] {
   const kinds = unique(owners.map(({ kind }) => (kind === UNKNOWN ? 'unknown kinds' : kind))).sort();
   const gaps: Gap[] = [];
   if (!snapshot.coverage.everyKind)
-    gaps.push({ what: 'Some kinds, so what is absent may just not have been captured.', command: CAPTURE_EVERYTHING });
+    gaps.push({ what: 'Some kinds, so an absent object may still exist.', command: CAPTURE_EVERYTHING });
   if (owners.length > 0)
     gaps.push({
       what: `${counted(owners.length, 'owner')} (${listed(kinds)}).`,

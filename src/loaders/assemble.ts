@@ -1,6 +1,7 @@
 // The contents of every file, to one snapshot.
 import { compareText, groupBy, sortedBy } from '../model/order.js';
 import type { Diagnostic, Input, Snapshot } from '../model/snapshot.js';
+import { findAppendedClusters } from './captures/mixed.js';
 import type { FileContents } from './contents.js';
 import { CoverageBuilder } from './coverage.js';
 import type { FoundFile } from './files/collector.js';
@@ -10,6 +11,8 @@ import { readBundles } from './formats/bundles.js';
 import { holdsLiveObject } from './formats/format.js';
 import { inferCoverage } from './formats/kubectl.js';
 import type { Limits } from './limits.js';
+import { locateLogs } from './logs/locate.js';
+import { createContainerLogs } from './logs/read.js';
 import { mergeObjects } from './merge.js';
 import { setAsideAttachments } from './repository.js';
 import { discardTestPatterns } from './test-suites.js';
@@ -21,6 +24,8 @@ export interface Collected {
   readonly files: readonly FileContents[];
   readonly found: readonly FoundFile[];
   readonly limits: Limits;
+  /** These are only some of the inputs' files, so an input may well give nothing. */
+  readonly isPart?: boolean;
 }
 
 export function assemble(collected: Collected, declared: 'complete' | 'partial' | undefined): Snapshot {
@@ -41,7 +46,7 @@ export function assemble(collected: Collected, declared: 'complete' | 'partial' 
     const own = byOrigin.get(input) ?? [];
     const read = own.filter((file) => verdicts.get(file) !== undefined);
     inferFromLists(input, read, coverage);
-    if (read.length > 0 || input.overlaps || own.some((file) => file.describesKinds)) continue;
+    if (collected.isPart || read.length > 0 || input.overlaps || own.some((file) => file.describesKinds)) continue;
     const emptiness = describeEmptiness(input, own);
     if (emptiness.severity === 'error' || objects.length === 0) diagnostics.push(emptiness);
   }
@@ -52,6 +57,8 @@ export function assemble(collected: Collected, declared: 'complete' | 'partial' 
     attachments,
     inputs: inputs.map((input) => describeInput(input, byOrigin.get(input) ?? [])),
     ...describeFiles(found, files, limits),
+    logs: createContainerLogs(locateLogs(found, files, objects), limits),
+    mixedClusters: files.map(findAppendedClusters).find((places) => places !== undefined),
     ...stamps,
     passedOver:
       found.filter(({ passedOver }) => passedOver).length +

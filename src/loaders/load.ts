@@ -1,68 +1,72 @@
-import { OutOfMemory } from '../model/heap.js';
 import { compareText, unique } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { assemble } from './assemble.js';
-import { Collector } from './files/collector.js';
-import { InputReader } from './files/inputs.js';
-import { createIgnore } from './files/walk.js';
-import { scaleLimits } from './limits.js';
-import type { Progress } from './progress.js';
-import { forgetWords } from './syntax/words.js';
+import { describeFleet } from './captures/fleet.js';
+import { markMixedCaptures } from './captures/mixed.js';
+import type { LoadOptions } from './options.js';
+import { Reading } from './reading.js';
 
-export interface LoadOptions {
-  /** What the path `-` reads. The default is the process's standard input. */
-  stdin?: AsyncIterable<Uint8Array>;
-  /** Overrides what the input shows about which kinds were collected. */
-  coverage?: 'complete' | 'partial';
-  /** Record the SHA-256 of each input. */
-  hash?: boolean;
-  /** Globs for files and folders to leave out of a directory or an archive. */
-  ignore?: readonly string[];
-  /** Multiplies the limits on size, nesting and expansion. */
-  limitFactor?: number;
-  /** Called after each file, and every few megabytes of a large one. */
-  onProgress?: (progress: Progress) => void;
+export type { LoadOptions };
+
+/** One cluster at one time. */
+export interface Capture {
+  /** The part of `path` that sets this capture apart from the others. */
+  readonly name: string;
+  /** The file, archive or folder that holds the capture. Empty for the files that belong to no one capture. */
+  readonly path: string;
+  readonly snapshot: Snapshot;
+  /** The input holds no other capture. */
+  readonly alone: boolean;
 }
 
-/** Reads files, directories, archives and globs. Bad input never rejects: it is told in the snapshot's diagnostics. */
-export function load(paths: string | readonly string[], options: LoadOptions = {}): Promise<Snapshot> {
-  return collect(options, async (reader) => {
-    for (const path of unique([paths].flat()).sort(compareText)) {
-      await (path === '-' ? reader.readStream('<stdin>', options.stdin ?? process.stdin) : reader.readPath(path));
-    }
-  });
+/** Reads files, directories, archives and globs. Bad input never rejects: it is reported in the diagnostics. */
+export async function load(paths: string | readonly string[], options: LoadOptions = {}): Promise<Snapshot> {
+  const reading = new Reading(options);
+  await reading.readPaths(sortPaths(paths));
+  const captures = reading.findCaptures();
+  return markMixedCaptures(reading.assemble(), captures);
 }
 
 /** Reads YAML or JSON from a string, as if it were a file of that name. */
-export function loadText(text: string, file = '<text>', options: LoadOptions = {}): Promise<Snapshot> {
-  return collect(options, (reader) => reader.readStream(file, [Buffer.from(text)]));
+export async function loadText(text: string, file = '<text>', options: LoadOptions = {}): Promise<Snapshot> {
+  const reading = new Reading(options);
+  await reading.readText(text, file);
+  return reading.assemble();
 }
 
-async function collect(options: LoadOptions, read: (reader: InputReader) => Promise<void>): Promise<Snapshot> {
-  const limits = scaleLimits(options.limitFactor);
-  const collector = new Collector({
-    limits,
-    ignores: createIgnore(options.ignore ?? []),
-    onProgress: options.onProgress,
-  });
-  const reader = new InputReader(collector, options.hash ?? false);
-  try {
-    await read(reader);
-    return assemble(
-      { inputs: reader.inputs, files: collector.files, found: [...collector.found.values()], limits },
-      options.coverage,
-    );
-  } catch (error) {
-    if (!(error instanceof OutOfMemory)) throw error;
-    collector.files.length = 0;
-    const message = `the input does not fit in Node's heap of ${error.megabytes} MB, so none of it was read; ${error.advice}`;
-    collector.report(
-      collector.currentFile,
-      { path: collector.currentFile, intact: false },
-      { code: 'out-of-memory', message },
-    );
-    return assemble({ inputs: [], files: collector.files, found: [], limits }, undefined);
-  } finally {
-    forgetWords();
+/**
+ * Reads the same paths as `load`, but yields a snapshot for each capture among them, in order of name. An input with
+ * one capture is read once. Several are read once to tell them apart and then again one by one, so that memory follows
+ * the largest, as long as the caller does not keep the snapshots.
+ */
+export async function* loadCaptures(
+  paths: string | readonly string[],
+  options: LoadOptions = {},
+): AsyncGenerator<Capture> {
+  const sorted = sortPaths(paths);
+  const first = new Reading(options, { forgetsFleet: true });
+  await first.readPaths(sorted);
+  const captures = first.findCaptures();
+  const loadPart = async (includes?: (file: string) => boolean): Promise<Snapshot> => {
+    if (!first.hasForgotten) return first.assemble(includes);
+    const again = new Reading(options, { includes });
+    await again.readPaths(sorted);
+    return again.assemble(includes);
+  };
+  if (captures.length === 0) {
+    const path = sorted.join(', ');
+    yield { name: path, path, snapshot: await loadPart(), alone: true };
+    return;
   }
+  for (const { name, path, includes } of describeFleet(captures)) {
+    if (path !== '') yield { name, path, snapshot: await loadPart(includes), alone: false };
+    else {
+      const snapshot = await loadPart(includes);
+      const hasErrors = snapshot.diagnostics.some(({ severity }) => severity === 'error');
+      if (snapshot.objects.length > 0 || hasErrors) yield { name, path, snapshot, alone: false };
+    }
+  }
+}
+
+function sortPaths(paths: string | readonly string[]): string[] {
+  return unique([paths].flat()).sort(compareText);
 }

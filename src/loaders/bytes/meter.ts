@@ -1,4 +1,5 @@
 import { formatSize, OverLimit, type Limits } from '../limits.js';
+import type { Chunks } from './stream.js';
 
 /** Counts the bytes that come out of one file, over all its layers of compression, to stop a decompression bomb. */
 export class Meter {
@@ -10,6 +11,14 @@ export class Meter {
     private readonly limits: Limits,
     private readonly size: number,
   ) {}
+
+  async *countPacked(chunks: Chunks, onChunk?: (chunk: Uint8Array) => void): AsyncGenerator<Uint8Array> {
+    for await (const chunk of chunks) {
+      this.packed += chunk.length;
+      onChunk?.(chunk);
+      yield chunk;
+    }
+  }
 
   async *watch(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
     for await (const chunk of chunks) {

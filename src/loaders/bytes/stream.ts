@@ -25,6 +25,13 @@ export function describeDamage(format: string, isTruncated: boolean): Unreadable
   return new Unreadable(code, `the ${format} data is ${code}`);
 }
 
+/** Exactly `size` bytes of compressed data. Throws if it ends first. */
+export async function readCompressed(packed: ByteStream, size: number, format: string): Promise<Buffer> {
+  const bytes = await packed.read(size);
+  if (bytes.length < size) throw packed.fault ?? describeDamage(format, true);
+  return bytes;
+}
+
 /** Bytes in whatever portions the reader wants. A failing source ends the stream, so what came before still counts. */
 export class ByteStream {
   /** Why the stream ended early. */

@@ -12,6 +12,8 @@ export interface Visitor {
   wants(file: string, relative: string): boolean;
   read(bytes: ByteStream, file: string): Promise<void>;
   fail(file: string, problem: Unreadable): void;
+  /** Whether the rest of an archive can be left unread. */
+  isDone?(): boolean;
 }
 
 const MOST_NESTED_ARCHIVES = 2;
@@ -71,6 +73,7 @@ export class Unpacker {
         const relative = normalizeMemberName(member.name);
         const file = `${archive}/${relative}`;
         if (this.visitor.wants(file, relative)) await this.open(member.bytes, file);
+        if (this.visitor.isDone?.()) return;
         this.meter.refuseExcess();
       }
     } finally {

@@ -6,7 +6,7 @@ import { Unpacker, type Visitor } from '../bytes/unpack.js';
 import { FileContents, type Origin } from '../contents.js';
 import type { Limits } from '../limits.js';
 import type { Problem } from '../problems.js';
-import type { Progress } from '../progress.js';
+import type { Progress } from '../options.js';
 import { TextReader } from '../reader.js';
 import { decodeText } from '../text/encoding.js';
 import { startsLikeObjects } from '../text/noise.js';

@@ -115,14 +115,7 @@ export class InputReader {
   ): Promise<string | undefined> {
     const meter = new Meter(this.collector.options.limits, size);
     const hash = this.hashing ? crypto.createHash('sha256') : undefined;
-    async function* countAndHash(): AsyncGenerator<Uint8Array> {
-      for await (const bytes of source.chunks()) {
-        meter.packed += bytes.length;
-        hash?.update(bytes);
-        yield bytes;
-      }
-    }
-    const stream = new ByteStream(countAndHash());
+    const stream = new ByteStream(meter.countPacked(source.chunks(), (chunk) => hash?.update(chunk)));
     try {
       await this.collector.read(stream, source, named, input, meter);
       if (hash) await stream.drain();

@@ -1,0 +1,20 @@
+export interface LoadOptions {
+  /** What the path `-` reads. The default is the process's standard input. */
+  stdin?: AsyncIterable<Uint8Array>;
+  /** Overrides what the input shows about which kinds were collected. */
+  coverage?: 'complete' | 'partial';
+  /** Record the SHA-256 of each input. */
+  hash?: boolean;
+  /** Globs for files and folders to leave out of a directory or an archive. */
+  ignore?: readonly string[];
+  /** Multiplies the limits on size, nesting and expansion. */
+  limitFactor?: number;
+  /** Called after each file, and every few megabytes of a large one. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Progress {
+  /** The bytes of text that were read so far, after unpacking. */
+  readonly bytes: number;
+  readonly objects: number;
+}
