@@ -1,21 +1,54 @@
+import type { Graph } from '../../graph/graph.js';
 import type { Rule } from '../../graph/rule.js';
+import { pathOf } from '../../manifests/file-tree.js';
+import { memoized } from '../../model/lazy.js';
+import type { Diagnostic, DiagnosticCode } from '../../model/snapshot.js';
 import { capitalized } from '../../model/words.js';
+
+/** Problems with the text of one file. Any other, such as a damaged archive, may hide files that a deployer reads. */
+const TEXT_PROBLEMS: readonly (DiagnosticCode | undefined)[] = [
+  'incomplete-object',
+  'invalid-syntax',
+  'more-problems',
+  'truncated',
+  'unrendered-template',
+  'wrong-kubectl-output',
+];
 
 export const unreadableInput: Rule = {
   id: 'unreadable-input',
   severity: 'error',
   summary: 'Part of the input could not be read',
-  description: 'A gate must not pass what it could not read. Everything else was still loaded and checked.',
-  remedy: 'Mend the file, or list it under ignore in .ownergraph.yaml if it is not a manifest.',
-  *check({ snapshot }) {
-    for (const { file, line, message, severity } of snapshot.diagnostics) {
+  description:
+    'A check must not pass what it could not read. Everything else was still loaded and checked. ' +
+    'In a repository with deployers, a broken file that none of them reads is only a warning.',
+  remedy: 'Fix the file, or list it under ignore in .ownergraph.yaml if it is not a manifest.',
+  *check(graph) {
+    for (const diagnostic of graph.snapshot.diagnostics) {
+      const { file, line, message, severity } = diagnostic;
       if (severity !== 'error') continue;
+      const sentence = capitalized(message).replace(/\.?$/, '.');
+      const isUnused = isInUnusedManifest(diagnostic, graph);
       yield {
         object: null,
         source: { file, line },
-        message: capitalized(message).replace(/\.?$/, '.'),
+        severity: isUnused ? 'warning' : undefined,
+        message: isUnused ? `${sentence} No deployer reads this file.` : sentence,
+        // Baselines of format 1 recorded this key, so the wording of the loader's errors is part of that format.
         key: message.replace(/\d+/g, ''),
       };
     }
   },
 };
+
+function isInUnusedManifest({ file, code }: Diagnostic, graph: Graph): boolean {
+  const filesRead = graph.index.repository?.filesRead;
+  if (!filesRead || filesRead.size === 0 || filesRead.has(pathOf(file))) return false;
+  return TEXT_PROBLEMS.includes(code) && /\.ya?ml$|\.json$/.test(file) && !listWantedFiles(graph).has(file);
+}
+
+/** The user wants a capture, or a file given by name, to be read whether or not a deployer does. */
+const listWantedFiles = memoized(({ snapshot: { inputs, objects } }: Graph): ReadonlySet<string> => {
+  const captures = objects.flatMap(({ live, source }) => (live ? source.file : []));
+  return new Set([...inputs.map(({ path }) => path), ...captures]);
+});
