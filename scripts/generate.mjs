@@ -14,6 +14,7 @@ const ANSWERS = [
   'timeline',
   'impact',
   'check',
+  'diff',
   'rules',
   'logs',
   'redact',

@@ -209,7 +209,7 @@ export class Graph {
     if (node.absence) return { status: 'unknown', reason: node.absence.state.replace('-', ' ') };
     const own = this.first(node, (kind) => kind.health?.(node, this));
     if (!own) return NO_STATUS;
-    if (own.status === 'degraded') return own;
+    if (own.status === 'degraded' || own.unread) return own;
     if (node.deletedAt !== undefined)
       return { ...own, status: 'progressing', reason: 'being deleted', message: undefined };
     // Nothing updates the status of an object that is paused, or that has lost a required dependency.

@@ -8,7 +8,7 @@ import { raise } from '../analyzers/check/index.js';
 import type { Policy, Verdict } from '../analyzers/check/policy.js';
 import type { Impact } from '../analyzers/deletion/impact.js';
 import type { Diff } from '../analyzers/diff/index.js';
-import type { Diagnosis } from '../analyzers/doctor.js';
+import { withLogs, type Diagnosis } from '../analyzers/doctor.js';
 import { entryOf, type Entry } from '../analyzers/entry.js';
 import type { Explanation } from '../analyzers/explain.js';
 import { findObject } from '../analyzers/find.js';
@@ -85,6 +85,11 @@ export class OwnerGraph {
 
   doctor(policy?: Policy): Diagnosis {
     return diagnose(this.graph, this.policy(policy));
+  }
+
+  /** The same, with the last lines of each failing container's log, which have to be read from the bundle. */
+  async doctorWithLogs(policy?: Policy): Promise<Diagnosis> {
+    return withLogs(this.doctor(policy), this.graph);
   }
 
   check(policy?: Policy): Verdict {

@@ -10,6 +10,8 @@ export interface ControllerError {
   /** Where it was reported and what it says, masked: `its condition Ready says "..."`. */
   readonly quoted: string;
   readonly proof: Proof | undefined;
+  /** The object's own condition has changed since the deletion began, so the error is about the deletion. */
+  readonly sinceDeletion?: boolean;
 }
 
 const FAILURE = /error|fail|denied|forbidden|refused|cannot|could not|unable|timed? ?out|violation|not ?empty|in ?use/i;
@@ -20,7 +22,7 @@ export function controllerErrorOf(object: Resource, graph: Graph): ControllerErr
   const since = parseTime(object.deletedAt) ?? 0;
   const failing = conditionsOf(object).filter(reportsFailure);
   const recent = failing.find((condition) => (parseTime(condition.since) ?? since) >= since);
-  if (recent) return fromCondition('its', object, recent, graph);
+  if (recent) return { ...fromCondition('its', object, recent, graph), sinceDeletion: recent.since !== undefined };
   const [event] = warningEventsOf(object, graph.index);
   if (event?.message && event.last >= since)
     return { quoted: `its Event ${event.reason} says "${graph.quote(event.message)}"`, proof: event.proof };

@@ -5,14 +5,22 @@ import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { finalizerProof, proof } from '../../model/evidence.js';
 import { memoized } from '../../model/lazy.js';
-import { formatDuration, parseTime } from '../../model/time.js';
+import { formatDuration, MINUTE, parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 import { controllerErrorOf } from './controller-error.js';
 
+/** A controller that reports a failure gets this long to retry before the deletion counts as stuck. */
+const FAILING_AFTER = MINUTE / 2;
+
 /** How long the object has been Terminating, if that is long enough to call it stuck. */
-function overdueBy(object: Resource, { index }: Graph): string | undefined {
-  const age = index.ageOf(parseTime(object.deletedAt));
-  return age !== undefined && age >= STUCK_AFTER ? formatDuration(age) : undefined;
+function overdueBy(object: Resource, graph: Graph): string | undefined {
+  const age = graph.index.ageOf(parseTime(object.deletedAt));
+  if (age === undefined) return undefined;
+  const failing =
+    object.finalizers.length > 0 &&
+    graph.healthOf(object).status === 'degraded' &&
+    controllerErrorOf(object, graph)?.sinceDeletion;
+  return age >= (failing ? FAILING_AFTER : STUCK_AFTER) ? formatDuration(age) : undefined;
 }
 
 /** Returns undefined unless the object is overdue. */

@@ -6,11 +6,11 @@ import { reportStuck } from './stuck-deletion.js';
 export const pendingDestruction: Rule = {
   id: 'pending-destruction',
   severity: 'error',
-  summary: 'A stuck deletion will destroy data as soon as it goes on',
+  summary: 'A stuck deletion will destroy data as soon as it continues',
   description:
-    'The object is marked for deletion, which cannot be undone. Whoever clears its blocker also destroys an external resource or a volume.',
+    'The object is marked for deletion, which cannot be undone. Fixing what it is waiting for also destroys an external resource or a volume.',
   remedy:
-    'Decide whether the data may go before you clear the blocker. To keep it, change the deletion or reclaim policy first.',
+    'Decide whether the data may be lost before you unblock the deletion. To keep it, change the deletion or reclaim policy first.',
   *check(graph) {
     for (const stuck of stuckDeletionsIn(graph)) {
       if (stuck.losses.length === 0) continue;

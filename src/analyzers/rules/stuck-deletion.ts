@@ -6,8 +6,9 @@ export const stuckDeletion: Rule = {
   severity: 'error',
   summary: 'A deletion cannot finish',
   description:
-    'Its blocker cannot clear by itself, or it was asked for more than five minutes before the capture. The finding names the deepest blocker.',
-  remedy: 'Clear the blocker. Stripping a finalizer skips its clean-up and orphans what it would have deleted.',
+    'What it waits for cannot clear by itself, its controller reports an error, or it has been Terminating for more than five minutes. The finding names the object at the end of the chain of waiting deletions.',
+  remedy:
+    'Fix what it is waiting for. Removing a finalizer by hand skips its clean-up, and orphans what it would have deleted.',
   check: (graph) =>
     stuckDeletionsIn(graph)
       .filter(({ losses }) => losses.length === 0)

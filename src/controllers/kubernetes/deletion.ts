@@ -34,12 +34,6 @@ export const deletionSupport: readonly KindSupport[] = [
   { match: 'Node', deletion: podsOn },
 ];
 
-export function deletionOf(object: Resource, graph: Graph): DeletionFact[] {
-  return deletionSupport.flatMap(({ match, deletion }) =>
-    match === object.type ? (deletion?.(object, graph) ?? []) : [],
-  );
-}
-
 function namespaceDeletion(namespace: Resource, graph: Graph): DeletionFact[] {
   if (PROTECTED_NAMESPACES.has(namespace.name)) {
     return [

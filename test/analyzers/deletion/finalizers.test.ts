@@ -114,6 +114,16 @@ describe("a stuck deletion quotes its controller's error", () => {
     expect(blocker.remedy).not.toMatch(/remove the finalizer|start/i);
   });
 
+  it('sooner than after five minutes, if the error began with the deletion', async () => {
+    const failingSince = (minutes) => ({
+      conditions: [{ type: 'DeletionFailed', status: 'True', message, lastTransitionTime: minutesAgo(minutes) }],
+    });
+    const findings = async (status) =>
+      (await cluster([queue({ deletionTimestamp: minutesAgo(2), status })])).findings();
+    expect(await findings(failingSince(2))).toEqual([`error stuck-deletion ${QUEUE}`]);
+    expect(await findings(failingSince(90))).not.toContain(`error stuck-deletion ${QUEUE}`);
+  });
+
   it('but not a condition that denies an error', async () => {
     const status = { conditions: [{ type: 'ReconcileError', status: 'False', message: 'no error' }] };
     const [blocker] = (await cluster([queue({ deletionTimestamp, status })])).explain(QUEUE).deletion.blockers;

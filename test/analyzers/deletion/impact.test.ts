@@ -1,12 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { buildGraph, findObject, impactOf, load } from '../../../src/index.js';
+import { listControllers } from '../../../src/controllers/index.js';
+import { assembleGraph } from '../../../src/graph/build.js';
+import { finalizer } from '../../../src/graph/deletion-facts.js';
+import { findObject, impactOf, load } from '../../../src/index.js';
 import { cluster, minutesAgo, object, reference } from '../../support/objects.js';
 
 const RECORDED = 'test/fixtures/control-plane';
 
 describe('as a real control plane did', async () => {
-  const graph = buildGraph(await load([`${RECORDED}/before.json`], { coverage: 'complete' }));
+  const snapshot = await load([`${RECORDED}/before.json`], { coverage: 'complete' });
+  // The recording held objects with a finalizer that no controller removed. A capture cannot show that, so it is stated.
+  const blocked = { because: 'no controller runs', remedy: 'Remove it.' };
+  const deletion = ({ finalizers }) =>
+    finalizers.filter((name) => name.includes('example.org')).map((name) => finalizer(name, { blocked }));
+  const absent = { system: 'absent', title: 'Absent', resources: [{ match: '*', deletion }] };
+  const graph = assembleGraph(snapshot, [absent, ...listControllers()], {});
   const { cases } = JSON.parse(readFileSync(`${RECORDED}/seen.json`, 'utf8'));
 
   it.each(cases)('$name', ({ targets, cascade, deleted, stuck }) => {
