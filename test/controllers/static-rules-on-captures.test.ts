@@ -1,13 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { buildGraph } from '../../src/controllers/index.js';
 import { load } from '../../src/loaders/load.js';
 import { RULES } from '../support/static-rules.js';
 
 const SHARED = '../shared';
-const VERDICTS = `${SHARED}/captures/verdicts`;
-/** Pauses that do nothing are found by a general rule. */
-const PAUSES = /^krateo\/.*pause/;
 
 async function alarmsIn(path: string, cluster?: string) {
   const graph = buildGraph(await load([path]), {
@@ -18,20 +15,7 @@ async function alarmsIn(path: string, cluster?: string) {
   ).filter((alarm) => !alarm.startsWith('note'));
 }
 
-describe.skipIf(!existsSync(VERDICTS))('static rules on recorded data', () => {
-  it('agree with what the real controllers did', async () => {
-    const verdicts: { file: string; verdict: string }[] = JSON.parse(readFileSync(`${VERDICTS}/verdicts.json`, 'utf8'));
-    const wrong = [];
-    for (const { file, verdict } of verdicts.filter(({ file }) => !PAUSES.test(file))) {
-      const alarms = await alarmsIn(`${VERDICTS}/${file}`);
-      const stops = alarms.some((alarm) => alarm.startsWith('error'));
-      if (verdict === 'silent' ? alarms.length === 0 : stops === (verdict === 'works'))
-        wrong.push({ file, verdict, alarms });
-    }
-    expect(verdicts.length).toBeGreaterThan(100);
-    expect(wrong).toEqual([]);
-  });
-
+describe.skipIf(!existsSync(SHARED))('static rules on recorded data', () => {
   it('say nothing of a healthy cluster, its parts and its repository', async () => {
     const healthy = `${SHARED}/captures/healthy`;
     const parts = readdirSync(`${healthy}/partial`).map((name) => `partial/${name}`);

@@ -8,6 +8,8 @@ import { RULES } from './static-rules.js';
 /** One file's text, or a tree of files. A line that must be reported ends in `# <-`, once for each finding. */
 export type Code = string | Record<string, string>;
 
+export const MARK = ' # <-';
+
 export interface Case {
   code: Code;
   versions?: Record<string, string>;
@@ -50,7 +52,7 @@ function markedLines(code: Code) {
 }
 
 async function findingsOf(id: string, { code, versions, cluster }: Case) {
-  const unmarked = Object.entries(filesOf(code)).map(([file, text]) => [file, text.replaceAll(' # <-', '')]);
+  const unmarked = Object.entries(filesOf(code)).map(([file, text]) => [file, text.replaceAll(MARK, '')]);
   const root = writeTree(Object.fromEntries(unmarked));
   const snapshot = await load([root]);
   expect(snapshot.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
@@ -70,7 +72,7 @@ async function findingsOf(id: string, { code, versions, cluster }: Case) {
 /** Joins YAML documents. */
 export const documents = (...parts: string[]) => parts.map((part) => `${part.trim()}\n`).join('---\n');
 
-/** Sets a block of YAML in at a depth. */
+/** Indents a block of YAML. */
 export const indented = (depth: number, block: string) =>
   block.replace(/^\n/, '').replace(/^(?=.)/gm, ' '.repeat(depth));
 

@@ -1,88 +1,161 @@
-import { EVERY_KIND, isCustomKind } from '../../graph/dispatch.js';
-import { MANAGERS } from '../shared/crossplane-managers.js';
 import type { Controller } from '../../graph/controller.js';
-import type { Fact } from '../../graph/facts.js';
-import type { Resource } from '../../graph/resource.js';
+import type { DeletionFact } from '../../graph/deletion-facts.js';
+import { EVERY_KIND, isCustomKind } from '../../graph/dispatch.js';
+import { NO_FACTS, type Fact } from '../../graph/facts.js';
+import type { Graph } from '../../graph/graph.js';
 import type { Index } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
 import { valuesOfSecret } from '../../graph/secrets.js';
 import { getField, getString } from '../../model/json.js';
-import { consequencesOf, dataAtRiskOf } from './changes.js';
-import { deletionOf, IMAGES, controllerWorkloadsOf } from './deletion.js';
-import { kindsOf, majorVersion } from './kinds.js';
-import { COMPOSITION, system, USAGES } from './names.js';
-import { compositionNeeds, credentialNeeds, definitionNeed, pipelineNeeds, resourceNeeds } from './needs.js';
-import { claimsAboutComposite, claimsByClaim, claimsOn } from './ownership.js';
-import { isConfigUsage } from './providers.js';
-import { roleOf } from './roles.js';
+import { MANAGERS } from '../shared/crossplane-managers.js';
+import { predictCompositeUpdate, predictCompositionUpdate, predictXrdUpdate } from './changes.js';
+import {
+  describeClaimDeletion,
+  describeCompositeDeletion,
+  describeConfigurationDeletion,
+  describeRevisionDeletion,
+  describeXrdDeletion,
+} from './deletion/composites.js';
+import {
+  describeConfigDeletion,
+  describeReferenceFinalizers,
+  describeResourceDeletion,
+} from './deletion/managed-resources.js';
+import {
+  findCompositionDependencies,
+  findCredentialDependencies,
+  findPipelineDependencies,
+  findResourceDependencies,
+  findRuntimeConfig,
+  findXrdDependency,
+} from './dependencies.js';
+import { inferMajorVersion, listKinds } from './kinds.js';
+import { COMPOSITION, IMAGES, system, USAGES, XRD } from './names.js';
+import { findBoundComposite, findCompositeLinks, findOwners } from './ownership.js';
+import { findCore, findProvider, isConfigUsage } from './providers.js';
+import { findRole } from './roles.js';
+import { crossplanePendingReplay } from './rules/crossplane-pending-replay.js';
 import { crossplanePinnedRevision } from './rules/crossplane-pinned-revision.js';
 import { STATIC_RULES } from './rules/static.js';
-import { appliedTo, credentialsUsedBy, originsOf, sectionsOf } from './sections.js';
-import { healthOf, pausesOf } from './status.js';
-import { claimByWriter, isObject, isRelease, MANIFEST, targetFacts } from './targets.js';
-import { usageNeeds } from './usages.js';
+import { buildSections, findAppliedManifest, findCredentialsUsedBy, findOrigins } from './sections.js';
+import { findPauses, readHealth } from './status.js';
+import { findOwnerByManager, findTargetFacts, MANIFEST, OBJECTS, RELEASES } from './targets.js';
+import { describeUsageDeletion, describeUsageGuards, findUsageDependencies } from './usages.js';
+
+const packages = (...kinds: string[]): string[] => kinds.map((kind) => `${kind}.pkg.crossplane.io`);
 
 export const crossplane: Controller = {
   system,
   title: 'Crossplane',
+  upstream: [
+    { url: 'https://github.com/crossplane/crossplane', version: 'v1.20.1' },
+    { url: 'https://github.com/crossplane/crossplane', version: '2d040d2' },
+    { url: 'https://github.com/crossplane-contrib/provider-kubernetes', version: 'v0.18.0' },
+    { url: 'https://github.com/crossplane-contrib/provider-upjet-aws', version: '75a4c57' },
+  ],
   managers: MANAGERS,
   genericManagers: ['provider'],
-  finalizers: [/\.crossplane\.io$/],
+  // The first guards the list of packages, and the second only stops a watch.
+  finalizers: ['lock.pkg.crossplane.io', 'watchoperation.ops.crossplane.io'],
   images: IMAGES,
-  rules: [...STATIC_RULES, crossplanePinnedRevision],
-  kinds: kindsOf,
-  version: majorVersion,
-  owners: (object, index) => [...claimsOn(object, index), ...claimByWriter(object, index), ...pausesOf(object, index)],
+  rules: [...STATIC_RULES, crossplanePinnedRevision, crossplanePendingReplay],
+  kinds: listKinds,
+  version: inferMajorVersion,
+  owners: (object, index) => [
+    ...findOwners(object, index),
+    ...findOwnerByManager(object, index),
+    ...findPauses(object, index),
+  ],
   resources: [
+    { match: XRD, deletion: describeXrdDeletion, onUpdate: predictXrdUpdate },
+    { match: COMPOSITION, facts: findPipelineDependencies, onUpdate: predictCompositionUpdate },
+    { match: USAGES, facts: findUsageDependencies, deletion: describeUsageDeletion },
+    { match: packages('Provider', 'Function'), facts: findRuntimeConfig },
+    { match: packages('Configuration'), deletion: describeConfigurationDeletion },
+    {
+      match: packages('ProviderRevision', 'FunctionRevision', 'ConfigurationRevision'),
+      deletion: describeRevisionDeletion,
+    },
+    {
+      match: OBJECTS,
+      conceals: (object, path) => holdsSecret(object) && (path.includes('data') || path.includes('stringData')),
+      secrets: (object) => (holdsSecret(object) ? valuesOfSecret(getField(object.body, ...MANIFEST)) : []),
+    },
+    {
+      match: RELEASES,
+      conceals: (_, path) => path.includes('values') || (path.includes('set') && path.at(-1) === 'value'),
+    },
     {
       // Claims, composites and managed resources can be in any API group.
       match: isCustomKind,
-      facts: roleFacts,
-      role: (object, { index }) => roleOf(object, index),
-      health: (object, { index }) => healthOf(object, index),
-      controllerWorkloads: controllerWorkloadsOf,
+      facts: findFactsByRole,
+      role: (object, { index }) => findRole(object, index),
+      health: (object, { index }) => readHealth(object, index),
+      controllerWorkloads: findWorkloadsByRole,
+      deletion: describeDeletionByRole,
       systemGenerated: (object) => (isConfigUsage(object) ? "a provider's own bookkeeping" : undefined),
-      onUpdate: consequencesOf,
-      dataAtRisk: dataAtRiskOf,
-      origins: originsOf,
-      credentials: credentialsUsedBy,
-      conceals: (object, path) =>
-        holdsSecret(object)
-          ? path.includes('manifest')
-          : isRelease(object) && (path.includes('values') || path.includes('set')),
-      secrets: (object) => (holdsSecret(object) ? valuesOfSecret(getField(object.body, ...MANIFEST)) : []),
+      onUpdate: predictCompositeUpdate,
+      origins: findOrigins,
+      credentials: findCredentialsUsedBy,
     },
-    // An object of any kind can be composed, or be protected by a Usage.
-    { match: EVERY_KIND, deletion: deletionOf, sections: sectionsOf, applied: appliedTo },
+    {
+      // An object of any kind can be composed, protected by a Usage, or referred to by an Object.
+      match: EVERY_KIND,
+      deletion: (object, graph) => [
+        ...describeUsageGuards(object, graph),
+        ...describeReferenceFinalizers(object, graph),
+      ],
+      sections: buildSections,
+      applied: findAppliedManifest,
+    },
   ],
 };
 
 function holdsSecret(object: Resource): boolean {
-  return isObject(object) && getString(object.body, ...MANIFEST, 'kind') === 'Secret';
+  return getString(object.body, ...MANIFEST, 'kind') === 'Secret';
 }
 
-function roleFacts(object: Resource, index: Index): Fact[] {
-  switch (roleOf(object, index)?.name) {
+function findFactsByRole(object: Resource, index: Index): readonly Fact[] {
+  switch (findRole(object, index)?.name) {
     case 'claim':
-      // Once it is bound, its composite is what uses the Composition.
       return [
-        ...claimsByClaim(object, index),
-        definitionNeed(object, index),
-        ...(object.live ? [] : compositionNeeds(object, index)),
+        ...findBoundComposite(object, index),
+        findXrdDependency(object, index),
+        // Once a claim is bound, it is the composite that uses the Composition.
+        ...(object.live ? [] : findCompositionDependencies(object, index)),
       ];
     case 'composite':
       return [
-        ...claimsAboutComposite(object, index),
-        definitionNeed(object, index),
-        ...compositionNeeds(object, index),
+        ...findCompositeLinks(object, index),
+        findXrdDependency(object, index),
+        ...findCompositionDependencies(object, index),
       ];
     case 'managed resource':
-      return [...resourceNeeds(object, index), ...targetFacts(object, index)];
+      return [...findResourceDependencies(object, index), ...findTargetFacts(object, index)];
     case 'provider config':
-      return credentialNeeds(object, index);
-    case 'system':
-      if (USAGES.includes(object.type)) return usageNeeds(object, index);
-      return object.type === COMPOSITION ? pipelineNeeds(object, index) : [];
-    case undefined:
+      return findCredentialDependencies(object, index);
+    default:
+      return NO_FACTS;
+  }
+}
+
+function describeDeletionByRole(object: Resource, graph: Graph): DeletionFact[] {
+  switch (findRole(object, graph.index)?.name) {
+    case 'claim':
+      return describeClaimDeletion(object, graph);
+    case 'composite':
+      return describeCompositeDeletion(object, graph);
+    case 'managed resource':
+      return describeResourceDeletion(object, graph);
+    case 'provider config':
+      return describeConfigDeletion(object, graph);
+    default:
       return [];
   }
+}
+
+function findWorkloadsByRole(object: Resource, { index }: Graph): Resource[] | undefined {
+  const role = findRole(object, index)?.name;
+  if (role === 'claim' || role === 'composite') return findCore(index);
+  return role === 'managed resource' ? (findProvider(object, index)?.deployments ?? []) : undefined;
 }

@@ -4,7 +4,7 @@ import { groupOf } from '../../model/id.js';
 import { getList, getString } from '../../model/json.js';
 import { describeKinds, guessPlural, type KindInfo } from '../../model/kinds.js';
 import type { KubeObject } from '../../model/object.js';
-import { ROOT, XRD } from './names.js';
+import { COMPOSITION, ROOT, XRD } from './names.js';
 
 const OWN_KINDS = [
   ...describeKinds(
@@ -32,7 +32,7 @@ const OWN_KINDS = [
   ),
 ];
 
-export function kindsOf(objects: readonly KubeObject[]): KindInfo[] {
+export function listKinds(objects: readonly KubeObject[]): KindInfo[] {
   const defined = objects
     .filter(({ type }) => type === XRD)
     .flatMap((xrd) => [
@@ -46,7 +46,7 @@ export function scopeOf({ body, apiVersion }: KubeObject): string {
   return getString(body, 'spec', 'scope') ?? (apiVersion.endsWith('/v2') ? 'Namespaced' : 'LegacyCluster');
 }
 
-/** Only a cluster-scoped composite can have a claim, which gives the scope of one that is not captured. */
+/** Only a cluster-scoped composite can have a claim, so a claim label shows the scope of a composite that is not captured. */
 function claimedKinds({ labels, body }: KubeObject): KindInfo[] {
   if (!labels['crossplane.io/claim-name']) return [];
   return getList(body, 'metadata', 'ownerReferences').flatMap((entry) => {
@@ -62,11 +62,15 @@ function claimedKinds({ labels, body }: KubeObject): KindInfo[] {
   });
 }
 
-export function majorVersion(index: Index): string | undefined {
+export function inferMajorVersion(index: Index): string | undefined {
   const modern =
     index.ofType(XRD).some(({ apiVersion }) => apiVersion.endsWith('/v2')) ||
     index.types.some((type) =>
       /\.(protection|ops|m)\.crossplane\.io$|\.m\.upbound\.io$|^ManagedResourceDefinition\./.test(type),
     );
-  return modern ? '2' : undefined;
+  if (modern) return '2';
+  // Crossplane 2 has no Resources mode.
+  const usesResources = ({ live, body }: KubeObject): boolean =>
+    live && getString(body, 'spec', 'mode') === 'Resources';
+  return index.ofType(COMPOSITION).some(usesResources) ? '1' : undefined;
 }

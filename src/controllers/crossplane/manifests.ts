@@ -16,13 +16,14 @@ import {
 } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { isAtLeast } from '../../model/version.js';
-import { copyFor } from '../../graph/same-cluster.js';
+import { append } from '../../model/order.js';
+import { candidateDefinitions } from '../../graph/same-cluster.js';
 import { COMPOSITION, XRD } from './names.js';
 
 /** The first release whose fields are not known here. */
 const AFTER_NEWEST = '2.4';
 
-export function majorVersion(index: Index): 1 | 2 | undefined {
+export function readMajorVersion(index: Index): 1 | 2 | undefined {
   const version = index.version('crossplane');
   if (version === undefined) return undefined;
   return isAtLeast(version, '2') ? 2 : 1;
@@ -57,31 +58,30 @@ export interface Defined {
   readonly claim: boolean;
 }
 
-const definedTypes = memoized((index: Index) => {
-  const found = new Map<string, Defined>();
+/** For each composite kind and claim kind, the XRDs that define it. A repository can hold several. */
+export const xrdsByType = memoized((index: Index) => {
+  const found = new Map<string, Resource[]>();
   for (const names of ['names', 'claimNames'] as const) {
     for (const xrd of index.definitions(XRD)) {
       const type = definedType(xrd, names);
-      if (type !== undefined && !found.has(type)) found.set(type, { xrd, claim: names === 'claimNames' });
+      if (type !== undefined) append(found, type, xrd);
     }
   }
   return found;
 });
 
-export function definitionFor(type: string | undefined, near: Resource, index: Index): Defined | undefined {
-  const found = type === undefined ? undefined : definedTypes(index).get(type);
-  return found && { ...found, xrd: copyFor(found.xrd.id, near, index) ?? found.xrd };
+/** The XRDs that could define the type in the cluster that `near` is applied to. */
+export function definitionsFor(type: string | undefined, near: Resource, index: Index): Defined[] {
+  const xrds = type === undefined ? undefined : xrdsByType(index).get(type);
+  return (xrds ? candidateDefinitions(near, xrds, index) : []).map((xrd) => ({
+    xrd,
+    claim: definedType(xrd) !== type,
+  }));
 }
 
-/** Composites and claims that are yet to be applied, and whose XRD is known. */
-export const compositeManifests = memoized((index: Index): (Defined & { object: Resource })[] =>
-  [...definedTypes(index).keys()].flatMap((type) =>
-    manifestsOf(type, index).flatMap((object) => {
-      const defined = definitionFor(type, object, index);
-      return defined ? { ...defined, object } : [];
-    }),
-  ),
-);
+export function definitionFor(type: string | undefined, near: Resource, index: Index): Defined | undefined {
+  return definitionsFor(type, near, index)[0];
+}
 
 export function typeNamedBy(value: JsonObject): string | undefined {
   const kind = getString(value, 'kind');
@@ -102,7 +102,7 @@ export function resourceHolders({ body }: Resource): Path[] {
   return [['spec'], ...inputs];
 }
 
-/** An object, or the template of one, at a path in another. */
+/** A manifest, which is either a whole object or a template at `path` inside one. */
 export interface Embedded {
   readonly object: Resource;
   readonly path: Path;

@@ -1,4 +1,4 @@
-// From claim to composite to composed, and what Crossplane's own objects make.
+// Links claims to composites, composites to composed resources, and Crossplane's own objects to what they make.
 import { COMPOSED_MANAGER } from '../shared/crossplane-managers.js';
 import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
 import { labelProof, proof } from '../../model/evidence.js';
@@ -15,22 +15,22 @@ import { memoized } from '../../model/lazy.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { nameOf } from '../../model/words.js';
 import { COMPOSITION_REVISION, isCrossplaneGroup, ROOT, SLOT, system, USAGES } from './names.js';
-import { definedKinds, hasRole, crossplaneFieldPath, roleOf } from './roles.js';
+import { definedKinds, hasRole, crossplaneFieldPath, findRole } from './roles.js';
 
 const CLAIM_NAME = 'crossplane.io/claim-name';
 
 function reconcilePolicy(restores: ReconcilePolicy['restores']): ReconcilePolicy {
-  return { restores, reverts: 'own-fields', when: 'at its next pass, within about a minute' };
+  return { restores, reverts: 'own-fields', when: 'at its next reconcile, within about a minute' };
 }
 
-export function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
+export function findOwners(object: Resource, index: Index): OwnerCandidate[] {
   const referenced = refersTo(object, (group) => !isBuiltInGroup(group))
     ? referenceClaims(object, index, (owner, { controller }) => {
         if (isParent(owner, object, index)) return composed(object);
-        if (!roleOf(owner, index) && !isCrossplaneGroup(owner.group)) return undefined;
-        // A Usage goes with its user, and old revisions only share what the active one keeps.
+        if (!findRole(owner, index) && !isCrossplaneGroup(owner.group)) return undefined;
+        // Nothing recreates a Usage, or a revision that has been superseded or deactivated.
         const kept = controller && !USAGES.includes(object.type) && !isSuperseded(object, index) && !isInactive(object);
-        // A usage is named after its resource's uid.
+        // A ProviderConfigUsage is named after its resource's uid, so a new resource gets another one.
         return {
           system,
           reconcilePolicy: kept
@@ -40,14 +40,14 @@ export function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
       })
     : [];
   if (!object.labels[ROOT] && !object.labels[CLAIM_NAME] && !object.annotations[SLOT]) return referenced;
-  const direct = referenced.length > 0 || hasController(object) ? referenced : markerClaim(object, index);
+  const direct = referenced.length > 0 || hasController(object) ? referenced : findOwnerByLabels(object, index);
   const labelled = referenced.filter(({ owner, ownerRole }) => ownerRole && owner.name === object.labels[ROOT]);
-  const echoes = labelled.map((each): OwnerCandidate => ({
+  const fromLabel = labelled.map((each): OwnerCandidate => ({
     ...each,
     strength: 'marker',
     proofs: [labelProof(object, ROOT)],
   }));
-  return [...direct, ...echoes, ...direct.flatMap(({ owner }) => claimAbove(owner, object, index))];
+  return [...direct, ...fromLabel, ...direct.flatMap(({ owner }) => findClaimAbove(owner, object, index))];
 }
 
 const newestRevisions = memoized((index: Index) => {
@@ -66,7 +66,7 @@ export function isInactive({ body }: Resource): boolean {
 }
 
 function isParent(owner: Resource, child: Resource, index: Index): boolean {
-  const role = roleOf(owner, index);
+  const role = findRole(owner, index);
   if (role || isBuiltInGroup(owner.group)) return role?.name === 'composite';
   const marked =
     child.labels[ROOT] === owner.name || (child.labels[ROOT] && child.annotations[SLOT] && !isPresent(owner));
@@ -103,20 +103,20 @@ const byHash = memoized(
 );
 
 /** For an object that has lost its ownerReference, as after `--cascade=orphan`. */
-function markerClaim(child: Resource, index: Index): OwnerCandidate[] {
+function findOwnerByLabels(child: Resource, index: Index): OwnerCandidate[] {
   const root = child.labels[ROOT];
-  // A composite labels itself, and a claim's labels on its composite are settled by `claimRef`.
-  if (roleOf(child, index)?.name.startsWith('c') && !child.annotations[SLOT]) return [];
+  // A composite puts these labels on itself, and its claim is found through `claimRef` instead.
+  if ((hasRole(child, 'claim', index) || hasRole(child, 'composite', index)) && !child.annotations[SLOT]) return [];
   if (root === child.name && hasRole(child, 'composite', index)) return [];
   const key = root ? ROOT : CLAIM_NAME;
-  const says = child.labels[key]
+  const evidence = child.labels[key]
     ? labelProof(child, key)
     : proof(child, ['metadata', 'annotations', SLOT], 'names a composed resource');
-  const weighed = weighMarker(child, says, [COMPOSED_MANAGER, 'crossplane']);
+  const weighed = weighMarker(child, evidence, [COMPOSED_MANAGER, 'crossplane']);
   const owner = root ? compositeNamed(root, child, weighed.strength === 'hint', index) : claimMarkedOn(child, index);
   if (owner === child) return [];
   const unnamed = (): Resource =>
-    index.resolve(refTo(UNKNOWN, '', UNKNOWN), child, { unprovable: 'no marker names it' });
+    index.resolve(refTo(UNKNOWN, '', UNKNOWN), child, { unprovable: 'no label names it' });
   return [
     ownerCandidate({
       child,
@@ -152,14 +152,14 @@ function claimMarkedOn(object: Resource, index: Index): Resource | undefined {
 }
 
 /** The labels still lead to the claim when the composites in between are absent. */
-function claimAbove(parent: Resource, marked: Resource, index: Index): OwnerCandidate[] {
+function findClaimAbove(parent: Resource, marked: Resource, index: Index): OwnerCandidate[] {
   const owner = isPresent(parent) ? undefined : claimMarkedOn(marked, index);
   if (!owner || owner === parent) return [];
   const strength = parent.name === marked.labels[ROOT] ? 'marker' : 'hint';
   return [ownerCandidate({ child: parent, owner, system, strength, proofs: [labelProof(marked, CLAIM_NAME)] })];
 }
 
-export function claimsAboutComposite(composite: Resource, index: Index): OwnerCandidate[] {
+export function findCompositeLinks(composite: Resource, index: Index): OwnerCandidate[] {
   const claimRef = readRef(getField(composite.body, 'spec', 'claimRef'), '');
   const owner = claimRef && index.resolve(claimRef, composite);
   const bound = owner && [
@@ -185,7 +185,7 @@ export function claimsAboutComposite(composite: Resource, index: Index): OwnerCa
   return [...(bound ?? []), ...listed];
 }
 
-export function claimsByClaim(owner: Resource, index: Index): OwnerCandidate[] {
+export function findBoundComposite(owner: Resource, index: Index): OwnerCandidate[] {
   const ref = readRef(getField(owner.body, 'spec', 'resourceRef'), '');
   const child = ref && index.resolve(ref, owner);
   const back = child && readRef(getField(child.body, 'spec', 'claimRef'), '');

@@ -1,4 +1,4 @@
-// What an object is to Crossplane. Composites may be in any API group, so the group alone never decides.
+// Tells claims, composites, managed resources and configs apart. They can be in any API group.
 import type { Role } from '../../graph/controller.js';
 import { finalizerProof, proof } from '../../model/evidence.js';
 import { CRD } from '../../model/kind-table.js';
@@ -33,7 +33,7 @@ const BY_CATEGORY = new Map<string, RoleName>([
   ['managed', 'managed resource'],
 ]);
 
-/** Each kind that an XRD or a CRD shows to be Crossplane's, with the object that shows it. */
+/** The kinds that an XRD or a CRD shows to be Crossplane's, each with that XRD or CRD. */
 export const definedKinds = memoized((index: Index) => {
   const found = new Map<string, { name: RoleName; definer: Resource; path: Path }>();
   const add = (definer: Resource, names: string, name: RoleName | undefined, field: string): void => {
@@ -56,14 +56,14 @@ export const definedKinds = memoized((index: Index) => {
 
 const roles = new WeakMap<Resource, CrossplaneRole | undefined>();
 
-export function roleOf(object: Resource, index: Index): CrossplaneRole | undefined {
+export function findRole(object: Resource, index: Index): CrossplaneRole | undefined {
   if (isBuiltInGroup(object.group)) return undefined;
   if (!roles.has(object)) roles.set(object, certainRole(object, index) ?? likelyRole(object));
   return roles.get(object);
 }
 
 export function hasRole(object: Resource, name: RoleName, index: Index): boolean {
-  return roleOf(object, index)?.name === name;
+  return findRole(object, index)?.name === name;
 }
 
 function certainRole(object: Resource, index: Index): CrossplaneRole | undefined {

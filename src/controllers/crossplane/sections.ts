@@ -4,18 +4,19 @@ import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { getField, getNumber, getString } from '../../model/json.js';
 import { counted, nameOf } from '../../model/words.js';
-import { externalFate, onlyObserves } from './management.js';
+import { decideDeletion, onlyObserves } from './management.js';
 import { COMPOSITION_REVISION, EXTERNAL_NAME, ROOT, SLOT, system, XRD } from './names.js';
-import { isPinned } from './needs.js';
-import { configOf, credentialsOf } from './providers.js';
-import { roleOf } from './roles.js';
-import { isObject, isRelease, MANIFEST, manifestRefOf, targetOf } from './targets.js';
-import { usagesOf } from './usages.js';
+import { isPinned } from './dependencies.js';
+import { findCredentials } from './credentials.js';
+import { findConfig } from './providers.js';
+import { findRole } from './roles.js';
+import { isObject, isRelease, MANIFEST, manifestRefOf, findTarget } from './targets.js';
+import { findUsagesOf } from './usages.js';
 
 type Row = readonly [string, string | false | undefined];
 
-export function sectionsOf(object: Resource, graph: Graph): Section[] {
-  const role = roleOf(object, graph.index)?.name;
+export function buildSections(object: Resource, graph: Graph): Section[] {
+  const role = findRole(object, graph.index)?.name;
   const composed = graph.ownerOf(object)?.system === system;
   const { labels, annotations, body } = object;
   const secret = role && getString(body, 'spec', 'writeConnectionSecretToRef', 'name');
@@ -41,16 +42,16 @@ export function sectionsOf(object: Resource, graph: Graph): Section[] {
       secret && `${getString(body, 'spec', 'writeConnectionSecretToRef', 'namespace') ?? object.namespace}/${secret}`,
     ],
     ['Used by', (role === 'system' || role === 'provider config') && users > 0 && counted(users, 'object')],
-    ...usagesOf(object, graph).map(({ object: usage }): Row => ['Protected by', nameOf(usage)]),
+    ...findUsagesOf(object, graph).map(({ object: usage }): Row => ['Protected by', nameOf(usage)]),
   ];
   const known = rows.flatMap(([name, value]) => (value ? [[name, value]] : []));
   return known.length === 0 ? [] : [{ title: 'Crossplane', rows: known }];
 }
 
 function resourceRows(resource: Resource, graph: Graph): Row[] {
-  const { deleted, because } = externalFate(resource);
+  const { deleted, because } = decideDeletion(resource);
   const described = isObject(resource) ? manifestRefOf(resource) : undefined;
-  const here = targetOf(resource, graph.index) !== undefined;
+  const here = findTarget(resource, graph.index) !== undefined;
   return [
     ['External name', resource.annotations[EXTERNAL_NAME]],
     [
@@ -84,16 +85,18 @@ function revisionOf(composite: Resource, graph: Graph): string | undefined {
   return `${number} (${used.name}), ${isPinned(composite) ? 'pinned, ' : ''}${number < newest ? `behind revision ${newest}` : 'the newest'}`;
 }
 
-export function credentialsUsedBy(object: Resource, { index }: Graph): Credential[] {
-  const role = roleOf(object, index)?.name;
-  if (role === 'provider config') return credentialsOf(object, index);
+export function findCredentialsUsedBy(object: Resource, { index }: Graph): Credential[] {
+  const role = findRole(object, index)?.name;
+  if (role === 'provider config') return findCredentials(object, index);
   if (role !== 'managed resource') return [];
-  const { config, proof: says } = configOf(object, index);
-  if (!config.absence) return credentialsOf(config, index);
-  return [{ state: 'unresolved', why: `${nameOf(config)} is ${config.absence.state.replace('-', ' ')}`, proof: says }];
+  const { config, proof: evidence } = findConfig(object, index);
+  if (!config.absence) return findCredentials(config, index);
+  return [
+    { state: 'unresolved', why: `${nameOf(config)} is ${config.absence.state.replace('-', ' ')}`, proof: evidence },
+  ];
 }
 
-export function originsOf(object: Resource): Origin[] {
+export function findOrigins(object: Resource): Origin[] {
   if (isRelease(object)) {
     const path = ['spec', 'forProvider', 'chart'];
     const [chart, repository, url, ref] = ['name', 'repository', 'url', 'version'].map((key) =>
@@ -107,7 +110,7 @@ export function originsOf(object: Resource): Origin[] {
     : [{ type: 'package', url, proof: proof(object, ['spec', 'package'], 'names the package') }];
 }
 
-export function appliedTo(target: Resource, graph: Graph): Applied | undefined {
+export function findAppliedManifest(target: Resource, graph: Graph): Applied | undefined {
   const owner = graph.ownerOf(target)?.owner;
   const body = owner && isObject(owner) ? getField(owner.body, ...MANIFEST) : undefined;
   if (!owner || body === undefined) return undefined;

@@ -1,10 +1,11 @@
-// What provider-kubernetes and provider-helm make. It carries no ownerReference, and may be in another cluster.
+// The objects and releases that provider-kubernetes and provider-helm manage. These targets have no ownerReference,
+// and may be in another cluster.
 import { proof } from '../../model/evidence.js';
 import { ownerCandidate, dependency, type OwnerCandidate, type Fact } from '../../graph/facts.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
-import { readManifestRef, type Index } from '../../graph/object-index.js';
+import { readManifestRef, refTo, type Index } from '../../graph/object-index.js';
 import { groupOf, UNKNOWN, type Ref } from '../../model/id.js';
-import { getField, getList, getString } from '../../model/json.js';
+import { getBoolean, getField, getList, getString, type Path } from '../../model/json.js';
 import { writerAmong } from '../../model/managed-fields.js';
 import { nameOf } from '../../model/words.js';
 import { releaseNamed, revisionsOf } from '../shared/helm-releases.js';
@@ -12,8 +13,8 @@ import { mayDo, onlyObserves } from './management.js';
 import { EXTERNAL_NAME, system } from './names.js';
 import { actsLocally } from './providers.js';
 
-const OBJECTS = ['Object.kubernetes.crossplane.io', 'Object.kubernetes.m.crossplane.io'] as const;
-const RELEASES = ['Release.helm.crossplane.io', 'Release.helm.m.crossplane.io'];
+export const OBJECTS = ['Object.kubernetes.crossplane.io', 'Object.kubernetes.m.crossplane.io'] as const;
+export const RELEASES = ['Release.helm.crossplane.io', 'Release.helm.m.crossplane.io'];
 const WRITER = 'provider-kubernetes/';
 export const MANIFEST = ['spec', 'forProvider', 'manifest'];
 
@@ -29,8 +30,8 @@ export function manifestRefOf(resource: Resource): Ref | undefined {
   return readManifestRef(getField(resource.body, ...MANIFEST), resource.namespace, resource.name);
 }
 
-/** The target, if something shows that it is in the captured cluster: a namesake alone does not. */
-export function targetOf(resource: Resource, index: Index): Resource | undefined {
+/** The target, if something shows that it is in the captured cluster. An object with the same name is not enough. */
+export function findTarget(resource: Resource, index: Index): Resource | undefined {
   if (isRelease(resource)) {
     const namespace = getString(resource.body, 'spec', 'forProvider', 'namespace') ?? resource.namespace;
     const release = releaseNamed(namespace, resource.annotations[EXTERNAL_NAME] ?? resource.name, resource, index);
@@ -47,11 +48,19 @@ export function targetOf(resource: Resource, index: Index): Resource | undefined
   return seen || written || actsLocally(resource, index) ? target : undefined;
 }
 
-export function targetFacts(resource: Resource, index: Index): Fact[] {
-  const facts: Fact[] = isObject(resource) ? referenceNeeds(resource, index) : [];
-  const target = targetOf(resource, index);
+export function findTargetFacts(resource: Resource, index: Index): Fact[] {
+  const facts: Fact[] = isObject(resource)
+    ? findReferences(resource, index)
+    : isRelease(resource)
+      ? findValueSources(resource, index)
+      : [];
+  const target = findTarget(resource, index);
   if (!target) return facts;
-  const says = proof(resource, isObject(resource) ? MANIFEST : ['spec', 'forProvider'], `describes ${nameOf(target)}`);
+  const evidence = proof(
+    resource,
+    isObject(resource) ? MANIFEST : ['spec', 'forProvider'],
+    `describes ${nameOf(target)}`,
+  );
   if (onlyObserves(resource)) {
     return [
       ...facts,
@@ -60,7 +69,7 @@ export function targetFacts(resource: Resource, index: Index): Fact[] {
         target,
         role: 'observed object',
         weight: 'used',
-        proof: says,
+        proof: evidence,
         without: 'it has nothing to observe',
       }),
     ];
@@ -72,11 +81,18 @@ export function targetFacts(resource: Resource, index: Index): Fact[] {
   } as const;
   return [
     ...facts,
-    ownerCandidate({ child: target, owner: resource, system, strength: 'inventory', proofs: [says], reconcilePolicy }),
+    ownerCandidate({
+      child: target,
+      owner: resource,
+      system,
+      strength: 'inventory',
+      proofs: [evidence],
+      reconcilePolicy,
+    }),
   ];
 }
 
-function referenceNeeds(resource: Resource, index: Index): Fact[] {
+function findReferences(resource: Resource, index: Index): Fact[] {
   return getList(resource.body, 'spec', 'references').flatMap((entry, position) =>
     ['dependsOn', 'patchesFrom'].flatMap((field) => {
       const name = getString(entry, field, 'name');
@@ -89,21 +105,47 @@ function referenceNeeds(resource: Resource, index: Index): Fact[] {
         namespace: getString(entry, field, 'namespace') ?? resource.namespace,
         name,
       };
-      const says = proof(resource, ['spec', 'references', position, field], `names ${name}`);
+      const evidence = proof(resource, ['spec', 'references', position, field], `names ${name}`);
       return dependency({
         object: resource,
         target: index.resolve(ref, resource),
         role: 'reference',
         weight: 'used',
-        proof: says,
+        proof: evidence,
         without: 'it cannot be applied',
       });
     }),
   );
 }
 
-/** The manager's name is a target's only pointer back, and so the only sign of an Object that is absent. */
-export function claimByWriter(target: Resource, index: Index): OwnerCandidate[] {
+/** The ConfigMaps and Secrets that a provider-helm Release reads values and patches from. */
+function findValueSources(release: Resource, index: Index): Fact[] {
+  const entries = ['valuesFrom', 'patchesFrom', 'set'].flatMap((field) =>
+    getList(release.body, 'spec', 'forProvider', field).map((_, position): Path => {
+      const path = ['spec', 'forProvider', field, position];
+      return field === 'set' ? [...path, 'valueFrom'] : path;
+    }),
+  );
+  return entries.flatMap((entry) =>
+    Object.entries({ configMapKeyRef: 'ConfigMap', secretKeyRef: 'Secret' }).flatMap(([key, type]) => {
+      const ref = getField(release.body, ...entry, key);
+      const name = getString(ref, 'name');
+      if (name === undefined) return [];
+      const namespace = release.namespace || (getString(ref, 'namespace') ?? '');
+      return dependency({
+        object: release,
+        target: index.resolve(refTo(type, namespace, name), release),
+        role: 'values',
+        weight: getBoolean(ref, 'optional') ? 'optional' : 'used',
+        proof: proof(release, [...entry, key], `names ${name}`),
+        without: 'it cannot be installed or upgraded',
+      });
+    }),
+  );
+}
+
+/** A target does not refer to its Object, except through the name of the field manager. That is all that is left of an absent Object. */
+export function findOwnerByManager(target: Resource, index: Index): OwnerCandidate[] {
   const entries = getList(target.body, 'metadata', 'managedFields');
   const position = entries.findIndex((entry) => getString(entry, 'manager')?.startsWith(WRITER));
   if (position < 0) return [];

@@ -3,20 +3,22 @@ import { caveat } from '../../graph/deletion-facts.js';
 import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
 import { changesField } from '../shared/applying.js';
-import { DEFINITION } from './names.js';
+import { RELEASE_NAME } from './names.js';
 
-const RELEASE_NAME = 'krateo.io/release-name';
-
-export function consequencesOf(edit: Update): Consequence[] {
-  const { after, live } = edit;
-  const unrendered = live && changesField(edit, ['spec']);
-  return [
-    ...(after.type === DEFINITION ? droppedChartFields(edit) : renamedRelease(edit)),
-    ...(unrendered ? [caveat(`The chart of ${nameOf(after)} is not rendered, so what it drops is not known.`)] : []),
-  ];
+export function predictDefinitionUpdate(edit: Update): Consequence[] {
+  return [...findDroppedChartFields(edit), ...noteUnrenderedChart(edit)];
 }
 
-function droppedChartFields({ before, after }: Update): Consequence[] {
+export function predictCompositionUpdate(edit: Update): Consequence[] {
+  return [...findRenamedRelease(edit), ...noteUnrenderedChart(edit)];
+}
+
+function noteUnrenderedChart(edit: Update): Consequence[] {
+  if (!edit.live || !changesField(edit, ['spec'])) return [];
+  return [caveat(`The chart of ${nameOf(edit.after)} is not rendered, so which objects it drops is not known.`)];
+}
+
+function findDroppedChartFields({ before, after }: Update): Consequence[] {
   return ['version', 'repo']
     .filter((key) => getString(before?.body, 'spec', 'chart', key) && !getString(after.body, 'spec', 'chart', key))
     .map((key) => ({
@@ -26,7 +28,7 @@ function droppedChartFields({ before, after }: Update): Consequence[] {
     }));
 }
 
-function renamedRelease({ before, after, live }: Update): Consequence[] {
+function findRenamedRelease({ before, after, live }: Update): Consequence[] {
   const [was, is] = [(live ?? before)?.labels[RELEASE_NAME], after.labels[RELEASE_NAME]];
   if (was === undefined || is === undefined || was === is) return [];
   const message = `a new ${RELEASE_NAME} does not rename the release: Krateo tries to install another and abandons ${was}`;

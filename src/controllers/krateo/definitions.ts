@@ -1,114 +1,97 @@
-import { labelProof, proof } from '../../model/evidence.js';
-import { ownerCandidate, dependency, type OwnerCandidate, type Dependency } from '../../graph/facts.js';
+// Which CompositionDefinition serves a Composition, and what a definition needs in turn.
+import { dependency, type Dependency } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Health } from '../../graph/health.js';
-import { CRD } from '../../model/kind-table.js';
-import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
+import { labelProof, proof } from '../../model/evidence.js';
 import { UNKNOWN, versionOf } from '../../model/id.js';
-import { getString } from '../../model/json.js';
-import { writerAmong } from '../../model/managed-fields.js';
-import { DEFINITION, GROUP, PROVIDER_FINALIZER, system, VERSION } from './names.js';
+import { getField, getList, getString, type Path } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
+import { groupBy } from '../../model/order.js';
+import { nameOf } from '../../model/words.js';
+import { DEFINITION, DEFINITION_NAME, VERSION } from './names.js';
 
-const NAME = 'krateo.io/composition-definition-name';
-
-/** A dump shows a Composition under whichever version was asked for, so the label is the real one. */
-export function versionOfComposition({ labels, apiVersion }: Resource): string {
+/** A dump shows a Composition under whichever API version was requested, so the label has the real one. */
+export function readCompositionVersion({ labels, apiVersion }: Resource): string {
   return labels[VERSION] ?? versionOf(apiVersion);
 }
 
-export function serves({ body }: Resource, composition: Resource): boolean {
-  return (
-    getString(body, 'status', 'kind') === composition.kind &&
-    versionOf(getString(body, 'status', 'apiVersion') ?? '') === versionOfComposition(composition)
-  );
+export function readServedKind({ body }: Resource): string | undefined {
+  return getString(body, 'status', 'kind');
 }
 
-export function definitionNeed(object: Resource, index: Index): Dependency {
-  const { labels } = object;
-  const name = labels[NAME];
-  const labelled = index.resolve(
-    refTo(DEFINITION, labels['krateo.io/composition-definition-namespace'] ?? UNKNOWN, name ?? UNKNOWN),
-    object,
-    {
-      // A definition that has no status yet cannot be ruled out.
-      unprovable:
-        name === undefined && index.ofType(DEFINITION).some(({ body }) => !getString(body, 'status', 'kind'))
-          ? 'no label names it'
-          : undefined,
-    },
-  );
-  const target = serves(labelled, object)
+export function readCurrentVersion({ body }: Resource): string {
+  return versionOf(getString(body, 'status', 'apiVersion') ?? '');
+}
+
+/** From 2.x, the upgrade policies Manual and Paused leave Compositions on their old version, with its controller. */
+export function listRetainedVersions(definition: Resource): string[] {
+  if (!/^(Manual|Paused)$/.test(getString(definition.body, 'spec', 'upgradePolicy') ?? '')) return [];
+  return getList(definition.body, 'status', 'managed', 'versionInfo').flatMap((entry) => {
+    // The CRD's other versions are listed too, but only those that this definition deployed have a chart.
+    const version = getField(entry, 'chart') ? getString(entry, 'version') : undefined;
+    return version === undefined || version === readCurrentVersion(definition) ? [] : version;
+  });
+}
+
+export function serves(definition: Resource, composition: Resource): boolean {
+  if (readServedKind(definition) !== composition.kind) return false;
+  const version = readCompositionVersion(composition);
+  return version === readCurrentVersion(definition) || listRetainedVersions(definition).includes(version);
+}
+
+const definitionsByKind = memoized((index: Index) => groupBy(index.ofType(DEFINITION), readServedKind));
+
+/** All the definitions that share the CRD of one kind. */
+export function listDefinitionsOf(kind: string | undefined, index: Index): readonly Resource[] {
+  return kind === undefined ? [] : (definitionsByKind(index).get(kind) ?? []);
+}
+
+export function findDefinitionDependency(composition: Resource, index: Index): Dependency {
+  const { labels } = composition;
+  const name = labels[DEFINITION_NAME];
+  const ref = refTo(DEFINITION, labels['krateo.io/composition-definition-namespace'] ?? UNKNOWN, name ?? UNKNOWN);
+  // A definition that has no status yet may turn out to serve this kind.
+  const unprovable = name === undefined && definitionsByKind(index).has(undefined) ? 'no label names it' : undefined;
+  const labelled = index.resolve(ref, composition, { unprovable });
+  const target = serves(labelled, composition)
     ? labelled
-    : (index.ofType(DEFINITION).find((each) => serves(each, object)) ?? labelled);
-  const says =
-    target === labelled && name !== undefined ? labelProof(object, NAME) : proof(object, ['kind'], `is ${object.kind}`);
+    : (listDefinitionsOf(composition.kind, index).find((each) => serves(each, composition)) ?? labelled);
   return dependency({
-    object,
+    object: composition,
     target,
     role: 'definition',
     weight: 'required',
-    proof: says,
+    proof:
+      target === labelled && name !== undefined
+        ? labelProof(composition, DEFINITION_NAME)
+        : proof(composition, ['kind'], `is ${composition.kind}`),
     without: 'nothing reconciles it, and deleting it hangs',
   });
 }
 
-/** Each controller selects its Compositions by the version label, so without the right one nothing reconciles it. */
-export function unselected(composition: Resource, graph: Graph): Health | undefined {
-  const definition = graph.needsOf(composition).find(({ target }) => target.type === DEFINITION)?.target;
-  if (!composition.live || !composition.labels[NAME] || !definition) return undefined;
-  const known = getString(definition.body, 'status', 'kind') === composition.kind;
-  const version = composition.labels[VERSION];
-  if (version !== undefined && (!known || serves(definition, composition))) return undefined;
-  const reason =
-    version === undefined
-      ? `no controller selects it without the label ${VERSION}`
-      : `no controller serves its version, ${version}`;
-  return { status: 'degraded', reason, proof: labelProof(composition, VERSION), own: true };
+export function findDefinition(composition: Resource, graph: Graph): Resource | undefined {
+  return graph.needsOf(composition).find(({ target }) => target.type === DEFINITION)?.target;
 }
 
-export function controllerWorkloadsOf(composition: Resource, graph: Graph): Resource[] {
-  const made = graph
-    .needsOf(composition)
-    .flatMap(({ target }) => (target.type === DEFINITION ? graph.childrenOf(target) : []));
-  return made.filter(({ type }) => type === 'Deployment.apps');
+/** Reads a `{ namespace, name }` reference to a Secret that the object cannot be reconciled without. */
+export function findSecretDependency(object: Resource, path: Path, without: string, index: Index): Dependency[] {
+  const name = getString(object.body, ...path, 'name');
+  if (name === undefined) return [];
+  const namespace = getString(object.body, ...path, 'namespace') ?? object.namespace;
+  const target = index.resolve(refTo('Secret', namespace, name), object);
+  const evidence = proof(object, path, `names ${nameOf(target)}`);
+  return [dependency({ object, target, role: 'credentials', weight: 'required', proof: evidence, without })];
 }
 
-/** The CRD and the controller that core-provider makes for a definition, joined by name. */
-export function claimsByDefinition(owner: Resource, index: Index): OwnerCandidate[] {
-  const plural = getString(owner.body, 'status', 'resource');
-  if (plural === undefined) return [];
-  const stem = `${plural}-${versionOf(getString(owner.body, 'status', 'apiVersion') ?? '')}`;
-  const names = [
-    `${plural}.${GROUP}`,
-    ...['', '-controller', '-configmap', '-jsonschema-configmap', '-controller-service', '-secret'].map(
-      (end) => stem + end,
-    ),
-  ];
-  const made = /^(CustomResourceDefinition|Deployment|ConfigMap|Service|ServiceAccount|(Cluster)?Role(Binding)?)$/;
-  return names
-    .flatMap((name) => index.named(name))
-    .filter((child) => made.test(child.kind) && (child.namespace === owner.namespace || child.namespace === ''))
-    .filter(
-      (child) =>
-        writerAmong(child, ['manager', 'core-provider']) ?? child.labels['app.kubernetes.io/managed-by'] === 'krateo',
-    )
-    .map((child) => {
-      const proofs = [proof(owner, ['status', 'resource'], `gives the name ${child.name}`)];
-      const reconcilePolicy = {
-        restores: 'always',
-        reverts: child.type === CRD ? 'never' : 'own-fields',
-        when: 'at its next pass',
-      } as const;
-      // Without its finalizer, nothing shows that core-provider is running.
-      const kept = owner.finalizers.includes(PROVIDER_FINALIZER);
-      return ownerCandidate({
-        child,
-        owner,
-        system,
-        strength: 'confirmed',
-        proofs,
-        reconcilePolicy: kept ? reconcilePolicy : undefined,
-      });
-    });
+export const PASSWORD_REF = ['spec', 'chart', 'credentials', 'passwordRef'];
+
+export function findChartCredentials(definition: Resource, index: Index): Dependency[] {
+  const without = 'its chart cannot be downloaded, and deleting it or its Compositions hangs';
+  return findSecretDependency(definition, PASSWORD_REF, without, index);
+}
+
+/** Everything that must exist for the object to be reconciled, and so for its finalizer to run. */
+export function listRequirements(object: Resource, graph: Graph): Resource[] {
+  return graph.requiredDependenciesOf(object).map(({ target }) => target);
 }

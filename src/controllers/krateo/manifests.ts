@@ -8,20 +8,19 @@ import { getField, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import type { Attachment } from '../../model/snapshot.js';
 import { isAtLeast } from '../../model/version.js';
-import { DEFINITION, GROUP } from './names.js';
+import { listRetainedVersions } from './definitions.js';
+import { apiVersionOfChart, DEFINITION, GROUP, VERSION } from './names.js';
 
-export const RELEASE_NAME = 'krateo.io/release-name';
-
-export const compositionsOf = memoized((index: Index): Resource[] =>
+export const listCompositions = memoized((index: Index): Resource[] =>
   index.types.filter((type) => parseType(type).group === GROUP).flatMap((type) => index.ofType(type)),
 );
 
 export function compositionManifests(index: Index): Resource[] {
-  return compositionsOf(index).filter(({ live }) => !live);
+  return listCompositions(index).filter(({ live }) => !live);
 }
 
 /** Undefined while the version of the composition-dynamic-controller is unknown. */
-export function isFrom(index: Index, floor: string): boolean | undefined {
+export function isAtLeastVersion(index: Index, floor: string): boolean | undefined {
   const version = index.version('krateo');
   return version === undefined ? undefined : isAtLeast(version, floor);
 }
@@ -32,51 +31,51 @@ export interface Chart {
   /** Its `Chart.yaml`. */
   readonly file: string;
   readonly valuesSchema: Attachment | undefined;
-  /** Those of its subcharts too, which see the same global values. */
+  /** Includes those of its subcharts, which see the same global values. */
   readonly templates: readonly Attachment[];
 }
 
-export const chartsOf = memoized(({ snapshot: { attachments } }: Index): Chart[] =>
+export const listCharts = memoized(({ snapshot: { attachments } }: Index): Chart[] =>
   attachments.flatMap(({ file, text: source }) => {
     if (!/^Chart\.ya?ml$/.test(posix.basename(file))) return [];
     const folder = file.slice(0, -posix.basename(file).length);
     const value = parseDocuments(source)[0]?.value;
     const inside = attachments.filter((each) => each.file.startsWith(folder));
     return {
-      ...{ name: getString(value, 'name') ?? '', version: getString(value, 'version'), file },
+      name: getString(value, 'name') ?? '',
+      version: getString(value, 'version'),
+      file,
       valuesSchema: inside.find((each) => each.file === `${folder}values.schema.json`),
       templates: inside.filter((each) => /^(charts\/.*\/)?templates\//.test(each.file.slice(folder.length))),
     };
   }),
 );
 
-/** How a chart's name and a kind are compared, since the casing of acronyms is not known. */
+/** A chart's name and a kind are compared in this form, because how Krateo capitalises acronyms is not known. */
 export function kindKey(name: string): string {
   return name.replace(/[^a-z0-9]/gi, '').toLowerCase();
 }
 
-export function apiVersionOfChart(version: string): string {
-  return `v${version.replaceAll('.', '-')}`;
-}
-
-/** What a CompositionDefinition serves. */
+/** The kind and version that a CompositionDefinition serves. */
 export interface Offer {
   readonly definition: Resource;
   readonly kind: string;
   readonly version: string | undefined;
-  /** Read from its status or its chart, and not guessed from an address. */
+  /** Older versions that its upgrade policy keeps serving. */
+  readonly retained: readonly string[];
+  /** True if read from its status or its chart, and false if guessed from the chart's URL. */
   readonly sure: boolean;
   readonly chart: Chart | undefined;
 }
 
-export const offersOf = memoized((index: Index): Offer[] =>
+export const listOffers = memoized((index: Index): Offer[] =>
   index.definitions(DEFINITION).map((definition) => {
     const { body } = definition;
     const address = posix.basename((getString(body, 'spec', 'chart', 'url') ?? '').replace(/\?.*/s, ''));
     const [, named = '', packed] = /^(.*?)(?:(?:-(?=\d+\.\d+\.)|:)(.+?))?(?:\.tgz)?$/s.exec(address) ?? [];
     const wanted = getString(body, 'spec', 'chart', 'version') ?? packed;
     const kind = kindKey(getString(body, 'status', 'kind') ?? getString(body, 'spec', 'chart', 'repo') ?? named);
-    const chart = chartsOf(index).find(
+    const chart = listCharts(index).find(
       (each) => kindKey(each.name) === kind && (wanted ?? each.version) === each.version,
     );
     const served = getString(body, 'status', 'apiVersion');
@@ -86,8 +85,18 @@ export const offersOf = memoized((index: Index): Offer[] =>
       definition,
       kind,
       version,
+      retained: listRetainedVersions(index.cluster?.get(definition.id) ?? definition),
       chart,
       sure: getField(body, 'status', 'kind') !== undefined || chart !== undefined,
     };
   }),
 );
+
+/** The definitions that serve the Composition's kind, at its version or at one that is not known. */
+export function findServingOffers(composition: Resource, index: Index): Offer[] {
+  const wanted = composition.labels[VERSION] ?? versionOf(composition.apiVersion);
+  return listOffers(index).filter(
+    ({ kind, version = wanted, retained }) =>
+      kind === kindKey(composition.kind) && (version === wanted || retained.includes(wanted)),
+  );
+}

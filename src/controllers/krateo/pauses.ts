@@ -1,21 +1,22 @@
+import { isDeepStrictEqual } from 'node:util';
 import { annotationProof } from '../../model/evidence.js';
 import { pause, type Pause } from '../../graph/facts.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { hasSwitch, isSwitchedOn, pauseBySwitch, type PauseSwitch } from '../shared/pause-switch.js';
-import { getField, getString, type Json } from '../../model/json.js';
+import { getField, type Json } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { parseTime } from '../../model/time.js';
 import { revisionsOf } from '../shared/helm-releases.js';
 import { DEFINITION, isComposition, isRuntimeKind, system } from './names.js';
-import { injectedInto, releaseOf } from './ownership.js';
+import { readInjectedValues, findRelease } from './ownership.js';
 
 export const IMMEDIATE: PauseSwitch = {
   system,
   key: 'krateo.io/paused',
   on: 'true',
   summary: 'is paused',
-  effect: 'Its controller neither reconciles it nor releases its finalizer. What lies beneath it keeps running.',
+  effect: 'Its controller neither reconciles it nor releases its finalizer. The objects that it owns keep running.',
 };
 export const GRACEFUL: PauseSwitch = {
   system,
@@ -23,43 +24,47 @@ export const GRACEFUL: PauseSwitch = {
   on: 'true',
   summary: 'is gracefully paused',
   effect:
-    'Krateo no longer upgrades its release, and children that the chart wired up are paused too. Deleting it now would orphan them all.',
+    'Krateo no longer upgrades its release, and the children whose templates use the value are paused too. Deleting it now would orphan them all.',
 };
 const SINCE = 'krateo.io/gracefully-paused-time';
 
 export type Stage = 'requested' | 'injected' | 'ignored' | 'active' | 'resuming';
 
-/** The value is a string, and "false" is truthy. */
+/** Krateo injects the value as a string. */
 function isTrue(value: Json | undefined): boolean {
   return value === true || value === 'true';
 }
 
-export function stageOf(composition: Resource, index: Index): Stage | undefined {
+export function findPauseStage(composition: Resource, index: Index): Stage | undefined {
   const timed = parseTime(composition.annotations[SINCE]) !== undefined;
   const requested = isSwitchedOn(composition, GRACEFUL);
   if (requested && timed) return 'active';
-  const release = releaseOf(composition, index);
-  const injected = isTrue(injectedInto(release).gracefullyPaused);
+  const release = findRelease(composition, index);
+  const injected = isTrue(readInjectedValues(release).gracefullyPaused);
   if (!requested) return timed || injected ? 'resuming' : undefined;
   if (!injected) return 'requested';
   // The pause becomes active only after an upgrade that changes the manifest.
-  const [last, before] = (release ? revisionsOf(release) : []).map(({ payload }) => payload());
+  const [last, before] = release ? revisionsOf(release) : [];
   const unchanged =
-    isTrue(getField(before, 'config', 'global', 'gracefullyPaused')) &&
-    getString(last, 'manifest') === getString(before, 'manifest');
+    isTrue(getField(before?.payload(), 'config', 'global', 'gracefullyPaused')) &&
+    isDeepStrictEqual(last?.contents()?.documents, before?.contents()?.documents);
   return unchanged ? 'ignored' : 'injected';
 }
 
-export function pausesOf(object: Resource, index: Index): Pause[] {
+export function findPauses(object: Resource, index: Index): Pause[] {
   if (!hasSwitch(object, IMMEDIATE) && !hasSwitch(object, GRACEFUL)) return [];
-  const deaf = isBuiltInGroup(object.group) && !isRuntimeKind(object);
-  const lever =
+  const ignoresPause = isBuiltInGroup(object.group) && !isRuntimeKind(object);
+  const pauseSwitch =
     object.type === DEFINITION
       ? { ...IMMEDIATE, effect: 'core-provider does not reconcile it. Its Compositions keep running.' }
       : IMMEDIATE;
   const immediate =
-    deaf || isRuntimeKind(object)
-      ? pauseBySwitch(object, lever, deaf ? `No Krateo controller reads it on a ${object.kind}.` : undefined)
+    ignoresPause || isRuntimeKind(object)
+      ? pauseBySwitch(
+          object,
+          pauseSwitch,
+          ignoresPause ? `No Krateo controller reads it on a ${object.kind}.` : undefined,
+        )
       : [];
   const graceful = pauseBySwitch(
     object,
@@ -71,8 +76,8 @@ export function pausesOf(object: Resource, index: Index): Pause[] {
 
 function byStage(asked: Pause, index: Index): Pause[] {
   const { object } = asked;
-  const stage = stageOf(object, index);
-  const useless = (summary: string, effect: string, remedy: string): Pause => ({
+  const stage = findPauseStage(object, index);
+  const ineffective = (summary: string, effect: string, remedy: string): Pause => ({
     ...asked,
     state: 'ineffective',
     summary,
@@ -80,20 +85,20 @@ function byStage(asked: Pause, index: Index): Pause[] {
     remedy,
   });
   if (stage === 'active') {
-    const told = injectedInto(releaseOf(object, index)).gracefullyPaused;
-    if (object.live && (told === undefined || isTrue(told))) return [asked];
+    const injected = readInjectedValues(findRelease(object, index)).gracefullyPaused;
+    if (object.live && (injected === undefined || isTrue(injected))) return [asked];
     const effect =
-      'Krateo stops without the last upgrade, so the chart is never told, and a new Composition is never installed.';
-    const skipped = useless(
+      'Krateo stops without the last upgrade, so the chart is never injected, and a new Composition is never installed.';
+    const skipped = ineffective(
       `has a ${SINCE} that Krateo did not write`,
       effect,
-      `Remove ${SINCE}: it is Krateo's to write.`,
+      `Remove ${SINCE}. Only Krateo should write it.`,
     );
     return [asked, { ...skipped, proof: annotationProof(object, SINCE) }];
   }
   if (isSwitchedOn(object, IMMEDIATE)) {
     return [
-      useless(
+      ineffective(
         'asks for both pauses',
         'The immediate pause wins, so the graceful one never reaches the chart.',
         `Remove ${IMMEDIATE.key} until the graceful pause is active.`,
@@ -103,7 +108,7 @@ function byStage(asked: Pause, index: Index): Pause[] {
   if (stage === 'ignored') {
     const remedy = `Use global.gracefullyPaused in the chart, or set ${IMMEDIATE.key}: "true" instead.`;
     return [
-      useless(
+      ineffective(
         'asks for a graceful pause that never becomes active',
         'Its chart ignores global.gracefullyPaused, so it is still reconciled.',
         remedy,

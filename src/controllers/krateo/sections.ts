@@ -8,10 +8,10 @@ import { getField, getString, type Json } from '../../model/json.js';
 import { unique } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
 import { RELEASE } from '../shared/helm-releases.js';
-import { versionOfComposition } from './definitions.js';
-import { DEFINITION, isComposition, isRuntimeKind, system } from './names.js';
-import { injectedInto, releaseOf } from './ownership.js';
-import { GRACEFUL, IMMEDIATE, stageOf, type Stage } from './pauses.js';
+import { findDefinition, readCompositionVersion } from './definitions.js';
+import { COMPOSITION_ID, DEFINITION, isComposition, isRuntimeKind, system } from './names.js';
+import { readInjectedValues, findRelease } from './ownership.js';
+import { GRACEFUL, IMMEDIATE, findPauseStage, type Stage } from './pauses.js';
 
 /** Each injected value, its label, and what the Composition itself says it should be. */
 const INJECTED: readonly [string, string, (composition: Resource) => string | undefined][] = [
@@ -21,7 +21,7 @@ const INJECTED: readonly [string, string, (composition: Resource) => string | un
   ['compositionKind', 'composition-kind', ({ kind }) => kind],
   ['compositionGroup', 'composition-group', ({ group }) => group],
   ['compositionResource', 'composition-resource', () => undefined],
-  ['compositionInstalledVersion', 'composition-installed-version', versionOfComposition],
+  ['compositionInstalledVersion', 'composition-installed-version', readCompositionVersion],
   ['krateoNamespace', 'krateo-namespace', () => undefined],
   ['gracefullyPaused', '', () => undefined],
 ];
@@ -34,20 +34,20 @@ const STAGES: Record<Stage, string> = {
   resuming: 'no longer requested, and resuming',
 };
 
-export function sectionsOf(object: Resource, graph: Graph): Section[] {
+export function buildSections(object: Resource, graph: Graph): Section[] {
   const above = graph
     .chainOf(object)
     .slice(0, 2)
     .find((link) => link.system === system && link.owner.type !== DEFINITION)?.owner;
   const asChild =
-    above && object.labels['krateo.io/composition-id']
+    above && object.labels[COMPOSITION_ID]
       ? [...injectedTable(above, [object], graph), ...pauseTable(above, [object], graph)]
       : [];
   const composition = isComposition(object) ? object : object.type === RELEASE ? above : undefined;
   if (!composition) return asChild;
   const members = graph
     .claimsBy(composition)
-    .flatMap(({ child, strength }) => (strength !== 'hint' && child.labels['krateo.io/composition-id'] ? child : []));
+    .flatMap(({ child, strength }) => (strength !== 'hint' && child.labels[COMPOSITION_ID] ? child : []));
   return [...asChild, ...injectedTable(composition, members, graph), ...pauseTable(composition, members, graph)];
 }
 
@@ -57,25 +57,25 @@ function written(value: Json | undefined): string | undefined {
 
 function injectedTable(composition: Resource, members: readonly Resource[], graph: Graph): Section[] {
   const release =
-    graph.childrenOf(composition).find(({ type }) => type === RELEASE) ?? releaseOf(composition, graph.index);
-  const values = injectedInto(release);
+    graph.childrenOf(composition).find(({ type }) => type === RELEASE) ?? findRelease(composition, graph.index);
+  const values = readInjectedValues(release);
   const notes =
     Object.keys(values).length === 0
       ? ['The release record is not in the input, so the injected values are unknown.']
       : [];
-  const rows = INJECTED.flatMap(([name, label, truthOf]) => {
+  const rows = INJECTED.flatMap(([name, label, readExpected]) => {
     const value = written(getField(values, name));
     const labels = unique(members.flatMap((member) => member.labels[`krateo.io/${label}`] ?? [])).sort();
     if (value === undefined && labels.length === 0) return [];
-    const truth = isPresent(composition) ? truthOf(composition) : undefined;
+    const expected = isPresent(composition) ? readExpected(composition) : undefined;
     // The documents spell the version as the chart's, 1.2.0, and the controller as the API's, v1-2-0.
     const plain = (each: string): string =>
       name.endsWith('Version') ? each.replace(/^v/, '').replaceAll('.', '-') : each;
-    const said = [value, ...labels, truth].flatMap((each) => (each === undefined ? [] : plain(each)));
-    const agree = unique(said).length <= 1;
+    const versions = [value, ...labels, expected].flatMap((each) => (each === undefined ? [] : plain(each)));
+    const agree = unique(versions).length <= 1;
     if (!agree)
       notes.push(
-        `${name} disagrees: the release has ${value ?? 'none'}, the labels ${labels.join(' and ') || 'none'}${truth ? `, and ${nameOf(composition)} ${truth}` : ''}.`,
+        `${name} disagrees: the release has ${value ?? 'none'}, the labels ${labels.join(' and ') || 'none'}${expected ? `, and ${nameOf(composition)} ${expected}` : ''}.`,
       );
     return [
       [name, value ?? '', labels.length === 0 ? '' : agree && value !== undefined ? 'the same' : labels.join(', ')],
@@ -94,9 +94,9 @@ function injectedTable(composition: Resource, members: readonly Resource[], grap
 }
 
 function pauseTable(composition: Resource, members: readonly Resource[], graph: Graph): Section[] {
-  const stage = stageOf(composition, graph.index);
+  const stage = findPauseStage(composition, graph.index);
   if (!stage) return [];
-  const rows = members.map((member) => [nameOf(member), reachOf(member)]);
+  const rows = members.map((member) => [nameOf(member), describePauseOf(member)]);
   return [
     {
       title: `Graceful pause of ${nameOf(composition)}: ${STAGES[stage]}`,
@@ -110,7 +110,7 @@ export function isMissedByPause(child: Resource): boolean {
   return isRuntimeKind(child) && !isSwitchedOn(child, IMMEDIATE) && !isSwitchedOn(child, GRACEFUL);
 }
 
-function reachOf(child: Resource): string {
+function describePauseOf(child: Resource): string {
   if (!isRuntimeKind(child)) return 'does not apply to this kind';
   if (isMissedByPause(child))
     return child.annotations[IMMEDIATE.key] === 'false'
@@ -121,23 +121,17 @@ function reachOf(child: Resource): string {
   return conditionOf(child, 'Synced')?.reason === 'ReconcilePaused' ? 'yes, acknowledged' : 'yes, not yet acknowledged';
 }
 
-export function originsOf(object: Resource, graph: Graph): Origin[] {
-  const definition = isComposition(object)
-    ? graph.needsOf(object).find(({ target }) => target.type === DEFINITION)?.target
-    : object;
+export function findDefinitionChart(definition: Resource): Origin[] {
   const path = ['spec', 'chart'];
-  if (definition?.type === DEFINITION && isPresent(definition)) {
-    const [url, chart, ref] = ['url', 'repo', 'version'].map((key) => getString(definition.body, ...path, key));
-    return [{ type: 'chart', url, chart, ref, proof: proof(definition, path, 'names the chart') }];
-  }
-  const url = isComposition(object) ? getString(object.body, 'status', 'helmChartUrl') : undefined;
-  if (url === undefined) return [];
-  return [
-    {
-      type: 'chart',
-      url,
-      ref: getString(object.body, 'status', 'helmChartVersion'),
-      proof: proof(object, ['status', 'helmChartUrl'], 'names the chart'),
-    },
-  ];
+  const [url, chart, ref] = ['url', 'repo', 'version'].map((key) => getString(definition.body, ...path, key));
+  return [{ type: 'chart', url, chart, ref, proof: proof(definition, path, 'names the chart') }];
+}
+
+export function findCompositionChart(composition: Resource, graph: Graph): Origin[] {
+  const definition = findDefinition(composition, graph);
+  if (definition && isPresent(definition)) return findDefinitionChart(definition);
+  const path = ['status', 'helmChartUrl'];
+  const url = getString(composition.body, ...path);
+  const ref = getString(composition.body, 'status', 'helmChartVersion');
+  return url === undefined ? [] : [{ type: 'chart', url, ref, proof: proof(composition, path, 'names the chart') }];
 }

@@ -12,7 +12,11 @@ export const BOOLEAN: JsonObject = { type: 'boolean' };
 
 const NAMES: Readonly<Record<string, string | undefined>> = {
   ...TYPE_NAMES,
-  ...{ object: 'an object', map: 'a map', optional: 'an optional value', null: 'null', bytes: 'bytes' },
+  object: 'an object',
+  map: 'a map',
+  optional: 'an optional value',
+  null: 'null',
+  bytes: 'bytes',
 };
 
 export function listOf(items: JsonObject): JsonObject {

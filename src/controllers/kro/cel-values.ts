@@ -1,6 +1,7 @@
 // Evaluates the expressions in a definition with the values that are known offline.
 import { EvaluationError, TypeError as CelTypeError } from '@marcbachmann/cel-js';
-import { isRecord, parseJson, type Json } from '../../model/json.js';
+import { isRecord, parseJson, type Json, type JsonObject } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
 import { isPlaceholder } from '../../schema/admission.js';
 import { withTimeout } from '../../schema/timeout.js';
 import { selectorOf, type Cel } from './cel-syntax.js';
@@ -60,9 +61,13 @@ function toCel(value: Json | undefined): unknown {
   if (isPlaceholder(value)) return UNSUBSTITUTED;
   if (typeof value === 'number' && Number.isInteger(value)) return BigInt(value);
   if (Array.isArray(value)) return value.map(toCel);
-  if (!isRecord(value)) return value;
-  return new Map(Object.entries(value).flatMap(([key, each]) => (each === undefined ? [] : [[key, toCel(each)]])));
+  return isRecord(value) ? toCelMap(value) : value;
 }
+
+const toCelMap = memoized(
+  (fields: JsonObject): Map<string, unknown> =>
+    new Map(Object.entries(fields).flatMap(([key, each]) => (each === undefined ? [] : [[key, toCel(each)]]))),
+);
 
 function fromCel(result: unknown): Json | undefined {
   if (typeof result === 'string' || typeof result === 'boolean') return result;

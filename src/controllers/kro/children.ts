@@ -3,6 +3,7 @@ import type { Index } from '../../graph/object-index.js';
 import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { getRecord } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
+import { groupBy } from '../../model/order.js';
 import { definitionOf } from './definitions.js';
 import { NODE_ID } from './names.js';
 import { findRendered, isComplete, render, type Rendering } from './render.js';
@@ -30,7 +31,7 @@ export function findNodeId(child: Resource, instance: Resource, index: Index): s
 
 /** Whether the definition certainly has no node for the child any more, because its node was dropped or renamed. */
 export function hasNoNode(child: Resource, instance: Resource, index: Index): boolean {
-  return renderings(index)(instance) !== undefined && findNodeId(child, instance, index) === undefined;
+  return findNodeId(child, instance, index) === undefined && renderings(index)(instance) !== undefined;
 }
 
 /** The node whose `includeWhen` has turned false since the child was made. */
@@ -44,6 +45,14 @@ export function findExcludingNode(child: Resource, instance: Resource, index: In
 export interface GoneChild {
   readonly node: GraphNode;
   readonly child: Resource;
+}
+
+/** Whether there is a child for each of these kinds. This is much cheaper than evaluating the definition. */
+export function hasChildOfEachKind(children: readonly Resource[], nodes: readonly { type: string }[]): boolean {
+  const found = groupBy(children, ({ type }) => type);
+  return [...groupBy(nodes, ({ type }) => type)].every(
+    ([type, { length }]) => (found.get(type)?.length ?? 0) >= length,
+  );
 }
 
 /** The objects that the definition certainly asks for, and that the capture shows not to exist. */

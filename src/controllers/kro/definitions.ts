@@ -1,5 +1,6 @@
 // Which objects are instances, and which definition each belongs to.
 import { finalizerProof, labelProof, proof, type Proof } from '../../model/evidence.js';
+import { typeDefinedBy as typeDefinedByCrd } from '../../model/crd.js';
 import { CRD } from '../../model/kind-table.js';
 import type { Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
@@ -45,10 +46,7 @@ export function definitionLabelOn({ labels }: Resource): string | undefined {
 const definers = memoized((index: Index) => {
   const found = new Map<string | undefined, Resource>();
   for (const crd of index.ofType(CRD).filter(definitionLabelOn)) {
-    found.set(
-      `${getString(crd.body, 'spec', 'names', 'kind') ?? ''}.${getString(crd.body, 'spec', 'group') ?? ''}`,
-      crd,
-    );
+    found.set(typeDefinedByCrd(crd), crd);
   }
   for (const definition of DEFINITIONS.flatMap((type) => index.ofType(type))) {
     const type = typeDefinedBy(definition);

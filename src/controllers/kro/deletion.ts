@@ -4,20 +4,17 @@ import { findControllerWorkload, installationsOf } from '../../graph/installatio
 import type { Index } from '../../graph/object-index.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { finalizerProof, proof } from '../../model/evidence.js';
-import { parseType } from '../../model/id.js';
 import { CRD } from '../../model/kind-table.js';
-import { isBuiltInGroup } from '../../model/kinds.js';
 import { groupBy } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
-import { unknownChildren } from '../shared/unknown-children.js';
-import { findGoneChildren, findNodeId, hasNoNode } from './children.js';
+import { describeTemplateLosses, mayHoldData, type Template } from '../shared/template-losses.js';
+import { findGoneChildren, findNodeId, hasChildOfEachKind, hasNoNode } from './children.js';
 import { definitionOf } from './definitions.js';
-import { listTemplateTypes, membersOf, nodeOrderOf } from './members.js';
+import { findInstanceManifest, reachedNodes } from './instance-manifests.js';
+import { listTemplateKinds, membersOf, nodeOrderOf } from './members.js';
 import { findFinalizer, FINALIZER, IMAGES, MEMBER_KINDS } from './names.js';
-import { metadataField, resourceGraphOf } from './resource-graph.js';
+import { definitionFor, metadataField, resourceGraphOf } from './resource-graph.js';
 import { isOlderThan, SINCE } from './versions.js';
-
-const BUILT_IN_KINDS_WITH_DATA = ['Namespace', 'PersistentVolume', 'PersistentVolumeClaim', 'StatefulSet.apps'];
 
 /** kro's finalizer deletes the children, so neither a suspension nor `--cascade=orphan` keeps them. */
 export function describeInstanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
@@ -42,8 +39,30 @@ export function describeInstanceDeletion(instance: Resource, graph: Graph): Dele
   return [
     finalizer(name, { steps, waits: true, needs: [definition, ...findControllerWorkload(IMAGES, index)] }),
     ...[...skipped].map(([child, because]) => spared(child, because)),
-    ...describeUncapturedChildren(instance, definition, members, index),
+    ...(instance.live
+      ? describeUncapturedChildren(instance, definition, members, index)
+      : describeTemplateLosses(
+          instance,
+          listTemplates(instance, index),
+          'kro deletes the objects that it made',
+          graph,
+        )),
   ];
+}
+
+function listTemplates(instance: Resource, index: Index): Template[] | undefined {
+  const definition = definitionFor(instance.type, instance, index);
+  if (!definition) return undefined;
+  const graph = resourceGraphOf(definition, index);
+  const manifest = findInstanceManifest(instance, index);
+  const reached = manifest ? reachedNodes(manifest) : [];
+  return graph.nodes
+    .filter(({ external }) => !external)
+    .map(({ id, manifest: body, manifestPath }) => ({
+      body,
+      isOptional: !reached.some(({ node, members }) => node.id === id && members.length > 0),
+      proof: proof(definition, manifestPath, `is the template of node ${id}`),
+    }));
 }
 
 /**
@@ -58,9 +77,12 @@ function findSkippedChildren(
 ): Map<Resource, string> {
   const skipped = new Map<Resource, string>();
   if (members.length === 0 || !isOlderThan(index, SINCE.deletesByLabel)) return skipped;
-  const gone = findGoneChildren(instance, index).filter(({ node }) => !node.collection);
+  const gone = hasChildOfEachKind(members, listTemplateKinds(definition))
+    ? []
+    : findGoneChildren(instance, index).filter(({ node }) => !node.collection);
   for (const child of members) {
     if (hasNoNode(child, instance, index)) skipped.set(child, `${nameOf(definition)} no longer has a node for it`);
+    if (gone.length === 0) continue;
     const node = resourceGraphOf(definition, index).byId.get(findNodeId(child, instance, index) ?? '');
     if (!node) continue;
     const evaluated = isOlderThan(index, SINCE.deletesByName)
@@ -78,8 +100,9 @@ function describeUncapturedChildren(
   members: readonly Resource[],
   index: Index,
 ): DeletionFact[] {
-  if (!instance.live) return [unknownChildren(instance, 'kro deletes the objects that it made for it')];
-  const types = instance.annotations[MEMBER_KINDS]?.split(',').filter(Boolean) ?? listTemplateTypes(definition);
+  const types =
+    instance.annotations[MEMBER_KINDS]?.split(',').filter(Boolean) ??
+    listTemplateKinds(definition).map(({ type }) => type);
   const uncaptured = [...new Set(types)].filter(
     (type) =>
       !members.some((member) => member.type === type) &&
@@ -87,9 +110,7 @@ function describeUncapturedChildren(
   );
   if (uncaptured.length === 0 || !isPresent(instance)) return [];
   const note = caveat(`${nameOf(instance)} also has children of kinds that were not captured: ${listed(uncaptured)}.`);
-  const risky = uncaptured.filter(
-    (type) => BUILT_IN_KINDS_WITH_DATA.includes(type) || !isBuiltInGroup(parseType(type).group),
-  );
+  const risky = uncaptured.filter(mayHoldData);
   if (risky.length === 0) return [note];
   return [
     note,

@@ -13,7 +13,6 @@ import { describeDefinitionDeletion, describeInstanceDeletion } from './deletion
 import { findDependencies } from './dependencies.js';
 import { DEFINITION, DEFINITIONS, FINALIZER, IMAGES, REVISION, system } from './names.js';
 import { findOwners } from './ownership.js';
-import { definitionFor } from './resource-graph.js';
 import { kroChildGone } from './rules/kro-child-gone.js';
 import { kroCollectionIncomplete } from './rules/kro-collection-incomplete.js';
 import { STATIC_RULES } from './rules/static.js';
@@ -75,8 +74,6 @@ export const kro: Controller = {
       controllerWorkloads: (object, graph) => (isInstance(object, graph.index) ? findKro(object, graph) : undefined),
       deletion: (object, graph) => (isInstance(object, graph.index) ? describeInstanceDeletion(object, graph) : []),
       onUpdate: predictInstanceUpdate,
-      dataAtRisk: (object, { index }) =>
-        definitionFor(object.type, object, index) && 'the objects that kro made for it',
     },
     { match: EVERY_KIND, sections: buildSections },
   ],

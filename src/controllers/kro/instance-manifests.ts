@@ -1,12 +1,14 @@
 // Manifests of instances, and which nodes kro would evaluate for each.
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { admit, resourceSchema, type Admission } from '../../schema/admission.js';
-import { getField, getRecord, type Json } from '../../model/json.js';
+import { admit, resourceSchema, type Admission, type Violation } from '../../schema/admission.js';
+import { candidateDefinitions } from '../../graph/same-cluster.js';
+import { versionOf } from '../../model/id.js';
+import { getField, getRecord, getString, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { evaluateField, type Values } from './cel-values.js';
 import { MAX_COLLECTION_SIZE } from './names.js';
-import { definitionFor, definitionsByType, dependenciesOf, resourceGraphOf } from './resource-graph.js';
+import { definitionsByType, dependenciesOf, resourceGraphOf, SCHEMA } from './resource-graph.js';
 import type { GraphNode, ResourceGraph } from './resource-graph.js';
 
 export interface InstanceManifest extends Admission {
@@ -32,14 +34,26 @@ const schemaOf = memoized(({ simpleSchema }: ResourceGraph) =>
 
 export const instanceManifests = memoized((index: Index): InstanceManifest[] =>
   [...definitionsByType(index).keys()].flatMap((type) =>
-    index.ofType(type ?? '').flatMap((object) => {
-      const definition = object.live ? undefined : definitionFor(type, object, index);
-      if (!definition) return [];
-      const graph = resourceGraphOf(definition, index);
-      return { object, definition, graph, ...admit(schemaOf(graph), object.body) };
-    }),
+    index.ofType(type ?? '').flatMap((object) => findInstanceManifest(object, index) ?? []),
   ),
 );
+
+/** A repository may hold several definitions of one kind. The instance is read with the one that it fits best. */
+export function findInstanceManifest(object: Resource, index: Index): InstanceManifest | undefined {
+  const definitions = object.live ? undefined : definitionsByType(index).get(object.type);
+  const candidates = (definitions ? candidateDefinitions(object, definitions, index) : []).map((definition) => {
+    const graph = resourceGraphOf(definition, index);
+    const { value, violations } = admit(schemaOf(graph), object.body);
+    return { object, definition, graph, value, violations: checkVersion(object, definition) ?? violations };
+  });
+  return candidates.toSorted((a, b) => a.violations.length - b.violations.length)[0];
+}
+
+function checkVersion(instance: Resource, definition: Resource): Violation[] | undefined {
+  const version = getString(definition.body, ...SCHEMA, 'apiVersion') ?? '';
+  if (!/^v\w+$/.test(version) || version === versionOf(instance.apiVersion)) return undefined;
+  return [{ path: ['apiVersion'], type: 'invalid', problem: `must have the version ${version}` }];
+}
 
 /** Empty if the instance or its schema is invalid, because kro then evaluates nothing. */
 export const reachedNodes = memoized(({ object, graph, value, violations }: InstanceManifest): Reached[] => {

@@ -18,13 +18,17 @@ const UNPLACED_METADATA = {
   ...fields('string', 'name generateName uid resourceVersion selfLink'),
   ...fields('any', 'creationTimestamp deletionTimestamp ownerReferences managedFields'),
   ...fields('integer', 'generation deletionGracePeriodSeconds'),
-  ...{ labels: STRINGS, annotations: STRINGS, finalizers: ['string'] },
+  labels: STRINGS,
+  annotations: STRINGS,
+  finalizers: ['string'],
 };
 const METADATA = { ...UNPLACED_METADATA, namespace: 'string' };
 const CONDITIONS = [{ ...fields('string', 'type status reason message'), '...': true }];
 const CONTAINER = {
   ...fields('string', 'name image imagePullPolicy'),
-  ...{ command: ['string'], args: ['string'], '...': true },
+  command: ['string'],
+  args: ['string'],
+  '...': true,
   env: [{ name: 'string', value: 'string', valueFrom: 'any' }],
   ports: [{ containerPort: 'integer', name: 'string', '...': true }],
 };
@@ -59,7 +63,10 @@ const BUILT_IN = new Map<string | undefined, JsonObject>(
     },
     'Deployment.apps': {
       spec: {
-        ...{ ...WORKLOAD, strategy: 'any', paused: 'boolean', podReplacementPolicy: 'any' },
+        ...WORKLOAD,
+        strategy: 'any',
+        paused: 'boolean',
+        podReplacementPolicy: 'any',
         ...fields('integer', 'minReadySeconds revisionHistoryLimit progressDeadlineSeconds'),
       },
       status: { ...COUNTS, ...fields('integer', 'unavailableReplicas terminatingReplicas'), conditions: CONDITIONS },

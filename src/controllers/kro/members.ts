@@ -18,10 +18,12 @@ export function membersOf(instance: Resource, graph: Graph): Resource[] {
 }
 
 /** The kind of each node that makes objects. This reads no expression, so it is cheap. */
-export const listTemplateTypes = memoized(({ body }: Resource): string[] =>
+export const listTemplateKinds = memoized(({ body }: Resource) =>
   getList(body, 'spec', 'resources').flatMap((node) => {
     const kind = getString(node, 'template', 'kind');
-    return kind === undefined ? [] : typeOf({ kind, group: groupOf(getString(node, 'template', 'apiVersion')) });
+    if (kind === undefined) return [];
+    const type = typeOf({ kind, group: groupOf(getString(node, 'template', 'apiVersion')) });
+    return { type, isOptional: ['includeWhen', 'forEach'].some((field) => getList(node, field).length > 0) };
   }),
 );
 

@@ -1,5 +1,5 @@
 import { admit, FREE_FORM } from '../../schema/admission.js';
-import { isCredentialName } from '../../graph/secrets.js';
+import { isCredentialName } from '../../model/credential-names.js';
 import { getField, formatPath, isRecord, getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { applyMarkers, readBoolean, splitMarkers } from './markers.js';
 

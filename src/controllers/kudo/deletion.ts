@@ -1,19 +1,29 @@
+// See pkg/controller/instance/instance_controller.go. KUDO adds its finalizer only if the operator has a cleanup plan.
 import { causes } from '../../graph/causes.js';
 import { caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
-import { labelProof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { findControllerWorkload } from '../../graph/installations.js';
-import type { Resource } from '../../graph/resource.js';
-import { getField, getList, getString, getStrings } from '../../model/json.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
+import { labelProof, proof } from '../../model/evidence.js';
+import { parseType } from '../../model/id.js';
+import { getField } from '../../model/json.js';
+import { isBuiltInGroup } from '../../model/kinds.js';
 import { nameOf } from '../../model/words.js';
+import { describeTemplateLosses, mayHoldData, type Template } from '../shared/template-losses.js';
+import { findOperatorVersion } from './dependencies.js';
 import { FINALIZER, IMAGES, system } from './names.js';
-import { versionOf } from './needs.js';
-import { plansIn, runsOf } from './plans.js';
-import { runHealth } from './status.js';
+import { isRun, listTasks, readOperatorVersion } from './packages.js';
+import { listRuns, readPlans } from './plans.js';
+import { readRunHealth } from './status.js';
+import { listTemplateObjects } from './templates.js';
 
-export function instanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
-  const version = versionOf(instance, graph.index);
-  const facts: DeletionFact[] = graph
+export function describeInstanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
+  const version = findOperatorVersion(instance, graph.index);
+  if (!instance.live) {
+    const templates = version && isPresent(version) ? listOwnedTemplates(version, graph) : undefined;
+    return describeTemplateLosses(instance, templates, 'the objects that its plans made are deleted with it', graph);
+  }
+  const kept = graph
     .claimsBy(instance)
     .filter((claim) => claim.system === system && claim.standing === 'owner' && !claim.collected)
     .map(({ child }) => {
@@ -21,52 +31,94 @@ export function instanceDeletion(instance: Resource, graph: Graph): DeletionFact
         child.namespace === '' ? 'a cluster-scoped child has no ownerReference' : 'it has no ownerReference';
       return spared(child, because, labelProof(child, 'kudo.dev/instance'));
     });
-  if (!instance.finalizers.includes(FINALIZER)) return facts;
-  const kinds = cleanupTaskKinds(version);
-  if (kinds.includes('Delete') || kinds.includes('Toggle')) {
-    facts.push(
-      caveat(
-        `The cleanup plan of ${nameOf(instance)} deletes what its templates name, which may include objects shown as kept.`,
-      ),
-    );
-  }
-  const needs = [...(version ? [version] : []), ...findControllerWorkload(IMAGES, graph.index)];
-  const creates = kinds.includes('Apply') || kinds.includes('Pipe');
-  return [finalizer(FINALIZER, { needs, creates, blocked: cleanupObstacle(instance, version, graph) }), ...facts];
+  return instance.finalizers.includes(FINALIZER) ? [...describeCleanup(instance, version, graph), ...kept] : kept;
 }
 
-function cleanupTaskKinds(version: Resource | undefined): (string | undefined)[] {
-  const names = getList(plansIn(version), 'cleanup', 'phases').flatMap((phase) =>
-    getList(phase, 'steps').flatMap((step) => getStrings(step, 'tasks')),
+/** The templates of the objects that get an ownerReference, which are the namespaced ones. */
+function listOwnedTemplates(version: Resource, { index }: Graph): Template[] {
+  const operator = readOperatorVersion(version);
+  const tasks = listTasks(operator).filter((task) => task.kind !== 'Delete' && isRun(task, operator));
+  const deployed = tasks.filter((task) => task.kind === 'Apply' && isRun(task, operator, 'deploy'));
+  const certain = new Set(listTemplateObjects(deployed, operator).map(({ file }) => file));
+  const templates = listTemplateObjects(tasks, operator)
+    .filter(({ type = '' }) => index.kinds.isNamespaced(type) !== false)
+    .map(({ file, text, apiVersion, kind, type = '', isConditional }): Template => {
+      // Only the kind is read, which says too little about a custom resource or a StatefulSet that deletes its claims.
+      const isKindEnough = isBuiltInGroup(parseType(type).group) && !text.includes('whenDeleted');
+      return {
+        body: isKindEnough ? { apiVersion, kind } : undefined,
+        isOptional: isConditional || !certain.has(file),
+        proof: proof(version, ['spec', 'templates', file], `makes a ${kind ?? 'resource'}`),
+      };
+    });
+  const dependencies = tasks
+    .filter(({ kind }) => kind === 'KudoOperator')
+    .map(({ path }) => ({ body: undefined, proof: proof(version, ['spec', ...path], 'installs an operator') }));
+  return [...templates, ...dependencies];
+}
+
+function describeCleanup(instance: Resource, version: Resource | undefined, graph: Graph): DeletionFact[] {
+  const operator = version && readOperatorVersion(version);
+  const tasks = operator ? listTasks(operator).filter((task) => isRun(task, operator, 'cleanup')) : [];
+  const facts: DeletionFact[] = [
+    finalizer(FINALIZER, {
+      needs: [...(version ? [version] : []), ...findControllerWorkload(IMAGES, graph.index)],
+      creates: tasks.some(({ kind }) => kind === 'Apply' || kind === 'Pipe'),
+      blocked: findCleanupObstacle(instance, version, graph),
+    }),
+  ];
+  const deleting = tasks.filter(({ kind }) => kind === 'Delete' || kind === 'Toggle');
+  if (!version || !operator || deleting.length === 0) return facts;
+  facts.push(
+    caveat(
+      `The cleanup plan of ${nameOf(instance)} deletes what its templates name, which may include objects shown as kept.`,
+    ),
   );
-  return getList(version?.body, 'spec', 'tasks')
-    .filter((task) => names.includes(getString(task, 'name') ?? ''))
-    .map((task) => getString(task, 'kind'));
+  const risky = listTemplateObjects(deleting, operator).find(({ type }) => type === undefined || mayHoldData(type));
+  if (!risky) return facts;
+  return [
+    ...facts,
+    {
+      is: 'unknown-loss',
+      finalizer: FINALIZER,
+      because: `its cleanup plan deletes the ${risky.kind ?? 'object'} in the template ${risky.file}, which is not rendered here`,
+      proof: proof(version, ['spec', 'templates', risky.file], 'is in a Delete task of the cleanup plan'),
+      remedy: `Read the template ${risky.file} in ${nameOf(version)} to see which object that is.`,
+    },
+  ];
 }
 
-function cleanupObstacle(instance: Resource, version: Resource | undefined, graph: Graph): Obstacle | undefined {
-  const run = runsOf(instance, graph).find(({ name }) => name === 'cleanup');
+function findCleanupObstacle(instance: Resource, version: Resource | undefined, graph: Graph): Obstacle | undefined {
+  const run = listRuns(instance, graph).find(({ name }) => name === 'cleanup');
   if (!run || run.status === 'COMPLETE') return undefined;
-  const { status, reason, proof, waitsFor = [] } = runHealth(run, instance, graph);
-  if (version && !version.absence && getField(plansIn(version), 'cleanup') === undefined) {
-    const remedy = `Put the cleanup plan back in ${nameOf(version)}, or remove the finalizer if there is nothing to clean up.`;
-    return { because: `its status expects a cleanup plan that ${nameOf(version)} does not have`, proof, remedy };
+  const { status, reason, proof: evidence, waitsFor = [] } = readRunHealth(run, instance, graph);
+  if (version && isPresent(version) && getField(readPlans(version), 'cleanup') === undefined) {
+    return {
+      because: `its status expects a cleanup plan that ${nameOf(version)} does not have`,
+      proof: evidence,
+      remedy: `Put the cleanup plan back in ${nameOf(version)}, or remove the finalizer if there is nothing to clean up.`,
+    };
   }
   if (status === 'degraded') {
-    const remedy = 'Mend what the step reports, then run the plan again by giving spec.planExecution.uid a new value.';
-    return { because: `its ${reason}`, proof, remedy, cause: causes.health(instance) };
+    return {
+      because: `its ${reason}`,
+      proof: evidence,
+      remedy:
+        'Fix the error that the step reports, then run the plan again by giving spec.planExecution.uid a new value.',
+      cause: causes.health(instance),
+    };
   }
   const failing = waitsFor
     .flatMap((node) => [node, ...graph.descendantsOf(node)])
     .findLast((node) => graph.healthOf(node).status === 'degraded');
   if (!failing) return undefined;
-  const waited = waitsFor.find((node) => node === failing || graph.descendantsOf(node).includes(failing)) ?? failing;
-  const detail = waited === failing ? 'which' : `whose ${nameOf(failing)}`;
+  const awaited = waitsFor.find((node) => node === failing || graph.descendantsOf(node).includes(failing)) ?? failing;
+  const detail = awaited === failing ? 'which' : `whose ${nameOf(failing)}`;
   return {
     node: failing,
-    because: `its cleanup plan waits for ${nameOf(waited)}, ${detail} is failing (${graph.healthOf(failing).reason})`,
-    proof,
-    remedy: `Get ${nameOf(waited)} to finish. Parameters cannot change during deletion, so mend the object or its template in ${version ? nameOf(version) : 'the OperatorVersion'}.`,
+    because: `its cleanup plan waits for ${nameOf(awaited)}, ${detail} is failing (${graph.healthOf(failing).reason})`,
+    proof: evidence,
+    remedy: `Get ${nameOf(awaited)} to finish. Parameters cannot change during deletion, so fix the object or its template in ${version ? nameOf(version) : 'the OperatorVersion'}.`,
     cause: causes.health(failing),
   };
 }

@@ -2,19 +2,18 @@ import { EVERY_KIND } from '../../graph/dispatch.js';
 import type { Controller } from '../../graph/controller.js';
 import { proof } from '../../model/evidence.js';
 import { findControllerWorkload } from '../../graph/installations.js';
-import { credentialsIn } from '../../graph/secrets.js';
-import { getField, getList, getString } from '../../model/json.js';
 import { describeKinds } from '../../model/kinds.js';
-import { editedInPlace, INSTANCE } from './changes.js';
-import { instanceConsequences } from './changes/instance.js';
-import { instanceDeletion } from './deletion.js';
-import { FINALIZER, IMAGES, isKudoGroup, system } from './names.js';
-import { instanceNeeds, versionNeeds } from './needs.js';
-import { claimsOn } from './ownership.js';
+import { predictInstanceUpdate } from './changes/instance.js';
+import { predictVersionUpdate } from './changes/operator-version.js';
+import { describeInstanceDeletion } from './deletion.js';
+import { IMAGES, INSTANCE, isKudoGroup, system } from './names.js';
+import { findInstanceDependencies, findVersionDependencies } from './dependencies.js';
+import { findOwners } from './ownership.js';
+import { isReadByRules } from './packages.js';
 import { kudoChildGone } from './rules/kudo-child-gone.js';
 import { STATIC_RULES } from './rules/static.js';
-import { historyOf, lastApplied, outlineOf, sectionsOf } from './sections.js';
-import { executionHealth, instanceHealth, pausesOf } from './status.js';
+import { listHistory, findLastApplied, buildOutline, buildSections } from './sections.js';
+import { readExecutionHealth, readInstanceHealth, findPauses } from './status.js';
 
 const KINDS = 'Operator, OperatorVersion, Instance, PlanExecution';
 const ROLES = new Map([
@@ -34,40 +33,35 @@ function inEitherGroup(...kinds: string[]): string[] {
 export const kudo: Controller = {
   system,
   title: 'KUDO',
+  upstream: [{ url: 'https://github.com/kudobuilder/kudo', version: 'v0.19.0' }],
   genericManagers: ['manager'],
   tools: ['kubectl-kudo'],
-  finalizers: [FINALIZER],
   images: IMAGES,
   rules: [...STATIC_RULES, kudoChildGone],
   kinds: () => describeKinds({ 'kudo.dev': KINDS, 'kudo.k8s.io': `${KINDS}, Framework, FrameworkVersion` }, true),
-  owners: claimsOn,
+  owners: findOwners,
   resources: [
     {
       match: inEitherGroup('Instance'),
-      facts: instanceNeeds,
-      health: instanceHealth,
+      facts: findInstanceDependencies,
+      health: readInstanceHealth,
       controllerWorkloads: (_, { index }) => findControllerWorkload(IMAGES, index),
-      deletion: instanceDeletion,
-      history: historyOf,
-      secrets: ({ body }) => credentialsIn(getField(body, 'spec', 'parameters')),
+      deletion: describeInstanceDeletion,
+      history: listHistory,
     },
     {
       match: INSTANCE,
-      onUpdate: instanceConsequences,
-      dataAtRisk: () => 'everything that its plans made',
+      onUpdate: predictInstanceUpdate,
       isNoise: (_, [, second]) => second === 'planExecution',
     },
     {
       match: inEitherGroup('OperatorVersion', 'FrameworkVersion'),
-      facts: versionNeeds,
+      facts: findVersionDependencies,
       conceals: (_, [, field]) => field === 'parameters' || field === 'templates',
-      secrets: ({ body }) =>
-        getList(body, 'spec', 'parameters').flatMap((entry) =>
-          credentialsIn(getField(entry, 'default'), getString(entry, 'name')),
-        ),
+      readsValue: isReadByRules,
     },
-    { match: 'OperatorVersion.kudo.dev', onUpdate: editedInPlace },
-    { match: inEitherGroup('PlanExecution'), facts: pausesOf, health: executionHealth },
+    { match: 'OperatorVersion.kudo.dev', onUpdate: predictVersionUpdate },
+    { match: inEitherGroup('PlanExecution'), facts: findPauses, health: readExecutionHealth },
     {
       match: ({ group }) => isKudoGroup(group),
       role(object) {
@@ -76,12 +70,12 @@ export const kudo: Controller = {
           ? undefined
           : { name, confidence: 'high', proof: proof(object, ['kind'], `is ${object.kind}`) };
       },
-      sections: sectionsOf,
-      outline: outlineOf,
+      sections: buildSections,
+      outline: buildOutline,
     },
     {
       match: EVERY_KIND,
-      applied: lastApplied,
+      applied: findLastApplied,
       isNoise: (_, [, , key]) => typeof key === 'string' && /^kudo\.dev\/last-(applied-|plan-execution-uid)/.test(key),
     },
   ],

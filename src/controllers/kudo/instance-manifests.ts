@@ -4,12 +4,12 @@ import { formatId } from '../../model/id.js';
 import { getField, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { copyFor } from '../../graph/same-cluster.js';
-import { blueprintOf, kudoObjects, parameterNamed, type OperatorPackage } from './packages.js';
+import { readOperatorVersion, kudoObjects, parameterNamed, type OperatorPackage } from './packages.js';
 
 export interface InstanceManifest {
   readonly object: Resource;
   readonly version: Resource;
-  readonly blueprint: OperatorPackage;
+  readonly pkg: OperatorPackage;
 }
 
 /** An object of the input, or else of the `--cluster` capture. */
@@ -35,13 +35,13 @@ export const instanceManifests = memoized((index: Index): InstanceManifest[] =>
   kudoObjects('Instance', index).flatMap((object) => {
     const ref = object.live ? undefined : versionNamedBy(object);
     const version = ref && findKudo('OperatorVersion', ref.namespace, ref.name, object, index);
-    return version ? { object, version, blueprint: blueprintOf(version) } : [];
+    return version ? { object, version, pkg: readOperatorVersion(version) } : [];
   }),
 );
 
 /** What templates and tasks will see. */
-export function effectiveValue(name: string, { object, blueprint }: InstanceManifest): string | undefined {
+export function effectiveValue(name: string, { object, pkg }: InstanceManifest): string | undefined {
   const value =
-    getField(object.body, 'spec', 'parameters', name) ?? getField(parameterNamed(name, blueprint), 'default') ?? '';
+    getField(object.body, 'spec', 'parameters', name) ?? getField(parameterNamed(name, pkg), 'default') ?? '';
   return typeof value === 'string' ? value : undefined;
 }

@@ -1,6 +1,7 @@
 import type { KubeObject } from '../../model/object.js';
 
 export const system = 'kudo';
+export const INSTANCE = 'Instance.kudo.dev';
 export const FINALIZER = 'kudo.dev.instance.cleanup';
 export const IMAGES = ['kudobuilder/controller'];
 
@@ -8,12 +9,12 @@ export function isKudoGroup(group: string): boolean {
   return group === 'kudo.dev' || group === 'kudo.k8s.io';
 }
 
-/** Many API groups have an Instance or an Operator. */
+/** The group is checked too, because many API groups have a kind called Instance or Operator. */
 export function isKudo({ group, kind }: KubeObject, ...kinds: string[]): boolean {
   return isKudoGroup(group) && kinds.includes(kind);
 }
 
-/** Before 0.3 an operator was a framework. */
+/** Before KUDO 0.3, an operator was called a framework. */
 export function isOperatorVersion(object: KubeObject): boolean {
   return isKudo(object, 'OperatorVersion', 'FrameworkVersion');
 }

@@ -11,7 +11,7 @@ import { memoized } from '../../model/lazy.js';
 import { groupBy, unique } from '../../model/order.js';
 import { isKudo, isKudoGroup, system } from './names.js';
 
-/** Nothing is repaired between plans. */
+/** KUDO recreates and reverts nothing between plans. */
 const RECONCILE_POLICY: ReconcilePolicy = {
   restores: 'with-owner',
   reverts: 'next-run',
@@ -25,7 +25,7 @@ const WHILE_RUNNING: ReconcilePolicy = {
 };
 const OPERATOR = 'kudo.dev/operator';
 
-/** The plan, phase and step that last applied the object. Before 0.4 the keys were bare, and at first labels. */
+/** The plan, phase and step that last applied the object. Before 0.4 the keys had no prefix, and the first releases used labels. */
 export function stepMarkedOn({ annotations, labels }: Resource): string[] {
   return ['plan', 'phase', 'step'].flatMap(
     (key) =>
@@ -47,12 +47,12 @@ function applied(child: Resource, instance: Resource): Pick<OwnerCandidate, 'sys
   return { system, as: names.length > 0 ? `step ${names.join('/')}` : undefined, reconcilePolicy };
 }
 
-export function claimsOn(object: Resource, index: Index): OwnerCandidate[] {
+export function findOwners(object: Resource, index: Index): OwnerCandidate[] {
   if (refersTo(object, (group, kind) => kind === 'Instance' && isKudoGroup(group))) {
     const referenced = referenceClaims(object, index, (owner) =>
       isKudo(owner, 'Instance') ? applied(object, owner) : undefined,
     );
-    // Up to 0.10 a cluster-scoped child got a reference that cannot be followed; its labels still can.
+    // Up to 0.10, a cluster-scoped child got an ownerReference that cannot be resolved. Its labels are used instead.
     if (referenced.length > 0) return referenced;
   } else if (object.labels.heritage !== 'kudo' || hasController(object)) {
     return [];
@@ -108,7 +108,7 @@ function instanceNamed(name: string, child: Resource, index: Index): Resource {
       ?.map(({ namespace }) => namespace) ?? [],
   );
   const anywhere = index.resolve(refTo(type, UNKNOWN, name), child);
-  // What it left behind elsewhere gives the namespace, once it is known to be in none.
+  // If the Instance is gone, the namespaced objects that it left behind show where it was.
   return places.length === 1 && anywhere.absence?.state === 'gone'
     ? index.resolve(refTo(type, places[0] ?? '', name), child)
     : anywhere;

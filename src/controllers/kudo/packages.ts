@@ -1,4 +1,4 @@
-// An OperatorVersion and a package on disk say the same things in different files. The static rules read both as one.
+// Reads an OperatorVersion and an operator package on disk into one shape, so that each rule checks both.
 import { posix } from 'node:path';
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
@@ -13,16 +13,16 @@ import { parseTemplate, type Template } from '../../model/go-template.js';
 export type Place = Pick<Report, 'object' | 'path' | 'source' | 'key'>;
 
 export interface OperatorPackage {
-  /** Absent for a package. */
+  /** The OperatorVersion, or undefined for a package on disk. */
   readonly object: Resource | undefined;
-  /** Of a `v1alpha1` API, whose tasks are a map and have no kinds. */
+  /** It is in the `v1alpha1` format, whose tasks are a map and have no kinds. */
   readonly legacy: boolean;
   /** Holds `plans` and `tasks`. */
   readonly spec: JsonObject;
   /** Absent when the file that declares them was not read. */
   readonly parameters: readonly Json[] | undefined;
   readonly templates: ReadonlyMap<string, string> | undefined;
-  /** Where `plans`, `tasks` or `parameters`, and so on down the path, is written. */
+  /** Where a field is written. The path starts with `plans`, `tasks` or `parameters`. */
   place(...path: Path): Place;
   placeInTemplate(name: string, line: number): Place;
 }
@@ -47,12 +47,12 @@ export function kudoObjects(kind: string, index: Index): Resource[] {
   return GROUPS.flatMap((group) => index.ofType(`${kind}.${group}`));
 }
 
-export const blueprintsOf = memoized((index: Index): OperatorPackage[] => [
-  ...['OperatorVersion', 'FrameworkVersion'].flatMap((kind) => kudoObjects(kind, index)).map(blueprintOf),
+export const listPackages = memoized((index: Index): OperatorPackage[] => [
+  ...['OperatorVersion', 'FrameworkVersion'].flatMap((kind) => kudoObjects(kind, index)).map(readOperatorVersion),
   ...index.snapshot.attachments.flatMap((attachment) => readPackage(attachment, index.snapshot.attachments) ?? []),
 ]);
 
-export const blueprintOf = memoized((object: Resource): OperatorPackage => {
+export const readOperatorVersion = memoized((object: Resource): OperatorPackage => {
   const spec = getRecord(object.body, 'spec');
   const misplaced = spec.plans === undefined && isRecord(object.body.plans);
   const templates = Object.entries(getRecord(spec, 'templates'));
@@ -87,7 +87,6 @@ function readPackage({ file, text: source }: Attachment, all: readonly Attachmen
     templates: paramsFile || templates.length > 0 ? new Map(templates) : undefined,
     place: (...path) => ({
       object: null,
-
       source:
         path[0] === 'parameters'
           ? { file: `${folder}params.yaml`, line: lineIn(params, path) }
@@ -97,7 +96,7 @@ function readPackage({ file, text: source }: Attachment, all: readonly Attachmen
   };
 }
 
-export const tasksOf = memoized(({ spec }: OperatorPackage): Task[] => [
+export const listTasks = memoized(({ spec }: OperatorPackage): Task[] => [
   ...getList(spec, 'tasks').map((task, position) => {
     const path = ['tasks', position];
     return {
@@ -114,7 +113,7 @@ export const tasksOf = memoized(({ spec }: OperatorPackage): Task[] => [
   }),
 ]);
 
-export const taskUsesOf = memoized(({ spec }: OperatorPackage): TaskUse[] =>
+export const listTaskUses = memoized(({ spec }: OperatorPackage): TaskUse[] =>
   Object.entries(getRecord(spec, 'plans')).flatMap(([plan, body]) =>
     getList(body, 'phases').flatMap((phase, phaseAt) =>
       getList(phase, 'steps').flatMap((step, stepAt) =>
@@ -128,16 +127,16 @@ export const taskUsesOf = memoized(({ spec }: OperatorPackage): TaskUse[] =>
   ),
 );
 
-export function isRun(task: Task, blueprint: OperatorPackage, plan?: string): boolean {
-  return taskUsesOf(blueprint).some((use) => use.name === task.name && (plan ?? use.plan) === use.plan);
+export function isRun(task: Task, pkg: OperatorPackage, plan?: string): boolean {
+  return listTaskUses(pkg).some((use) => use.name === task.name && (plan ?? use.plan) === use.plan);
 }
 
-/** The CLI refuses to install a package with any such fault. In an OperatorVersion it bites only when a plan gets there. */
-export function severityOf(blueprint: OperatorPackage, reached: boolean): 'error' | 'warning' {
-  return reached || !blueprint.object ? 'error' : 'warning';
+/** KUDO's CLI refuses a package with any mistake. In an OperatorVersion, a mistake matters only if a plan reaches it. */
+export function chooseSeverity(pkg: OperatorPackage, reached: boolean): 'error' | 'warning' {
+  return reached || !pkg.object ? 'error' : 'warning';
 }
 
-export function templateUsesOf({ spec, specPath }: Task): { name: string; path: Path }[] {
+export function listTemplateUses({ spec, specPath }: Task): { name: string; path: Path }[] {
   return [
     ...getStrings(spec, 'resources').map((name, position) => ({ name, path: [...specPath, 'resources', position] })),
     ...['pod', 'parameterFile'].flatMap((key) => {
@@ -147,9 +146,9 @@ export function templateUsesOf({ spec, specPath }: Task): { name: string; path: 
   ];
 }
 
-export function isRendered(template: string, blueprint: OperatorPackage): boolean {
-  return tasksOf(blueprint).some(
-    (task) => templateUsesOf(task).some(({ name }) => name === template) && isRun(task, blueprint),
+export function isRendered(template: string, pkg: OperatorPackage): boolean {
+  return listTasks(pkg).some(
+    (task) => listTemplateUses(task).some(({ name }) => name === template) && isRun(task, pkg),
   );
 }
 
@@ -167,4 +166,13 @@ export function parsedTemplates({ templates, object }: OperatorPackage, index: I
     parsed(index).set(source, template);
     return [[name, template] as const];
   });
+}
+
+/** The parts of an OperatorVersion that `redact` must keep. Other defaults and the templates of Secrets may be private. */
+export function isReadByRules(version: Resource, [, field, key, attribute]: Path): boolean {
+  const pkg = readOperatorVersion(version);
+  if (field === 'templates') return !/^kind: *["']?Secret\b/m.test(pkg.templates?.get(String(key)) ?? '');
+  if (field !== 'parameters' || typeof key !== 'number') return false;
+  const name = getString(pkg.parameters?.[key], 'name');
+  return attribute !== 'default' || listTasks(pkg).some(({ spec }) => getString(spec, 'parameter') === name);
 }

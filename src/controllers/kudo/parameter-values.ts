@@ -1,4 +1,5 @@
-import { isCredentialName, isCredentialValue } from '../../graph/secrets.js';
+import { isCredentialName } from '../../model/credential-names.js';
+import { isCredentialValue } from '../../model/credentials.js';
 import { parseDocuments } from '../../loaders/embedded.js';
 import { getField, getBoolean, isRecord, getList, getString, type Json } from '../../model/json.js';
 import { shortened } from '../../model/words.js';

@@ -4,20 +4,20 @@ import type { Resource } from '../../graph/resource.js';
 import { getField, getList, getRecord, getString, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { sortedBy } from '../../model/order.js';
 import { isKudo } from './names.js';
-import { versionOf } from './needs.js';
+import { findOperatorVersion } from './dependencies.js';
 import { stepMarkedOn } from './ownership.js';
 
-export interface Element {
+export interface PlanElement {
   readonly name: string;
   readonly status: string;
   readonly message: string | undefined;
   readonly strategy: string | undefined;
   /** A plan's phases, or a phase's steps. */
-  readonly parts: readonly Element[];
+  readonly parts: readonly PlanElement[];
   readonly path: Path;
 }
 
-export interface Run extends Element {
+export interface Run extends PlanElement {
   /** The object that `path` is in. */
   readonly holder: Resource;
   readonly time: string | undefined;
@@ -25,29 +25,29 @@ export interface Run extends Element {
   readonly current: boolean;
 }
 
-export function isRunning({ status }: Element): boolean {
+export function isRunning({ status }: PlanElement): boolean {
   return status === 'PENDING' || status === 'IN_PROGRESS' || status === 'ERROR';
 }
 
-/** The FAQ puts `plans` beside `spec`, where KUDO does not read them. They are shown all the same. */
-export function plansIn(version: Resource | undefined): JsonObject {
+/** An example in KUDO's FAQ puts `plans` next to `spec`. KUDO does not read them there, but they are still shown. */
+export function readPlans(version: Resource | undefined): JsonObject {
   return getRecord(getField(version?.body, 'spec', 'plans') ?? getField(version?.body, 'plans'));
 }
 
-export function readElement(
+export function readPlanElement(
   name: string,
   state: Json | undefined,
   spec: Json | undefined,
   path: Path,
   levels = ['phases', 'steps'],
-): Element {
+): PlanElement {
   const [level, ...deeper] = levels;
   const declared = level === undefined ? [] : getList(spec, level);
   const recorded = level === undefined ? [] : getList(state, level);
   const parts = (recorded.length > 0 ? recorded : declared).map((part, position) => {
     const partName = getString(part, 'name') ?? '';
     const partSpec = declared.find((each) => getString(each, 'name') === partName);
-    return readElement(partName, recorded[position], partSpec, [...path, level ?? '', position], deeper);
+    return readPlanElement(partName, recorded[position], partSpec, [...path, level ?? '', position], deeper);
   });
   const status = getString(state, 'status') ?? getString(state, 'state') ?? '';
   return {
@@ -60,11 +60,11 @@ export function readElement(
   };
 }
 
-export function runOf(execution: Resource, plans: JsonObject, current: boolean): Run {
+export function readExecution(execution: Resource, plans: JsonObject, current: boolean): Run {
   const name = getString(execution.body, 'spec', 'planName') ?? '';
   const time = getString(execution.body, 'metadata', 'creationTimestamp');
   return {
-    ...readElement(name, getField(execution.body, 'status'), getField(plans, name), ['status']),
+    ...readPlanElement(name, getField(execution.body, 'status'), getField(plans, name), ['status']),
     holder: execution,
     time,
     current,
@@ -72,18 +72,18 @@ export function runOf(execution: Resource, plans: JsonObject, current: boolean):
 }
 
 /** Oldest first. */
-export function runsOf(instance: Resource, graph: Graph): Run[] {
-  const plans = plansIn(versionOf(instance, graph.index));
+export function listRuns(instance: Resource, graph: Graph): Run[] {
+  const plans = readPlans(findOperatorVersion(instance, graph.index));
   const { body } = instance;
   const executions = graph.childrenOf(instance).filter((child) => isKudo(child, 'PlanExecution') && !child.absence);
   const recorded = Object.entries(getRecord(body, 'status', 'planStatus')).map(([name, state]) => ({
-    ...readElement(name, state, getField(plans, name), ['status', 'planStatus', name]),
+    ...readPlanElement(name, state, getField(plans, name), ['status', 'planStatus', name]),
     holder: instance,
     time: getString(state, 'lastUpdatedTimestamp') ?? getString(state, 'lastFinishedRun'),
     current: false,
   }));
   const runs = sortedBy(
-    [...recorded, ...executions.map((execution) => runOf(execution, plans, false))],
+    [...recorded, ...executions.map((execution) => readExecution(execution, plans, false))],
     ({ time, name }) => `${time ?? '~'} ${name}`,
   );
   const scheduled =
@@ -97,8 +97,8 @@ export function runsOf(instance: Resource, graph: Graph): Run[] {
   return runs.map((run) => (run === current ? { ...run, current: true } : run));
 }
 
-/** The steps that keep a run from finishing. A step's ERROR does not roll up, so each is looked at. */
-export function holdersOf(run: Element): { phase: Element; step: Element }[] {
+/** The steps that keep a run from finishing. A step's ERROR is not copied to its phase or plan. */
+export function findBlockingSteps(run: PlanElement): { phase: PlanElement; step: PlanElement }[] {
   return run.parts.flatMap((phase) =>
     phase.parts.filter(({ status }) => /^(IN_PROGRESS|(FATAL_)?ERROR)$/.test(status)).map((step) => ({ phase, step })),
   );

@@ -2,31 +2,41 @@ import type { Applied, Branch, HistoryEntry, Section } from '../../graph/control
 import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { isCredentialName, isCredentialValue, MASK } from '../../graph/secrets.js';
+import { isCredentialName } from '../../model/credential-names.js';
+import { isCredentialValue, MASK } from '../../model/credentials.js';
 import { getField, getBoolean, getList, parseJson, getRecord, getString, type Json } from '../../model/json.js';
 import { unique } from '../../model/order.js';
 import { isKudo, isOperatorVersion } from './names.js';
-import { versionOf } from './needs.js';
-import { appliedBy, holdersOf, isRunning, plansIn, readElement, runOf, runsOf, type Element } from './plans.js';
+import { findOperatorVersion } from './dependencies.js';
+import {
+  appliedBy,
+  findBlockingSteps,
+  isRunning,
+  readPlans,
+  readPlanElement,
+  readExecution,
+  listRuns,
+  type PlanElement,
+} from './plans.js';
 
 const LAST_APPLIED = 'kudo.dev/last-applied-configuration';
 
-export function sectionsOf(object: Resource, graph: Graph): Section[] {
+export function buildSections(object: Resource, graph: Graph): Section[] {
   if (isOperatorVersion(object)) return parameterTable(undefined, object, graph);
   if (!isKudo(object, 'Instance')) return [];
-  const rows = runsOf(object, graph).map(({ name, status, time, current }) => [
+  const rows = listRuns(object, graph).map(({ name, status, time, current }) => [
     name,
     `${status}${current ? ' (current)' : ''}`,
     time ?? '',
   ]);
-  const plans = rows.length === 0 ? [] : [{ title: 'Plans', columns: ['Plan', 'Status', 'Last pass'], rows }];
-  return [...plans, ...parameterTable(object, versionOf(object, graph.index), graph)];
+  const plans = rows.length === 0 ? [] : [{ title: 'Plans', columns: ['Plan', 'Status', 'Last update'], rows }];
+  return [...plans, ...parameterTable(object, findOperatorVersion(object, graph.index), graph)];
 }
 
 function parameterTable(instance: Resource | undefined, version: Resource | undefined, graph: Graph): Section[] {
   const set = getRecord(instance?.body, 'spec', 'parameters');
   const declared = getList(version?.body, 'spec', 'parameters');
-  const fallback = getField(plansIn(version), 'update') === undefined ? 'deploy' : 'update';
+  const fallback = getField(readPlans(version), 'update') === undefined ? 'deploy' : 'update';
   const known = version !== undefined && !version.absence;
   const rows = unique([...declared.flatMap((entry) => getString(entry, 'name') ?? []), ...Object.keys(set).sort()]).map(
     (name) => {
@@ -50,15 +60,15 @@ function shown(name: string, value: Json | undefined, graph: Graph): string {
   return isCredentialName(name) || isCredentialValue(written) || nested ? MASK : graph.quote(written, 60);
 }
 
-export function outlineOf(object: Resource, graph: Graph): Branch[] {
+export function buildOutline(object: Resource, graph: Graph): Branch[] {
   if (isKudo(object, 'Instance')) {
-    const runs = runsOf(object, graph);
+    const runs = listRuns(object, graph);
     return runs.length > 0
       ? runs.map((run) => planBranch(run, run.current, object, graph))
-      : declaredPlans(versionOf(object, graph.index), graph);
+      : declaredPlans(findOperatorVersion(object, graph.index), graph);
   }
   if (isKudo(object, 'PlanExecution') && !graph.ownerOf(object))
-    return [planBranch(runOf(object, {}, true), true, object, graph)];
+    return [planBranch(readExecution(object, {}, true), true, object, graph)];
   if (!isOperatorVersion(object) && !isKudo(object, 'Operator', 'Framework')) return [];
   const objects = graph.neededBy(object).map(({ object: user }) => user);
   const label = isOperatorVersion(object) ? 'Instances' : 'Versions';
@@ -68,18 +78,18 @@ export function outlineOf(object: Resource, graph: Graph): Branch[] {
 
 function declaredPlans(version: Resource | undefined, graph: Graph): Branch[] {
   if (!version) return [];
-  return Object.entries(plansIn(version)).map(([name, spec]) =>
-    planBranch(readElement(name, undefined, spec, []), false, version, graph),
+  return Object.entries(readPlans(version)).map(([name, spec]) =>
+    planBranch(readPlanElement(name, undefined, spec, []), false, version, graph),
   );
 }
 
-function planBranch(run: Element, current: boolean, instance: Resource, graph: Graph): Branch {
-  const holding = current ? holdersOf(run).map(({ step }) => step) : [];
-  const noteOn = (element: Element): string => {
-    // Only the exact word `serial` waits.
+function planBranch(run: PlanElement, current: boolean, instance: Resource, graph: Graph): Branch {
+  const blocking = current ? findBlockingSteps(run).map(({ step }) => step) : [];
+  const noteOn = (element: PlanElement): string => {
+    // KUDO runs the parts in parallel unless the strategy is exactly `serial`.
     const strategy = element.strategy && (element.strategy === 'serial' ? 'serial' : 'parallel');
-    const said = element.message && holding.includes(element) ? `: ${graph.quote(element.message)}` : '';
-    return [strategy, element.status, holding.includes(element) && `holds the plan up${said}`]
+    const message = element.message && blocking.includes(element) ? `: ${graph.quote(element.message)}` : '';
+    return [strategy, element.status, blocking.includes(element) && `holds the plan up${message}`]
       .filter(Boolean)
       .join(', ');
   };
@@ -95,13 +105,13 @@ function planBranch(run: Element, current: boolean, instance: Resource, graph: G
   return { label: `Plan ${run.name}`, note: noteOn(run), branches: run.status === 'NEVER_RUN' ? [] : branches };
 }
 
-export function historyOf(instance: Resource, graph: Graph): HistoryEntry[] {
-  return runsOf(instance, graph)
+export function listHistory(instance: Resource, graph: Graph): HistoryEntry[] {
+  return listRuns(instance, graph)
     .filter(({ time, status }) => time !== undefined && status !== 'NEVER_RUN')
     .map((run) => ({
       time: run.time,
       type: 'plan',
-      // The time of a running plan is a heartbeat, and that of a PlanExecution is its start.
+      // A running plan's time is that of its latest update. A PlanExecution's time is when it started.
       what:
         run.holder === instance
           ? `plan ${run.name} ${isRunning(run) ? 'is still' : 'ended'} ${run.status}`
@@ -110,8 +120,8 @@ export function historyOf(instance: Resource, graph: Graph): HistoryEntry[] {
     }));
 }
 
-export function lastApplied(object: Resource, graph: Graph): Applied | undefined {
-  // A Deployment hands its annotations down to its ReplicaSets.
+export function findLastApplied(object: Resource, graph: Graph): Applied | undefined {
+  // A ReplicaSet has a copy of its Deployment's annotation, so the owner must be checked.
   const body = graph.ownerOf(object)?.system === 'kudo' ? parseJson(object.annotations[LAST_APPLIED]) : undefined;
   if (body === undefined) return undefined;
   return {

@@ -7,13 +7,13 @@ import type { Index } from '../../graph/object-index.js';
 import { conditionOf } from '../../model/conditions.js';
 import { getBoolean, getString } from '../../model/json.js';
 import { kubectlTarget } from '../../model/words.js';
-import { isKudo, system } from './names.js';
-import { appliedBy, holdersOf, isRunning, runOf, runsOf, type Run } from './plans.js';
+import { system } from './names.js';
+import { appliedBy, findBlockingSteps, isRunning, readExecution, listRuns, type Run } from './plans.js';
 
-export function instanceHealth(instance: Resource, graph: Graph): Health | undefined {
+export function readInstanceHealth(instance: Resource, graph: Graph): Health | undefined {
   const ready = conditionOf(instance, 'Ready');
-  const run = runsOf(instance, graph).find(({ current }) => current);
-  const own = run && runHealth(run, instance, graph);
+  const run = listRuns(instance, graph).find(({ current }) => current);
+  const own = run && readRunHealth(run, instance, graph);
   if (own?.status === 'degraded' && ready?.status === 'True')
     return { ...own, reason: `${own.reason}, although Ready=True` };
   if (own && own.status !== 'healthy')
@@ -25,10 +25,10 @@ export function instanceHealth(instance: Resource, graph: Graph): Health | undef
   return health(status, `its plan is ${summary}`, instance, ['status', 'status']);
 }
 
-export function runHealth(run: Run, instance: Resource, graph: Graph): Health {
-  const holders = holdersOf(run);
-  const failed = holders.find(({ step }) => step.status.endsWith('ERROR'));
-  const { phase, step } = failed ?? holders[0] ?? {};
+export function readRunHealth(run: Run, instance: Resource, graph: Graph): Health {
+  const blocking = findBlockingSteps(run);
+  const failed = blocking.find(({ step }) => step.status.endsWith('ERROR'));
+  const { phase, step } = failed ?? blocking[0] ?? {};
   const place = phase && step ? ` at step ${phase.name}/${step.name}` : '';
   const path = step?.path ?? run.path;
   const message = step?.message ?? run.message;
@@ -46,8 +46,8 @@ export function runHealth(run: Run, instance: Resource, graph: Graph): Health {
   }
   if (failed || run.status === 'ERROR')
     return health('degraded', `plan ${run.name} keeps failing${place}`, run.holder, path, { message, own });
-  // A step that runs a dependency leaves no mark on that Instance.
-  const waitsFor = holders.flatMap((each) => appliedBy(instance, [run.name, each.phase.name, each.step.name], graph));
+  // The Instance of a dependency has no step annotations, so this list can be empty.
+  const waitsFor = blocking.flatMap((each) => appliedBy(instance, [run.name, each.phase.name, each.step.name], graph));
   const reason = `plan ${run.name} is ${isRunning(run) ? 'in progress' : 'scheduled'}${place}`;
   return health('progressing', reason, run.holder, path, {
     message,
@@ -55,12 +55,12 @@ export function runHealth(run: Run, instance: Resource, graph: Graph): Health {
   });
 }
 
-export function executionHealth(execution: Resource, graph: Graph): Health | undefined {
+export function readExecutionHealth(execution: Resource, graph: Graph): Health | undefined {
   const instance = instanceOf(execution, graph.index);
-  // One that a newer plan replaced can say IN_PROGRESS for ever.
+  // An execution that a newer one replaced can stay IN_PROGRESS forever.
   if (instance && !isActive(execution, instance)) return { status: 'healthy', reason: 'an earlier run' };
-  const run = runOf(execution, {}, true);
-  return run.status === '' ? undefined : runHealth(run, instance ?? execution, graph);
+  const run = readExecution(execution, {}, true);
+  return run.status === '' ? undefined : readRunHealth(run, instance ?? execution, graph);
 }
 
 function instanceOf(execution: Resource, index: Index): Resource | undefined {
@@ -72,9 +72,9 @@ function isActive(execution: Resource, instance: Resource): boolean {
   return getString(instance.body, 'status', 'activePlan', 'name') === execution.name;
 }
 
-/** The only pause that KUDO ever had, and only on the run that is active. */
-export function pausesOf(execution: Resource, index: Index): Pause[] {
-  if (!isKudo(execution, 'PlanExecution') || getBoolean(execution.body, 'spec', 'suspend') !== true) return [];
+/** `suspend` on the active PlanExecution is the only way to pause KUDO. Versions from 0.7 have none. */
+export function findPauses(execution: Resource, index: Index): Pause[] {
+  if (getBoolean(execution.body, 'spec', 'suspend') !== true) return [];
   const instance = instanceOf(execution, index);
   if (!instance || !isActive(execution, instance)) return [];
   const shared = {

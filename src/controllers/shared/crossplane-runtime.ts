@@ -3,14 +3,23 @@ import { causes } from '../../graph/causes.js';
 import { conditionOf } from '../../model/conditions.js';
 import { parseTime } from '../../model/time.js';
 import { kubectlTarget } from '../../model/words.js';
-import { type Obstacle } from '../../graph/deletion-facts.js';
+import type { Obstacle } from '../../graph/deletion-facts.js';
 import { annotationProof } from '../../model/evidence.js';
 import type { Pause } from '../../graph/facts.js';
 import { healthFrom, type Health } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
 
-/** Judges `Synced` and `Ready` together: Ready is left over from an earlier pass when a later one fails. */
-export function syncedAndReady(object: Resource): Health | undefined {
+/** `prefix` is the domain of the runtime's annotations, such as `crossplane.io`. */
+export function readRuntimeHealth(object: Resource, prefix: string): Health | undefined {
+  const health = readSyncedAndReady(object);
+  const halted = health && findUnrecordedCreate(object, prefix);
+  return halted
+    ? { ...health, reason: 'halted by a create whose result was never recorded', proof: halted.proof }
+    : health;
+}
+
+/** Synced comes first, because a failed reconcile leaves Ready as the last good one wrote it. */
+function readSyncedAndReady(object: Resource): Health | undefined {
   const ready = conditionOf(object, 'Ready');
   const synced = conditionOf(object, 'Synced');
   if (synced?.status === 'False' && synced.reason !== 'ReconcilePaused') {
@@ -25,8 +34,8 @@ export function syncedAndReady(object: Resource): Health | undefined {
   return healthFrom(ready.reason === 'Unavailable' ? 'degraded' : 'progressing', object, ready);
 }
 
-/** A create whose result was never recorded halts everything, deletion included. */
-export function wedgedCreate(object: Resource, prefix: string): Obstacle | undefined {
+/** If the result of a create was never recorded, the controller does nothing more, and does not even delete. */
+export function findUnrecordedCreate(object: Resource, prefix: string): Obstacle | undefined {
   const key = `${prefix}/external-create-pending`;
   const timeOf = (stage: string): number => parseTime(object.annotations[`${prefix}/external-create-${stage}`]) ?? 0;
   if (timeOf('pending') <= Math.max(timeOf('succeeded'), timeOf('failed'))) return undefined;

@@ -46,7 +46,8 @@ it.each([
   ['Provider.notification.toolkit.fluxcd.io/crossplane-system/slack', {}, undefined, undefined],
 ])('gives %s its role', async (id, fields, name, confidence) => {
   const { role } = (await cluster([object(id, fields)])).explain(id);
-  expect([role?.name, role?.confidence]).toEqual([name, confidence]);
+  expect(role?.name).toBe(name);
+  expect(role?.confidence).toBe(confidence);
 });
 
 describe('the chain', () => {
@@ -70,7 +71,9 @@ describe('the chain', () => {
       object(modern, { labels: { 'crossplane.io/composite': 'db' }, spec }),
       object(made),
     ]);
-    expect([owner(made), owner(modern), owner(XR)]).toEqual([`crossplane ${modern}`, null, `crossplane ${CLAIM}`]);
+    expect(owner(made)).toBe(`crossplane ${modern}`);
+    expect(owner(modern)).toBeNull();
+    expect(owner(XR)).toBe(`crossplane ${CLAIM}`);
   });
 
   it('reaches the claim by labels when the composite is not captured', async () => {

@@ -91,7 +91,6 @@ it.each([
   expect(section(APP, 'Injected')?.notes).toEqual(notes);
 });
 
-// The table of the reference.
 it.each([
   ['an immediate pause', PAUSED, [], 'active', undefined],
   ['a request', REQUEST, [record({ gracefullyPaused: 'false' })], 'pending', 'requested'],
@@ -156,11 +155,9 @@ describe('deletion', () => {
     ],
   ])('with %s', async (_, annotations, ofApp, ofRelease) => {
     const effects = (await cluster([definition(), app(annotations), record(), repo()])).effects(APP, 'orphan');
-    expect([effects[APP], effects[RELEASE], effects[REPO] === 'deleted']).toEqual([
-      ofApp,
-      ofRelease,
-      ofRelease === 'deleted',
-    ]);
+    expect(effects[APP]).toBe(ofApp);
+    expect(effects[RELEASE]).toBe(ofRelease);
+    expect(effects[REPO] === 'deleted').toBe(ofRelease === 'deleted');
   });
 
   it('hangs when no controller serves its version label', async () => {
@@ -170,7 +167,8 @@ describe('deletion', () => {
       'krateo.io/composition-definition-namespace': 'krateo-system',
     };
     const { effects, findings } = await cluster([definition(), app({}, labels)]);
-    expect([effects(APP), findings()]).toEqual([{ [APP]: 'stuck' }, [`error unhealthy ${APP}`]]);
+    expect(effects(APP)).toEqual({ [APP]: 'stuck' });
+    expect(findings()).toEqual([`error unhealthy ${APP}`]);
   });
 
   it('of a definition takes its Compositions, and hangs on a paused one', async () => {

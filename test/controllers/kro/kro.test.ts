@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { treeOf } from '../../../src/index.js';
-import { cluster, conditions, object, reference } from '../../support/objects.js';
+import { cluster, conditions, minutesAgo, object, reference } from '../../support/objects.js';
 
 const RGD = 'ResourceGraphDefinition.kro.run/webapp';
 const APP = 'WebApp.kro.run/default/my-app';
@@ -21,7 +21,6 @@ const app = (more = {}) => object(APP, { ...FINALIZER, ...more });
 describe('joins a child to its instance', () => {
   it.each([
     ['the uid label', { labels: { 'kro.run/instance-id': APP } }],
-    // The vector is the reference's.
     [
       'the computed ApplySet id',
       { labels: { 'applyset.kubernetes.io/part-of': 'applyset-9sHw3-6HBl2VO07VeDzfkQhwSs1_MRB3IBzTC1N-yt8-v1' } },
@@ -106,7 +105,8 @@ it('gives a definition its CRD and its revisions', async () => {
     object(crd, { labels }),
     object(revision, { labels, owners: [RGD] }),
   ]);
-  expect([owner(crd), owner(revision)]).toEqual([`kro ${RGD}`, `kro ${RGD}`]);
+  expect(owner(crd)).toBe(`kro ${RGD}`);
+  expect(owner(revision)).toBe(`kro ${RGD}`);
   expect(explain(revision).role?.name).toBe('graph revision');
 });
 
@@ -216,7 +216,11 @@ describe('deletion', () => {
 
   it('stops at a held child, and so keeps what that depends on', async () => {
     const [config, status] = ['ConfigMap/default/config', { topologicalOrder: ['config', 'web'] }];
-    const held = child(CHILD, { 'kro.run/node-id': 'web' }, { finalizers: ['backup.example.org/hold'] });
+    const held = child(
+      CHILD,
+      { 'kro.run/node-id': 'web' },
+      { finalizers: ['backup.example.org/hold'], deletionTimestamp: minutesAgo(60) },
+    );
     const { effects } = await cluster([
       definition([node('web'), node('config')], { status }),
       app(),

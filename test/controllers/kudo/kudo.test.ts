@@ -82,7 +82,8 @@ describe('ownership', () => {
       object(SET, { owners: [INSTANCE], writers: ['manager'] }),
       object(other, { owners: ['Instance.acme.io/data/x'], writers: ['manager'] }),
     ]);
-    expect([explain(SET).mutation.cause, explain(other).mutation.cause]).toEqual(['controller-drift', 'unknown']);
+    expect(explain(SET).mutation.cause).toBe('controller-drift');
+    expect(explain(other).mutation.cause).toBe('unknown');
   });
 });
 

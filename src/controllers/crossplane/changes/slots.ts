@@ -2,6 +2,7 @@ import type { Resource } from '../../../graph/resource.js';
 import { groupOf, typeOf } from '../../../model/id.js';
 import { getField, getList, getString, type Json, type Path } from '../../../model/json.js';
 
+/** One named entry of a Composition, from which each composite makes one object. */
 export interface Slot {
   readonly path: Path;
   /** The kind that it makes, if the Composition spells it out. */
@@ -10,7 +11,7 @@ export interface Slot {
 
 export interface Slots {
   readonly named: ReadonlyMap<string, Slot>;
-  /** The steps whose output cannot be read off their input, as text. */
+  /** The pipeline steps whose output is known only by running them, each as JSON text. */
   readonly programs: readonly string[];
 }
 
@@ -18,10 +19,10 @@ export interface Slots {
 const NAMED_IN_TEMPLATE =
   /composition-resource-name"?: *"?([\w.-]+)"? *$|setResourceNameAnnotation +"([\w.-]+)" *-?\}\}/gm;
 /** Functions that compose nothing. */
-const BYSTANDER = /auto-ready|environment-configs|extra-resources|sequencer|status-transformer/;
+const NON_COMPOSING_FUNCTION = /auto-ready|environment-configs|extra-resources|sequencer|status-transformer/;
 
 /** The slots of a Composition, or of one of its revisions. */
-export function slotsOf({ body }: Resource): Slots {
+export function readSlots({ body }: Resource): Slots {
   const named = new Map<string, Slot>();
   const programs: string[] = [];
   const addAll = (...path: Path): void => {
@@ -37,7 +38,7 @@ export function slotsOf({ body }: Resource): Slots {
     const path = ['spec', 'pipeline', position];
     if (groupOf(getString(step, 'input', 'apiVersion')) === 'pt.fn.crossplane.io') {
       addAll(...path, 'input', 'resources');
-    } else if (!BYSTANDER.test(getString(step, 'functionRef', 'name') ?? '')) {
+    } else if (!NON_COMPOSING_FUNCTION.test(getString(step, 'functionRef', 'name') ?? '')) {
       programs.push(JSON.stringify([getField(step, 'functionRef'), getField(step, 'input')]));
       for (const [, plain, called] of (getString(step, 'input', 'inline', 'template') ?? '').matchAll(
         NAMED_IN_TEMPLATE,
@@ -55,7 +56,7 @@ function typeIn(base: Json | undefined): string | undefined {
   return kind === undefined ? undefined : typeOf({ group: groupOf(getString(base, 'apiVersion')), kind });
 }
 
-/** Each slot that is no longer named, and whether that is sure: a new program may make it under a computed name. */
+/** The slots that the new Composition no longer names. It is `maybe` if a changed function could still compute the name. */
 export function droppedSlots(old: Slots, next: Slots): Map<string, 'deleted' | 'maybe'> {
   const fresh = next.programs.filter((program) => !old.programs.includes(program));
   const isOpaque = (program: string, name: string): boolean =>

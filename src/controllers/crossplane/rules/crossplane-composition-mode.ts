@@ -2,7 +2,7 @@ import type { Resource } from '../../../graph/resource.js';
 import type { Rule } from '../../../graph/rule.js';
 import { reportViolation } from '../../../schema/admission.js';
 import { getField, getList, getString } from '../../../model/json.js';
-import { majorVersion, manifestsOf } from '../manifests.js';
+import { readMajorVersion, manifestsOf } from '../manifests.js';
 import { COMPOSITION } from '../names.js';
 
 type Problem = readonly [field: string, problem: string];
@@ -19,7 +19,7 @@ export const crossplaneCompositionMode: Rule = {
   *check({ index }) {
     for (const object of manifestsOf(COMPOSITION, index)) {
       const [inOne, inTwo] = [refusedByOne(object), refusedByTwo(object)];
-      const major = majorVersion(index);
+      const major = readMajorVersion(index);
       const found = major === undefined ? (inTwo ?? inOne) : [inOne, inTwo][major - 1];
       if (!found) continue;
       const report = reportViolation(object, { path: ['spec', found[0]], problem: found[1], type: 'invalid' });

@@ -8,8 +8,8 @@ import { groupBy, unique } from '../../../model/order.js';
 import { labelSelector } from '../../../model/selector.js';
 import { listed } from '../../../model/words.js';
 import { copyFor, inOneCluster } from '../../../graph/same-cluster.js';
-import { machineryPath } from '../composite-schema.js';
-import { composedFor, compositeManifests, definedType, definitionFor, manifestsOf } from '../manifests.js';
+import { compositeManifests, crossplaneFieldsPath } from '../composite-schema.js';
+import { composedFor, definedType, definitionFor, manifestsOf } from '../manifests.js';
 import { COMPOSITION, XRD } from '../names.js';
 
 const compositionsByType = memoized((index: Index) => groupBy(index.definitions(COMPOSITION), composedFor));
@@ -24,10 +24,10 @@ export const crossplaneCompositionSelection: Rule = {
   *check({ index }) {
     for (const xrd of manifestsOf(XRD, index)) {
       for (const key of ['enforcedCompositionRef', 'defaultCompositionRef'])
-        yield* named(xrd, ['spec', key, 'name'], xrd, index);
+        yield* checkNamed(xrd, ['spec', key, 'name'], xrd, index);
     }
     for (const { object, xrd } of compositeManifests(index)) {
-      const base = machineryPath(xrd);
+      const base = crossplaneFieldsPath(xrd);
       const path = [...base, 'compositionRef', 'name'];
       const own = getString(object.body, ...path);
       const enforced = getString(xrd.body, 'spec', 'enforcedCompositionRef', 'name');
@@ -41,9 +41,9 @@ export const crossplaneCompositionSelection: Rule = {
           message,
         };
       } else if (enforced !== undefined) continue;
-      else if (own !== undefined) yield* named(object, path, xrd, index);
+      else if (own !== undefined) yield* checkNamed(object, path, xrd, index);
       else if (selects || !getField(xrd.body, 'spec', 'defaultCompositionRef'))
-        yield* selected(object, [...base, 'compositionSelector'], xrd, index);
+        yield* checkSelector(object, [...base, 'compositionSelector'], xrd, index);
     }
   },
 };
@@ -52,30 +52,30 @@ function candidatesOf(xrd: Resource, index: Index): readonly Resource[] {
   return compositionsByType(index).get(definedType(xrd) ?? '') ?? [];
 }
 
-/** Compositions may be kept elsewhere, unless the cluster is at hand or the XRD's own are in the input. */
-function holdsAll(xrd: Resource, index: Index): boolean {
+/** Compositions may be in another repository, unless there is a capture or the input has some for this XRD. */
+function hasAllCompositions(xrd: Resource, index: Index): boolean {
   return Boolean(index.cluster?.collected(COMPOSITION, '')) || candidatesOf(xrd, index).length > 0;
 }
 
-function* named(object: Resource, path: Path, xrd: Resource, index: Index): Iterable<Report> {
+function* checkNamed(object: Resource, path: Path, xrd: Resource, index: Index): Iterable<Report> {
   const name = getString(object.body, ...path);
   if (name === undefined || isPlaceholder(name)) return;
   const id = `${COMPOSITION}/${name}`;
   const composition = copyFor(id, object, index);
   const type = composition && composedFor(composition);
-  if (!composition && holdsAll(xrd, index)) {
+  if (!composition && hasAllCompositions(xrd, index)) {
     const known = unique(candidatesOf(xrd, index).map((each) => each.name));
     yield {
       object,
       path,
       message: `the Composition ${name} is not in the input${known.length > 0 ? `, which has ${listed(known)}` : ''}`,
     };
-    // One that names the claim kind is reported where it does so.
+    // A Composition that names the claim kind is reported by crossplane-composition-type.
   } else if (type !== undefined && definitionFor(type, object, index)?.xrd.id !== xrd.id && type !== definedType(xrd))
     yield { object, path, message: `the Composition ${name} is for ${type}, not ${definedType(xrd) ?? ''}` };
 }
 
-function* selected(object: Resource, path: Path, xrd: Resource, index: Index): Iterable<Report> {
+function* checkSelector(object: Resource, path: Path, xrd: Resource, index: Index): Iterable<Report> {
   const selector = getRecord(object.body, ...path);
   const wanted = Object.values(getRecord(selector, 'matchLabels'));
   // The choice is saved, so a composite that exists is not matched again.
@@ -90,7 +90,7 @@ function* selected(object: Resource, path: Path, xrd: Resource, index: Index): I
       severity: 'warning',
       message: `Crossplane will pick at random among the Compositions ${listed(names)}`,
     };
-  else if (matching.length === 0 && holdsAll(xrd, index))
+  else if (matching.length === 0 && hasAllCompositions(xrd, index))
     yield {
       object,
       path,

@@ -3,7 +3,7 @@ import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { parseType, versionOf } from '../../../model/id.js';
 import { getString } from '../../../model/json.js';
-import { composedFor, definedType, definitionFor, manifestsOf, referenceableVersions } from '../manifests.js';
+import { composedFor, definedType, definitionsFor, manifestsOf, referenceableVersions } from '../manifests.js';
 import { COMPOSITION, XRD } from '../names.js';
 
 const REF = ['spec', 'compositeTypeRef'];
@@ -20,11 +20,13 @@ export const crossplaneCompositionType: Rule = {
     for (const object of manifestsOf(COMPOSITION, index)) {
       const type = composedFor(object);
       if (type === undefined) continue;
-      const defined = definitionFor(type, object, index);
+      const named = versionOf(getString(object.body, ...REF, 'apiVersion') ?? '');
+      const candidates = definitionsFor(type, object, index);
+      const defined =
+        candidates.find((each) => !each.claim && referenceableVersions(each.xrd).includes(named)) ?? candidates[0];
       const xrd = defined?.xrd ?? nearMiss(type, index);
       if (!xrd) continue;
       const [version, ...others] = referenceableVersions(xrd);
-      const named = versionOf(getString(object.body, ...REF, 'apiVersion') ?? '');
       if (!defined || defined.claim) {
         const what = defined ? 'is a claim' : 'no XRD here defines';
         const message = `it composes ${type}, which ${what}: the composite is ${definedType(xrd) ?? ''}`;

@@ -1,11 +1,9 @@
 import type { Rule } from '../../../graph/rule.js';
-import { admit, isPlaceholder, reportViolation, type Violation } from '../../../schema/admission.js';
-import { versionOf } from '../../../model/id.js';
-import { getField, getBoolean, getList, getString } from '../../../model/json.js';
-import { compositeSchema, isLegacy, isSelectionField } from '../composite-schema.js';
-import { compositeManifests, majorVersion, type Defined } from '../manifests.js';
+import { isPlaceholder, reportViolation, type Violation } from '../../../schema/admission.js';
+import { compositeManifests, isLegacy, isSelectionField } from '../composite-schema.js';
+import type { Defined } from '../manifests.js';
 
-const LONGEST_NAME = 63;
+const MAX_NAME_LENGTH = 63;
 
 export const crossplaneInvalidComposite: Rule = {
   id: 'crossplane-invalid-composite',
@@ -14,27 +12,17 @@ export const crossplaneInvalidComposite: Rule = {
   description:
     "The API server refuses a version that is not served, a name over 63 characters, or a spec that breaks the XRD's schema. Crossplane's own fields in the wrong layout are unknown fields, which are refused or silently dropped.",
   remedy:
-    'Correct the field. `compositionRef` and its kin go under `spec.crossplane`, except in claims and `LegacyCluster` composites.',
+    "Correct the field. `compositionRef` and Crossplane's other fields go under `spec.crossplane`, except in claims and `LegacyCluster` composites.",
   *check({ index }) {
-    for (const { object, ...defined } of compositeManifests(index)) {
+    for (const { object, violations: inSpec, ...defined } of compositeManifests(index)) {
       const violations: Violation[] = [];
-      if (object.name.length > LONGEST_NAME && !isPlaceholder(object.name))
+      if (object.name.length > MAX_NAME_LENGTH && !isPlaceholder(object.name))
         violations.push({
           path: ['metadata', 'name'],
           type: 'invalid',
-          problem: `has more than ${LONGEST_NAME} characters`,
+          problem: `has more than ${MAX_NAME_LENGTH} characters`,
         });
-      const name = versionOf(object.apiVersion);
-      const version = getList(defined.xrd.body, 'spec', 'versions').find((each) => getString(each, 'name') === name);
-      if (version === undefined || getBoolean(version, 'served') === false)
-        violations.push({
-          path: ['apiVersion'],
-          type: 'invalid',
-          problem: `has the version ${name}, which is not served`,
-        });
-      else if (getField(version, 'schema', 'openAPIV3Schema'))
-        violations.push(...admit(compositeSchema(defined, version, majorVersion(index)), object.body).violations);
-      for (const violation of violations)
+      for (const violation of [...violations, ...inSpec])
         yield reportViolation(object, violation, layoutHint(violation, defined) ?? ` (XRD ${defined.xrd.name})`);
     }
   },

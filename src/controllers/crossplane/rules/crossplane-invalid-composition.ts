@@ -2,10 +2,10 @@ import type { Resource } from '../../../graph/resource.js';
 import type { Report, Rule } from '../../../graph/rule.js';
 import { resourceSchema, shape } from '../../../schema/admission.js';
 import { getField, formatPath, getList, getString, type JsonObject, type Path } from '../../../model/json.js';
-import { majorVersion, manifestsOf, refusedFields, resourceHolders } from '../manifests.js';
+import { readMajorVersion, manifestsOf, refusedFields, resourceHolders } from '../manifests.js';
 import { COMPOSITION } from '../names.js';
 
-const MOST_STEPS = 99;
+const MAX_STEPS = 99;
 
 function keyedList(key: string, item: JsonObject): JsonObject {
   return { $: { ...shape([item]), 'x-kubernetes-list-type': 'map', 'x-kubernetes-list-map-keys': [key] } };
@@ -23,17 +23,17 @@ const SCHEMA = resourceSchema(
       'compositeTypeRef!': { 'apiVersion!': 'string', 'kind!': 'string' },
       mode: 'Pipeline|Resources',
       pipeline: keyedList('step', {
-        ...{ 'step!': 'string', 'functionRef!': { 'name!': 'string' }, input: { '...': true } },
+        'step!': 'string',
+        'functionRef!': { 'name!': 'string' },
+        input: { '...': true },
         credentials: keyedList('name', CREDENTIAL),
         requirements: { requiredResources: keyedList('requirementName', REQUIREMENT), requiredSchemas: 'any' },
       }),
       writeConnectionSecretsToNamespace: 'string',
-      ...{
-        resources: 'array',
-        patchSets: 'array',
-        environment: 'any',
-        publishConnectionDetailsWithStoreConfigRef: 'any',
-      },
+      resources: 'array',
+      patchSets: 'array',
+      environment: 'any',
+      publishConnectionDetailsWithStoreConfigRef: 'any',
     },
   }),
 );
@@ -48,24 +48,24 @@ export const crossplaneInvalidComposition: Rule = {
   *check({ index }) {
     for (const object of manifestsOf(COMPOSITION, index)) {
       yield* refusedFields(object, SCHEMA, index);
-      yield* pipelineReports(object, majorVersion(index));
+      yield* pipelineReports(object, readMajorVersion(index));
       for (const holder of resourceHolders(object))
         yield* [...nameReports(object, holder), ...patchSetReports(object, holder)];
     }
   },
 };
 
-function fault(object: Resource, path: Path, problem: string, sure = true): Report {
+function reportField(object: Resource, path: Path, problem: string, sure = true): Report {
   return { object, path, message: `${formatPath(path)} ${problem}`, severity: sure ? 'error' : 'warning' };
 }
 
 function* pipelineReports(object: Resource, major: 1 | 2 | undefined): Iterable<Report> {
   const steps = getList(object.body, 'spec', 'pipeline');
-  if (steps.length > MOST_STEPS && major !== 1)
-    yield fault(
+  if (steps.length > MAX_STEPS && major !== 1)
+    yield reportField(
       object,
       ['spec', 'pipeline'],
-      `has ${steps.length} steps, and Crossplane 2 allows ${MOST_STEPS}`,
+      `has ${steps.length} steps, and Crossplane 2 allows ${MAX_STEPS}`,
       major === 2,
     );
   for (const [position, step] of steps.entries()) {
@@ -73,9 +73,9 @@ function* pipelineReports(object: Resource, major: 1 | 2 | undefined): Iterable<
       const path = ['spec', 'pipeline', position, 'credentials', place];
       const source = getString(credential, 'source');
       if (source === 'Secret' && !getField(credential, 'secretRef'))
-        yield fault(object, [...path, 'secretRef'], 'is required for a Secret source');
+        yield reportField(object, [...path, 'secretRef'], 'is required for a Secret source');
       if (source === 'None' && major !== 1)
-        yield fault(object, [...path, 'source'], 'is None, which Crossplane 2 refuses', major === 2);
+        yield reportField(object, [...path, 'source'], 'is None, which Crossplane 2 refuses', major === 2);
     }
   }
 }
@@ -86,10 +86,10 @@ function* nameReports(object: Resource, holder: Path): Iterable<Report> {
   for (const [position, name] of names.entries()) {
     const path = [...holder, 'resources', position, 'name'];
     // The function lets the later resource replace the earlier.
-    if (name !== undefined && names.indexOf(name) < position) yield fault(object, path, 'is used twice', native);
-    else if (name === undefined && !native) yield fault(object, path, 'is required');
+    if (name !== undefined && names.indexOf(name) < position) yield reportField(object, path, 'is used twice', native);
+    else if (name === undefined && !native) yield reportField(object, path, 'is required');
     else if (name === undefined && names.some(Boolean))
-      yield fault(object, path, 'is required, since other resources have names');
+      yield reportField(object, path, 'is required, since other resources have names');
   }
 }
 
@@ -100,9 +100,9 @@ function* patchSetReports(object: Resource, holder: Path): Iterable<Report> {
       for (const [place, patch] of getList(entry, 'patches').entries()) {
         if (getString(patch, 'type') !== 'PatchSet') continue;
         const path = [...holder, key, position, 'patches', place];
-        if (key === 'patchSets') yield fault(object, path, 'uses a patch set inside a patch set');
+        if (key === 'patchSets') yield reportField(object, path, 'uses a patch set inside a patch set');
         else if (!declared.includes(getString(patch, 'patchSetName') ?? ''))
-          yield fault(object, [...path, 'patchSetName'], 'names no declared patch set');
+          yield reportField(object, [...path, 'patchSetName'], 'names no declared patch set');
       }
     }
   }

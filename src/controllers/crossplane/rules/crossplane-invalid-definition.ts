@@ -5,7 +5,7 @@ import { isPlaceholder, reportViolation, resourceSchema, shape } from '../../../
 import { getField, getBoolean, isRecord, getList, getRecord, getString, type Path } from '../../../model/json.js';
 import { inOneCluster } from '../../../graph/same-cluster.js';
 import { scopeOf } from '../kinds.js';
-import { definedType, definitionFor, majorVersion, referenceableVersions, refusedFields } from '../manifests.js';
+import { definedType, readMajorVersion, referenceableVersions, refusedFields, xrdsByType } from '../manifests.js';
 import { XRD } from '../names.js';
 import { structuralProblems } from '../structural-schema.js';
 
@@ -22,8 +22,13 @@ const NAMES = {
 const DEFINITION = resourceSchema(
   shape({
     'spec!': {
-      ...{ 'group!': 'string', 'names!': NAMES, claimNames: NAMES, connectionSecretKeys: ['string'] },
-      ...{ scope: 'Namespaced|Cluster|LegacyCluster', conversion: 'any', metadata: 'any' },
+      'group!': 'string',
+      'names!': NAMES,
+      claimNames: NAMES,
+      connectionSecretKeys: ['string'],
+      scope: 'Namespaced|Cluster|LegacyCluster',
+      conversion: 'any',
+      metadata: 'any',
       defaultCompositionRef: { 'name!': 'string' },
       enforcedCompositionRef: { 'name!': 'string' },
       defaultCompositionRevisionSelector: 'any',
@@ -31,18 +36,14 @@ const DEFINITION = resourceSchema(
       defaultCompositionUpdatePolicy: 'Automatic|Manual',
       'versions!': [
         {
-          ...{
-            'name!': 'string',
-            'served!': 'boolean',
-            'referenceable!': 'boolean',
-            schema: { openAPIV3Schema: 'any' },
-          },
-          ...{
-            deprecated: 'boolean',
-            deprecationWarning: 'string',
-            additionalPrinterColumns: 'any',
-            subresources: 'any',
-          },
+          'name!': 'string',
+          'served!': 'boolean',
+          'referenceable!': 'boolean',
+          schema: { openAPIV3Schema: 'any' },
+          deprecated: 'boolean',
+          deprecationWarning: 'string',
+          additionalPrinterColumns: 'any',
+          subresources: 'any',
         },
       ],
     },
@@ -97,7 +98,7 @@ function* nameProblems(xrd: Resource, index: Index): Iterable<Problem> {
       else if (names === 'claimNames' && name === getString(spec, 'names', key))
         yield [['spec', names, key], "must differ from the composite's"];
     }
-    const holder = definitionFor(definedType(xrd, names), xrd, index)?.xrd;
+    const holder = xrdsByType(index).get(definedType(xrd, names) ?? '')?.[0];
     if (
       holder &&
       holder.id !== xrd.id &&
@@ -112,8 +113,8 @@ function* scopeProblems(xrd: Resource, index: Index): Iterable<Problem> {
   // Both API versions serve one stored object, so a live one may show v2 with any scope.
   if (xrd.live) return;
   const modern = !xrd.apiVersion.endsWith('/v1');
-  if (majorVersion(index) === 1 && modern) yield [['apiVersion'], 'needs Crossplane 2'];
-  else if (majorVersion(index) === 1 && getField(xrd.body, 'spec', 'scope'))
+  if (readMajorVersion(index) === 1 && modern) yield [['apiVersion'], 'needs Crossplane 2'];
+  else if (readMajorVersion(index) === 1 && getField(xrd.body, 'spec', 'scope'))
     yield [['spec', 'scope'], 'needs Crossplane 2'];
   if (modern && scopeOf(xrd) === 'LegacyCluster') yield [['spec', 'scope'], 'can be LegacyCluster only in a v1 XRD'];
   for (const key of modern || scopeOf(xrd) !== 'LegacyCluster' ? ['claimNames', 'connectionSecretKeys'] : []) {
@@ -136,7 +137,7 @@ function* versionProblems(xrd: Resource): Iterable<Problem> {
       yield [[...path, 'served'], 'must be true for the referenceable version'];
     if (!isRecord(getField(version, 'schema', 'openAPIV3Schema')))
       yield [[...path, 'schema'], 'is required, with an openAPIV3Schema'];
-    // Crossplane takes the fields of these two, and nothing else.
+    // Crossplane copies only the fields of `spec` and `status` into the CRD.
     for (const part of ['spec', 'status']) {
       const steps = ['schema', 'openAPIV3Schema', 'properties', part];
       yield* structuralProblems({ properties: getRecord(version, ...steps, 'properties') }, [...path, ...steps]);

@@ -4,7 +4,7 @@ import { admit, reportViolation, shape, type Violation } from '../../../schema/a
 import { parseType } from '../../../model/id.js';
 import { getField, getRecord, type JsonObject } from '../../../model/json.js';
 import { managedManifests, typeNamedBy } from '../manifests.js';
-import { isCrossplaneGroup } from '../names.js';
+import { isCrossplaneGroup, isNamespacedGroup } from '../names.js';
 
 const NAMESPACED = shape({
   providerConfigRef: { 'kind!': 'string', 'name!': 'string' },
@@ -45,11 +45,11 @@ export const crossplaneInvalidManagedResource: Rule = {
   },
 };
 
-/** Only where the group follows the conventions: other providers are free to differ. */
+/** Undefined for a group that does not follow Crossplane's conventions, because such a provider may have other fields. */
 function isNamespacedKind(manifest: JsonObject, index: Index): boolean | undefined {
   const type = typeNamedBy(manifest) ?? '';
   const { group } = parseType(type);
-  if (group.includes('.m.')) return true;
+  if (isNamespacedGroup(group)) return true;
 
   return isCrossplaneGroup(group) && !(index.kinds.isNamespaced(type) ?? getField(manifest, 'metadata', 'namespace'))
     ? false

@@ -9,7 +9,9 @@ const PICKS = ['resourceRef', 'resourceSelector'];
 
 function end(more: JsonObject): JsonObject {
   return {
-    ...{ apiVersion: 'string', kind: 'string', resourceRef: { 'name!': 'string', ...more } },
+    apiVersion: 'string',
+    kind: 'string',
+    resourceRef: { 'name!': 'string', ...more },
     resourceSelector: { matchLabels: { '*': 'string' }, matchControllerRef: 'boolean', ...more },
   };
 }

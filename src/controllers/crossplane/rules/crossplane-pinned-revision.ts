@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
 import { nameOf } from '../../../model/words.js';
 import { COMPOSITION_REVISION } from '../names.js';
-import { isPinned } from '../needs.js';
+import { isPinned } from '../dependencies.js';
 import { crossplaneFieldPath } from '../roles.js';
 import { revisionsOf } from '../sections.js';
 

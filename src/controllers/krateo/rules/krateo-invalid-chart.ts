@@ -2,7 +2,7 @@ import type { Rule } from '../../../graph/rule.js';
 import { parseDocuments } from '../../../loaders/embedded.js';
 import { getField, getList, getRecord, type Json, type Path } from '../../../model/json.js';
 import { unique } from '../../../model/order.js';
-import { offersOf } from '../manifests.js';
+import { listOffers } from '../manifests.js';
 
 export const krateoInvalidChart: Rule = {
   id: 'krateo-invalid-chart',
@@ -12,7 +12,7 @@ export const krateoInvalidChart: Rule = {
     'Krateo makes the CRD from `values.schema.json`, and adds `global` to the values of every release. Without the file there is no kind, and with a schema that forbids `global` every install fails. Only a chart that a CompositionDefinition names is checked.',
   remedy: 'Add `values.schema.json`, and let it take any fields under `global`.',
   *check({ index }) {
-    for (const { name, file, valuesSchema } of unique(offersOf(index).flatMap(({ chart }) => chart ?? []))) {
+    for (const { name, file, valuesSchema } of unique(listOffers(index).flatMap(({ chart }) => chart ?? []))) {
       if (!valuesSchema) {
         yield {
           object: null,

@@ -6,7 +6,8 @@ const SCHEMA = resourceSchema(
   shape({
     'spec!': {
       'chart!': {
-        ...{ 'url!': 'string', insecureSkipVerifyTLS: 'boolean' },
+        'url!': 'string',
+        insecureSkipVerifyTLS: 'boolean',
         version: { $: { type: 'string', maxLength: 20 } },
         repo: { $: { type: 'string', maxLength: 256 } },
         credentials: {

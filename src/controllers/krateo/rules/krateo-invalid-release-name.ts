@@ -1,6 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
 import { isPlaceholder } from '../../../schema/admission.js';
-import { compositionManifests, isFrom, RELEASE_NAME } from '../manifests.js';
+import { compositionManifests, isAtLeastVersion } from '../manifests.js';
+import { RELEASE_NAME } from '../names.js';
 
 const LONGEST = 53;
 const SUFFIX = '-12345678'.length;
@@ -19,7 +20,7 @@ export const krateoInvalidReleaseName: Rule = {
       if (isPlaceholder(name) || (preset === undefined && index.cluster?.get(object.id)?.labels[RELEASE_NAME]))
         continue;
       const path = preset === undefined ? ['metadata', 'name'] : ['metadata', 'labels', RELEASE_NAME];
-      const most = preset === undefined && isFrom(index, '0.20.0') !== false ? LONGEST - SUFFIX : LONGEST;
+      const most = preset === undefined && isAtLeastVersion(index, '0.20.0') !== false ? LONGEST - SUFFIX : LONGEST;
       if (name.length > most)
         yield {
           object,

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
 import { nameOf } from '../../../model/words.js';
 import { isComposition } from '../names.js';
-import { stageOf } from '../pauses.js';
+import { findPauseStage } from '../pauses.js';
 import { isMissedByPause } from '../sections.js';
 
 export const krateoPauseNotPropagated: Rule = {
@@ -13,7 +13,7 @@ export const krateoPauseNotPropagated: Rule = {
   remedy: 'Template the krateo.io/paused annotation from global.gracefullyPaused, or pause the child by hand.',
   *check(graph) {
     for (const composition of new Set(graph.pauses.map(({ object }) => object).filter(isComposition))) {
-      if (stageOf(composition, graph.index) !== 'active') continue;
+      if (findPauseStage(composition, graph.index) !== 'active') continue;
       for (const { child, strength } of graph.claimsBy(composition)) {
         if (strength === 'hint' || child.absence || !isMissedByPause(child)) continue;
         yield {

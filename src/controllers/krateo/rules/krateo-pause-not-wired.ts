@@ -1,7 +1,8 @@
 import type { Report, Rule } from '../../../graph/rule.js';
 import { versionOf } from '../../../model/id.js';
 import type { Attachment } from '../../../model/snapshot.js';
-import { apiVersionOfChart, chartsOf, compositionManifests, kindKey, offersOf, type Chart } from '../manifests.js';
+import { listCharts, compositionManifests, kindKey, listOffers, type Chart } from '../manifests.js';
+import { apiVersionOfChart } from '../names.js';
 import { PAUSE_VALUE } from '../pause-value.js';
 
 const REQUEST = 'krateo.io/gracefully-paused';
@@ -17,9 +18,9 @@ export const krateoPauseNotWired: Rule = {
   remedy: 'Add the annotation `krateo.io/paused: "{{ .Values.global.gracefullyPaused }}"` to the template.',
   *check({ index }) {
     const seen = new Set<Attachment>();
-    for (const chart of chartsOf(index)) {
+    for (const chart of listCharts(index)) {
       const pausable = readsValue(chart);
-      if (!pausable && !offersOf(index).some((offer) => offer.chart === chart)) continue;
+      if (!pausable && !listOffers(index).some((offer) => offer.chart === chart)) continue;
       for (const template of chart.templates) {
         if (!seen.has(template)) yield* unwired(template, chart, pausable);
         seen.add(template);
@@ -27,7 +28,7 @@ export const krateoPauseNotWired: Rule = {
     }
     for (const object of compositionManifests(index)) {
       if (object.annotations[REQUEST] !== 'true') continue;
-      const chart = chartsOf(index).find(
+      const chart = listCharts(index).find(
         ({ name, version = '' }) =>
           kindKey(name) === kindKey(object.kind) && apiVersionOfChart(version) === versionOf(object.apiVersion),
       );

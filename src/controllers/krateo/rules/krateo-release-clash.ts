@@ -3,7 +3,8 @@ import type { Report, Rule } from '../../../graph/rule.js';
 import { groupBy } from '../../../model/order.js';
 import { listed, nameOf } from '../../../model/words.js';
 import { inOneCluster, rivalOf } from '../../../graph/same-cluster.js';
-import { compositionsOf, isFrom, RELEASE_NAME } from '../manifests.js';
+import { listCompositions, isAtLeastVersion } from '../manifests.js';
+import { RELEASE_NAME } from '../names.js';
 
 export const krateoReleaseClash: Rule = {
   id: 'krateo-release-clash',
@@ -14,9 +15,11 @@ export const krateoReleaseClash: Rule = {
   remedy:
     'Give each its own `krateo.io/release-name`, or leave the label out. Changing it on a live Composition abandons the old release.',
   *check({ index }) {
-    const suffixed = isFrom(index, '0.20.0');
+    const suffixed = isAtLeastVersion(index, '0.20.0');
     const isSure = ({ labels }: Resource): boolean => suffixed === false || RELEASE_NAME in labels;
-    const known = compositionsOf(index).filter((object) => isSure(object) || (suffixed === undefined && !object.live));
+    const known = listCompositions(index).filter(
+      (object) => isSure(object) || (suffixed === undefined && !object.live),
+    );
     for (const [name, holders] of groupBy(known, (object) => object.labels[RELEASE_NAME] ?? object.name)) {
       const places = [...groupBy(holders, ({ namespace }) => namespace).values()];
       for (const neighbours of places) {

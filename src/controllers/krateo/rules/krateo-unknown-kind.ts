@@ -3,7 +3,7 @@ import { isPlaceholder } from '../../../schema/admission.js';
 import { versionOf } from '../../../model/id.js';
 import { unique } from '../../../model/order.js';
 import { listed } from '../../../model/words.js';
-import { compositionManifests, kindKey, offersOf } from '../manifests.js';
+import { compositionManifests, kindKey, listOffers } from '../manifests.js';
 import { VERSION } from '../names.js';
 
 export const krateoUnknownKind: Rule = {
@@ -16,11 +16,13 @@ export const krateoUnknownKind: Rule = {
     'Chart `fireworks-app` 1.2.0 gives the kind `FireworksApp` and the version `v1-2-0`. Match them, in the version label too.',
   *check({ index }) {
     for (const object of compositionManifests(index)) {
-      const offers = offersOf(index).filter(({ kind }) => kind === kindKey(object.kind));
-      const versions = unique(offers.flatMap(({ version }) => version ?? []));
+      const offers = listOffers(index).filter(({ kind }) => kind === kindKey(object.kind));
+      const versions = unique(
+        offers.flatMap(({ version, retained }) => (version === undefined ? [] : [version, ...retained])),
+      );
       const [own, label] = [versionOf(object.apiVersion), object.labels[VERSION]];
-      if (offers.length === 0 && offersOf(index).length > 0) {
-        const proven = index.cluster !== undefined && offersOf(index).every(({ sure }) => sure);
+      if (offers.length === 0 && listOffers(index).length > 0) {
+        const proven = index.cluster !== undefined && listOffers(index).every(({ sure }) => sure);
         yield {
           object,
           path: ['kind'],

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
 import { getField, getRecord } from '../../../model/json.js';
-import { compositionManifests, isFrom } from '../manifests.js';
+import { compositionManifests, isAtLeastVersion } from '../manifests.js';
 
 export const krateoUnusableValues: Rule = {
   id: 'krateo-unusable-values',
@@ -10,7 +10,7 @@ export const krateoUnusableValues: Rule = {
     'From 1.0.0 the controller fails on a Composition without `spec`, which is an error when that version is known, and it replaces `spec.global` with its own values. Both work up to 0.20.3.',
   remedy: 'Write `spec: {}` for a Composition with no values, and move your own values out of `global`.',
   *check({ index }) {
-    const affected = isFrom(index, '1.0.0');
+    const affected = isAtLeastVersion(index, '1.0.0');
     for (const object of affected === false ? [] : compositionManifests(index)) {
       if (!getField(object.body, 'spec'))
         yield {

@@ -3,11 +3,10 @@ import type { Graph } from '../../../graph/graph.js';
 import type { Resource } from '../../../graph/resource.js';
 import type { Rule } from '../../../graph/rule.js';
 import { getString } from '../../../model/json.js';
-import { groupBy } from '../../../model/order.js';
 import { listed, nameOf } from '../../../model/words.js';
-import { findGoneChildren } from '../children.js';
+import { findGoneChildren, hasChildOfEachKind } from '../children.js';
 import { definitionOf, listInstances } from '../definitions.js';
-import { listTemplateTypes, membersOf } from '../members.js';
+import { listTemplateKinds, membersOf } from '../members.js';
 import { isOlderThan, SINCE } from '../versions.js';
 
 export const kroChildGone: Rule = {
@@ -21,7 +20,7 @@ export const kroChildGone: Rule = {
     for (const instance of listInstances(graph.index)) {
       // An instance that is still being created, or that is failing, says so itself.
       if (getString(instance.body, 'status', 'state') !== 'ACTIVE' || instance.deletedAt !== undefined) continue;
-      if (hasChildForEachNode(instance, graph)) continue;
+      if (looksComplete(instance, graph)) continue;
       // kro-collection-incomplete reports the members of collections.
       const gone = findGoneChildren(instance, graph.index).flatMap(({ node, child }) => (node.collection ? [] : child));
       if (gone.length === 0) continue;
@@ -40,11 +39,12 @@ export const kroChildGone: Rule = {
   },
 };
 
-/** Counting by kind is much cheaper than evaluating the definition, and clears most instances. */
-function hasChildForEachNode(instance: Resource, graph: Graph): boolean {
-  const children = groupBy(membersOf(instance, graph), ({ type }) => type);
-  const nodes = groupBy(listTemplateTypes(definitionOf(instance, graph.index).definition), (type) => type);
-  return [...nodes].every(([type, { length }]) => (children.get(type)?.length ?? 0) >= length);
+/** A running kro that watches children recreates them at once, so there an optional node is taken to be left out. */
+function looksComplete(instance: Resource, graph: Graph): boolean {
+  const nodes = listTemplateKinds(definitionOf(instance, graph.index).definition);
+  const isUnattended = graph.pauseOf(instance) !== undefined || isOlderThan(graph.index, SINCE.watchesChildren);
+  const expected = isUnattended ? nodes : nodes.filter(({ isOptional }) => !isOptional);
+  return hasChildOfEachKind(membersOf(instance, graph), expected);
 }
 
 function explainWhyNotRecreated(instance: Resource, graph: Graph): string {

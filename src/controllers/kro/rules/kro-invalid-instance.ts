@@ -1,10 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
 import { reportViolation } from '../../../schema/admission.js';
-import { versionOf } from '../../../model/id.js';
-import { getString } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { instanceManifests } from '../instance-manifests.js';
-import { SCHEMA } from '../resource-graph.js';
 
 export const kroInvalidInstance: Rule = {
   id: 'kro-invalid-instance',
@@ -15,15 +12,7 @@ export const kroInvalidInstance: Rule = {
   remedy: 'Correct the field, or change `spec.schema` in the definition.',
   *check({ index }) {
     for (const { object, definition, violations } of instanceManifests(index)) {
-      const version = getString(definition.body, ...SCHEMA, 'apiVersion') ?? '';
-      const suffix = ` (${nameOf(definition)})`;
-      if (/^v\w+$/.test(version) && version !== versionOf(object.apiVersion))
-        yield reportViolation(
-          object,
-          { path: ['apiVersion'], type: 'invalid', problem: `must have the version ${version}` },
-          suffix,
-        );
-      else for (const violation of violations) yield reportViolation(object, violation, suffix);
+      for (const violation of violations) yield reportViolation(object, violation, ` (${nameOf(definition)})`);
     }
   },
 };

@@ -15,11 +15,11 @@ export function versionRefOf({ body, group, namespace }: Resource): Ref {
   return { group, kind: 'OperatorVersion', namespace: field('namespace') ?? namespace, name: field('name') ?? '' };
 }
 
-function versionOf(instance: Resource, ...graphs: (Graph | undefined)[]): Resource | undefined {
+function findVersionIn(instance: Resource, ...graphs: (Graph | undefined)[]): Resource | undefined {
   return graphs.map((graph) => graph?.index.find(versionRefOf(instance), instance)).find(Boolean);
 }
 
-function stateOf(spec: JsonObject, version: Json): InstanceState {
+function readState(spec: JsonObject, version: Json): InstanceState {
   const values = Object.entries(getRecord(spec, 'parameters'));
   return {
     parameters: new Map(values.map(([name, value]) => [name, asParameterValue(value ?? '')])),
@@ -29,39 +29,39 @@ function stateOf(spec: JsonObject, version: Json): InstanceState {
   };
 }
 
-export function instanceConsequences(edit: Update, merge: Merge): Consequence[] {
+export function predictInstanceUpdate(edit: Update, merge: Merge): Consequence[] {
   const { before, after, live } = edit;
   const old = live ?? before;
-  const version = versionOf(after, merge.after, merge.cluster, merge.before);
-  if (!version) return withoutVersion(edit, merge);
+  const version = findVersionIn(after, merge.after, merge.cluster, merge.before);
+  if (!version) return predictWithoutVersion(edit, merge);
   const wanted = getRecord(after.body, 'spec');
   const spec = getRecord(version.body, 'spec');
-  if (!old) return judged(admitCreation(stateOf(wanted, spec)), after, merge);
+  if (!old) return toConsequences(admitCreation(readState(wanted, spec)), after, merge);
 
-  const previous = versionOf(old, merge.after, merge.cluster, merge.before);
+  const previous = findVersionIn(old, merge.after, merge.cluster, merge.before);
   const oldSpec = getRecord((previous ?? version).body, 'spec');
-  // With no capture, the Instance is taken to have settled: no plan is scheduled, and the webhook has added its defaults.
+  // With no capture, the Instance is taken to have withoutScheduledPlan: no plan is scheduled, and the webhook has added its defaults.
   const defaults = { parameters: Object.fromEntries(immutableDefaults(oldSpec)) };
-  const stored = live ? getRecord(live.body, 'spec') : overlaid(defaults, {}, settled(old));
+  const stored = live ? getRecord(live.body, 'spec') : overlaid(defaults, {}, withoutScheduledPlan(old));
   const next = overlaid(stored, getRecord(before?.body, 'spec'), { parameters: {}, ...wanted });
   const plans = [before, after].map((node) => JSON.stringify(getField(node?.body, 'spec', 'planExecution')));
-  // A request that stays in the manifest is no new one, and neither is what the webhook itself wrote in a capture.
+  // A planExecution that was already in the manifest, or that the webhook wrote, does not request a plan.
   if (after.live || plans[0] === plans[1]) next.planExecution = stored.planExecution;
   const verdict = admitUpdate({
-    old: stateOf(stored, oldSpec),
-    next: stateOf(next, spec),
+    old: readState(stored, oldSpec),
+    next: readState(next, spec),
     upgrade: formatId(versionRefOf(old)) !== formatId(versionRefOf(after)),
     deleting: old.deletedAt !== undefined,
   });
-  const guessed = `The old OperatorVersion of ${nameOf(after)} is not in the input, and is taken to define the same parameters.`;
-  return [...judged(verdict, after, merge), ...(previous ? [] : [caveat(guessed)])];
+  const assumption = `The old OperatorVersion of ${nameOf(after)} is not in the input, and is taken to define the same parameters.`;
+  return [...toConsequences(verdict, after, merge), ...(previous ? [] : [caveat(assumption)])];
 }
 
-function settled({ body }: Resource): JsonObject {
+function withoutScheduledPlan({ body }: Resource): JsonObject {
   return { ...getRecord(body, 'spec'), planExecution: {} };
 }
 
-function judged(verdict: Verdict, { apiVersion }: Resource, merge: Merge): Consequence[] {
+function toConsequences(verdict: Verdict, { apiVersion }: Resource, merge: Merge): Consequence[] {
   if (typeof verdict === 'string' || verdict === null) return [{ is: 'starts', plan: verdict }];
   const release = merge.after.index.version('kudo');
   if (apiVersion.endsWith('/v1alpha1') || (release !== undefined && !isAtLeast(release, '0.14'))) {
@@ -75,14 +75,14 @@ function judged(verdict: Verdict, { apiVersion }: Resource, merge: Merge): Conse
   ];
 }
 
-function withoutVersion({ before, after, live }: Update, merge: Merge): Consequence[] {
+function predictWithoutVersion({ before, after, live }: Update, merge: Merge): Consequence[] {
   if (before && JSON.stringify(before.body.spec) === JSON.stringify(after.body.spec))
     return [{ is: 'starts', plan: null }];
   const ref = versionRefOf(after);
-  const witness = live ?? merge.cluster?.index.objects[0];
-  if (witness && merge.cluster && isGone(merge.cluster.index.resolve(ref, witness))) {
+  const liveObject = live ?? merge.cluster?.index.objects[0];
+  if (liveObject && merge.cluster && isGone(merge.cluster.index.resolve(ref, liveObject))) {
     const message = `${nameOf(ref)} is neither in the cluster nor in the manifests`;
-    return judged({ path: ['spec', 'operatorVersion', 'name'], message }, after, merge);
+    return toConsequences({ path: ['spec', 'operatorVersion', 'name'], message }, after, merge);
   }
   const unknown = caveat(
     `${nameOf(ref)} is not in the input, so what the webhook says to ${nameOf(after)} is not known.`,

@@ -2,7 +2,7 @@ import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { getString } from '../../../model/json.js';
-import { blueprintOf, kudoObjects, tasksOf, type Task } from '../packages.js';
+import { readOperatorVersion, kudoObjects, listTasks, type Task } from '../packages.js';
 import { findKudo } from '../instance-manifests.js';
 
 interface Dependency {
@@ -17,7 +17,7 @@ export const kudoInvalidDependency: Rule = {
   severity: 'error',
   summary: 'A KudoOperator task depends on something missing, or on itself',
   description:
-    "Each dependency needs its OperatorVersion and its Operator in the parent's namespace, and there may be no cycle. Otherwise the plan ends in `FATAL_ERROR`. A dependency of which the manifests hold nothing may be installed apart from them, and is a warning.",
+    "Each dependency needs its OperatorVersion and its Operator in the parent's namespace, and there may be no cycle. Otherwise the plan ends in `FATAL_ERROR`. If the manifests have nothing of the dependency, it may be installed separately, and this is a warning.",
   remedy:
     'Match `package`, `appVersion` and `operatorVersion` to an OperatorVersion named `<package>-[<appVersion>-]<operatorVersion>`.',
   *check({ index }) {
@@ -30,7 +30,7 @@ export const kudoInvalidDependency: Rule = {
           yield {
             object,
             path,
-            severity: found.sure ? 'error' : 'warning',
+            severity: found.isCertain ? 'error' : 'warning',
             message: `task ${dependency.task.name} ${found.problem}`,
           };
       }
@@ -39,7 +39,7 @@ export const kudoInvalidDependency: Rule = {
 };
 
 function dependenciesOf(parent: Resource, index: Index): Dependency[] {
-  return tasksOf(blueprintOf(parent)).flatMap((task) => {
+  return listTasks(readOperatorVersion(parent)).flatMap((task) => {
     const [operator, app, version] = ['package', 'appVersion', 'operatorVersion'].map((key) =>
       getString(task.spec, key),
     );
@@ -49,22 +49,22 @@ function dependenciesOf(parent: Resource, index: Index): Dependency[] {
   });
 }
 
-interface Fault {
+interface Problem {
   readonly problem: string;
-  readonly sure: boolean;
+  readonly isCertain: boolean;
 }
 
-function cycleOf(parent: Resource, { target }: Dependency, index: Index): Fault | undefined {
+function cycleOf(parent: Resource, { target }: Dependency, index: Index): Problem | undefined {
   const reached = new Set(target ? [target] : []);
   for (const next of reached) {
     if (next.id === parent.id)
-      return { problem: `depends on ${target?.name ?? ''}, which leads back to ${parent.name}`, sure: true };
+      return { problem: `depends on ${target?.name ?? ''}, which leads back to ${parent.name}`, isCertain: true };
     for (const each of dependenciesOf(next, index)) if (each.target) reached.add(each.target);
   }
   return undefined;
 }
 
-function absenceOf(parent: Resource, { operator, name, target }: Dependency, index: Index): Fault | undefined {
+function absenceOf(parent: Resource, { operator, name, target }: Dependency, index: Index): Problem | undefined {
   const isProven = (kind: string): boolean =>
     index.cluster?.collected(`${kind}.${parent.group}`, parent.namespace) !== undefined;
   const hasOperator = (wanted: string): boolean =>
@@ -75,10 +75,10 @@ function absenceOf(parent: Resource, { operator, name, target }: Dependency, ind
       .find(({ body }) => getString(body, 'spec', 'operator', 'name') === operator);
     const instead = other ? `, which has ${other.namespace}/${other.name}` : '';
     const problem = `needs OperatorVersion ${parent.namespace}/${name}, and that is not in the input${instead}`;
-    return { problem, sure: other !== undefined || isProven('OperatorVersion') };
+    return { problem, isCertain: other !== undefined || isProven('OperatorVersion') };
   }
   if (hasOperator(operator)) return undefined;
-  // Manifests that hold the parent's Operator were meant to hold them all.
-  const sure = hasOperator(getString(parent.body, 'spec', 'operator', 'name') ?? '') || isProven('Operator');
-  return { problem: `needs Operator ${parent.namespace}/${operator}, and that is not in the input`, sure };
+  // Manifests that include the parent's Operator are expected to include the Operators of its dependencies too.
+  const isCertain = hasOperator(getString(parent.body, 'spec', 'operator', 'name') ?? '') || isProven('Operator');
+  return { problem: `needs Operator ${parent.namespace}/${operator}, and that is not in the input`, isCertain };
 }

@@ -9,13 +9,11 @@ const strings = (names: string): Record<string, string> =>
 const REFERENCE = strings('apiVersion kind name namespace uid resourceVersion fieldPath');
 const TASK_SPEC = {
   ...strings('package operatorVersion appVersion instanceName parameterFile parameter pod'),
-  ...{
-    resources: ['string'],
-    pipe: [strings('file envFile kind key')],
-    done: 'boolean',
-    wantErr: 'boolean',
-    fatal: 'boolean',
-  },
+  resources: ['string'],
+  pipe: [strings('file envFile kind key')],
+  done: 'boolean',
+  wantErr: 'boolean',
+  fatal: 'boolean',
 };
 const PHASE = { ...strings('name strategy'), steps: [{ name: 'string', tasks: ['string'] }] };
 const SPECS = {
@@ -24,7 +22,9 @@ const SPECS = {
     maintainers: [strings('name email')],
   },
   OperatorVersion: {
-    ...{ ...strings('version appVersion connectionString'), operator: REFERENCE, upgradableFrom: [REFERENCE] },
+    ...strings('version appVersion connectionString'),
+    operator: REFERENCE,
+    upgradableFrom: [REFERENCE],
     templates: { '*': 'string' },
     tasks: [{ ...strings('name kind'), spec: TASK_SPEC }],
     plans: { '*': { strategy: 'string', phases: [PHASE] } },

@@ -15,8 +15,8 @@ export const kudoInvalidInstance: Rule = {
     'The webhook refuses an Instance that lacks a required parameter, or whose value is not of its type or in its enum. An undeclared parameter is ignored when the Instance is created and refused when it changes; that is a warning.',
   remedy: 'Set each required parameter, by its exact name, to a string that fits. Write a list as `"[a, b]"`.',
   *check({ index }) {
-    for (const { object, version, blueprint } of instanceManifests(index)) {
-      for (const parameter of blueprint.parameters ?? []) {
+    for (const { object, version, pkg } of instanceManifests(index)) {
+      for (const parameter of pkg.parameters ?? []) {
         const name = getString(parameter, 'name');
         const value = getField(object.body, ...PARAMETERS, name ?? '') ?? '';
         if (name === undefined || typeof value !== 'string' || isPlaceholder(value)) continue;
@@ -25,7 +25,7 @@ export const kudoInvalidInstance: Rule = {
           yield { object, path: [...PARAMETERS, name], message: `parameter ${name} ${problem}` };
       }
       for (const name of Object.keys(getRecord(object.body, ...PARAMETERS))) {
-        if (parameterNamed(name, blueprint) !== undefined) continue;
+        if (parameterNamed(name, pkg) !== undefined) continue;
         const message = `parameter ${name} has no effect: OperatorVersion ${version.name} does not declare it`;
         yield { object, path: [...PARAMETERS, name], severity: 'warning', message };
       }

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../graph/rule.js';
 import { isPlaceholder } from '../../../schema/admission.js';
 import { getField, getBoolean, getList, getString, type Json } from '../../../model/json.js';
-import { blueprintsOf, severityOf } from '../packages.js';
+import { listPackages, chooseSeverity } from '../packages.js';
 import { asParameterValue, PARAMETER_TYPES, parameterType, valueProblem } from '../parameter-values.js';
 
 /** `fatal`: it also stops a plan, and not only the CLI's verifier. */
@@ -16,18 +16,18 @@ export const kudoInvalidParameter: Rule = {
   remedy:
     'Give each parameter a distinct name, a default of its type and in its enum, and a default or `required` if it is immutable.',
   *check({ index }) {
-    for (const blueprint of blueprintsOf(index)) {
+    for (const pkg of listPackages(index)) {
       const seen = new Set<string>();
-      for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
+      for (const [position, parameter] of (pkg.parameters ?? []).entries()) {
         const name = getString(parameter, 'name');
-        const problems = [...problemsOf(parameter, !blueprint.object)];
+        const problems = [...problemsOf(parameter, !pkg.object)];
         if (name === undefined) problems.push(['name', 'has no name']);
         else if (seen.has(name.toLowerCase())) problems.push(['name', 'is declared twice, ignoring case']);
         else if (/[;,]/.test(name)) problems.push(['name', 'has a ; or a , in its name']);
         seen.add(name?.toLowerCase() ?? '');
         for (const [field, problem, fatal = false] of problems) {
           const message = `parameter ${name ?? position + 1} ${problem}`;
-          yield { ...blueprint.place('parameters', position, field), severity: severityOf(blueprint, fatal), message };
+          yield { ...pkg.place('parameters', position, field), severity: chooseSeverity(pkg, fatal), message };
         }
       }
     }
@@ -36,18 +36,18 @@ export const kudoInvalidParameter: Rule = {
 
 function* problemsOf(parameter: Json, packaged: boolean): Iterable<Problem> {
   const type = parameterType(parameter);
-  const preset = getField(parameter, 'default') ?? null;
+  const defaultValue = getField(parameter, 'default') ?? null;
   if (!PARAMETER_TYPES.includes(type) && !packaged)
     yield ['value-type', `has a type that is not one of ${PARAMETER_TYPES.join(', ')}`];
   // In a package an omitted `required` means true.
-  if (getBoolean(parameter, 'immutable') && preset === null && !(getBoolean(parameter, 'required') ?? packaged))
+  if (getBoolean(parameter, 'immutable') && defaultValue === null && !(getBoolean(parameter, 'required') ?? packaged))
     yield ['immutable', 'is immutable, but is not required and has no default'];
   const choices = getList(parameter, 'enum').map(asParameterValue);
-  const misfit = choices.map((choice) => valueProblem({ type }, choice)).find(Boolean);
+  const invalidChoice = choices.map((choice) => valueProblem({ type }, choice)).find(Boolean);
   if (Array.isArray(getField(parameter, 'enum')) && choices.length === 0) yield ['enum', 'has an empty enum'];
-  else if (misfit !== undefined) yield ['enum', `has an enum whose items ${misfit}`];
-  else if (preset !== null && !isPlaceholder(preset)) {
-    const problem = valueProblem(parameter, asParameterValue(preset));
+  else if (invalidChoice !== undefined) yield ['enum', `has an enum whose items ${invalidChoice}`];
+  else if (defaultValue !== null && !isPlaceholder(defaultValue)) {
+    const problem = valueProblem(parameter, asParameterValue(defaultValue));
     // A list or a map is parsed before any template is rendered.
     if (problem !== undefined) yield ['default', `has a default that ${problem}`, problem.includes('YAML')];
   }

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
 import { getList, getString, type Json, type Path } from '../../../model/json.js';
-import { blueprintsOf, isRun, severityOf, tasksOf, type OperatorPackage, type Task } from '../packages.js';
+import { listPackages, isRun, chooseSeverity, listTasks, type OperatorPackage, type Task } from '../packages.js';
 
 type Problem = readonly [field: Path, problem: string];
 
@@ -14,25 +14,25 @@ export const kudoInvalidTask: Rule = {
     'No webhook checks an OperatorVersion, so the plan ends in `FATAL_ERROR` when it reaches the task, or waits forever for a Dummy. In a task that no plan runs, it is a warning.',
   remedy: 'Complete the task. For a step that should do nothing, use a Dummy task with `done: true`.',
   *check({ index }) {
-    for (const blueprint of blueprintsOf(index)) {
+    for (const pkg of listPackages(index)) {
       const seen = new Set<string>();
-      for (const task of blueprint.legacy ? [] : tasksOf(blueprint)) {
-        const severity = severityOf(blueprint, isRun(task, blueprint));
+      for (const task of pkg.legacy ? [] : listTasks(pkg)) {
+        const severity = chooseSeverity(pkg, isRun(task, pkg));
         if (seen.has(task.name))
           yield {
-            ...blueprint.place(...task.path, 'name'),
+            ...pkg.place(...task.path, 'name'),
             severity: 'warning',
             message: `task ${task.name} is defined twice`,
           };
         seen.add(task.name);
-        for (const [field, problem] of problemsOf(task, blueprint))
-          yield { ...blueprint.place(...task.path, ...field), severity, message: `task ${task.name} ${problem}` };
+        for (const [field, problem] of problemsOf(task, pkg))
+          yield { ...pkg.place(...task.path, ...field), severity, message: `task ${task.name} ${problem}` };
       }
     }
   },
 };
 
-function* problemsOf(task: Task, blueprint: OperatorPackage): Iterable<Problem> {
+function* problemsOf(task: Task, pkg: OperatorPackage): Iterable<Problem> {
   const { kind = '', spec } = task;
   const lacking = (...keys: string[]): Problem[] =>
     keys.flatMap((key) =>
@@ -43,9 +43,8 @@ function* problemsOf(task: Task, blueprint: OperatorPackage): Iterable<Problem> 
   else if (kind === 'Toggle') yield* lacking('parameter', 'resources');
   else if (kind === 'Pipe') yield* [...lacking('pod', 'pipe'), ...getList(spec, 'pipe').flatMap(pipeProblems)];
   // The CLI fills in the version when it installs a package.
-  else if (kind === 'KudoOperator')
-    yield* blueprint.object ? lacking('package', 'operatorVersion') : lacking('package');
-  else if (blueprint.object?.live || !isRun(task, blueprint)) return;
+  else if (kind === 'KudoOperator') yield* pkg.object ? lacking('package', 'operatorVersion') : lacking('package');
+  else if (pkg.object?.live || !isRun(task, pkg)) return;
   else if (spec.wantErr === true) yield [['spec', 'wantErr'], 'is a Dummy that always fails'];
   else if (spec.done !== true) yield [['spec', 'done'], 'is a Dummy without done: true, so it never finishes'];
 }

@@ -2,11 +2,11 @@ import type { Rule } from '../../../graph/rule.js';
 import { isPlaceholder } from '../../../schema/admission.js';
 import { getString } from '../../../model/json.js';
 import {
-  blueprintsOf,
+  listPackages,
   isRun,
   parameterNamed,
-  severityOf,
-  tasksOf,
+  chooseSeverity,
+  listTasks,
   type OperatorPackage,
   type Task,
 } from '../packages.js';
@@ -21,24 +21,24 @@ export const kudoInvalidToggle: Rule = {
     'A Toggle applies or deletes its resources by one parameter. Anything but `true`, `false` and their short forms, `yes` and an empty value included, ends the plan in `FATAL_ERROR`.',
   remedy: 'Declare the parameter with a default of `"true"` or `"false"`, and set it only to those.',
   *check({ index }) {
-    for (const blueprint of blueprintsOf(index)) {
-      for (const [task, name] of blueprint.parameters ? togglesOf(blueprint) : []) {
-        if (parameterNamed(name, blueprint) !== undefined) continue;
+    for (const pkg of listPackages(index)) {
+      for (const [task, name] of pkg.parameters ? togglesOf(pkg) : []) {
+        if (parameterNamed(name, pkg) !== undefined) continue;
         const message = `task ${task.name} toggles on the undeclared parameter ${name}`;
         yield {
-          ...blueprint.place(...task.specPath, 'parameter'),
-          severity: severityOf(blueprint, isRun(task, blueprint)),
+          ...pkg.place(...task.specPath, 'parameter'),
+          severity: chooseSeverity(pkg, isRun(task, pkg)),
           message,
         };
       }
     }
     for (const instance of instanceManifests(index)) {
-      const { object, blueprint } = instance;
-      for (const [task, name] of togglesOf(blueprint)) {
-        const [parameter, value] = [parameterNamed(name, blueprint), effectiveValue(name, instance)];
+      const { object, pkg } = instance;
+      for (const [task, name] of togglesOf(pkg)) {
+        const [parameter, value] = [parameterNamed(name, pkg), effectiveValue(name, instance)];
         if (parameter === undefined || value === undefined || isBooleanWord(value) || isPlaceholder(value)) continue;
         if (
-          !isRun(task, blueprint) ||
+          !isRun(task, pkg) ||
           valueProblem(parameter, getString(object.body, 'spec', 'parameters', name)) !== undefined
         )
           continue;
@@ -47,7 +47,7 @@ export const kudoInvalidToggle: Rule = {
           object,
           path: ['spec', 'parameters', name],
           key: task.name,
-          severity: severityOf(blueprint, isRun(task, blueprint, 'deploy')),
+          severity: chooseSeverity(pkg, isRun(task, pkg, 'deploy')),
           message,
         };
       }
@@ -55,8 +55,8 @@ export const kudoInvalidToggle: Rule = {
   },
 };
 
-function togglesOf(blueprint: OperatorPackage): (readonly [Task, string])[] {
-  return tasksOf(blueprint).flatMap((task) => {
+function togglesOf(pkg: OperatorPackage): (readonly [Task, string])[] {
+  return listTasks(pkg).flatMap((task) => {
     const name = task.kind === 'Toggle' ? getString(task.spec, 'parameter') : undefined;
     return name === undefined ? [] : [[task, name] as const];
   });

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { blueprintsOf, isRun, severityOf, tasksOf, templateUsesOf } from '../packages.js';
+import { listPackages, isRun, chooseSeverity, listTasks, listTemplateUses } from '../packages.js';
 
 export const kudoMissingTemplate: Rule = {
   id: 'kudo-missing-template',
@@ -8,12 +8,12 @@ export const kudoMissingTemplate: Rule = {
   description: 'The plan ends in `FATAL_ERROR` when it reaches the task. In a task that no plan runs, it is a warning.',
   remedy: 'Correct the name, extension included, or add the template.',
   *check({ index }) {
-    for (const blueprint of blueprintsOf(index)) {
-      for (const task of tasksOf(blueprint)) {
-        for (const { name, path } of templateUsesOf(task)) {
-          if (blueprint.templates?.has(name) ?? true) continue;
+    for (const pkg of listPackages(index)) {
+      for (const task of listTasks(pkg)) {
+        for (const { name, path } of listTemplateUses(task)) {
+          if (pkg.templates?.has(name) ?? true) continue;
           const message = `task ${task.name} names the template ${name}, which does not exist`;
-          yield { ...blueprint.place(...path), severity: severityOf(blueprint, isRun(task, blueprint)), message };
+          yield { ...pkg.place(...path), severity: chooseSeverity(pkg, isRun(task, pkg)), message };
         }
       }
     }

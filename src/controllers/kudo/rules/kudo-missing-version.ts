@@ -11,7 +11,7 @@ export const kudoMissingVersion: Rule = {
   summary: 'An Instance names an OperatorVersion that is not there',
   description:
     'The webhook refuses such an Instance. Manifests may leave their OperatorVersions out, so this is reported only when they hold another version of the operator, or this one in another namespace. It is an error when a `--cluster` capture lacks it too.',
-  remedy: 'Correct `spec.operatorVersion`. Without a `namespace`, it is looked for beside the Instance.',
+  remedy: "Correct `spec.operatorVersion`. Without a `namespace`, KUDO looks in the Instance's namespace.",
   *check({ index }) {
     for (const object of kudoObjects('Instance', index)) {
       const ref = object.live ? undefined : versionNamedBy(object);

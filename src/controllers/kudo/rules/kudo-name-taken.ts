@@ -1,14 +1,14 @@
 import type { Resource } from '../../../graph/resource.js';
 import { readManifestRef, type Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { isCredentialName } from '../../../graph/secrets.js';
+import { isCredentialName } from '../../../model/credential-names.js';
 import { parseDocuments } from '../../../loaders/embedded.js';
 import { formatId, typeOf, type Ref } from '../../../model/id.js';
 import { getStrings } from '../../../model/json.js';
 import { append } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
 import { copyFor, inOneCluster, rivalOf } from '../../../graph/same-cluster.js';
-import { isRun, parsedTemplates, tasksOf } from '../packages.js';
+import { isRun, parsedTemplates, listTasks } from '../packages.js';
 import type { Action } from '../../../model/go-template.js';
 import { effectiveValue, instanceManifests, type InstanceManifest } from '../instance-manifests.js';
 
@@ -57,27 +57,29 @@ function withExisting(found: Resource | undefined, instance: Resource): Clash | 
   if (!found || found.labels['kudo.dev/instance'] === instance.name) return undefined;
   // A manifest is taken to be applied as kubectl does it, which leaves an annotation.
   const annotated = !found.live || Object.keys(found.annotations).length > 0;
-  if (annotated && found.annotations[LAST_APPLIED] === undefined) return { message: 'which is made apart from KUDO' };
+  if (annotated && found.annotations[LAST_APPLIED] === undefined) return { message: 'which was not made by KUDO' };
   return { severity: 'warning', message: 'which exists already and would be taken over' };
 }
 
-/** The objects of the deploy plan whose identity is plain without running the templates' logic. */
+/** The objects of the deploy plan whose kind and name can be read without running the templates. */
 function appliedBy(instance: InstanceManifest, index: Index): Ref[] {
-  const { blueprint, object } = instance;
-  const tasks = tasksOf(blueprint).filter((task) => task.kind === 'Apply' && isRun(task, blueprint, 'deploy'));
+  const { pkg, object } = instance;
+  const tasks = listTasks(pkg).filter((task) => task.kind === 'Apply' && isRun(task, pkg, 'deploy'));
   const names = new Set(tasks.flatMap(({ spec }) => getStrings(spec, 'resources')));
-  return parsedTemplates(blueprint, index).flatMap(([name, { actions }]) => {
-    if (!names.has(name) || blueprint.legacy) return [];
-    return parseDocuments(sketch(blueprint.templates?.get(name) ?? '', actions, instance)).flatMap(({ value }) => {
-      const ref = readManifestRef(value, '');
-      if (!ref || `${typeOf(ref)}/${ref.name}`.includes(OPAQUE)) return [];
-      return { ...ref, namespace: index.kinds.isNamespaced(typeOf(ref)) === false ? '' : object.namespace };
-    });
+  return parsedTemplates(pkg, index).flatMap(([name, { actions }]) => {
+    if (!names.has(name) || pkg.legacy) return [];
+    return parseDocuments(renderUpToFirstBlock(pkg.templates?.get(name) ?? '', actions, instance)).flatMap(
+      ({ value }) => {
+        const ref = readManifestRef(value, '');
+        if (!ref || `${typeOf(ref)}/${ref.name}`.includes(OPAQUE)) return [];
+        return { ...ref, namespace: index.kinds.isNamespaced(typeOf(ref)) === false ? '' : object.namespace };
+      },
+    );
   });
 }
 
 /** The template up to its first block, since what follows may or may not be rendered. */
-function sketch(source: string, actions: readonly Action[], instance: InstanceManifest): string {
+function renderUpToFirstBlock(source: string, actions: readonly Action[], instance: InstanceManifest): string {
   let result = '';
   let taken = 0;
   for (const action of actions) {

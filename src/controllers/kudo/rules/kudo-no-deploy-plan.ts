@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
 import { getField } from '../../../model/json.js';
-import { blueprintsOf, severityOf } from '../packages.js';
+import { listPackages, chooseSeverity } from '../packages.js';
 
 export const kudoNoDeployPlan: Rule = {
   id: 'kudo-no-deploy-plan',
@@ -10,11 +10,11 @@ export const kudoNoDeployPlan: Rule = {
     'Creating an Instance always runs `deploy`, so the webhook refuses every Instance of such an operator. An OperatorVersion with no plans, tasks or templates at all may have been trimmed, and is a warning.',
   remedy: 'Add a plan named `deploy`.',
   *check({ index }) {
-    for (const blueprint of blueprintsOf(index)) {
-      if (getField(blueprint.spec, 'plans', 'deploy')) continue;
-      const whole = ['plans', 'tasks', 'templates'].some((key) => getField(blueprint.spec, key));
+    for (const pkg of listPackages(index)) {
+      if (getField(pkg.spec, 'plans', 'deploy')) continue;
+      const whole = ['plans', 'tasks', 'templates'].some((key) => getField(pkg.spec, key));
       const message = 'there is no plan named deploy, so no Instance can be created';
-      yield { ...blueprint.place('plans'), severity: severityOf(blueprint, whole), message };
+      yield { ...pkg.place('plans'), severity: chooseSeverity(pkg, whole), message };
     }
   },
 };

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
 import { getList, getRecord, getString } from '../../../model/json.js';
-import { blueprintsOf } from '../packages.js';
+import { listPackages } from '../packages.js';
 
 export const kudoUnknownStrategy: Rule = {
   id: 'kudo-unknown-strategy',
@@ -10,10 +10,12 @@ export const kudoUnknownStrategy: Rule = {
     'Only the exact word `serial` makes KUDO wait. A misspelt or missing strategy starts everything at once, and nothing says so.',
   remedy: 'Write `strategy: serial` or `strategy: parallel`.',
   *check({ index }) {
-    for (const blueprint of blueprintsOf(index)) {
-      for (const [name, plan] of Object.entries(getRecord(blueprint.spec, 'plans'))) {
+    for (const pkg of listPackages(index)) {
+      for (const [name, plan] of Object.entries(getRecord(pkg.spec, 'plans'))) {
         const phases = getList(plan, 'phases').map((phase, position) => ({
-          ...{ body: phase, path: ['plans', name, 'phases', position], parts: 'steps' },
+          body: phase,
+          path: ['plans', name, 'phases', position],
+          parts: 'steps',
           title: `phase ${getString(phase, 'name') ?? position + 1} of plan ${name}`,
         }));
         for (const { body, path, parts, title } of [
@@ -22,10 +24,10 @@ export const kudoUnknownStrategy: Rule = {
         ]) {
           const strategy = getString(body, 'strategy');
           if (strategy === 'serial' || strategy === 'parallel') continue;
-          if (strategy === undefined && (getList(body, parts).length < 2 || blueprint.object?.live)) continue;
+          if (strategy === undefined && (getList(body, parts).length < 2 || pkg.object?.live)) continue;
           const has = strategy === undefined ? 'no strategy' : `the unknown strategy "${strategy}"`;
           yield {
-            ...blueprint.place(...path, 'strategy'),
+            ...pkg.place(...path, 'strategy'),
             message: `${title} has ${has}, so its ${parts} run in parallel`,
           };
         }

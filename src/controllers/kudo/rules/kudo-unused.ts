@@ -1,7 +1,14 @@
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
 import { getString } from '../../../model/json.js';
-import { blueprintsOf, isRun, parsedTemplates, tasksOf, templateUsesOf, type OperatorPackage } from '../packages.js';
+import {
+  listPackages,
+  isRun,
+  parsedTemplates,
+  listTasks,
+  listTemplateUses,
+  type OperatorPackage,
+} from '../packages.js';
 
 export const kudoUnused: Rule = {
   id: 'kudo-unused',
@@ -10,26 +17,25 @@ export const kudoUnused: Rule = {
   description: 'It does no harm by itself, but often shows that a step or a resource was left out of a plan.',
   remedy: 'Use it or remove it.',
   *check({ index }) {
-    for (const blueprint of blueprintsOf(index)) {
-      const tasks = tasksOf(blueprint);
-      if (blueprint.object?.live || tasks.length === 0) continue;
+    for (const pkg of listPackages(index)) {
+      const tasks = listTasks(pkg);
+      if (pkg.object?.live || tasks.length === 0) continue;
       for (const task of tasks) {
-        if (!isRun(task, blueprint))
-          yield { ...blueprint.place(...task.path), message: `task ${task.name} is in no step` };
+        if (!isRun(task, pkg)) yield { ...pkg.place(...task.path), message: `task ${task.name} is in no step` };
       }
       const used = new Set([
-        getString(blueprint.spec, 'namespaceManifest'),
-        ...tasks.flatMap(templateUsesOf).map(({ name }) => name),
+        getString(pkg.spec, 'namespaceManifest'),
+        ...tasks.flatMap(listTemplateUses).map(({ name }) => name),
       ]);
-      for (const [name] of parsedTemplates(blueprint, index)) {
-        if (!used.has(name)) yield { ...blueprint.placeInTemplate(name, 1), message: `template ${name} is in no task` };
+      for (const [name] of parsedTemplates(pkg, index)) {
+        if (!used.has(name)) yield { ...pkg.placeInTemplate(name, 1), message: `template ${name} is in no task` };
       }
-      const read = parametersRead(blueprint, index);
-      for (const [position, parameter] of (blueprint.parameters ?? []).entries()) {
+      const read = parametersRead(pkg, index);
+      for (const [position, parameter] of (pkg.parameters ?? []).entries()) {
         const name = getString(parameter, 'name');
         if (name === undefined || !read || read.has(name) || getString(parameter, 'trigger') !== undefined) continue;
         yield {
-          ...blueprint.place('parameters', position),
+          ...pkg.place('parameters', position),
           message: `parameter ${name} is never read, and triggers no plan`,
         };
       }
@@ -37,15 +43,13 @@ export const kudoUnused: Rule = {
   },
 };
 
-/** Nothing if a template takes `.Params` as a whole, and so may read any of them. */
-function parametersRead(blueprint: OperatorPackage, index: Index): Set<string | undefined> | undefined {
-  const words = parsedTemplates(blueprint, index).flatMap(([, { actions }]) =>
-    actions.flatMap((action) => action.words),
-  );
+/** Returns undefined if a template uses `.Params` as a whole, because it may then read any parameter. */
+function parametersRead(pkg: OperatorPackage, index: Index): Set<string | undefined> | undefined {
+  const words = parsedTemplates(pkg, index).flatMap(([, { actions }]) => actions.flatMap((action) => action.words));
   if (words.some((word) => word.endsWith('.Params'))) return undefined;
   return new Set([
     ...words.map((word) => /\.Params\.(\w+)/.exec(word)?.[1]),
-    ...tasksOf(blueprint).map(({ spec }) => getString(spec, 'parameter')),
-    ...(getString(blueprint.spec, 'connectionString')?.match(/\w+/g) ?? []),
+    ...listTasks(pkg).map(({ spec }) => getString(spec, 'parameter')),
+    ...(getString(pkg.spec, 'connectionString')?.match(/\w+/g) ?? []),
   ]);
 }

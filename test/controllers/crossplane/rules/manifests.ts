@@ -46,3 +46,14 @@ ${indented(6, input)}`);
 
 export const queue = (spec: string, kind = 'Queue') =>
   `apiVersion: example.org/v1\nkind: ${kind}\nmetadata: {name: orders, namespace: shop}\nspec: ${spec}\n`;
+
+export const versions = (...entries: string[]) => xrd('', ['versions:', ...entries].join('\n  '));
+
+export const bucket = (field: string, namespaced = false, name = 'logs') =>
+  `apiVersion: s3.aws${namespaced ? '.m' : ''}.upbound.io/v1beta1
+kind: Bucket
+metadata: {name: ${name}${namespaced ? ', namespace: shop' : ''}}
+spec:
+  forProvider: {region: eu-west-1}
+  ${field}
+`;

@@ -35,3 +35,14 @@ export const withValue = (value: string) => definition(configMap('settings', val
 
 export const instance = (rest: string, name = 'blog', mark = '') =>
   `apiVersion: kro.run/v1alpha1\nkind: Site\nmetadata: {name: ${name}, namespace: web}${mark}\n${rest}`;
+
+export const VALUE = 'spec.resources[0].template.data.value';
+
+export const bad = (value: string, problem: string) => ({
+  code: withValue(`${value} # <-`),
+  errors: [`error: ${VALUE} ${problem}`],
+});
+
+export const node = (more: string, value = 'text') => definition(configMap('settings', value, more));
+
+export const ZONES = "forEach: [{zone: '${schema.spec.zones}'}]";

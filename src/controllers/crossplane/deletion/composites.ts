@@ -1,0 +1,100 @@
+// The finalizers of Crossplane itself. See the reconcilers under internal/controller/apiextensions.
+import { caveat, finalizer, type DeletionFact, type Finalizer } from '../../../graph/deletion-facts.js';
+import type { Graph } from '../../../graph/graph.js';
+import { isPresent, type Resource } from '../../../graph/resource.js';
+import { finalizerProof, proof } from '../../../model/evidence.js';
+import { getRecord, getString } from '../../../model/json.js';
+import { CRD } from '../../../model/kind-table.js';
+import { nameOf } from '../../../model/words.js';
+import { blockedByPause } from '../../shared/crossplane-runtime.js';
+import { describeTemplateLosses, unknownChildren, type Template } from '../../shared/template-losses.js';
+import { readSlots } from '../changes/slots.js';
+import { findXrd } from '../dependencies.js';
+import { composedBases, definedType } from '../manifests.js';
+import { CLAIM_FINALIZER, COMPOSITE_FINALIZER, COMPOSITION } from '../names.js';
+import { findCore } from '../providers.js';
+import { hasRole } from '../roles.js';
+import { findPolicyPatch } from './loss.js';
+
+function coreFinalizer(name: string, object: Resource, graph: Graph, work: Partial<Finalizer> = {}): Finalizer {
+  const paused = graph.pauseOf(object);
+  return finalizer(name, { blocked: paused && blockedByPause(paused), needs: findCore(graph.index), ...work });
+}
+
+export function describeClaimDeletion(claim: Resource, graph: Graph): DeletionFact[] {
+  const policy =
+    getString(claim.body, 'spec', 'compositeDeletePolicy') ??
+    getString(findXrd(claim, graph.index).body, 'spec', 'defaultCompositeDeletePolicy');
+  const waits = policy === 'Foreground';
+  const removals = graph
+    .childrenOf(claim)
+    .filter(({ type }) => type !== 'Secret')
+    .map((node) => ({
+      node,
+      because: 'its claim goes',
+      proof: finalizerProof(claim, CLAIM_FINALIZER),
+      cascade: waits ? ('foreground' as const) : undefined,
+    }));
+  return [
+    coreFinalizer(CLAIM_FINALIZER, claim, graph, { steps: [removals], waits }),
+    ...describeComposed(claim, graph),
+  ];
+}
+
+/** The finalizer deletes nothing. The garbage collector removes the composed resources. */
+export function describeCompositeDeletion(composite: Resource, graph: Graph): DeletionFact[] {
+  return [coreFinalizer(COMPOSITE_FINALIZER, composite, graph), ...describeComposed(composite, graph)];
+}
+
+/** A manifest has no composed resources to follow, so its Composition has to show what it would destroy. */
+function describeComposed(object: Resource, graph: Graph): DeletionFact[] {
+  if (object.live) return [];
+  const composition = graph.needsOf(object).find(({ target }) => target.type === COMPOSITION)?.target;
+  const templates = composition && isPresent(composition) ? listTemplates(composition) : undefined;
+  return describeTemplateLosses(object, templates, 'the resources that it composed are deleted with it', graph);
+}
+
+function listTemplates(composition: Resource): Template[] {
+  const bases = composedBases(composition).map(({ path, manifest }): Template => {
+    const resource = getRecord(composition.body, ...path.slice(0, -1));
+    return {
+      body: manifest,
+      hasPatchedPolicy: findPolicyPatch(composition, resource) !== undefined,
+      proof: proof(composition, path, `composes a ${getString(manifest, 'kind') ?? 'resource'}`),
+    };
+  });
+  if (readSlots(composition).programs.length === 0) return bases;
+  const evidence = proof(composition, ['spec', 'pipeline'], 'runs functions');
+  return [...bases, { body: undefined, proof: evidence }];
+}
+
+export function describeXrdDeletion(xrd: Resource, graph: Graph): DeletionFact[] {
+  const { index } = graph;
+  const defined = graph.neededBy(xrd).map(({ object }) => object);
+  const evidence = proof(xrd, ['spec', 'names', 'kind'], 'defines it');
+  const steps = [
+    defined.filter((object) => hasRole(object, 'claim', index)),
+    defined.filter((object) => hasRole(object, 'composite', index)),
+    graph.childrenOf(xrd).filter(({ type }) => type === CRD),
+  ].map((nodes) => nodes.map((node) => ({ node, because: 'its XRD goes', proof: evidence })));
+  const facts: DeletionFact[] = [
+    coreFinalizer('defined.apiextensions.crossplane.io', xrd, graph, { steps, waits: true }),
+    coreFinalizer('offered.apiextensions.crossplane.io', xrd, graph, { steps: steps.slice(0, 1), waits: true }),
+  ];
+  if (graph.snapshot.coverage.everyKind) return facts;
+  facts.push(caveat(`Every claim and composite of ${nameOf(xrd)} goes, and some may not be captured.`));
+  const type = definedType(xrd);
+  if (!xrd.live || type === undefined || defined.length > 0 || index.collected(type, '')) return facts;
+  const because = `Crossplane deletes every ${type}, and that kind was not captured`;
+  return [...facts, { is: 'unknown-loss', because, proof: evidence, remedy: `Capture ${type} as well.` }];
+}
+
+/** The finalizer only takes the revision out of the Lock. The garbage collector removes what it installed. */
+export function describeRevisionDeletion(revision: Resource, graph: Graph): DeletionFact[] {
+  return [coreFinalizer('revision.pkg.crossplane.io', revision, graph)];
+}
+
+export function describeConfigurationDeletion(configuration: Resource): DeletionFact[] {
+  if (configuration.live) return [];
+  return [unknownChildren(configuration, 'the XRDs in its package are deleted, and with them all their composites')];
+}

@@ -1,0 +1,133 @@
+// The finalizers of providers. See Reconcile in crossplane-runtime's pkg/reconciler/managed/reconciler.go.
+import { causes } from '../../../graph/causes.js';
+import { finalizer, spared, type DeletionFact, type Finalizer, type Obstacle } from '../../../graph/deletion-facts.js';
+import type { Graph } from '../../../graph/graph.js';
+import { isGone, isPresent, type Resource } from '../../../graph/resource.js';
+import { finalizerProof, proof } from '../../../model/evidence.js';
+import { getField, getRecord, getString } from '../../../model/json.js';
+import { claimsInValues } from '../../../model/storage-requests.js';
+import { nameOf } from '../../../model/words.js';
+import { isPlaceholder } from '../../../schema/admission.js';
+import { blockedByPause, findUnrecordedCreate } from '../../shared/crossplane-runtime.js';
+import { describeTemplateLosses, unknownChildren } from '../../shared/template-losses.js';
+import { findCredentials } from '../credentials.js';
+import { readMajorVersion } from '../manifests.js';
+import { decideDeletion, onlyObserves } from '../management.js';
+import { IN_USE_FINALIZER, MANAGED_FINALIZER } from '../names.js';
+import { findConfig, findConfigUsage, findProvider } from '../providers.js';
+import { findTarget, isObject, isRelease, MANIFEST } from '../targets.js';
+import { describeLoss } from './loss.js';
+
+/** provider-kubernetes puts this, followed by an Object's uid, on each object in that Object's `references`. */
+const REFERRED_BY = 'kubernetes.crossplane.io/referred-by-object-';
+
+export function describeResourceDeletion(resource: Resource, graph: Graph): DeletionFact[] {
+  const { index } = graph;
+  const decision = decideDeletion(resource);
+  const target = onlyObserves(resource) ? undefined : findTarget(resource, index);
+  const pause = graph.pauseOf(resource);
+  const paused = pause && blockedByPause(pause);
+  const provider = findProvider(resource, index)?.deployments ?? [];
+  // A provider that leaves the external resource alone never connects, so it needs no credentials.
+  if (!decision.deleted) {
+    const kept = target ? [spared(target, decision.because, decision.proof)] : [];
+    return [finalizer(MANAGED_FINALIZER, { blocked: paused, needs: provider }), ...kept];
+  }
+  const { config } = findConfig(resource, index);
+  const access = [config, ...findCredentials(config, index).flatMap(({ secret }) => secret ?? [])];
+  const fromManifest = resource.live ? undefined : describeManifestLoss(resource, graph);
+  return [
+    finalizer(MANAGED_FINALIZER, {
+      blocked:
+        paused ??
+        findUnrecordedCreate(resource, 'crossplane.io') ??
+        (access.some(isGone) ? undefined : findConnectionFailure(resource, config, graph)),
+      needs: [...access, ...provider],
+      // The runtime for Crossplane 2 waits for all other finalizers before it deletes anything.
+      order: readMajorVersion(index) === 1 ? undefined : 'last',
+      ...(fromManifest ? {} : describeDestruction(resource, target, graph)),
+    }),
+    ...(fromManifest ?? []),
+  ];
+}
+
+function describeDestruction(resource: Resource, target: Resource | undefined, graph: Graph): Partial<Finalizer> {
+  const { because, proof: evidence } = decideDeletion(resource);
+  const loss = describeLoss(resource, graph);
+  if (target && isGone(target)) return {};
+  if (!target || !isPresent(target)) return { loss: { ...loss, because, proof: evidence } };
+  const policy = getString(resource.body, 'spec', 'forProvider', 'deletionPropagationPolicy')?.toLowerCase();
+  const cascade = policy === 'foreground' || policy === 'orphan' ? policy : undefined;
+  return { steps: [[{ node: target, because, proof: evidence, loss, cascade }]], waits: true };
+}
+
+/** Undefined for an ordinary managed resource, whose manifest is enough to say that it destroys something. */
+function describeManifestLoss(resource: Resource, graph: Graph): DeletionFact[] | undefined {
+  const { body } = resource;
+  if (['deletionPolicy', 'managementPolicies'].some((field) => isPlaceholder(getField(body, 'spec', field))))
+    return [
+      unknownChildren(resource, 'its external resource is destroyed, unless a variable sets a policy that keeps it'),
+    ];
+  if (isObject(resource)) {
+    const evidence = proof(resource, MANIFEST, 'holds what it applies');
+    const template = { body: getRecord(body, ...MANIFEST), proof: evidence };
+    return describeTemplateLosses(
+      resource,
+      [template],
+      'provider-kubernetes deletes the object in its manifest',
+      graph,
+    );
+  }
+  if (!isRelease(resource)) return undefined;
+  const requests = claimsInValues(getField(body, 'spec', 'forProvider', 'values'));
+  return requests.some(({ onUninstall }) => onUninstall === 'deleted')
+    ? undefined
+    : [unknownChildren(resource, 'provider-helm uninstalls its chart')];
+}
+
+/** A provider must connect and observe before it can delete. */
+function findConnectionFailure(resource: Resource, config: Resource, graph: Graph): Obstacle | undefined {
+  const failing = [config, resource].find((each) => {
+    const { status, message = '' } = graph.healthOf(each);
+    return status === 'degraded' && (each === config || /^(connect|observe) failed/.test(message));
+  });
+  if (!failing) return undefined;
+  const { reason, message = reason, proof: evidence } = graph.healthOf(failing);
+  return {
+    because: `it cannot reach its external resource (${graph.quote(message, 160)})`,
+    proof: evidence,
+    remedy: 'Fix the connection, and the deletion finishes by itself.',
+    cause: causes.health(failing),
+  };
+}
+
+export function describeConfigDeletion(config: Resource, graph: Graph): DeletionFact[] {
+  const holds = graph
+    .neededBy(config)
+    .filter(({ role }) => role === 'provider config')
+    .map(({ object, proof: evidence }) => ({
+      // The provider counts ProviderConfigUsages, and one outlives its resource after `--cascade=orphan`.
+      node: findConfigUsage(object, graph.index) ?? object,
+      because: `${nameOf(object)} still uses it`,
+      proof: evidence,
+      remedy: 'Delete the resources that use it, or point them at another config.',
+    }));
+  return [finalizer(IN_USE_FINALIZER, { holds, needs: findProvider(config, graph.index)?.deployments })];
+}
+
+export function describeReferenceFinalizers(object: Resource, { index }: Graph): DeletionFact[] {
+  return object.finalizers
+    .filter((name) => name.startsWith(REFERRED_BY))
+    .map((name) => {
+      const evidence = finalizerProof(object, name);
+      const holds = index.withUid(name.slice(REFERRED_BY.length)).map((node) => ({
+        node,
+        because: `${nameOf(node)} refers to it`,
+        proof: evidence,
+        remedy: `Delete ${nameOf(node)} first.`,
+      }));
+      if (holds.length > 0 || !index.snapshot.coverage.everyKind) return finalizer(name, { holds });
+      const because = 'the Object that referred to it is gone, and only that Object would have removed this finalizer';
+      return finalizer(name, { blocked: { because, proof: evidence, remedy: `Remove the finalizer ${name}.` } });
+    });
+}
