@@ -12,7 +12,7 @@ inputs:
     description: The commit to compare with. The default needs a checkout with fetch-depth 2. Empty runs only check.
     default: HEAD^1
   cluster:
-    description: A capture of the cluster, to follow the merge into live objects.
+    description: A capture of the cluster, to follow the merge into live objects. Make it with ownergraph redact, so that it holds no Secret.
     default: ''
   fail-on:
     description: The least severity that fails the step, which is error, warning or note.

@@ -5,6 +5,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { baselineOf, fails, type Policy, type Verdict } from '../analyzers/check/policy.js';
 import { envelopeOf } from '../library/envelope.js';
 import type { OpenOptions } from '../library/open.js';
+import { refuseToOverwrite } from '../library/overwrite.js';
 import type { OwnerGraph } from '../library/owner-graph.js';
 import { locateUnder } from '../library/source-root.js';
 import { CONFIG_FILE, readBaseline } from '../library/stored.js';
@@ -14,7 +15,7 @@ import { jsonLines, toDocument } from '../reporters/json.js';
 import { cleaned, PLAIN } from '../reporters/text.js';
 import { withGate, type GateOptions, type ReadOptions } from './options.js';
 import type { Renderers } from './output.js';
-import { refuseToOverwrite } from './overwrite.js';
+
 import { sarifLinesFor } from './sarif.js';
 
 const SAVED_FORMATS = ['table', 'json', 'sarif', 'markdown'] as const;

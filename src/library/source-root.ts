@@ -1,16 +1,16 @@
-// From rendered output back to the template or file that it came from.
+// Finds the template or file that a part of rendered output came from.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locate } from '../analyzers/check/findings.js';
 import type { Resource } from '../graph/resource.js';
 import type { Path } from '../model/json.js';
 
-/** Without a root, only piped output is traced back: a rendered file is a place of its own. */
+/** Without a root, only piped output is traced back: a finding in a saved file points at that file. */
 export function locateUnder(root: string | undefined): Locate {
   return (object, path) => {
     const { renderedFrom, source } = object;
     if (renderedFrom === undefined || (root === undefined && source.file !== '<stdin>')) return undefined;
-    // Helm starts the path with the chart's name, which need not be its folder's.
+    // Helm starts the path with the chart's name, which may differ from the name of its folder.
     const candidates = [renderedFrom, renderedFrom.replace(/^[^/]+\//, '')].map((each) => join(root ?? '.', each));
     const file = candidates.find((each) => statSync(each, { throwIfNoEntry: false })?.isFile());
     if (file === undefined) return { file: candidates[0] ?? renderedFrom, line: 1 };

@@ -16,18 +16,23 @@ const DUPLICATE = { 'a.yaml': [configMap('web/a'), configMap('web/a')] };
 const claim = (storageClassName: string) =>
   manifest('v1', 'PersistentVolumeClaim', 'data', { spec: { storageClassName } });
 
-describe('the Action', () => {
+describe.skipIf(!hasProgram('jq'))('the Action', () => {
   const action = readYaml('action.yml');
 
-  function run(root: string, given: Record<string, string> = {}) {
+  function run(root: string, given: Record<string, string> = {}, labels: string[] = []) {
     const step = action.runs.steps.find(({ id }: { id?: string }) => id === 'gate');
     const input = (expression: string) => /inputs\.([\w-]+)/.exec(expression)![1]!;
     const env = Object.entries<string>(step.env).map(([name, value]) => [
       name,
       given[input(value)] ?? action.inputs[input(value)].default,
     ]);
-    const files = writeTree({ output: '', summary: '' });
-    const paths = { GITHUB_OUTPUT: join(files, 'output'), GITHUB_STEP_SUMMARY: join(files, 'summary') };
+    const event = JSON.stringify({ pull_request: { labels: labels.map((name) => ({ name })) } });
+    const files = writeTree({ output: '', summary: '', event });
+    const paths = {
+      GITHUB_OUTPUT: join(files, 'output'),
+      GITHUB_STEP_SUMMARY: join(files, 'summary'),
+      GITHUB_EVENT_PATH: join(files, 'event'),
+    };
     const result = shell(step.run, root, { ...Object.fromEntries(env), ...paths });
     const outputs = Object.fromEntries(
       readFileSync(paths.GITHUB_OUTPUT, 'utf8')
@@ -63,18 +68,68 @@ describe('the Action', () => {
     expect(run(repository({ 'README.md': 'Soon.\n' }, BEFORE), { path: 'apps' }).status).toBe(0);
   });
 
+  test('lets a loss through when the pull request has the label', () => {
+    const root = repository({ 'a.yaml': [claim('slow'), configMap('web/a')] }, { 'a.yaml': configMap('web/a') });
+    expect(run(root, {}, ['bug'])).toMatchObject({
+      status: 1,
+      summary: expect.stringContaining('label `accept-loss`'),
+    });
+    expect(run(root, {}, ['accept-loss']).status).toBe(0);
+  });
+
+  test('fails on a new finding of check and says why, but not on an old one or one in the baseline', () => {
+    const root = repository({ 'b.yaml': configMap('web/b') }, DUPLICATE);
+    expect(run(root)).toMatchObject({ status: 1, summary: expect.stringContaining('duplicate-object') });
+    shell('ownergraph check . --write-baseline .baseline', root);
+    expect(run(root, { baseline: '.baseline' }).status).toBe(0);
+    expect(run(repository(DUPLICATE, DUPLICATE)).status).toBe(0);
+  });
+
+  const marked = '<!-- ownergraph . -->\nOld';
+  test.each([
+    [
+      'updates its own comment',
+      [
+        ['github-actions[bot]', marked],
+        ['github-actions[bot]', 'Tests passed'],
+      ],
+      'PATCH repos/a/b/issues/comments/0',
+    ],
+    [
+      'leaves the comments of others',
+      [
+        ['someone', marked],
+        ['github-actions[bot]', 'Tests passed'],
+      ],
+      'POST repos/a/b/issues/7/comments',
+    ],
+  ])('%s', (_, comments, request) => {
+    const root = writeTree({
+      body: 'Passed.\n',
+      comments: JSON.stringify(comments.map(([login, body], id) => ({ id, body, user: { login } }))),
+    });
+    const gh = `gh() {
+      case $2 in
+        graphql) echo '{"data": {"viewer": {"login": "github-actions[bot]"}}}' ;;
+        --paginate) cat comments ;;
+        *) echo "$4 $5" ;;
+      esac
+    }; export -f gh`;
+    const step = action.runs.steps.find(({ id }: { id?: string }) => id === 'comment');
+    const env = { GITHUB_REPOSITORY: 'a/b', NUMBER: '7', BODY: 'body', FOLDER: '.' };
+    expect(shell(`${gh}\n${step.run}`, root, env).stdout).toBe(`${request}\n`);
+  });
+
   test('fails on a finding of check, with no base', () => {
     expect(run(repository(DUPLICATE), { base: '' }).status).toBe(1);
   });
 
   test('says what to do about a shallow checkout', () => {
-    expect(run(repository(BEFORE))).toMatchObject({ status: 2, stdout: expect.stringContaining('fetch-depth') });
+    expect(run(repository(BEFORE))).toMatchObject({ status: 2, summary: expect.stringContaining('fetch-depth') });
   });
 
   test.skipIf(!hasProgram('shellcheck'))('passes shellcheck', () => {
-    for (const { run: script } of action.runs.steps) {
-      execFileSync('shellcheck', ['--shell=bash', '-'], { input: script });
-    }
+    expect(shell('shellcheck action/*.sh', PROJECT)).toMatchObject({ status: 0, stdout: '' });
   });
 });
 
@@ -105,7 +160,8 @@ describe.skipIf(!hasProgram('helm'))('the Helm recipe', () => {
 
   test('points a refused change at the line of the template', () => {
     const { check, compare } = runWorkflow('helm', repository(chart('slow'), chart('fast')));
-    expect([check.status, compare.status]).toEqual([0, 1]);
+    expect(check.status).toBe(0);
+    expect(compare.status).toBe(1);
     expect(compare.stdout).toContain('refused-update charts/web/templates/data.yaml:6');
   });
 
@@ -125,7 +181,8 @@ test.skipIf(!hasProgram('kustomize'))('the kustomize recipe points a refused cha
     'overlays/prod/kustomization.yaml': { resources: ['../../base'], buildMetadata: ['originAnnotations'] },
   });
   const { check, compare } = runWorkflow('kustomize', repository(tree('slow'), tree('fast')));
-  expect([check.status, compare.status]).toEqual([0, 1]);
+  expect(check.status).toBe(0);
+  expect(compare.status).toBe(1);
   expect(compare.stdout).toContain('refused-update base/data.yaml:6');
 });
 
@@ -139,5 +196,6 @@ test('the GitLab recipe fails a refused change, and leaves its report', () => {
 test('the pre-commit hook tells a sound tree from a faulty one', () => {
   const [{ entry, args }] = readYaml('.pre-commit-hooks.yaml');
   const statusIn = (root: string) => shell([entry, ...args].join(' '), root).status;
-  expect([statusIn(BEFORE), statusIn(writeTree(DUPLICATE))]).toEqual([0, 1]);
+  expect(statusIn(BEFORE)).toBe(0);
+  expect(statusIn(writeTree(DUPLICATE))).toBe(1);
 });

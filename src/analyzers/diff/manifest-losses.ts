@@ -32,7 +32,8 @@ export function findManifestLosses(
   const { comparison } = context;
   const pruning = new PruneCandidates(context);
   const candidates = [...pruning.all, ...more].filter(({ fate }) => fate !== 'kept');
-  const chartCandidates = findChartCandidates(comparison, pruning);
+  const deleted = new Set(candidates.flatMap(({ node, fate }) => (fate === 'deleted' ? node : [])));
+  const chartCandidates = findChartCandidates(comparison, pruning).filter(({ run }) => !deleted.has(run.deployer));
   const abandoned = groupBy(pruning.abandoned, ({ copy }) => clusterKey(copy.target));
 
   const byCluster = new Map<string, PruneCandidate[]>([...abandoned.keys()].map((key) => [key, []]));

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { UpdateError, Update } from '../../graph/change-facts.js';
 import { getField, formatPath, isRecord, getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
+import { isRedacted } from '../../model/redaction.js';
 
-/** A field of the object once the new manifest is applied: what only others wrote stays, and what it drops goes. */
+/** A map in the object after the new manifest is applied. Fields that others wrote stay, and removed fields go. */
 export function onceApplied({ before, after, live }: Update, ...path: Path): JsonObject {
   return overlaid(getRecord(live?.body, ...path), getRecord(before?.body, ...path), getRecord(after.body, ...path));
 }
@@ -16,36 +17,39 @@ export function overlaid(stored: JsonObject, dropped: JsonObject, wanted: JsonOb
   return Object.fromEntries(fields);
 }
 
-/** Whether the new manifest writes another value than the old one did, and than the cluster has. */
-export function changesField({ before, after, live }: Update, path: Path, preset?: Json): boolean {
-  const wanted = getField(after.body, ...path) ?? preset;
-  const written = before && (getField(before.body, ...path) ?? preset);
-  const stored = live && (getField(live.body, ...path) ?? preset);
+/** Whether the new manifest sets a value that differs from both the old manifest's and the live object's. */
+export function changesField({ before, after, live }: Update, path: Path, defaultValue?: Json): boolean {
+  const wanted = getField(after.body, ...path) ?? defaultValue;
+  const written = before && (getField(before.body, ...path) ?? defaultValue);
+  const stored = live && (getField(live.body, ...path) ?? defaultValue);
   if (before && isDeepStrictEqual(written, wanted)) return false;
-  // The server fills in defaults, so a manifest that says less than is stored, or spells one out, changes nothing.
-  if (live) return wanted === undefined ? written !== undefined : !holds(stored, wanted) || dropsPart(written, wanted);
+  // The server fills in defaults, so leaving out a stored field, or writing out a default, is no change.
+  if (live)
+    return wanted === undefined ? written !== undefined : !includes(stored, wanted) || removesFields(written, wanted);
   return written !== undefined;
 }
 
-function holds(stored: Json | undefined, wanted: Json | undefined): boolean {
+function includes(stored: Json | undefined, wanted: Json | undefined): boolean {
+  // A redacted value is unknown, so it does not show a change.
+  if (isRedacted(stored)) return true;
   if (Array.isArray(wanted))
     return (
-      Array.isArray(stored) && stored.length === wanted.length && wanted.every((item, i) => holds(stored[i], item))
+      Array.isArray(stored) && stored.length === wanted.length && wanted.every((item, i) => includes(stored[i], item))
     );
-  if (isRecord(wanted)) return Object.entries(wanted).every(([key, value]) => holds(getField(stored, key), value));
+  if (isRecord(wanted)) return Object.entries(wanted).every(([key, value]) => includes(getField(stored, key), value));
   return wanted === null || stored === wanted;
 }
 
-function dropsPart(written: Json | undefined, wanted: Json): boolean {
-  return written !== undefined && holds(written, wanted) && !holds(wanted, written);
+function removesFields(written: Json | undefined, wanted: Json): boolean {
+  return written !== undefined && includes(written, wanted) && !includes(wanted, written);
 }
 
 /** Each field is a dotted path, with `=value` after it if it has a default. */
 export function immutableFields(edit: Update, fields: readonly string[], remedy?: string): UpdateError[] {
   return fields.flatMap((field) => {
-    const [name = '', preset] = field.split('=');
+    const [name = '', defaultValue] = field.split('=');
     const path = name.split('.');
-    if (!changesField(edit, path, preset)) return [];
+    if (!changesField(edit, path, defaultValue)) return [];
     return { is: 'immutable', path, message: `${formatPath(path)} cannot be changed`, remedy };
   });
 }

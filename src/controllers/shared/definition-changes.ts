@@ -1,8 +1,9 @@
-// Definitions that list `spec.versions`, as a CRD does, and the instances that a change to one reaches.
+// Definitions that list `spec.versions`, as a CRD does, and the instances that a change to one affects.
 import { isDeepStrictEqual } from 'node:util';
 import type { Merge, UpdateError, Update } from '../../graph/change-facts.js';
 import type { Resource } from '../../graph/resource.js';
-import { typeOf, versionOf } from '../../model/id.js';
+import { typeDefinedBy } from '../../model/crd.js';
+import { versionOf } from '../../model/id.js';
 import {
   getField,
   getBoolean,
@@ -14,6 +15,7 @@ import {
   type JsonObject,
   type Path,
 } from '../../model/json.js';
+import { isRedacted } from '../../model/redaction.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { onceApplied } from './applying.js';
 import { describeBreak, EACH, frozenFields, schemaBreaks, type SchemaBreak } from './schema-breaks.js';
@@ -24,7 +26,7 @@ export interface Instance {
   readonly body: JsonObject;
 }
 
-/** Those in the cluster that the merge keeps, and those that it brings. */
+/** The live instances that the merge keeps, and the ones that it adds. */
 export function instancesOf(types: readonly string[], merge: Merge): Instance[] {
   return types.flatMap((type) => {
     const live = (merge.cluster?.index.ofType(type) ?? []).flatMap((node) => {
@@ -41,20 +43,19 @@ export function instancesOf(types: readonly string[], merge: Merge): Instance[] 
 }
 
 export function reach(hurt: readonly Resource[], { cluster }: Merge): string {
-  if (hurt.length > 0) return `It reaches ${counted(hurt.length, 'instance')}: ${listed(hurt.map(nameOf))}`;
-  return `No instance in the ${cluster ? 'capture or the ' : ''}manifests is hurt`;
+  if (hurt.length > 0) return `It affects ${counted(hurt.length, 'instance')}: ${listed(hurt.map(nameOf))}`;
+  return `No instance in the ${cluster ? 'capture or the ' : ''}manifests is affected`;
 }
 
 export function hurtBy(each: SchemaBreak, instances: readonly Instance[]): Resource[] {
   return instances.filter(({ body }) => each.hurts(body)).map(({ node }) => node);
 }
 
-export function typesDefinedBy({ body }: Resource): string[] {
-  const group = getString(body, 'spec', 'group') ?? '';
-  return ['names', 'claimNames'].flatMap((names) => {
-    const kind = getString(body, 'spec', names, 'kind');
-    return kind === undefined ? [] : typeOf({ group, kind });
-  });
+/** An XRD may define a claim kind as well. */
+export function typesDefinedBy(definition: Resource): string[] {
+  return ['names', 'claimNames']
+    .filter((names) => getString(definition.body, 'spec', names, 'kind') !== undefined)
+    .map((names) => typeDefinedBy(definition, names));
 }
 
 export function versionBreaks({ before, after, live }: Update, merge: Merge): UpdateError[] {
@@ -62,8 +63,12 @@ export function versionBreaks({ before, after, live }: Update, merge: Merge): Up
   if (!old) return [];
   const instances = instancesOf(typesDefinedBy(old), merge);
   const versions = getList(after.body, 'spec', 'versions');
-  const objection = (path: Path, what: string, related: Resource[]): UpdateError => ({
-    ...{ is: 'breaking', path, related, key: what, message: `${what}. ${reach(related, merge)}` },
+  const breaking = (path: Path, what: string, related: Resource[]): UpdateError => ({
+    is: 'breaking',
+    path,
+    related,
+    key: what,
+    message: `${what}. ${reach(related, merge)}`,
     severity: related.length > 0 ? 'error' : 'warning',
   });
   return getList(old.body, 'spec', 'versions').flatMap((was): UpdateError[] => {
@@ -77,12 +82,12 @@ export function versionBreaks({ before, after, live }: Update, merge: Merge): Up
     }
     if (getBoolean(was, 'served') === false) return [];
     if (position < 0 || getBoolean(after.body, ...place, 'served') === false) {
-      // A capture shows every object in the version that was asked for, so only manifests tell who uses one.
+      // A capture shows every object in the version that was asked for, so only manifests show who uses a version.
       const users = typesDefinedBy(old)
         .flatMap((type) => merge.after.index.ofType(type))
         .filter(({ apiVersion }) => versionOf(apiVersion) === name);
       const path = position < 0 ? ['spec', 'versions'] : [...place, 'served'];
-      return [objection(path, `version ${name} is no longer served`, users)];
+      return [breaking(path, `version ${name} is no longer served`, users)];
     }
     const root = [...place, 'schema', 'openAPIV3Schema'];
     const users = instances.filter(({ node }) => versionOf(node.apiVersion) === name);
@@ -90,7 +95,7 @@ export function versionBreaks({ before, after, live }: Update, merge: Merge): Up
       .filter(({ field }) => field[0] !== 'status')
       .map((each) => {
         const inner = each.field.flatMap((step) => (step === EACH ? ['items'] : ['properties', step]));
-        return objection([...root, ...inner], `in ${name}, ${describeBreak(each)}`, hurtBy(each, users));
+        return breaking([...root, ...inner], `in ${name}, ${describeBreak(each)}`, hurtBy(each, users));
       });
   });
 }
@@ -103,13 +108,14 @@ export function specSchemaOf(object: Resource, definitions: readonly Resource[])
   return getRecord(version, 'schema', 'openAPIV3Schema', 'properties', 'spec');
 }
 
-/** Such a rule is only run when the field has a value both before and after. */
+/** Changes to fields with the rule `self == oldSelf`. The API server runs it only if the field is set before and after. */
 export function frozenFieldChanges({ before, after, live }: Update, specSchema: JsonObject): UpdateError[] {
   return frozenFields(specSchema, ['spec']).flatMap((path) => {
     const [written, stored, wanted] = [before, live ?? before, after].map((node) => getField(node?.body, ...path));
     const differs = [written, stored].every((value) => !isDeepStrictEqual(value, wanted));
-    // The server adds defaults inside a map, so one in a manifest cannot be held against one in a capture.
-    const comparable = stored !== undefined && wanted !== undefined && (typeof wanted !== 'object' || written);
+    // The server adds defaults inside a map, so a map in a manifest cannot be compared with a live one.
+    const comparable =
+      stored !== undefined && !isRedacted(stored) && wanted !== undefined && (typeof wanted !== 'object' || written);
     if (!differs || !comparable) return [];
     return { is: 'immutable', path, message: `${formatPath(path)} is immutable by its definition` };
   });

@@ -12,14 +12,14 @@ import {
 } from '../../model/json.js';
 import type { Json, JsonObject, Path } from '../../model/json.js';
 
-/** In a path, every item of a list or value of a map. */
+/** In a path, this stands for every item of a list or value of a map. */
 export const EACH = '*';
 
 export interface SchemaBreak {
   readonly field: Path;
-  /** Follows the field's name. */
+  /** A clause that follows the field's name: `is newly required`. */
   readonly how: string;
-  /** Whether an object that fitted the old schema is hurt. */
+  /** Whether an object that was valid under the old schema is affected. */
   hurts(body: Json): boolean;
 }
 
@@ -98,7 +98,7 @@ export function describeBreak({ field, how }: SchemaBreak): string {
   return `${formatPath(field).replaceAll('["*"]', '[*]') || 'the object'} ${how}`;
 }
 
-/** The fields that a schema lets nobody change, by the rule `self == oldSelf`. */
+/** The fields that a schema makes immutable with the rule `self == oldSelf`. */
 export function frozenFields(schema: JsonObject, path: Path): Path[] {
   const rules = getList(schema, 'x-kubernetes-validations').map((entry) =>
     getString(entry, 'rule')?.replaceAll(' ', ''),

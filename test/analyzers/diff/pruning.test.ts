@@ -75,6 +75,24 @@ describe('under Flux', () => {
     ],
     ['moved to a folder that nothing applies', { ...REMOVED, 'attic/data.yaml': data }, {}, LOST],
     ['a clean move', { ...REMOVED, 'store/data.yaml': data }, { spec: { prune: false } }, NOTHING],
+    [
+      'a move to a Kustomization that the old one waits for',
+      { ...REMOVED, 'store/data.yaml': data },
+      { spec: { dependsOn: [{ name: 'store' }] } },
+      NOTHING,
+    ],
+    [
+      'a move to a Kustomization that waits for the old one',
+      { ...REMOVED, 'store/data.yaml': data },
+      { files: { 'clusters/a/root.yaml': [root, flux('store', './store', { dependsOn: [{ name: 'web' }] })] } },
+      { gone: [DATA_GONE[0], 'recreated PersistentVolumeClaim/web/data'], found: DATA_LOST },
+    ],
+    [
+      'a refused update in the same apply',
+      { ...REMOVED, 'web/other.yaml': { ...configMap('web/other', { a: '2' }), immutable: true } },
+      { files: { 'web/other.yaml': { ...configMap('web/other', { a: '1' }), immutable: true } } },
+      { gone: [], found: ['error refused-update ConfigMap/web/other'] },
+    ],
     ['a move that races', { ...REMOVED, 'store/data.yaml': data }, {}, AT_RISK],
     ['a new target namespace', { 'clusters/a/web.yaml': flux('web', './web', { targetNamespace: 'shop' }) }, {}, LOST],
     [
@@ -127,7 +145,7 @@ describe('under Flux', () => {
       { gone: [WEB_GONE], found: [] },
     ],
     [
-      'folded into one that is at work',
+      'folded into one that is running',
       { ...REMOVED, 'clusters/a/web.yaml': undefined, 'store/data.yaml': data },
       {},
       { gone: [WEB_GONE], found: DATA_AT_RISK },
@@ -148,20 +166,20 @@ describe('under Flux', () => {
     expect(await merge(edits, setting)).toMatchObject(expected);
   });
 
-  test("a change to another cluster's folder is not followed into this one", async () => {
+  test("a change to another cluster's folder is judged by the manifests alone", async () => {
     const files = {
       'clusters/b/all.yaml': [flux('root', './clusters/b'), flux('web', './web-b')],
       'web-b/all.yaml': [data, other],
     };
     const result = await merge({ 'web-b/all.yaml': other }, { files });
-    expect(result).toMatchObject({ gone: [], found: ['warning unchecked-deletion PersistentVolumeClaim/web/data'] });
+    expect(result).toMatchObject({ gone: [], found: DATA_LOST });
     expect(await merge(REMOVED, { files })).toMatchObject(LOST);
   });
 
-  test('without a capture, a rename is a warning', async () => {
+  test('without a capture, a rename is a loss too', async () => {
     const tree = { 'clusters/a/all.yaml': [root, flux('web', './web')], 'web/data.yaml': data };
     const { found } = await diffFiles(tree, { 'clusters/a/all.yaml': [root, flux('site', './web')] });
-    expect(found).toEqual(['warning unchecked-deletion Kustomization/flux-system/web']);
+    expect(found).toEqual(WEB_LOSES);
   });
 
   test('where the deployer is only in the capture, its path picks the overlay', async () => {

@@ -1,13 +1,12 @@
-import { existsSync } from 'node:fs';
-import { diff } from '../../../src/analyzers/diff/index.js';
+import { diff, type DiffOptions } from '../../../src/analyzers/diff/index.js';
 import { buildGraph } from '../../../src/controllers/index.js';
 import type { Graph } from '../../../src/graph/graph.js';
 import { load } from '../../../src/loaders/load.js';
 import { manifest, writeTree, type Files } from '../../manifests/support.js';
 
-export async function diffPaths(before: string, after: string, cluster?: Graph) {
+export async function diffPaths(before: string, after: string, cluster?: Graph, options: DiffOptions = {}) {
   const [old, next] = [buildGraph(await load([before]), { cluster }), buildGraph(await load([after]), { cluster })];
-  const result = diff(old, next, { cluster, exists: existsSync });
+  const result = diff(old, next, { cluster, ...options });
   const name = (id: string | null) => id?.replace(/^(\w+)[^/]*/, '$1') ?? '-';
   return {
     ...result,
@@ -19,9 +18,9 @@ export async function diffPaths(before: string, after: string, cluster?: Graph) 
 }
 
 /** `edits` replace or, when undefined, remove files of `before`. */
-export async function diffFiles(before: Files, edits: Files, live?: object[]) {
+export async function diffFiles(before: Files, edits: Files, live?: object[], options?: DiffOptions) {
   const cluster = live && buildGraph(await load([writeTree({ 'cluster.yaml': capture(live) })]));
-  return diffPaths(writeTree(before), writeTree({ ...before, ...edits }), cluster);
+  return diffPaths(writeTree(before), writeTree({ ...before, ...edits }), cluster, options);
 }
 
 export function capture(objects: object[]) {

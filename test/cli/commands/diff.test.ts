@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { configMap, manifest, writeTree } from '../../manifests/support.js';
+import { configMap, flux, manifest, writeTree } from '../../manifests/support.js';
 import { PROJECT, SAMPLE, shell } from '../../support/gate.js';
 
 const MERGE = 'ownergraph diff before after --cluster cluster.yaml';
@@ -13,7 +13,9 @@ test('the JSON fits its schema', () => {
   );
   const { stdout, status } = shell(`${MERGE} -o json`, SAMPLE);
   const document = JSON.parse(stdout);
-  expect([status, document.changes.length, document.findings.length]).toEqual([1, 4, 1]);
+  expect(status).toBe(1);
+  expect(document.changes).toHaveLength(4);
+  expect(document.findings).toHaveLength(1);
   validate(document);
   expect(validate.errors).toBeNull();
 });
@@ -36,6 +38,10 @@ test.each([
   ['a broken side is an error finding', 'good.yaml broken.yaml', 1],
   ['so is one that is not manifests', 'good.yaml prose.yaml', 1],
   ['so is a broken capture', 'good.yaml good.yaml --cluster good.yaml --cluster broken.yaml', 1],
+  ['a repaired side passes', 'broken.yaml good.yaml', 0],
+  ['an old side that is not manifests does not', 'prose.yaml good.yaml', 1],
+  ['one side alone is wrong usage', 'good.yaml', 2],
+  ['an input is never saved over', 'good.yaml good.yaml --save json=good.yaml', 2],
   ['a missing side is wrong usage', 'good.yaml nowhere', 2],
   ['and so is nothing at all', 'empty.yaml empty.yaml', 2],
   ['and standard input twice', '- - <good.yaml', 2],
@@ -72,4 +78,37 @@ test('Markdown keeps a name as text, and fits in a comment', () => {
   expect(stdout).toContain('| added | `` ConfigMap/web/a`\\|<b> `` |');
   expect(stdout.length).toBeLessThan(65_536);
   expect(stdout).toContain('did not fit');
+});
+
+test('one run saves several formats, which equal what -o prints', () => {
+  const out = writeTree({});
+  const formats = ['json', 'sarif', 'markdown', 'table'];
+  const { status } = shell(`${MERGE} ${formats.map((each) => `--save ${each}=${out}/${each}`).join(' ')}`, SAMPLE);
+  expect(status).toBe(1);
+  for (const format of formats) {
+    expect(readFileSync(join(out, format), 'utf8')).toBe(shell(`${MERGE} -o ${format}`, SAMPLE).stdout);
+  }
+});
+
+test('the comment on a namespace rename leads with the verdict, in about 15 lines', () => {
+  const tree = (side: string, targetNamespace: string) => ({
+    [`${side}/flux/web.yaml`]: flux('web', './web', { targetNamespace }),
+    [`${side}/web/all.yaml`]: Array.from({ length: 40 }, (_, position) => [
+      configMap(`settings-${position}`),
+      manifest('v1', 'PersistentVolumeClaim', `data-${position}`),
+    ]).flat(),
+  });
+  const root = writeTree({ ...tree('before', 'old'), ...tree('after', 'new') });
+  const { stdout } = shell('ownergraph diff before after -o markdown', root);
+  const visible = stdout
+    .replace(/(<\/summary>).*?<\/details>/gs, '$1')
+    .split('\n')
+    .filter(Boolean);
+  expect(visible[0]).toContain('blocked. This merge destroys data.');
+  expect(visible[1]).toContain('volume claim old/data-0');
+  expect(visible.length).toBeLessThanOrEqual(15);
+  expect(shell('ownergraph diff before after -o markdown --accept-loss', root)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Accepted loss'),
+  });
 });

@@ -23,19 +23,19 @@ export function builtInConsequences(edit: Update, merge: Merge): Consequence[] {
   const { type, body } = edit.after;
   const old = edit.live ?? edit.before;
   if (!old) return [];
-  const sealed = (type === 'ConfigMap' || type === 'Secret') && getBoolean(old.body, 'immutable') === true;
-  // A finished Job may have been cleared away, so only a live one shows that there is something to update.
+  const isImmutable = (type === 'ConfigMap' || type === 'Secret') && getBoolean(old.body, 'immutable') === true;
+  // A finished Job may have been deleted, so only a live one shows that there is something to update.
   const job = type === 'Job.batch' && edit.live ? ['spec.template'] : [];
   // An encrypted value changes whenever its file is encrypted again.
-  const content = sealed && body.sops === undefined ? ['data', 'binaryData'] : [];
+  const content = isImmutable && body.sops === undefined ? ['data', 'binaryData'] : [];
   return [
     ...immutableFields(edit, [...(IMMUTABLE.get(type) ?? []), ...job, ...content]),
-    ...(type === 'PersistentVolumeClaim' ? shrinking(edit, old.body) : []),
-    ...(type === 'StatefulSet.apps' ? scaledAway(edit, merge) : []),
+    ...(type === 'PersistentVolumeClaim' ? refusedShrink(edit, old.body) : []),
+    ...(type === 'StatefulSet.apps' ? deletedByScaleDown(edit, merge) : []),
   ];
 }
 
-function shrinking({ after }: Update, old: Json): Consequence[] {
+function refusedShrink({ after }: Update, old: Json): Consequence[] {
   const path = ['spec', 'resources', 'requests', 'storage'];
   // A request may be lowered again after an expansion that failed, but not below what the volume has.
   const had = bytesOf(getString(old, 'status', 'capacity', 'storage') ?? getString(old, ...path));
@@ -50,7 +50,7 @@ function bytesOf(quantity: string | undefined): number {
   return Number(amount) * (binary ? 1024 : 1000) ** (unit === '' ? 0 : 'KMGTPE'.indexOf(unit.toUpperCase()) + 1);
 }
 
-function scaledAway(edit: Update, { cluster }: Merge): Consequence[] {
+function deletedByScaleDown(edit: Update, { cluster }: Merge): Consequence[] {
   const { live, after } = edit;
   const spec = onceApplied(edit, 'spec');
   if (!live || !cluster || getString(spec, 'persistentVolumeClaimRetentionPolicy', 'whenScaled') !== 'Delete')

@@ -20,7 +20,7 @@ interface Release {
 
 export function refusedAdoption({ before, after, live }: Update, merge: Merge): UpdateError[] {
   if (before || !live || !merge.cluster || !isFromChart(after)) return [];
-  const release = findRelease(after, merge.after, merge.cluster);
+  const release = findRelease(after, merge, merge.cluster);
   const owner = releaseOn(live);
   if (!release || isRedacted(owner?.name)) return [];
   const isOwn = owner?.name === release.name && owner.namespace === release.namespace;
@@ -59,9 +59,9 @@ function releaseOn({ annotations }: Resource): Release | undefined {
 }
 
 /** The release that will install the object, if Helm's ownership check applies to it. */
-function findRelease(manifest: Resource, manifests: Graph, cluster: Graph): Release | undefined {
+function findRelease(manifest: Resource, { before, after: manifests }: Merge, cluster: Graph): Release | undefined {
   const deployer = manifests.ownerOf(manifest)?.owner;
-  if (!deployer || deployer.absence) return releaseOfOutput(manifests)(cluster);
+  if (!deployer || deployer.absence) return releaseOfOutput(before)(cluster);
   // Argo CD and kustomize only render a chart. Flux takes ownership by default from 2.5 (helm-controller 1.2) on.
   // https://github.com/fluxcd/helm-controller/blob/v1.2.0/CHANGELOG.md
   if (deployer.type !== 'HelmRelease.helm.toolkit.fluxcd.io') return undefined;
