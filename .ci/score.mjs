@@ -6,7 +6,7 @@ const SHARED = '../shared';
 const CLONES = '../.mirror';
 
 // docs/accuracy.md gives the reason for each of these.
-const EXPLAINED = [];
+const EXPLAINED = ['deletions healthy: CustomResourceDefinition.apiextensions.k8s.io/repoes.git.krateo.io '];
 
 const foldersIn = (path) =>
   readdirSync(path, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? `${path}/${entry.name}` : []));

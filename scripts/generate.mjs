@@ -16,6 +16,7 @@ const ANSWERS = [
   'check',
   'diff',
   'rules',
+  'operators',
   'logs',
   'redact',
 ];
@@ -25,16 +26,14 @@ const NOTICE = '<!-- Made by `npm run generate`. Edit the source instead. -->';
 const cli = (...args) => execFileSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' }).trimEnd();
 const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
-// Answers may gain fields, so their schemas stay open. A config with an unknown key is a mistake.
-const generator = (additionalProperties) =>
-  createGenerator({
-    path: 'src/cli/documents.ts',
-    tsconfig: 'tsconfig.json',
-    skipTypeCheck: true,
-    topRef: false,
-    additionalProperties,
-  });
-const [open, closed] = [generator(true), generator(false)];
+// Answers may gain fields, so their schemas allow fields that they do not list.
+const open = createGenerator({
+  path: 'src/cli/documents.ts',
+  tsconfig: 'tsconfig.json',
+  skipTypeCheck: true,
+  topRef: false,
+  additionalProperties: true,
+});
 const schemas = new Map([
   ...ANSWERS.map((name) => [
     name,
@@ -47,7 +46,6 @@ const schemas = new Map([
       ...open.createSchema(`${capitalized(name)}FleetDocument`),
     },
   ]),
-  ['config', { title: '.ownergraph.yaml', ...closed.createSchema('Config') }],
   ['baseline', { title: 'ownergraph baseline', ...open.createSchema('Baseline') }],
 ]);
 

@@ -1,4 +1,5 @@
 // The JSON that each command prints. `npm run generate` makes the published schemas and their reference from these.
+import type { OperatorList } from '../reporters/operators.js';
 import type { Diff } from '../analyzers/diff/index.js';
 import type { FleetDiagnosis, FleetMap, FleetVerdict } from '../library/fleet.js';
 import type { RedactionSummary } from '../library/redact.js';
@@ -16,7 +17,6 @@ import type { RuleInfo } from '../graph/rule.js';
 import type { Envelope } from '../reporters/json.js';
 
 export type { Baseline } from '../analyzers/check/policy.js';
-export type { Config } from '../library/stored.js';
 
 export interface DoctorDocument extends Envelope, Diagnosis {}
 export interface MapDocument extends Envelope, OwnershipMap {}
@@ -28,6 +28,7 @@ export interface TimelineDocument extends Envelope, Timeline {}
 export interface ImpactDocument extends Envelope, Impact {}
 export interface CheckDocument extends Envelope, Verdict {}
 export interface DiffDocument extends Envelope, Diff {}
+export interface OperatorsDocument extends Envelope, OperatorList {}
 export interface LogsDocument extends Envelope, Log {}
 export interface RedactDocument extends Envelope, RedactionSummary {}
 export interface DoctorFleetDocument extends Envelope, FleetDiagnosis {}

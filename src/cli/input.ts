@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { kindMatcher, variantOf } from '../analyzers/find.js';
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
-import { Failure } from '../library/failure.js';
+import { Failure } from '../model/failure.js';
 import { open, type OpenOptions } from '../library/open.js';
 import type { ObjectQuery, OwnerGraph } from '../library/owner-graph.js';
 import { groupBy } from '../model/order.js';

@@ -1,3 +1,4 @@
+import { addOperators } from './commands/operators.js';
 import { addGet } from './commands/get.js';
 import { addLogs } from './commands/logs.js';
 import { addRedact } from './commands/redact.js';
@@ -27,6 +28,7 @@ const COMMANDS = [
   addImpact,
   addCheck,
   addRules,
+  addOperators,
   addDiff,
   addReport,
   addRedact,

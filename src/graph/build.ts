@@ -3,7 +3,7 @@ import { BUILT_IN_KINDS } from '../model/kinds.js';
 import { once } from '../model/lazy.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { parseTime } from '../model/time.js';
-import { newestTime } from './capture-time.js';
+import { newestTime } from '../model/capture-time.js';
 import type { Controller } from './controller.js';
 import { Dispatcher } from './dispatch.js';
 import { ownerCandidate, type Fact, type OwnerCandidate } from './facts.js';

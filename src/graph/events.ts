@@ -4,7 +4,7 @@ import { getField, getString, type JsonObject } from '../model/json.js';
 import { memoized } from '../model/lazy.js';
 import { append, compareText } from '../model/order.js';
 import { MINUTE, parseTime } from '../model/time.js';
-import { eventTime } from './capture-time.js';
+import { eventTime } from '../model/capture-time.js';
 import { readRef, type Index } from './object-index.js';
 import type { Resource } from './resource.js';
 

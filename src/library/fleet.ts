@@ -6,7 +6,7 @@ import type { DeployerSummary } from '../analyzers/deployer-shares.js';
 import type { Diagnosis } from '../analyzers/doctor.js';
 import type { Entry } from '../analyzers/entry.js';
 import type { OwnershipMap } from '../analyzers/map.js';
-import { load } from '../loaders/load.js';
+import { loadCaptures } from '../loaders/load.js';
 import type { Envelope } from '../reporters/json.js';
 import { envelopeOf } from './envelope.js';
 import { openCluster, openSnapshot, settingsOf, type OpenOptions, type Paths } from './open.js';
@@ -31,9 +31,7 @@ export async function askEachCluster<Answer>(
   const settings = settingsOf(options);
   const cluster = await openCluster(options.cluster, settings);
   const clusters: ClusterAnswer<Answer>[] = [];
-  for (const { name, path, snapshot, alone } of [
-    { name: '', path: '', snapshot: await load(paths, settings), alone: true },
-  ]) {
+  for await (const { name, path, snapshot, alone } of loadCaptures(paths, settings)) {
     const input = openSnapshot(snapshot, paths, alone ? settings : { ...settings, mayBeEmpty: true }, cluster);
     if (alone) return { input, answer: await ask(input, undefined) };
     // V8 stores a substring as a pointer into the whole text, so without a copy the answer would keep the capture alive.

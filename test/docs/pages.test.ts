@@ -58,8 +58,8 @@ describe.each(PAGES)('%s', (path) => {
   }
 });
 
-it('has schemas and generated pages that are up to date', () => {
-  expect(spawnSync(process.execPath, ['scripts/generate.mjs', '--check'], { encoding: 'utf8' })).toMatchObject({
+it.each(['generate', 'generate-operators'])('has up to date files from scripts/%s.mjs', (script) => {
+  expect(spawnSync(process.execPath, [`scripts/${script}.mjs`, '--check'], { encoding: 'utf8' })).toMatchObject({
     stdout: '',
     status: 0,
   });

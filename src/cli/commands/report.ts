@@ -3,7 +3,7 @@ import { refuseToOverwrite } from '../../library/overwrite.js';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
-import { Failure } from '../../library/failure.js';
+import { Failure } from '../../model/failure.js';
 import { openInput, pathsOf } from '../input.js';
 import { readingFlags, withExamples, withInput, type InputOptions } from '../options.js';
 import { CONFIG_FILE } from '../../library/stored.js';

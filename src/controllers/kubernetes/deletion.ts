@@ -122,7 +122,8 @@ function tokensOf(account: Resource, graph: Graph): DeletionFact[] {
 function loadBalancer(service: Resource): DeletionFact[] {
   const [ingress] = getList(service.body, 'status', 'loadBalancer', 'ingress');
   const address = getString(ingress, 'hostname') ?? getString(ingress, 'ip');
-  return address === undefined
+  // A cloud's controller adds a finalizer, and its definition then reports the load balancer as a loss.
+  return address === undefined || service.finalizers.length > 0
     ? []
     : [caveat(`${nameOf(service)} gives up its load balancer; a new one may not get the address ${address}.`)];
 }

@@ -13,7 +13,7 @@ describe('as a real control plane did', async () => {
   // The recording held objects with a finalizer that no controller removed. A capture cannot show that, so it is stated.
   const blocked = { because: 'no controller runs', remedy: 'Remove it.' };
   const deletion = ({ finalizers }) =>
-    finalizers.filter((name) => name.includes('example.org')).map((name) => finalizer(name, { blocked }));
+    finalizers.filter((name) => name === 'kubernetes.example/hold').map((name) => finalizer(name, { blocked }));
   const absent = { system: 'absent', title: 'Absent', resources: [{ match: '*', deletion }] };
   const graph = assembleGraph(snapshot, [absent, ...listControllers()], {});
   const { cases } = JSON.parse(readFileSync(`${RECORDED}/seen.json`, 'utf8'));

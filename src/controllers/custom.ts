@@ -1,1 +1,0 @@
-export type { CustomOwner } from './operators/shorthand.js';

@@ -1,1 +1,0 @@
-export { eventTime, newestTime } from '../model/capture-time.js';
