@@ -43,6 +43,8 @@ export interface BuildFailure {
   readonly key: string;
   /** The failure is an object that is declared twice. */
   readonly duplicate?: boolean;
+  /** The failure is a field that kustomize does not know. */
+  readonly unknownField?: boolean;
 }
 
 /** A Helm chart that a build installs. */
@@ -104,6 +106,16 @@ export interface SourcePath extends RepositoryPath {
   build(folder: string, context: BuildContext): Build;
 }
 
+/** Another deployer of the same kind, in the same cluster. */
+export interface Prerequisite {
+  readonly namespace: string;
+  readonly name: string;
+  /** The field that names it. */
+  readonly field: Path;
+  /** Something in the input that is not followed could make it. */
+  readonly mayBeGenerated: boolean;
+}
+
 /** What a deployer applies, and where. */
 export interface Delivery {
   readonly feeds: readonly SourcePath[];
@@ -113,6 +125,8 @@ export interface Delivery {
   readonly remote: string | undefined;
   /** For objects that are built without a namespace. */
   readonly namespace?: string;
+  /** The deployers that must be ready before it starts. */
+  readonly dependsOn?: readonly Prerequisite[];
   /** It makes other deployers from a template, as an ApplicationSet does. */
   readonly generatesDeployers?: boolean;
   /** All that it does is install one chart, as a HelmRelease does. */

@@ -44,6 +44,14 @@ const firstByFolder = memoized((objects: readonly KubeObject[]) => {
   return byFolder;
 });
 
+/** The object whose file is closest to another's. The list is indexed once, so pass the same one each time. */
+export function nearestOf(objects: readonly KubeObject[], to: KubeObject): KubeObject | undefined {
+  if (objects.length < 2) return objects[0];
+  const byFolder = firstByFolder(objects);
+  const shared = foldersAbove(fileOf(to)).find((folder) => byFolder.has(folder));
+  return shared === undefined ? objects[0] : byFolder.get(shared);
+}
+
 /** The files and folders of the input, with the manifests that were read from them. */
 export class FileTree {
   /** The files that hold manifests or are attachments, in order. */
@@ -51,6 +59,7 @@ export class FileTree {
 
   private readonly objectsByFile = new Map<string, KubeObject[]>();
   private readonly objectsByName: ReadonlyMap<string, KubeObject[]>;
+  private readonly objectsByType: ReadonlyMap<string, KubeObject[]>;
   private readonly attachments: ReadonlyMap<string, string>;
   private readonly documents = new Map<string, readonly ParsedDocument[] | undefined>();
   private readonly unreadable: ReadonlySet<string>;
@@ -69,6 +78,7 @@ export class FileTree {
   ) {
     for (const [file, objects] of groupBy(manifests, fileOf)) this.objectsByFile.set(file, objects.sort(byLine));
     this.objectsByName = groupBy(manifests, ({ type, name }) => `${type}/${name}`);
+    this.objectsByType = groupBy(manifests, ({ type }) => type);
     this.attachments = new Map(snapshot.attachments.map(({ file, text }) => [normalized(file), text]));
     const errors = snapshot.diagnostics.filter(({ severity }) => severity === 'error');
     this.unreadable = new Set(errors.map(({ file }) => normalized(file)));
@@ -85,6 +95,10 @@ export class FileTree {
 
   objectsIn(file: string): readonly KubeObject[] {
     return this.objectsByFile.get(file) ?? [];
+  }
+
+  ofType(type: string): readonly KubeObject[] {
+    return this.objectsByType.get(type) ?? [];
   }
 
   /** Returns undefined if the file is not in the input or cannot be read again, as in an archive. */
@@ -160,11 +174,7 @@ export class FileTree {
 
   /** The manifest of that type and name whose file is closest to another's. Namespaces may be yet to be set. */
   nearest(type: string, name: string, to: KubeObject): KubeObject | undefined {
-    const namesakes = this.objectsByName.get(`${type}/${name}`) ?? [];
-    if (namesakes.length < 2) return namesakes[0];
-    const byFolder = firstByFolder(namesakes);
-    const shared = foldersAbove(fileOf(to)).find((folder) => byFolder.has(folder));
-    return shared === undefined ? namesakes[0] : byFolder.get(shared);
+    return nearestOf(this.objectsByName.get(`${type}/${name}`) ?? [], to);
   }
 
   private addFile(file: string): void {

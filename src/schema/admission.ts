@@ -10,19 +10,19 @@ import { brokenConstraints } from './constraints.js';
 export interface Violation {
   readonly path: Path;
   readonly type: 'unknown' | 'missing' | 'invalid';
-  /** Follows the field's name. It never holds the value, which may be a secret. */
+  /** A clause that follows the field's name. It never holds the value, which may be a secret. */
   readonly problem: string;
 }
 
 export interface Admission {
-  /** As it would be stored. */
+  /** The value as it would be stored. */
   readonly value: Json;
   readonly violations: readonly Violation[];
 }
 
 export const FREE_FORM = 'x-kubernetes-preserve-unknown-fields';
 
-/** Defaults that nest inside one another can expand without end. */
+/** Defaults that nest inside one another can expand to any size, so validation stops after this many fields. */
 const MOST_FIELDS = 200_000;
 
 /** Whether a tool will replace the value before it is applied: `${VAR}`, `$(VAR)`, `{{ x }}`, SOPS or a vault path. */
@@ -30,7 +30,7 @@ export function isPlaceholder(value: Json | undefined): boolean {
   return typeof value === 'string' && /\$[{(]|\{\{|^ENC\[|<path:/.test(value);
 }
 
-/** Judges a value by a structural OpenAPI schema. */
+/** Validates a value against a structural OpenAPI schema, and fills in its defaults. */
 export function admit(schema: JsonObject, root: Json, base: Path = []): Admission {
   const violations: Violation[] = [];
   let budget = MOST_FIELDS;
@@ -66,7 +66,7 @@ export function admit(schema: JsonObject, root: Json, base: Path = []): Admissio
     for (const [key, field] of Object.entries(getRecord(node, 'properties'))) {
       const preset = kept.has(key) ? undefined : getField(field, 'default');
       if (preset === undefined || preset === null) continue;
-      // A bad default is the definition's fault.
+      // A default that is not valid is a fault of the definition, and not of the object.
       const before = violations.length;
       kept.set(key, visit(getRecord(field), preset, [...path, key]));
       violations.length = before;
@@ -101,9 +101,9 @@ export function admit(schema: JsonObject, root: Json, base: Path = []): Admissio
 export function resourceSchema(schema: JsonObject): JsonObject {
   const name = getRecord(schema, 'properties', 'metadata', 'properties', 'name');
   const metadata = { type: 'object', properties: { name }, [FREE_FORM]: true };
-  const frame = { apiVersion: {}, kind: {}, metadata, status: {}, sops: {} };
+  const standardFields = { apiVersion: {}, kind: {}, metadata, status: {}, sops: {} };
   const required = getStrings(schema, 'required').filter((key) => key !== 'status');
-  return { ...schema, type: 'object', required, properties: { ...getRecord(schema, 'properties'), ...frame } };
+  return { ...schema, type: 'object', required, properties: { ...getRecord(schema, 'properties'), ...standardFields } };
 }
 
 /** Two definitions may describe one object, so reports on one field share a cause. */
@@ -126,8 +126,9 @@ export function isOpen(node: JsonObject, key: string): boolean {
 }
 
 /**
- * A schema in brief: a type name, `any`, `a|b` for an enum, `[item]`, or a map of fields. There `name!` is required,
- * `*` stands for the values of a map, and `...` allows more fields. `{ $: schema }` is taken as it is.
+ * Expands a shorthand into a schema. The shorthand is a type name, `any`, `a|b` for an enum, `[item]` for a list, or a
+ * map of fields. In a map, `name!` is a required field, `*` describes every value, and `...` allows other fields too.
+ * `{ $: schema }` is a schema that is used as it is.
  */
 export function shape(brief: Json | undefined): JsonObject {
   if (Array.isArray(brief)) return { type: 'array', items: shape(brief[0]) };
@@ -159,7 +160,7 @@ function jsonType(value: Json): string {
   return Number.isInteger(value) ? 'integer' : typeof value;
 }
 
-function typeName(value: Json): string {
+export function typeName(value: Json): string {
   return TYPE_NAMES[jsonType(value)] ?? 'null';
 }
 

@@ -3,7 +3,8 @@ import { isRecord, getList, getRecord, getString, type Json, type JsonObject } f
 import { memoized, once } from '../model/lazy.js';
 import * as celPackage from '@marcbachmann/cel-js';
 import { shortened } from '../model/words.js';
-import { attempt, withTimeout } from './timeout.js';
+import { compileGoRegexp } from './go-regexp.js';
+import { withTimeout } from './timeout.js';
 import { fieldOf, isPlaceholder } from './admission.js';
 
 export const celEnvironment = once(
@@ -16,23 +17,54 @@ export const celEnvironment = once(
     }),
 );
 
-const programOf = memoized((entry: JsonObject) => celEnvironment().parse(getString(entry, 'rule') ?? ''));
+/** The library's own `matches` uses JavaScript's regular expressions, so rules call this one in its place. */
+const ruleEnvironment = once(() =>
+  celEnvironment()
+    .clone()
+    .registerFunction('string.matchesInGo(string): bool', (value: string, pattern: string) => {
+      const expression = compileGoRegexp(pattern);
+      if (!expression) throw new celPackage.EvaluationError('The pattern is not a regular expression.');
+      return expression.test(value);
+    }),
+);
 
-/** A rule that needs the old object, an escaped name or a function of Kubernetes' own is left to the server. */
+const programOf = memoized((entry: JsonObject) =>
+  ruleEnvironment().parse((getString(entry, 'rule') ?? '').replace(/\.\s*matches\s*\(/g, '.matchesInGo(')),
+);
+
+/** A rule that needs the old object, an escaped name or a function that only Kubernetes has is left to the server. */
 export function brokenRules(node: JsonObject, value: Json): string[] {
-  return getList(node, 'x-kubernetes-validations').flatMap((entry) => {
+  const entries = getList(node, 'x-kubernetes-validations');
+  if (entries.length === 0 || !canEvaluate(node, value)) return [];
+  return entries.flatMap((entry) => {
     const rule = getString(entry, 'rule');
     if (rule === undefined || /oldSelf|__/.test(rule)) return [];
-    const run = (): unknown => programOf(getRecord(entry))({ self: celValue(node, value) });
-    const mayLoop = /\b(all|exists|exists_one|map|filter|matches|bind)\s*\(/.test(rule);
-    if ((mayLoop ? withTimeout(run) : attempt(run)) !== false) return [];
+    const run = (): unknown => evaluate(getRecord(entry), celValue(node, value));
+    const mayLoop = /\b(all|exists|exists_one|map|filter|bind)\s*\(/.test(rule);
+    if ((mayLoop ? withTimeout(run) : run()) !== false) return [];
     return [`breaks a validation rule: ${shortened(getString(entry, 'message') ?? rule)}`];
   });
 }
 
+/** Returns undefined if the CEL library cannot parse or evaluate the rule. */
+function evaluate(entry: JsonObject, value: unknown): unknown {
+  try {
+    return programOf(entry)({ self: value });
+  } catch (error) {
+    const expected = [celPackage.ParseError, celPackage.EvaluationError, celPackage.TypeError];
+    if (expected.some((kind) => error instanceof kind)) return undefined;
+    throw error;
+  }
+}
+
+/** A placeholder has no value yet, and the server turns dates, durations and bytes into CEL types of their own. */
+function canEvaluate(node: JsonObject, value: Json | undefined): boolean {
+  if (isPlaceholder(value) || /^(date|duration|byte)/.test(getString(node, 'format') ?? '')) return false;
+  if (Array.isArray(value)) return value.every((item) => canEvaluate(getRecord(node, 'items'), item));
+  return Object.entries(getRecord(value)).every(([key, field]) => canEvaluate(fieldOf(node, key) ?? {}, field));
+}
+
 function celValue(node: JsonObject, value: Json | undefined): unknown {
-  if (isPlaceholder(value) || /^(date|duration|byte)/.test(getString(node, 'format') ?? ''))
-    throw new TypeError('not plain');
   if (typeof value === 'number') return node.type !== 'number' && Number.isInteger(value) ? BigInt(value) : value;
   if (Array.isArray(value)) return value.map((item) => celValue(getRecord(node, 'items'), item));
   if (!isRecord(value)) return value;

@@ -4,8 +4,8 @@ import { getList, type Json, type JsonObject, type Path } from '../model/json.js
 import { memoized, once } from '../model/lazy.js';
 import * as ajvPackage from 'ajv';
 import { shortened } from '../model/words.js';
-import { isCredentialName } from '../graph/secrets.js';
-import { attempt, withTimeout } from './timeout.js';
+import { isCredentialName } from '../model/credential-names.js';
+import { compileGoRegexp } from './go-regexp.js';
 
 // Ajv is given one field's constraints at a time: compiling a whole CRD of a megabyte takes it seconds.
 const CONSTRAINTS = (
@@ -43,17 +43,27 @@ const validatorOf = memoized((node: JsonObject): ValidateFunction | undefined =>
   if (node.exclusiveMinimum === true) own.exclusiveMinimum = node.minimum;
   if (node.exclusiveMaximum === true) own.exclusiveMaximum = node.maximum;
   const key = JSON.stringify(own);
-  if (!compiled.has(key))
-    compiled.set(
-      key,
-      attempt(() => ajv().compile(own)),
-    );
+  if (!compiled.has(key)) compiled.set(key, compile(own));
   return compiled.get(key);
 });
 
+/** Returns undefined for constraints that are not valid themselves, such as a minimum that is a string. */
+function compile(constraints: JsonObject): ValidateFunction | undefined {
+  const compiler = ajv();
+  try {
+    return compiler.compile(constraints);
+  } catch (error) {
+    // Ajv has no class of its own for an invalid schema. A TypeError or the like would be a bug, and is let through.
+    const isPlain = error instanceof Error && error.constructor === Error;
+    if (isPlain || error instanceof ajvPackage.MissingRefError) return undefined;
+    throw error;
+  }
+}
+
+/** Says which constraint of the field the value breaks, if any, as a clause that follows the field's name. */
 export function brokenConstraints(node: JsonObject, value: Json, path: Path): string[] {
   const validate = validatorOf(node);
-  if (!validate || attempt(() => validate(value)) !== false) return [];
+  if (!validate || validate(value)) return [];
   const errors = (validate.errors ?? []).filter(({ schemaPath }) => !/\/(anyOf|oneOf)\/\d+\//.test(schemaPath));
   return errors.slice(0, 1).map((error) => describe(error, node, isCredentialName(String(path.at(-1)))));
 }
@@ -66,22 +76,8 @@ function describe({ keyword, message = '', instancePath }: ErrorObject, node: Js
   return `must be one of ${shortened(choices.join(', '))}`;
 }
 
-/** Go's RE2 syntax, as far as JavaScript can run it. The rest matches everything. */
+/** The API server refuses a CRD whose pattern Go cannot compile, so such a pattern says nothing about an object. */
 function goPattern(source: string): { test(value: string): boolean; toString(): string } {
-  const [, flags = '', body = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(source) ?? [];
-  const translated = body
-    .replaceAll('(?P<', '(?<')
-    .replace(/^\\A/, '^')
-    .replace(/(?<!\\)\\z$/, '$');
-  const foreign = /\[:\^?\w+:\]|\\[AzQC]|\\[pP][^{]|\\x\{|\[\^?\]/.test(translated);
-  let pattern = foreign ? undefined : attempt(() => new RegExp(translated, /\\p/i.test(body) ? `${flags}u` : flags));
-  // Only repeats of repeats, or many repeats over a long value, can backtrack for long.
-  const harmlessUpTo = /\)[*+{]/.test(body) || body.split(/[*+?{]/).length > 5 ? 10 : 64;
-  const test = (value: string): boolean => {
-    const matches =
-      value.length > harmlessUpTo && pattern ? withTimeout(() => pattern?.test(value)) : pattern?.test(value);
-    if (matches === undefined) pattern = undefined;
-    return matches ?? true;
-  };
-  return { test, toString: () => source };
+  const pattern = compileGoRegexp(source);
+  return { test: (value) => pattern?.test(value) ?? true, toString: () => source };
 }

@@ -1,19 +1,18 @@
-import { once } from '../model/lazy.js';
 import * as vm from 'node:vm';
+import { once } from '../model/lazy.js';
 
-const watchdog = once(() => ({ script: new vm.Script('task()'), context: vm.createContext({}) }));
+const TIMEOUT_MS = 2000;
+const runner = once(() => ({ script: new vm.Script('task()'), context: vm.createContext({}) }));
 
-/** Gives up on a task that runs away: nested comprehensions, or a pattern that only Go runs in linear time. */
+/** Runs a task that input could keep busy for hours, such as nested CEL loops. Returns undefined if it times out. */
 export function withTimeout<T>(task: () => T): T | undefined {
-  const { script, context } = watchdog();
+  const { script, context } = runner();
   context.task = task;
-  return attempt(() => script.runInContext(context, { timeout: 2000 }) as T);
-}
-
-export function attempt<T>(task: () => T): T | undefined {
   try {
-    return task();
-  } catch {
-    return undefined;
+    return script.runInContext(context, { timeout: TIMEOUT_MS }) as T;
+  } catch (error) {
+    // The error is made in the script's own context, so it is not an instance of this one's Error.
+    if ((error as { code?: unknown } | undefined)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return undefined;
+    throw error;
   }
 }

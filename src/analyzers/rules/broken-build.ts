@@ -28,13 +28,10 @@ export function reportBuildFailures(graph: Graph, isWanted?: (failure: BuildFail
   const reports = new Map<string, Report>();
   for (const { failure, run, severity } of repository ? failedBuildsOf(repository) : []) {
     if (reports.has(failure.key) || isWanted?.(failure) === false) continue;
-    const builder = run ? nameOf(run.deployer) : 'The kustomization';
-    const outcome =
-      severity === 'error' ? 'Nothing is applied or pruned until it can.' : 'No deployer here applies it.';
     reports.set(failure.key, {
       object: run?.deployer ?? null,
       source: failure.source,
-      message: `${builder} cannot be built: ${graph.quote(failure.what, 400)}. ${outcome}`,
+      message: describe(graph.quote(failure.what, 400), run, severity),
       severity,
       key: failure.key,
     });
@@ -42,7 +39,14 @@ export function reportBuildFailures(graph: Graph, isWanted?: (failure: BuildFail
   return [...reports.values()];
 }
 
-/** Errors come before notes. */
+function describe(what: string, run: DeployerRun | undefined, severity: Severity): string {
+  if (severity === 'warning')
+    return `In this kustomization, ${what}. Its deployer ignores the field, and kustomize build refuses it.`;
+  const outcome = severity === 'error' ? 'Nothing is applied or pruned until it can.' : 'No deployer here applies it.';
+  return `${run ? nameOf(run.deployer) : 'The kustomization'} cannot be built: ${what}. ${outcome}`;
+}
+
+/** Errors come first, so that a failure is reported for a build that is in use. */
 function failedBuildsOf({ runs, overlays, filesRead }: Repository): FailedBuild[] {
   const ofRuns = (dormant: boolean, severity: Severity): FailedBuild[] =>
     runs
@@ -53,7 +57,11 @@ function failedBuildsOf({ runs, overlays, filesRead }: Repository): FailedBuild[
   // A deployer may add components or resources to an overlay, so its own build is the one that counts.
   const deployed = filesReadBy(runs);
   const ofOverlays = overlays.flatMap(({ partial, file, build }) => {
-    if (partial || deployed.has(file)) return [];
+    if (deployed.has(file)) {
+      const ignored = build.failures.filter(({ unknownField }) => unknownField);
+      return ignored.map((failure): FailedBuild => ({ failure, run: undefined, severity: 'warning' }));
+    }
+    if (partial) return [];
     // Without deployers, someone runs kustomize on the overlays. With them, an overlay that none reads is not in use.
     const severity: Severity = filesRead.size === 0 || filesRead.has(file) ? 'error' : 'note';
     return build.failures.map((failure) => ({ failure, run: undefined, severity }));

@@ -1,5 +1,5 @@
 import { isUnsure } from '../../manifests/delivery.js';
-import type { Placement } from '../../manifests/follow.js';
+import type { Placement } from '../../manifests/repository.js';
 import { clusterFolderIn } from '../../manifests/target-cluster.js';
 import { fileOf } from '../../manifests/file-tree.js';
 import type { Report, Rule } from '../../graph/rule.js';
@@ -18,8 +18,9 @@ export const duplicateObject: Rule = {
     const reported = new Set<string>();
     for (const copies of groupBy(placements, ({ object }) => object.id).values()) {
       if (copies.length < 2) continue;
-      const lasting = copies.filter(({ object }) => !graph.isHook(object));
-      for (const together of groupBy(lasting, unitOf).values()) {
+      // A hook is created anew for each run, so it may share its name.
+      const ordinary = copies.filter(({ object }) => !graph.isHook(object));
+      for (const together of groupBy(ordinary, unitOf).values()) {
         for (const report of reportsOn(together)) {
           // Every overlay of a faulty base finds the same pair.
           const pair = JSON.stringify([report.object?.source, report.key]);
@@ -31,7 +32,7 @@ export const duplicateObject: Rule = {
   },
 };
 
-/** What is applied in one go. A later source of one deployer overrides an earlier one on purpose. */
+/** Identifies the set of manifests that are applied together. A later source of one deployer overrides an earlier one on purpose. */
 function unitOf({ by, overlay, unlisted, original, site }: Placement): unknown {
   const file = fileOf(original);
   // `clusters/prod.yaml` and `clusters/staging.yaml` share a folder and nothing else.

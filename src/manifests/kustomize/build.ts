@@ -79,10 +79,11 @@ function checkFile(kustomization: Kustomization, tree: FileTree): Build {
   if (kustomizationFilesIn(folder, tree).length > 1) {
     problems.push({ path: ['files'], what: 'its folder has more than one kustomization file' });
   }
-  const failures = problems.map(({ path, what }) =>
+  const failures = problems.map(({ path, what, unknownField }) =>
     failed({
       source: kustomization.sourceOf(path),
       what,
+      unknownField,
       key: `${name} field ${formatPath(path.filter((step) => typeof step === 'string'))}`,
     }),
   );

@@ -1,8 +1,9 @@
 // The fields that a kustomization may have. kustomize refuses any other, and any value of the wrong type.
 // https://github.com/kubernetes-sigs/kustomize/blob/kustomize/v5.8.1/api/types/kustomization.go
-import { formatPath, getString, type JsonObject, type Path } from '../../model/json.js';
+import { formatPath, getField, getRecord, getString, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { once } from '../../model/lazy.js';
 import { admit, shape } from '../../schema/admission.js';
+import { scalarText, withValue } from '../edit.js';
 
 const STRINGS = ['string'];
 const ANY_MAP = { '...': true };
@@ -86,6 +87,7 @@ export interface FieldProblem {
   readonly path: Path;
   /** A clause. */
   readonly what: string;
+  readonly unknownField?: boolean;
 }
 
 export function findFieldProblems(spec: JsonObject): FieldProblem[] {
@@ -98,6 +100,20 @@ export function findFieldProblems(spec: JsonObject): FieldProblem[] {
   return admit(schema(), spec).violations.flatMap(({ path, type, problem }) => {
     const name = String(path.at(-1));
     const differsInCase = type === 'unknown' && (spellings().get(name.toLowerCase()) ?? name) !== name;
-    return differsInCase ? [] : { path, what: `${formatPath(path)} ${problem}` };
+    return differsInCase ? [] : { path, what: `${formatPath(path)} ${problem}`, unknownField: type === 'unknown' };
   });
+}
+
+/**
+ * The fields as a deployer leaves them when it reads the file leniently and writes it back, as Flux does. Unknown
+ * fields are dropped, a number becomes text where text is wanted, and the result is never empty.
+ */
+export function rewrittenLeniently(spec: JsonObject): JsonObject {
+  const { value, violations } = admit(schema(), spec);
+  let result: Json | undefined = value;
+  for (const { path } of violations) {
+    const text = scalarText(getField(result, ...path));
+    if (text !== undefined) result = withValue(result, path, text);
+  }
+  return { buildMetadata: [], ...getRecord(result) };
 }

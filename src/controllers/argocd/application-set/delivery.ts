@@ -26,6 +26,7 @@ import {
   type Path,
 } from '../../../model/json.js';
 import { createObject, type KubeObject } from '../../../model/object.js';
+import { RESOURCES_FINALIZER } from '../application.js';
 import { ExpansionError, type Expansion, type Parameters } from './expansion.js';
 import { generatorTypeOf, runGenerator } from './generators.js';
 import { gitPathsOf } from './git-generator.js';
@@ -88,7 +89,7 @@ function applicationOf(template: JsonObject, parameters: Parameters, expansion: 
   const { set, render, gaps } = expansion;
   let rendered = getRecord(mapStrings(template, (text) => render(text, parameters)));
   if (getList(rendered, 'metadata', 'finalizers').length === 0 && !preservesResources(set)) {
-    rendered = mergeDeep(rendered, { metadata: { finalizers: ['resources-finalizer.argocd.argoproj.io'] } });
+    rendered = mergeDeep(rendered, { metadata: { finalizers: [RESOURCES_FINALIZER] } });
   }
   const patchText = render(getString(set.body, 'spec', 'templatePatch') ?? '', parameters);
   const [patch] = parseDocuments(patchText);

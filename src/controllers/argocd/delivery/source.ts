@@ -6,7 +6,7 @@ import { below, type FileTree } from '../../../manifests/file-tree.js';
 import { isChartFolder } from '../../../manifests/helm/chart.js';
 import { buildKustomization } from '../../../manifests/kustomize/build.js';
 import { readKustomization, withSettings } from '../../../manifests/kustomize/kustomization.js';
-import { readResourceFile } from '../../../manifests/kustomize/resources.js';
+import { readManifestFile } from '../../../manifests/kustomize/resources.js';
 import { getBoolean, getRecord, getString, getStrings, type JsonObject, type Path } from '../../../model/json.js';
 import type { KubeObject, Source } from '../../../model/object.js';
 import { matchesGlob } from './glob.js';
@@ -46,7 +46,7 @@ function readDirectory(folder: string, directory: JsonObject, tree: FileTree): B
   return joinBuilds(
     files.map((file) => {
       if (file.endsWith('.jsonnet')) return unfollowed({ source: { file, line: 1 }, what: 'it uses Jsonnet' });
-      const build = readResourceFile(file, tree);
+      const build = readManifestFile(file, tree);
       // Unlike kustomize, Argo CD passes over a file that is not meant as a manifest.
       return build.failures.length > 0 ? buildOfFile(file) : build;
     }),

@@ -1,5 +1,4 @@
 // The chart that a HelmRelease installs, and the values that it gives it.
-// https://fluxcd.io/flux/components/helm/helmreleases/
 import { posix } from 'node:path';
 import { inlineFeed, sourceOfField } from '../../../manifests/delivery.js';
 import type { Build, BuildContext, Delivery, RepositoryPath } from '../../../manifests/delivery.js';
@@ -9,15 +8,13 @@ import { installChart, type ChartRequest } from '../../../manifests/helm/chart.j
 import { Values } from '../../../manifests/helm/values.js';
 import { transform } from '../../../manifests/kustomize/transform.js';
 import { proof } from '../../../model/evidence.js';
-import { sha256 } from '../../../model/hash.js';
 import { getBoolean, getField, getList, getRecord, getString, getStrings } from '../../../model/json.js';
-import type { JsonObject } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
 import { intervalOf, SOURCE_GROUP } from '../names.js';
-import { describeSource, remoteOf } from './source.js';
+import { releaseNameOf } from '../ownership.js';
+import { describeSource, prerequisitesOf, remoteOf } from './source.js';
 
 const CHART = ['spec', 'chart', 'spec'];
-const LONGEST_RELEASE_NAME = 53;
 
 export function helmReleaseDelivery(release: KubeObject, tree: FileTree): Delivery {
   const spec = getRecord(release.body, 'spec');
@@ -28,6 +25,7 @@ export function helmReleaseDelivery(release: KubeObject, tree: FileTree): Delive
     feeds: [inlineFeed(evidence, (context) => withPostRenderers(install(release, context), release, tree))],
     otherPaths: path ? [path] : [],
     remote: remoteOf(release),
+    dependsOn: prerequisitesOf(release, tree),
     namespace: getString(spec, 'targetNamespace') ?? release.namespace,
     isRelease: true,
     readsCluster: true,
@@ -84,7 +82,7 @@ function install(release: KubeObject, context: BuildContext): Build {
       name,
       version,
       folder,
-      releaseName: releaseNameOf(release, spec),
+      releaseName: releaseNameOf(release),
       namespace: getString(spec, 'targetNamespace') ?? release.namespace,
       includeCrds: getString(spec, 'install', 'crds') !== 'Skip' && !getBoolean(spec, 'install', 'skipCRDs'),
       values,
@@ -112,12 +110,6 @@ export function addValues(values: Values, release: KubeObject, context: BuildCon
   }
   values.add(getRecord(release.body, 'spec', 'values'));
   for (const [path, text] of targeted) values.set(path, unquoted(text));
-}
-
-function releaseNameOf({ name }: KubeObject, spec: JsonObject): string {
-  const target = getString(spec, 'targetNamespace');
-  const full = getString(spec, 'releaseName') ?? (target === undefined ? name : `${target}-${name}`);
-  return full.length > LONGEST_RELEASE_NAME ? `${full.slice(0, 40)}-${sha256(full).slice(0, 12)}` : full;
 }
 
 function withPostRenderers(build: Build, release: KubeObject, tree: FileTree): Build {

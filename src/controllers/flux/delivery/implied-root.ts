@@ -22,7 +22,7 @@ export function impliedRoot(object: KubeObject, context: BuildContext): ImpliedR
 
 /**
  * For `spec.sync`, Flux Operator makes a source and a Kustomization that prunes, both named after its namespace.
- * https://github.com/controlplaneio-fluxcd/flux-operator/blob/main/docs/api/v1/fluxinstance.md
+ * https://github.com/controlplaneio-fluxcd/flux-operator/blob/17c6aeaddd8dacd5fbd4dd9e1bfe23a0a59df1fb/internal/builder/templates.go
  */
 function fromSync(instance: KubeObject, sync: Json | undefined, field: Path): ImpliedRoot | undefined {
   const path = getString(sync, 'path');
@@ -40,8 +40,7 @@ function fromSync(instance: KubeObject, sync: Json | undefined, field: Path): Im
 function fromClusterFolder(kustomization: KubeObject, { tree }: BuildContext): ImpliedRoot | undefined {
   const file = fileOf(kustomization);
   const named = /^(.*?\/)??(?=clusters\/[^/]+\/)/.exec(tree.relative(file));
-  const sourceRef = getField(kustomization.body, 'spec', 'sourceRef');
-  if (!named || sourceRef === undefined) return undefined;
+  if (!named) return undefined;
   const root = pathOf(tree.inputFolderOf(file), named[1] ?? '');
   // Clusters may be grouped, as in `clusters/europe/prod`. A cluster's folder is the first that holds a YAML file.
   const folders = foldersAbove(file);
@@ -49,6 +48,7 @@ function fromClusterFolder(kustomization: KubeObject, { tree }: BuildContext): I
   const folder = inside.findLast((each) => tree.filesIn(each).some((name) => /\.ya?ml$/.test(name)));
   if (folder === undefined) return undefined;
   const path = `./${below(root, folder)}`;
+  const sourceRef = { kind: 'GitRepository', name: 'flux-system' };
   const object = createRoot(kustomization, 'flux-system', 'flux-system', path, sourceRef, []);
   const says = `is in ${path}, which no deployer here applies, so Flux is taken to be bootstrapped from that folder`;
   return object && { object, proof: proof(kustomization, ['metadata', 'name'], says), assumed: true };

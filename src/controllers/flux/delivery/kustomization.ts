@@ -9,34 +9,40 @@ import {
 import { withBody, withEntries } from '../../../manifests/edit.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from '../../../manifests/file-tree.js';
 import { buildKustomization } from '../../../manifests/kustomize/build.js';
-import { readKustomization, withSettings } from '../../../manifests/kustomize/kustomization.js';
+import { findFieldProblems, rewrittenLeniently } from '../../../manifests/kustomize/fields.js';
+import { readKustomization, withSettings, type Kustomization } from '../../../manifests/kustomize/kustomization.js';
 import { proof } from '../../../model/evidence.js';
 import { getBoolean, getList, getRecord, getString, getStrings, type JsonObject } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
 import type { KubeObject } from '../../../model/object.js';
 import { intervalOf } from '../names.js';
 import { ignoredBecause } from '../switches.js';
+import { findCopiedPath } from './artifact-generator.js';
 import { scanFolder } from './scan.js';
-import { describeSource, findGitRepository, remoteOf } from './source.js';
+import { describeSource, findGitRepository, prerequisitesOf, remoteOf } from './source.js';
 import { substituteVariables } from './substitute.js';
 
 export function kustomizationDelivery(deployer: KubeObject, tree: FileTree): Delivery {
   const spec = getRecord(deployer.body, 'spec');
   const path = getString(spec, 'path') ?? './';
   const when = intervalOf(deployer);
+  const copied = findCopiedPath(path, spec.sourceRef, deployer, tree);
   const feed: SourcePath = {
-    path,
+    path: copied?.path ?? path,
     proof: proof(deployer, ['spec', 'path'], `is ${path}, which leads to its file`),
-    ...describeSource(spec.sourceRef, deployer, tree),
+    ...describeSource(copied?.sourceRef ?? spec.sourceRef, deployer, tree),
     root: bootstrapRoot(deployer),
     build: (folder, context) => {
       const built = buildFolder(deployer, context.findRoot(feed) ?? folder, folder, context);
-      return withCommonMetadata(substituteVariables(built, deployer, context), spec);
+      // If the artifact arranges files differently, one that is missing here may well be there.
+      const failures = copied?.keepsLayout === false ? [] : built.failures;
+      return withCommonMetadata(substituteVariables({ ...built, failures }, deployer, context), spec);
     },
   };
   return {
     feeds: [feed],
     remote: remoteOf(deployer),
+    dependsOn: prerequisitesOf(deployer, tree),
     readsCluster: getList(spec, 'postBuild', 'substituteFrom').length > 0,
     reconcilePolicy: (child) =>
       ignoredBecause(child)
@@ -67,7 +73,7 @@ function buildFolder(deployer: KubeObject, root: string, folder: string, context
   const known = builtBefore(tree).get(key);
   if (known) return known;
 
-  const kustomization = readKustomization(folder, tree) ?? {
+  const kustomization = readLeniently(folder, tree) ?? {
     folder,
     file: undefined,
     spec: { resources: scanFolder(folder, root, ignored, tree) },
@@ -77,6 +83,13 @@ function buildFolder(deployer: KubeObject, root: string, folder: string, context
   const build = buildKustomization(edited, context);
   builtBefore(tree).set(key, build);
   return build;
+}
+
+/** Flux rewrites the kustomization in its own path before kustomize sees it, and so forgives some mistakes there. */
+function readLeniently(folder: string, tree: FileTree): Kustomization | undefined {
+  const written = readKustomization(folder, tree);
+  if (!written || findFieldProblems(written.spec).length === 0) return written;
+  return { ...written, spec: rewrittenLeniently(written.spec) };
 }
 
 function withCommonMetadata(build: Build, spec: JsonObject): Build {

@@ -1,10 +1,10 @@
-// Where a Kustomization or HelmRelease reads from, and which cluster it writes to.
-import type { RepositoryPath } from '../../../manifests/delivery.js';
+// What a Kustomization and a HelmRelease have in common: their source, their cluster and what they wait for.
+import type { Prerequisite, RepositoryPath } from '../../../manifests/delivery.js';
 import type { FileTree } from '../../../manifests/file-tree.js';
 import { checkoutAt } from '../../../manifests/roots.js';
 import { getField, getList, getString, type Json } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
-import { isRemote, SOURCE_GROUP } from '../names.js';
+import { isRemote, RESOURCE_SET, SOURCE_GROUP } from '../names.js';
 
 export function findGitRepository(
   sourceRef: Json | undefined,
@@ -34,4 +34,13 @@ export function describeSource(
 export function remoteOf(deployer: KubeObject): string | undefined {
   const names = ['secretRef', 'configMapRef'].map((key) => getString(deployer.body, 'spec', 'kubeConfig', key, 'name'));
   return isRemote(deployer) ? `${deployer.namespace}/${names.join('')}` : undefined;
+}
+
+export function prerequisitesOf(deployer: KubeObject, tree: FileTree): Prerequisite[] {
+  return getList(deployer.body, 'spec', 'dependsOn').map((entry, position) => ({
+    namespace: getString(entry, 'namespace') ?? deployer.namespace,
+    name: getString(entry, 'name') ?? '',
+    field: ['spec', 'dependsOn', position],
+    mayBeGenerated: tree.ofType(RESOURCE_SET).length > 0,
+  }));
 }

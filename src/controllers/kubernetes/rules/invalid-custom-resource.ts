@@ -6,10 +6,11 @@ import { admit, reportViolation, resourceSchema } from '../../../schema/admissio
 import { typeOf, versionOf } from '../../../model/id.js';
 import { getField, getBoolean, isRecord, getList, getString } from '../../../model/json.js';
 import { groupBy } from '../../../model/order.js';
-import { copyFor } from '../../../graph/same-cluster.js';
+import { typeDefinedBy } from '../../../model/crd.js';
+import { candidateDefinitions, problemsUnderBestFit } from '../../../graph/same-cluster.js';
 
-/** `REPO_PREFIX` or `<region>`: starter repositories leave such blanks for a script or a person to fill in. */
-const BLANK = /\b[A-Z]+(_[A-Z]+)+|<[\w -]+>/;
+/** `REPO_PREFIX` or `<region>`: starter repositories leave such placeholders for a script or a person to fill in. */
+const FILL_IN = /\b[A-Z]+(_[A-Z]+)+|<[\w -]+>/;
 
 export const invalidCustomResource: Rule = {
   id: 'invalid-custom-resource',
@@ -22,14 +23,12 @@ export const invalidCustomResource: Rule = {
     const { index } = graph;
     const manifests = index.objects.filter(({ live, derived }) => !live && !derived);
     if (manifests.length === 0) return;
-    const crds = groupBy(index.definitions(CRD), ({ body }) =>
-      typeOf({ group: getString(body, 'spec', 'group') ?? '?', kind: getString(body, 'spec', 'names', 'kind') ?? '' }),
-    );
+    const crds = groupBy(index.definitions(CRD), (crd) => typeDefinedBy(crd));
     const redefined = typesDefinedBy(manifests, graph);
     for (const object of manifests) {
-      const [first] = crds.get(object.type) ?? [];
-      const crd = first && copyFor(first.id, object, index);
-      if (crd && !(crd.live && redefined.has(object.type))) yield* violationsOf(object, crd);
+      const candidates = candidateDefinitions(object, crds.get(object.type) ?? [], index);
+      const current = candidates.filter(({ live }) => !(live && redefined.has(object.type)));
+      yield* problemsUnderBestFit(current, (crd) => [...violationsOf(object, crd)]);
     }
   },
 };
@@ -59,8 +58,9 @@ function* violationsOf(object: Resource, crd: Resource): Iterable<Report> {
   const prunes = !(getBoolean(crd.body, 'spec', 'preserveUnknownFields') ?? crd.apiVersion.endsWith('/v1beta1'));
   for (const violation of admit(resourceSchema(schema), object.body).violations) {
     if (!prunes && violation.type === 'unknown') continue;
-    const blank = violation.type === 'invalid' && BLANK.test(getString(object.body, ...violation.path) ?? '');
-    if (blank)
+    const mayBePlaceholder =
+      violation.type === 'invalid' && FILL_IN.test(getString(object.body, ...violation.path) ?? '');
+    if (mayBePlaceholder)
       yield { ...reportViolation(object, violation, `, unless it is a placeholder${suffix}`), severity: 'warning' };
     else yield reportViolation(object, violation, suffix);
   }

@@ -1,5 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { invalidCustomResource } from './invalid-custom-resource.js';
 import { withObjectPrefix } from '../../shared/object-prefix.js';
+import { invalidCustomResource } from './invalid-custom-resource.js';
+import { invalidMetadata } from './invalid-metadata.js';
 
-export const STATIC_RULES: readonly Rule[] = [withObjectPrefix(invalidCustomResource)];
+export const STATIC_RULES: readonly Rule[] = [invalidCustomResource, invalidMetadata].map(withObjectPrefix);
