@@ -1,4 +1,5 @@
 // What a deletion or a merge does to live objects.
+import { guessPlural } from '../model/kinds.js';
 import { stepsIn, type Advice, type RemedyStep } from '../model/remedy.js';
 import type { Impact } from '../analyzers/deletion/impact.js';
 import type { Effect, Outcome, PossibleLoss } from '../analyzers/deletion/simulate.js';
@@ -11,6 +12,7 @@ import { advice, paint, place, verdict, wrap, type Screen } from './text.js';
 
 const DEEPEST = 100;
 const FEWEST_FOLDED = 4;
+const MOST_NAMED = 12;
 
 type PartialOutcome = Pick<Outcome, 'effects' | 'caveats'> & Partial<Outcome>;
 
@@ -154,7 +156,11 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
       const [first] = alike;
       if (!first || alike.length < FEWEST_FOLDED) return alike.map((each) => twig(each, depth));
       const note = `${verdict(screen, describe(first).word)}: ${first.because}`;
-      return { name: counted(alike.length, 'object'), note, details: alike.map(({ id }) => named(id)), children: [] };
+      const details =
+        alike.length > MOST_NAMED
+          ? [`${listed(countByKind(alike), Infinity)}. --all names them.`]
+          : alike.map(({ id }) => named(id));
+      return { name: counted(alike.length, 'object'), note, details, children: [] };
     });
   };
   return (children.get(null) ?? []).map((root) => twig(root, 0));
@@ -162,8 +168,13 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
 
 function countByKind(effects: readonly Effect[]): string[] {
   return [...groupBy(effects, ({ id }) => parseId(id).kind)].map(([kind, alike]) =>
-    counted(alike.length, kind, kind.endsWith('s') ? kind : `${kind}s`),
+    counted(alike.length, kind, kind === 'Endpoints' ? kind : pluralOfKind(kind)),
   );
+}
+
+/** `NetworkPolicies`: the plural of the resource, with the capitals of the kind. */
+function pluralOfKind(kind: string): string {
+  return kind.slice(0, -1) + guessPlural(kind).slice(kind.length - 1);
 }
 
 export function describe({ effect, because, breaks, loss, evidence, notCaptured }: Effect): {

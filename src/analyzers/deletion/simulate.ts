@@ -48,9 +48,13 @@ export function simulate(model: DeletionModel, requests: readonly Request[], opt
   // A deletion cannot be called off, so what it destroys once every obstacle is cleared is part of the answer.
   const unfinished = simulation.postponed || [...effects.values()].some(({ effect }) => effect === 'stuck');
   const eventually = unfinished ? runCascade(model, requests, { ...options, unblocked: true }) : simulation;
+  // Several objects can stand for the same data, as a storage system's volume and its replicas do.
+  const alreadyLost = new Set([...effects.values()].map(({ lost }) => lost));
   return {
     effects: sortedBy(effects.values(), ({ id }) => id),
-    deferred: unfinished ? lossesIn(eventually).filter(({ id }) => !effects.get(id)?.loss) : [],
+    deferred: unfinished
+      ? lossesIn(eventually).filter(({ id, lost }) => !effects.get(id)?.loss && !alreadyLost.has(lost))
+      : [],
     unknown: possibleLossesIn(eventually),
     caveats: [...simulation.caveats].sort(),
   };

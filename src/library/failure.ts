@@ -1,1 +1,0 @@
-export { Failure } from '../model/failure.js';
