@@ -9,5 +9,7 @@ export const causes = {
   pause: (object: Resource): string => `pause ${object.id}`,
   absence: (object: Resource): string => `absence ${object.id}`,
   health: (object: Resource): string => `health ${object.id}`,
+  /** The object is in the cluster, and no longer in its deployer's source. */
+  unlisted: (object: Resource): string => `unlisted ${object.id}`,
   replicas: (owner: Resource, replica: Resource): string => `replicas ${owner.id} ${replica.kind}`,
 };

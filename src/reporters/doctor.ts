@@ -1,5 +1,6 @@
 import Table from 'cli-table3';
 import type { Capture, Cause, Diagnosis } from '../analyzers/doctor.js';
+import { KUBERNETES } from '../graph/controller.js';
 import { parseType } from '../model/id.js';
 import { isBuiltInGroup } from '../model/kinds.js';
 import { groupBy, unique } from '../model/order.js';
@@ -91,7 +92,7 @@ function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen,
 
 function describeSince(since: string, { time }: Capture): string {
   const age = (parseTime(time ?? undefined) ?? 0) - (parseTime(since) ?? 0);
-  return age >= 0 ? `Since ${since} (${formatDuration(age)}).` : `Since ${since}.`;
+  return age >= 0 ? `Since ${since} (for ${formatDuration(age)}).` : `Since ${since}.`;
 }
 
 function remainingText(causes: readonly Cause[], screen: Screen, view: DoctorView): string[] {
@@ -146,7 +147,7 @@ function captureBox({ inputs, time, objects, passedOver, serverVersion, systems 
   ];
   const names = [
     { title: 'Kubernetes', version: serverVersion },
-    ...systems.filter(({ system }) => system !== 'kubernetes'),
+    ...systems.filter(({ system }) => system !== KUBERNETES),
   ].map(({ title, version }) => (version ? `${title} ${version}` : title));
   const inner = { ...screen, width: Math.min(screen.width, 100) - 14 };
   const box = new Table({ style: { head: [], border: [], compact: true } });

@@ -12,12 +12,13 @@ import { ownerGone } from './owner-gone.js';
 import { ownershipCycle } from './ownership-cycle.js';
 import { paused } from './paused.js';
 import { pendingDestruction } from './pending-destruction.js';
+import { replicasConflict } from './replicas-conflict.js';
 import { rivalOwners } from './rival-owners.js';
 import { stuckDeletion } from './stuck-deletion.js';
 import { unhealthy } from './unhealthy.js';
 import { unreadableInput } from './unreadable-input.js';
 
-/** The rules that know no system, most harmful first: this order ranks findings of equal severity. */
+/** The rules that apply to every system, most harmful first. This order ranks findings of equal severity. */
 export const GENERAL_RULES: readonly Rule[] = [
   unreadableInput,
   pendingDestruction,
@@ -30,6 +31,7 @@ export const GENERAL_RULES: readonly Rule[] = [
   childGone,
   notProgressing,
   rivalOwners,
+  replicasConflict,
   ineffectivePause,
   paused,
   manualEdit,

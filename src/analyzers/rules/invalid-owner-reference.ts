@@ -16,14 +16,14 @@ export const invalidOwnerReference: Rule = {
   *check({ index }) {
     for (const object of index.objects) {
       for (const reference of referencesOf(object)) {
-        const found = judge(object, reference, index);
+        const found = findFault(object, reference, index);
         if (found) yield { object, path: reference.path, ...found };
       }
     }
   },
 };
 
-function judge(object: Resource, reference: OwnerReference, index: Index): Omit<Report, 'object'> | undefined {
+function findFault(object: Resource, reference: OwnerReference, index: Index): Omit<Report, 'object'> | undefined {
   const { ref, uid } = reference;
   const { flaw, meant } = flawOf(object, reference, index) ?? {};
   const name = nameOf(object);
@@ -39,11 +39,11 @@ function judge(object: Resource, reference: OwnerReference, index: Index): Omit<
       related,
     };
   }
-  const namesake = index.find(ref, object);
-  if (uid === undefined || namesake?.uid === undefined || namesake.uid === uid) return undefined;
-  // An owner that is younger than the object was recreated, which is a matter for owner-gone.
-  const born = ({ body }: Resource): string => getString(body, 'metadata', 'creationTimestamp') ?? '';
-  if (born(namesake) > born(object)) return undefined;
-  const message = `${name} names ${nameOf(namesake)} with a uid that it does not have, so the garbage collector will delete it.`;
-  return { message, related: [namesake], cause: causes.absence(namesake) };
+  const sameName = index.find(ref, object);
+  if (uid === undefined || sameName?.uid === undefined || sameName.uid === uid) return undefined;
+  // An owner that is younger than the object was recreated, which `owner-gone` reports.
+  const createdAt = ({ body }: Resource): string => getString(body, 'metadata', 'creationTimestamp') ?? '';
+  if (createdAt(sameName) > createdAt(object)) return undefined;
+  const message = `${name} names ${nameOf(sameName)} with a uid that it does not have, so the garbage collector will delete it.`;
+  return { message, related: [sameName], cause: causes.absence(sameName) };
 }

@@ -22,11 +22,12 @@ export const missingDependency: Rule = {
       const breaks =
         weight === 'required' || users.some((user) => isFailing(user, graph) || aboveFailures(graph).has(user));
       const names = listed(users.map(nameOf).sort());
+      const consequence = without === undefined ? '' : users.length > 1 ? `. For each, ${without}` : `, so ${without}`;
       yield {
         object,
         path: proof.object === object ? proof.path : undefined,
         severity: breaks ? 'error' : 'warning',
-        message: `${nameOf(target)} is gone. It is the ${role} of ${names}${without ? `${users.length > 1 ? '. For each,' : ', so'} ${without}` : ''}.`,
+        message: `${nameOf(target)} is gone. ${names} ${users.length > 1 ? 'need' : 'needs'} it as ${users.length > 1 ? 'their' : 'its'} ${role}${consequence}.`,
         related: [target, ...withDependents(users, graph)],
         remedy: `Restore ${nameOf(target)}, or point ${users.length > 1 ? 'its users' : nameOf(object)} at another one.`,
         cause: causes.absence(target),

@@ -4,7 +4,7 @@ import type { Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { formatDuration, formatTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
-import { aboveFailures, ancestorsOf, brokenDependenciesOf, causeOfBroken } from '../causes.js';
+import { aboveFailures, ancestorsOf, brokenDependenciesOf, causeOfBroken, workloadsAbove } from '../causes.js';
 import { findOnset } from '../unhealthy-since.js';
 import { aboutHealthOf, describeStatus, reportBlockingBackends } from './health-report.js';
 
@@ -24,7 +24,9 @@ export const notProgressing: Rule = {
     // An owner that only waits for its children is covered by the reports about them.
     const owners = ancestorsOf(waiting, graph);
     const reports = waiting
-      .filter((object) => graph.healthOf(object).own === true || !(owners.has(object) || aboveFailures(graph).has(object)))
+      .filter(
+        (object) => graph.healthOf(object).own === true || !(owners.has(object) || aboveFailures(graph).has(object)),
+      )
       .flatMap((object) => reportIfOverdue(object, graph) ?? []);
     yield* reports;
     yield* reportBlockingBackends(
@@ -47,13 +49,15 @@ function reportIfOverdue(object: Resource, graph: Graph): Report | undefined {
       .filter((each) => graph.pauseOf(each))
       .map(causes.pause),
   ];
+  // What keeps a Pod from becoming ready also explains the state of its Deployment.
+  const affected = [object, ...(explanations.length > 0 ? workloadsAbove(object, graph) : [])];
   const state = onset.inferred
     ? `is not ready, and shows no sign of a change in ${formatDuration(age)}`
     : `has not been ready for ${formatDuration(age)}`;
   return {
     ...aboutHealthOf(object, graph),
     message: `${nameOf(object)} ${state}: ${describeStatus(object, graph)}.`,
-    cause: [causes.health(object), ...explanations, ...(chain[0] ? [causes.replicas(chain[0], object)] : [])],
+    cause: [...affected.map(causes.health), ...explanations, ...(chain[0] ? [causes.replicas(chain[0], object)] : [])],
     symptom: explanations.length > 0,
     since: onset.inferred ? undefined : formatTime(onset.time),
   };

@@ -11,17 +11,19 @@ export const ownerGone: Rule = {
   summary: 'Objects name an owner that is gone',
   description:
     'The owner is absent although its kind was captured, so nothing updates or removes them. An owner that was only not captured is never reported.',
-  remedy: 'Restore the owner to adopt them, or delete them. Run impact first: what is left behind often holds data.',
+  remedy:
+    'Restore the owner to adopt them, or delete them. Run impact first, because objects that are left behind often hold data.',
   *check(graph) {
-    const claims = [...graph.claimed].flatMap((node) => graph.ownerOf(node) ?? []).filter(({ owner }) => isGone(owner));
-    for (const [owner, left] of groupBy(claims, (claim) => claim.owner)) {
-      // What is on its way out after its owner is no orphan.
+    const links = [...graph.claimed].flatMap((node) => graph.ownerOf(node) ?? []).filter(({ owner }) => isGone(owner));
+    for (const [owner, left] of groupBy(links, (claim) => claim.owner)) {
+      // An object that is already terminating is not left behind.
       const remains = (node: Resource): boolean => isPresent(node) && node.deletedAt === undefined;
       const orphans = left.flatMap((claim) =>
         (claim.child.absence ? graph.childrenOf(claim.child) : [claim.child])
           .filter(remains)
           .map((node) => ({ ...claim, node })),
       );
+      // The finding is about an orphan that owns others, if there is one, and then about the one with the best evidence.
       const sorted = sortedBy(
         orphans,
         ({ node, strength }) =>
@@ -29,7 +31,7 @@ export const ownerGone: Rule = {
       );
       const [first] = sorted;
       if (!first) continue;
-      const nodes = sorted.map(({ node }) => node);
+      const objects = sorted.map(({ node }) => node);
       const collected = sorted.every((claim) => claim.collected)
         ? ' The garbage collector should remove them, unless another owner remains.'
         : '';
@@ -38,8 +40,8 @@ export const ownerGone: Rule = {
         path: first.proofs.find(({ object }) => object === first.node)?.path,
         // A label alone may have been copied, or left on purpose.
         severity: sorted.every(({ strength }) => strength === 'hint') ? 'note' : undefined,
-        message: `${nameOf(owner)} ${graph.index.get(owner.id) ? 'was replaced by another of that name' : 'is gone'}, and left ${listed(nodes.map(nameOf))}.${collected}`,
-        related: nodes,
+        message: `${nameOf(owner)} ${graph.index.get(owner.id) ? 'was deleted and created again' : 'is gone'}, and left ${listed(objects.map(nameOf))} behind.${collected}`,
+        related: objects,
         cause: causes.absence(owner),
         key: owner.id,
       };

@@ -8,12 +8,13 @@ export const ownershipCycle: Rule = {
   severity: 'warning',
   summary: 'Objects own each other',
   description:
-    'No object in the cycle has a real owner, and deleting any deletes them all. A deployer that manages itself, even through another, is a root and not a cycle.',
-  remedy: 'Remove the ownerReference that points downward.',
+    'No object in the cycle has a real owner, and deleting one deletes them all. A deployer that manages itself, even through another, is a root and not a cycle.',
+  remedy: "Remove the ownerReference that names one of the object's own dependents.",
   *check(graph) {
     const ownerOf = (node: Resource): Resource | undefined =>
       graph.claimsOn(node).find(({ collected, standing }) => collected && (standing === 'owner' || standing === 'self'))
         ?.owner;
+    // Each object is visited once, and remembers the start of the walk that reached it.
     const walked = new Map<Resource, Resource>();
     for (const start of graph.index.objects) {
       const path: Resource[] = [];

@@ -8,7 +8,7 @@ import { nameOf } from '../../model/words.js';
 export const paused: Rule = {
   id: 'paused',
   severity: 'warning',
-  summary: 'Reconciliation is paused, or a pause is on its way',
+  summary: 'Reconciliation is paused, or a pause has been requested',
   description:
     'Nothing applies changes to a paused object or repairs what it owns, and its status goes stale. In a manifest a pause is deliberate, and only a note.',
   remedy: 'Resume it, or waive this with the reason for the pause.',
@@ -29,7 +29,7 @@ export function reportPause(
   { object, system, state, summary, effect, remedy, warning, proof }: Pause,
   graph: Graph,
 ): Report {
-  // A pause that was handed down is the same cause as the one above it.
+  // A pause that was copied from an owner has the same cause as the owner's.
   const above = graph
     .chainOf(object)
     .filter(({ owner }) => graph.pausesOf(owner).some((other) => other.system === system && other.state === state));

@@ -1,11 +1,13 @@
 import { causes } from '../../graph/causes.js';
 import type { Graph } from '../../graph/graph.js';
+import { isDown } from '../../graph/installations.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { conditionOf } from '../../model/conditions.js';
 import { nameOf } from '../../model/words.js';
 import { brokenDependenciesOf, causeOfBroken, isFailureItsOwn, withDependents, workloadsAbove } from '../causes.js';
 import { stuckDeletionsIn } from '../deletion/stuck.js';
+import { downControllersIn } from './controller-down.js';
 import { aboutHealthOf, describeStatus, reportBlockingBackends, siblingCausesOf } from './health-report.js';
 
 export const unhealthy: Rule = {
@@ -61,7 +63,8 @@ function reportFailure(object: Resource, graph: Graph): Report {
       ...broken.map(causeOfBroken),
       ...sharedErrorCausesOf(object, graph),
     ],
-    symptom: broken.length > 0,
+    // No rule reports an ordinary workload for being scaled to zero, so the webhook that it served leads the finding.
+    symptom: broken.some((each) => !isScaledDown(each, graph)),
     platform,
     formerRule: isUnready(object) ? 'not-progressing' : undefined,
   };
@@ -86,6 +89,10 @@ function sharedErrorCausesOf(object: Resource, graph: Graph): string[] {
   const { reason, message, own } = graph.healthOf(object);
   const [first] = graph.requiredDependenciesOf(object);
   return first && (message !== undefined || own) ? [`${first.target.id} ${message ?? reason}`] : [];
+}
+
+function isScaledDown(workload: Resource, graph: Graph): boolean {
+  return isDown(workload) && graph.healthOf(workload).status === 'healthy' && !downControllersIn(graph).has(workload);
 }
 
 /** Release 0.1 took such an object to be in progress, whatever the reason said. */

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
-import { withLogs } from '../../analyzers/doctor.js';
+import { withLogs, type Diagnosis } from '../../analyzers/doctor.js';
+import { askEachCluster } from '../../library/fleet.js';
 import { doctorText } from '../../reporters/doctor.js';
-import { safe } from '../../reporters/text.js';
-import { openInput, pathsOf } from '../input.js';
+import { safe, type Screen } from '../../reporters/text.js';
+import { respondFleetDoctor } from '../fleet.js';
+import { pathsOf, toOpenOptions } from '../input.js';
 import {
   readingFlags,
   withExamples,
@@ -23,17 +25,30 @@ export function addDoctor(program: Command): void {
     withOutput(withInput(command)),
     'ownergraph doctor cluster.yaml',
     'ownergraph doctor must-gather.tar.gz --all',
+    'ownergraph doctor prod.yaml staging.yaml',
   );
   command.action(async (more: string[], options: InputOptions & OutputOptions & { all?: boolean }) => {
     const paths = pathsOf(options, more);
-    const input = await openInput(paths, options);
-    const inputFlags = [
-      // Standard input cannot be read a second time.
-      ...paths.flatMap((path) => ['-f', path === '-' ? 'FILE' : path]),
-      ...readingFlags(options).map(([flag, value]) => `${flag}=${value}`),
-    ].map(safe);
-    await respond(options, await withLogs(input.doctor(), input.graph), input, {
-      table: (answer, screen) => doctorText(answer, screen, { input: inputFlags, all: options.all }),
+    const render = (diagnosis: Diagnosis, screen: Screen, inputs: readonly string[]): string[] =>
+      doctorText(diagnosis, screen, { input: flagsToRead(inputs, options), all: options.all });
+    const answers = await askEachCluster(paths, toOpenOptions(options), (input) =>
+      withLogs(input.doctor(), input.graph),
+    );
+    if ('clusters' in answers) {
+      return respondFleetDoctor(answers.clusters, options, (diagnosis, screen, path) =>
+        render(diagnosis, screen, [path]),
+      );
+    }
+    return respond(options, answers.answer, answers.input, {
+      table: (diagnosis, screen) => render(diagnosis, screen, paths),
     });
   });
+}
+
+/** The flags with which a suggested command reads the same input. Standard input cannot be read a second time. */
+function flagsToRead(paths: readonly string[], options: InputOptions): string[] {
+  return [
+    ...paths.flatMap((path) => ['-f', path === '-' ? 'FILE' : path]),
+    ...readingFlags(options).map(([flag, value]) => `${flag}=${value}`),
+  ].map(safe);
 }

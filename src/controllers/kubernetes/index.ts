@@ -1,4 +1,4 @@
-import type { Branch, Controller } from '../../graph/controller.js';
+import { KUBERNETES, type Branch, type Controller } from '../../graph/controller.js';
 import { EVERY_KIND } from '../../graph/dispatch.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
@@ -18,7 +18,7 @@ import { SYSTEM_GENERATED } from './system-generated.js';
 import { waitForKubelet } from './unreachable-node.js';
 
 export const kubernetes: Controller = {
-  system: 'kubernetes',
+  system: KUBERNETES,
   title: 'Kubernetes',
   upstream: [
     {
@@ -55,11 +55,9 @@ export const kubernetes: Controller = {
     'batch.kubernetes.io/job-tracking',
     'kubernetes.io/pv-controller',
     'kubernetes.io/vac-protection',
-    'service.kubernetes.io/load-balancer-cleanup',
     'networking.k8s.io/service-cidr-finalizer',
     'resource.kubernetes.io/delete-protection',
     /^external-(provisioner\.volume\.kubernetes\.io|attacher)\//,
-    /^snapshot\.storage\.kubernetes\.io\//,
   ],
   rules: [containerRestarts, releasedVolume, ...STATIC_RULES],
   owners: ownersOf,

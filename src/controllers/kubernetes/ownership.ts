@@ -1,4 +1,4 @@
-import type { KindSupport } from '../../graph/controller.js';
+import { KUBERNETES, type KindSupport } from '../../graph/controller.js';
 import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
 import { annotationProof, proof } from '../../model/evidence.js';
 import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
@@ -11,7 +11,7 @@ import { writerAmong } from '../../model/managed-fields.js';
 import { labelSelector } from '../../model/selector.js';
 import { FORMER_OWNERS } from './orphans.js';
 
-const system = 'kubernetes';
+const system = KUBERNETES;
 const SERVICE_ACCOUNT = 'kubernetes.io/service-account.name';
 const TEMPLATE_GENERATION = 'deprecated.daemonset.template.generation';
 const APPLY_SET = 'applyset.kubernetes.io/part-of';
@@ -150,8 +150,6 @@ function applySetOwner(object: Resource, index: Index): OwnerCandidate[] {
   const id = object.labels[APPLY_SET];
   const owner = id === undefined ? undefined : applySetParents(index).get(id);
   if (!owner) return [];
-  const proofs = [
-    proof(object, ['metadata', 'labels', APPLY_SET], 'is the id of a kubectl ApplySet'),
-  ];
+  const proofs = [proof(object, ['metadata', 'labels', APPLY_SET], 'is the id of a kubectl ApplySet')];
   return [ownerCandidate({ child: object, owner, system, strength: 'hint', proofs })];
 }

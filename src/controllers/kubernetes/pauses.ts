@@ -1,4 +1,4 @@
-import type { KindSupport } from '../../graph/controller.js';
+import { KUBERNETES, type KindSupport } from '../../graph/controller.js';
 import { pause } from '../../graph/facts.js';
 import { proof } from '../../model/evidence.js';
 import { getBoolean } from '../../model/json.js';
@@ -18,7 +18,7 @@ function pausedBy(match: string, field: 'paused' | 'suspend', effect: string): K
       return [
         pause({
           object,
-          system: 'kubernetes',
+          system: KUBERNETES,
           state: 'active',
           summary: field === 'paused' ? 'is paused' : 'is suspended',
           effect,

@@ -58,11 +58,15 @@ export function callsOf(caller: Resource, index: Index): ApiCall[] {
   );
 }
 
+export function servedVersionsOf({ body }: Resource): string[] {
+  return getList(body, 'spec', 'versions')
+    .filter((version) => getField(version, 'served') !== false)
+    .flatMap((version) => getString(version, 'name') ?? []);
+}
+
 /** With only one version there is nothing to convert, and the webhook is never called. */
-function versionsInUse({ body }: Resource): string[] {
-  const served = getList(body, 'spec', 'versions').filter((version) => getField(version, 'served') !== false);
-  const names = served.flatMap((version) => getString(version, 'name') ?? []);
-  return unique([...names, ...getStrings(body, 'status', 'storedVersions')]);
+function versionsInUse(crd: Resource): string[] {
+  return unique([...servedVersionsOf(crd), ...getStrings(crd.body, 'status', 'storedVersions')]);
 }
 
 /** `CREATE and UPDATE requests for pods`. */

@@ -8,12 +8,13 @@ import type { Index } from '../../../graph/object-index.js';
 import { isPresent, type Resource } from '../../../graph/resource.js';
 import { conditionOf } from '../../../model/conditions.js';
 import { proof } from '../../../model/evidence.js';
-import { getField, getList, getString, getStrings } from '../../../model/json.js';
+import { getStrings } from '../../../model/json.js';
 import { CRD } from '../../../model/kind-table.js';
 import { typeDefinedBy } from '../../../model/crd.js';
 import { memoized } from '../../../model/lazy.js';
+import { sortedBy } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
-import { requiredCallsIn, type ApiCall } from './calls.js';
+import { requiredCallsIn, servedVersionsOf, type ApiCall } from './calls.js';
 import { whyUnreachable, workloadsBehind } from './endpoints.js';
 import { remedyFor } from './remedy.js';
 import { coversKind, selectsObject, type Operation } from './webhook-matching.js';
@@ -55,11 +56,20 @@ function backendsFor(object: Resource, index: Index): KindBackends {
   return found;
 }
 
-/** Objects need converting for certain only if some may be stored in another version than the current storage version. */
+/**
+ * The namespace controller and the garbage collector ask for the preferred version, so they need the webhook for every
+ * object that is stored in another one.
+ */
 function convertsOnDeletion(crd: Resource, type: string): boolean {
   if (typeDefinedBy(crd) !== type) return false;
-  const storage = getList(crd.body, 'spec', 'versions').find((version) => getField(version, 'storage') === true);
-  return getStrings(crd.body, 'status', 'storedVersions').some((version) => version !== getString(storage, 'name'));
+  const preferred = sortedBy(servedVersionsOf(crd), versionPriority).at(-1);
+  return getStrings(crd.body, 'status', 'storedVersions').some((version) => version !== preferred);
+}
+
+/** Sorts as Kubernetes prefers versions: `v1alpha1`, then `v2beta1`, then `v1`, then `v2`. */
+function versionPriority(version: string): string {
+  const [, major = '', stage = 'stable', minor = ''] = /^v(\d+)(?:(alpha|beta)(\d+))?$/.exec(version) ?? [];
+  return major === '' ? '' : `${stage} ${major.padStart(4, '0')} ${minor.padStart(4, '0')}`;
 }
 
 /** The webhooks that the API server must call to delete the object, or to remove its finalizers. */
@@ -114,7 +124,8 @@ function callTo(backend: Backend, outcome: string): Finalizer {
   if (down !== undefined) return finalizer(nameOf(caller), { ...common, blocked: obstacleOf(backend, outcome) });
   const withoutNeeds = {
     because: `${nameOf(caller)} calls ${nameOf(service)}, which stops answering, so ${outcome}`,
-    remedy: caller.type === CRD ? `Delete it, and wait, before ${nameOf(service)} goes.` : `Delete ${nameOf(caller)} first.`,
+    remedy:
+      caller.type === CRD ? `Delete it, and wait, before ${nameOf(service)} goes.` : `Delete ${nameOf(caller)} first.`,
   };
   return finalizer(nameOf(caller), { ...common, needs, withoutNeeds });
 }

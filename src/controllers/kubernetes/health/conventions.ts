@@ -14,8 +14,8 @@ const STATUS = ['status'];
 const START_KEYS = ['startTime', 'startedAt', 'startTimestamp'];
 const END_KEYS = ['completionTime', 'completionTimestamp', 'completedAt', 'finishedAt', 'endTime', 'stoppedAt'];
 
-/** A backup or a pipeline that has been running for less than this is not reported as stuck. */
-const LONGEST_RUN = 24 * 60 * MINUTE;
+/** A run, such as a backup or a pipeline, may take this long. One that failed longer ago than this is only a warning. */
+const DAY = 24 * 60 * MINUTE;
 
 /** Undefined when the status follows no convention that is known. */
 export function conventionalHealth(object: Resource, index: Index): Health | undefined {
@@ -24,11 +24,12 @@ export function conventionalHealth(object: Resource, index: Index): Health | und
   if (found?.status === 'degraded' && ended !== undefined) {
     const series = seriesOf(object);
     const past = series !== undefined && (latestSuccesses(index.ofType(object.type)).get(series) ?? '') > ended;
-    return { ...found, since: found.since ?? ended, past };
+    const partial = found.partial === true || (index.ageOf(parseTime(ended)) ?? 0) > DAY;
+    return { ...found, since: found.since ?? ended, past, partial };
   }
   if (found?.status !== 'progressing') return found;
   const running = index.ageOf(parseTime(firstOf(object, START_KEYS)));
-  return running !== undefined && running < LONGEST_RUN ? { ...found, longRunning: true } : found;
+  return running !== undefined && running < DAY ? { ...found, longRunning: true } : found;
 }
 
 function readStatus(object: Resource): Health | undefined {

@@ -1,7 +1,7 @@
 // Reads the parts of a status that have a status of their own: a route's parents, a Gateway's listeners, components.
 import type { Health } from '../../../graph/health.js';
 import type { Resource } from '../../../graph/resource.js';
-import { formatPath, getString, isRecord, type Json, type Path } from '../../../model/json.js';
+import { formatPath, getString, isRecord, type Json, type JsonObject, type Path } from '../../../model/json.js';
 import { readConditions } from './conditions.js';
 import { errorAt, flagAt, healthFromState, statesAt } from './fields.js';
 
@@ -28,7 +28,7 @@ export function readParts(object: Resource): Parts {
   const visit = (value: Json | undefined, path: Path, depth: number): void => {
     if (Array.isArray(value)) {
       value.forEach((item, position) => {
-        if (isRecord(item)) visit(item, [...path, position], depth);
+        if (isRecord(item) && !isAboutSomethingElse(item)) visit(item, [...path, position], depth);
       });
     } else if (isRecord(value)) {
       if (depth > 0) readPart(object, path, value, parts);
@@ -40,6 +40,12 @@ export function readParts(object: Resource): Parts {
   };
   visit(object.body.status, ['status'], 0);
   return parts;
+}
+
+/** An item with a time of its own records a past attempt. One with a kind and a name repeats another object's status. */
+function isAboutSomethingElse(item: JsonObject): boolean {
+  const isPastAttempt = ['time', 'timestamp', 'finishedAt', 'completionTime', 'endTime'].some((key) => key in item);
+  return isPastAttempt || ('kind' in item && 'name' in item);
 }
 
 function readPart(object: Resource, path: Path, part: Json, { attachments, healths, failures }: Parts): void {

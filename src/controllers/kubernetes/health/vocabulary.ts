@@ -20,7 +20,8 @@ const PROBLEMS = wordSet(`denied refused forbidden unauthorized unable cannot lo
 
 const WARNINGS = wordSet('warn warning warnings yellow');
 
-const WAITING = wordSet(`pending waiting wait awaiting progressing progress inprogress creating provisioning initializing
+const WAITING =
+  wordSet(`pending waiting wait awaiting progressing progress inprogress creating provisioning initializing
   initialising init starting stopping restarting updating upgrading installing deploying reconciling syncing applying
   configuring scaling migrating restoring recovering bootstrapping processing preparing building issuing connecting
   retrying deleting terminating unavailable unready notready offline blocked`);
@@ -29,9 +30,10 @@ const IDLE = wordSet(`paused suspended stopped halted disabled hibernated hibern
   ignored cancelled canceled unmanaged removed deleted superseded detached standby zero`);
 
 /** An object that works is described by these. As the last word of a condition's type, they make True the good value. */
-const GOOD = wordSet(`ready available healthy synced synchronized reconciled valid validated accepted admitted programmed
+const GOOD =
+  wordSet(`ready available healthy synced synchronized reconciled valid validated accepted admitted programmed
   resolved succeeded success successful succeeding complete completed deployed installed applied configured provisioned
-  established initialized bound connected compliant`);
+  established initialized bound connected reachable compliant`);
 
 /** Good as a state. As a condition, False is often normal: `Running` is False once a job has finished. */
 const GOOD_STATES = wordSet(

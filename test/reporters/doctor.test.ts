@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { diagnose } from '../../src/analyzers/doctor.js';
+import { doctorText } from '../../src/reporters/doctor.js';
+import { PLAIN } from '../../src/reporters/text.js';
+import { cluster, conditions, minutesAgo, object } from '../support/objects.js';
+import { crashingPod } from '../support/workloads.js';
+
+async function textOf(objects: object[], all = false) {
+  const lines = doctorText(diagnose((await cluster(objects)).graph), PLAIN, { input: ['-f', 'cluster.json'], all });
+  return lines.join(' ').replace(/\s+/g, ' ');
+}
+
+const healthy = object('Widget.example.org/shop/a', { status: conditions('Ready=True') });
+
+it('says "All clear" when every status was read', async () => {
+  expect(await textOf([healthy])).toContain('All clear');
+});
+
+it('says what it could not read instead of "All clear"', async () => {
+  const text = await textOf([healthy, object('Gadget.example.org/shop/a', { status: { state: 3 } })]);
+  expect(text).not.toContain('All clear');
+  expect(text).toContain('The status of 1 object could not be read: Gadget (1).');
+});
+
+it('names the group of a custom kind with an unknown finalizer, and the finalizer on a built-in kind', async () => {
+  const text = await textOf([
+    object('Widget.example.org/shop/a', { finalizers: ['cleanup'] }),
+    object('ConfigMap/shop/a', { finalizers: ['example.net/hold'] }),
+  ]);
+  expect(text).toContain('the finalizers of example.net/hold and example.org');
+});
+
+it('says since when, and counts the causes that do not fit', async () => {
+  const pods = Array.from({ length: 20 }, (_, number) => crashingPod(`Pod/shop/p${number}`));
+  const text = await textOf(pods);
+  expect(text).toContain(`Since ${minutesAgo(30)} (for 30m).`);
+  expect(text).toMatch(/\d+ more: error unhealthy: .* ownergraph doctor --all -f cluster.json/);
+  expect((await textOf(pods, true)).match(/Fix:/g)).toHaveLength(20);
+});
