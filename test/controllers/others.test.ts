@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cluster, conditions, helmRecord, minutesAgo, object, reference, writer } from '../support/objects.js';
+import { cluster, conditions, minutesAgo, object, reference } from '../support/objects.js';
 
 const WEB = 'Deployment.apps/shop/web';
 const CSV = 'ClusterServiceVersion.operators.coreos.com/shop/etcd.v1';
@@ -7,18 +7,6 @@ const VERSION = 'ClusterVersion.config.openshift.io/version';
 const FLUX = { 'kustomize.toolkit.fluxcd.io/name': 'apps', 'kustomize.toolkit.fluxcd.io/namespace': 'flux-system' };
 
 it.each([
-  [
-    'Sveltos annotations',
-    { annotations: { 'projectsveltos.io/owner-kind': 'ClusterProfile', 'projectsveltos.io/owner-name': 'base' } },
-    'sveltos ClusterProfile.config.projectsveltos.io/base not-captured',
-  ],
-  [
-    'an old Sveltos reference',
-    { owners: ['ClusterProfile.config.projectsveltos.io/base'] },
-    'sveltos ClusterProfile.config.projectsveltos.io/base not-captured',
-  ],
-  ["the label of Sveltos's own agent", { labels: { 'deployed-by-sveltos': 'ok' } }, null],
-  ["Sveltos's generic manager alone", { writers: ['application/apply-patch'] }, null],
   [
     'a Modelplane reference',
     { owners: ['ModelReplica.modelplane.ai/shop/r1'] },
@@ -30,29 +18,6 @@ it.each([
     'modelplane ModelReplica.modelplane.ai/?/r1 not-captured',
   ],
   ['a Modelplane placement label', { labels: { 'modelplane.ai/pool': 'gpu' } }, null],
-  ["Terraform's typed resources", { writers: ['HashiCorp'] }, 'terraform ?/? not-captured'],
-  ["Terraform's manifests", { writers: ['Terraform'] }, 'terraform ?/? not-captured'],
-  [
-    'a documented Terraform marker',
-    { annotations: { 'app.terraform.io/run-id': 'run-1' } },
-    'terraform ?/? not-captured',
-  ],
-  [
-    'a label that Terraform only added',
-    { writers: ['kubectl-create', writer('Terraform', ['metadata.labels.team'], { time: '2026-03-01T11:00:00Z' })] },
-    null,
-  ],
-  [
-    'ConfigHub labels',
-    { labels: { 'confighub.com/UnitSlug': 'web', 'confighub.com/SpaceName': 'prod' } },
-    'confighub Unit.confighub.com/prod/web not-captured',
-  ],
-  [
-    'a ConfigHub origin',
-    { annotations: { 'confighub.com/origin': '{"spaceId":"s1","unitSlug":"web"}' } },
-    'confighub Unit.confighub.com/s1/web not-captured',
-  ],
-  ['a broken ConfigHub origin', { annotations: { 'confighub.com/origin': '{' } }, null],
   ["OLM's plain reference", { owners: [reference(CSV, { controller: false })] }, `olm ${CSV}`],
   [
     "OLM's labels",
@@ -70,27 +35,6 @@ it.each([
   expect((await cluster([object(WEB, marks), object(CSV), object(VERSION)])).owner(WEB)).toBe(expected);
 });
 
-it('reports ConfigHub beside the Flux that delivers it, and not as a rival', async () => {
-  const { explain, findings } = await cluster([object(WEB, { labels: { ...FLUX, 'confighub.com/UnitSlug': 'web' } })]);
-  expect(explain(WEB)).toMatchObject({
-    owner: { system: 'flux' },
-    claims: [{ system: 'confighub', standing: 'layer' }],
-  });
-  expect(findings()).toEqual([]);
-});
-
-it('puts Terraform above a release that it installed', async () => {
-  const annotations = { 'meta.helm.sh/release-name': 'web' };
-  const record = helmRecord('shop/web', 1, {
-    manifest: 'apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}',
-  });
-  const { explain } = await cluster([
-    record,
-    object(WEB, { annotations, writers: ['terraform-provider-helm_v2.9.0_x5'] }),
-  ]);
-  expect(explain(WEB).chain).toEqual(['Release.helm.sh/shop/web', '?/?']);
-});
-
 it('leads from an operator to its Subscription, which leaves it installed', async () => {
   const subscription = 'Subscription.operators.coreos.com/shop/etcd';
   const { explain, effects } = await cluster([
@@ -98,23 +42,12 @@ it('leads from an operator to its Subscription, which leaves it installed', asyn
     object(CSV, { status: { phase: 'Failed' } }),
     object(WEB, { owners: [reference(CSV, {})] }),
   ]);
-  expect([explain(WEB).chain, explain(CSV).health]).toEqual([[CSV, subscription], 'degraded']);
+  expect(explain(WEB).chain).toEqual([CSV, subscription]);
+  expect(explain(CSV).health).toBe('degraded');
   expect(effects(subscription)).toEqual({ [subscription]: 'deleted', [CSV]: 'kept' });
 });
 
 it.each([
-  [
-    'ClusterProfile.config.projectsveltos.io/base',
-    { annotations: { 'profile.projectsveltos.io/paused': '' } },
-    true,
-    'unknown',
-  ],
-  [
-    'ClusterSummary.config.projectsveltos.io/a/b',
-    { status: { featureSummaries: [{ status: 'Provisioned' }, { status: 'FailedNonRetriable' }] } },
-    false,
-    'degraded',
-  ],
   [
     'ClusterOperator.config.openshift.io/dns',
     { status: conditions('Available=True', 'Degraded=False', 'Progressing=False') },

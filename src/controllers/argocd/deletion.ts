@@ -70,7 +70,7 @@ function leaveEverything(application: Resource, applied: readonly Resource[]): D
   return [
     ...applied.map((child) => spared(child, 'its Application has no resources finalizer', says)),
     caveat(
-      `The argocd CLI and UI add a finalizer when they delete ${nameOf(application)}, and its objects then go too.`,
+      'An Application without the resources finalizer keeps its objects only if kubectl or a controller deletes it. The argocd CLI and UI add the finalizer first.',
     ),
   ];
 }

@@ -3,9 +3,8 @@ import type { Path } from '../../model/json.js';
 import { describeKinds } from '../../model/kinds.js';
 import { claimByApplicationSet, deletionOfApplicationSet } from './application-set.js';
 import { APPLICATION, APPLICATION_SET, PROJECT, system } from './application.js';
-import { applicationSetConsequences } from './changes/application-set.js';
 import { onApplicationUpdate } from './changes/application.js';
-import { deliveryOf } from './changes/delivery.js';
+import { deliveryOf } from './delivery/index.js';
 import { forcingOf, pruningOf } from './changes/pruning.js';
 import { pruningOfVolumeClaims } from './copied-markers.js';
 import { deletionOfApplication, recreationOfNamespace } from './deletion.js';
@@ -61,7 +60,6 @@ export const argocd: Controller = {
       health: healthOfApplicationSet,
       controllerWorkloads: (_, { index }) => applicationSetControllerIn(index),
       deletion: deletionOfApplicationSet,
-      onUpdate: applicationSetConsequences,
     },
     { match: [APPLICATION, APPLICATION_SET], conceals: (_, path) => isChartOrPluginValue(path) },
     { match: PROJECT, deletion: deletionOfProject },

@@ -1,6 +1,6 @@
 import type { Controller } from '../../graph/controller.js';
 import { describeKinds } from '../../model/kinds.js';
-import { deliveryOf } from './changes/delivery.js';
+import { deliveryOf, impliedRoot } from './delivery/index.js';
 import { onChartChange, onChartSourceUpdate, onHelmReleaseUpdate } from './changes/helm-release.js';
 import { forcingOf, pruningOf } from './changes/pruning.js';
 import { onResourceSetUpdate } from './changes/resource-set.js';
@@ -62,7 +62,7 @@ export const flux: Controller = {
   // `flux bootstrap` applies, whereas `flux suspend` patches.
   isRoutine: ({ manager, operation }, field) =>
     (manager === 'flux' && operation === 'Apply') || field.includes('"reconcile.fluxcd.io/'),
-  deployer: { delivery: deliveryOf, pruning: pruningOf, forcing: forcingOf, ignoresField, onChartChange },
+  deployer: { delivery: deliveryOf, impliedRoot, pruning: pruningOf, forcing: forcingOf, ignoresField, onChartChange },
   resources: [
     {
       match: [...DEPLOYERS.keys()],

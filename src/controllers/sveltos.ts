@@ -1,1 +1,0 @@
-export { sveltos } from './sveltos/index.js';
