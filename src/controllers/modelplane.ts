@@ -1,4 +1,4 @@
-// A set of Crossplane composite types, so health, pauses and deletion are Crossplane's.
+// Modelplane's kinds are Crossplane composites, so Crossplane's controller describes their health, pauses and deletion.
 import { MANAGERS } from './shared/crossplane-managers.js';
 import type { Controller } from '../graph/controller.js';
 import { labelProof } from '../model/evidence.js';
@@ -11,7 +11,7 @@ import { describeKinds } from '../model/kinds.js';
 const system = 'modelplane';
 const GROUP = 'modelplane.ai';
 
-/** Its other labels are about placement, and name no owner. */
+/** The labels that name an owner, each with that owner's kind. Its other labels only control placement. */
 const OWNER_LABELS = [
   ['modelplane.ai/serving', 'ModelReplica'],
   ['modelplane.ai/modelcache', 'ModelCache'],

@@ -6,7 +6,7 @@ export interface Action {
   readonly line: number;
   /** Field chains, variables, literals with their quotes, and `(`, `)`, `|`, `:=`, `=` and `,`. */
   readonly words: readonly string[];
-  /** Dot is still what the template was given: no `range`, `with` or `define` has moved it. */
+  /** Whether `.` is still the template's data, because no `range`, `with` or `define` has changed it. */
   readonly atRoot: boolean;
   /** Inside a `define` or `block`, where even `$` is whatever the caller passes. */
   readonly inDefinition: boolean;
@@ -53,14 +53,14 @@ export function parseTemplate(source: string): Template {
     });
     if (OPENERS.includes(keyword)) blocks.push({ keyword, moved: keyword !== 'if', line });
     else if (keyword === 'else' && words[1] === 'with') Object.assign(blocks.at(-1) ?? {}, { moved: true });
-    if (blocks.length > DEEPEST) return { actions };
+    if (blocks.length > MAX_DEPTH) return { actions };
     start = source.indexOf('{{', end);
   }
   const open = blocks.at(-1);
   return open ? failing(`never ends its ${open.keyword}`, open.line) : { actions };
 }
 
-const DEEPEST = 200;
+const MAX_DEPTH = 200;
 const TOKEN =
   /\s+-\}\}|\}\}|\s+|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)+'|:=|[()|,=]|[^\s()|,=:"'`{}]+/y;
 

@@ -64,7 +64,7 @@ export interface Offer {
   /** Older versions that its upgrade policy keeps serving. */
   readonly retained: readonly string[];
   /** True if read from its status or its chart, and false if guessed from the chart's URL. */
-  readonly sure: boolean;
+  readonly isCertain: boolean;
   readonly chart: Chart | undefined;
 }
 
@@ -87,7 +87,7 @@ export const listOffers = memoized((index: Index): Offer[] =>
       version,
       retained: listRetainedVersions(index.cluster?.get(definition.id) ?? definition),
       chart,
-      sure: getField(body, 'status', 'kind') !== undefined || chart !== undefined,
+      isCertain: getField(body, 'status', 'kind') !== undefined || chart !== undefined,
     };
   }),
 );

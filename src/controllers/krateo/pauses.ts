@@ -88,7 +88,7 @@ function byStage(asked: Pause, index: Index): Pause[] {
     const injected = readInjectedValues(findRelease(object, index)).gracefullyPaused;
     if (object.live && (injected === undefined || isTrue(injected))) return [asked];
     const effect =
-      'Krateo stops without the last upgrade, so the chart is never injected, and a new Composition is never installed.';
+      'Krateo stops without the last upgrade, so the chart never gets the value, and a new Composition is never installed.';
     const skipped = ineffective(
       `has a ${SINCE} that Krateo did not write`,
       effect,

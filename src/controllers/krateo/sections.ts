@@ -114,7 +114,7 @@ function describePauseOf(child: Resource): string {
   if (!isRuntimeKind(child)) return 'does not apply to this kind';
   if (isMissedByPause(child))
     return child.annotations[IMMEDIATE.key] === 'false'
-      ? 'no: wired up, but still "false"'
+      ? 'no: its template sets the annotation, but it is still "false"'
       : 'no: it keeps reconciling';
   if (isComposition(child))
     return isSwitchedOn(child, GRACEFUL) ? 'yes, and it is passed on' : 'yes, but only to this level';

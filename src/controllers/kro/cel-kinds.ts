@@ -1,9 +1,9 @@
-// CEL's types, written as OpenAPI schemas. The empty schema is a type that is not known here, and fits everywhere.
+// CEL's types, written as OpenAPI schemas. The empty schema stands for an unknown type, which is accepted everywhere.
 import { TYPE_NAMES } from '../../schema/admission.js';
 import { isRecord, getRecord, getString, type JsonObject } from '../../model/json.js';
 
 export const UNKNOWN_TYPE: JsonObject = {};
-/** Below a free-form object. It fits any operator, but kro takes it for neither a condition nor a list. */
+/** A field of a free-form object. Any operator accepts it, but kro refuses it as a condition or a `forEach` list. */
 export const DYNAMIC: JsonObject = { type: 'dyn' };
 export const STRING: JsonObject = { type: 'string' };
 export const INTEGER: JsonObject = { type: 'integer' };
@@ -50,8 +50,8 @@ export function nameOfType(type: JsonObject): string {
   return NAMES[kindOf(type) ?? ''] ?? 'a value of no fixed type';
 }
 
-/** Whether the type is known, and is none of these space-separated kinds. */
-export function isNone(type: JsonObject, kinds: string): boolean {
+/** Whether the type is known and is none of these space-separated kinds. */
+export function isKnownAndNot(type: JsonObject, kinds: string): boolean {
   const kind = kindOf(type);
   return kind !== undefined && !kinds.split(' ').includes(kind);
 }
@@ -60,10 +60,10 @@ export function isScalar(type: JsonObject): boolean {
   return ['string', 'integer', 'number', 'boolean', 'bytes'].includes(kindOf(type) ?? '');
 }
 
-/** Two types that no operator takes together. Null goes only with objects and optional values. */
-export function clash(a: JsonObject, b: JsonObject): boolean {
+/** Whether no operator accepts these two types together. Null can be compared only with objects and optional values. */
+export function areIncompatible(a: JsonObject, b: JsonObject): boolean {
   const [one, other] = [kindOf(a), kindOf(b)];
   if (one === undefined || other === undefined) return false;
-  if (one === 'null' || other === 'null') return isNone(one === 'null' ? b : a, 'null object optional');
-  return one === 'array' && other === 'array' ? clash(elementOf(a), elementOf(b)) : one !== other;
+  if (one === 'null' || other === 'null') return isKnownAndNot(one === 'null' ? b : a, 'null object optional');
+  return one === 'array' && other === 'array' ? areIncompatible(elementOf(a), elementOf(b)) : one !== other;
 }

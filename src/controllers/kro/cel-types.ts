@@ -1,7 +1,17 @@
-// A cautious type checker: whatever it cannot be sure of passes.
+// A type checker for CEL. It reports only what is certainly wrong, so anything of unknown type passes.
 import { fieldOf, FREE_FORM, isOpen } from '../../schema/admission.js';
 import { isRecord, getRecord, type JsonObject } from '../../model/json.js';
-import { BOOLEAN, clash, DYNAMIC, elementOf, INTEGER, isNone, isScalar, kindOf, listOf } from './cel-kinds.js';
+import {
+  BOOLEAN,
+  areIncompatible,
+  DYNAMIC,
+  elementOf,
+  INTEGER,
+  isKnownAndNot,
+  isScalar,
+  kindOf,
+  listOf,
+} from './cel-kinds.js';
 import { nameOfType, NUMBER, optionalOf, STRING, UNKNOWN_TYPE, unwrapped } from './cel-kinds.js';
 import { bindingOf, operandsOf, selectorOf, type Binding, type Cel } from './cel-syntax.js';
 
@@ -34,7 +44,7 @@ const SIGNATURES = new Map(
 );
 
 /**
- * The type of an expression. Each fault is added to `problems`, as words that follow the field's name.
+ * The type of an expression. Each error is added to `problems`, as words that follow the field's name. Baselines use those words as a key.
  * `mixesNumbers`: the API server lets a rule order an integer against a float, and kro does not.
  */
 export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumbers = false): JsonObject {
@@ -55,11 +65,11 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
         return scope.get(node.args) ?? UNKNOWN_TYPE;
       case '.':
       case '.?':
-        return lifted(node.op === '.?', a, select(unwrapped(a), node.args[1], selectorOf(node.args[0])));
+        return wrapIfOptional(node.op === '.?', a, select(unwrapped(a), node.args[1], selectorOf(node.args[0])));
       case '[]':
       case '[?]':
-        if (isNone(unwrapped(a), 'array map null')) return fail(`uses [] on ${nameOfType(unwrapped(a))}`);
-        return lifted(node.op === '[?]', a, elementOf(unwrapped(a)));
+        if (isKnownAndNot(unwrapped(a), 'array map null')) return fail(`uses [] on ${nameOfType(unwrapped(a))}`);
+        return wrapIfOptional(node.op === '[?]', a, elementOf(unwrapped(a)));
       case 'call':
         if (node.args[0] !== 'has') return inferCall(node.args[0], a, b);
         return /^\.\??$/.test(node.args[1][0]?.op ?? '')
@@ -73,15 +83,15 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
         return { type: 'object', additionalProperties: UNKNOWN_TYPE };
       case '?:':
         needBoolean('?:', [a]);
-        if (clash(b, c)) return fail(`chooses between ${nameOfType(b)} and ${nameOfType(c)}`);
+        if (areIncompatible(b, c)) return fail(`chooses between ${nameOfType(b)} and ${nameOfType(c)}`);
         return isScalar(b) && isScalar(c) ? b : UNKNOWN_TYPE;
       case '!_':
       case '&&':
       case '||':
         return needBoolean(node.op.replace('_', ''), types);
       case 'in':
-        if (isNone(b, 'array map')) return fail(`applies in to ${nameOfType(b)}`);
-        return kindOf(b) === 'array' && clash(a, elementOf(b))
+        if (isKnownAndNot(b, 'array map')) return fail(`applies in to ${nameOfType(b)}`);
+        return kindOf(b) === 'array' && areIncompatible(a, elementOf(b))
           ? fail(`looks for ${nameOfType(a)} in a list of another type`)
           : BOOLEAN;
       case '-_':
@@ -92,19 +102,19 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
   }
 
   function needBoolean(operator: string, types: readonly JsonObject[]): JsonObject {
-    const other = types.find((type) => isNone(type, 'boolean'));
+    const other = types.find((type) => isKnownAndNot(type, 'boolean'));
     if (other) fail(`applies ${operator} to ${nameOfType(other)}`);
     return BOOLEAN;
   }
 
   function inferOperator(operator: string, a: JsonObject, b: JsonObject): JsonObject {
-    if (mixesNumbers && /^[<>]/.test(operator) && ![a, b].some((type) => isNone(type, 'integer number')))
+    if (mixesNumbers && /^[<>]/.test(operator) && ![a, b].some((type) => isKnownAndNot(type, 'integer number')))
       return BOOLEAN;
-    if (clash(a, b)) return fail(`applies ${operator} to ${nameOfType(a)} and ${nameOfType(b)}`);
+    if (areIncompatible(a, b)) return fail(`applies ${operator} to ${nameOfType(a)} and ${nameOfType(b)}`);
     if (/^[<>=!]/.test(operator)) return BOOLEAN;
     if (kindOf(a) === 'array' && kindOf(b) === 'array') return listOf(UNKNOWN_TYPE);
     const other = [a, b].find((type) =>
-      isNone(type, operator === '+' ? 'integer number string bytes array' : 'integer number'),
+      isKnownAndNot(type, operator === '+' ? 'integer number string bytes array' : 'integer number'),
     );
     if (other) return fail(`applies ${operator} to ${nameOfType(other)}`);
     return isScalar(a) && isScalar(b) ? a : UNKNOWN_TYPE;
@@ -112,7 +122,7 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
 
   function select(type: JsonObject, key: string, owner: string | undefined): JsonObject {
     const selector = owner === undefined ? `the field ${key}` : `${owner}.${key}`;
-    if (isNone(type, 'object map')) return fail(`reads ${selector}, but ${nameOfType(type)} has no fields`);
+    if (isKnownAndNot(type, 'object map')) return fail(`reads ${selector}, but ${nameOfType(type)} has no fields`);
     const field = fieldOf(type, key);
     if (field) return field;
     if (!isRecord(type.properties)) return type === DYNAMIC || type[FREE_FORM] === true ? DYNAMIC : UNKNOWN_TYPE;
@@ -122,16 +132,17 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
 
   function inferCall(name: string, subject: JsonObject, argument: JsonObject): JsonObject {
     const signature = SIGNATURES.get(name);
-    if (signature && isNone(subject, signature.takes)) return fail(`calls ${name}() on ${nameOfType(subject)}`);
+    if (signature && isKnownAndNot(subject, signature.takes)) return fail(`calls ${name}() on ${nameOfType(subject)}`);
     if (name !== 'orValue' || subject.type !== 'optional') return signature?.gives ?? UNKNOWN_TYPE;
     const inner = unwrapped(subject);
-    if (clash(inner, argument)) return fail(`falls back from ${nameOfType(inner)} to ${nameOfType(argument)}`);
+    if (areIncompatible(inner, argument))
+      return fail(`falls back from ${nameOfType(inner)} to ${nameOfType(argument)}`);
     return kindOf(argument) === undefined ? UNKNOWN_TYPE : inner;
   }
 
   function inferMacro({ macro, names, source, bodies }: Binding, scope: Scope): JsonObject {
     const over = infer(source, scope);
-    if (macro !== 'bind' && isNone(over, macro.startsWith('opt') ? 'optional' : 'array map'))
+    if (macro !== 'bind' && isKnownAndNot(over, macro.startsWith('opt') ? 'optional' : 'array map'))
       fail(`calls ${macro}() on ${nameOfType(over)}`);
     const item = over.type === 'array' || over.type === 'optional' ? getRecord(over, 'items') : UNKNOWN_TYPE;
     const values = macro === 'bind' ? [over] : names.length === 1 ? [item] : [UNKNOWN_TYPE, elementOf(over)];
@@ -152,6 +163,6 @@ export function inferType(root: Cel, outer: Scope, problems: string[], mixesNumb
 }
 
 /** Once a step is optional, so is the rest of the chain. */
-function lifted(optional: boolean, from: JsonObject, result: JsonObject): JsonObject {
+function wrapIfOptional(optional: boolean, from: JsonObject, result: JsonObject): JsonObject {
   return optional || from.type === 'optional' ? optionalOf(result) : result;
 }

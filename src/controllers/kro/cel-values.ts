@@ -74,7 +74,7 @@ function fromCel(result: unknown): Json | undefined {
   const text = JSON.stringify(result, (_, each: unknown) => {
     if (each instanceof Map) return Object.fromEntries(each) as unknown;
     if (typeof each === 'bigint') return Number(each);
-    // Optional values, durations and the like have no JSON form that kro would agree with.
+    // Values such as optionals and durations are left unknown, because kro converts them to JSON in its own way.
     const isPlain = typeof each !== 'object' || each === null || Array.isArray(each) || each.constructor === Object;
     return each === UNSUBSTITUTED || !isPlain ? '${unknown}' : each;
   });

@@ -13,7 +13,7 @@ import { definitionOf } from './definitions.js';
 import { findInstanceManifest, reachedNodes } from './instance-manifests.js';
 import { listTemplateKinds, membersOf, nodeOrderOf } from './members.js';
 import { findFinalizer, FINALIZER, IMAGES, MEMBER_KINDS } from './names.js';
-import { definitionFor, metadataField, resourceGraphOf } from './resource-graph.js';
+import { metadataField, resourceGraphOf } from './resource-graph.js';
 import { isOlderThan, SINCE } from './versions.js';
 
 /** kro's finalizer deletes the children, so neither a suspension nor `--cascade=orphan` keeps them. */
@@ -51,11 +51,10 @@ export function describeInstanceDeletion(instance: Resource, graph: Graph): Dele
 }
 
 function listTemplates(instance: Resource, index: Index): Template[] | undefined {
-  const definition = definitionFor(instance.type, instance, index);
-  if (!definition) return undefined;
-  const graph = resourceGraphOf(definition, index);
   const manifest = findInstanceManifest(instance, index);
-  const reached = manifest ? reachedNodes(manifest) : [];
+  if (!manifest) return undefined;
+  const { definition, graph } = manifest;
+  const reached = reachedNodes(manifest);
   return graph.nodes
     .filter(({ external }) => !external)
     .map(({ id, manifest: body, manifestPath }) => ({

@@ -5,7 +5,7 @@ import { getRecord, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { elementOf, listOf } from './cel-kinds.js';
 import { inferType, type Scope } from './cel-types.js';
-import { schemaOfNode, schemaVariable } from './known-schemas.js';
+import { findNodeSchema, schemaVariable } from './known-schemas.js';
 import { isOlderThan } from './versions.js';
 import { resourceGraphOf, type Field, type GraphNode } from './resource-graph.js';
 
@@ -17,16 +17,18 @@ export interface TypedField {
   readonly problems: readonly string[];
 }
 
-const typers = memoized((index: Index) => memoized((definition: Resource) => typeFields(definition, index)));
+const typedFieldsByDefinition = memoized((index: Index) =>
+  memoized((definition: Resource) => typeFields(definition, index)),
+);
 
-/** The fields that hold expressions. Empty before 0.6, which checked no types. */
+/** The fields that hold expressions. Empty for kro before 0.6, which does not check types. */
 export function typedFields(definition: Resource, index: Index): ReadonlyMap<Field, TypedField> {
-  return isOlderThan(index, '0.6') ? new Map() : typers(index)(definition);
+  return isOlderThan(index, '0.6') ? new Map() : typedFieldsByDefinition(index)(definition);
 }
 
 function typeFields(definition: Resource, index: Index): Map<Field, TypedField> {
   const graph = resourceGraphOf(definition, index);
-  const schemaOf = memoized((node: GraphNode) => schemaOfNode(node, definition, index));
+  const schemaOf = memoized((node: GraphNode) => findNodeSchema(node, definition, index));
   const typed = new Map<Field, TypedField>();
 
   const variableType = (name: string, field: Field, node: GraphNode | undefined): JsonObject => {
@@ -35,7 +37,7 @@ function typeFields(definition: Resource, index: Index): Map<Field, TypedField> 
     const iterator = field.place === 'template' ? node?.iterators.find((each) => each.name === name) : undefined;
     if (iterator) return getRecord(typeField(iterator.field, node).types[0], 'items');
     const target = graph.byId.get(name);
-    // What `readyWhen` may see of a collection is another rule's concern.
+    // kro-unknown-reference reports a `readyWhen` that names its own collection.
     if (!target || (field.place === 'readyWhen' && target.collection)) return {};
     return target.collection ? listOf(schemaOf(target)) : schemaOf(target);
   };

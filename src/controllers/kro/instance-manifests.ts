@@ -2,13 +2,12 @@
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { admit, resourceSchema, type Admission, type Violation } from '../../schema/admission.js';
-import { candidateDefinitions } from '../../graph/same-cluster.js';
 import { versionOf } from '../../model/id.js';
 import { getField, getRecord, getString, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { evaluateField, type Values } from './cel-values.js';
 import { MAX_COLLECTION_SIZE } from './names.js';
-import { definitionsByType, dependenciesOf, resourceGraphOf, SCHEMA } from './resource-graph.js';
+import { definitionsByType, definitionsFor, dependenciesOf, resourceGraphOf, SCHEMA } from './resource-graph.js';
 import type { GraphNode, ResourceGraph } from './resource-graph.js';
 
 export interface InstanceManifest extends Admission {
@@ -40,8 +39,7 @@ export const instanceManifests = memoized((index: Index): InstanceManifest[] =>
 
 /** A repository may hold several definitions of one kind. The instance is read with the one that it fits best. */
 export function findInstanceManifest(object: Resource, index: Index): InstanceManifest | undefined {
-  const definitions = object.live ? undefined : definitionsByType(index).get(object.type);
-  const candidates = (definitions ? candidateDefinitions(object, definitions, index) : []).map((definition) => {
+  const candidates = (object.live ? [] : definitionsFor(object.type, object, index)).map((definition) => {
     const graph = resourceGraphOf(definition, index);
     const { value, violations } = admit(schemaOf(graph), object.body);
     return { object, definition, graph, value, violations: checkVersion(object, definition) ?? violations };

@@ -7,7 +7,7 @@ export interface Interpolation {
   readonly nested: boolean;
 }
 
-/** Unclosed openings each need a scan to the end. */
+/** Each unclosed `${` costs a scan to the end of the text, so their number is limited. */
 const MAX_UNCLOSED = 64;
 
 export function splitInterpolation(value: string): Interpolation {
@@ -40,7 +40,7 @@ export function afterSubstitution(source: string): string {
   );
 }
 
-/** Only double quotes hide a brace: kro knows nothing of CEL's single quotes here. */
+/** kro skips a brace inside double quotes, but not one inside CEL's single quotes. */
 function closingBrace(value: string, from: number): number | 'nested' | undefined {
   let depth = 1;
   let quoted = false;

@@ -15,7 +15,7 @@ import {
 } from '../../model/json.js';
 import { memoized, once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
-import { copyFor } from '../../graph/same-cluster.js';
+import { candidateDefinitions } from '../../graph/same-cluster.js';
 import { parseCel, usesOf, type Parsed, type Uses } from './cel-syntax.js';
 import { typeDefinedBy } from './definitions.js';
 import { afterSubstitution, splitInterpolation, type Interpolation } from './interpolation.js';
@@ -87,9 +87,15 @@ export function isAccepted({ live, body }: Resource): boolean {
 
 export const definitionsByType = memoized((index: Index) => groupBy(index.definitions(DEFINITION), typeDefinedBy));
 
+/** The definitions that could serve the type in the cluster that `near` is applied to. */
+export function definitionsFor(type: string | undefined, near: Resource, index: Index): readonly Resource[] {
+  const all = type === undefined ? undefined : definitionsByType(index).get(type);
+  return all ? candidateDefinitions(near, all, index) : [];
+}
+
 export function definitionFor(type: string | undefined, near: Resource, index: Index): Resource | undefined {
-  const [first] = type === undefined ? [] : (definitionsByType(index).get(type) ?? []);
-  return first && copyFor(first.id, near, index);
+  const candidates = definitionsFor(type, near, index);
+  return candidates.find(isAccepted) ?? candidates[0];
 }
 
 /** `readyWhen` can read only its own node, so it adds no dependency. */

@@ -1,17 +1,20 @@
 import { admit, FREE_FORM } from '../../schema/admission.js';
 import { isCredentialName } from '../../model/credential-names.js';
 import { getField, formatPath, isRecord, getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
-import { applyMarkers, readBoolean, splitMarkers } from './markers.js';
+import { applyMarkers, readBoolean, splitMarkers } from './schema-markers.js';
+import { SINCE } from './versions.js';
 
 export interface SchemaProblem {
   /** From `spec.schema`, so it starts with `spec` or `types`. */
   readonly path: Path;
-  /** Follows the field's name, and never holds a default. */
+  /** Words that follow the field's name. They never quote a default, and baselines use them as a key. */
   readonly problem: string;
+  /** The first version of kro that refuses it, if older ones do not. */
+  readonly since?: string;
 }
 
 export interface SimpleSchema {
-  /** The OpenAPI schema of an instance's `spec`. A field whose type is at fault gets the empty schema. */
+  /** The OpenAPI schema of an instance's `spec`. A field with an invalid type gets the empty schema. */
   readonly schema: JsonObject;
   readonly problems: readonly SchemaProblem[];
 }
@@ -21,14 +24,14 @@ interface Field {
   readonly required: boolean;
 }
 
-const ATOMS = new Map<string, JsonObject>([
+const PRIMITIVES = new Map<string, JsonObject>([
   ['string', { type: 'string' }],
   ['integer', { type: 'integer' }],
   ['boolean', { type: 'boolean' }],
   ['float', { type: 'number' }],
   ['object', { type: 'object', [FREE_FORM]: true }],
 ]);
-const MEANT = new Map(Object.entries({ int: 'integer', bool: 'boolean', number: 'float', str: 'string' }));
+const MISSPELT_TYPES = new Map(Object.entries({ int: 'integer', bool: 'boolean', number: 'float', str: 'string' }));
 const ANYTHING: Field = { schema: {}, required: false };
 const MAX_COLLECTION_DEPTH = 16;
 const MAX_TYPE_DEPTH = 200;
@@ -60,20 +63,25 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
     const [typeName = '', ...rest] = value.split('|');
     const type = readType(typeName.trim(), path, 0);
     if (rest.length === 0 || type.schema.type === undefined) return type;
-    const markers = splitMarkers(rest.join('|'));
+    const parsed = splitMarkers(rest.join('|'));
+    if (typeof parsed === 'string') {
+      fail(path, parsed);
+      return type;
+    }
+    const { markers, trailingProblem } = parsed;
     const schema = { ...type.schema };
-    const faults = typeof markers === 'string' ? [markers] : applyMarkers(schema, markers);
-    if (faults.length === 0) faults.push(...defaultProblems(schema));
-    for (const fault of faults) fail(path, fault);
-    const marked =
-      typeof markers !== 'string' && markers.some(({ key, value }) => key === 'required' && readBoolean(value));
-    return { schema, required: type.required || marked };
+    const invalid = applyMarkers(schema, markers);
+    if (trailingProblem !== undefined)
+      problems.push({ path, problem: trailingProblem, since: SINCE.refusesTextAfterMarkers });
+    else for (const problem of invalid.length > 0 ? invalid : defaultProblems(schema)) fail(path, problem);
+    const isRequired = markers.some(({ key, value }) => key === 'required' && readBoolean(value));
+    return { schema, required: type.required || isRequired };
   }
 
   function readType(name: string, path: Path, depth: number): Field {
     if (depth > MAX_COLLECTION_DEPTH) return fail(path, `nests collections more than ${MAX_COLLECTION_DEPTH} deep`);
-    const atom = ATOMS.get(name);
-    if (atom) return { schema: atom, required: false };
+    const primitive = PRIMITIVES.get(name);
+    if (primitive) return { schema: primitive, required: false };
     const [, collection, element = ''] = /^(\[\]|map\[string\])(.*)$/s.exec(name) ?? [];
     if (collection === undefined) return readNamedType(name, path);
     const { schema } = readType(element.trim(), path, depth + 1);
@@ -103,10 +111,10 @@ export function readSimpleSchema(source: Json | undefined): SimpleSchema {
 function unknownType(name: string, field: string): string {
   if (name === '') return 'has no type';
   if (name.startsWith('map[')) return 'has a map whose keys are not strings';
-  // It may be a value that was meant as a default.
+  // Such a name may be a value that was intended as a default, so it is not quoted.
   if (!/^[a-zA-Z][a-zA-Z0-9]*$/.test(name) || isCredentialName(field)) return 'has an unknown type';
-  const meant = MEANT.get(name);
-  return `has the unknown type "${name}"${meant === undefined ? '' : `: write ${meant}`}`;
+  const intended = MISSPELT_TYPES.get(name);
+  return `has the unknown type "${name}"${intended === undefined ? '' : `: write ${intended}`}`;
 }
 
 /** The API server refuses a CRD whose default breaks its own schema. */

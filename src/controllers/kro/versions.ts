@@ -18,6 +18,8 @@ export const SINCE = {
   deletesByName: '0.8',
   /** Before this, pkg/controller/resourcegraphdefinition/controller.go ignores the deletion of a CRD. */
   recreatesCrd: '0.8.5',
+  /** Before this, pkg/simpleschema/markers.go ignores any words after the last marker. */
+  refusesTextAfterMarkers: '0.9',
   /** pkg/controller/instance/deletion.go finds the children by their labels, without reading the definition. */
   deletesByLabel: NEXT_RELEASE,
 } as const;

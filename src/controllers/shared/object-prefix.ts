@@ -2,25 +2,28 @@ import { causes } from '../../graph/causes.js';
 import type { Rule } from '../../graph/rule.js';
 import { capitalized, nameOf } from '../../model/words.js';
 
-const LONGEST = 500;
+const MAX_MESSAGE_LENGTH = 500;
 
 /**
- * A static rule reports a clause about a field. This makes it a sentence that names its object and holds no known
- * secret, and says it once however many overlays place the manifest.
+ * Rules that check manifests report a clause, such as `spec.size must be a number`. This turns it into a sentence
+ * that names the object, masks known secrets, and reports it once even if several overlays include the manifest.
+ *
+ * A report about a file has no object. Its clause must start with a fixed word, because it is capitalised. Released
+ * baselines have that clause as the finding's key, so to reword one, pass the old words as `key`.
  */
 export function withObjectPrefix(rule: Rule): Rule {
   return {
     ...rule,
     *check(graph) {
-      const said = new Set<string>();
+      const seen = new Set<string>();
       for (const report of rule.check(graph)) {
         const { object, source = object?.source, path } = report;
-        const clause = graph.quote(report.message, LONGEST);
+        const clause = graph.quote(report.message, MAX_MESSAGE_LENGTH);
         const message = object ? `${nameOf(object)}: ${clause}.` : `${capitalized(clause)}.`;
         const identity = JSON.stringify([object?.id, source, path, message]);
-        if (said.has(identity)) continue;
-        said.add(identity);
-        // The fault in a live definition is why it is unhealthy, so the two are one finding.
+        if (seen.has(identity)) continue;
+        seen.add(identity);
+        // A mistake in a live definition is the reason that it is unhealthy, so the two reports become one finding.
         const failing =
           object?.live &&
           (report.severity ?? rule.severity) === 'error' &&

@@ -10,14 +10,14 @@ export interface PauseSwitch {
   readonly key: string;
   /** The value to recommend. */
   readonly on: string;
-  /** Defaults to exactly `on`. */
+  /** Which values pause the object. By default only `on` does. */
   readonly accepts?: (value: string) => boolean;
-  /** Follows the object's name. */
+  /** Words that follow the object's name, such as `is paused`. */
   readonly summary: string;
   readonly effect: string;
 }
 
-/** Values that plainly mean "keep running". */
+/** Values that were clearly not meant to pause anything. */
 const OFF = /^(|false|enabled|no|0|off)$/i;
 
 export function isSwitchedOn({ annotations }: Resource, { key, on, accepts }: PauseSwitch): boolean {
@@ -30,18 +30,18 @@ export function hasSwitch({ annotations, labels }: Resource, { key }: PauseSwitc
 }
 
 /** `ignored` says why the switch does nothing on this object, as a sentence. */
-export function pauseBySwitch(object: Resource, lever: PauseSwitch, ignored?: string): Pause[] {
-  const { system, key, on, summary, effect } = lever;
+export function pauseBySwitch(object: Resource, pauseSwitch: PauseSwitch, ignored?: string): Pause[] {
+  const { system, key, on, summary, effect } = pauseSwitch;
   const annotated = !OFF.test(object.annotations[key] ?? '');
   if (!annotated && OFF.test(object.labels[key] ?? '')) return [];
   const proof = annotated ? annotationProof(object, key) : labelProof(object, key);
   const annotate = `kubectl annotate ${kubectlTarget(object)}`;
-  const useless = (what: string, why: string, remedy: Remedy): Pause[] => [
+  const ineffective = (what: string, why: string, remedy: Remedy): Pause[] => [
     pause({ object, system, state: 'ineffective', summary: what, effect: why, remedy, proof }),
   ];
   if (ignored !== undefined)
-    return useless(`has ${key}`, ignored, 'Remove it, and pause the owner that reconciles this object.');
-  if (isSwitchedOn(object, lever)) {
+    return ineffective(`has ${key}`, ignored, 'Remove it, and pause the owner that reconciles this object.');
+  if (isSwitchedOn(object, pauseSwitch)) {
     const remedy = object.live ? { text: 'Resume it:', command: `${annotate} ${key}-` } : `Remove ${key} to resume it.`;
     return [pause({ object, system, state: 'active', summary, effect, remedy, proof })];
   }
@@ -49,7 +49,7 @@ export function pauseBySwitch(object: Resource, lever: PauseSwitch, ignored?: st
     ? { text: 'To pause it:', command: `${annotate} --overwrite ${key}=${on}` }
     : `To pause it, set the annotation ${key} to "${on}".`;
   if (!annotated)
-    return useless(`has ${key} as a label`, 'Only the annotation counts, so it is still reconciled.', remedy);
+    return ineffective(`has ${key} as a label`, 'Only the annotation counts, so it is still reconciled.', remedy);
   const value = JSON.stringify(shortened(object.annotations[key] ?? '', 40));
-  return useless(`has ${key}: ${value}`, `The value must be "${on}", so it is still reconciled.`, remedy);
+  return ineffective(`has ${key}: ${value}`, `The value must be "${on}", so it is still reconciled.`, remedy);
 }

@@ -130,7 +130,10 @@ it.each([
 it.each([
   [repo({ annotations: PAUSED, status: conditions('Synced=False/ReconcilePaused') }), 'yes, acknowledged'],
   [repo({ annotations: PAUSED }), 'yes, not yet acknowledged'],
-  [repo({ annotations: { 'krateo.io/paused': 'false' } }), 'no: wired up, but still "false"'],
+  [
+    repo({ annotations: { 'krateo.io/paused': 'false' } }),
+    'no: its template sets the annotation, but it is still "false"',
+  ],
   [repo(), 'no: it keeps reconciling'],
   [object('Db.composition.krateo.io/demo/db', { labels: LABELS, annotations: PAUSED }), 'yes, but only to this level'],
   [object('Service/demo/shop', { labels: LABELS }), 'does not apply to this kind'],

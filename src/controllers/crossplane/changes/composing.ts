@@ -59,11 +59,11 @@ function dropComposedResources(
   const cascade = isAtLeast(cluster.index.version('crossplane') ?? '0', '2.2') ? 'foreground' : 'background';
   return cluster.childrenOf(composite).flatMap((node) => {
     const slot = node.annotations[SLOT] ?? '';
-    const fate = dropped.get(slot);
-    if (!fate) return [];
+    const outcome = dropped.get(slot);
+    if (!outcome) return [];
     const because = `${nameOf(next)} has no resource "${slot}"`;
     if (paused) return drop(node, composite, { fate: 'maybe', because: `${because}, and its composite is paused` });
-    return drop(node, composite, { fate, because, proof: evidence, cascade });
+    return drop(node, composite, { fate: outcome, because, proof: evidence, cascade });
   });
 }
 

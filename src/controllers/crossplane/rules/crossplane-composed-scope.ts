@@ -13,7 +13,7 @@ export const crossplaneComposedScope: Rule = {
   severity: 'error',
   summary: 'A Composition makes something outside the scope of its composite',
   description:
-    'A namespaced composite cannot compose a cluster-scoped kind. It puts everything in its own namespace, and only an Event evidence that another was asked for; that is a warning.',
+    'A namespaced composite cannot compose a cluster-scoped kind. It puts everything in its own namespace, and only an Event says that another was asked for; that is a warning.',
   remedy: "Compose a namespaced kind, such as the provider's `.m.` variant, or give the XRD `scope: Cluster`.",
   *check({ index }) {
     for (const object of manifestsOf(COMPOSITION, index)) {

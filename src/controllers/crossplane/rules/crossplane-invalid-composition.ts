@@ -55,8 +55,8 @@ export const crossplaneInvalidComposition: Rule = {
   },
 };
 
-function reportField(object: Resource, path: Path, problem: string, sure = true): Report {
-  return { object, path, message: `${formatPath(path)} ${problem}`, severity: sure ? 'error' : 'warning' };
+function reportField(object: Resource, path: Path, problem: string, isCertain = true): Report {
+  return { object, path, message: `${formatPath(path)} ${problem}`, severity: isCertain ? 'error' : 'warning' };
 }
 
 function* pipelineReports(object: Resource, major: 1 | 2 | undefined): Iterable<Report> {

@@ -9,7 +9,7 @@ export const crossplaneMissingFunction: Rule = {
   severity: 'warning',
   summary: 'A pipeline step names a Function that is not installed',
   description:
-    'The Composition is accepted, and every composite that uses it fails. Manifests that declare no Function say nothing about this. It is an error when a `--cluster` capture shows that the Function is absent.',
+    'The Composition is accepted, and every composite that uses it fails. It is not reported if the manifests declare no Function at all. It is an error when a `--cluster` capture shows that the Function is absent.',
   remedy: "Use the Function object's `metadata.name`, which need not be the name of its package, or install it.",
   *check({ index }) {
     const names = new Set(index.definitions(FUNCTION).map(({ name }) => name));

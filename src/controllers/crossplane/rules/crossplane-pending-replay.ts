@@ -1,3 +1,4 @@
+import { isGone } from '../../../graph/resource.js';
 import type { Rule } from '../../../graph/rule.js';
 import { kubectlTarget, nameOf } from '../../../model/words.js';
 import { USAGES } from '../names.js';
@@ -13,8 +14,9 @@ export const crossplanePendingReplay: Rule = {
   *check(graph) {
     for (const usage of USAGES.flatMap((type) => graph.index.ofType(type))) {
       const object = findReplayTarget(usage, graph);
-      // While a composite is being deleted, the replay is how its resources go in order.
       if (!object?.live || object.deletedAt !== undefined || usage.deletedAt !== undefined) continue;
+      // While a composite is being deleted, the replay is how its resources go in order.
+      if (graph.chainOf(object).some(({ owner }) => isGone(owner) || owner.deletedAt !== undefined)) continue;
       yield {
         object,
         path: ['metadata', 'annotations', DELETION_ATTEMPT],

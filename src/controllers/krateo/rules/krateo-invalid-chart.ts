@@ -22,7 +22,7 @@ export const krateoInvalidChart: Rule = {
         continue;
       }
       const [document] = parseDocuments(valuesSchema.text);
-      const path = closure(document?.value);
+      const path = findForbiddingKeyword(document?.value);
       if (!document || !path) continue;
       const source = { file: valuesSchema.file, line: document.locator.lineOf(path) };
       yield {
@@ -34,8 +34,8 @@ export const krateoInvalidChart: Rule = {
   },
 };
 
-/** The keyword that shuts out `global.compositionId` and its kin. */
-function closure(schema: Json | undefined): Path | undefined {
+/** The path of the schema keyword that forbids the values that Krateo injects under `global`. */
+function findForbiddingKeyword(schema: Json | undefined): Path | undefined {
   const lacks = (node: Json | undefined, key: string): boolean =>
     getField(node, 'additionalProperties') === false &&
     getField(node, 'properties', key) === undefined &&

@@ -3,7 +3,7 @@ import { isPlaceholder } from '../../../schema/admission.js';
 import { compositionManifests, isAtLeastVersion } from '../manifests.js';
 import { RELEASE_NAME } from '../names.js';
 
-const LONGEST = 53;
+const MAX_LENGTH = 53;
 const SUFFIX = '-12345678'.length;
 
 export const krateoInvalidReleaseName: Rule = {
@@ -20,7 +20,8 @@ export const krateoInvalidReleaseName: Rule = {
       if (isPlaceholder(name) || (preset === undefined && index.cluster?.get(object.id)?.labels[RELEASE_NAME]))
         continue;
       const path = preset === undefined ? ['metadata', 'name'] : ['metadata', 'labels', RELEASE_NAME];
-      const most = preset === undefined && isAtLeastVersion(index, '0.20.0') !== false ? LONGEST - SUFFIX : LONGEST;
+      const most =
+        preset === undefined && isAtLeastVersion(index, '0.20.0') !== false ? MAX_LENGTH - SUFFIX : MAX_LENGTH;
       if (name.length > most)
         yield {
           object,

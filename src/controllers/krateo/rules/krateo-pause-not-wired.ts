@@ -14,7 +14,7 @@ export const krateoPauseNotWired: Rule = {
   severity: 'warning',
   summary: 'A graceful pause does not reach what a chart makes',
   description:
-    'A graceful pause only sets a value. A Krateo resource keeps reconciling unless its template turns that value into `krateo.io/paused`, and a Composition whose chart never reads it does not pause at all. In a chart that makes no use of the value, an unwired resource is a note.',
+    'A graceful pause only sets a value. A Krateo resource keeps reconciling unless its template turns that value into `krateo.io/paused`, and a Composition whose chart never reads it does not pause at all. In a chart that makes no use of the value, such a resource is only a note.',
   remedy: 'Add the annotation `krateo.io/paused: "{{ .Values.global.gracefullyPaused }}"` to the template.',
   *check({ index }) {
     const seen = new Set<Attachment>();

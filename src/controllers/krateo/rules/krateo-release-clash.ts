@@ -16,9 +16,9 @@ export const krateoReleaseClash: Rule = {
     'Give each its own `krateo.io/release-name`, or leave the label out. Changing it on a live Composition abandons the old release.',
   *check({ index }) {
     const suffixed = isAtLeastVersion(index, '0.20.0');
-    const isSure = ({ labels }: Resource): boolean => suffixed === false || RELEASE_NAME in labels;
+    const hasKnownRelease = ({ labels }: Resource): boolean => suffixed === false || RELEASE_NAME in labels;
     const known = listCompositions(index).filter(
-      (object) => isSure(object) || (suffixed === undefined && !object.live),
+      (object) => hasKnownRelease(object) || (suffixed === undefined && !object.live),
     );
     for (const [name, holders] of groupBy(known, (object) => object.labels[RELEASE_NAME] ?? object.name)) {
       const places = [...groupBy(holders, ({ namespace }) => namespace).values()];
@@ -26,13 +26,18 @@ export const krateoReleaseClash: Rule = {
         for (const [position, object] of neighbours.entries()) {
           const rival = rivalOf(object, neighbours.slice(0, position), index);
           if (!rival) continue;
-          const sure = isSure(object) && isSure(rival.other);
-          const message = `${sure ? 'it' : 'before Krateo 0.20.0 it'} shares the Helm release ${name} with ${nameOf(rival.other)}`;
-          yield { ...placeOf(object), related: [rival.other], severity: sure ? rival.severity : 'warning', message };
+          const isCertain = hasKnownRelease(object) && hasKnownRelease(rival.other);
+          const message = `${isCertain ? 'it' : 'before Krateo 0.20.0 it'} shares the Helm release ${name} with ${nameOf(rival.other)}`;
+          yield {
+            ...placeOf(object),
+            related: [rival.other],
+            severity: isCertain ? rival.severity : 'warning',
+            message,
+          };
         }
       }
       // One ClusterRole is one finding, however many namespaces share it.
-      const [object, ...rest] = places.flatMap((neighbours) => neighbours.find(isSure) ?? []);
+      const [object, ...rest] = places.flatMap((neighbours) => neighbours.find(hasKnownRelease) ?? []);
       const related = rest.filter((other) => object && inOneCluster(object, other, index) !== 'no');
       if (!object || related.length === 0) continue;
       const message = `it shares the release name ${name}, and so a ClusterRole, with ${listed(related.map(nameOf))}`;

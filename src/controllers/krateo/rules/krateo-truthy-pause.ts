@@ -5,7 +5,7 @@ import { PAUSE_VALUE, truthinessTests } from '../pause-value.js';
 export const krateoTruthyPause: Rule = {
   id: 'krateo-truthy-pause',
   severity: 'error',
-  summary: 'A chart template takes the string gracefullyPaused for a boolean',
+  summary: 'A chart template treats the string gracefullyPaused as a boolean',
   description:
     'Krateo always sets `.Values.global.gracefullyPaused`, to the string `"true"` or `"false"`. Both are true to a template, so the chart behaves as if it were always paused.',
   remedy: 'Compare it with the string: `{{ if eq (toString .Values.global.gracefullyPaused) "true" }}`.',

@@ -11,7 +11,7 @@ export const krateoUnknownKind: Rule = {
   severity: 'warning',
   summary: "No CompositionDefinition serves a Composition's kind or version",
   description:
-    "Either the API is not served, or no controller runs for that version and nothing reconciles the object. It is an error when a definition's status or chart proves it. Manifests that hold no definition say nothing about this.",
+    "Either the API is not served, or no controller runs for that version and nothing reconciles the object. It is an error when a definition's status or chart proves it. It is not reported if the manifests have no definition at all.",
   remedy:
     'Chart `fireworks-app` 1.2.0 gives the kind `FireworksApp` and the version `v1-2-0`. Match them, in the version label too.',
   *check({ index }) {
@@ -22,7 +22,7 @@ export const krateoUnknownKind: Rule = {
       );
       const [own, label] = [versionOf(object.apiVersion), object.labels[VERSION]];
       if (offers.length === 0 && listOffers(index).length > 0) {
-        const proven = index.cluster !== undefined && listOffers(index).every(({ sure }) => sure);
+        const proven = index.cluster !== undefined && listOffers(index).every(({ isCertain }) => isCertain);
         yield {
           object,
           path: ['kind'],
@@ -37,7 +37,8 @@ export const krateoUnknownKind: Rule = {
         const path = label === undefined ? ['apiVersion'] : ['metadata', 'labels', VERSION];
         if (isPlaceholder(label ?? own)) continue;
         // An older version stays served, and what was created under it is relabelled.
-        const proven = offers.every(({ sure }) => sure) && (label !== undefined || !index.cluster?.get(object.id));
+        const proven =
+          offers.every(({ isCertain }) => isCertain) && (label !== undefined || !index.cluster?.get(object.id));
         yield {
           object,
           path,

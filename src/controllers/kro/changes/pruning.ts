@@ -8,6 +8,7 @@ import { proof, type Proof } from '../../../model/evidence.js';
 import { getRecord, type JsonObject, type Path } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { overlaid } from '../../shared/applying.js';
+import { isInstance } from '../definitions.js';
 import { NODE_ID, system } from '../names.js';
 import { findRendered, render, type RenderedNode, type Rendering } from '../render.js';
 import { definitionFor, metadataField, type GraphNode } from '../resource-graph.js';
@@ -43,11 +44,13 @@ export function predictPruning(instance: Resource, spec: JsonObject, merge: Merg
     const before = findIncluded(child, old);
     const after = findIncluded(child, next);
     if (after) {
-      // The child stays. If it is an instance itself, its new spec may prune its own children.
+      // The child stays, but its new spec may delete children of its own.
       const from = getRecord(before?.object.body, 'spec');
       const to = getRecord(after.object.body, 'spec');
       if (cluster.pauseOf(instance) || isDeepStrictEqual(from, to)) return [];
       const evidence = changed ?? proof(definitions.next, [...after.rendered.node.manifestPath, 'spec'], 'changes');
+      if (!isInstance(child, cluster.index))
+        return predictChildUpdate(child, from, to, merge).map((each) => ({ ...each, proof: evidence }));
       return predictPruning(child, overlaid(getRecord(child.body, 'spec'), from, to), merge, evidence, depth + 1);
     }
     const oldNode = before?.rendered ?? findLikelyNode(child, old);
@@ -61,6 +64,14 @@ export function predictPruning(instance: Resource, spec: JsonObject, merge: Merg
     const reason = explainDrop(oldNode.node, newNode, definitions, changed);
     return drop(child, instance, decidePruning(instance, reason, uncertain ? oldNode.node : undefined, cluster));
   });
+}
+
+/** Asks the controllers that know the child's kind, as when a StatefulSet is scaled down and deletes its claims. */
+function predictChildUpdate(child: Resource, from: JsonObject, to: JsonObject, merge: Merge): Drop[] {
+  const withSpec = (spec: JsonObject): Resource => ({ ...child, live: false, body: { spec } });
+  // A field that is absent from `to` may only be one that could not be evaluated, so it is not taken to be removed.
+  const edit = { before: withSpec(from), after: withSpec(overlaid(from, {}, to)), live: child };
+  return merge.after.ask(child, (support) => support.onUpdate?.(edit, merge)).filter((each) => each.is === 'drop');
 }
 
 function decidePruning(instance: Resource, reason: Reason, uncertain: GraphNode | undefined, cluster: Graph): Pruning {

@@ -53,7 +53,7 @@ const NODE_FIELDS_SINCE = { externalRef: '0.3', forEach: '0.8', 'externalRef.met
 export const kroInvalidDefinition: Rule = {
   id: 'kro-invalid-definition',
   severity: 'error',
-  summary: 'A ResourceGraphDefinition has a field that kro does not take',
+  summary: 'A ResourceGraphDefinition has a field that kro does not accept',
   description:
     'The API server refuses a definition with a malformed kind or version, an unknown field, or a node that is not exactly one of a template and an external reference.',
   remedy:
@@ -79,7 +79,7 @@ function* nodeProblems(
 ): Iterable<[Path, string]> {
   const has = (key: string): boolean => (getField(body, ...path, key) ?? null) !== null;
   if (!isRecord(getField(body, ...path))) return;
-  // The check of the whole object takes `${...}` for a placeholder.
+  // The schema check skips a `${...}` as a deployer's variable, so it misses an expression in place of a list.
   for (const key of ['readyWhen', 'includeWhen', 'forEach']) {
     if (isPlaceholder(getField(body, ...path, key))) yield [[...path, key], 'must be a list, not a string'];
   }

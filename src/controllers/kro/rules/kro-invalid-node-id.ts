@@ -31,8 +31,8 @@ export const kroInvalidNodeId: Rule = {
         const seen = new Set<string>();
         for (const { name, field } of node.iterators) {
           const taken = byId.has(name) ? 'is also a node id' : seen.has(name) ? 'is used twice' : undefined;
-          const fault = nameProblem(name, index) ?? taken;
-          if (fault !== undefined) yield { object, path: field.path, message: `the iterator "${name}" ${fault}` };
+          const invalid = nameProblem(name, index) ?? taken;
+          if (invalid !== undefined) yield { object, path: field.path, message: `the iterator "${name}" ${invalid}` };
           seen.add(name);
         }
       }

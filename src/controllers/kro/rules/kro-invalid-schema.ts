@@ -1,10 +1,11 @@
 import type { Rule } from '../../../graph/rule.js';
 import { formatPath, getList, getRecord, getString, type JsonObject, type Path } from '../../../model/json.js';
-import { isNone } from '../cel-kinds.js';
+import { isKnownAndNot } from '../cel-kinds.js';
 import { parseCel, usesOf } from '../cel-syntax.js';
 import { inferType } from '../cel-types.js';
 import { graphsToCheck, SCHEMA } from '../resource-graph.js';
 import type { SchemaProblem } from '../simple-schema.js';
+import { isOlderThan } from '../versions.js';
 
 export const kroInvalidSchema: Rule = {
   id: 'kro-invalid-schema',
@@ -17,7 +18,7 @@ export const kroInvalidSchema: Rule = {
     for (const [object, { simpleSchema }] of graphsToCheck(index)) {
       const declared = getRecord(object.body, ...SCHEMA, 'spec');
       for (const { path, problem } of [
-        ...simpleSchema.problems,
+        ...simpleSchema.problems.filter(({ since }) => since === undefined || !isOlderThan(index, since)),
         ...refusedByServer(declared, simpleSchema.schema, ['spec']),
       ]) {
         const field = [...SCHEMA, ...path];
@@ -32,7 +33,7 @@ export const kroInvalidSchema: Rule = {
   },
 };
 
-/** What kro passes on unread, and the API server then refuses in the CRD. */
+/** Mistakes that kro copies into the CRD without checking, and that the API server then refuses. */
 function refusedByServer(declared: JsonObject, schema: JsonObject, path: Path): SchemaProblem[] {
   return Object.entries(declared).flatMap(([key, value]) => {
     const field = getRecord(schema, 'properties', key);
@@ -51,7 +52,7 @@ function ruleProblems(field: JsonObject): string[] {
     const problems = [...usesOf(ast, () => false).variables]
       .filter((name) => !PREDECLARED.test(name))
       .map((name) => `names "${name}", where only self is known`);
-    if (ast && isNone(inferType(ast, new Map([['self', field]]), problems, true), 'boolean'))
+    if (ast && isKnownAndNot(inferType(ast, new Map([['self', field]]), problems, true), 'boolean'))
       problems.push('gives no boolean');
     return problems.map((problem) => `has a validation marker that ${problem}`);
   });
@@ -63,7 +64,8 @@ function listProblems(field: JsonObject): string[] {
     return ['cannot be a set, since its items are maps'];
   return getList(field, 'x-kubernetes-list-map-keys').flatMap((key) => {
     if (typeof key !== 'string' || items.type === undefined || field['x-kubernetes-list-type'] !== 'map') return [];
-    const sure = getList(items, 'required').includes(key) || getRecord(items, 'properties', key).default !== undefined;
-    return sure ? [] : `has the listMapKey ${key}, which is not a required or defaulted field of its items`;
+    const isAlwaysSet =
+      getList(items, 'required').includes(key) || getRecord(items, 'properties', key).default !== undefined;
+    return isAlwaysSet ? [] : `has the listMapKey ${key}, which is not a required or defaulted field of its items`;
   });
 }

@@ -2,12 +2,13 @@ import { CRD } from '../../../model/kind-table.js';
 import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule, Severity } from '../../../graph/rule.js';
+import { problemsUnderBestFit } from '../../../graph/same-cluster.js';
 import { admit } from '../../../schema/admission.js';
 import { groupOf, versionOf } from '../../../model/id.js';
 import { getField, formatPath, isRecord, getRecord, getString, type Path } from '../../../model/json.js';
-import { schemaOfNode } from '../known-schemas.js';
+import { listNodeSchemas } from '../known-schemas.js';
 import { isOlderThan, errorIfNewer } from '../versions.js';
-import { definitionFor, graphsToCheck, SCHEMA, type GraphNode, type ResourceGraph } from '../resource-graph.js';
+import { definitionsFor, graphsToCheck, SCHEMA, type GraphNode, type ResourceGraph } from '../resource-graph.js';
 
 type Problem = readonly [field: Path, problem: string, severity?: Severity];
 
@@ -46,10 +47,12 @@ function* identityProblems({ manifest, type, external }: GraphNode, near: Resour
   else if (!external && !getField(manifest, 'metadata', 'name')) yield [['metadata', 'name'], 'is required'];
   const apiVersion = getString(manifest, 'apiVersion');
   if (type === undefined || apiVersion === undefined || `${type}${apiVersion}`.includes('${')) return;
-  const defined = getString(definitionFor(type, near, index)?.body, ...SCHEMA, 'apiVersion');
+  const defined = definitionsFor(type, near, index).flatMap(
+    ({ body }) => getString(body, ...SCHEMA, 'apiVersion') ?? [],
+  );
   const served = CLOSED_GROUPS.includes(groupOf(apiVersion))
     ? index.kinds.get(type) !== undefined && /^v\d/.test(versionOf(apiVersion))
-    : (defined ?? versionOf(apiVersion)) === versionOf(apiVersion);
+    : defined.length === 0 || defined.includes(versionOf(apiVersion));
   if (!served) yield [['apiVersion'], `is ${apiVersion}, which has no kind ${getString(manifest, 'kind') ?? ''}`];
 }
 
@@ -83,6 +86,7 @@ function* contentProblems(node: GraphNode, near: Resource, index: Index): Iterab
     if (place === 'template' && expressions.length > 0 && field[0] !== 'metadata')
       yield [field, 'holds an expression, which a CRD may have only under metadata'];
   }
-  for (const { path, problem } of admit(schemaOfNode(node, near, index), node.manifest).violations)
+  const schemas = listNodeSchemas(node, near, index);
+  for (const { path, problem } of problemsUnderBestFit(schemas, (schema) => admit(schema, node.manifest).violations))
     yield [path, problem];
 }

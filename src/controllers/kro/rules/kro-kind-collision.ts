@@ -47,10 +47,12 @@ function isServed(definition: Resource, index: Index): boolean {
 
 function foreignCrds(type: string, index: Index): Resource[] {
   return index.definitions(CRD).filter(({ name, body, labels, annotations }) => {
-    const kros = labels['kro.run/owned'] === 'true' || annotations['kro.run/cli-version'] !== undefined;
+    const isByKro = labels['kro.run/owned'] === 'true' || annotations['kro.run/cli-version'] !== undefined;
     const group = name.slice(name.indexOf('.') + 1);
     return (
-      !kros && type.endsWith(group) && typeOf({ group, kind: getString(body, 'spec', 'names', 'kind') ?? '' }) === type
+      !isByKro &&
+      type.endsWith(group) &&
+      typeOf({ group, kind: getString(body, 'spec', 'names', 'kind') ?? '' }) === type
     );
   });
 }

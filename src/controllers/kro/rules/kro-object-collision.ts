@@ -15,13 +15,13 @@ export const kroObjectCollision: Rule = {
   severity: 'error',
   summary: 'Two nodes or two instances would make the same object',
   description:
-    'kro refuses the second of two nodes or instances that render one object. An object that exists already and is not in an ApplySet is taken over without a word, and later deleted with the instance; that is a warning.',
+    'kro refuses the second of two nodes or instances that render one object. An object that exists already and is not in an ApplySet is silently taken over, and later deleted with the instance; that is a warning.',
   remedy:
     'Make the names differ, for example with `${schema.metadata.name}`. To read an existing object, use `externalRef`.',
   *check({ index }) {
     const severity = isOlderThan(index, '0.9.2') ? 'warning' : 'error';
     for (const [object, graph] of graphsToCheck(index)) {
-      for (const [node, first] of twinsOf(graph)) {
+      for (const [node, first] of findDuplicateNodes(graph)) {
         const message = `nodes ${first.id} and ${node.id} make the same ${getString(node.manifest, 'kind') ?? 'object'}`;
         yield { object, path: [...node.manifestPath, 'metadata', 'name'], severity, message };
       }
@@ -30,10 +30,10 @@ export const kroObjectCollision: Rule = {
   },
 };
 
-/** Nodes whose identities are written alike, and that are included together whatever the instance says. */
-function twinsOf(graph: ResourceGraph): Map<GraphNode, GraphNode> {
+/** Nodes with the same kind, name and `includeWhen` conditions, which collide for every instance. */
+function findDuplicateNodes(graph: ResourceGraph): Map<GraphNode, GraphNode> {
   const firsts = new Map<string, GraphNode>();
-  const twins = new Map<GraphNode, GraphNode>();
+  const duplicates = new Map<GraphNode, GraphNode>();
   for (const node of graph.nodes) {
     const name = getString(node.manifest, 'metadata', 'name');
     if (node.external || node.collection || name === undefined) continue;
@@ -45,33 +45,35 @@ function twinsOf(graph: ResourceGraph): Map<GraphNode, GraphNode> {
     const namespace = getString(node.manifest, 'metadata', 'namespace') ?? '${schema.metadata.namespace}';
     const identity = JSON.stringify([node.type, namespace, name, [...new Set(conditions)].sort()]);
     const first = firsts.get(identity);
-    if (first) twins.set(node, first);
+    if (first) duplicates.set(node, first);
     else firsts.set(identity, node);
   }
-  return twins;
+  return duplicates;
 }
 
 function* amongInstances(index: Index): Iterable<Report> {
-  const makers = new Map<string, { object: Resource; node: GraphNode }[]>();
+  const madeBy = new Map<string, { object: Resource; node: GraphNode }[]>();
   for (const instance of instanceManifests(index)) {
     const { object, graph } = instance;
     for (const { node, members } of reachedNodes(instance)) {
       const reports = members.flatMap((values): Report | [] => {
         const ref = identityOf(node, values, object, index);
         if (!ref) return [];
-        const earlier = makers.get(formatId(ref)) ?? [];
-        const own = earlier.find((maker) => maker.object === object);
+        const earlier = madeBy.get(formatId(ref)) ?? [];
+        const own = earlier.find((source) => source.object === object);
         const rival = rivalOf(
           object,
-          earlier.map((maker) => maker.object),
+          earlier.map((source) => source.object),
           index,
         );
-        if (!own) makers.set(formatId(ref), [...earlier.slice(0, 20), { object, node }]);
+        if (!own) madeBy.set(formatId(ref), [...earlier.slice(0, 20), { object, node }]);
         const report = { object, path: ['metadata', 'name'], key: node.id };
         const makes = `node ${node.id} makes ${nameOf(ref)}`;
         if (own?.node === node) return { ...report, message: `${makes} more than once` };
         if (own)
-          return twinsOf(graph).has(node) ? [] : { ...report, message: `${makes}, and so does node ${own.node.id}` };
+          return findDuplicateNodes(graph).has(node)
+            ? []
+            : { ...report, message: `${makes}, and so does node ${own.node.id}` };
         if (rival)
           return {
             ...report,
@@ -83,7 +85,7 @@ function* amongInstances(index: Index): Iterable<Report> {
         return {
           ...report,
           severity: 'warning',
-          message: `${makes}, which is declared or exists apart from it and would be taken over`,
+          message: `${makes}, which is also declared or already exists, and would be taken over`,
         };
       });
       yield* reports.slice(0, 1);

@@ -7,9 +7,9 @@ import { graphsToCheck, type Field, type GraphNode, type ResourceGraph } from '.
 export const kroUnknownReference: Rule = {
   id: 'kro-unknown-reference',
   severity: 'error',
-  summary: 'An expression names something that it cannot see',
+  summary: 'An expression uses a name that is not in scope',
   description:
-    "An expression sees `schema`, the nodes and its own node's iterators; `readyWhen` sees only its own node, or `each` in a collection. Any other name turns the definition Inactive.",
+    "An expression can use `schema`, the nodes and its own node's iterators. `readyWhen` can use only its own node, or `each` in a collection. Any other name turns the definition Inactive.",
   remedy: 'Correct the name. To pass `${VAR}` on to a shell, write `${"${VAR}"}`.',
   *check(input) {
     const { index } = input;
@@ -19,7 +19,7 @@ export const kroUnknownReference: Rule = {
         !object.live && getField(input.ownerOf(object)?.owner.body, 'spec', 'postBuild') !== undefined;
       for (const { field, node } of graph.fields) {
         for (const name of field.variables) {
-          const why = whyUnseen(name, field, node, graph, index);
+          const why = explainNotInScope(name, field, node, graph, index);
           if (why === undefined) continue;
           const what = field.secret ? 'something' : `"${name}"`;
           const place = formatPath(field.path);
@@ -37,7 +37,7 @@ export const kroUnknownReference: Rule = {
   },
 };
 
-function whyUnseen(
+function explainNotInScope(
   name: string,
   { place }: Field,
   node: GraphNode | undefined,

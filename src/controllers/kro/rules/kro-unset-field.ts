@@ -19,7 +19,7 @@ export const kroUnsetField: Rule = {
         for (const field of reached.node.fields) {
           for (const values of field.variables.includes('schema') ? evaluations(field, reached) : []) {
             const { missing } = evaluateField(field, values);
-            // An undeclared field is the definition's fault.
+            // kro-type-mismatch reports an undeclared field, on the definition.
             if (missing === undefined || typedFields(definition, index).get(field)?.problems.length) continue;
             if (!readers.has(missing)) readers.set(missing, reached.node.id);
           }
@@ -38,7 +38,7 @@ export const kroUnsetField: Rule = {
   },
 };
 
-/** The values that kro is sure to evaluate the field with. Conditions are tried in order, until one is false. */
+/** The values that kro certainly evaluates the field with. Conditions are tried in order, until one is false. */
 function evaluations(field: Field, { node, values, members, included }: Reached): readonly Values[] {
   if (field.place === 'template') return members;
   if (field.place === 'forEach') return included ? [values] : [];

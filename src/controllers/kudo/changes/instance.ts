@@ -40,7 +40,7 @@ export function predictInstanceUpdate(edit: Update, merge: Merge): Consequence[]
 
   const previous = findVersionIn(old, merge.after, merge.cluster, merge.before);
   const oldSpec = getRecord((previous ?? version).body, 'spec');
-  // With no capture, the Instance is taken to have withoutScheduledPlan: no plan is scheduled, and the webhook has added its defaults.
+  // Without a capture, assume that no plan is scheduled and that the webhook has added its defaults.
   const defaults = { parameters: Object.fromEntries(immutableDefaults(oldSpec)) };
   const stored = live ? getRecord(live.body, 'spec') : overlaid(defaults, {}, withoutScheduledPlan(old));
   const next = overlaid(stored, getRecord(before?.body, 'spec'), { parameters: {}, ...wanted });

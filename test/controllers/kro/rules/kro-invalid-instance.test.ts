@@ -20,6 +20,11 @@ const bad = (spec: string, ...problems: string[]) => ({
 
 testRule('kro-invalid-instance', {
   valid: {
+    'an instance that fits one of two definitions of its kind': documents(
+      definition(undefined, 'spec:\n  title: string', 'blog-site'),
+      definition(undefined, 'spec:\n  pages: integer', 'wiki-site'),
+      instance('spec: {pages: 3}'),
+    ),
     'a required field with a default, and one in an omitted parent': documents(
       SITE,
       instance('spec: {host: example.org}'),

@@ -9,6 +9,10 @@ const badField = (source: string, problem: string) => ({
 
 testRule('kro-invalid-schema', {
   valid: {
+    'words after the last marker, which kro 0.4 ignores': {
+      code: field('string | default=two words'),
+      versions: { kro: '0.4.1' },
+    },
     'pipes, spaces and equals signs inside quotes': field(
       'string | pattern="^(s|m)$" description="s | m, default=none" default="s"',
     ),

@@ -40,7 +40,7 @@ testRule('kro-object-collision', {
       code: documents(definition(), instance('', 'blog', MARK)),
       cluster: live('apiVersion: v1\nkind: ConfigMap\nmetadata: {name: blog-settings, namespace: web}'),
       errors: [
-        'warning: node settings makes ConfigMap web/blog-settings, which is declared or exists apart from it and would be taken over',
+        'warning: node settings makes ConfigMap web/blog-settings, which is also declared or already exists, and would be taken over',
       ],
     },
   },

@@ -1,4 +1,5 @@
-// The part of a SimpleSchema field after its `|`.
+// Parses the markers of a SimpleSchema field, such as `default=3` in `integer | default=3`. See pkg/simpleschema.
+import { RE2JS, RE2JSSyntaxException } from 're2js';
 import { getList, parseJson, getStrings, type Json, type JsonObject } from '../../model/json.js';
 
 export interface Marker {
@@ -6,8 +7,14 @@ export interface Marker {
   readonly value: string;
 }
 
-/** The markers, or what is wrong with their syntax. */
-export function splitMarkers(source: string): Marker[] | string {
+export interface Markers {
+  readonly markers: readonly Marker[];
+  /** What is wrong with the text after the last marker. Older versions of kro ignore that text. */
+  readonly trailingProblem: string | undefined;
+}
+
+/** Returns a string that says what is wrong if no version of kro can parse them. */
+export function splitMarkers(source: string): Markers | string {
   const words = [''];
   let depth = 0;
   for (const [token] of source.matchAll(/"(?:[^"\\]|\\.)*"|./gs)) {
@@ -21,14 +28,23 @@ export function splitMarkers(source: string): Marker[] | string {
     else words.push(...(word.includes('=') ? [word, ''] : [word]));
   }
   if (depth > 0) return 'has an unclosed bracket';
-  if (words.length === 1 && words[0] === '') return 'has no marker after its "|"';
-  if (words.at(-1) === '') return 'ends in white space, which kro reads as a marker without a value';
-  if (!words.every((word) => word.includes('='))) return 'has a marker without a value';
-  return words.map((word) => {
-    const [key = '', ...rest] = word.split('=');
-    const value = rest.join('=');
-    return { key, value: /^".*"$/s.test(value) ? value.slice(1, -1).replace(/\\(["\\])/g, '$1') : value };
-  });
+  const markers = words
+    .filter((word) => word.includes('='))
+    .map((word) => {
+      const [key = '', ...rest] = word.split('=');
+      const value = rest.join('=');
+      return { key, value: /^".*"$/s.test(value) ? value.slice(1, -1).replace(/\\(["\\])/g, '$1') : value };
+    });
+  return { markers, trailingProblem: describeLastWord(words) };
+}
+
+function describeLastWord(words: readonly string[]): string | undefined {
+  const last = words.at(-1) ?? '';
+  if (last.includes('=')) return undefined;
+  if (last !== '') return 'has a marker without a value';
+  return words.length === 1
+    ? 'has no marker after its "|"'
+    : 'ends in white space, which kro reads as a marker without a value';
 }
 
 export function readBoolean(value: string): boolean | undefined {
@@ -65,10 +81,10 @@ function onlyFor(type: 'string' | 'array', apply: Apply): Apply {
   return (schema, value, key) => (schema.type === type ? apply(schema, value, key) : problem);
 }
 
-const bound: Apply = (schema, value, key) =>
+const setNumber: Apply = (schema, value, key) =>
   value !== '' && Number.isFinite(Number(value)) ? set(schema, key, Number(value)) : 'must be a number';
 
-const size: Apply = (schema, value, key) =>
+const setInteger: Apply = (schema, value, key) =>
   INTEGER.test(value) ? set(schema, key, Number(value)) : 'must be an integer';
 
 function setListType(schema: JsonObject, value: string): Problem {
@@ -98,15 +114,13 @@ const setEnum: Apply = (schema, value) => {
     : 'must list integers';
 };
 
-/** RE2 has no lookaround and no back-reference. For the rest, what JavaScript cannot read either is surely wrong. */
 function isPattern(source: string): boolean {
-  if (source.includes('\\Q')) return true;
-  const bare = source.replace(/\\[^1-9]|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]/gs, 'x');
-  if (source === '' || /\(\?<?[=!]|\\[1-9](?!\d)/.test(bare)) return false;
   try {
-    return Boolean(new RegExp(bare.replace(/\(\?[imsU-]+\)/g, '').replace(/\(\?([imsU-]+:|P?<\w+>)/g, '(')));
-  } catch {
-    return false;
+    RE2JS.compile(source);
+    return source !== '';
+  } catch (error) {
+    if (error instanceof RE2JSSyntaxException) return false;
+    throw error;
   }
 }
 
@@ -116,16 +130,16 @@ const MARKERS = new Map<string, Apply>(
     immutable: whenTrue((schema) => addRule(schema, { rule: 'self == oldSelf' })),
     default: setDefault,
     description: (schema, value) => set(schema, 'description', value),
-    minimum: bound,
-    maximum: bound,
+    minimum: setNumber,
+    maximum: setNumber,
     enum: setEnum,
     pattern: onlyFor('string', (schema, value) =>
       isPattern(value) ? set(schema, 'pattern', value) : 'must be an RE2 regular expression',
     ),
-    minLength: onlyFor('string', size),
-    maxLength: onlyFor('string', size),
-    minItems: onlyFor('array', size),
-    maxItems: onlyFor('array', size),
+    minLength: onlyFor('string', setInteger),
+    maxLength: onlyFor('string', setInteger),
+    minItems: onlyFor('array', setInteger),
+    maxItems: onlyFor('array', setInteger),
     uniqueItems: onlyFor(
       'array',
       whenTrue((schema) => setListType(schema, 'set')),
@@ -140,7 +154,7 @@ const MARKERS = new Map<string, Apply>(
 export function applyMarkers(schema: JsonObject, markers: readonly Marker[]): string[] {
   const problems = markers.flatMap(({ key, value }) => {
     const apply = MARKERS.get(key);
-    // A key that is no plain word may be the rest of an unquoted default.
+    // A key that is not a plain word may be the rest of an unquoted default, which could be a secret.
     if (!apply) return /^[a-zA-Z]{1,16}$/.test(key) ? `has the unknown marker "${key}"` : 'has an unknown marker';
     const problem = apply(schema, value, key);
     return problem === undefined ? [] : `has a bad marker: ${key} ${problem}`;
