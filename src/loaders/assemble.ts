@@ -1,4 +1,4 @@
-// The contents of every file, to one snapshot.
+// Combines the contents of every file into one snapshot.
 import { compareText, groupBy, sortedBy } from '../model/order.js';
 import type { Diagnostic, Input, Snapshot } from '../model/snapshot.js';
 import { findAppendedClusters } from './captures/mixed.js';
@@ -75,9 +75,9 @@ function inferFromLists(input: ReadInput, files: readonly FileContents[], covera
   inferCoverage(input.path, lists, input.intact && files.every(({ problems }) => problems.intact), coverage);
 }
 
-/** A shell glob names a chart's or a bundle's other files too, and that is no mistake. */
+/** A shell glob also matches a chart's or a bundle's other files, so for those this is only a note. */
 function describeEmptiness(input: ReadInput, files: readonly FileContents[]): Diagnostic {
-  const isSource = files.some(({ excused }) => excused);
+  const isSource = files.some(({ hidesProblems }) => hidesProblems);
   const advice = isSource ? '; render a chart or a kustomization first' : '';
   const severity = isSource || files.some(({ format }) => format !== undefined) ? 'note' : 'error';
   return {

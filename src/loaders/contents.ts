@@ -14,7 +14,7 @@ export interface TypeMeta {
 /** The path, as the user gave it, that led to a file. */
 export interface Origin {
   readonly path: string;
-  /** Every file below it was seen, so a file that is missing was never written. */
+  /** Every file below it was read, so a missing file was never part of the capture. */
   intact: boolean;
 }
 
@@ -28,7 +28,7 @@ export interface Listing {
   whole: boolean;
 }
 
-/** Something with a part of an object's identity. A bundle's paths may supply the rest. */
+/** A value that has only some of `apiVersion`, `kind` and `metadata.name`. A bundle's paths may supply the rest. */
 export interface Fragment {
   readonly entry: Parsed;
   readonly listing: Listing | undefined;
@@ -56,12 +56,12 @@ export class FileContents {
   readonly others: Json[] = [];
   readonly problems: Problems;
   readonly logMarkers: { line: number; marker: string }[] = [];
-  /** Kept for a small file that may be an attachment or a bundle's stamp. */
+  /** Kept for a small file that may be an attachment or a bundle's time stamp. */
   text: string | undefined;
   /** The text is not parsed yet. */
-  waiting = false;
-  /** The file need not hold whole objects, so its problems are not told. */
-  excused = false;
+  isUnparsed = false;
+  /** The file need not hold whole objects, so its problems are not reported. */
+  hidesProblems = false;
   /** It is a discovery document. */
   describesKinds = false;
   /** Set once the file is known as part of a bundle. */
@@ -98,7 +98,7 @@ export class FileContents {
       whole: whole && getString(value, 'metadata', 'continue') === undefined,
     };
     const isList = kind?.endsWith('List') === true;
-    if (isList) this.problems.meant = true;
+    if (isList) this.problems.isKubernetesInput = true;
     else if (getField(value, 'kind') !== undefined && apiVersion !== undefined) {
       listing.whole = false;
       const message = 'this has `items`, but its kind is not a List; the file may be truncated';
@@ -112,7 +112,7 @@ export class FileContents {
   discard(): void {
     this.objects.length = this.listings.length = 0;
     this.fragments = [];
-    this.excused = true;
+    this.hidesProblems = true;
   }
 
   /** Gives a type to the entries that have a name but no kind. */
@@ -148,7 +148,7 @@ export class FileContents {
   }
 }
 
-/** The items of a list that was not cut: an empty one, or one written in brackets on an indented line. */
+/** The items of a list that was parsed in one piece: an empty one, or one written in brackets on an indented line. */
 function inlineItems({ value, locator }: Parsed): Parsed[] | undefined {
   const items = getField(value, 'items');
   if (items === undefined || getString(value, 'metadata', 'name') !== undefined) return undefined;

@@ -1,10 +1,11 @@
 // Parses the pieces of a file and joins them into documents.
 import { isUtf8 } from 'node:buffer';
 import { getField, isRecord, getString, type JsonObject, type Path } from '../model/json.js';
+import { FileSection, type StoredFile } from './files/stored-text.js';
 import { formatSize, OverLimit, Unreadable, type Limits } from './limits.js';
 import { repaired, type Problem, type Problems } from './problems.js';
 import { createContext, type Context } from './syntax/general.js';
-import { countLines } from './syntax/outline.js';
+import { countLines } from './syntax/lines.js';
 import { parse, type Parsed } from './syntax/parse.js';
 import type { Ending, Piece, PieceSink } from './text/window.js';
 
@@ -37,13 +38,15 @@ function looksLikeObject(text: string): boolean {
 }
 
 export class DocumentReader implements PieceSink {
+  /** Set while the pieces are exactly the bytes of this file. */
+  storedFile: StoredFile | undefined;
   private readonly problems: Problems;
   private readonly context: Context;
   private parts: Parsed[] = [];
   private items: Parsed[] | undefined;
   private bare = false;
   private itemsLine = 0;
-  /** The latest item of a block list. It is parsed once something follows it, as a cut would leave it incomplete. */
+  /** The latest item of a block list. It is parsed once something follows it, because in a truncated file it would be incomplete. */
   private held: Piece | undefined;
   /** The size of the items that are not objects, which count as one document. */
   private looseBytes = 0;
@@ -60,7 +63,7 @@ export class DocumentReader implements PieceSink {
   }
 
   /** The items of the list that is being read. */
-  get waiting(): number {
+  get pendingItems(): number {
     return this.items?.length ?? 0;
   }
 
@@ -119,13 +122,13 @@ export class DocumentReader implements PieceSink {
 
   error(line: number, problem: Problem, certain = false): void {
     if (this.items || this.parts.length > 0) this.whole = false;
-    if (certain) this.problems.meant = true;
+    if (certain) this.problems.isKubernetesInput = true;
     this.problems.error(line, problem);
     if (this.problems.errors > MOST_ERRORS)
       throw new Unreadable('over-limit', `the file has over ${MOST_ERRORS} errors`);
   }
 
-  doubt(): void {
+  markIncomplete(): void {
     this.problems.intact = false;
   }
 
@@ -148,7 +151,12 @@ export class DocumentReader implements PieceSink {
     const source = this.decode(piece);
     const { masked } = this.context;
     try {
-      const parsed = parse(source, piece.line, piece.shape, this.context);
+      const { storedFile } = this;
+      const stored =
+        storedFile && piece.offset !== undefined
+          ? new FileSection(storedFile, piece.offset, piece.text.length)
+          : undefined;
+      const parsed = parse(source, piece.line, piece.shape, this.context, stored);
       if (this.context.masked > masked) {
         this.note(piece.line, repaired('redaction left unquoted masks, which were read as text'));
       }

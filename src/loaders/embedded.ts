@@ -3,7 +3,7 @@ import type { Json } from '../model/json.js';
 import type { Locator } from '../model/object.js';
 import { scaleLimits, Unreadable } from './limits.js';
 import { createContext } from './syntax/general.js';
-import { countLines } from './syntax/outline.js';
+import { countLines } from './syntax/lines.js';
 import { parse } from './syntax/parse.js';
 
 export interface ParsedDocument {

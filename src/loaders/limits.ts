@@ -9,6 +9,8 @@ export interface Limits {
   readonly depth: number;
   /** Values that the aliases of one file stand for. */
   readonly aliasValues: number;
+  /** Blank lines, comments and other text in a row between two documents. */
+  readonly skippedLines: number;
   readonly unpackedBytes: number;
   /** Unpacked size over packed size. It applies past `ratioFloor` bytes, as a small file does no harm. */
   readonly ratio: number;
@@ -24,6 +26,7 @@ export function scaleLimits(factor = 1): Limits {
     generalValues: 200_000 * factor,
     depth: Math.min(200 * factor, 1500),
     aliasValues: 1_000_000 * factor,
+    skippedLines: 1_000_000 * factor,
     unpackedBytes: 65_536 * MEGABYTE * factor,
     ratio: 500 * factor,
     ratioFloor: 128 * MEGABYTE * factor,

@@ -1,4 +1,4 @@
-// One object for each live id, whatever order the copies came in.
+// Keeps one object for each live id, whatever order the copies came in.
 import { getList, getString } from '../model/json.js';
 import type { KubeObject } from '../model/object.js';
 import { compareText } from '../model/order.js';
@@ -22,7 +22,7 @@ export function mergeObjects(all: KubeObject[], diagnostics: Diagnostic[]): Kube
 
 function chooseAmong(copies: readonly KubeObject[], diagnostics: Diagnostic[]): KubeObject[] {
   const live = copies.filter((copy) => copy.live);
-  const [best] = live.toSorted(compareWorth);
+  const [best] = live.toSorted(compareByPreference);
   for (const { uid, source } of live) {
     if (uid === undefined || best?.uid === undefined || uid === best.uid) continue;
     const newer = `${best.source.file}:${best.source.line}`;
@@ -36,8 +36,8 @@ function compareSources({ source: a }: KubeObject, { source: b }: KubeObject): n
   return compareText(a.file, b.file) || a.line - b.line;
 }
 
-/** The later incarnation, then the later revision, then the copy that says who wrote it. */
-function compareWorth(a: KubeObject, b: KubeObject): number {
+/** Prefers the later creation time, then the higher resource version, then the copy that has managedFields. */
+function compareByPreference(a: KubeObject, b: KubeObject): number {
   const field = ({ body }: KubeObject, key: string): string => getString(body, 'metadata', key) ?? '';
   const revision = (object: KubeObject): string => field(object, 'resourceVersion').padStart(24, '0');
   const writers = ({ body }: KubeObject): number => getList(body, 'metadata', 'managedFields').length;

@@ -18,7 +18,7 @@ export class Problems {
   /** Nothing was lost, so an object that the file lacks was never in it. */
   intact = true;
   /** Some of the file was plainly meant as Kubernetes input. Otherwise a file found in a folder is passed over. */
-  meant = false;
+  isKubernetesInput = false;
   /** Some of the file is an unrendered template. */
   templated = false;
   errors = 0;

@@ -1,6 +1,7 @@
-// The bytes of one text file, chunk by chunk, to its contents.
+// Turns the bytes of one text file into its contents, a chunk at a time.
 import type { FileContents } from './contents.js';
 import { DocumentReader } from './documents.js';
+import type { StoredFile } from './files/stored-text.js';
 import { Unreadable, type Limits } from './limits.js';
 import { repaired, type Problem } from './problems.js';
 import { Cutter } from './text/cutter.js';
@@ -14,8 +15,10 @@ export class TextReader {
   constructor(
     private readonly contents: FileContents,
     limits: Limits,
+    storedFile?: StoredFile,
   ) {
     this.documents = new DocumentReader(contents, limits);
+    this.documents.storedFile = storedFile;
     this.cutter = new Cutter(this.documents, limits);
     this.normalizer = new Normalizer((message) => {
       contents.problems.note(1, repaired(message));
@@ -27,19 +30,21 @@ export class TextReader {
     let text: Buffer | undefined;
     try {
       text = this.normalizer.convert(chunk, last);
+      // Once the text has been repaired, its offsets are no longer the file's.
+      if (text !== chunk) this.documents.storedFile = undefined;
       this.cutter.write(text, last);
       return true;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      if (text) this.stop(error);
+      if (text && !this.cutter.hasSkippedTooMuch) this.stop(error);
       else this.breakOff(error);
       return false;
     }
   }
 
-  /** The bytes ran out for a reason outside the text. */
+  /** Stops for a reason that is reported even if nothing in the file looked like an object so far. */
   breakOff(cause: Problem): void {
-    this.contents.problems.meant = true;
+    this.contents.problems.isKubernetesInput = true;
     this.stop(cause);
   }
 
@@ -47,17 +52,17 @@ export class TextReader {
   private stop({ code, message }: Problem): void {
     const { line } = this.cutter;
     this.contents.problems.stop(line, { code, message: line > 1 ? `reading stopped here: ${message}` : message });
-    this.contents.problems.meant ||= this.cutter.holds(/\bapiVersion"?\s*:/);
+    this.contents.problems.isKubernetesInput ||= this.cutter.holds(/\bapiVersion"?\s*:/);
     try {
       this.documents.endDocument('cut', line);
     } catch (error) {
-      // A second limit was passed on the way out, and the first has been told.
+      // A second limit was passed on the way out, and the first has been reported.
       if (!(error instanceof Unreadable)) throw error;
     }
   }
 
   /** Objects and list items so far, for showing progress. */
   get count(): number {
-    return this.contents.objects.length + this.documents.waiting;
+    return this.contents.objects.length + this.documents.pendingItems;
   }
 }

@@ -17,14 +17,14 @@ export function setAsideAttachments(files: readonly FileContents[], limits: Limi
     const { file, text: source } = contents;
     const above = packages.size > 0 ? foldersAbove(file) : [];
     const isTemplate = above.some((folder) => baseName(folder) === 'templates' && packages.has(folderOf(folder)));
-    if (!isTemplate && contents.waiting) {
+    if (!isTemplate && contents.isUnparsed) {
       new TextReader(contents, limits).write(Buffer.from(source ?? ''), true);
       refuseFullHeap();
     }
     if (isTemplate || (source !== undefined && isSettings(contents, packages))) {
       // kustomize refuses a kustomization that does not parse, so its errors are reported.
       const isBroken = !isTemplate && KUSTOMIZATION.test(baseName(file)) && contents.problems.errors > 0;
-      if (isBroken) contents.problems.meant = true;
+      if (isBroken) contents.problems.isKubernetesInput = true;
       else contents.discard();
       if (source !== undefined) attachments.push({ file, text: source });
     } else if (contents.problems.templated && above.some((folder) => packages.has(folder))) contents.discard();
@@ -55,7 +55,7 @@ function isSettings({ file, objects, fragments, problems }: FileContents, packag
   if (objects.length > 0) return false;
   if (KUSTOMIZATION.test(base)) return fragments.length === 0;
   if (packages.has(folderOf(file))) return PACKAGE_PART.test(base) || VALUES.test(base);
-  return VALUES.test(base) && fragments.length === 0 && !problems.meant;
+  return VALUES.test(base) && fragments.length === 0 && !problems.isKubernetesInput;
 }
 
 /** Stops patches and generator inputs from being judged as manifests, and returns the JSON patches among them. */
@@ -69,10 +69,10 @@ function setAsideBuildInputs(files: readonly FileContents[], attachments: readon
     const path = posix.normalize(contents.file);
     if (resources.has(path)) continue;
     if (data.has(path)) contents.discard();
-    else if (patches.has(path)) contents.excused = true;
+    else if (patches.has(path)) contents.hidesProblems = true;
     const { file, others } = contents;
     const isPatch =
-      contents.excused &&
+      contents.hidesProblems &&
       others.length > 0 &&
       others.length < MOST_OTHERS &&
       others.every((each) => getString(each, 'op'));

@@ -8,10 +8,10 @@ import type { FileContents, Fragment } from './contents.js';
 /** Returns undefined if the file is not Kubernetes input, and is passed over. */
 export function judgeFile(contents: FileContents): Diagnostic[] | undefined {
   const { objects, problems, listings, format } = contents;
-  if (contents.excused) return objects.length > 0 ? [] : undefined;
+  if (contents.hidesProblems) return objects.length > 0 ? [] : undefined;
   const named = contents.named && format === undefined;
   for (const fragment of contents.fragments) judgeFragment(contents, fragment, named || objects.length > 0);
-  if (objects.length > 0 || problems.meant) {
+  if (objects.length > 0 || problems.isKubernetesInput) {
     if (named && objects.length === 0 && problems.errors === 0 && listings.length > 0)
       problems.note(1, { code: 'empty-list', message: 'the List is empty' });
     return problems.list();
@@ -29,8 +29,8 @@ export function judgeFile(contents: FileContents): Diagnostic[] | undefined {
 function judgeFragment(contents: FileContents, { entry, listing }: Fragment, expected: boolean): void {
   const { problems, format } = contents;
   const { value, line } = entry;
-  const tell = (message: string, isError: boolean): void => {
-    problems.meant = true;
+  const report = (message: string, isError: boolean): void => {
+    problems.isKubernetesInput = true;
     if (listing) listing.whole = false;
     if (isError) problems.error(line, { code: 'incomplete-object', message });
     else problems.note(line, { code: 'object-left-out', message });
@@ -42,12 +42,12 @@ function judgeFragment(contents: FileContents, { entry, listing }: Fragment, exp
     getField(value, 'metadata', 'name') === undefined &&
     !isLive
   ) {
-    tell('this object was left out: it has a `generateName`, so it has no id until it is created', false);
+    report('this object was left out: it has a `generateName`, so it has no id until it is created', false);
   } else if (format !== undefined && !inList) {
     // Bundles hold many summaries that resemble objects.
-    if (isLive) tell(`this object was left out: ${describeLack(value, inList)}`, false);
+    if (isLive) report(`this object was left out: ${describeMissingFields(value, inList)}`, false);
   } else if (expected || inList || isLive || isMeantAsObject(value)) {
-    tell(`this is not a whole object: ${describeLack(value, inList)}`, true);
+    report(`this is not a whole object: ${describeMissingFields(value, inList)}`, true);
   }
 }
 
@@ -63,7 +63,7 @@ function isMeantAsObject(value: Json): boolean {
   return isBuiltIn || (isKubernetesVersion && (getField(value, 'metadata') ?? getField(value, 'items')) !== undefined);
 }
 
-function describeLack(value: Json, inList: boolean): string {
+function describeMissingFields(value: Json, inList: boolean): string {
   if (!isRecord(value)) return 'an item of a List must be a map';
   const name = getField(value, 'metadata', 'name');
   if (name !== undefined && name !== null && typeof name !== 'string') {

@@ -48,7 +48,7 @@ export function fieldsOf(object: KubeObject, writer: Writer): HeldField[] {
       fields.push({ name, path, container: keys.some((key) => key !== '.') });
     }
     for (const key of keys) {
-      // A list item's name has its key already, so that field says nothing unless it is the only one.
+      // A list item's name already shows its key field, so that field is listed only when it is the item's only one.
       const repeats =
         key.startsWith('f:') && new RegExp(`[[,]${key.slice(2).replace(/\W/g, '.')}=[^[]*\\]$`).test(name);
       if (repeats && keys.some((other) => other !== key && other !== '.')) continue;

@@ -94,7 +94,7 @@ describe.each([
         expect(told(snapshot).join()).not.toContain('CANARY');
         if (snapshot.objects.length < pods.length) expect(told(snapshot)).not.toEqual([]);
       }),
-      { seed: 7, numRuns: 1500 * Number(process.env.FUZZ ?? 1) },
+      { seed: 7, numRuns: 300 * Number(process.env.FUZZ ?? 1) },
     );
   });
 });

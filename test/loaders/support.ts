@@ -75,3 +75,13 @@ export const list = (items: unknown[] | null, kind = 'List', apiVersion = 'v1') 
 export const untyped = ({ metadata }: { metadata: object }) => ({ metadata });
 
 export const manifest = (name: string) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\n`;
+
+/** YAML whose aliases expand tenfold at each level. */
+export const aliases = (levels: number) =>
+  Array.from(
+    { length: levels },
+    (_, n) =>
+      `l${n}: &l${n} [${Array(10)
+        .fill(n === 0 ? 'x' : `*l${n - 1}`)
+        .join()}]\n`,
+  ).join('');

@@ -10,8 +10,9 @@ import type { Progress } from '../options.js';
 import { TextReader } from '../reader.js';
 import { decodeText } from '../text/encoding.js';
 import { startsLikeObjects } from '../text/noise.js';
-import { CHUNK_BYTES, type ByteSource } from './disk.js';
+import { CHUNK_BYTES, SMALL_CHUNK_BYTES, type ByteSource } from './disk.js';
 import { isInToolFolder, keepsText, mayBeTemplate, roleOf } from './names.js';
+import { StoredFile } from './stored-text.js';
 
 export interface FoundFile {
   /** A folder that was not entered ends with a slash. */
@@ -71,7 +72,7 @@ export class Collector {
 
   report(file: string, origin: Origin, problem: Problem, severity: 'error' | 'note' = 'error'): void {
     const contents = new FileContents(file, false, origin);
-    contents.problems.meant = true;
+    contents.problems.isKubernetesInput = true;
     if (severity === 'error') contents.problems.stop(1, problem);
     else contents.problems.note(1, problem);
     origin.intact = false;
@@ -85,7 +86,10 @@ export class Collector {
     const visitor: Visitor = {
       wants: (file, relative) =>
         !isInToolFolder(relative) && this.includes(file) && this.admit(file, relative, origin, source),
-      read: (text, file) => this.readText(text, new FileContents(file, named && file === source.file, origin)),
+      read: (text, file) => {
+        const isPlainFile = text === bytes && source.kind !== 'pipe';
+        return this.readText(text, new FileContents(file, named && file === source.file, origin), isPlainFile);
+      },
       fail: (file, problem) => {
         this.report(file, origin, problem);
       },
@@ -93,7 +97,7 @@ export class Collector {
     await new Unpacker(visitor, meter).open(bytes, source.file);
   }
 
-  private async readText(bytes: ByteStream, contents: FileContents): Promise<void> {
+  private async readText(bytes: ByteStream, contents: FileContents, isPlainFile: boolean): Promise<void> {
     const { file, named } = contents;
     const sample = await bytes.peek(SAMPLE_BYTES);
     const isData = named || roleOf(file) === 'data' || startsLikeObjects(decodeText(sample.subarray(0, SAMPLE_BYTES)));
@@ -108,18 +112,20 @@ export class Collector {
       const whole = await bytes.peek(CHUNK_BYTES);
       contents.text = decodeText(whole);
       // Whether it is a template shows only once the files beside it are known.
-      contents.waiting = isData && mayBeTemplate(file);
-      if (contents.waiting || !isData) this.advance(whole.length, 0);
+      contents.isUnparsed = isData && mayBeTemplate(file);
+      if (contents.isUnparsed || !isData) this.advance(whole.length, 0);
     }
-    if (contents.text === undefined || (isData && !contents.waiting)) await this.parse(bytes, contents);
+    if (contents.text === undefined || (isData && !contents.isUnparsed)) await this.parse(bytes, contents, isPlainFile);
     this.options.onFileRead?.(contents);
   }
 
-  private async parse(bytes: ByteStream, contents: FileContents): Promise<void> {
-    const reader = new TextReader(contents, this.options.limits);
+  private async parse(bytes: ByteStream, contents: FileContents, isPlainFile: boolean): Promise<void> {
+    const isLarge = isPlainFile && (await bytes.peek(CHUNK_BYTES)).length >= CHUNK_BYTES;
+    const reader = new TextReader(contents, this.options.limits, isLarge ? new StoredFile(contents.file) : undefined);
+    const size = isLarge ? SMALL_CHUNK_BYTES : CHUNK_BYTES;
     for (let counted = 0; ; counted = reader.count) {
-      const chunk = await bytes.read(CHUNK_BYTES);
-      const isLast = chunk.length < CHUNK_BYTES;
+      const chunk = await bytes.read(size);
+      const isLast = chunk.length < size;
       const canContinue = reader.write(chunk, isLast && !bytes.fault);
       if (canContinue && isLast && bytes.fault) reader.breakOff(bytes.fault);
       this.advance(chunk.length, reader.count - counted);

@@ -3,8 +3,10 @@ import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } 
 import type { Chunks } from '../bytes/stream.js';
 import { MEGABYTE, Unreadable } from '../limits.js';
 
-/** Large enough for Node to keep the text outside the heap. */
+/** For text that stays in memory: large enough for Node to keep it outside the heap. */
 export const CHUNK_BYTES = 2 * MEGABYTE;
+/** For text that does not stay: small enough to be freed by the next minor garbage collection. */
+export const SMALL_CHUNK_BYTES = MEGABYTE / 4;
 const LONGEST_KEPT_PIPE = 64 * MEGABYTE;
 
 /** Bytes that can be read again later, for a container log or for a file that a kustomization names. */
@@ -64,7 +66,7 @@ function* readChunks(path: string): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
   try {
     for (let left = fstatSync(descriptor).size; ;) {
-      const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Math.max(left, 1024)));
+      const buffer = Buffer.allocUnsafe(Math.min(SMALL_CHUNK_BYTES, Math.max(left, 1024)));
       const length = readSync(descriptor, buffer);
       if (length === 0) return;
       left -= length;

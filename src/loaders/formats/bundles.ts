@@ -1,4 +1,4 @@
-// Finds the bundles among the files, and has each format say what its bundle proves.
+// Finds the bundles among the files, and asks each format which kinds its bundle lists in full.
 import { compareText } from '../../model/order.js';
 import type { Snapshot } from '../../model/snapshot.js';
 import { formatTime } from '../../model/time.js';
@@ -16,7 +16,7 @@ import { readRedacted, REDACTED } from './redacted.js';
 import { troubleshoot } from './troubleshoot.js';
 import { velero } from './velero.js';
 
-// Of two that claim one folder the first wins: Insights and crust-gather borrow must-gather's folder names.
+// If two formats match one folder the first wins, because Insights and crust-gather use must-gather's folder names.
 const FORMATS: readonly Format[] = [
   insights,
   crustGather,
@@ -42,7 +42,7 @@ export function readBundles(
       stamps.push(redacted);
     } else if (readClusterInfoStream(file, coverage)) file.format = CLUSTER_INFO;
     else if (root !== undefined) {
-      // A bundle may have been unpacked among manifests, which are still held to their own standard.
+      // A bundle may have been unpacked among manifests, which are still checked as manifests.
       if (file.objects.length === 0 || holdsLiveObject(file)) file.format = roots.get(root)?.name;
       members.set(root, (members.get(root) ?? new Map<string, FileContents>()).set(file.file.slice(root.length), file));
     }
@@ -50,7 +50,7 @@ export function readBundles(
   for (const [root, files] of [...members].sort(([a], [b]) => compareText(a, b))) {
     stamps.push(roots.get(root)?.read({ root, files, all }, coverage) ?? {});
   }
-  // A stamp says nothing of a capture that was taken apart from it.
+  // A bundle's time stamp does not apply to other captures that are loaded with it.
   const alone = all.every((file) => file.format !== undefined || !holdsLiveObject(file));
   const times = stamps.flatMap(({ capturedAt }) => capturedAt ?? []);
   const isStamped = alone && times.length > 0 && times.length === stamps.length;

@@ -15,7 +15,7 @@ export const crustGather: Format = {
     for (const file of files.values()) {
       if (file.objects[0]?.annotations['crust-gather.io/deleted'] === undefined) continue;
       file.objects.length = 0;
-      file.problems.meant = true;
+      file.problems.isKubernetesInput = true;
       file.problems.note(1, {
         code: 'object-left-out',
         message: 'this object was left out: it was deleted while crust-gather was recording',

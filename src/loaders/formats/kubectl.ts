@@ -42,7 +42,7 @@ const RARELY_REQUESTED_NAMESPACED_KINDS = [
   'PodMetrics.metrics.k8s.io',
 ];
 const ENOUGH_RARE_KINDS = 3;
-// People leave these out of a full dump for secrecy or size, so having none says nothing.
+// People leave these out of a full dump for secrecy or size, so their absence proves nothing.
 const OFTEN_LEFT_OUT = new Set(['Secret', 'Event', 'Event.events.k8s.io', CRD]);
 // Where the second kind is present, a dump without the first has left it out.
 const IMPLIED_BY = new Map([
@@ -50,7 +50,7 @@ const IMPLIED_BY = new Map([
   ['Pod', 'ReplicaSet.apps'],
 ]);
 
-/** `intact` says the same of the whole input as a List's does of its file. */
+/** `intact` says that every file of the input was read without loss. */
 export function inferCoverage(
   input: string,
   lists: readonly WholeList[],

@@ -22,7 +22,7 @@ export const velero: Format = {
     for (const file of bundle.all) if (file.file === backup?.source.file) file.format = velero.name;
     const spec = getField(backup?.body, 'spec');
     const files = [...bundle.files.values()];
-    const isWhole = isIntact(bundle) && files.every(({ problems }) => problems.intact || !problems.meant);
+    const isWhole = isIntact(bundle) && files.every(({ problems }) => problems.intact || !problems.isKubernetesInput);
     if (backup && isWhole && getString(backup.body, 'status', 'phase') === 'Completed' && !selectsObjects(spec)) {
       const types = unique(files.flatMap(({ objects }) => objects.map(({ type }) => type)));
       const reason = `the completed Backup in ${backup.source.file} covers that kind`;

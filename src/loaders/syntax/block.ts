@@ -1,13 +1,14 @@
 // The fast scanner: YAML as machines and most people write it, without anchors, tags or odd spacing.
-import type { Json, JsonObject } from '../../model/json.js';
+import { isRecord, type Json, type JsonObject } from '../../model/json.js';
 import { refuseDepth, type Limits } from '../limits.js';
 import { defer } from './deferred.js';
 import { FlowScanner, LONGEST_KEY } from './flow.js';
+import { findLineIndentedAtMost } from './lines.js';
 import type { Outline } from './outline.js';
 import { setField } from './scalars.js';
 import { COLON, DASH, DOUBLE_QUOTE, HASH, IRREGULAR, NEWLINE, OPEN_BRACE, OPEN_BRACKET } from './tokens.js';
 import { SINGLE_QUOTE, SPACE } from './tokens.js';
-import { keys } from './words.js';
+import { fieldSets, keys } from './words.js';
 
 const QUESTION_MARK = 0x3f;
 const GREATER_THAN = 0x3e;
@@ -15,7 +16,7 @@ const BAR = 0x7c;
 const END = -1;
 const FIELD_SET_LINE = /(?:\.|[fkvi]:[!-~]{1,900}):(?: \{\})?\n/y;
 
-/** The value of one document, or nothing if it is outside the dialect. It has no `---` and ends with a line break. */
+/** The value of one document, or undefined if it needs the general parser. It has no `---` and ends with a line break. */
 export function scan(text: string, limits: Limits, outline?: Outline): Json | undefined {
   try {
     return new BlockScanner(text, limits, outline).document();
@@ -146,30 +147,47 @@ class BlockScanner extends FlowScanner {
       return;
     }
     const { lineStart, limits } = this;
-    const value = key === 'fieldsV1' && this.skipFieldSet(parent, depth) ? {} : this.node(parent, depth);
-    const isMap = typeof value === 'object' && value !== null && !Array.isArray(value);
-    const span = this.text.slice(lineStart, this.lineStart);
-    if (!isMap) setField(target, key, value);
-    else if (!defer(target, key, span, limits, scan)) throw IRREGULAR;
+    let span = key === 'fieldsV1' ? this.skipFieldSet(parent, depth) : undefined;
+    if (span === undefined) {
+      const value = this.node(parent, depth);
+      if (!isRecord(value)) {
+        setField(target, key, value);
+        return;
+      }
+      span = this.copy(lineStart, this.lineStart);
+    }
+    if (!defer(target, key, span, limits, scan)) throw IRREGULAR;
   }
 
-  /** Steps over a field set in its usual form, which is a third of a dump, without building it. */
-  private skipFieldSet(parent: number, depth: number): boolean {
+  /** Steps over a field set, which is a quarter of a dump, and returns its text. Undefined unless it has the usual form. */
+  private skipFieldSet(parent: number, depth: number): string | undefined {
+    const { text, lineStart } = this;
+    const nextKey = findLineIndentedAtMost(parent);
+    nextKey.lastIndex = lineStart;
+    const end = (nextKey.exec(text)?.index ?? text.length - 1) + 1;
+    let span = fieldSets.get(text.slice(lineStart, end));
+    if (span === undefined) {
+      if (!this.isUsualFieldSet(end, depth)) return undefined;
+      span = this.copy(lineStart, end);
+      fieldSets.set(span, span);
+    }
+    this.nextLine(end);
+    return span;
+  }
+
+  private isUsualFieldSet(end: number, depth: number): boolean {
     const { text, codes, indent: first } = this;
     const deepest = first + 2 * (this.limits.depth - depth - 1);
     let allowed = first;
-    let line = this.lineStart;
-    for (;;) {
+    for (let line = this.lineStart; line < end;) {
       const at = this.skipSpaces(line);
       const indent = at - line;
-      if (indent <= parent && codes[at] !== NEWLINE && codes[at] !== HASH) break;
       FIELD_SET_LINE.lastIndex = at;
       if (indent < first || indent > allowed || indent > deepest || (indent - first) % 2 !== 0) return false;
       if (!FIELD_SET_LINE.test(text)) return false;
       line = FIELD_SET_LINE.lastIndex;
       allowed = codes[line - 2] === COLON ? indent + 2 : indent;
     }
-    this.nextLine(line);
     return true;
   }
 

@@ -1,4 +1,4 @@
-// Bracketed collections of the regular dialect: JSON, KYAML, and `{ a: b }` in a manifest.
+// Bracketed collections, for the fast scanner: JSON, KYAML, and `{ a: b }` in a manifest.
 import type { Json, JsonObject } from '../../model/json.js';
 import { refuseDepth, type Limits } from '../limits.js';
 import type { Outline } from './outline.js';
@@ -66,7 +66,7 @@ export class FlowScanner extends Tokens {
     PLAIN_END.lastIndex = start;
     if (!this.startsPlain(start)) throw IRREGULAR;
     this.at = PLAIN_END.exec(this.text)?.index ?? this.text.length;
-    const source = this.text.slice(start, this.at);
+    const source = this.copy(start, this.at);
     if (source === '-') throw IRREGULAR;
     return source;
   }

@@ -66,11 +66,3 @@ export class Outline {
     return match;
   }
 }
-
-export function countLines(text: string, from = 0, to = text.length): number {
-  // The slice keeps each search from running past the end, which would be quadratic on one long line.
-  const span = text.slice(from, to);
-  let count = 0;
-  for (let at = span.indexOf('\n'); at >= 0; at = span.indexOf('\n', at + 1)) count += 1;
-  return count;
-}

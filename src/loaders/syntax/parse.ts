@@ -1,12 +1,12 @@
-// One document or list item to its value, by the fastest reader that can be trusted with it.
-import { parseJson, type Json, type Path } from '../../model/json.js';
+// Parses one document or list item with the fastest reader that supports its syntax.
+import { parseJson, type Json } from '../../model/json.js';
 import type { Locator } from '../../model/object.js';
-import { Unreadable, type Limits } from '../limits.js';
+import { Unreadable } from '../limits.js';
 import type { Problem } from '../problems.js';
 import { scan } from './block.js';
-import { createContext, parseGeneral, type Context } from './general.js';
+import { parseGeneral, type Context } from './general.js';
+import { endWithLineBreak, TextLocator, type Reader, type StoredText } from './locator.js';
 import { indentContinuationLines } from './loose-indentation.js';
-import { Outline } from './outline.js';
 
 export interface Parsed {
   readonly value: Json;
@@ -17,18 +17,16 @@ export interface Parsed {
 /** `item` is one entry of a block sequence, dash included. `flow` is bracketed, and its depth has been checked. */
 export type Shape = 'block' | 'item' | 'flow';
 
-type Reader = 'json' | 'scanner' | 'general';
-
 const TEMPLATE_ACTION = /\{\{-?\s*[\w.$/(]|\{%-? /;
 export const UNRENDERED_TEMPLATE: Problem = {
   code: 'unrendered-template',
   message: 'this is an unrendered template; render it first, as with `helm template`',
 };
 
-/** Throws `Unreadable`. */
-export function parse(source: string, line: number, shape: Shape, context: Context): Parsed {
+/** Throws `Unreadable`. With `stored`, the result does not keep the text in memory. */
+export function parse(source: string, line: number, shape: Shape, context: Context, stored?: StoredText): Parsed {
   try {
-    return parseStrictly(source, line, shape, context);
+    return parseStrictly(source, line, shape, context, stored);
   } catch (error) {
     if (!isSyntaxError(error)) throw error;
     const indented = indentContinuationLines(source);
@@ -43,11 +41,11 @@ export function parse(source: string, line: number, shape: Shape, context: Conte
   }
 }
 
-function parseStrictly(source: string, line: number, shape: Shape, context: Context): Parsed {
+function parseStrictly(source: string, line: number, shape: Shape, context: Context, stored?: StoredText): Parsed {
   let value = shape === 'flow' ? parseJson(source) : undefined;
   let reader: Reader = 'json';
   if (value === undefined) {
-    value = scan(terminate(source), context.limits);
+    value = scan(endWithLineBreak(source), context.limits);
     reader = value === undefined ? 'general' : 'scanner';
   }
   if (value === undefined) value = parseGeneral(source, context);
@@ -57,15 +55,11 @@ function parseStrictly(source: string, line: number, shape: Shape, context: Cont
     }
     value = value[0] ?? null;
   }
-  return { value, line, locator: new TextLocator(source, line, shape, reader, context.limits) };
+  return { value, line, locator: new TextLocator(stored ?? source, line, reader, shape === 'item', context.limits) };
 }
 
 function isSyntaxError(error: unknown): error is Unreadable {
   return error instanceof Unreadable && error.code === 'invalid-syntax';
-}
-
-function terminate(text: string): string {
-  return text.endsWith('\n') ? text : `${text}\n`;
 }
 
 /** A template action on or above the failing line is the likelier cause of an error. One inside quotes is only a value. */
@@ -74,64 +68,4 @@ function findTemplateAction(text: string, errorOffset: number): number {
   return (lineEnd < 0 ? text : text.slice(0, lineEnd))
     .replace(/"[^"\n]*"|'[^'\n]*'/g, (quoted) => ' '.repeat(quoted.length))
     .search(TEMPLATE_ACTION);
-}
-
-// Questions about one object come together, so only the latest outlines are kept, and those that were wanted again.
-const latest = new Array<TextLocator | undefined>(64).fill(undefined);
-const BUILDS_BEFORE_KEEPING = 3;
-let turn = 0;
-
-class TextLocator implements Locator {
-  #outlines: Map<string | undefined, Outline> | undefined;
-  #builds = 0;
-  // Private, so that printing or serialising an object does not show its text.
-  readonly #text: string;
-
-  constructor(
-    text: string,
-    private readonly line: number,
-    private readonly shape: Shape,
-    private readonly reader: Reader,
-    private readonly limits: Limits,
-  ) {
-    this.#text = text;
-  }
-
-  lineOf(path: Path): number {
-    const [first] = path;
-    if (first === undefined) return this.line;
-    const section =
-      this.reader === 'scanner' && typeof first === 'string' && !path.includes('fieldsV1') ? first : undefined;
-    const outline = this.#outlines?.get(section) ?? this.build(section);
-    return this.line + (outline.find(this.shape === 'item' ? [0, ...path] : path) ?? 0);
-  }
-
-  private build(section: string | undefined): Outline {
-    // In JSON a tab is only white space, and it would put the text outside the fast scanner's dialect.
-    const text = terminate(this.reader === 'json' ? this.#text.replaceAll('\t', ' ') : this.#text);
-    const only = section === undefined ? undefined : { key: section, depth: this.shape === 'item' ? 1 : 0 };
-    let outline = new Outline(text, only);
-    if (scan(text, this.limits, outline) === undefined) {
-      outline = new Outline(text);
-      try {
-        parseGeneral(text, createContext(this.limits), outline);
-      } catch (error) {
-        // Valid JSON can be too much for the general parser. Its fields then lie on the object's first line.
-        if (!(error instanceof Unreadable)) throw error;
-        outline = new Outline(text);
-      }
-    }
-    if (!this.#outlines) this.remember();
-    (this.#outlines ??= new Map()).set(section, outline);
-    return outline;
-  }
-
-  private remember(): void {
-    this.#builds += 1;
-    if (this.#builds >= BUILDS_BEFORE_KEEPING) return;
-    turn = (turn + 1) % latest.length;
-    const oldest = latest[turn];
-    if (oldest) oldest.#outlines = undefined;
-    latest[turn] = this;
-  }
 }

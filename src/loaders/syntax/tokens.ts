@@ -1,4 +1,4 @@
-// Scalars of the regular dialect. Whatever is in doubt is left to the general parser, so nothing here reports an error.
+// Scalars, for the fast scanner. Whatever is in doubt is left to the general parser, so nothing here reports an error.
 import type { Json } from '../../model/json.js';
 import { resolvePlain } from './scalars.js';
 import { values, type WordTable } from './words.js';
@@ -17,8 +17,8 @@ export const CLOSE_BRACKET = 0x5d;
 export const OPEN_BRACE = 0x7b;
 export const CLOSE_BRACE = 0x7d;
 
-/** Thrown on leaving the dialect. One instance, as a stack trace for each would cost more than the scan. */
-export const IRREGULAR = new Error('outside the regular dialect');
+/** Thrown on syntax that the fast scanner does not support. One instance, as a stack trace for each would cost more than the scan. */
+export const IRREGULAR = new Error('the text needs the general parser');
 
 const INDICATORS = new Uint8Array(128);
 for (const character of '-?:,[]{}#&*!|>\'"%@`\n') INDICATORS[character.charCodeAt(0)] = 1;
@@ -36,7 +36,7 @@ const sharedCodes = Buffer.allocUnsafeSlow(0x40000);
 const BEYOND_LATIN_1 = /[^\0-\xff]/g;
 
 /** One byte for each character, and then a zero. */
-function toCodes(text: string): Uint8Array {
+function toCodes(text: string): Buffer {
   const codes = text.length < sharedCodes.length ? sharedCodes : Buffer.allocUnsafeSlow(text.length + 1);
   codes[codes.write(text, 'latin1')] = 0;
   return codes;
@@ -49,7 +49,7 @@ export class Tokens {
   /** The first tab that no block scalar accounts for. Elsewhere a tab has rules of its own. */
   protected strayTab: number;
 
-  protected readonly codes: Uint8Array;
+  protected readonly codes: Buffer;
   /** Each code is its character. Otherwise a letter stands in for those that do not fit a byte. */
   private readonly exact: boolean;
 
@@ -57,6 +57,11 @@ export class Tokens {
     this.exact = text.search(BEYOND_LATIN_1) < 0;
     this.codes = toCodes(this.exact ? text : text.replace(BEYOND_LATIN_1, 'x'));
     this.strayTab = text.indexOf('\t');
+  }
+
+  /** Unlike a slice, a copy does not keep the file's whole text in memory. Text that is not `exact` is a copy already. */
+  protected copy(from: number, end: number): string {
+    return this.exact ? this.codes.toString('latin1', from, end) : this.text.slice(from, end);
   }
 
   protected skipSpaces(from: number): number {
@@ -97,7 +102,7 @@ export class Tokens {
   /** The meaning of the text up to the latest `plainStop`. */
   protected word<T extends Json>(table: WordTable<T>, from: number, stop: number): T {
     const end = this.trimmed(stop);
-    if (this.exact) return table.find(this.text, this.codes, from, end, this.hash);
+    if (this.exact) return table.find(this.codes, from, end, this.hash);
     return table.resolve(this.text.slice(from, end));
   }
 
@@ -121,9 +126,9 @@ export class Tokens {
         start = this.skipSpaces(line);
       }
       if (start >= text.length || start - line <= parent || codes[start] === HASH) break;
-      folded ??= text.slice(first, this.trimmed(stop));
+      folded ??= this.copy(first, this.trimmed(stop));
       stop = this.plainStop(start);
-      folded += (breaks === 0 ? ' ' : '\n'.repeat(breaks)) + text.slice(start, this.trimmed(stop));
+      folded += (breaks === 0 ? ' ' : '\n'.repeat(breaks)) + this.copy(start, this.trimmed(stop));
     }
     this.at = stop;
     return folded === undefined ? this.word(values, first, stop) : resolvePlain(folded);
@@ -152,7 +157,7 @@ export class Tokens {
       }
     }
     this.at = at + 1;
-    const source = text.slice(start, at);
+    const source = this.copy(start, at);
     return simple ? source : source.replace(quote === DOUBLE_QUOTE ? DOUBLE_QUOTED : SINGLE_QUOTED, unescape);
   }
 
@@ -182,7 +187,8 @@ export class Tokens {
           if (text.slice(start, end).trim() === '') throw IRREGULAR;
           this.strayTab = text.indexOf('\t', end);
         }
-        filled = lines.push(text.slice(line + indent, end));
+        // Joining several lines copies them, but a single one would remain a slice.
+        filled = lines.push(lines.length === 0 ? this.copy(line + indent, end) : text.slice(line + indent, end));
       }
       line = end + 1;
     }

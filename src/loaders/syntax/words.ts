@@ -13,10 +13,10 @@ export class WordTable<T extends Json> {
 
   constructor(readonly resolve: (word: string) => T) {}
 
-  /** `codes` must hold the exact characters of `text`. */
-  find(text: string, codes: Uint8Array, from: number, end: number, hash: number): T {
+  /** `codes` holds one Latin-1 character in each byte. */
+  find(codes: Buffer, from: number, end: number, hash: number): T {
     const length = end - from;
-    if (length > LONGEST) return this.resolve(text.slice(from, end));
+    if (length > LONGEST) return this.resolve(codes.toString('latin1', from, end));
     const { spellings } = this;
     const slot = (hash ^ (hash >>> 13)) & (SLOTS - 1);
     const offset = slot * LONGEST - from;
@@ -26,7 +26,7 @@ export class WordTable<T extends Json> {
     if (at === end && known !== undefined) return known;
     for (; at < end; at += 1) spellings[offset + at] = codes[at] ?? 0;
     this.lengths[slot] = length;
-    return (this.meanings[slot] = this.resolve(text.slice(from, end)));
+    return (this.meanings[slot] = this.resolve(codes.toString('latin1', from, end)));
   }
 
   forget(): void {
@@ -44,7 +44,11 @@ function asPropertyName(key: string): string {
 export const keys = new WordTable((word) => asPropertyName(resolveKey(word)));
 export const values = new WordTable(resolvePlain);
 
-/** Lets go of the input, which a shared word keeps alive. */
+/** The `fieldsV1` texts that are known to be valid. Objects of one kind from one controller mostly have the same. */
+export const fieldSets = new Map<string, string>();
+
+/** Releases what was remembered about the input. */
 export function forgetWords(): void {
   values.forget();
+  fieldSets.clear();
 }

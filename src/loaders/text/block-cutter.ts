@@ -1,5 +1,6 @@
 // Cuts an indented document at the items of its list, looking only at the lines that are indented least.
 import { repaired } from '../problems.js';
+import { findLineIndentedAtMost } from '../syntax/lines.js';
 import { classifyNoise, type Noise } from './noise.js';
 import type { PieceSink, Window } from './window.js';
 
@@ -14,14 +15,6 @@ interface Line {
   readonly at: number;
   readonly indent: number;
   readonly text: string;
-}
-
-const searches = new Map<number, RegExp>();
-
-function indentedAtMost(indent: number): RegExp {
-  let search = searches.get(indent);
-  if (!search) searches.set(indent, (search = new RegExp(`\\n {0,${indent}}[^ \\t\\n#]`, 'g')));
-  return search;
 }
 
 export class BlockCutter {
@@ -55,7 +48,7 @@ export class BlockCutter {
     const { window, sink, base } = this;
     const keys = new Set(this.keys);
     let line = this.lineAt(window.at);
-    for (; line; line = this.lineAfter(line.at, indentedAtMost(base))) {
+    for (; line; line = this.lineAfter(line.at, findLineIndentedAtMost(base))) {
       if (line.at > window.at && this.endsDocument(line, keys)) break;
       const key = line.indent === base ? KEY.exec(line.text)?.[1] : undefined;
       if (key === undefined) continue;
@@ -97,9 +90,9 @@ export class BlockCutter {
         return true;
       }
     }
-    let next = this.lineAfter(line.at, indentedAtMost(dashes));
+    let next = this.lineAfter(line.at, findLineIndentedAtMost(dashes));
     // A bracket may close at the margin.
-    while (next && /^[\]}]/.test(next.text)) next = this.lineAfter(next.at, indentedAtMost(dashes));
+    while (next && /^[\]}]/.test(next.text)) next = this.lineAfter(next.at, findLineIndentedAtMost(dashes));
     if (!next) return false;
     sink.item(window.take(next.at, 'item'));
     return true;
@@ -133,7 +126,7 @@ export class BlockCutter {
     return done ? this.lineAt(text.length) : undefined;
   }
 
-  /** The end of the file counts as an empty line. Nothing means that more bytes are needed. */
+  /** The end of the file counts as an empty line. Undefined means that more bytes are needed. */
   private lineAt(at: number): Line | undefined {
     const { window } = this;
     if (at >= window.text.length) return window.done ? { at, indent: 0, text: '' } : undefined;

@@ -1,5 +1,5 @@
 // Finds the documents in a stream of text, and steps over what lies between them.
-import type { Limits } from '../limits.js';
+import { OverLimit, type Limits } from '../limits.js';
 import { repaired, type Problem } from '../problems.js';
 import { UNRENDERED_TEMPLATE } from '../syntax/parse.js';
 import { BlockCutter, DOCUMENT_MARKER } from './block-cutter.js';
@@ -20,6 +20,7 @@ export class Cutter {
   private mode: 'open' | 'prose' | 'logs' = 'open';
   private fenced = false;
   private started = false;
+  private skippedLines = 0;
 
   constructor(
     private readonly sink: PieceSink,
@@ -30,6 +31,10 @@ export class Cutter {
 
   get line(): number {
     return this.window.line;
+  }
+
+  get hasSkippedTooMuch(): boolean {
+    return this.skippedLines > this.window.limits.skippedLines;
   }
 
   /** Whether the bytes at hand match. */
@@ -64,10 +69,12 @@ export class Cutter {
     if (line === undefined) return false;
     const noise = line === '' ? undefined : classifyNoise(line);
     const isMarker = DOCUMENT_MARKER.test(line);
-    const isAside = line === '' || noise !== undefined || isMarker || /^(?:#|\/\/|%YAML|%TAG)/.test(line);
-    const wrongOutput = isAside ? undefined : describeWrongOutput(line, window.text.slice(start, start + 1000));
+    const isBetweenDocuments = line === '' || noise !== undefined || isMarker || /^(?:#|\/\/|%YAML|%TAG)/.test(line);
+    const wrongOutput = isBetweenDocuments
+      ? undefined
+      : describeWrongOutput(line, window.text.slice(start, start + 1000));
     const mayOpen = this.mode === 'open' || (start === window.at && SURELY_A_DOCUMENT.test(line));
-    if (!isAside && mayOpen && wrongOutput === undefined && this.open(line, start)) return true;
+    if (!isBetweenDocuments && mayOpen && wrongOutput === undefined && this.open(line, start)) return true;
 
     const end = window.text.indexOf('\n', start);
     if (end < 0) return false;
@@ -75,13 +82,16 @@ export class Cutter {
     if (noise) this.report(noise);
     else if (isMarker) this.marker(line);
     else if (line.startsWith('# Source: ')) sink.renderedFrom(line.slice('# Source: '.length).trim());
-    else if (!isAside && this.mode === 'open') {
+    else if (!isBetweenDocuments && this.mode === 'open') {
       const cause = line.startsWith('{{') ? UNRENDERED_TEMPLATE : NOT_YAML;
       sink.error(window.line, wrongOutput ?? cause, wrongOutput !== undefined);
       this.mode = 'prose';
     }
     window.at = end + 1;
     window.line += 1;
+    this.skippedLines += 1;
+    if (this.hasSkippedTooMuch)
+      throw new OverLimit(`over ${window.limits.skippedLines} lines in a row hold no document`);
     return true;
   }
 
@@ -96,6 +106,7 @@ export class Cutter {
         this.report(noise);
       });
     } else return false;
+    this.skippedLines = 0;
     this.mode = 'open';
     return true;
   }
@@ -117,7 +128,7 @@ export class Cutter {
       this.mode = this.fenced ? 'open' : 'prose';
     } else if (noise === 'failure') {
       sink.note(window.line, KUBECTL_ERROR);
-      sink.doubt();
+      sink.markIncomplete();
     }
   }
 

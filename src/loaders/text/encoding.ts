@@ -1,4 +1,4 @@
-// Bytes as editors, shells and chat windows leave them, to UTF-8 with plain line breaks. No line is added or lost.
+// Converts text as editors, shells and chat windows save it to UTF-8 with plain line breaks. No line is added or lost.
 import { Unreadable } from '../limits.js';
 
 const NOTHING: Buffer = Buffer.alloc(0);
@@ -46,7 +46,7 @@ export class Normalizer {
       this.note('terminal colour codes were removed');
       this.repairs.push((text) => text.replace(COLOUR, ''));
     }
-    // In sound YAML the first indented line is never inside a string.
+    // In valid YAML the first indented line is never inside a string.
     if (/^[ \xc2].*/m.exec(sample)?.[0].trimStart().startsWith('\xc2\xa0')) {
       this.note('no-break spaces in the indentation were read as spaces');
       this.repairs.push((text) => text.replace(HARD_INDENT, (indent) => indent.replaceAll('\xc2\xa0', ' ')));

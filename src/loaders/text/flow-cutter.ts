@@ -48,12 +48,12 @@ export class FlowCutter {
     if (stop.reason === 'cut') return this.breakOff(stop.at);
     const piece = window.take(stop.at, 'flow');
     if (stop.reason === 'items') {
-      sink.fields({ ...piece, text: `${piece.text}]}` });
+      sink.fields({ ...piece, offset: undefined, text: `${piece.text}]}` });
       sink.startItems(false, window.line);
       this.state = 'items';
       return true;
     }
-    sink.fields(isHead ? piece : { ...piece, text: `{"items":[]${piece.text}` });
+    sink.fields(isHead ? piece : { ...piece, offset: undefined, text: `{"items":[]${piece.text}` });
     sink.endDocument('closed', window.line);
     this.state = 'done';
     return true;

@@ -1,19 +1,21 @@
 import { isAscii } from 'node:buffer';
 import { formatSize, OverLimit, type Limits } from '../limits.js';
 import type { Problem } from '../problems.js';
-import { countLines } from '../syntax/outline.js';
+import { countLines } from '../syntax/lines.js';
 import type { Shape } from '../syntax/parse.js';
 
 /** A part of a file that parses by itself. Its text has one character for each byte. */
 export interface Piece {
   readonly text: string;
   readonly line: number;
+  /** Where the text starts among the bytes that were written. Absent if it is not exactly those bytes. */
+  readonly offset?: number;
   readonly shape: Shape;
   /** Known to need no decoding. */
   readonly ascii: boolean;
 }
 
-/** How a document ended. `open` is a block list that nothing follows, where a cut would not show. */
+/** How a document ended. `open` is a block list that nothing follows, where truncation would not show. */
 export type Ending = 'closed' | 'open' | 'cut';
 
 /** Receives each document as its fields, with a List's items one by one among them. */
@@ -30,12 +32,12 @@ export interface PieceSink {
   /** `certain` says that the text was meant as Kubernetes input, even if the file holds no object. */
   error(line: number, problem: Problem, certain?: boolean): void;
   /** Something that was asked for may not be in the file. */
-  doubt(): void;
+  markIncomplete(): void;
 }
 
 /**
- * The bytes that are not yet cut. They are held as Latin-1, since Node keeps such a string outside the heap
- * once it passes a megabyte, and every value sliced from it then costs the heap only a reference.
+ * The bytes that are not yet split into pieces. They are held as a Latin-1 string, which has one character for each byte, and which
+ * Node keeps outside the heap once it passes a megabyte.
  */
 export class Window {
   text = '';
@@ -43,6 +45,8 @@ export class Window {
   line = 1;
   /** No more bytes will come. */
   done = false;
+  /** How many bytes came before `text`. */
+  private passed = 0;
   private ascii = true;
   private scratch = Buffer.alloc(0);
 
@@ -54,6 +58,7 @@ export class Window {
     const joined = rest === '' && (endsLine || !last) ? bytes : this.join(rest, bytes, last && !endsLine ? '\n' : '');
     this.text = joined.toString('latin1');
     this.ascii = isAscii(joined);
+    this.passed += this.at;
     this.at = 0;
     this.done = last;
   }
@@ -75,7 +80,13 @@ export class Window {
 
   take(end: number, shape: Shape): Piece {
     this.refuseSize(end);
-    const piece = { text: this.text.slice(this.at, end), line: this.line, shape, ascii: this.ascii };
+    const piece = {
+      text: this.text.slice(this.at, end),
+      line: this.line,
+      offset: this.passed + this.at,
+      shape,
+      ascii: this.ascii,
+    };
     this.skipTo(end);
     return piece;
   }
@@ -85,7 +96,7 @@ export class Window {
     if (end - this.at > documentBytes) throw new OverLimit(`a document is larger than ${formatSize(documentBytes)}`);
   }
 
-  /** Enough of the line to tell what it is, or nothing if more bytes are needed. */
+  /** Enough of the line to tell what it is, or undefined if more bytes are needed. */
   peekLine(from: number): string | undefined {
     const start = this.text.slice(from, from + 400);
     const end = start.indexOf('\n');

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { load, loadText } from '../../src/loaders/load.js';
-import { folder, ids, live, manifest, tar, told, yaml } from './support.js';
+import { load, loadText } from '../../../src/loaders/load.js';
+import { folder, ids, live, manifest, tar, told, yaml } from '../support.js';
 
 const TEMPLATE = `{{- if .Values.on }}\n${manifest('{{ .Release.Name }}')}{{- end }}\n`;
 const CHART = {
@@ -46,7 +46,8 @@ describe('a repository', () => {
     };
     const root = folder({ ...attached, 'a.yaml': manifest('a') });
     const snapshot = await load([root]);
-    expect([ids(snapshot), snapshot.diagnostics]).toEqual([['ConfigMap/a'], []]);
+    expect(ids(snapshot)).toEqual(['ConfigMap/a']);
+    expect(snapshot.diagnostics).toEqual([]);
     expect(snapshot.attachments).toEqual(
       Object.entries(attached).map(([name, text]) => ({ file: `${root}/${name}`, text })),
     );
@@ -55,7 +56,9 @@ describe('a repository', () => {
   it('knows a packed chart, whatever the order of its members', async () => {
     const chart = gzipSync(tar(Object.fromEntries(Object.entries(CHART).reverse())));
     const snapshot = await load([folder({ 'web-1.0.0.tgz': chart, 'a.yaml': manifest('a') })]);
-    expect([ids(snapshot), snapshot.diagnostics, snapshot.attachments.length]).toEqual([['ConfigMap/a'], [], 5]);
+    expect(ids(snapshot)).toEqual(['ConfigMap/a']);
+    expect(snapshot.diagnostics).toEqual([]);
+    expect(snapshot.attachments.length).toEqual(5);
   });
 
   it('reads manifests that only have the name of such a file', async () => {
@@ -127,7 +130,8 @@ describe('paths', () => {
   it('reads a file once, however many paths lead to it', async () => {
     const root = folder(FILES);
     const snapshot = await load([`${root}/a.yaml`, root, `${root}/apps/`, root]);
-    expect([ids(snapshot), snapshot.diagnostics]).toEqual([['ConfigMap/a', 'ConfigMap/b', 'ConfigMap/c'], []]);
+    expect(ids(snapshot)).toEqual(['ConfigMap/a', 'ConfigMap/b', 'ConfigMap/c']);
+    expect(snapshot.diagnostics).toEqual([]);
   });
 
   it.skipIf(process.platform === 'win32')('follows links to files, and is not trapped by others', async () => {

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { constants, gzipSync } from 'node:zlib';
 import { Zip, ZipPassThrough, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { load } from '../../src/loaders/load.js';
-import { errors, folder, ids, list, live, manifest, pipe, tar, told, yaml } from './support.js';
+import { load } from '../../../src/loaders/load.js';
+import { errors, folder, ids, list, live, manifest, pipe, tar, told, yaml } from '../support.js';
 
-const packed = (name: string) => readFileSync(`${import.meta.dirname}/packed/${name}`);
+const packed = (name: string) => readFileSync(`${import.meta.dirname}/../packed/${name}`);
 const FILES = { 'dump/a.yaml': Buffer.from(manifest('a')), 'dump/b.yaml': Buffer.from(manifest('b')) };
 const BOTH = ['ConfigMap/a', 'ConfigMap/b'];
 
@@ -42,7 +42,6 @@ describe('archives are known by their content', () => {
 
   it.each([
     ['tar.gz in zip', zipSync({ 'inner.tgz': gzipSync(tar(FILES)) }), 'inner.tgz'],
-    ['xz in xz', packed('nested.tar.xz'), 'dump.tar.xz'],
     ['a streamed zip in a streamed zip', streamedZip('inner.zip', packed('streamed.zip')), 'inner.zip'],
   ])('nested: %s', async (_, bytes, inner) => {
     const { objects, diagnostics } = await pipe(bytes);

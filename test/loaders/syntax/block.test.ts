@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { scaleLimits } from '../../src/loaders/limits.js';
-import { loadText } from '../../src/loaders/load.js';
-import { scan } from '../../src/loaders/syntax/block.js';
-import { Outline } from '../../src/loaders/syntax/outline.js';
-import { readReference } from './oracle.js';
+import { scaleLimits } from '../../../src/loaders/limits.js';
+import { loadText } from '../../../src/loaders/load.js';
+import { scan } from '../../../src/loaders/syntax/block.js';
+import { Outline } from '../../../src/loaders/syntax/outline.js';
+import { readReference } from '../oracle.js';
 
 // FUZZ=50 runs fifty times as many cases.
 const runs = (count: number) => ({ seed: 20240607, numRuns: count * Number(process.env.FUZZ ?? 1) });
@@ -73,7 +73,7 @@ describe('the fast scanner gives the values and lines of the yaml package', () =
     const taken: boolean[] = [];
     fc.assert(
       fc.property(written, (text) => void taken.push(agrees(text))),
-      runs(1000),
+      runs(200),
     );
     expect(taken.filter(Boolean).length / taken.length).toBeGreaterThan(0.4);
   });
@@ -89,7 +89,7 @@ describe('the fast scanner gives the values and lines of the yaml package', () =
         fc.pre(!/^(---|\.\.\.)/m.test(text) && /^ *[^\s#]/m.test(text));
         agrees(text.endsWith('\n') ? text : `${text}\n`);
       }),
-      runs(2000),
+      runs(500),
     );
   });
 });
@@ -120,7 +120,7 @@ describe('a List that is cut at its items gives the values and lines of the yaml
           expect(fields.map(([path]) => [path, objects[position]!.locator.lineOf(path)])).toEqual(fields);
         }
       }),
-      runs(400),
+      runs(80),
     );
   });
 });

@@ -1,9 +1,9 @@
 // What each format proves. `listed` gives those of the asked `type@namespace` pairs that were collected in full.
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { load, loadText } from '../../src/loaders/load.js';
-import type { Snapshot } from '../../src/model/snapshot.js';
-import { errors, folder, ids, json, list, live, pipe, tar, untyped, yaml, type Files } from './support.js';
+import { load, loadText } from '../../../src/loaders/load.js';
+import type { Snapshot } from '../../../src/model/snapshot.js';
+import { errors, folder, ids, json, list, live, pipe, tar, untyped, yaml, type Files } from '../support.js';
 
 const pod = live('v1', 'Pod', 'shop/web-0');
 const node = live('v1', 'Node', 'node-1');
@@ -18,7 +18,8 @@ const listed = ({ coverage }: Snapshot, asked: string) =>
 async function read(format: string, files: Files): Promise<Snapshot> {
   const [packed, unpacked] = [await pipe(gzipSync(tar(files))), await load([folder(files)])];
   expect(ids(packed)).toEqual(ids(unpacked));
-  expect([packed.inputs[0]?.format, unpacked.inputs[0]?.format]).toEqual([format, format]);
+  expect(packed.inputs[0]?.format).toEqual(format);
+  expect(unpacked.inputs[0]?.format).toEqual(format);
   return packed;
 }
 
@@ -127,7 +128,8 @@ describe('cluster-info dump', () => {
   });
   const nodes = list([untyped(node)], 'NodeList');
   const expectSeven = (snapshot: Snapshot) => {
-    expect([ids(snapshot), errors(snapshot)]).toEqual([['Node/node-1', 'Pod/shop/web-0'], []]);
+    expect(ids(snapshot)).toEqual(['Node/node-1', 'Pod/shop/web-0']);
+    expect(errors(snapshot)).toEqual([]);
     expect(listed(snapshot, 'Node@ ReplicaSet.apps@shop StatefulSet.apps@shop Pod@labs')).toBe(
       'Node@ ReplicaSet.apps@shop',
     );
@@ -174,7 +176,8 @@ describe('support bundle', () => {
     expect(ids(snapshot)).toEqual(
       expect.arrayContaining(['Pod/shop/web-0', 'Namespace/shop', 'Cat.example.com/shop/tom']),
     );
-    expect([snapshot.diagnostics, snapshot.serverVersion]).toEqual([[], 'v1.23.5']);
+    expect(snapshot.diagnostics).toEqual([]);
+    expect(snapshot.serverVersion).toEqual('v1.23.5');
     const covered = 'Pod@shop PersistentVolumeClaim@shop Cat.example.com@shop Dog.example.com@shop';
     expect(listed(snapshot, `${covered} Owl.example.com@shop Dog.example.com@labs Secret@shop Namespace@`)).toBe(
       covered,
@@ -198,11 +201,9 @@ describe('Velero', () => {
 
   it('proves nothing by its tarball alone', async () => {
     const snapshot = await pipe(tarball);
-    expect([ids(snapshot), snapshot.inputs[0]?.format, listed(snapshot, ASKED)]).toEqual([
-      ['Pod/shop/web-0'],
-      'velero',
-      '',
-    ]);
+    expect(ids(snapshot)).toEqual(['Pod/shop/web-0']);
+    expect(snapshot.inputs[0]?.format).toEqual('velero');
+    expect(listed(snapshot, ASKED)).toEqual('');
   });
 
   it.each([
@@ -215,7 +216,8 @@ describe('Velero', () => {
     const status = { phase, completionTimestamp: '2024-05-01T10:00:00Z' };
     const backup = json({ ...live('velero.io/v1', 'Backup', 'velero/nightly'), spec, status });
     const snapshot = await load([folder({ 'nightly.tar.gz': tarball, 'velero-backup.json': backup })]);
-    expect([listed(snapshot, ASKED), snapshot.capturedAt]).toEqual([covered, status.completionTimestamp]);
+    expect(listed(snapshot, ASKED)).toEqual(covered);
+    expect(snapshot.capturedAt).toEqual(status.completionTimestamp);
   });
 });
 
@@ -254,7 +256,9 @@ describe('formats that select prove nothing', () => {
     ],
   ])('%s', async (format, files, capturedAt) => {
     const snapshot = await read(format, files);
-    expect([ids(snapshot), errors(snapshot), listed(snapshot, 'Pod@shop')]).toEqual([['Pod/shop/web-0'], [], '']);
+    expect(ids(snapshot)).toEqual(['Pod/shop/web-0']);
+    expect(errors(snapshot)).toEqual([]);
+    expect(listed(snapshot, 'Pod@shop')).toEqual('');
     expect(snapshot.capturedAt).toBe(capturedAt);
   });
 });

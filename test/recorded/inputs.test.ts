@@ -9,8 +9,8 @@ import { load } from '../../src/loaders/load.js';
 import { groupOf, typeOf } from '../../src/model/id.js';
 import { getList, getString } from '../../src/model/json.js';
 import type { Snapshot } from '../../src/model/snapshot.js';
-import { readReference } from './oracle.js';
-import { errors, hasShared, ids, pipe, SHARED } from './support.js';
+import { readReference } from '../loaders/oracle.js';
+import { errors, hasShared, ids, pipe, SHARED } from '../loaders/support.js';
 
 const set = (name: string) => load([`${SHARED}/public/${name}.tar.gz`]);
 
@@ -69,7 +69,8 @@ describe.skipIf(!hasShared)('captures', () => {
     const whole = gunzipSync(readFileSync(`${SHARED}/captures/healthy/cluster.yaml.gz`));
     expect((await pipe(whole)).coverage.everyKind).toBe(true);
     const { coverage } = await pipe(whole.subarray(0, -5000));
-    expect([coverage.everyKind, coverage.proof('Pod', 'shop')]).toEqual([false, undefined]);
+    expect(coverage.everyKind).toBe(false);
+    expect(coverage.proof('Pod', 'shop')).toBeUndefined();
   });
 
   it('passes over the chart in the Git repository', async () => {

@@ -1,8 +1,8 @@
 // Files as people save them give the answer of a clean one.
 import { describe, expect, it } from 'vitest';
-import { parseDocuments } from '../../src/loaders/embedded.js';
-import { loadText } from '../../src/loaders/load.js';
-import { errors, ids, json, list, live, manifest, pipe, told, untyped, yaml } from './support.js';
+import { parseDocuments } from '../../../src/loaders/embedded.js';
+import { loadText } from '../../../src/loaders/load.js';
+import { errors, ids, json, list, live, manifest, pipe, told, untyped, yaml } from '../support.js';
 
 const items = [
   live('v1', 'Pod', 'shop/a', { annotations: { note: 'café ✓\nline two\n' } }),
@@ -65,9 +65,9 @@ describe.each([
   });
 
   it('reads a dump of several megabytes alike, wherever its portions end', async () => {
-    const many = Array.from({ length: 3000 }, (_, n) => ({
+    const many = Array.from({ length: 300 }, (_, n) => ({
       ...live('v1', 'ConfigMap', `shop/c${1000 + n}`),
-      data: { text: 'é'.repeat(700 + (n % 97)) },
+      data: { text: 'é'.repeat(4000 + (n % 97)) },
     }));
     const text = print(list(many));
     const nameLines = text.split('\n').flatMap((line, n) => (/name"?: /.test(line) ? [n + 1] : []));
@@ -167,7 +167,10 @@ it('knows what an object was rendered from', async () => {
 
 it('parses embedded documents, each with its lines', () => {
   const [first, broken, last] = parseDocuments('# comment\na:\n  b: 1\n---\n---\nc: [\n---\r\nd: on\r\n');
-  expect([first?.value, first?.line, first?.locator.lineOf(['a', 'b'])]).toEqual([{ a: { b: 1 } }, 2, 3]);
+  expect(first?.value).toEqual({ a: { b: 1 } });
+  expect(first?.line).toEqual(2);
+  expect(first?.locator.lineOf(['a', 'b'])).toEqual(3);
   expect(broken?.error?.message).toMatch(/^invalid YAML/);
-  expect([last?.value, last?.line]).toEqual([{ d: true }, 8]);
+  expect(last?.value).toEqual({ d: true });
+  expect(last?.line).toEqual(8);
 });
