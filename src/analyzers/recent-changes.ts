@@ -71,7 +71,7 @@ export function findRecentChanges(graph: Graph, failing: Resource, since?: strin
     const madeRevision = ({ type, paths }: Candidate): boolean =>
       type === 'edit' && revision.some((each) => each.paths().some((a) => paths().some((b) => overlaps(a, b))));
     const others = candidatesByObject(graph)(object).filter(isBefore);
-    return [...revision, ...others.filter((each) => isRecent(each) || madeRevision(each))];
+    return withoutRepeats([...revision, ...others.filter((each) => isRecent(each) || madeRevision(each))]);
   });
   return kept
     .sort((a, b) => b.time - a.time || compareText(`${a.type} ${a.object.id}`, `${b.type} ${b.object.id}`))
@@ -95,6 +95,15 @@ export function findFailure(graph: Graph, object: Resource): Resource | undefine
   const { status } = graph.healthOf(object);
   const isUnhealthy = status === 'degraded' || (status === 'progressing' && object.deletedAt === undefined);
   return byId(failuresBeneath(object, graph)).find(isPresent) ?? (isUnhealthy ? object : undefined);
+}
+
+/** Of one object's changes, drops the releases, syncs and plans that a later one replaced, and the writes that say less. */
+function withoutRepeats(changes: readonly Candidate[]): Candidate[] {
+  return changes.filter(({ type, time }) => {
+    if (type === 'edit' || type === 'revision') return true;
+    if (type !== 'write') return !changes.some((other) => other.type === type && other.time > time);
+    return !changes.some((other) => other.type !== 'write' && Math.abs(other.time - time) <= CLOCK_SKEW);
+  });
 }
 
 /** The object, its owners, and what any of them depends on. */
@@ -169,7 +178,10 @@ function describeFields(object: Resource, held: readonly HeldField[], graph: Gra
   // A manager that also created the object holds many fields that its last write did not touch.
   if (held.length > MOST_FIELDS) return [];
   const drifted = driftOf(object, graph).fields;
-  return held.flatMap(({ name, path }) => {
+  const specFirst = held.toSorted(
+    (a, b) => Number(a.name.startsWith('metadata')) - Number(b.name.startsWith('metadata')),
+  );
+  return specFirst.flatMap(({ name, path }) => {
     const known = drifted.filter(({ field }) => field === name || field.startsWith(`${name}[`));
     if (known.length > 0) return known.map(({ field, applied, live }) => ({ field, before: applied, after: live }));
     return { field: name, before: null, after: path ? showField(graph, object, path) : null };

@@ -35,15 +35,7 @@ interface Context {
 }
 
 /** These identify objects and their writers, and hold no settings. */
-const IDENTITY = new Set([
-  'name',
-  'generateName',
-  'namespace',
-  'uid',
-  'ownerReferences',
-  'finalizers',
-  'managedFields',
-]);
+const IDENTITY = new Set(['name', 'namespace', 'uid', 'managedFields']);
 const APPLIED_ANNOTATION = /last-applied|[/.-](applied|original)$/;
 const ENVIRONMENT_KEY = /^(env|environment)$|(Env|[eE]nvVars|[eE]nvs)$/;
 
@@ -77,7 +69,7 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     const isRoot = record === body && start.path === undefined;
     const kind = isRoot ? object.type : getString(record, 'kind');
     const isManifest = isRoot || (kind !== undefined && getString(record, 'apiVersion') !== undefined);
-    const isMetadata = path.at(-1) === 'metadata' && (path.length === 1 || context.sensitivity === 'applied');
+    const isMetadata = path.length === 1 && path[0] === 'metadata';
     const entries = Object.entries(record).map(([key, value = null]): [string, Json] => {
       const isType = isManifest && (key === 'apiVersion' || key === 'kind');
       if ((isMetadata && IDENTITY.has(key)) || (isType && (isRoot || context.sensitivity === 'applied')))
@@ -100,8 +92,8 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     if (ENVIRONMENT_KEY.test(key)) return 'environment';
     // An item of a list of variables also has a name, and may have a reference in place of a value.
     if (outer === 'environment' && typeof path.at(-1) === 'number' && key !== 'value') return undefined;
-    // Labels and annotations decide ownership and deletion, also in a copy of a manifest.
-    if (outer === 'applied' && (key === 'labels' || key === 'annotations')) return undefined;
+    // Metadata decides ownership and deletion, also in a copy of a manifest.
+    if (outer === 'applied' && key === 'metadata') return undefined;
     return outer;
   }
 

@@ -1,6 +1,7 @@
 import { concealBody } from '../analyzers/conceal.js';
 import { commandToCapture } from '../analyzers/gaps.js';
 import type { Graph } from '../graph/graph.js';
+import { maskAnswer } from '../graph/masking.js';
 import type { Resource } from '../graph/resource.js';
 import { Failure } from '../model/failure.js';
 import { getRecord, type JsonObject } from '../model/json.js';
@@ -20,7 +21,7 @@ export function getObject(graph: Graph, object: Resource, { showManagedFields }:
   }
   if (object.derived) throw new Failure(`${nameOf(object)} is not an API object; explain shows what is known about it`);
   const { apiVersion, kind } = object;
-  const body = concealBody(graph, object);
+  const body = maskAnswer(concealBody(graph, object), graph);
   const { managedFields, ...metadata } = getRecord(body, 'metadata');
   return {
     apiVersion,

@@ -9,7 +9,7 @@ export type Span = readonly [number, number];
 
 /** Nearly all text has none of these, and is not searched any further. */
 const WORTH_SEARCHING =
-  /pass|pw|secret|token|key|auth|cred|cookie|salt|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|\$\w{1,8}\$|(?:^|[\s"'])-[upa]|[\w-]{20}/i;
+  /pass|pw|secret|token|key|auth|cred|cookie|salt|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|:[\d*]+:[a-z*]|\$\w{1,8}\$|(?:^|[\s"'])-[upa]|[\w-]{20}/i;
 
 /** Each is the whole credential. The prefixes are those that the issuers document for secret scanning. */
 const TOKEN_FORMS = [

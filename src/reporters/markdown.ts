@@ -8,8 +8,8 @@ const LONGEST_COMMENT = 65_000;
 export function escaped(source: string): string {
   return safe(source)
     .replace(/[\\`*_[\]|~$!]/g, '\\$&')
-    .replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)
-    .replace(/[@#](?=\w)(?<!&#)|:(?=\/\/|\w+:)|(?<=www)\./gi, '$&&#8203;')
+    .replace(/[&<]|(?<!-)>/g, (mark) => `&#${mark.charCodeAt(0)};`)
+    .replace(/[@#](?=\w)(?<!&#)|:(?=\/\/|(?!\d\d:\d)\w+:)|(?<=www)\./gi, '$&&#8203;')
     .replace(/^[-+=#]/, '\\$&');
 }
 

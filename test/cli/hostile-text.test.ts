@@ -23,18 +23,18 @@ it.each([
   ['tree', PARENT],
   ['impact', PARENT],
 ])('%s %s %s cannot drive a terminal', (...args) => {
-  const said = output(...args);
-  expect(said).toContain('cmd');
+  const printed = output(...args);
+  expect(printed).toContain('cmd');
   // eslint-disable-next-line no-control-regex
-  expect(said).not.toMatch(/[\u001b\u202e]|^<b>/m);
+  expect(printed).not.toMatch(/[\u001b\u202e]|^<b>/m);
 });
 
 it.each([['map'], ['check'], ['impact', PARENT]])('%s stays text in Markdown', (...args) => {
-  const said = output(...args, '-o', 'markdown');
-  const outsideCode = said.replace(/(?<!\\)(`+).*?\1/g, '');
-  expect(said).toContain('cmd');
+  const printed = output(...args, '-o', 'markdown');
+  const outsideCode = printed.replace(/(?<!\\)(`+).*?\1/g, '');
+  expect(printed).toContain('cmd');
   expect(outsideCode).not.toMatch(/<b>|@here|(?<!\\)\[a/);
-  const cells = said
+  const cells = printed
     .split('\n')
     .filter((line) => line.startsWith('|'))
     .map((line) => line.split(/(?<!\\)\|/).length);
@@ -63,7 +63,8 @@ describe.skipIf(!hasProgram('dot'))('Graphviz', () => {
 
   it('draws a hostile name as it is', () => {
     const drawn = draw(output('tree', PARENT, '-o', 'dot'));
-    expect([drawn.objects.length, drawn.edges.length]).toEqual([2, 1]);
+    expect(drawn.objects).toHaveLength(2);
+    expect(drawn.edges).toHaveLength(1);
     expect(texts(drawn)).toContain('a/=cmd|"x"\\];\\u001b[31m\\u202e\\u000a<b>@here `y` [a](b) &amp; %%{init}');
   });
 

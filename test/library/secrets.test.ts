@@ -20,12 +20,12 @@ const CANARY = /CANARY-|Q0FOQVJZL|NBTkFSWS|DQU5BUlkt/;
 
 async function expectNoCanary(path: string) {
   const graph = buildGraph(await load([path]));
-  const said = (...answers: unknown[]) => CANARY.exec(JSON.stringify(answers))?.input;
-  expect(graph.snapshot.objects.some(({ body }) => said(body))).toBe(true);
-  expect(said(mapOf(graph), diagnose(graph), timelineOf(graph))).toBeUndefined();
+  const leakIn = (...answers: unknown[]) => CANARY.exec(JSON.stringify(answers))?.input;
+  expect(graph.snapshot.objects.some(({ body }) => leakIn(body))).toBe(true);
+  expect(leakIn(mapOf(graph), diagnose(graph), timelineOf(graph))).toBeUndefined();
   for (const node of graph.index.objects) {
     expect(
-      said(
+      leakIn(
         explain(graph, node),
         traceOf(graph, node),
         treeOf(graph, node),
@@ -55,5 +55,5 @@ it("masks a Secret's value that a controller quotes in a message", async () => {
     object('Secret/a/s', { data: { password: btoa('hunter2hunter2') } }),
     object(id, { status }),
   ]);
-  expect(about(id).status.message).toBe('login (hidden) at https://(hidden)@example.org/?(hidden) failed');
+  expect(about(id).status.message).toBe('login (hidden) at https://u:(hidden)@example.org/?token=(hidden) failed');
 });
