@@ -1,11 +1,12 @@
 # yaml-language-server: $schema=../schemas/operator.schema.json
 version: 1
 name: ack
-title: AWS Controllers for Kubernetes
+title: ACK
 source:
   - { url: https://github.com/aws-controllers-k8s/runtime, version: 95428e7 }
 seenRunning: s3-controller 1.3.1
 notes:
+  - This covers every service controller of AWS Controllers for Kubernetes.
   - A capture cannot show that a bucket is not empty. Its deletion then hangs until the bucket is emptied.
   - Adopted resources are destroyed like any other, and `--cascade=orphan` does not keep them.
 images: ["aws-controllers-k8s/{groupPrefix}-controller"]

@@ -5,7 +5,7 @@ title: AWS Load Balancer Controller
 source:
   - { url: https://github.com/kubernetes-sigs/aws-load-balancer-controller, version: 225f44568 }
 notes:
-  - The load balancer of an IngressGroup goes with the group's last Ingress. That is not modelled, and gives no loss.
+  - The load balancer of an IngressGroup goes with the group's last Ingress. Deleting any of them is reported as a possible loss.
 images: [aws-load-balancer-controller]
 finalizers:
   - gateway.k8s.aws/gatewayclass
@@ -32,6 +32,11 @@ resources:
     when: { finalizer: group.ingress.k8s.aws/* }
     finalizer: group.ingress.k8s.aws/*
     hangsWhen: *ingress-protection
+    destroys:
+      what: the shared load balancer
+      idField: status.loadBalancer.ingress[0].hostname
+      uncertain: always
+      remedy: The load balancer stays if another Ingress of the same group does. Check that one does.
   - match: Gateway.gateway.networking.k8s.io
     when: { field: "metadata.finalizers[*]", equals: [gateway.k8s.aws/alb, gateway.k8s.aws/nlb] }
     finalizer: [gateway.k8s.aws/alb, gateway.k8s.aws/nlb]

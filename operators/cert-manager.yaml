@@ -22,6 +22,29 @@ resources:
       kind: Certificate.cert-manager.io
       name: "{metadata.annotations[cert-manager.io/certificate-name]}"
       mayBeGone: true
+  # A deleted Secret is issued again, and the new CertificateRequest replaces the old one.
+  - match: Secret
+    when:
+      - annotation: cert-manager.io/certificate-name
+      - field: spec.secretName
+        in: &certificate
+          kind: Certificate.cert-manager.io
+          name: "{metadata.annotations[cert-manager.io/certificate-name]}"
+        equals: "{name}"
+    unless:
+      - all:
+          - { field: spec.revisionHistoryLimit, in: *certificate }
+          - { field: spec.revisionHistoryLimit, in: *certificate, notEquals: 1 }
+      - field: status.conditions[*].status
+        in: { kind: Issuer.cert-manager.io, name: "{metadata.annotations[cert-manager.io/issuer-name]}" }
+        equals: "False"
+      - field: status.conditions[*].status
+        in: { kind: ClusterIssuer.cert-manager.io, name: "{metadata.annotations[cert-manager.io/issuer-name]}" }
+        equals: "False"
+    deletes:
+      kind: CertificateRequest.cert-manager.io
+      fields:
+        metadata.annotations[cert-manager.io/certificate-name]: "{metadata.annotations[cert-manager.io/certificate-name]}"
   - match: Certificate.cert-manager.io
     owns: &secret { kind: Secret, name: "{spec.secretName}" }
     recreates: *secret

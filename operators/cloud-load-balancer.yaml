@@ -15,7 +15,7 @@ resources:
       unless: { all: [{ field: metadata.uid }, { field: "status.loadBalancer.ingress[*].hostname | status.loadBalancer.ingress[*].ip", notEquals: "*" }] }
       what: the load balancer
       idField: status.loadBalancer.ingress[0].hostname | status.loadBalancer.ingress[0].ip
-      uncertain: true
+      uncertain: manifest
       remedy: A new load balancer may get another address. Reserve this one, or move the DNS records that use it, first.
 # The finalizer stays for a moment on a Service whose type has changed.
 finalizers: [service.kubernetes.io/load-balancer-cleanup]

@@ -43,10 +43,10 @@ resources:
       field: spec.paused
       equals: true
       effect: Cluster API does not roll out changes to its machines.
-    destroys: { what: the machines, through: Machine.cluster.x-k8s.io, uncertain: true }
+    destroys: { what: the machines, through: Machine.cluster.x-k8s.io, uncertain: manifest }
   - match: MachineSet.cluster.x-k8s.io
     recreates: { kind: Machine.cluster.x-k8s.io, renamed: true }
-    destroys: { what: the machines, through: Machine.cluster.x-k8s.io, uncertain: true }
+    destroys: { what: the machines, through: Machine.cluster.x-k8s.io, uncertain: manifest }
   - match: [Machine.cluster.x-k8s.io, MachinePool.cluster.x-k8s.io]
     pauses: *paused-annotation
     health:

@@ -35,7 +35,7 @@ resources:
     destroys:
       kind: volume
       what: the snapshot
-      uncertain: true
+      uncertain: manifest
       unless:
         - field: metadata.uid
         - field: deletionPolicy

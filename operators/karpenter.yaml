@@ -15,7 +15,7 @@ resources:
     destroys:
       what: the instances
       through: NodeClaim.karpenter.sh
-      uncertain: true
+      uncertain: manifest
       remedy: &drain-first Add the capacity that replaces these nodes, and drain them at your own pace, first.
   - match: NodeClaim.karpenter.sh
     finalizer: karpenter.sh/termination

@@ -14,7 +14,7 @@ resources:
       unless: { field: spec.replicas, equals: 0 }
       what: the instances
       through: Machine.machine.openshift.io
-      uncertain: true
+      uncertain: manifest
       remedy: &drain-first Add the capacity that replaces these nodes, and copy what you need from their disks, first.
   - match: Machine.machine.openshift.io
     health:

@@ -80,6 +80,11 @@ resources:
         labels: &labels { application: spilo, cluster-name: "{name}" }
         # This leaves their ControllerRevisions and EndpointSlices behind.
         cascade: orphan
+      # Kubernetes deletes the slice that mirrors the primary's Endpoints.
+      - kind: EndpointSlice.discovery.k8s.io
+        labels:
+          kubernetes.io/service-name: "{name}"
+          endpointslice.kubernetes.io/managed-by: endpointslicemirroring-controller.k8s.io
       - kind: CronJob.batch
         labels: { application: spilo-logical-backup, cluster-name: "{name}" }
       - kind: [Deployment.apps, Service]

@@ -8,7 +8,7 @@ import { proof } from '../../model/evidence.js';
 import { getBoolean, getString, type Path } from '../../model/json.js';
 import { revisionsOf } from '../shared/helm-releases.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
-import { BUNDLE, BUNDLE_DEPLOYMENT, FINALIZERS, GIT_REPO, system } from './names.js';
+import { BUNDLE, BUNDLE_DEPLOYMENT, FINALIZERS, GIT_REPO, MANAGER_IMAGE, system } from './names.js';
 import { isForAnotherCluster } from './ownership.js';
 
 const PROTECTED_NAMESPACE =
@@ -21,7 +21,7 @@ const UNSEEN_RELEASES: DeletionFact = {
 };
 
 export function findManager({ index }: Graph): Resource[] {
-  return findControllerWorkload(['rancher/fleet'], index, /^fleet-controller$/);
+  return findControllerWorkload([MANAGER_IMAGE], index, /^fleet-controller$/);
 }
 
 export function describeDeletion(object: Resource, graph: Graph): DeletionFact[] {

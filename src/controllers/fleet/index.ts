@@ -7,9 +7,10 @@ import { conditionOf } from '../../model/conditions.js';
 import { proof } from '../../model/evidence.js';
 import { getBoolean, getString, getStrings, type Path } from '../../model/json.js';
 import { kubectlTarget } from '../../model/words.js';
+import { RELEASE } from '../shared/helm-releases.js';
 import { describeDeletion, findManager } from './deletion.js';
-import { BUNDLE, BUNDLE_DEPLOYMENT, CLUSTER, GIT_REPO, HELM_OP, system } from './names.js';
-import { findBundleOwners, findDeploymentLinks } from './ownership.js';
+import { AGENT_IMAGE, BUNDLE, BUNDLE_DEPLOYMENT, CLUSTER, GIT_REPO, HELM_OP, MANAGER_IMAGE, system } from './names.js';
+import { findBundleOwners, findDeploymentLinks, findRemoteOwner } from './ownership.js';
 
 const CHAIN = [GIT_REPO, HELM_OP, BUNDLE, BUNDLE_DEPLOYMENT];
 
@@ -17,7 +18,7 @@ export const fleet: Controller = {
   system,
   title: 'Fleet',
   upstream: [{ url: 'https://github.com/rancher/fleet', version: '3b2c622ce' }],
-  images: ['rancher/fleet', 'rancher/fleet-agent'],
+  images: [MANAGER_IMAGE, AGENT_IMAGE],
   managers: ['fleetcontroller', 'fleetagent'],
   resources: [
     {
@@ -35,6 +36,7 @@ export const fleet: Controller = {
     { match: GIT_REPO, origins: findOrigins },
     { match: BUNDLE, facts: findBundleOwners },
     { match: BUNDLE_DEPLOYMENT, facts: findDeploymentLinks, health: judgeDeployment },
+{ match: RELEASE, facts: findRemoteOwner },
   ],
 };
 

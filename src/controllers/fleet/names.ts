@@ -1,5 +1,8 @@
 export const system = 'fleet';
 
+export const MANAGER_IMAGE = 'rancher/fleet';
+export const AGENT_IMAGE = 'rancher/fleet-agent';
+
 export const GIT_REPO = 'GitRepo.fleet.cattle.io';
 export const HELM_OP = 'HelmOp.fleet.cattle.io';
 export const BUNDLE = 'Bundle.fleet.cattle.io';

@@ -1,12 +1,14 @@
 // Fleet's chain is GitRepo or HelmOp, Bundle, BundleDeployment, Helm release. No link in it is an ownerReference.
 import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { installationsOf } from '../../graph/installations.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { labelProof, proof } from '../../model/evidence.js';
+import { UNKNOWN } from '../../model/id.js';
 import { getBoolean, getString } from '../../model/json.js';
 import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
-import { releaseNamed } from '../shared/helm-releases.js';
-import { BUNDLE, GIT_REPO, HELM_OP, system } from './names.js';
+import { deployedRevision, manifestProof, releaseNamed } from '../shared/helm-releases.js';
+import { AGENT_IMAGE, BUNDLE, BUNDLE_DEPLOYMENT, GIT_REPO, HELM_OP, system } from './names.js';
 
 const BUNDLE_NAME = 'fleet.cattle.io/bundle-name';
 const BUNDLE_NAMESPACE = 'fleet.cattle.io/bundle-namespace';
@@ -73,4 +75,17 @@ function findRelease(owner: Resource, index: Index): OwnerCandidate[] {
       },
     }),
   ];
+}
+
+/** A downstream cluster has only the releases. The agent records in each which BundleDeployment it came from. */
+export function findRemoteOwner(release: Resource, index: Index): OwnerCandidate[] {
+  const isDownstream = installationsOf(AGENT_IMAGE, index).length > 0 && index.ofType(BUNDLE_DEPLOYMENT).length === 0;
+  const revision = isDownstream ? deployedRevision(release) : undefined;
+  const name = getString(revision?.payload(), 'chart', 'metadata', 'annotations', 'fleet.cattle.io/bundle-id');
+  if (!revision || name === undefined) return [];
+  const owner = index.resolve(refTo(BUNDLE_DEPLOYMENT, UNKNOWN, name), release, {
+    elsewhere: "a BundleDeployment is kept in Fleet's management cluster",
+  });
+  const proofs = [manifestProof(revision, `names the bundle ${name}`)];
+  return [ownerCandidate({ child: release, owner, system, strength: 'marker', proofs })];
 }

@@ -61,7 +61,9 @@ function compileRule(rule: ResourceRule, definition: OperatorDefinition): KindSu
       ...describeDeletion(rule, context, controllers, graph),
       ...findSharedRemovals(rule, context, controllers),
     ];
-    return [...stated, ...[...assumptions].map(caveat)];
+    // An assumption is worth a caveat where it decides a loss, whichever way it decides.
+ const mayLose = rule.destroys !== undefined || stated.length > 0;
+ return mayLose ? [...stated, ...[...assumptions].map(caveat)] : stated;
   };
   return {
     match: rule.match,
@@ -93,7 +95,7 @@ function compileOwnKinds(definition: OperatorDefinition): KindSupport {
       const context = { definition, object, index };
       return isOwn(context) ? findControllers(context) : undefined;
     },
-    deletion: (object, graph) => findLeftBehind({ definition, object, index: graph.index }, graph),
+    deletion: (object, graph) => findLeftBehind(findOwnRules(definition, object), { definition, object, index: graph.index }, graph),
   };
 }
 

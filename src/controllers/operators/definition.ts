@@ -211,8 +211,11 @@ export interface LossRule extends Conditional {
   readonly idField?: string;
   /** The kind of the objects that really hold it. Where those were captured, the loss is reported on them instead. */
   readonly through?: string;
-  /** Whether a manifest cannot show that there is anything to lose. `diff` then warns instead of failing. */
-  readonly uncertain?: boolean;
+  /**
+   * Reports a possible loss instead of a certain one: `always`, or only for a `manifest`, which may not show whether
+   * there is anything to lose.
+   */
+  readonly uncertain?: 'manifest' | 'always';
   /** How to keep it. The default is the command that sets the first switch in `unless`. */
   readonly remedy?: string;
 }

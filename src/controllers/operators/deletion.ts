@@ -19,7 +19,7 @@ import { applies, decide, findHolding } from './checks.js';
 import { titleOf, toList, type LossRule, type ResourceRule } from './definition.js';
 import { findFields, matchesPattern } from './paths.js';
 import { remedyToSet, remedyToUnset } from './remedies.js';
-import { select } from './selectors.js';
+import { fits, select } from './selectors.js';
 import { expand, type Context } from './values.js';
 
 /** `controllers` are the workloads that carry the deletion out. */
@@ -35,11 +35,11 @@ export function describeDeletion(
 
   const { steps, kept } = findRemovals(rule, context);
   const loss = rule.destroys && findLoss(rule.destroys, steps.flat(), context, graph);
-  const isUncertain = rule.destroys?.uncertain === true && !object.live;
+  const isUncertain = rule.destroys?.uncertain === 'always' || (rule.destroys?.uncertain === 'manifest' && !object.live);
   const facts: DeletionFact[] = [...kept];
   if (loss && isUncertain) {
     const because = `${titleOf(context.definition)} may destroy ${loss.what}`;
-    facts.push({ is: 'unknown-loss', because, proof: loss.proof, remedy: loss.remedy });
+    facts.push({ is: 'unknown-loss', because, proof: loss.proof, remedy: loss.remedy, finalizer: names[0] });
   }
   const certainLoss = isUncertain ? undefined : loss;
 
@@ -161,12 +161,14 @@ function findHolds(rule: ResourceRule, name: string, context: Context): Finalize
     }));
 }
 
-/** What the object owns without an ownerReference stays, unless something else in the simulation deletes it. */
-export function findLeftBehind({ object, definition }: Context, graph: Graph): DeletionFact[] {
+/** What the object owns without an ownerReference stays, unless one of the rules for its kind deletes it. */
+export function findLeftBehind(rules: readonly ResourceRule[], context: Context, graph: Graph): DeletionFact[] {
+  const { object, definition } = context;
+  const deleted = rules.flatMap((rule) => (applies(rule, context) ? toList(rule.deletes) : []));
+  const because = `it has no ownerReference, and ${titleOf(definition)} is not known to delete it`;
   return graph
     .claimsBy(object)
     .filter(({ system, collected, standing }) => system === definition.name && !collected && standing === 'owner')
-    .map(({ child, proofs }) =>
-      spared(child, `it has no ownerReference, and ${titleOf(definition)} leaves it`, proofs[0]),
-    );
+    .filter(({ child }) => !deleted.some((selector) => fits(child, selector, context)))
+    .map(({ child, proofs }) => spared(child, because, proofs[0]));
 }

@@ -5,23 +5,33 @@ import type { NamePattern } from '../../model/managed-fields.js';
 const EVERY_ITEM = '*';
 const STEP = /(?:^|\.)([^.[\]\s]+)|\[(\d+)\]|\["([^"]+)"\]|\[([^"\]]+)\]/gy;
 
-const parsedPaths = new Map<string, Path | undefined>();
+/** A definition's text is read again for every object, so each piece of it is parsed only once. */
+function parseOnce<T>(parse: (source: string) => T): (source: string) => T {
+  const parsed = new Map<string, T>();
+  return (source) => {
+    if (!parsed.has(source)) parsed.set(source, parse(source));
+    return parsed.get(source) as T;
+  };
+}
 
 /** Reads `spec.rules[*].name` or `metadata.labels[example.org/team]`. Returns undefined if it is malformed. */
 export function parsePath(source: string): Path | undefined {
-  if (!parsedPaths.has(source)) {
-    const steps = [...source.matchAll(STEP)];
-    const isWhole = steps.length > 0 && steps.map(([text]) => text).join('') === source;
-    const path = steps.map(([, key, position, quoted, bare]) => key ?? quoted ?? bare ?? Number(position));
-    parsedPaths.set(source, isWhole ? path : undefined);
-  }
-  return parsedPaths.get(source);
+  const steps = [...source.matchAll(STEP)];
+  const isWhole = steps.length > 0 && steps.map(([text]) => text).join('') === source;
+  return isWhole ? steps.map(([, key, position, quoted, bare]) => key ?? quoted ?? bare ?? Number(position)) : undefined;
 }
 
-/** Splits `spec.target.name | name` into its alternatives. */
-export function alternativesOf(source: string): string[] {
+function splitAlternatives(source: string): string[] {
   return source.split('|').map((alternative) => alternative.trim());
 }
+
+/** Reads `status.id | spec.name`. */
+export const parseAlternatives = parseOnce((source) => splitAlternatives(source).map(parsePath));
+
+/** Splits text into its literal parts and its placeholders. Each placeholder is a list of alternatives. */
+export const parseTemplate = parseOnce((source): readonly (string | readonly string[])[] =>
+  source.split(/\{([^{}]*)\}/).map((part, position) => (position % 2 === 0 ? part : splitAlternatives(part))),
+);
 
 export interface FieldValue {
   readonly path: Path;
@@ -30,18 +40,19 @@ export interface FieldValue {
 
 /** The values at a path, or at each of its alternatives. Like Kubernetes, it treats null and "" as not set. */
 export function findFields(body: Json, source: string): FieldValue[] {
-  return alternativesOf(source).flatMap((alternative) => {
-    const path = parsePath(alternative);
-    return path ? followPath(body, path, 0, []) : [];
-  });
+  const found: FieldValue[] = [];
+  for (const path of parseAlternatives(source)) if (path) collectFields(body, path, [], found);
+  return found;
 }
 
-function followPath(value: Json | undefined, path: Path, depth: number, taken: Path): FieldValue[] {
-  if (value === undefined || value === null || value === '') return [];
-  const step = path[depth];
-  if (step === undefined) return [{ path: taken, value }];
-  if (step !== EVERY_ITEM) return followPath(getField(value, step), path, depth + 1, [...taken, step]);
-  return getList(value).flatMap((item, position) => followPath(item, path, depth + 1, [...taken, position]));
+function collectFields(start: Json, path: Path, taken: Path, found: FieldValue[]): void {
+  const star = path.indexOf(EVERY_ITEM);
+  const plain = star < 0 ? path : path.slice(0, star);
+  const value = getField(start, ...plain);
+  if (value === undefined || value === null || value === '') return;
+  if (star < 0) found.push({ path: [...taken, ...plain], value });
+  for (const [position, item] of star < 0 ? [] : getList(value).entries())
+    collectFields(item, path.slice(star + 1), [...taken, ...plain, position], found);
 }
 
 /** In a pattern, `*` stands for any text. */

@@ -21,7 +21,7 @@ export function remedyToSet(checks: readonly Check[], purpose: string, context: 
     const path = source && pathOf(source, context);
     const holder = source && findHolder(source, context);
     if (value === undefined || String(value).includes('*') || !path || !holder) continue;
-    if (holder.live) return { text: `${purpose}, first run:`, command: commandToSet(holder, path, value) };
+    if (holder.live) return { text: `${purpose}:`, command: commandToSet(holder, path, value) };
     return `${purpose}, first set ${formatPath(path)} of ${nameOf(holder)} to ${String(value)}, and let that be applied.`;
   }
   return undefined;

@@ -13,8 +13,8 @@ import type {
   Selector,
   ValueSource,
 } from './definition.js';
-import { alternativesOf, parsePath } from './paths.js';
-import { NAMED_PLACEHOLDERS, PLACEHOLDER } from './values.js';
+import { parseAlternatives, parsePath, parseTemplate } from './paths.js';
+import { NAMED_PLACEHOLDERS } from './values.js';
 
 const SOURCE_KEYS = ['field', 'annotation', 'label', 'flag', 'env'] as const;
 const CHECK_KEYS = [...SOURCE_KEYS, 'setting', 'condition', 'finalizer', 'all'] as const;
@@ -150,13 +150,12 @@ function checkStrings(value: Json | undefined, path: Path, definition: OperatorD
   }
   if (typeof value !== 'string') return [];
   if (PATH_KEYS.has(path.at(-1)) && path.at(-2) !== 'labels') return checkPath(value, path);
-  return [...value.matchAll(PLACEHOLDER)]
-    .flatMap(([, placeholder = '']) => alternativesOf(placeholder))
+  return parseTemplate(value).flatMap((part) => (typeof part === 'string' ? [] : part))
     .flatMap((name) => problemIf(!isPlaceholder(name, path, definition), path, `cannot use the placeholder {${name}}`));
 }
 
 function checkPath(source: string, path: Path): Problem[] {
-  const isMalformed = alternativesOf(source).some((alternative) => !parsePath(alternative));
+  const isMalformed = parseAlternatives(source).includes(undefined);
   return problemIf(isMalformed, path, 'is not a path such as spec.rules[*].name or metadata.labels[example.org/team]');
 }
 

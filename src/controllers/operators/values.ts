@@ -7,7 +7,7 @@ import { formatPath, getString, type Json, type Path } from '../../model/json.js
 import { unique } from '../../model/order.js';
 import { listed, nameOf, shortened } from '../../model/words.js';
 import { titleOf, type NamedObject, type OperatorDefinition, type ValueSource } from './definition.js';
-import { alternativesOf, findFields } from './paths.js';
+import { findFields, parseTemplate } from './paths.js';
 import { findInstallations, groupPrefixOf, readEnv, readFlag } from './workloads.js';
 
 /** One object, looked at through one definition. */
@@ -33,7 +33,7 @@ interface Reading {
   readonly unread?: string;
 }
 
-export const PLACEHOLDER = /\{([^{}]*)\}/g;
+
 
 export const NAMED_PLACEHOLDERS = new Map<string, (context: Context) => string | undefined>([
   ['name', ({ object }) => object.name],
@@ -50,16 +50,16 @@ export const NAMED_PLACEHOLDERS = new Map<string, (context: Context) => string |
 export function expand(template: string, context: Context, proofs?: Proof[]): string | undefined {
   if (!template.includes('{')) return template;
   let result = '';
-  for (const [position, part] of template.split(PLACEHOLDER).entries()) {
-    const text = position % 2 === 0 ? part : readPlaceholder(part, context, proofs);
+  for (const part of parseTemplate(template)) {
+ const text = typeof part === 'string' ? part : readPlaceholder(part, context, proofs);
     if (text === undefined) return undefined;
     result += text;
   }
   return result;
 }
 
-function readPlaceholder(placeholder: string, context: Context, proofs?: Proof[]): string | undefined {
-  for (const alternative of alternativesOf(placeholder)) {
+function readPlaceholder(alternatives: readonly string[], context: Context, proofs?: Proof[]): string | undefined {
+ for (const alternative of alternatives) {
     const named = NAMED_PLACEHOLDERS.get(alternative);
     const value = named ? { text: named(context), proof: undefined } : readVariable(alternative, context);
     if (value?.text === undefined) continue;
@@ -121,7 +121,7 @@ function readSource(source: ValueSource, context: Context): Reading {
     const isSecret = holder.type === 'Secret' && (path[0] === 'data' || path[0] === 'stringData');
     const text = typeof value === 'object' ? undefined : String(value);
     const says = text === undefined || isSecret ? 'is set' : `is ${JSON.stringify(shortened(text, 120))}`;
-    const place = holder === context.object ? `its ${subject}` : `the ${subject} of ${nameOf(holder)}`;
+    const place = holder === context.object ? `its ${subject}` : `${source.field === undefined ? 'the ' : ''}${subject} of ${nameOf(holder)}`;
     return { text: isSecret ? undefined : text, because: `${place} ${says}`, proof: proof(holder, path, says) };
   };
   if (source.field !== undefined) {
