@@ -3,7 +3,7 @@ version: 1
 name: ack
 title: ACK
 source:
-  - { url: https://github.com/aws-controllers-k8s/runtime, version: 95428e7 }
+  - { url: https://github.com/aws-controllers-k8s/runtime, version: "95428e7" }
 seenRunning: s3-controller 1.3.1
 notes:
   - This covers every service controller of AWS Controllers for Kubernetes.
