@@ -7,6 +7,7 @@ source:
 seenRunning: 1.18.2
 notes:
   - A Secret outlives its Certificate, unless `--enable-certificate-owner-ref` gave it an ownerReference.
+  - Since 1.18, a reissue deletes the old CertificateRequest by default. Earlier versions keep it.
   - A Certificate stays Ready after its issuer breaks, until it is next renewed.
 images: [cert-manager-controller]
 managers: [cert-manager-*]

@@ -15,7 +15,6 @@ resources:
       - ThanosRuler.monitoring.coreos.com
     health:
       - { condition: Reconciled, status: "False", means: degraded }
-      - { condition: Available, status: ["False", Degraded], means: degraded }
     pauses: { field: spec.paused, equals: true }
     recreates: { kind: [StatefulSet.apps, Service, Secret, ConfigMap] }
     # Its StatefulSet leaves the volume claims unless this policy says otherwise.

@@ -54,7 +54,8 @@ function describeRule(rule) {
     rule.waitsFor && `Its deletion waits for ${describeSelectors(rule.waitsFor)}`,
     rule.hangsWhen && `Its deletion hangs if ${list(rule.hangsWhen).map(describeCheck).join(', or if ')}`,
     rule.deletes && `Deletes ${describeSelectors(rule.deletes)}`,
-    destroys && `**Destroys** ${destroys.what.replace(/ (of .*)?\{.*/, '')}${describeConditions(destroys)}`,
+    destroys &&
+      `**${destroys.uncertain === 'always' ? 'May destroy' : 'Destroys'}** ${destroys.what.replace(/ (of .*)?\{.*/, '')}${describeConditions(destroys)}`,
   ];
   return sentences.flatMap((sentence) => (sentence ? `${sentence}.` : [])).join(' ');
 }

@@ -1,7 +1,7 @@
 // The operator definitions that are in effect, as a table or as YAML.
 import { stringify } from 'yaml';
 import type { Upstream } from '../graph/controller.js';
-import { listed } from '../model/words.js';
+
 import { columns, wrap, type Screen } from './text.js';
 
 export interface OperatorInfo {
@@ -28,11 +28,11 @@ export interface OperatorList {
 }
 
 export function operatorsText({ operators }: OperatorList, screen: Screen): string[] {
-  const rows = operators.map((operator) => [operator.name, describeOrigin(operator), listed(operator.kinds, 2)]);
+  const rows = operators.map((operator) => [operator.name, operator.title, describeOrigin(operator)]);
   return [
-    ...columns(screen, rows, '', ['NAME', 'FROM', 'KINDS']),
+    ...columns(screen, rows, '', ['NAME', 'OPERATOR', 'FROM']),
     '',
-    ...wrap(screen, 'To print a definition that you can edit and add to your config: ownergraph operators NAME'),
+    ...wrap(screen, 'To print one as YAML: ownergraph operators NAME'),
   ];
 }
 

@@ -1,0 +1,2 @@
+operators:
+  - queues.yaml
