@@ -37,9 +37,15 @@ export function findOnset(object: Resource, graph: Graph): Onset | undefined {
 
   const children = graph.childrenOf(object).filter(isPresent);
   const generation = getNumber(object.body, 'metadata', 'generation') ?? 1;
-  const changePending = generation > 1 && (getNumber(object.body, 'status', 'observedGeneration') ?? generation) < generation;
+  const changePending =
+    generation > 1 && (getNumber(object.body, 'status', 'observedGeneration') ?? generation) < generation;
   // With some replicas ready and no Pod in the input, one Pod may simply be restarting.
-  const partlyReady = getNumber(object.body, 'status', 'readyReplicas') ?? getNumber(object.body, 'status', 'numberReady');
+  const partlyReady =
+    getNumber(object.body, 'status', 'readyReplicas') ?? getNumber(object.body, 'status', 'numberReady');
   if (changed === 0 || changePending || (partlyReady && children.length === 0)) return undefined;
-  return { time: children.reduce((newest, child) => Math.max(newest, createdAt(child)), changed), inferred: true };
+  const childTimes = children.flatMap((child) => [
+    getString(child.body, 'metadata', 'creationTimestamp'),
+    graph.healthOf(child).since,
+  ]);
+  return { time: latest(childTimes), inferred: true };
 }

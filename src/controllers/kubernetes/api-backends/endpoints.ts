@@ -3,6 +3,7 @@ import type { Index } from '../../../graph/object-index.js';
 import { isPresent, type Resource } from '../../../graph/resource.js';
 import { conditionOf } from '../../../model/conditions.js';
 import { getBoolean, getList, getNumber, getRecord, getString, type StringMap } from '../../../model/json.js';
+import { memoized } from '../../../model/lazy.js';
 import { labelSelector, type Selector } from '../../../model/selector.js';
 import { nameOf } from '../../../model/words.js';
 
@@ -13,16 +14,15 @@ function selectorOf({ body }: Resource): Selector | undefined {
   return Object.keys(matchLabels).length > 0 ? labelSelector({ matchLabels }) : undefined;
 }
 
+/** One Service can convert hundreds of CRDs, so each answer is worked out once. */
+const answersIn = memoized((index: Index) => ({
+  workloads: memoized((service: Resource) => findWorkloads(service, index)),
+  outage: memoized((service: Resource) => findOutage(service, index)),
+}));
+
 /** The workloads whose Pods the Service selects. */
-export function workloadsBehind(service: Resource, index: Index): Resource[] {
-  const selects = selectorOf(service);
-  if (!selects) return [];
-  return index
-    .inNamespace(service.namespace)
-    .filter(
-      ({ type, body }) =>
-        WORKLOADS.has(type) && selects(getRecord(body, 'spec', 'template', 'metadata', 'labels') as StringMap),
-    );
+export function workloadsBehind(service: Resource, index: Index): readonly Resource[] {
+  return answersIn(index).workloads(service);
 }
 
 /**
@@ -30,8 +30,21 @@ export function workloadsBehind(service: Resource, index: Index): Resource[] {
  * the input does not show.
  */
 export function whyUnreachable(service: Resource, index: Index): string | undefined {
+  return answersIn(index).outage(service);
+}
+
+function findWorkloads(service: Resource, index: Index): Resource[] {
+  const selects = selectorOf(service);
+  if (!selects) return [];
+  const podLabelsOf = ({ body }: Resource): StringMap =>
+    getRecord(body, 'spec', 'template', 'metadata', 'labels') as StringMap;
+  return index.inNamespace(service.namespace).filter((each) => WORKLOADS.has(each.type) && selects(podLabelsOf(each)));
+}
+
+function findOutage(service: Resource, index: Index): string | undefined {
   if (service.absence?.state === 'gone') return `${nameOf(service)} is gone`;
-  if (!isPresent(service) || !service.live || getString(service.body, 'spec', 'type') === 'ExternalName') return undefined;
+  if (!isPresent(service) || !service.live || getString(service.body, 'spec', 'type') === 'ExternalName')
+    return undefined;
   const selects = selectorOf(service);
   const neighbours = index.inNamespace(service.namespace);
   const endpoints = neighbours.filter(({ type, name, labels }) =>
@@ -42,7 +55,9 @@ export function whyUnreachable(service: Resource, index: Index): string | undefi
   const pods = neighbours.filter(({ type, labels }) => type === 'Pod' && selects?.(labels));
   const workloads = workloadsBehind(service, index).filter(({ live }) => live);
   const ready =
-    endpoints.some(hasReadyAddress) || pods.some((pod) => conditionOf(pod, 'Ready', 'True')) || workloads.some(hasReadyPod);
+    endpoints.some(hasReadyAddress) ||
+    pods.some((pod) => conditionOf(pod, 'Ready', 'True')) ||
+    workloads.some(hasReadyPod);
   const shown = endpoints.length + workloads.length > 0 || (selects && index.collected('Pod', service.namespace));
   if (ready || !shown) return undefined;
   const stopped = workloads.find(({ body }) => getNumber(body, 'spec', 'replicas') === 0);

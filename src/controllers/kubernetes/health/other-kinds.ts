@@ -7,6 +7,7 @@ import type { Resource } from '../../../graph/resource.js';
 import { conditionOf, conditionsOf } from '../../../model/conditions.js';
 import { getField, getList, getNumber, getString, parseJson } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
+import { groupBy } from '../../../model/order.js';
 import { labelSelector } from '../../../model/selector.js';
 
 function hasAddress({ body }: Resource): boolean {
@@ -59,6 +60,13 @@ export function autoscalerHealth(autoscaler: Resource): Health | undefined {
   return active && healthFrom('healthy', autoscaler, active);
 }
 
+const unreadyPodsByNamespace = memoized((graph: Graph) =>
+  groupBy(
+    graph.index.ofType('Pod').filter((pod) => graph.healthOf(pod).status !== 'healthy'),
+    ({ namespace }) => namespace,
+  ),
+);
+
 /** A budget that allows no disruption is doing its job. One that has fewer healthy Pods than it demands is not. */
 export function disruptionBudgetHealth(budget: Resource, graph: Graph): Health | undefined {
   const failed = conditionsOf(budget).find(({ status, reason }) => status === 'False' && reason === 'SyncFailed');
@@ -67,9 +75,9 @@ export function disruptionBudgetHealth(budget: Resource, graph: Graph): Health |
   if (count('expectedPods') === 0 || count('currentHealthy') >= count('desiredHealthy')) return undefined;
   const reason = `${count('currentHealthy')} of the ${count('desiredHealthy')} Pods that it requires are healthy`;
   const selects = labelSelector(getField(budget.body, 'spec', 'selector'));
-  const unready = graph.index
-    .inNamespace(budget.namespace)
-    .some((each) => each.type === 'Pod' && selects(each.labels) && graph.healthOf(each).status !== 'healthy');
+  const unready = unreadyPodsByNamespace(graph)
+    .get(budget.namespace)
+    ?.some(({ labels }) => selects(labels));
   // A Pod that is not ready is reported by itself, if it stays so.
   return unready
     ? health('progressing', reason, budget, ['status', 'currentHealthy'], { longRunning: true })
