@@ -5,10 +5,11 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { baselineOf, fails, type Policy, type Verdict } from '../analyzers/check/policy.js';
 import { envelopeOf } from '../library/envelope.js';
 import type { OpenOptions } from '../library/open.js';
+import { fileOfDefinition } from '../library/operators.js';
 import { refuseToOverwrite } from '../library/overwrite.js';
 import type { OwnerGraph } from '../library/owner-graph.js';
 import { locateUnder } from '../library/source-root.js';
-import { CONFIG_FILE, readBaseline } from '../library/stored.js';
+import { findConfigFile, readBaseline } from '../library/stored.js';
 import { Failure } from '../model/failure.js';
 import { counted } from '../model/words.js';
 import { jsonLines, toDocument } from '../reporters/json.js';
@@ -88,7 +89,12 @@ export function saveAnswer<T extends object>(
       ...attachments.map(({ file }) => file),
       ...read.flatMap(({ path, directory }) => (directory ? [] : path)),
     ]);
-  const protectedFiles = [...new Set([...sources, config ?? CONFIG_FILE, baseline ?? []].flat())];
+  const definitions = inputs.flatMap(
+    ({ settings }) => settings.operators?.flatMap((each) => fileOfDefinition(each) ?? []) ?? [],
+  );
+  const protectedFiles = [
+    ...new Set([...sources, ...definitions, config ?? findConfigFile() ?? [], baseline ?? []].flat()),
+  ];
   for (const { file } of save) refuseToOverwrite(file, protectedFiles);
   for (const { format, file } of save) {
     const render = format === 'json' ? undefined : renderers[format];

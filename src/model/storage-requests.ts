@@ -14,6 +14,8 @@ export interface StorageRequest {
   readonly storageClass: string | undefined;
   /** It is under a key that means storage. Otherwise it only has the fields of a claim, as a backup's cache may. */
   readonly explicit: boolean;
+  /** It names a PersistentVolume that already exists. */
+  readonly isPreBound?: boolean;
 }
 
 /** Keys under which `enabled: true` is enough to ask for a volume. */
@@ -67,7 +69,9 @@ function findRequests(value: Json | undefined, path: Path, context: Context): St
   const spec = isRecord(value.spec) ? value.spec : value;
   const storageClass = CLASS_FIELDS.map((field) => getString(spec, field)).find(Boolean);
   const explicit = context.underPersistence || isPersistence || STORAGE_KEY.test(key) || TEMPLATE_KEY.test(key);
-  return [{ path, settings: value, onUninstall: kept ? 'kept' : (template ?? 'deleted'), storageClass, explicit }];
+  const onUninstall = kept ? 'kept' : (template ?? 'deleted');
+  const isPreBound = getString(spec, 'volumeName') !== undefined;
+  return [{ path, settings: value, onUninstall, storageClass, explicit, isPreBound }];
 }
 
 function asksForClaim(key: string, value: JsonObject, { underPersistence }: Context): boolean {

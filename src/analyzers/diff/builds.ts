@@ -14,8 +14,8 @@ import { translatePath, type Side } from './side.js';
 export interface BuildChange {
   /** The build worked before the merge, and fails after it. */
   readonly breaks: boolean;
-  /** Why the new build may hold objects that could not be seen, as a clause. */
-  readonly unseen: string | undefined;
+  /** A part of the new build that could not be seen, and that the old build did not have. */
+  readonly unseen: BuildGap | undefined;
   /** What the deployer does about the change to its chart, when that is not a plain upgrade. */
   readonly chart?: Reason & { readonly is: 'ignored' | 'reinstall' };
 }
@@ -50,7 +50,7 @@ export class Builds {
     const { graph } = this.comparison.next;
     return {
       breaks: lost.failures.length > 0 || failures.some((each) => this.isNew(each)),
-      unseen: unseen?.what,
+      unseen,
       chart: before && after && graph.askDeployers((system) => system.onChartChange?.(next.deployer, before, after)),
     };
   });

@@ -1,6 +1,8 @@
 // What a comparison could not see.
-import { below, pathOf } from '../../manifests/file-tree.js';
+import type { Resource } from '../../graph/resource.js';
+import { below, foldersAbove, pathOf } from '../../manifests/file-tree.js';
 import type { DeployerRun } from '../../manifests/repository.js';
+import { memoized } from '../../model/lazy.js';
 import { unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { buildsOf } from './builds.js';
@@ -46,7 +48,7 @@ export function listCaveats(comparison: Comparison, losses: ManifestLosses): str
       findRepointed(comparison),
       (list) => `${list} will apply something else, from a source that is not in the input, and may prune.`,
     ),
-    ...sentence(findGaps(comparison.next), (list) => `Changes behind these parts of a build are not seen: ${list}.`),
+    ...sentence(findGaps(comparison), (list) => `Changes behind these parts of a build are not seen: ${list}.`),
     ...sentence(
       [...captured.otherClusters],
       (list) => `The capture is not of the cluster in ${list}, so changes there were judged by the manifests alone.`,
@@ -70,7 +72,7 @@ function findUnreadBefore({ live, root, unreadableFiles, repository }: Side): st
         .map((file) => (file === '.' ? root : file));
 }
 
-function findChangedCharts(comparison: Comparison): DeployerRun['deployer'][] {
+function findChangedCharts(comparison: Comparison): Resource[] {
   const describe = ({ feeds }: DeployerRun): string =>
     JSON.stringify(
       feeds.flatMap(({ build }) =>
@@ -83,26 +85,46 @@ function findChangedCharts(comparison: Comparison): DeployerRun['deployer'][] {
   });
 }
 
-/** The templates of charts and packages that changed and were not rendered. */
-function findChangedTemplates({ old, next }: Comparison): string[] {
-  if (old.live || next.live) return [];
-  const textsOf = (side: Side): Map<string, string> => {
-    const built = buildsOf(side).filter(({ charts }) => charts.every(({ rendered }) => rendered));
-    const read = new Set(built.flatMap(({ files }) => [...files]));
-    const templates = side.graph.snapshot.attachments
-      .map(({ file, text }) => ({ file: pathOf(file), text }))
-      .filter(({ file }) => /(^|\/)(templates\/|(operator|params|values|Chart)\.ya?ml$)/.test(file) && !read.has(file));
-    return new Map(templates.map(({ file, text }) => [below(side.root, file), text]));
-  };
+/** The files that are not manifests and that differ, by their path from the root. */
+const findChangedAttachments = memoized(({ old, next }: Comparison): Set<string> => {
+  const textsOf = ({ graph, root }: Side): Map<string, string> =>
+    new Map(graph.snapshot.attachments.map(({ file, text }) => [below(root, pathOf(file)), text]));
   const [before, after] = [textsOf(old), textsOf(next)];
-  return [...before.keys(), ...after.keys()].filter((file) => before.get(file) !== after.get(file));
+  return new Set([...before.keys(), ...after.keys()].filter((file) => before.get(file) !== after.get(file)));
+});
+
+/** The templates of charts and packages that changed and were not rendered. */
+function findChangedTemplates(comparison: Comparison): string[] {
+  const { old, next } = comparison;
+  if (old.live || next.live) return [];
+  const rendered = [old, next].flatMap((side) =>
+    buildsOf(side)
+      .flatMap(({ charts }) => charts)
+      .flatMap(({ folder, rendered: isRendered }) => (isRendered && folder ? below(side.root, folder) : [])),
+  );
+  const folders = new Set(rendered);
+  return [...findChangedAttachments(comparison)].filter(
+    (file) =>
+      /(^|\/)(templates\/|(operator|params|Chart)\.ya?ml$)/.test(file) &&
+      !foldersAbove(file).some((folder) => folders.has(folder)),
+  );
 }
 
-function findGaps(side: Side): string[] {
-  return buildsOf(side)
+/** What could not be followed in the builds that read a changed file. */
+function findGaps(comparison: Comparison): string[] {
+  const { next, differences } = comparison;
+  const changed = new Set([
+    ...findChangedAttachments(comparison),
+    ...differences.flatMap(({ after }) => after?.file ?? []),
+  ]);
+  const isChanged = (file: string): boolean => changed.has(below(next.root, pathOf(file)));
+  return buildsOf(next)
+    .filter(
+      ({ gaps, files }) => gaps.length > 0 && [...files, ...gaps.map(({ source }) => source.file)].some(isChanged),
+    )
     .flatMap(({ gaps }) => gaps)
     .filter(({ missing, attached, chart }) => missing === undefined && !attached && !chart)
-    .map(({ source, what }) => `${below(side.root, pathOf(source.file))}:${source.line} (${what})`);
+    .map(({ source, what }) => `${below(next.root, pathOf(source.file))}:${source.line} (${what})`);
 }
 
 /** Deployers that get another path or address, when what they applied is not in the input. */

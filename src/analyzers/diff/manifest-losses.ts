@@ -10,6 +10,7 @@ import { findChartCandidates } from './chart-changes.js';
 import { clusterKey, selectCluster, targetOf, type ClusterManifests } from './cluster-manifests.js';
 import type { Comparison } from './comparison.js';
 import { reportLosses, reportUnknown, type EffectFilter } from './harm.js';
+import type { InferredClaim } from './inferred-claims.js';
 import { predict, type Prediction } from './prediction.js';
 import { PruneCandidates, type PruneCandidate, type PruneContext } from './prune-candidates.js';
 
@@ -87,20 +88,27 @@ function clustersReachedBy(
 function reportCluster(simulated: Prediction, { inferred }: ClusterManifests, isWanted: EffectFilter): Raised[] {
   const deleted = simulated.eventually.filter(({ effect }) => effect !== 'kept' && effect !== 'refused');
   const deletedIds = new Set(deleted.map(({ id }) => id));
+  const losesNamespace = ({ node }: InferredClaim): boolean => deletedIds.has(`Namespace/${node.namespace}`);
   const isInDoubt = ({ id }: Effect): boolean => {
     const claim = inferred.get(id);
-    return claim?.deleted === 'unknown' && !deletedIds.has(`Namespace/${claim.node.namespace}`);
+    // A volume that was created in advance is retained by default, and nothing here shows its policy.
+    if (claim?.request.isPreBound) return true;
+    return claim?.deleted === 'unknown' && !losesNamespace(claim);
   };
   const describe = (effect: Effect): Effect => {
     const claim = inferred.get(effect.id);
-    return claim && effect.loss ? { ...effect, lost: claim.description } : effect;
+    if (!claim || !effect.loss) return effect;
+    const reason = claim.deleted !== 'yes' && losesNamespace(claim) ? ` (with Namespace ${claim.node.namespace})` : '';
+    return { ...effect, lost: claim.description + reason };
   };
   const doubts = deleted.flatMap((effect): PossibleLoss[] => {
     const remedy = 'Pass --cluster with a capture, which shows what is deleted with it.';
     if (typeOf(parseId(effect.id)) === CRD)
       return [{ id: effect.id, because: 'every object of its kind is deleted with it', remedy }];
-    const owner = effect.loss && isInDoubt(effect) ? inferred.get(effect.id)?.requestedBy : undefined;
-    return owner ? [{ id: owner.id, because: 'it asks for storage, which its operator may delete', remedy }] : [];
+    const claim = effect.loss && isInDoubt(effect) ? inferred.get(effect.id) : undefined;
+    return claim && effect.via !== null
+      ? [{ id: effect.via, because: `${claim.description} may be deleted with it`, remedy }]
+      : [];
   });
   const prediction: Prediction = {
     ...simulated,
@@ -118,7 +126,9 @@ function reportCluster(simulated: Prediction, { inferred }: ClusterManifests, is
     const guessed = each.report.related?.flatMap(({ id }) => inferred.get(id) ?? []) ?? [];
     const related = each.report.related?.map((node) => inferred.get(node.id)?.requestedBy ?? node);
     const isGuess = guessed.some(({ requestedBy }) => requestedBy.type !== 'StatefulSet.apps');
-    const note = isGuess ? ' This goes by those fields, because what is created from them cannot be seen.' : '';
+    const note = isGuess
+      ? ' This is inferred from those fields; the objects that are created from them are not in the input.'
+      : '';
     return { ...each, report: { ...each.report, related, message: each.report.message + note } };
   });
 }

@@ -117,7 +117,7 @@ export class PruneCandidates {
     const pruning = askPruning(node, deployer, graph);
     if (!pruning) return { ...subject, ...NOT_PRUNED };
     if (pruning.fate === 'kept') return successor ? undefined : { ...subject, ...pruning };
-    const obstacle = this.findObstacle(now, run, graph);
+    const obstacle = this.findObstacle(node, now, run, graph);
     if (!successor || obstacle?.fate === 'kept') return { ...subject, ...pruning, ...obstacle };
     if (pruning.beforeSuccessor) return { ...subject, ...pruning, ...obstacle, recreatedBy: successor };
     return { ...subject, ...pruning, ...prunedInRace(now, successor, pruning.proof) };
@@ -139,7 +139,7 @@ export class PruneCandidates {
   }
 
   /** What keeps a deployer that would prune from doing so, or from doing so for sure. */
-  private findObstacle(now: Resource, run: DeployerRun, graph: Graph): Pruning | undefined {
+  private findObstacle(node: Resource, now: Resource, run: DeployerRun, graph: Graph): Pruning | undefined {
     const { comparison, builds } = this.context;
     const next = comparison.runAfterMerge(run);
     const { breaks, unseen, chart } = builds.changeOf(run);
@@ -149,8 +149,9 @@ export class PruneCandidates {
     const byHand = comparison.old.graph.pauseOf(run.deployer) && next ? undefined : graph.pauseOf(now);
     const pause = byHand ?? (next && comparison.next.graph.pauseOf(next.deployer));
     if (pause) return prunedOnceResumed(pause);
-    if (unseen === undefined) return undefined;
-    return { fate: 'maybe', because: `${nameOf(now)} prunes it unless it still builds it, and ${unseen}` };
+    // A chart names its claims after its release, so it is unlikely to take over one that was written by hand.
+    if (!unseen || (unseen.chart && node.type === 'PersistentVolumeClaim')) return undefined;
+    return { fate: 'maybe', because: `${nameOf(now)} prunes it unless it still builds it, and ${unseen.what}` };
   }
 
   private addUndeployed(copy: Copy, node: Resource): void {

@@ -216,7 +216,13 @@ describe('under Argo CD', () => {
     ['Prune=confirm', REMOVED, { options: 'Prune=confirm' }, AT_RISK],
     ['excluded', { 'apps/web.yaml': argo('web', { path: 'web', directory: { exclude: 'data.*' } }) }, {}, LOST],
     ['an emptied Application', { ...REMOVED, 'web/other.yaml': '# none\n' }, {}, AT_RISK],
-    ['a source that is not here', { 'apps/web.yaml': argo('web', { chart: 'web' }) }, {}, AT_RISK],
+    ['a chart in place of the manifests', { 'apps/web.yaml': argo('web', { chart: 'web' }) }, {}, LOST],
+    [
+      'a source that is not here',
+      { 'apps/web.yaml': argo('web', { repoURL: 'https://git.example.org/site.git', path: 'site' }) },
+      {},
+      AT_RISK,
+    ],
     [
       'pruning turned on takes what left Git earlier',
       { 'apps/web.yaml': argo('web', { path: 'web' }) },
