@@ -6,7 +6,7 @@ import type { FileContents } from './contents.js';
 import { CoverageBuilder } from './coverage.js';
 import type { FoundFile } from './files/collector.js';
 import { describeFiles } from './files/input-files.js';
-import type { ReadInput } from './files/inputs.js';
+import { measureInput, type ReadInput } from './files/inputs.js';
 import { readBundles } from './formats/bundles.js';
 import { holdsLiveObject } from './formats/format.js';
 import { inferCoverage } from './formats/kubectl.js';
@@ -24,12 +24,12 @@ export interface Collected {
   readonly files: readonly FileContents[];
   readonly found: readonly FoundFile[];
   readonly limits: Limits;
-  /** These are only some of the inputs' files, so an input may well give nothing. */
-  readonly isPart?: boolean;
+  /** Present when these are only the files of one capture among several. */
+  readonly includes?: (file: string) => boolean;
 }
 
 export function assemble(collected: Collected, declared: 'complete' | 'partial' | undefined): Snapshot {
-  const { inputs, found, limits } = collected;
+  const { inputs, found, limits, includes } = collected;
   const files = sortedBy(collected.files, ({ file }) => file);
   const coverage = new CoverageBuilder();
   const attachments = setAsideAttachments(files, limits);
@@ -46,7 +46,7 @@ export function assemble(collected: Collected, declared: 'complete' | 'partial' 
     const own = byOrigin.get(input) ?? [];
     const read = own.filter((file) => verdicts.get(file) !== undefined);
     inferFromLists(input, read, coverage);
-    if (collected.isPart || read.length > 0 || input.overlaps || own.some((file) => file.describesKinds)) continue;
+    if (includes || read.length > 0 || input.overlaps || own.some((file) => file.describesKinds)) continue;
     const emptiness = describeEmptiness(input, own);
     if (emptiness.severity === 'error' || objects.length === 0) diagnostics.push(emptiness);
   }
@@ -55,7 +55,7 @@ export function assemble(collected: Collected, declared: 'complete' | 'partial' 
     diagnostics: diagnostics.sort((a, b) => compareText(a.file, b.file) || a.line - b.line),
     coverage: coverage.build(declared),
     attachments,
-    inputs: inputs.map((input) => describeInput(input, byOrigin.get(input) ?? [])),
+    inputs: inputs.map((input) => describeInput(measureInput(input, includes), byOrigin.get(input) ?? [])),
     ...describeFiles(found, files, limits),
     logs: createContainerLogs(locateLogs(found, files, objects), limits),
     mixedClusters: files.map(findAppendedClusters).find((places) => places !== undefined),
@@ -89,12 +89,12 @@ function describeEmptiness(input: ReadInput, files: readonly FileContents[]): Di
   };
 }
 
-function describeInput({ path, directory, bytes, sha256 }: ReadInput, files: readonly FileContents[]): Input {
+function describeInput({ path, ...measures }: Omit<Input, 'format'>, files: readonly FileContents[]): Input {
   const weights = new Map<string, number>();
   for (const file of files) {
     const format = file.format ?? (holdsLiveObject(file) ? 'kubectl' : 'manifests');
     if (file.objects.length > 0) weights.set(format, (weights.get(format) ?? 0) + file.objects.length);
   }
   const [format] = [...weights].sort((a, b) => b[1] - a[1])[0] ?? ['manifests'];
-  return { path, format, directory, bytes, ...(sha256 === undefined ? {} : { sha256 }) };
+  return { path, format, ...measures };
 }

@@ -54,7 +54,8 @@ export class Reading {
     await this.guard(async () => {
       for (const path of paths) {
         if (path !== '-') await this.reader.readPath(path);
-        else if (this.collector.includes(STDIN)) await this.reader.readStream(STDIN, this.options.stdin ?? process.stdin);
+        else if (this.collector.includes(STDIN))
+          await this.reader.readStream(STDIN, this.options.stdin ?? process.stdin);
       }
     });
   }
@@ -77,7 +78,7 @@ export class Reading {
     const origins = new Set(files.map(({ origin }) => origin));
     const inputs = this.reader.inputs.filter((input) => !includes || origins.has(input));
     try {
-      return assemble({ inputs, files, found, limits: this.collector.options.limits, isPart: !!includes }, this.options.coverage);
+      return assemble({ inputs, files, found, limits: this.collector.options.limits, includes }, this.options.coverage);
     } catch (error) {
       if (!(error instanceof OutOfMemory)) throw error;
       return this.describeOutOfMemory(error);

@@ -1,5 +1,6 @@
 // Names the captures of a load, and decides which of them each file belongs to.
 import { groupBy, sortedBy } from '../../model/order.js';
+import { counted } from '../../model/words.js';
 import { baseName, listFolders } from '../files/names.js';
 import type { Fingerprint } from './fingerprint.js';
 
@@ -34,12 +35,17 @@ export function describeFleet(captures: readonly Fingerprint[]): FleetMember[] {
   const paths = captures.map((capture) => findPath(capture, capturesAt));
   const names = shortenPaths(paths);
   const members = captures.map((capture, position) => ({
-    name: names[position] ?? '',
+    name: `${names[position] ?? ''}${describeRest(capture, paths[position])}`,
     path: paths[position] ?? '',
     includes: (file: string) => belongsTo(capture, file),
   }));
   const others = { name: OTHER_FILES, path: '', includes: (file: string) => belongsTo(undefined, file) };
   return [...sortedBy(members, ({ name }) => name), others];
+}
+
+/** A capture that has no folder of its own is named after its largest file. */
+function describeRest({ files }: Fingerprint, path: string | undefined): string {
+  return path === files[0] && files.length > 1 ? ` and ${counted(files.length - 1, 'more file')}` : '';
 }
 
 /** The capture's only file, or the nearest archive or folder that holds all of it and no other capture. */
@@ -48,7 +54,8 @@ function findPath(capture: Fingerprint, capturesAt: ReadonlyMap<string, Readonly
   const ownFolders = listFolders(first).filter((folder) => capturesAt.get(folder)?.size === 1);
   // The folders inside an archive have long generated names.
   const archive = ownFolders.findLast((folder) => EXTENSION.test(folder.slice(0, -1)));
-  const common = others.length === 0 ? undefined : ownFolders.find((each) => others.every((file) => file.startsWith(each)));
+  const common =
+    others.length === 0 ? undefined : ownFolders.find((each) => others.every((file) => file.startsWith(each)));
   return (archive ?? common)?.slice(0, -1) ?? first;
 }
 

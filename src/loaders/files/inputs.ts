@@ -3,6 +3,7 @@ import * as crypto from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { sha256 } from '../../model/hash.js';
+import type { Input } from '../../model/snapshot.js';
 import { Meter } from '../bytes/meter.js';
 import { asUnreadable, ByteStream, type Chunks } from '../bytes/stream.js';
 import type { Origin } from '../contents.js';
@@ -12,10 +13,19 @@ import { inspectFile, openFile, openPipe, type ByteSource } from './disk.js';
 import { listFolders } from './names.js';
 import { findFiles, type Found, type Target } from './walk.js';
 
+/** One file on disk, or one stream. */
+export interface ReadFile {
+  readonly file: string;
+  /** The path below the folder that was given. */
+  readonly relative: string;
+  readonly bytes: number;
+  readonly sha256: string | undefined;
+}
+
 export interface ReadInput extends Origin {
-  readonly directory: boolean;
-  bytes: number;
-  sha256?: string;
+  readonly kind: Target['kind'];
+  readonly hashed: boolean;
+  readonly files: ReadFile[];
   /** Some of its files were read under another path. */
   overlaps?: boolean;
 }
@@ -31,22 +41,15 @@ export class InputReader {
   ) {}
 
   async readStream(name: string, chunks: Chunks): Promise<void> {
-    const input = this.addInput(name, 'file');
-    input.sha256 = await this.readBytes(openPipe(name, chunks), true, input, 0);
+    await this.readBytes(openPipe(name, chunks), name, this.addInput(name, 'file'), 0);
   }
 
   async readPath(path: string): Promise<void> {
     const { kind, found } = findFiles(path);
     const input = this.addInput(path, kind);
-    const firstFile = this.collector.files.length;
-    const hashes: string[] = [];
-    for (const entry of this.withNamedFiles(found, firstFile)) {
-      if (!this.collector.includes(entry.file)) continue;
-      const hash = await this.readEntry(entry, kind === 'file', input);
-      if (kind === 'file') input.sha256 = hash;
-      else if (hash !== undefined) hashes.push(`${hash}  ${entry.relative}\n`);
+    for (const entry of this.withNamedFiles(found, this.collector.files.length)) {
+      if (this.collector.includes(entry.file)) await this.readEntry(entry, input);
     }
-    if (kind !== 'file' && this.hashing) input.sha256 = sha256(hashes.join(''));
   }
 
   /** A file that Git ignores can still be committed, so one that a kustomization names is read after the others. */
@@ -69,15 +72,15 @@ export class InputReader {
   }
 
   private addInput(path: string, kind: Target['kind']): ReadInput {
-    const input = { path, directory: kind === 'directory', bytes: 0, intact: kind !== 'glob' };
+    const input = { path, kind, hashed: this.hashing, files: [], intact: kind !== 'glob' };
     this.inputs.push(input);
     return input;
   }
 
-  /** Returns the file's hash, if hashes are wanted and the file was read. */
-  private async readEntry(entry: Found, named: boolean, input: ReadInput): Promise<string | undefined> {
+  private async readEntry(entry: Found, input: ReadInput): Promise<void> {
     const { collector } = this;
     const { file, relative, problem } = entry;
+    const named = input.kind === 'file';
     const source = openFile(file, entry.outside);
     if (entry.skipped || (problem && !named && collector.options.ignores(file, relative))) collector.skip(file, input);
     else if (problem?.code === 'link-not-followed') {
@@ -85,44 +88,51 @@ export class InputReader {
       collector.report(file, input, problem, 'note');
     } else if (problem) collector.report(file, input, problem);
     else if (entry.listOnly) collector.found.set(file, { file, source, passedOver: false });
-    else if (named || collector.admit(file, relative, input, source)) return this.readFile(source, named, input);
-    return undefined;
+    else if (named || collector.admit(file, relative, input, source)) await this.readFile(source, relative, input);
   }
 
-  private async readFile(file: ByteSource, named: boolean, input: ReadInput): Promise<string | undefined> {
+  private async readFile(file: ByteSource, relative: string, input: ReadInput): Promise<void> {
     try {
       const { identity, size, source } = inspectFile(file);
       if (identity !== undefined) {
         if ((this.readBy.get(identity) ?? input) !== input) {
           input.overlaps = true;
           input.intact = false;
-          return undefined;
+          return;
         }
         this.readBy.set(identity, input);
       }
-      return await this.readBytes(source, named, input, size);
+      await this.readBytes(source, relative, input, size);
     } catch (error) {
       this.collector.report(file.file, input, asUnreadable(error));
-      return undefined;
     }
   }
 
-  private async readBytes(
-    source: ByteSource,
-    named: boolean,
-    input: ReadInput,
-    size: number,
-  ): Promise<string | undefined> {
+  private async readBytes(source: ByteSource, relative: string, input: ReadInput, size: number): Promise<void> {
     const meter = new Meter(this.collector.options.limits, size);
     const hash = this.hashing ? crypto.createHash('sha256') : undefined;
     const stream = new ByteStream(meter.countPacked(source.chunks(), (chunk) => hash?.update(chunk)));
     try {
-      await this.collector.read(stream, source, named, input, meter);
+      await this.collector.read(stream, source, input.kind === 'file', input, meter);
       if (hash) await stream.drain();
     } finally {
       await stream.close();
     }
-    input.bytes += Math.max(size, meter.packed);
-    return stream.fault ? undefined : hash?.digest('hex');
+    const digest = stream.fault ? undefined : hash?.digest('hex');
+    input.files.push({ file: source.file, relative, bytes: Math.max(size, meter.packed), sha256: digest });
   }
+}
+
+/** With `includes`, describes only the files of one capture: as that file, if it is just one. */
+export function measureInput(input: ReadInput, includes?: (file: string) => boolean): Omit<Input, 'format'> {
+  const files = input.files.filter(({ file }) => includes?.(file) ?? true);
+  const single = input.kind === 'file' || (includes && files.length === 1) ? files[0] : undefined;
+  const hashes = files.map((file) => (file.sha256 === undefined ? '' : `${file.sha256}  ${file.relative}\n`));
+  const hash = single || input.kind === 'file' || !input.hashed ? single?.sha256 : sha256(hashes.join(''));
+  return {
+    path: input.kind === 'file' ? input.path : (single?.file ?? input.path),
+    directory: !single && input.kind === 'directory',
+    bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
+    ...(hash === undefined ? {} : { sha256: hash }),
+  };
 }

@@ -34,6 +34,13 @@ describe('two clusters', () => {
     expect((await load(root)).mixedClusters).toHaveLength(2);
   });
 
+  it('each have their own file, size and hash', async () => {
+    const root = folder({ 'east.yaml': dump('east', later), 'west.yaml': dump('west') });
+    for await (const { path, snapshot } of loadCaptures(root, { hash: true })) {
+      expect(snapshot.inputs).toEqual((await load(path, { hash: true })).inputs);
+    }
+  });
+
   it('are noticed in one file', async () => {
     const root = folder({ 'both.yaml': `${dump('east')}---\n${dump('west')}` });
     expect((await load(root)).mixedClusters).toHaveLength(2);
