@@ -3,7 +3,7 @@
 import type { RepositoryPath } from './delivery.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from './file-tree.js';
 
-/** A deployer that lies in the folder it applies outweighs any number of paths that merely exist. */
+/** A deployer that lies in the folder it applies shows which repository this is, more than any number of other paths. */
 const SELF_WEIGHT = 1e6;
 const UNNAMED = '';
 
@@ -17,6 +17,7 @@ interface Checkout {
 export class RootFinder {
   /** For each folder that may be a root, the weight of the paths that lead somewhere from it, by repository. */
   private readonly votes = new Map<string, Map<string, number>>();
+  private readonly pathCounts = new Map<string, number>();
   private readonly counted = new Set<string>();
   private readonly paths: RepositoryPath[] = [];
   private readonly repositories = new Set<string>();
@@ -35,6 +36,7 @@ export class RootFinder {
         const key = [root, name, pathOf(root, path.path), weight].join('\n');
         if (this.counted.has(key)) continue;
         this.counted.add(key);
+        this.pathCounts.set(root, (this.pathCounts.get(root) ?? 0) + 1);
         const byName = this.votes.get(root) ?? new Map<string, number>();
         this.votes.set(root, byName.set(name, (byName.get(name) ?? 0) + weight));
       }
@@ -82,7 +84,7 @@ export class RootFinder {
     return foldersAbove(fileOf(proof.object)).filter((folder) => this.tree.hasFolder(pathOf(folder, path)));
   }
 
-  /** Of the folders where this repository has the most votes, the one with the most in all. The outer wins a tie. */
+  /** Of the folders where this repository has the most votes, the one that most paths fit. The outer wins a tie. */
   private best(roots: readonly string[], name: string): string | undefined {
     let best: { root: string; total: number } | undefined;
     for (const root of roots) {
@@ -90,7 +92,7 @@ export class RootFinder {
       const own = byName?.get(name);
       if (!byName || own === undefined) continue;
       if (name !== UNNAMED && [...byName].some(([other, weight]) => other !== UNNAMED && weight > own)) continue;
-      const total = [...byName.values()].reduce((sum, weight) => sum + weight, 0);
+      const total = this.pathCounts.get(root) ?? 0;
       if (!best || total >= best.total) best = { root, total };
     }
     return best?.root;

@@ -1,4 +1,7 @@
 import { stringify } from 'yaml';
+import { buildGraph } from '../../src/controllers/index.js';
+import type { Rule } from '../../src/graph/rule.js';
+import { load } from '../../src/loaders/load.js';
 import { folderWith } from '../support/cli.js';
 
 /** A file's text, one document, or several. */
@@ -45,3 +48,43 @@ export const argo = (name: string, source: object, spec = {}, metadata = {}) =>
     },
     metadata,
   );
+
+export async function graphOf(files: Files, options = {}) {
+  return buildGraph(await load([writeTree(files)]), options);
+}
+
+/** Each object of the type as `namespace/name < owner < its owner`. */
+export async function chains(files: Files, type = 'ConfigMap', options = {}) {
+  const graph = await graphOf(files, options);
+  return graph.index
+    .ofType(type)
+    .map((node) =>
+      [`${node.namespace}/${node.name}`, ...graph.chainOf(node).map(({ owner }) => owner.name)].join(' < '),
+    )
+    .sort();
+}
+
+/** What all the deployers of the repository build. */
+export async function buildsOf(files: Files, options = {}) {
+  const { repository } = (await graphOf(files, options)).index;
+  const builds = repository!.runs.flatMap(({ feeds }) => feeds.map(({ build }) => build));
+  return {
+    objects: builds.flatMap(({ items }) => items.map(({ object }) => object)),
+    gaps: builds.flatMap(({ gaps }) => gaps.map(({ what }) => what)),
+    failures: builds.flatMap(({ failures }) => failures.map(({ what }) => what)),
+    charts: builds.flatMap(({ charts }) => charts),
+  };
+}
+
+export async function reportsOf(rule: Rule, files: Files, options = {}) {
+  const graph = await graphOf(files, options);
+  return [...rule.check(graph)].map((report) => ({ ...report, severity: report.severity ?? rule.severity }));
+}
+
+export const helmRelease = (place: string, chart: string, spec = {}, kind = 'GitRepository', version?: string) =>
+  manifest('helm.toolkit.fluxcd.io/v2', 'HelmRelease', place, {
+    spec: {
+      chart: { spec: { chart, version, sourceRef: { kind, name: 'fleet', namespace: 'flux-system' } } },
+      ...spec,
+    },
+  });

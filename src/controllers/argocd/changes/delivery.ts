@@ -1,1 +1,0 @@
-export { deliveryOf } from '../delivery/index.js';
