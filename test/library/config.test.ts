@@ -22,7 +22,8 @@ describe('operators in the config', () => {
 
   it('are listed with where they come from', () => {
     const config = read({
-      'config.yaml': 'operators: [mine.yaml]\nowners: [{ name: sites, labels: [{ key: site }] }]\nversions: { ack: "1.3" }',
+      'config.yaml':
+        'operators: [mine.yaml]\nowners: [{ name: sites, labels: [{ key: site }] }]\nversions: { ack: "1.3" }',
       'mine.yaml': 'name: ack',
     });
     const listed = listOperators(config);
@@ -34,7 +35,10 @@ describe('operators in the config', () => {
   });
 
   it.each([
-    ['operators:\n- name: x\n  resources:\n  - match: A.b\n    destroy: {}', 'config.yaml:5: operators[0].resources[0].destroy is not a known key'],
+    [
+      'operators:\n- name: x\n  resources:\n  - match: A.b\n    destroy: {}',
+      'config.yaml:5: operators[0].resources[0].destroy is not a known key',
+    ],
     ['operators:\n- absent.yaml', 'config.yaml:2: operators[0] names no file'],
     ['operators:\n- name: x\n- name: x', 'config.yaml:3: operators[1] defines x a second time'],
     ['operators:\n- 7', 'config.yaml:2: operators[0] must be a map'],
@@ -47,7 +51,10 @@ describe('operators in the config', () => {
 
   it.each([
     ['name: a\n---\nname: b\nimage: c', 'mine.yaml:4: image is not a known key'],
-    ['name: a\nresources:\n- match: *.example.org', 'mine.yaml:3: not valid YAML (a value that starts with * needs quotes)'],
+    [
+      'name: a\nresources:\n- match: *.example.org',
+      'mine.yaml:3: not valid YAML (a value that starts with * needs quotes)',
+    ],
     ['title: No name', 'mine.yaml:1: the definition needs the key name'],
     ['# Nothing yet.', 'mine.yaml:1: holds no operator definition'],
   ])('name the file and line of the mistake in %j', (text, message) => {

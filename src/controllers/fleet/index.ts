@@ -36,7 +36,7 @@ export const fleet: Controller = {
     { match: GIT_REPO, origins: findOrigins },
     { match: BUNDLE, facts: findBundleOwners },
     { match: BUNDLE_DEPLOYMENT, facts: findDeploymentLinks, health: judgeDeployment },
-{ match: RELEASE, facts: findRemoteOwner },
+    { match: RELEASE, facts: findRemoteOwner },
   ],
 };
 

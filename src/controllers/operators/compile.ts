@@ -34,6 +34,7 @@ export function compileDefinition(definition: OperatorDefinition): Controller {
     resources: [
       ...resources.map((rule) => compileRule(rule, definition)),
       compileOwnKinds(definition),
+      compileMarkedOwners(definition),
       ...compileSettingReads(definition),
       { match: sharedKinds, deletion: (object, { index }) => findSharedReturns({ definition, object, index }) },
     ],
@@ -62,8 +63,8 @@ function compileRule(rule: ResourceRule, definition: OperatorDefinition): KindSu
       ...findSharedRemovals(rule, context, controllers),
     ];
     // An assumption is worth a caveat where it decides a loss, whichever way it decides.
- const mayLose = rule.destroys !== undefined || stated.length > 0;
- return mayLose ? [...stated, ...[...assumptions].map(caveat)] : stated;
+    const mayLose = rule.destroys !== undefined || stated.length > 0;
+    return mayLose ? [...stated, ...[...assumptions].map(caveat)] : stated;
   };
   return {
     match: rule.match,
@@ -95,7 +96,19 @@ function compileOwnKinds(definition: OperatorDefinition): KindSupport {
       const context = { definition, object, index };
       return isOwn(context) ? findControllers(context) : undefined;
     },
-    deletion: (object, graph) => findLeftBehind(findOwnRules(definition, object), { definition, object, index: graph.index }, graph),
+  };
+}
+
+/** `diff` guesses at the storage of a kind that has no deletion hook, so only kinds that can own by a marker get this one. */
+function compileMarkedOwners(definition: OperatorDefinition): KindSupport {
+  const ownerKinds = (definition.resources ?? []).flatMap(({ match, owner, owns }) => [
+    ...toList(owner?.kind),
+    ...(owns ? toList(match) : []),
+  ]);
+  return {
+    match: ownerKinds,
+    deletion: (object, graph) =>
+      findLeftBehind(findOwnRules(definition, object), { definition, object, index: graph.index }, graph),
   };
 }
 

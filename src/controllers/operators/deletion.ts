@@ -35,7 +35,8 @@ export function describeDeletion(
 
   const { steps, kept } = findRemovals(rule, context);
   const loss = rule.destroys && findLoss(rule.destroys, steps.flat(), context, graph);
-  const isUncertain = rule.destroys?.uncertain === 'always' || (rule.destroys?.uncertain === 'manifest' && !object.live);
+  const isUncertain =
+    rule.destroys?.uncertain === 'always' || (rule.destroys?.uncertain === 'manifest' && !object.live);
   const facts: DeletionFact[] = [...kept];
   if (loss && isUncertain) {
     const because = `${titleOf(context.definition)} may destroy ${loss.what}`;
@@ -100,15 +101,10 @@ function findLoss(
   if (rule.through !== undefined && areHoldersKnown(rule.through, removals, object, graph)) return undefined;
   const decision = decide(rule, context);
   if (!decision.holds) return undefined;
-  const { kind = 'external' } = rule;
-  const id = getString(rule.idField === undefined ? undefined : findFields(object.body, rule.idField)[0]?.value);
-  const noun = rule.what === undefined ? undefined : expand(rule.what, context);
-  const unnamed = `${noun ?? (kind === 'volume' ? 'the data' : 'the external resource')} of ${nameOf(object)}`;
-  const named = rule.idField === undefined && rule.what?.includes('{') ? noun : id && [noun, id].join(' ').trim();
   const action = `${titleOf(definition)} destroys it when the ${object.kind} is deleted`;
   return {
-    kind,
-    what: named ?? unnamed,
+    kind: rule.kind ?? 'external',
+    what: nameLoss(rule, context),
     because: decision.because === '' ? action : `${action}, as ${decision.because}`,
     ...(decision.proof && { proof: decision.proof }),
     remedy:
@@ -116,6 +112,16 @@ function findLoss(
       remedyToSet(toList(rule.unless), 'To keep it', context) ??
       'Back it up first, if it is still needed.',
   };
+}
+
+/** By its own id if the object shows one, and else by the object's name. */
+function nameLoss({ kind, what, idField }: LossRule, context: Context): string {
+  const noun = what === undefined ? undefined : expand(what, context);
+  const id = idField === undefined ? undefined : getString(findFields(context.object.body, idField)[0]?.value);
+  if (id !== undefined) return noun === undefined ? id : `${noun} ${id}`;
+  // Text with a placeholder already says which one is meant.
+  if (noun !== undefined && noun !== what) return noun;
+  return `${noun ?? (kind === 'volume' ? 'the data' : 'the external resource')} of ${nameOf(context.object)}`;
 }
 
 /** Whether the input shows the objects that hold the data, or shows that there are none. */

@@ -18,7 +18,9 @@ function parseOnce<T>(parse: (source: string) => T): (source: string) => T {
 export function parsePath(source: string): Path | undefined {
   const steps = [...source.matchAll(STEP)];
   const isWhole = steps.length > 0 && steps.map(([text]) => text).join('') === source;
-  return isWhole ? steps.map(([, key, position, quoted, bare]) => key ?? quoted ?? bare ?? Number(position)) : undefined;
+  return isWhole
+    ? steps.map(([, key, position, quoted, bare]) => key ?? quoted ?? bare ?? Number(position))
+    : undefined;
 }
 
 function splitAlternatives(source: string): string[] {

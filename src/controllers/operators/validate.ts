@@ -150,7 +150,8 @@ function checkStrings(value: Json | undefined, path: Path, definition: OperatorD
   }
   if (typeof value !== 'string') return [];
   if (PATH_KEYS.has(path.at(-1)) && path.at(-2) !== 'labels') return checkPath(value, path);
-  return parseTemplate(value).flatMap((part) => (typeof part === 'string' ? [] : part))
+  return parseTemplate(value)
+    .flatMap((part) => (typeof part === 'string' ? [] : part))
     .flatMap((name) => problemIf(!isPlaceholder(name, path, definition), path, `cannot use the placeholder {${name}}`));
 }
 

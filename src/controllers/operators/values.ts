@@ -33,8 +33,6 @@ interface Reading {
   readonly unread?: string;
 }
 
-
-
 export const NAMED_PLACEHOLDERS = new Map<string, (context: Context) => string | undefined>([
   ['name', ({ object }) => object.name],
   ['namespace', ({ object }) => object.namespace],
@@ -51,7 +49,7 @@ export function expand(template: string, context: Context, proofs?: Proof[]): st
   if (!template.includes('{')) return template;
   let result = '';
   for (const part of parseTemplate(template)) {
- const text = typeof part === 'string' ? part : readPlaceholder(part, context, proofs);
+    const text = typeof part === 'string' ? part : readPlaceholder(part, context, proofs);
     if (text === undefined) return undefined;
     result += text;
   }
@@ -59,7 +57,7 @@ export function expand(template: string, context: Context, proofs?: Proof[]): st
 }
 
 function readPlaceholder(alternatives: readonly string[], context: Context, proofs?: Proof[]): string | undefined {
- for (const alternative of alternatives) {
+  for (const alternative of alternatives) {
     const named = NAMED_PLACEHOLDERS.get(alternative);
     const value = named ? { text: named(context), proof: undefined } : readVariable(alternative, context);
     if (value?.text === undefined) continue;
@@ -121,7 +119,10 @@ function readSource(source: ValueSource, context: Context): Reading {
     const isSecret = holder.type === 'Secret' && (path[0] === 'data' || path[0] === 'stringData');
     const text = typeof value === 'object' ? undefined : String(value);
     const says = text === undefined || isSecret ? 'is set' : `is ${JSON.stringify(shortened(text, 120))}`;
-    const place = holder === context.object ? `its ${subject}` : `${source.field === undefined ? 'the ' : ''}${subject} of ${nameOf(holder)}`;
+    const place =
+      holder === context.object
+        ? `its ${subject}`
+        : `${source.field === undefined ? 'the ' : ''}${subject} of ${nameOf(holder)}`;
     return { text: isSecret ? undefined : text, because: `${place} ${says}`, proof: proof(holder, path, says) };
   };
   if (source.field !== undefined) {

@@ -24,8 +24,14 @@ function chain({ repo = {}, options = {}, workspace = 'fleet-local' } = {}) {
     'fleet.cattle.io/cluster-namespace': workspace,
   };
   return [
-    object(REPO, { finalizers: ['fleet.cattle.io/gitrepo-finalizer'], spec: { repo: 'https://example.org/a.git', ...repo } }),
-    object(BUNDLE, { finalizers: ['fleet.cattle.io/bundle-finalizer'], labels: { 'fleet.cattle.io/repo-name': 'apps' } }),
+    object(REPO, {
+      finalizers: ['fleet.cattle.io/gitrepo-finalizer'],
+      spec: { repo: 'https://example.org/a.git', ...repo },
+    }),
+    object(BUNDLE, {
+      finalizers: ['fleet.cattle.io/bundle-finalizer'],
+      labels: { 'fleet.cattle.io/repo-name': 'apps' },
+    }),
     object(DEPLOYMENT, { labels, spec: { options }, status: { release: 'wiki/wiki:1' } }),
     ...installed,
   ];
@@ -71,7 +77,10 @@ it('cannot rule out a loss when the Bundles were not captured', async () => {
 });
 
 it('names the BundleDeployment of a release in a downstream cluster', async () => {
-  const { owner, findings } = await cluster([...installed, controller('fleet/fleet-agent', 'rancher/fleet-agent:v0.16.1')]);
+  const { owner, findings } = await cluster([
+    ...installed,
+    controller('fleet/fleet-agent', 'rancher/fleet-agent:v0.16.1'),
+  ]);
   expect(owner(RELEASE)).toBe('fleet BundleDeployment.fleet.cattle.io/?/wiki not-captured');
   expect(findings()).toEqual([]);
 });

@@ -4,11 +4,14 @@ import { cluster, object } from '../../support/objects.js';
 import { controller, lostWith, lostWithManifest } from './support.js';
 
 const QUEUE = 'Queue.example.org/shop/orders';
-const queue = (fields = {}) => object(QUEUE, { finalizers: ['example.org/cleanup'], status: { url: 'amqp://orders' }, ...fields });
+const queue = (fields = {}) =>
+  object(QUEUE, { finalizers: ['example.org/cleanup'], status: { url: 'amqp://orders' }, ...fields });
 const queues: OperatorDefinition = {
   name: 'queues',
   images: ['queue-operator'],
-  settings: { keep: { from: [{ label: 'keep', in: 'namespace' }, { flag: '--keep' }, { env: 'KEEP' }], default: false } },
+  settings: {
+    keep: { from: [{ label: 'keep', in: 'namespace' }, { flag: '--keep' }, { env: 'KEEP' }], default: false },
+  },
   resources: [
     {
       match: 'Queue.example.org',
@@ -16,14 +19,18 @@ const queues: OperatorDefinition = {
       finalizer: 'example.org/cleanup',
       destroys: {
         idField: 'status.url',
-        unless: [{ field: 'spec.retain', equals: true }, { setting: 'keep', equals: true }],
+        unless: [
+          { field: 'spec.retain', equals: true },
+          { setting: 'keep', equals: true },
+        ],
       },
     },
   ],
 };
 const operators = [queues];
 const LOST = ['amqp://orders'];
-const running = (container: object, name = 'a') => controller(`ops/${name}`, 'example.org/queue-operator:1.0', container);
+const running = (container: object, name = 'a') =>
+  controller(`ops/${name}`, 'example.org/queue-operator:1.0', container);
 
 describe('a definition', () => {
   it('turns an unknown finalizer into a named loss, with the command that prevents it', async () => {
@@ -75,7 +82,11 @@ describe('a setting', () => {
     ['the last use of a flag', { args: ['--keep=true', '--keep', 'false'] }, LOST],
     ['a longer flag', { args: ['--keep-alive'] }, LOST],
     ['a variable', { env: [{ name: 'KEEP', value: 'true' }] }, []],
-    ['a variable from a ConfigMap', { env: [{ name: 'KEEP', valueFrom: { configMapKeyRef: { name: 'config', key: 'KEEP' } } }] }, []],
+    [
+      'a variable from a ConfigMap',
+      { env: [{ name: 'KEEP', valueFrom: { configMapKeyRef: { name: 'config', key: 'KEEP' } } }] },
+      [],
+    ],
     ['an imported ConfigMap', { envFrom: [{ configMapRef: { name: 'config' } }] }, []],
     ['the flag before the variable', { args: ['--keep=false'], env: [{ name: 'KEEP', value: 'true' }] }, LOST],
   ])('reads %s', async (_, container, lost) => {
@@ -85,9 +96,14 @@ describe('a setting', () => {
   it.each([
     ['its controller is not in the input', []],
     ['its controllers differ in --keep', [running({ args: ['--keep'] }), running({}, 'b')]],
-    ['KEEP of Deployment ops/a could not be read', [running({ env: [{ name: 'KEEP', valueFrom: { secretKeyRef: { name: 's', key: 'k' } } }] })]],
+    [
+      'KEEP of Deployment ops/a could not be read',
+      [running({ env: [{ name: 'KEEP', valueFrom: { secretKeyRef: { name: 's', key: 'k' } } }] })],
+    ],
   ])('assumes the default, and says so, when %s', async (why, controllers) => {
-    const { effects, caveats } = (await cluster([queue(), object('Namespace/shop'), ...controllers], { operators })).impact(QUEUE);
+    const { effects, caveats } = (
+      await cluster([queue(), object('Namespace/shop'), ...controllers], { operators })
+    ).impact(QUEUE);
     expect(effects).toMatchObject([{ loss: 'external' }]);
     expect(caveats).toContain(`This assumes that the setting keep of queues is false, its default, because ${why}.`);
   });
@@ -102,7 +118,9 @@ describe('a setting', () => {
     const { graph, node } = await cluster([running({ args: ['--keep=$(MODE)'], env })], { operators });
     const workload = node('Deployment.apps/ops/a');
     const isRead = (position: number) =>
-      graph.any(workload, (kind) => kind.readsValue?.(workload, ['spec', 'template', 'spec', 'containers', 0, 'env', position, 'value'], graph));
+      graph.any(workload, (kind) =>
+        kind.readsValue?.(workload, ['spec', 'template', 'spec', 'containers', 0, 'env', position, 'value'], graph),
+      );
     expect(env.filter((_, position) => isRead(position)).map(({ name }) => name)).toEqual(['MODE', 'KEEP']);
   });
 });

@@ -1,7 +1,11 @@
 import { expect, it } from 'vitest';
 import { findFields, matchesPattern } from '../../../src/controllers/operators/paths.js';
 
-const body = { labels: { 'a.org/b': 'x' }, rules: [{ to: [{ name: 'p' }, { name: '' }] }, { to: [{ name: 'q' }] }], zero: 0 };
+const body = {
+  labels: { 'a.org/b': 'x' },
+  rules: [{ to: [{ name: 'p' }, { name: '' }] }, { to: [{ name: 'q' }] }],
+  zero: 0,
+};
 
 it.each([
   ['labels[a.org/b]', ['x']],

@@ -18,12 +18,18 @@ it.each([
 
 it('names the system of an ownerReference that the label agrees with', async () => {
   const owners = [{ ...byLabel, kind: 'Site.example.org' }];
-  expect((await cluster([object(WEB, { labels, owners: [SITE] }), object(SITE)], { owners })).owner(WEB)).toBe(`sites ${SITE}`);
+  expect((await cluster([object(WEB, { labels, owners: [SITE] }), object(SITE)], { owners })).owner(WEB)).toBe(
+    `sites ${SITE}`,
+  );
 });
 
 it('adds to a built-in operator of the same name', async () => {
   const certificate = 'Certificate.cert-manager.io/shop/web';
-  const objects = [object(WEB, { labels }), object(certificate, { spec: { secretName: 'tls' } }), object('Secret/shop/tls')];
+  const objects = [
+    object(WEB, { labels }),
+    object(certificate, { spec: { secretName: 'tls' } }),
+    object('Secret/shop/tls'),
+  ];
   const { owner } = await cluster(objects, { owners: [{ ...byLabel, name: 'cert-manager' }] });
   expect(owner(WEB)).toBe('cert-manager ?/shop/main not-captured');
   expect(owner('Secret/shop/tls')).toBe(`cert-manager ${certificate}`);

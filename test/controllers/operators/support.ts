@@ -5,7 +5,13 @@ import { cluster, object } from '../../support/objects.js';
 export function controller(place: string, image: string, container: object = {}, readyReplicas = 1) {
   return object(`Deployment.apps/${place}`, {
     spec: { replicas: readyReplicas, template: { spec: { containers: [{ name: 'main', image, ...container }] } } },
-    status: { observedGeneration: 1, replicas: readyReplicas, updatedReplicas: readyReplicas, readyReplicas, availableReplicas: readyReplicas },
+    status: {
+      observedGeneration: 1,
+      replicas: readyReplicas,
+      updatedReplicas: readyReplicas,
+      readyReplicas,
+      availableReplicas: readyReplicas,
+    },
   });
 }
 

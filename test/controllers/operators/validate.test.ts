@@ -7,7 +7,11 @@ import { findDefinitionProblems } from '../../../src/controllers/operators/valid
 import { formatPath } from '../../../src/model/json.js';
 
 const problemsIn = (definition: unknown) => [
-  ...new Set(findDefinitionProblems(definition, listReservedSystems()).map(({ path, message }) => `${formatPath(path)} ${message}`)),
+  ...new Set(
+    findDefinitionProblems(definition, listReservedSystems()).map(
+      ({ path, message }) => `${formatPath(path)} ${message}`,
+    ),
+  ),
 ];
 
 describe('the built-in definitions', () => {

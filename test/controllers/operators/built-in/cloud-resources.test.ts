@@ -10,7 +10,11 @@ describe('ack', () => {
   const NAMESPACE_KEY = 's3.services.k8s.aws/deletion-policy';
   const ackResourceMetadata = { arn: 'arn:aws:s3:::files' };
   const bucket = (fields = {}) =>
-    object(BUCKET, { finalizers: ['finalizers.s3.services.k8s.aws/Bucket'], status: { ackResourceMetadata }, ...fields });
+    object(BUCKET, {
+      finalizers: ['finalizers.s3.services.k8s.aws/Bucket'],
+      status: { ackResourceMetadata },
+      ...fields,
+    });
   const ack = (policy: string, ready = 1, service = 's3') =>
     controller(
       `ack/${service}`,
@@ -61,7 +65,9 @@ describe('ack', () => {
 
   it('reads its conditions', async () => {
     expect(await healthOf(BUCKET, { status: conditions('ACK.Terminal=True') })).toMatchObject({ status: 'degraded' });
-    expect(await healthOf(BUCKET, { status: conditions('ACK.Terminal=False', 'ACK.ResourceSynced=True') })).toMatchObject({ status: 'healthy' });
+    expect(
+      await healthOf(BUCKET, { status: conditions('ACK.Terminal=False', 'ACK.ResourceSynced=True') }),
+    ).toMatchObject({ status: 'healthy' });
   });
 
   it('judges a manifest', async () => {
@@ -72,18 +78,23 @@ describe('ack', () => {
 
 describe('config-connector', () => {
   const SQL = 'SQLInstance.sql.cnrm.cloud.google.com/shop/orders';
-  const CONTEXT = 'ConfigConnectorContext.core.cnrm.cloud.google.com/shop/configconnectorcontext.core.cnrm.cloud.google.com';
+  const CONTEXT =
+    'ConfigConnectorContext.core.cnrm.cloud.google.com/shop/configconnectorcontext.core.cnrm.cloud.google.com';
   const finalizers = ['cnrm.cloud.google.com/finalizer', 'cnrm.cloud.google.com/deletion-defender'];
 
   it('destroys the resource unless it is abandoned', async () => {
     const annotations = { 'cnrm.cloud.google.com/deletion-policy': 'abandon' };
-    expect(await lostWith(SQL, [object(SQL, { finalizers, spec: { resourceID: 'orders' } })])).toEqual(['the Google Cloud resource orders']);
+    expect(await lostWith(SQL, [object(SQL, { finalizers, spec: { resourceID: 'orders' } })])).toEqual([
+      'the Google Cloud resource orders',
+    ]);
     expect(await lostWith(SQL, [object(SQL, { finalizers, annotations })])).toEqual([]);
   });
 
   it('hangs while its namespace is paused', async () => {
     const spec = { actuationMode: 'Paused' };
-    expect((await cluster([object(SQL, { finalizers }), object(CONTEXT, { spec })])).effects(SQL)).toEqual({ [SQL]: 'stuck' });
+    expect((await cluster([object(SQL, { finalizers }), object(CONTEXT, { spec })])).effects(SQL)).toEqual({
+      [SQL]: 'stuck',
+    });
     expect(await isPaused(CONTEXT, { spec })).toBe(true);
   });
 
@@ -97,7 +108,12 @@ describe('azure-service-operator', () => {
   const KEY = 'serviceoperator.azure.com/reconcile-policy';
   const apiVersion = 'resources.azure.com/v1api20200601';
   const group = (annotations = {}) =>
-    object(GROUP, { apiVersion, annotations, finalizers: ['serviceoperator.azure.com/finalizer'], status: { id: '/data' } });
+    object(GROUP, {
+      apiVersion,
+      annotations,
+      finalizers: ['serviceoperator.azure.com/finalizer'],
+      status: { id: '/data' },
+    });
 
   it.each([
     ['manage', ['the Azure resource /data']],
@@ -106,12 +122,16 @@ describe('azure-service-operator', () => {
     ['skip', []],
   ])('follows the policy %s, on the object or its Namespace', async (policy, lost) => {
     expect(await lostWith(GROUP, [group({ [KEY]: policy })])).toEqual(lost);
-    expect(await lostWith(GROUP, [group(), object('Namespace/shop', { annotations: { [KEY]: policy } })])).toEqual(lost);
+    expect(await lostWith(GROUP, [group(), object('Namespace/shop', { annotations: { [KEY]: policy } })])).toEqual(
+      lost,
+    );
   });
 
   it('leaves the kinds of other Azure controllers alone', async () => {
     expect(await lostWithManifest(GROUP, { apiVersion })).toEqual(['external']);
-    expect(await lostWithManifest('AKSNodeClass.karpenter.azure.com/default', { apiVersion: 'karpenter.azure.com/v1beta1' })).toEqual([]);
+    expect(
+      await lostWithManifest('AKSNodeClass.karpenter.azure.com/default', { apiVersion: 'karpenter.azure.com/v1beta1' }),
+    ).toEqual([]);
   });
 });
 
@@ -121,7 +141,9 @@ describe('aws-load-balancer-controller', () => {
   const ingress = (finalizers: string[], annotations = {}) => [object(INGRESS, { finalizers, annotations, status })];
 
   it('destroys the load balancer of an Ingress that it serves', async () => {
-    expect(await lostWith(INGRESS, ingress(['ingress.k8s.aws/resources']))).toEqual(['the load balancer web.elb.example.org']);
+    expect(await lostWith(INGRESS, ingress(['ingress.k8s.aws/resources']))).toEqual([
+      'the load balancer web.elb.example.org',
+    ]);
     expect(await lostWith(INGRESS, ingress(['group.ingress.k8s.aws/public']))).toEqual([`unknown: ${INGRESS}`]);
   });
 
@@ -131,7 +153,9 @@ describe('aws-load-balancer-controller', () => {
   });
 
   it('hangs under deletion protection', async () => {
-    const annotations = { 'alb.ingress.kubernetes.io/load-balancer-attributes': 'a=1,deletion_protection.enabled=true' };
+    const annotations = {
+      'alb.ingress.kubernetes.io/load-balancer-attributes': 'a=1,deletion_protection.enabled=true',
+    };
     const { effects } = await cluster(ingress(['ingress.k8s.aws/resources'], annotations));
     expect(effects(INGRESS)).toEqual({ [INGRESS]: 'stuck' });
   });
@@ -144,7 +168,9 @@ describe('cloud-load-balancer', () => {
   const status = { loadBalancer: { ingress: [{ ip: '203.0.113.7' }] } };
 
   it('destroys the load balancer that a cloud provider made', async () => {
-    expect(await lostWith(SERVICE, [object(SERVICE, { spec, finalizers, status })])).toEqual(['the load balancer 203.0.113.7']);
+    expect(await lostWith(SERVICE, [object(SERVICE, { spec, finalizers, status })])).toEqual([
+      'the load balancer 203.0.113.7',
+    ]);
     expect(await lostWithManifest(SERVICE, { spec })).toEqual(['maybe']);
   });
 

@@ -14,7 +14,9 @@ describe('cloudnative-pg', () => {
 
   it('reports the loss on the volume if it was captured, and else on the Cluster', async () => {
     expect(await lostWith(DB, [object(DB), ...boundClaim('shop/data', { owners: [DB] })])).toEqual(DATA);
-    expect(await lostWith(DB, [object(DB)], { coverage: 'partial' })).toEqual(['the PostgreSQL data of Cluster shop/db']);
+    expect(await lostWith(DB, [object(DB)], { coverage: 'partial' })).toEqual([
+      'the PostgreSQL data of Cluster shop/db',
+    ]);
     expect(await lostWithManifest(DB)).toEqual(['volume']);
   });
 
@@ -42,7 +44,9 @@ describe('cloudnative-pg', () => {
   it('needs its Backup only until it has recovered', async () => {
     const spec = { bootstrap: { recovery: { backup: { name: 'nightly' } } } };
     expect((await cluster([object(DB, { spec })])).findings()).toEqual([`error missing-dependency ${DB}`]);
-    expect((await cluster([object(DB, { spec, status: { ...status, currentPrimary: 'db-1' } })])).findings()).toEqual([]);
+    expect((await cluster([object(DB, { spec, status: { ...status, currentPrimary: 'db-1' } })])).findings()).toEqual(
+      [],
+    );
   });
 });
 
@@ -53,7 +57,12 @@ describe('zalando-postgres', () => {
   const labels = { application: 'spilo', 'cluster-name': 'db' };
   const generated = [object(SET, { labels }), ...boundClaim('shop/data', { labels })];
   const operator = (name: string, ready = 1) =>
-    controller('ops/operator', 'ghcr.io/zalando/postgres-operator:v1.14.0', { env: [{ name, value: 'settings' }] }, ready);
+    controller(
+      'ops/operator',
+      'ghcr.io/zalando/postgres-operator:v1.14.0',
+      { env: [{ name, value: 'settings' }] },
+      ready,
+    );
   const configured = (data: object) => [operator('CONFIG_MAP_NAME'), object('ConfigMap/ops/settings', { data })];
 
   it('owns its objects by label, and destroys the volumes even on an orphaning delete', async () => {
@@ -69,7 +78,13 @@ describe('zalando-postgres', () => {
       object('OperatorConfiguration.acid.zalan.do/ops/settings', { configuration }),
     ];
     expect(await lostWith(DB, [object(DB), ...generated, ...custom])).toEqual([]);
-    expect(await lostWith(DB, [object(DB), ...generated, ...configured({ enable_persistent_volume_claim_deletion: 'false' })])).toEqual([]);
+    expect(
+      await lostWith(DB, [
+        object(DB),
+        ...generated,
+        ...configured({ enable_persistent_volume_claim_deletion: 'false' }),
+      ]),
+    ).toEqual([]);
   });
 
   it('honours delete protection', async () => {
@@ -91,7 +106,9 @@ describe('zalando-postgres', () => {
   });
 
   it('gives no warning about Spilo in a cluster without the operator', async () => {
-    expect((await cluster([object('Service/shop/db', { labels })])).findings()).toEqual(['note owner-gone Service/shop/db']);
+    expect((await cluster([object('Service/shop/db', { labels })])).findings()).toEqual([
+      'note owner-gone Service/shop/db',
+    ]);
   });
 });
 
@@ -100,7 +117,11 @@ describe.each([
     'percona-xtradb',
     'PerconaXtraDBCluster.pxc.percona.com/shop/db',
     'percona.com/delete-pxc-pvc',
-    { 'app.kubernetes.io/name': 'percona-xtradb-cluster', 'app.kubernetes.io/instance': 'db', 'app.kubernetes.io/component': 'pxc' },
+    {
+      'app.kubernetes.io/name': 'percona-xtradb-cluster',
+      'app.kubernetes.io/instance': 'db',
+      'app.kubernetes.io/component': 'pxc',
+    },
   ],
   [
     'percona-mongodb',
@@ -108,7 +129,12 @@ describe.each([
     'percona.com/delete-psmdb-pvc',
     { 'app.kubernetes.io/name': 'percona-server-mongodb', 'app.kubernetes.io/instance': 'db' },
   ],
-  ['percona-postgresql', 'PerconaPGCluster.pgv2.percona.com/shop/db', 'percona.com/delete-pvc', { 'postgres-operator.crunchydata.com/cluster': 'db' }],
+  [
+    'percona-postgresql',
+    'PerconaPGCluster.pgv2.percona.com/shop/db',
+    'percona.com/delete-pvc',
+    { 'postgres-operator.crunchydata.com/cluster': 'db' },
+  ],
 ])('%s', (_, id, finalizer, labels) => {
   const claim = boundClaim('shop/data', { labels });
 
@@ -131,7 +157,11 @@ describe('strimzi', () => {
   const TOPIC = 'KafkaTopic.kafka.strimzi.io/stream/orders';
   const POOL = 'KafkaNodePool.kafka.strimzi.io/stream/brokers';
   const topic = (annotations = {}) =>
-    object(TOPIC, { annotations, labels: { 'strimzi.io/cluster': 'events' }, finalizers: ['strimzi.io/topic-operator'] });
+    object(TOPIC, {
+      annotations,
+      labels: { 'strimzi.io/cluster': 'events' },
+      finalizers: ['strimzi.io/topic-operator'],
+    });
 
   it('destroys a topic unless it is unmanaged', async () => {
     expect(await lostWith(TOPIC, [topic()])).toEqual(['the Kafka topic orders']);
@@ -148,7 +178,9 @@ describe('strimzi', () => {
     [true, ['volume']],
     [false, []],
   ])('with deleteClaim %s on one volume loses %j', async (deleteClaim, lost) => {
-    expect(await lostWithManifest(POOL, { spec: { storage: { volumes: [{ deleteClaim: false }, { deleteClaim }] } } })).toEqual(lost);
+    expect(
+      await lostWithManifest(POOL, { spec: { storage: { volumes: [{ deleteClaim: false }, { deleteClaim }] } } }),
+    ).toEqual(lost);
   });
 });
 

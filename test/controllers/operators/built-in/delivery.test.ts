@@ -15,17 +15,26 @@ describe('wrangler', () => {
     });
 
   it('follows the owner annotations, also to a cluster-scoped core kind', async () => {
-    expect((await cluster([marked('k3s.cattle.io/v1, Kind=Addon', 'kube-system', 'dns'), object(ADDON)])).owner(CONFIG)).toBe(`wrangler ${ADDON}`);
-    expect((await cluster([marked('/v1, Kind=Node', '', 'a'), object('Node/a')])).owner(CONFIG)).toBe('wrangler Node/a');
+    expect(
+      (await cluster([marked('k3s.cattle.io/v1, Kind=Addon', 'kube-system', 'dns'), object(ADDON)])).owner(CONFIG),
+    ).toBe(`wrangler ${ADDON}`);
+    expect((await cluster([marked('/v1, Kind=Node', '', 'a'), object('Node/a')])).owner(CONFIG)).toBe(
+      'wrangler Node/a',
+    );
   });
 
   it('names no owner for an object set that has only an id', async () => {
-    expect((await cluster([object(CONFIG, { annotations: { 'objectset.rio.cattle.io/id': 'x' } })])).owner(CONFIG)).toBeNull();
+    expect(
+      (await cluster([object(CONFIG, { annotations: { 'objectset.rio.cattle.io/id': 'x' } })])).owner(CONFIG),
+    ).toBeNull();
   });
 
   it("uninstalls a HelmChart's release", async () => {
     const id = 'HelmChart.helm.cattle.io/kube-system/wiki';
-    const chart = object(id, { finalizers: ['wrangler.cattle.io/on-helm-chart-remove'], spec: { targetNamespace: 'shop' } });
+    const chart = object(id, {
+      finalizers: ['wrangler.cattle.io/on-helm-chart-remove'],
+      spec: { targetNamespace: 'shop' },
+    });
     const { effects } = await cluster([chart, helmRecord('shop/wiki', 1, { manifest: '' })]);
     expect(effects(id)['Release.helm.sh/shop/wiki']).toBe('deleted');
   });
@@ -35,8 +44,13 @@ describe('argo-rollouts', () => {
   const ROLLOUT = 'Rollout.argoproj.io/shop/web';
 
   it('recreates only its current ReplicaSet', async () => {
-    const set = (hash: string) => object(`ReplicaSet.apps/shop/${hash}`, { owners: [ROLLOUT], labels: { 'rollouts-pod-template-hash': hash } });
-    const { effects } = await cluster([object(ROLLOUT, { status: { phase: 'Healthy', currentPodHash: 'new' } }), set('new'), set('old')]);
+    const set = (hash: string) =>
+      object(`ReplicaSet.apps/shop/${hash}`, { owners: [ROLLOUT], labels: { 'rollouts-pod-template-hash': hash } });
+    const { effects } = await cluster([
+      object(ROLLOUT, { status: { phase: 'Healthy', currentPodHash: 'new' } }),
+      set('new'),
+      set('old'),
+    ]);
     expect(effects(['ReplicaSet.apps/shop/new', 'ReplicaSet.apps/shop/old'])).toEqual({
       'ReplicaSet.apps/shop/new': 'recreated',
       'ReplicaSet.apps/shop/old': 'deleted',

@@ -11,7 +11,10 @@ describe('cluster-api and cluster-api-providers', () => {
   const NETWORK = 'AWSCluster.infrastructure.cluster.x-k8s.io/fleet/prod';
   const infrastructure = (kind: string, name: string) => ({ apiGroup: 'infrastructure.cluster.x-k8s.io', kind, name });
   const objects = (spec = {}, annotations = {}) => [
-    object(CLUSTER, { finalizers: ['cluster.cluster.x-k8s.io'], spec: { infrastructureRef: infrastructure('AWSCluster', 'prod'), ...spec } }),
+    object(CLUSTER, {
+      finalizers: ['cluster.cluster.x-k8s.io'],
+      spec: { infrastructureRef: infrastructure('AWSCluster', 'prod'), ...spec },
+    }),
     object(NETWORK, { finalizers: ['awscluster.infrastructure.cluster.x-k8s.io'], annotations }),
     object(MACHINE, {
       finalizers: ['machine.cluster.x-k8s.io'],
@@ -24,7 +27,10 @@ describe('cluster-api and cluster-api-providers', () => {
   ];
 
   it('destroys the machines and the network with a Cluster', async () => {
-    expect(await lostWith(CLUSTER, objects())).toEqual(['the network and the load balancers of AWSCluster fleet/prod', ...INSTANCE]);
+    expect(await lostWith(CLUSTER, objects())).toEqual([
+      'the network and the load balancers of AWSCluster fleet/prod',
+      ...INSTANCE,
+    ]);
     expect(await lostWithManifest(CLUSTER)).toEqual(['external']);
   });
 
@@ -68,7 +74,11 @@ describe('karpenter', () => {
 
 describe('openshift-machine-api', () => {
   const MACHINE = 'Machine.machine.openshift.io/api/worker';
-  const machine = { finalizers: ['machine.machine.openshift.io'], spec: { providerID }, status: { nodeRef: { name: 'worker' } } };
+  const machine = {
+    finalizers: ['machine.machine.openshift.io'],
+    spec: { providerID },
+    status: { nodeRef: { name: 'worker' } },
+  };
 
   it('destroys the instance and deletes the Node', async () => {
     const { effects } = await cluster([object(MACHINE, machine), object('Node/worker')]);
@@ -77,7 +87,9 @@ describe('openshift-machine-api', () => {
 
   it('loses nothing with a MachineSet that has no machines', async () => {
     expect(await lostWithManifest('MachineSet.machine.openshift.io/api/spare', { spec: { replicas: 0 } })).toEqual([]);
-    expect(await lostWithManifest('MachineSet.machine.openshift.io/api/spare', { spec: { replicas: 2 } })).toEqual(['maybe']);
+    expect(await lostWithManifest('MachineSet.machine.openshift.io/api/spare', { spec: { replicas: 2 } })).toEqual([
+      'maybe',
+    ]);
   });
 
   it('quotes the error of a failed Machine', async () => {

@@ -9,7 +9,9 @@ describe('gateway-api', () => {
   const objects = [
     object(CLASS, { finalizers: ['gateway-exists-finalizer.gateway.networking.k8s.io'] }),
     object(GATEWAY, { spec: { gatewayClassName: 'envoy' } }),
-    object(ROUTE, { spec: { parentRefs: [{ name: 'public', namespace: 'edge' }], rules: [{ backendRefs: [{ name: 'web' }] }] } }),
+    object(ROUTE, {
+      spec: { parentRefs: [{ name: 'public', namespace: 'edge' }], rules: [{ backendRefs: [{ name: 'web' }] }] },
+    }),
     object('Service/shop/web'),
     object('Service/edge/web'),
   ];
@@ -57,7 +59,10 @@ describe('prometheus-operator', () => {
     [false, 'recreated'],
     [true, 'deleted'],
   ])('with paused %s, a deleted StatefulSet is %s', async (paused, effect) => {
-    const { effects } = await cluster([object(PROMETHEUS, { spec: { paused } }), object(SET, { owners: [PROMETHEUS] })]);
+    const { effects } = await cluster([
+      object(PROMETHEUS, { spec: { paused } }),
+      object(SET, { owners: [PROMETHEUS] }),
+    ]);
     expect(effects(SET)).toEqual({ [SET]: effect });
   });
 
@@ -65,7 +70,9 @@ describe('prometheus-operator', () => {
     const storage = { volumeClaimTemplate: { spec: {} } };
     const persistentVolumeClaimRetentionPolicy = { whenDeleted: 'Delete' };
     expect(await lostWithManifest(PROMETHEUS, { spec: { storage } })).toEqual([]);
-    expect(await lostWithManifest(PROMETHEUS, { spec: { storage, persistentVolumeClaimRetentionPolicy } })).toEqual(['volume']);
+    expect(await lostWithManifest(PROMETHEUS, { spec: { storage, persistentVolumeClaimRetentionPolicy } })).toEqual([
+      'volume',
+    ]);
   });
 
   it('reads a failed reconciliation', async () => {

@@ -24,7 +24,10 @@ describe('cert-manager', () => {
   });
 
   it("leaves an ownerReference as Kubernetes' own", async () => {
-    const { owner } = await cluster([object(CERTIFICATE, { spec }), object(SECRET, { annotations, owners: [CERTIFICATE] })]);
+    const { owner } = await cluster([
+      object(CERTIFICATE, { spec }),
+      object(SECRET, { annotations, owners: [CERTIFICATE] }),
+    ]);
     expect(owner(SECRET)).toBe(`kubernetes ${CERTIFICATE}`);
   });
 
@@ -35,7 +38,10 @@ describe('cert-manager', () => {
   });
 
   it('reports two Certificates that write one Secret', async () => {
-    const { owner, findings } = await cluster([...healthy, object('Certificate.cert-manager.io/shop/a', { spec, status })]);
+    const { owner, findings } = await cluster([
+      ...healthy,
+      object('Certificate.cert-manager.io/shop/a', { spec, status }),
+    ]);
     expect(findings()).toEqual([`warning rival-owners ${SECRET}`]);
     expect(owner(SECRET)).toBe(`cert-manager ${CERTIFICATE}`);
   });
@@ -82,7 +88,10 @@ describe('sealed-secrets', () => {
 
   it('leaves a Secret without an ownerReference behind', async () => {
     const annotations = { 'sealedsecrets.bitnami.com/skip-set-owner-references': 'true' };
-    const { effects } = await cluster([object(SEALED, { spec: { template: { metadata: { annotations } } }, status }), object(SECRET)]);
+    const { effects } = await cluster([
+      object(SEALED, { spec: { template: { metadata: { annotations } } }, status }),
+      object(SECRET),
+    ]);
     expect(effects(SEALED)).toEqual({ [SEALED]: 'deleted', [SECRET]: 'kept' });
   });
 

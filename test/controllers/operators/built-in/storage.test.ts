@@ -7,7 +7,10 @@ describe('longhorn', () => {
   const CLAIM = 'PersistentVolumeClaim/shop/data';
   const finalizers = ['longhorn.io'];
   const objects = (more = {}) => [
-    object(VOLUME, { finalizers, status: { kubernetesStatus: { namespace: 'shop', pvcName: 'data', pvName: 'pv-1', ...more } } }),
+    object(VOLUME, {
+      finalizers,
+      status: { kubernetesStatus: { namespace: 'shop', pvcName: 'data', pvName: 'pv-1', ...more } },
+    }),
     object('PersistentVolume/pv-1', { spec: { persistentVolumeReclaimPolicy: 'Retain' } }),
     object(CLAIM, { spec: { volumeName: 'pv-1' } }),
   ];
@@ -42,7 +45,9 @@ describe('rook-ceph', () => {
   });
 
   it('wipes the disks only when that is confirmed', async () => {
-    expect(await lostWith(CLUSTER, [ceph({ cleanupPolicy: { confirmation: 'yes-really-destroy-data' } })])).toHaveLength(1);
+    expect(
+      await lostWith(CLUSTER, [ceph({ cleanupPolicy: { confirmation: 'yes-really-destroy-data' } })]),
+    ).toHaveLength(1);
     expect(await lostWith(CLUSTER, [ceph()])).toEqual([]);
   });
 
