@@ -76,7 +76,9 @@ function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen,
   const shown = [message, ...symptoms].join(' ');
   const affected = related.map(named).filter((name) => !shown.includes(name));
   const details = [
-    since !== undefined && describeSince(since, capture),
+    since === undefined
+      ? view.all && capture.live && 'The input does not show since when.'
+      : describeSince(since, capture),
     affected.length > 0 && `Affects ${listed(affected, view.all ? 6 : 2)}.`,
   ];
   return [

@@ -11,6 +11,9 @@ const MAX_DEPTH = 3;
 const SKIPPED =
   /^(conditions|atProvider|metadata|outputs|events|template)$|^(previous|prev|prior|old|desired)|(^h|H)istory|(^s|S)pec$|Transition/;
 
+/** Some statuses hold thousands of plain records. This quick test of their keys spares reading them. */
+const MAY_HOLD_HEALTH = /conditions|phase|stat(e|us)|health|error|failure|success/i;
+
 /** In the Gateway API and in OpenShift's routes, these hold the only verdict that there is on the object. */
 const ATTACHMENTS = new Set(['parents', 'ancestors', 'listeners', 'ingress']);
 
@@ -31,11 +34,11 @@ export function readParts(object: Resource): Parts {
         if (isRecord(item) && !isAboutSomethingElse(item)) visit(item, [...path, position], depth);
       });
     } else if (isRecord(value)) {
-      if (depth > 0) readPart(object, path, value, parts);
-      if (depth === MAX_DEPTH) return;
-      for (const key of Object.keys(value).sort()) {
-        if (!SKIPPED.test(key)) visit(value[key], [...path, key], depth + 1);
-      }
+      const keys = Object.keys(value);
+      if (depth > 0 && keys.some((key) => MAY_HOLD_HEALTH.test(key))) readPart(object, path, value, parts);
+      const nested =
+        depth < MAX_DEPTH ? keys.filter((key) => typeof value[key] === 'object' && !SKIPPED.test(key)) : [];
+      for (const key of nested.sort()) visit(value[key], [...path, key], depth + 1);
     }
   };
   visit(object.body.status, ['status'], 0);
