@@ -1,3 +1,4 @@
+import { causes } from '../../graph/causes.js';
 import { isAsStrongAs } from '../../graph/facts.js';
 import type { Rule } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
@@ -19,7 +20,7 @@ export const noLongerListed: Rule = {
         severity: isAsStrongAs(claim.strength, 'confirmed') ? undefined : 'note',
         message: `${nameOf(object)} was left behind by ${nameOf(claim.owner)}: ${claim.droppedFromInventory}.`,
         // A controller's rule can know better why the object is not in the source.
-        cause: `not in Git ${object.id}`,
+        cause: causes.unlisted(object),
         symptom: true,
       };
     }

@@ -95,22 +95,20 @@ function declaredReplicas(
   );
   if (holdsField) return { isSet: true, replicas: getNumber(workload.body, ...REPLICAS) };
   // Scaling takes the field away from the deployer until its next apply, so half of the time only Events show the fight.
-  return { isSet: repeatedlyCorrected(graph).has(`${autoscaler.namespace}/${autoscaler.name}`) };
+  return { isSet: (correctionsIn(graph).get(`${autoscaler.namespace}/${autoscaler.name}`) ?? 0) > 1 };
 }
 
-/** The autoscalers that have had to bring their workload back within its bounds again and again. */
-const repeatedlyCorrected = memoized(({ index }: Graph) => {
-  const names = index.events.flatMap(({ body }) => {
-    const subject = getField(body, 'involvedObject') ?? getField(body, 'regarding');
+/** How many times each autoscaler has had to bring its workload back within its bounds. Once is normal. */
+const correctionsIn = memoized(({ index }: Graph) => {
+  const counts = new Map<string, number>();
+  for (const { body } of index.events) {
+    if (getString(body, 'reason') !== 'SuccessfulRescale') continue;
     const message = getString(body, 'message') ?? getString(body, 'note') ?? '';
+    if (!/below Spec\.MinReplicas|above Spec\.MaxReplicas/.test(message)) continue;
+    const subject = getField(body, 'involvedObject') ?? getField(body, 'regarding');
+    const key = `${getString(subject, 'namespace') ?? ''}/${getString(subject, 'name') ?? ''}`;
     const count = getNumber(body, 'count') ?? getNumber(body, 'deprecatedCount') ?? getNumber(body, 'series', 'count');
-    const isCorrection =
-      getString(subject, 'kind') === 'HorizontalPodAutoscaler' &&
-      getString(body, 'reason') === 'SuccessfulRescale' &&
-      /below Spec\.MinReplicas|above Spec\.MaxReplicas/.test(message);
-    return isCorrection && (count ?? 1) > 1
-      ? `${getString(subject, 'namespace') ?? ''}/${getString(subject, 'name') ?? ''}`
-      : [];
-  });
-  return new Set(names);
+    counts.set(key, (counts.get(key) ?? 0) + (count ?? 1));
+  }
+  return counts;
 });

@@ -25,29 +25,20 @@ import { RESOURCE_POLICY } from '../shared/helm-releases.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
 import { APPLICATION, isLocal, reconcilePolicyOf, resourcesFinalizerOf, system } from './application.js';
 import { explainCopiedMarker, objectsWithCopiedMarkers, statefulSetOf, whyNotTracked } from './copied-markers.js';
-import { replacedHooksOf } from './hooks.js';
+import { deleteHooksOf, replacedHooksOf } from './hooks.js';
 import { readInventory } from './inventory.js';
 import { projectOf, whyNotPermitted } from './projects.js';
 import { applicationControllerIn } from './settings.js';
 import { applicationOption, explainIgnoredOption, protectionOf } from './sync-options.js';
 
 const APPROVAL = 'argocd.argoproj.io/deletion-approved';
-export const HOOK_FINALIZERS = /^(pre|post)-delete-finalizer\.argocd\.argoproj\.io/;
 
 export function deletionOfApplication(application: Resource, graph: Graph): DeletionFact[] {
   // The finalizers of an Application that is not in the input are unknown.
   if (application.absence) return [];
   const project = application.live ? projectOf(application, graph.index) : undefined;
   const needs = [...applicationControllerIn(graph.index), ...(project ? [project] : [])];
-  const hookFinalizers = application.finalizers.filter((name) => HOOK_FINALIZERS.test(name));
-  const facts: DeletionFact[] = [
-    ...replacedHooksOf(application, graph),
-    ...hookFinalizers.map((name) => finalizer(name, { needs })),
-  ];
-  if (hookFinalizers.length > 0)
-    facts.push(
-      caveat(`${nameOf(application)} has delete hooks, which may remove more, or fail and stop the deletion.`),
-    );
+  const facts = [...replacedHooksOf(application, graph), ...deleteHooksOf(application, needs)];
   const applied = graph
     .claimsBy(application)
     .filter((claim) => claim.system === system && claim.standing !== 'copied' && claim.strength !== 'hint')

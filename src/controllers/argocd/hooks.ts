@@ -1,8 +1,8 @@
 // https://github.com/argoproj/argo-cd/tree/v3.5.1/gitops-engine/pkg/sync/hook
-import type { ReplacedHook } from '../../graph/deletion-facts.js';
+import { finalizer, type DeletionFact, type ReplacedHook } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { annotationProof } from '../../model/evidence.js';
+import { annotationProof, finalizerProof } from '../../model/evidence.js';
 import { HOOK as HELM_HOOK } from '../shared/helm-releases.js';
 import { isAutomated, system } from './application.js';
 
@@ -40,4 +40,18 @@ export function replacedHooksOf(application: Resource, graph: Graph): ReplacedHo
     const because = 'Argo CD replaces this hook at each sync';
     return { is: 'hook', on: 'update', node: child, because, proof: annotationProof(child, key) };
   });
+}
+
+/** Argo CD adds these finalizers to an Application that has delete hooks. The ones ending in `/cleanup` remove the hooks. */
+export function deleteHooksOf(application: Resource, needs: readonly Resource[]): DeletionFact[] {
+  return application.finalizers
+    .filter((name) => /^(pre|post)-delete-finalizer\.argocd\.argoproj\.io/.test(name))
+    .flatMap((name): DeletionFact[] => {
+      if (name.endsWith('/cleanup')) return [finalizer(name, { needs })];
+      const because = 'it runs delete hooks, which may delete anything';
+      const remedy =
+        'Read what the PreDelete and PostDelete hooks among its manifests do, or remove them from there first.';
+      const proof = finalizerProof(application, name);
+      return [finalizer(name, { needs }), { is: 'unknown-loss', finalizer: name, because, proof, remedy }];
+    });
 }

@@ -5,7 +5,6 @@ import {
   caveat,
   finalizer,
   spared,
-  type Cascade,
   type DeletionFact,
   type Finalizer,
   type Reason,
@@ -19,15 +18,13 @@ import { labelProof, proof } from '../../model/evidence.js';
 import { parseType } from '../../model/id.js';
 import { getString, type Path } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { hooksReplacedBy, planUninstall, whyHelmKeeps } from '../shared/helm-actions.js';
-import { RELEASE } from '../shared/helm-releases.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
+import { planForHelmRelease, type DeletionPlan } from './helm-actions.js';
 import { readInventory } from './inventory.js';
 import {
   DEPLOYERS,
   FINALIZER,
   FLUX_INSTANCE,
-  HELM_CHART,
   HELM_RELEASE,
   isRemote,
   isToolkitGroup,
@@ -49,21 +46,20 @@ export function controllerOf({ type }: Resource, { index }: Graph): Resource[] {
 export function deletionOfDeployer(deployer: Resource, graph: Graph): DeletionFact[] {
   // The policies of a deployer that is not in the input are unknown.
   if (deployer.absence) return [];
-  const skipped = whyNothingIsDeleted(deployer, graph);
-  const children = deployer.type === HELM_RELEASE ? planForHelmRelease(deployer, graph) : planPrune(deployer, graph);
-  const removals = children.filter(isRemoval);
-  const facts: DeletionFact[] = children.flatMap((child) => (isRemoval(child) ? [] : child));
+  const { removals, facts, strips } =
+    deployer.type === HELM_RELEASE ? planForHelmRelease(deployer, graph) : planPrune(deployer, graph);
   const name = deployer.group === OPERATOR_GROUP ? OPERATOR_FINALIZER : FINALIZER;
-  const needs = controllerOf(deployer, graph);
+  const controller = controllerOf(deployer, graph);
+  const skipped = whyNothingIsDeleted(deployer, graph);
   if (skipped) {
     const left = removals.map(({ node }) => spared(node, skipped.because, skipped.proof));
-    return [finalizer(name, { needs }), ...left, ...facts];
+    return [finalizer(name, { needs: controller }), ...left, ...facts];
   }
   if (getString(deployer.body, 'spec', 'deletionPolicy') === 'WaitForTermination')
     facts.push(caveat(`${nameOf(deployer)} waits for its objects only until its timeout, and is then removed.`));
-  // kustomize-controller cannot reach the other cluster without the Secret, and keeps trying.
-  if (deployer.type === KUSTOMIZATION && deployer.live) needs.push(...kubeconfigSecretOf(deployer, graph.index));
-  const strips = deployer.type === FLUX_INSTANCE ? finalizersOfFluxObjects(graph.index) : undefined;
+  // kustomize-controller cannot reach another cluster without the Secret, and keeps trying.
+  const kubeconfig = deployer.type === KUSTOMIZATION && deployer.live ? kubeconfigSecretOf(deployer, graph.index) : [];
+  const needs = [...controller, ...kubeconfig];
   return [finalizer(name, { steps: [removals], needs, strips }), ...facts, ...deletionElsewhere(deployer, name)];
 }
 
@@ -72,20 +68,23 @@ function kubeconfigSecretOf(deployer: Resource, index: Index): Resource[] {
   return name === undefined ? [] : [index.resolve(refTo('Secret', deployer.namespace, name), deployer)];
 }
 
-function isRemoval(planned: Removal | DeletionFact): planned is Removal {
-  return !('is' in planned);
-}
-
-function planPrune(deployer: Resource, graph: Graph): (Removal | DeletionFact)[] {
-  return graph.claimsBy(deployer).flatMap((claim): Removal | DeletionFact | [] => {
+function planPrune(deployer: Resource, graph: Graph): DeletionPlan {
+  const removals: Removal[] = [];
+  const facts: DeletionFact[] = [];
+  for (const claim of graph.claimsBy(deployer)) {
     const { child, droppedFromInventory, standing, proofs } = claim;
-    if (claim.system !== system || child === deployer) return [];
-    if (droppedFromInventory) return standing === 'owner' ? spared(child, droppedFromInventory, proofs[0]) : [];
-    if (!claim.reconcilePolicy || standing === 'copied') return [];
+    if (claim.system !== system || child === deployer || standing === 'copied') continue;
+    if (droppedFromInventory && standing === 'owner') facts.push(spared(child, droppedFromInventory, proofs[0]));
+    if (droppedFromInventory || !claim.reconcilePolicy) continue;
     const kept = whyNotPruned(child, deployer, graph.index);
-    if (kept) return spared(child, kept.because, kept.proof);
-    return { node: child, because: explainPruning(child, deployer, graph.index), proof: proofs[0] };
-  });
+    if (kept) facts.push(spared(child, kept.because, kept.proof));
+    else removals.push({ node: child, because: explainPruning(child, deployer, graph.index), proof: proofs[0] });
+  }
+  return {
+    removals,
+    facts,
+    strips: deployer.type === FLUX_INSTANCE ? finalizersOfFluxObjects(graph.index) : undefined,
+  };
 }
 
 /** Why the object survives, whether it leaves the deployer's manifests or the deployer itself is deleted. */
@@ -95,40 +94,6 @@ export function whyNotPruned(object: Resource, deployer: Resource, index: Index)
   if (labelled?.id === deployer.id || !object.live) return protectedBecause(object, deployer, index);
   const key = `${DEPLOYERS.get(deployer.type)?.prefix ?? ''}/name`;
   return { because: `its labels name ${labelled ? nameOf(labelled) : 'no deployer'}`, proof: labelProof(object, key) };
-}
-
-function planForHelmRelease(helmRelease: Resource, graph: Graph): (Removal | DeletionFact)[] {
-  return graph.claimsBy(helmRelease).flatMap(({ child, system: claimant, proofs }): (Removal | DeletionFact)[] => {
-    if (claimant !== system || child === helmRelease) return [];
-    const uninstall = { node: child, because: 'Flux uninstalls it', proof: proofs[0] };
-    if (child.type === RELEASE) {
-      const hooks = hooksReplacedBy('upgrade', child, graph.index);
-      return [...removalsWithPropagation(helmRelease, child, graph), uninstall, ...hooks];
-    }
-    // A manifest has no release, so the objects that its chart renders are its direct children.
-    if (!helmRelease.live) {
-      const kept = whyHelmKeeps(child);
-      return [kept ? spared(child, kept.because, kept.proof) : { ...uninstall, cascade: propagationOf(helmRelease) }];
-    }
-    return child.type === HELM_CHART ? [{ ...uninstall, because: 'its HelmRelease is deleted' }] : [];
-  });
-}
-
-function propagationOf({ body }: Resource): Cascade | undefined {
-  const propagation = getString(body, 'spec', 'uninstall', 'deletionPropagation');
-  return propagation === 'orphan' || propagation === 'foreground' ? propagation : undefined;
-}
-
-/**
- * The release deletes its own objects in the background. If the HelmRelease asks for another propagation, these
- * removals have to come before that of the release, so that they take its place.
- */
-export function removalsWithPropagation(helmRelease: Resource, release: Resource, graph: Graph): Removal[] {
-  const cascade = propagationOf(helmRelease);
-  if (!cascade) return [];
-  const because = `Flux uninstalls it with deletionPropagation ${cascade}`;
-  const says = proof(helmRelease, ['spec', 'uninstall', 'deletionPropagation'], `is ${cascade}`);
-  return planUninstall(release, graph).removals.map(({ node }) => ({ node, cascade, because, proof: says }));
 }
 
 /**

@@ -3,9 +3,10 @@ import type { Resource } from '../../graph/resource.js';
 import { labelProof } from '../../model/evidence.js';
 import { getString } from '../../model/json.js';
 import type { RemedyStep } from '../../model/remedy.js';
-import { kubectlTarget, shellWord } from '../../model/words.js';
+import { kubectlTarget } from '../../model/words.js';
 import type { Revision } from '../shared/helm-records.js';
 import { revisionsOf } from '../shared/helm-releases.js';
+import { helmCommand } from './command.js';
 
 export function healthOfRelease(release: Resource): Health | undefined {
   const [latest, ...earlier] = revisionsOf(release);
@@ -25,11 +26,6 @@ export function healthOfRelease(release: Resource): Health | undefined {
     since: getString(record.body, 'metadata', 'creationTimestamp'),
     remedy: status === 'uninstalling' ? finishUninstall(latest) : unlock(latest, earlier),
   };
-}
-
-/** The CLI looks for a release in the namespace of its records. */
-function helmCommand(verb: string, { release, record }: Revision, ...more: string[]): string {
-  return ['helm', verb, release, ...more, '-n', record.namespace].map(shellWord).join(' ');
 }
 
 /**

@@ -9,6 +9,9 @@ import { nameOf } from '../../model/words.js';
 import { liveHooksOf, membersOf, membersOfRevision } from './helm-contents.js';
 import { HOOK, manifestProof, RESOURCE_POLICY, revisionsOf } from './helm-releases.js';
 
+/** The simulation treats running a release's delete hooks as a finalizer with this name, so that it can be skipped. */
+export const DELETE_HOOKS = 'helm delete hooks';
+
 export interface Uninstall {
   readonly removals: Removal[];
   readonly kept: Spared[];

@@ -81,7 +81,7 @@ function summarize({ namespace, info, config, chart }: JsonObject, record: Resou
     namespace,
     info: { description: getField(info, 'description'), last_deployed: getField(info, 'last_deployed') },
     config,
-    chart: { metadata: { name: getField(chart, 'metadata', 'name'), version: getField(chart, 'metadata', 'version') } },
+    chart: { metadata: getField(chart, 'metadata') },
     get manifest() {
       return decodeRecord(record)?.manifest;
     },

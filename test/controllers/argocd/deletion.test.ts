@@ -77,6 +77,13 @@ it.each([
   expect((await cluster([remote])).impact(APP).unknown).toHaveLength(count);
 });
 
+it.each([
+  ['post-delete-finalizer.argocd.argoproj.io', 1],
+  ['post-delete-finalizer.argocd.argoproj.io/cleanup', 0],
+])('with the finalizer %s has %d unknown losses', async (name, count) => {
+  expect((await cluster([application({}, { finalizers: [name] })])).impact(APP).unknown).toHaveLength(count);
+});
+
 describe('an AppProject', () => {
   const PROJECT = 'AppProject.argoproj.io/argocd/retail';
   const member = application({ project: 'retail' });

@@ -111,6 +111,15 @@ describe('a HelmRelease', () => {
   });
 
   it.each([
+    [{}, 1],
+    [{ uninstall: { disableHooks: true } }, 0],
+  ])('with %j and a chart that has a delete hook, has %d unknown losses', async (spec, count) => {
+    const hooks = [{ manifest: 'apiVersion: batch/v1\nkind: Job\nmetadata: {name: wipe}', events: ['pre-delete'] }];
+    const { impact } = await cluster([helmRelease(spec), helmRecord('shop/web', 1, { hooks })]);
+    expect(impact(HELM_RELEASE).unknown).toHaveLength(count);
+  });
+
+  it.each([
     ['Secret/shop/edge', 1],
     ['Secret/shop/other', 0],
   ])('with a kubeconfig and no inventory, beside %s, has %d unknown losses', async (secret, count) => {

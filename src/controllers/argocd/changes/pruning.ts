@@ -5,7 +5,7 @@ import type { Resource } from '../../../graph/resource.js';
 import { proof } from '../../../model/evidence.js';
 import { nameOf } from '../../../model/words.js';
 import { whyApplicationsStay } from '../application-set.js';
-import { APPLICATION, APPLICATION_SET, automates } from '../application.js';
+import { APPLICATION, APPLICATION_SET, automates, isAutomated } from '../application.js';
 import { whyNotTracked } from '../copied-markers.js';
 import { isHook } from '../hooks.js';
 import { whyNotPermitted } from '../projects.js';
@@ -24,7 +24,7 @@ function pruningBySet({ now, before, after }: Deployer, { index }: Graph): Pruni
 }
 
 function pruningByApplication(object: Resource, deployer: Deployer, { index }: Graph): Pruning {
-  const { now, before, after, emptied } = deployer;
+  const { now, before, after, emptied, successor } = deployer;
   const running = now.absence ? before : now;
   const next = after ?? running ?? now;
   const option = protectionOf('Prune', object, next, index);
@@ -57,6 +57,8 @@ function pruningByApplication(object: Resource, deployer: Deployer, { index }: G
     fate: 'deleted',
     because: `Argo CD prunes it${explainIgnoredOption('Prune', next, index)}`,
     proof: proof(next, [...AUTOMATED, 'prune'], 'is true'),
+    // An Application that waits to be synced by hand cannot take the object over in time.
+    beforeSuccessor: successor?.deployer.type === APPLICATION && !isAutomated(successor.deployer),
     cascade: policy === 'background' || policy === 'orphan' ? policy : 'foreground',
   };
 }

@@ -1,3 +1,4 @@
+import { causes } from '../../../graph/causes.js';
 import type { Graph } from '../../../graph/graph.js';
 import { isPresent, type Resource } from '../../../graph/resource.js';
 import type { Rule } from '../../../graph/rule.js';
@@ -44,7 +45,7 @@ export const argocdPendingPrune: Rule = {
             },
             { text: 'To see what the pruning would destroy:', command: `ownergraph impact ${shellWord(object.id)}` },
           ],
-          cause: `not in Git ${object.id}`,
+          cause: causes.unlisted(object),
           key: '',
         };
       }

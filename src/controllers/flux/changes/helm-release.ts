@@ -11,11 +11,11 @@ import { proof } from '../../../model/evidence.js';
 import { getBoolean, getString, type Path } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { changesField } from '../../shared/applying.js';
-import { hooksReplacedBy } from '../../shared/helm-actions.js';
+import { planUninstall } from '../../shared/helm-actions.js';
 import { chartsOf, isRendered } from '../../shared/helm-charts.js';
 import { RELEASE } from '../../shared/helm-releases.js';
-import { removalsWithPropagation } from '../deletion.js';
 import { sourceOf } from '../dependencies.js';
+import { propagationOf, upgradeHooksOf } from '../helm-actions.js';
 import { HELM_CHART, HELM_RELEASE, OCI_REPOSITORY } from '../names.js';
 import { releaseNameOf } from '../ownership.js';
 
@@ -141,7 +141,8 @@ function lastSegment(path: string | undefined): string | undefined {
   return path?.split('/').findLast(Boolean);
 }
 
-function uninstall({ after, live }: Update, changed: Resource, retarget: Retarget, { cluster }: Merge): Consequence[] {
+function uninstall({ after, live }: Update, changed: Resource, retarget: Retarget, merge: Merge): Consequence[] {
+  const { cluster } = merge;
   const { path, what, certain } = retarget;
   const because = `Flux uninstalls it, as its ${what} ${certain ? 'changes' : 'seems to change'}`;
   const release = live && cluster && releaseOf(live, cluster);
@@ -153,24 +154,27 @@ function uninstall({ after, live }: Update, changed: Resource, retarget: Retarge
   }
   const fate = certain && !isSuspended(after) ? 'deleted' : 'maybe';
   const says = proof(changed, path, 'changes');
-  // With only a new storage namespace, the same chart creates the same objects again.
-  const returns = path.at(-1) === 'storageNamespace';
-  return [
-    ...removalsWithPropagation(after, release, cluster).map(({ node, cascade }) =>
-      drop(node, live, { fate, because, proof: says, cascade }),
-    ),
-    { ...drop(release, live, { fate, because, proof: says }), returns },
-  ];
+  const cascade = propagationOf(after);
+  // With only a new storage namespace, the same chart creates the same objects again. Otherwise only a rendered chart
+  // shows which of them come back.
+  const isSameRelease = path.at(-1) === 'storageNamespace';
+  const objects = planUninstall(release, cluster).removals.map(({ node }) => ({
+    ...drop(node, release, { fate, because, proof: says, cascade }),
+    returns: isSameRelease || merge.after.index.get(node.id) !== undefined,
+  }));
+  return [...objects, { ...drop(release, live, { fate, because, proof: says }), returns: isSameRelease }];
 }
 
-function replacedHooks({ after, live }: Update, { cluster }: Merge): Drop[] {
+function replacedHooks({ after, live }: Update, merge: Merge): Drop[] {
+  const { cluster } = merge;
   const release = live && cluster && releaseOf(live, cluster);
-  if (!live || !cluster || !release) return [];
-  if (isSuspended(after) || getBoolean(after.body, 'spec', 'upgrade', 'disableHooks')) return [];
-  return hooksReplacedBy('upgrade', release, cluster.index).map(({ node, because, proof: says }) => ({
-    ...drop(node, live, { fate: 'deleted', because, proof: says }),
-    returns: true,
-  }));
+  if (!live || !cluster || !release || isSuspended(after)) return [];
+  return upgradeHooksOf(after, release, cluster.index)
+    .filter(({ node }) => !isRendered(after, merge.after) || merge.after.index.get(node.id))
+    .map(({ node, because, proof: says }) => ({
+      ...drop(node, live, { fate: 'deleted', because, proof: says }),
+      returns: true,
+    }));
 }
 
 function isSuspended({ body }: Resource): boolean {
