@@ -8,7 +8,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright-core';
 import { grow } from './grow.mjs';
-import { createStopwatch } from './measure.mjs';
+import { createStopwatch, median } from './measure.mjs';
 
 const OBJECTS = 50_000;
 const MOST_SECONDS = 1.5;
@@ -83,13 +83,13 @@ async function measure(browser, capture) {
     rounds.push(await page.evaluate(timeSteps));
     await page.close();
   }
-  const best = (step) => Math.min(...rounds.map((round) => round[step])) / 1000;
+  const seconds = (step) => median(rounds.map((round) => round[step])) / 1000;
   return {
     ...made,
     capture,
     objects: rounds[0].objects,
     sizes: [capture, file].map((path) => statSync(path).size / 1e6),
-    best,
+    seconds,
   };
 }
 
@@ -102,13 +102,13 @@ try {
   rmSync(scratch, { recursive: true, force: true });
 }
 
-const step = (name) => (result) => `${result.best(name).toFixed(2)} s`;
+const step = (name) => (result) => `${result.seconds(name).toFixed(2)} s`;
 const FIGURES = {
   Figure: ({ capture }) => basename(capture),
   '---': () => '---',
   Objects: ({ objects }) => objects,
   'Input, and report': ({ sizes }) => sizes.map((size) => `${size.toFixed(1)} MB`).join(', '),
-  'Making it: time, CPU time, peak memory': ({ wall, cpu, megabytes }) =>
+  'Making it: time, CPU time, peak memory': ({ wall: [wall], cpu: [cpu], megabytes: [megabytes] }) =>
     `${wall.toFixed(1)} s, ${cpu.toFixed(1)} s, ${Math.round(megabytes).toLocaleString('en-US')} MB`,
   Opening: step('open'),
   'The first search': step('search'),
@@ -121,4 +121,4 @@ const FIGURES = {
 };
 console.log(`The report in Chromium ${browser.version()}; \`--runs ${options.runs}\`.\n`);
 for (const [name, cell] of Object.entries(FIGURES)) console.log(`| ${[name, ...results.map(cell)].join(' | ')} |`);
-if (results.some(({ best }) => best('both') > MOST_SECONDS)) process.exitCode = 1;
+if (results.some(({ seconds }) => seconds('both') > MOST_SECONDS)) process.exitCode = 1;

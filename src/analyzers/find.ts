@@ -1,10 +1,10 @@
 // Finds the one object that a user's argument names.
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
-import { typeOf } from '../model/id.js';
+import type { Index } from '../graph/object-index.js';
 import { guessPlural } from '../model/kinds.js';
 import { memoized } from '../model/lazy.js';
-import { compareText, sortedBy, unique } from '../model/order.js';
+import { append, compareText, sortedBy, unique } from '../model/order.js';
 
 /** No object matches, or several do. */
 export class LookupError extends Error {
@@ -136,11 +136,20 @@ function distance(a: string, b: string): number {
 
 /** The shortest argument that finds the node again: its id without the group, unless that is ambiguous. */
 export function handleOf(node: Resource, { index }: Graph): string {
-  const clash = index
-    .named(node.name)
-    .some((other) => other.kind.toLowerCase() === node.kind.toLowerCase() && typeOf(other) !== typeOf(node));
+  const clash = typesByName(index)
+    .get(`${node.kind.toLowerCase()}/${node.name}`)
+    ?.some((type) => type !== node.type);
   return clash ? node.id : node.kind + node.id.slice(node.type.length);
 }
+
+const typesByName = memoized((index: Index) => {
+  const found = new Map<string, string[]>();
+  for (const { kind, name, type } of index.objects) {
+    const key = `${kind.toLowerCase()}/${name}`;
+    if (!found.get(key)?.includes(type)) append(found, key, type);
+  }
+  return found;
+});
 
 export function byId(nodes: Iterable<Resource>): Resource[] {
   return sortedBy(nodes, ({ id, source }) => `${id} ${source.file} ${String(source.line).padStart(10)}`);

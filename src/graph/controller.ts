@@ -9,7 +9,7 @@ import type { DeletionFact, Reason } from './deletion-facts.js';
 import type { KindMatch } from './dispatch.js';
 import type { Fact } from './facts.js';
 import type { Graph } from './graph.js';
-import type { Health } from './health.js';
+import type { Health, HealthStatus } from './health.js';
 import type { Index } from './object-index.js';
 import type { Resource } from './resource.js';
 import type { Rule } from './rule.js';
@@ -74,8 +74,6 @@ export interface KindSupport {
   deletion?(object: Resource, graph: Graph): readonly DeletionFact[];
   /** What a change to the object's manifest sets off. */
   onUpdate?(edit: Update, merge: Merge): readonly Consequence[];
-  /** What may be lost with the object, as far as its manifest shows: `the data on its volume`. */
-  dataAtRisk?(object: Resource, graph: Graph): string | undefined;
   /** The workloads that reconcile the object. The list is empty if they are not in the input. */
   controllerWorkloads?(object: Resource, graph: Graph): readonly Resource[] | undefined;
   /** Why tables may leave the object out, if it is bookkeeping that the system makes for itself. */
@@ -159,6 +157,8 @@ export interface Section {
 export interface Branch {
   readonly label: string;
   readonly note?: string;
+  /** The state of a plan, phase or step. */
+  readonly health?: HealthStatus;
   readonly branches?: readonly Branch[];
   readonly objects?: readonly Resource[];
   /** Shown only at the top of a tree: further down, its objects are under their own owners. */

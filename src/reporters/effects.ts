@@ -166,7 +166,7 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
   return (children.get(null) ?? []).map((root) => twig(root, 0));
 }
 
-function countByKind(effects: readonly Effect[]): string[] {
+export function countByKind(effects: readonly Effect[]): string[] {
   return [...groupBy(effects, ({ id }) => parseId(id).kind)].map(([kind, alike]) =>
     counted(alike.length, kind, kind === 'Endpoints' ? kind : pluralOfKind(kind)),
   );

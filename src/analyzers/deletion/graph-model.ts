@@ -36,7 +36,11 @@ export class GraphDeletionModel implements DeletionModel {
   /** The title of the system that each workload runs. */
   private readonly controllerTitles = new Map<Resource, string>();
 
-  constructor(private readonly graph: Graph) {
+  /** `onReference` is called with each object that a spec names. */
+  constructor(
+    private readonly graph: Graph,
+    private readonly onReference?: (node: Resource) => void,
+  ) {
     for (const { title, images = [] } of graph.controllers) {
       for (const { workload } of images.flatMap((image) => installationsOf(image, graph.index)))
         this.controllerTitles.set(workload, title);
@@ -46,6 +50,7 @@ export class GraphDeletionModel implements DeletionModel {
 
   /** Placeholders are not in the index, so each object is remembered when its id is handed out. */
   idOf(node: Resource): Id {
+    this.onReference?.(node);
     if (!this.nodes.has(node.id) && !(node.absence && this.graph.index.get(node.id))) this.nodes.set(node.id, node);
     return node.id;
   }
@@ -58,10 +63,14 @@ export class GraphDeletionModel implements DeletionModel {
     let spec = this.specs.get(id);
     if (!spec) {
       const node = this.nodeOf(id);
-      spec = node ? { ...this.edgesOf(node), ...this.factsOf(node) } : { notCaptured: true };
+      spec = node ? this.createSpec(node) : { notCaptured: true };
       this.specs.set(id, spec);
     }
     return spec;
+  }
+
+  createSpec(node: Resource): DeletionSpec {
+    return Object.assign(this.edgesOf(node), this.factsOf(node));
   }
 
   private edgesOf(node: Resource): DeletionSpec {

@@ -1,12 +1,11 @@
-import { parseId, typeOf } from '../../model/id.js';
-import { CRD } from '../../model/kind-table.js';
 import { unique } from '../../model/order.js';
 import type { Cascade } from '../../graph/deletion-facts.js';
 import { toEvidence, type Proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { deletionModelOf, GraphDeletionModel } from './graph-model.js';
-import { simulate, type Effect, type Outcome, type PossibleLoss } from './simulate.js';
+import { toImpact, type Impact } from './input-limits.js';
+import { simulate } from './simulate.js';
 import type { SimulationOptions } from './model.js';
 
 export interface DeletionRequest {
@@ -19,9 +18,7 @@ export interface DeletionRequest {
   readonly final?: boolean;
 }
 
-export interface Impact extends Outcome {
-  targets: string[];
-}
+export type { Impact };
 
 /** What deleting these objects would do, by each controller's own rules. */
 export function impactOf(graph: Graph, requests: readonly DeletionRequest[], options: SimulationOptions = {}): Impact {
@@ -36,15 +33,10 @@ export function impactOf(graph: Graph, requests: readonly DeletionRequest[], opt
     because,
     final,
   }));
-  const { effects, deferred, unknown, caveats } = simulate(model, byId, options);
   const live = requests.every(({ node }) => node.live);
-  return {
-    targets: unique(byId.map(({ id }) => id)).sort(),
-    effects,
-    deferred,
-    unknown: [...unknown, ...(live ? unreadableContents(graph, effects) : [])],
-    caveats: [...(requests.length > 0 ? doubtsAbout(graph, live) : []), ...caveats],
-  };
+  const targets = unique(byId.map(({ id }) => id)).sort();
+  const doubts = requests.length > 0 ? doubtsAbout(graph, live) : [];
+  return toImpact(targets, simulate(model, byId, options), doubts, live ? graph.snapshot.diagnostics : []);
 }
 
 /** What the input as a whole leaves open, for deleting live objects or manifests. */
@@ -56,19 +48,4 @@ export function doubtsAbout({ snapshot }: Graph, live: boolean): string[] {
   return snapshot.coverage.everyKind
     ? []
     : ['The input is not a dump of every kind, so objects that were not captured may be deleted too.'];
-}
-
-/** A Namespace or a CRD takes all its objects with it, including any in a part of the capture that could not be read. */
-function unreadableContents({ snapshot }: Graph, effects: readonly Effect[]): PossibleLoss[] {
-  const unreadable = snapshot.diagnostics.find(({ severity }) => severity === 'error');
-  if (!unreadable) return [];
-  return effects
-    .filter(
-      ({ id, effect }) => effect !== 'kept' && effect !== 'refused' && ['Namespace', CRD].includes(typeOf(parseId(id))),
-    )
-    .map(({ id }) => ({
-      id,
-      because: `part of the capture could not be read (${unreadable.file}:${unreadable.line}), and may hold more of its objects`,
-      remedy: 'Repair that part, or capture the cluster again.',
-    }));
 }

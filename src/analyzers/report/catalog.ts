@@ -1,4 +1,8 @@
-// One short row per object: enough to search, count and draw without opening any dossier.
+// One short row per object: enough to search, count and draw without unpacking its details.
+import { compareText } from '../../model/order.js';
+import { guessPlural } from '../../model/kinds.js';
+import { parseType } from '../../model/id.js';
+import type { Branch } from '../../graph/controller.js';
 import type { Graph } from '../../graph/graph.js';
 import type { HealthStatus } from '../../graph/health.js';
 import type { Resource, State } from '../../graph/resource.js';
@@ -13,15 +17,25 @@ export interface Row {
   /** Other owners that claim it. */
   rivals?: number[];
   health?: Exclude<HealthStatus, 'unknown'>;
-  /** Why it is unwell, or abandoned. */
+  /** Why it is unhealthy, or abandoned. */
   note?: string;
   paused?: true;
   deleting?: true;
-  /** A system makes it for itself. */
-  plumbing?: true;
+  /** A system generates it for its own use. */
+  systemGenerated?: true;
   manifest?: true;
   /** Positions in the catalog's `labels`. */
   labels?: number[];
+  /** A position in the catalog's `files`. */
+  file?: number;
+  /** The controller's own structure between the object and its children, such as the phases and steps of a plan. */
+  outline?: OutlineBranch[];
+}
+
+export interface OutlineBranch extends Pick<Branch, 'label' | 'note' | 'health'> {
+  branches: OutlineBranch[];
+  /** The rows of the children that belong here. */
+  objects: number[];
 }
 
 export interface Catalog {
@@ -29,16 +43,31 @@ export interface Catalog {
   rows: Row[];
   /** Each `key=value`, once. */
   labels: string[];
+  files: string[];
+  /** The plural and the short names of each `Kind.group`, in lower case. */
+  kindNames: Record<string, readonly string[] | undefined>;
 }
 
-export function catalogOf(nodes: readonly Resource[], graph: Graph): Catalog {
-  const positions = new Map(nodes.map((node, position) => [node, position]));
-  const labels = new Map<string, number>();
-  const numberOf = (label: string): number => {
-    const number = labels.get(label) ?? labels.size;
-    labels.set(label, number);
+/** Gives each distinct text a number, so that it is stored once. */
+class Numbering {
+  readonly numbers = new Map<string, number>();
+
+  readonly numberOf = (text: string): number => {
+    const number = this.numbers.get(text) ?? this.numbers.size;
+    this.numbers.set(text, number);
     return number;
   };
+}
+
+export function catalogOf(nodes: readonly Resource[], positions: ReadonlyMap<Resource, number>, graph: Graph): Catalog {
+  const [labels, files] = [new Numbering(), new Numbering()];
+  const toOutline = ({ label, note, health, branches = [], objects = [] }: Branch): OutlineBranch => ({
+    label,
+    note,
+    health,
+    branches: branches.map(toOutline),
+    objects: objects.flatMap((object) => positions.get(object) ?? []),
+  });
   const rows = nodes.map((node): Row => {
     const claim = graph.ownerOf(node);
     const { status, reason } = graph.healthOf(node);
@@ -46,7 +75,10 @@ export function catalogOf(nodes: readonly Resource[], graph: Graph): Catalog {
       .claimsOn(node)
       .flatMap(({ standing, owner }) => (standing === 'rival' ? (positions.get(owner) ?? []) : []));
     const pairs = Object.entries(node.labels).map(([key, value]) => `${key}=${value}`);
-    const unwell = status === 'degraded' || (status === 'progressing' && node.deletedAt === undefined);
+    const unhealthy = status === 'degraded' || (status === 'progressing' && node.deletedAt === undefined);
+    const outline = node.absence
+      ? []
+      : graph.ask(node, (kind) => kind.outline?.(node, graph)).filter(({ whenAsked }) => !whenAsked);
     return {
       id: node.id,
       absent: node.absence?.state,
@@ -54,15 +86,26 @@ export function catalogOf(nodes: readonly Resource[], graph: Graph): Catalog {
       system: claim?.system,
       rivals: rivals.length > 0 ? rivals : undefined,
       health: status === 'unknown' ? undefined : status,
-      note: claim?.droppedFromInventory ?? (unwell ? reason : undefined),
+      note: claim?.droppedFromInventory ?? (unhealthy ? reason : undefined),
       paused: flag(graph.pauseOf(node) !== undefined),
       deleting: flag(node.deletedAt !== undefined),
-      plumbing: flag(graph.whySystemGenerated(node) !== undefined),
+      systemGenerated: flag(graph.whySystemGenerated(node) !== undefined),
       manifest: flag(!node.live),
-      labels: pairs.length > 0 ? pairs.sort().map(numberOf) : undefined,
+      labels: pairs.length > 0 ? pairs.sort().map(labels.numberOf) : undefined,
+      file: node.absence ? undefined : files.numberOf(node.source.file),
+      outline: outline.length > 0 ? outline.map(toOutline) : undefined,
     };
   });
-  return { rows, labels: Array.from(labels.keys(), (label) => graph.quote(label, 400)) };
+  const kindNames = graph.index.types.map((type) => {
+    const { plural = guessPlural(parseType(type).kind), shortNames = [] } = graph.index.kinds.get(type) ?? {};
+    return [type, [plural, ...shortNames]] as const;
+  });
+  return {
+    rows,
+    labels: Array.from(labels.numbers.keys(), (label) => graph.quote(label, 400)),
+    files: [...files.numbers.keys()],
+    kindNames: Object.fromEntries(kindNames.sort(([a], [b]) => compareText(a, b))),
+  };
 }
 
 function flag(value: boolean): true | undefined {

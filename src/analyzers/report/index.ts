@@ -1,34 +1,32 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Policy } from '../check/policy.js';
-import { deletionModelOf } from '../deletion/graph-model.js';
-import type { DeletionSpec } from '../deletion/model.js';
 import { timelineOf, type TimelineEvent } from '../timeline.js';
 import { catalogOf, type Catalog } from './catalog.js';
-import { dossierOf, type ObjectDetails } from './object-details.js';
-import { nodesOf } from './nodes.js';
+import { detailsOf, type ObjectDetails } from './object-details.js';
+import { collectObjects, type RowSpec } from './objects.js';
 import { summaryOf, type Summary } from './summary.js';
 
 /** Every answer about a capture, as plain data. */
 export interface Contents {
   summary: Summary;
   catalog: Catalog;
-  happenings: TimelineEvent[];
+  timeline: TimelineEvent[];
   /** One for each row of the catalog, made as it is read, so that they are never all in memory. */
-  dossiers: Iterable<ObjectDetails>;
-  profiles: DeletionSpec[];
+  details: Iterable<ObjectDetails>;
+  deletionSpecs: RowSpec[];
 }
 
 export function contentsOf(graph: Graph, policy?: Policy): Contents {
-  const nodes = nodesOf(graph);
+  const { objects, positions, deletionSpecs } = collectObjects(graph);
   return {
     summary: summaryOf(graph, policy),
-    catalog: catalogOf(nodes, graph),
-    happenings: timelineOf(graph).happenings,
-    dossiers: {
+    catalog: catalogOf(objects, positions, graph),
+    timeline: timelineOf(graph).happenings,
+    details: {
       *[Symbol.iterator]() {
-        for (const node of nodes) yield dossierOf(node, graph);
+        for (const node of objects) yield detailsOf(node, graph);
       },
     },
-    profiles: nodes.map(({ id }) => deletionModelOf(graph).specOf(id)),
+    deletionSpecs,
   };
 }

@@ -1,12 +1,12 @@
+import { sha256 } from '../../model/hash.js';
 import { writeText } from '../output.js';
 import { refuseToOverwrite } from '../../library/overwrite.js';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Failure } from '../../model/failure.js';
 import { openInput, pathsOf } from '../input.js';
 import { readingFlags, withExamples, withInput, type InputOptions } from '../options.js';
-import { CONFIG_FILE } from '../../library/stored.js';
+import { findConfigFile } from '../../library/stored.js';
 
 export function addReport(program: Command): void {
   const command = program
@@ -22,20 +22,16 @@ export function addReport(program: Command): void {
   command.action(async (more: string[], options: InputOptions & { out?: string }) => {
     const { out } = options;
     const paths = pathsOf(options, more);
-    const configPath = options.config ?? (existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined);
+    const configPath = options.config ?? findConfigFile();
     if (out !== undefined) refuseToOverwrite(out, [...paths, ...(configPath === undefined ? [] : [configPath])]);
     else if (process.stdout.isTTY)
       throw new Failure('a report is an HTML file: give --out FILE, or redirect the output');
     const input = await openInput(paths, options, { hash: true });
     const html = input.report({
       flags: readingFlags(options).flat(),
-      config: configPath === undefined ? undefined : { path: configPath, sha256: hashOf(configPath) },
+      config: configPath === undefined ? undefined : { path: configPath, sha256: sha256(readFileSync(configPath)) },
     });
     if (out === undefined) await writeText(html);
     else writeFileSync(out, html);
   });
-}
-
-function hashOf(path: string): string {
-  return createHash('sha256').update(readFileSync(path)).digest('hex');
 }

@@ -1,5 +1,5 @@
 // The layout of a report's data, shared by the writer and the page. Each block is JSON, deflated, in base64.
-import type { DeletionSpec } from '../../analyzers/deletion/model.js';
+import type { RowSpec } from '../../analyzers/report/objects.js';
 import type { Catalog } from '../../analyzers/report/catalog.js';
 import type { ObjectDetails } from '../../analyzers/report/object-details.js';
 import type { Summary } from '../../analyzers/report/summary.js';
@@ -8,6 +8,8 @@ import type { TimelineEvent } from '../../analyzers/timeline.js';
 /** How the report was made. */
 export interface Provenance {
   version: string;
+  /** Tells this report from others, so that a link that was copied from another is noticed. */
+  id: string;
   /** The arguments that name the input and say how it was read. */
   arguments: string[];
   config?: { path: string; sha256: string };
@@ -17,10 +19,10 @@ export interface Blocks {
   provenance: Provenance;
   summary: Summary;
   catalog: Catalog;
-  happenings: TimelineEvent[];
-  [dossiers: `dossiers-${number}`]: ObjectDetails[];
-  [profiles: `profiles-${number}`]: DeletionSpec[];
+  timeline: TimelineEvent[];
+  [details: `details-${number}`]: ObjectDetails[];
+  [deletion: `deletion-${number}`]: RowSpec[];
 }
 
-/** Rows per block of dossiers or profiles: enough for neighbours to compress well, and few enough to open at once. */
+/** Rows per block of details or deletion specs: enough for neighbours to compress well, and few enough to open at once. */
 export const ROWS_PER_BLOCK = 128;

@@ -1,5 +1,6 @@
 // One HTML file that holds its data, its script and its style, and may load nothing else.
-import { createHash } from 'node:crypto';
+import { sha256 } from '../../model/hash.js';
+import { maskAnswer } from '../../graph/masking.js';
 import type { Policy } from '../../analyzers/check/policy.js';
 import type { Diagnosis } from '../../analyzers/doctor.js';
 import { contentsOf } from '../../analyzers/report/index.js';
@@ -25,9 +26,12 @@ const MOST_IN_FULL = 100;
 /** Load the input with `hash: true`, or the report has no SHA-256 to record. */
 export function renderReport(graph: Graph, { policy, flags = [], config }: ReportOptions = {}): string {
   const contents = contentsOf(graph, policy);
+  const mask = <T extends object>(value: T): T => maskAnswer(value, graph);
+  contents.summary = mask(contents.summary);
   const { diagnosis } = contents.summary;
   const input = diagnosis.capture.inputs.flatMap(({ path }) => ['-f', path === '<stdin>' ? '-' : path]);
-  const provenance = { version: ownVersion(), arguments: [...input, ...flags], config };
+  const id = sha256(JSON.stringify([contents.summary, flags])).slice(0, 8);
+  const provenance = { version: ownVersion(), id, arguments: [...input, ...flags], config };
   const [script, style] = [readAsset('page.js'), readAsset('page.css')];
   const security = [
     "default-src 'none'",
@@ -53,7 +57,7 @@ export function renderReport(graph: Graph, { policy, flags = [], config }: Repor
     '</head>',
     '<body>',
     `<noscript><pre>${escaped(plainText(cleaned(diagnosis), cleaned(provenance)))}</pre></noscript>`,
-    ...packed(contents, provenance),
+    ...packed(contents, provenance, mask),
     `<script>${script}</script>`,
     '</body>',
     '</html>',
@@ -66,8 +70,8 @@ function plainText(diagnosis: Diagnosis, { version, arguments: input, config }: 
   return [
     `Report by ownergraph ${version}. Its other views need JavaScript.`,
     '',
-    ...[...diagnosis.capture.inputs, ...(config ? [config] : [])].flatMap(({ path, sha256 }) =>
-      sha256 === undefined ? [] : `${sha256}  ${path}`,
+    ...[...diagnosis.capture.inputs, ...(config ? [config] : [])].flatMap(({ path, sha256: hash }) =>
+      hash === undefined ? [] : `${hash}  ${path}`,
     ),
     '',
     ...doctorText(diagnosis, PLAIN, { input, all: diagnosis.causes.length <= MOST_IN_FULL }),
@@ -79,5 +83,5 @@ function escaped(source: string): string {
 }
 
 function hashOf(source: string): string {
-  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+  return `'sha256-${sha256(source, 'base64')}'`;
 }

@@ -3,16 +3,22 @@ import { deflateSync } from 'fflate';
 import type { Contents } from '../../analyzers/report/index.js';
 import { ROWS_PER_BLOCK, type Blocks, type Provenance } from './blocks.js';
 
-export function* packed(contents: Contents, provenance: Provenance): Iterable<string> {
+/** `mask` is applied to each block, so that no part of the data can miss it. */
+export function* packed(
+  contents: Contents,
+  provenance: Provenance,
+  mask: <T extends object>(value: T) => T,
+): Iterable<string> {
+  const block = <Name extends keyof Blocks>(name: Name, value: Blocks[Name]): string => toElement(name, mask(value));
   yield block('provenance', provenance);
   yield block('summary', contents.summary);
   yield block('catalog', contents.catalog);
-  yield block('happenings', contents.happenings);
-  for (const [position, batch] of batches(contents.dossiers)) yield block(`dossiers-${position}`, batch);
-  for (const [position, batch] of batches(contents.profiles)) yield block(`profiles-${position}`, batch);
+  yield block('timeline', contents.timeline);
+  for (const [position, batch] of batches(contents.details)) yield block(`details-${position}`, batch);
+  for (const [position, batch] of batches(contents.deletionSpecs)) yield block(`deletion-${position}`, batch);
 }
 
-function block<Name extends keyof Blocks>(name: Name, value: Blocks[Name]): string {
+function toElement(name: string, value: object): string {
   // Not node:zlib, whose bytes vary with the version of Node and with the processor.
   const data = Buffer.from(deflateSync(Buffer.from(JSON.stringify(value)), { level: 4 })).toString('base64');
   return `<script type="application/octet-stream" id="data-${name}">${data}</script>`;

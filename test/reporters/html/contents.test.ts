@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { blameOf, buildGraph, impactOf, load, mapOf, timelineOf, type Graph } from '../../../src/index.js';
 import { search, UNOWNED } from '../../../src/reporters/html/page/search.js';
 import { chainOf, type Store } from '../../../src/reporters/html/page/store.js';
-import { hasShared, run, SAMPLE, SHARED } from '../../support/cli.js';
+import { folderWith, hasShared, run, SAMPLE, SHARED } from '../../support/cli.js';
 import { object, writer } from '../../support/objects.js';
 import { everythingIn, listOf, storeOf } from './support.js';
 
@@ -28,8 +28,8 @@ function holdsTheSameAnswers(path: string) {
     const entries = mapOf(graph).objects.filter(({ id }) => graph.index.get(id));
     expect(entries.length).toBeGreaterThan(20);
     for (const { id, source, owner, chain, health, paused } of entries) {
-      const item = store.copiesOf(id).find((each) => store.dossierOf(each).source.file === source.file)!;
-      expect(store.dossierOf(item)).toMatchObject(plain({ id, source, owner }));
+      const item = store.copiesOf(id).find((each) => store.detailsOf(each).source.file === source.file)!;
+      expect(store.detailsOf(item)).toMatchObject(plain({ id, source, owner }));
       expect(chainOf(item).map(({ row }) => row.id)).toEqual([id, ...chain]);
       expect([item.row.health ?? 'unknown', item.row.paused ?? false]).toEqual([health, paused]);
     }
@@ -53,14 +53,14 @@ function holdsTheSameAnswers(path: string) {
 
   it("has blame's fields and lines, and the whole timeline", () => {
     for (const node of graph.index.objects.filter(({ live }) => live)) {
-      const { writings, source } = store.dossierOf(store.copiesOf(node.id)[0]);
-      const held = writings.flatMap(({ manager, fields }) =>
+      const { writers, source } = store.detailsOf(store.copiesOf(node.id)[0]);
+      const held = writers.flatMap(({ manager, fields }) =>
         fields.map(([field, offset]) => `${manager} ${field} ${source.line + offset}`),
       );
       const blamed = blameOf(graph, node).fields.map(({ manager, field, line }) => `${manager} ${field} ${line}`);
       expect(held.sort()).toEqual(blamed.sort());
     }
-    expect(store.block('happenings')).toEqual(plain(timelineOf(graph).happenings));
+    expect(store.block('timeline')).toEqual(plain(timelineOf(graph).happenings));
   });
 
   it.each(['background', 'foreground', 'orphan'] as const)("gives impact's answer for every object, %s", (cascade) => {
@@ -86,6 +86,50 @@ describe.skipIf(!hasShared)('a report of the whole incident', () => {
   const path = join(SHARED, 'captures/incident/cluster.yaml.gz');
   holdsTheSameAnswers(path);
   it('had secrets to leave out', () => expect(CANARY.test(gunzipSync(readFileSync(path)).toString())).toBe(true));
+});
+
+describe('search', () => {
+  const store = storeOf(run(['report', SAMPLE, 'samples/manifests']).stdout);
+  const found = (q: string) => search(store, { q }).map(({ row }) => row.id);
+
+  it.each([
+    ['deploy/mailer', 'Deployment.apps/shop/mailer'],
+    ['pvc uploads', 'PersistentVolumeClaim/shop/uploads'],
+    ['deployments/shop/mailer', 'Deployment.apps/shop/mailer'],
+    ['cold-storage.yaml', 'Bucket.storage.example.org/archive/cold-storage'],
+    ['ImagePullBackOff', 'Pod/labs/ratings-web-76d69f4767-49mqz'],
+  ])('finds %s', (words, id) => {
+    expect(found(words)[0]).toBe(id);
+  });
+
+  it('does not take one kind for another', () => {
+    expect(found('pvc/mailer')).toEqual([]);
+  });
+
+  it('does not count an absent object as having no owner', () => {
+    expect(search(store, { all: '1' }).some(({ row }) => row.absent && row.owner === undefined)).toBe(true);
+    expect(search(store, { system: UNOWNED, all: '1' }).filter(({ row }) => row.absent)).toEqual([]);
+  });
+});
+
+it('answers for each of two deployers that have one id', () => {
+  const cluster = (name, prune) => ({
+    [`clusters/${name}/apps.yaml`]: JSON.stringify({
+      apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+      kind: 'Kustomization',
+      metadata: { name: 'apps', namespace: 'flux-system' },
+      spec: { path: `./apps/${name}`, prune, sourceRef: { kind: 'GitRepository', name: 'flux-system' } },
+    }),
+    [`apps/${name}/settings.yaml`]: 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings, namespace: shop}\n',
+  });
+  const cwd = folderWith({ ...cluster('prod', false), ...cluster('staging', true) });
+  const store = storeOf(run(['report', '.'], { cwd }).stdout);
+  const effects = store
+    .copiesOf('Kustomization.kustomize.toolkit.fluxcd.io/flux-system/apps')
+    .map(
+      (item) => store.impactOf(item, 'background').effects.find(({ id }) => id === 'ConfigMap/shop/settings').effect,
+    );
+  expect(effects).toEqual(['kept', 'deleted']);
 });
 
 describe('what a report leaves out', () => {

@@ -81,7 +81,7 @@ describe.skipIf(!CHROMIUM)('the page, on odd input', () => {
     expect(await texts('.graph .label')).toEqual(['rival']);
   });
 
-  it('cuts a crowded tree, but keeps what is unwell and counts the rest', async () => {
+  it('cuts a crowded tree, but keeps what is unhealthy and counts the rest', async () => {
     const owners = ['Widget.example.org/a/top'];
     const children = Array.from({ length: 300 }, (_, n) => object(`Widget.example.org/a/w${n}`, { owners }));
     const address = reportOf([

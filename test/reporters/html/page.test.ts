@@ -90,7 +90,7 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     'Application.argoproj.io/argocd/payments',
   ])("gives impact's answer for %s under each cascade", async (id) => {
     const { page, texts } = await open(`${address}#impact?id=${id}`);
-    await page.getByLabel('List Pods and the like').check();
+    await page.getByLabel('List every object').check();
     for (const [index, cascade] of ['background', 'foreground', 'orphan'].entries()) {
       await page.getByLabel('Cascade').selectOption({ index });
       const shown = await page
@@ -161,11 +161,93 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     });
     await page.getByRole('button', { name: 'Copy link' }).click();
     await shows('button', 'Copied');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(address.split('/').at(-1) + fragment);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      new RegExp(`^${address.split('/').at(-1)}#impact\\?report=\\w{8}&id=${BUCKET}&cascade=foreground$`),
+    );
     await visit('#capture');
     await page.locator('#search').press('ControlOrMeta+V');
     await shows('.verdict', 'Deleting Bucket analytics/reports');
     expect(await page.getByLabel('Cascade').inputValue()).toBe('foreground');
+  });
+
+  it('does not open a link from another report on its own data', async () => {
+    const { page, shows, visit } = await open(`${address}#causes?report=00000000`);
+    await shows('h1', 'This link is for another report');
+    await page.getByRole('link', { name: 'Open the same view of this report instead' }).click();
+    await shows('h1', /^\d+ causes/);
+    await visit('#capture');
+    await page.locator('#search').evaluate((box) => {
+      box.value = 'other.html#causes';
+      box.dispatchEvent(new InputEvent('input', { inputType: 'insertFromPaste' }));
+    });
+    await shows('h1', 'This link is for another report');
+  });
+
+  it('keeps the scroll position, the full list and the open cards after Back', async () => {
+    const { page, texts, shows, visit } = await open(`${address}#objects?all=1`);
+    await page.getByRole('button', { name: 'Show all' }).click();
+    const rows = (await texts('.objects tbody tr')).length;
+    const last = page.locator('.objects td:first-child a').last();
+    await last.scrollIntoViewIfNeeded();
+    const top = await page.evaluate(() => scrollY);
+    await last.click();
+    await shows('.tabs.within', 'Writers');
+    await page.evaluate(() => history.back());
+    await shows('h1', 'Objects');
+    expect(await texts('.objects tbody tr')).toHaveLength(rows);
+    expect(await page.evaluate(() => scrollY)).toBe(top);
+
+    await visit('#causes');
+    await page.locator('.finding summary').nth(3).click();
+    await visit('#capture');
+    await page.evaluate(() => history.back());
+    await shows('h1', 'causes');
+    expect(
+      await page
+        .locator('.finding details')
+        .nth(3)
+        .evaluate(({ open }) => open),
+    ).toBe(true);
+  });
+
+  it('keeps a graph readable at 640 px, with the failing Pod and the focused box in view', async () => {
+    const { page } = await open(`${address}#tree?id=${STACK}`, { viewport: { width: 640, height: 800 } });
+    const isInView = (selector) =>
+      page.locator(selector).evaluate((box) => {
+        const [inner, outer] = [box, box.closest('.canvas')].map((each) => each.getBoundingClientRect());
+        return inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
+      });
+    const scale = await page
+      .locator('.graph')
+      .evaluate((graph) => graph.getBoundingClientRect().width / graph.viewBox.baseVal.width);
+    expect(12 * scale).toBeGreaterThanOrEqual(11);
+    expect(await isInView('.box.bad')).toBe(true);
+    expect(await isInView('.box.current')).toBe(false);
+    await page.getByRole('link', { name: /^List the/ }).focus();
+    while ((await page.locator('.box.current:focus').count()) === 0) await page.keyboard.press('Tab');
+    expect(await isInView('.box.current')).toBe(true);
+  });
+
+  it('draws the phases and steps of a KUDO plan, as tree does', async () => {
+    const id = 'Instance.kudo.dev/streaming/audit';
+    const labelsIn = (node) => [...(node.label ? [node.label] : []), ...node.children.flatMap(labelsIn)];
+    const { texts } = await open(`${address}#tree?id=${id}`);
+    const expected = labelsIn(ask('tree', id).roots[0]);
+    expect(expected.length).toBeGreaterThan(3);
+    expect((await texts('.box.part title')).map((title) => title.split(': ')[0])).toEqual(expected);
+  });
+
+  it('shows what changed before a failure, and which statuses were not read', async () => {
+    const { texts } = await open(address);
+    expect((await texts('.change')).join()).toContain('kubectl-patch changed ServiceStack labs/ratings');
+    expect((await texts('.limits')).join()).toMatch(/The status of \d+ objects could not be read/);
+  });
+
+  it("names a stuck Namespace's finalizer, and the kinds that it folds", async () => {
+    const { texts, visit } = await open(`${address}#explain?id=Namespace/sandbox`);
+    expect((await texts('.facts')).join()).toContain('with kubernetes');
+    await visit(`#impact?id=${BUCKET}`);
+    expect(await texts('section .aside')).toContain('And 2 ProviderConfigUsages.');
   });
 
   it.each([

@@ -32,7 +32,7 @@ export function createFrame(store: Store): Frame {
     .slice(0, 3)
     .map(({ path, sha256 }) => h('div', '', path, sha256 && [' · SHA-256 ', h('code', '', sha256)]));
   document.body.append(
-    h('header', '', h('div', 'bar', skip, brand, navigation, box, linkButton())),
+    h('header', '', h('div', 'bar', skip, brand, navigation, box, linkButton(store))),
     main,
     h('footer', '', h('div', '', made, capture.time && ` · as of ${timeInWords(capture.time)}`, address), hashes),
   );
@@ -41,28 +41,43 @@ export function createFrame(store: Store): Frame {
     update({ view, params }) {
       const links = SECTIONS.map(([name, label]) => [label, hrefOf(name), name === view] as const);
       replace(navigation, tabs('Sections', 'tabs', links));
-      replace(address, ` · ${portableLink()}`);
+      replace(address, ` · ${portableLink(store)}`);
       const words = view === 'objects' ? (params.q ?? '') : '';
       if (box.value !== words) box.value = words;
     },
   };
 }
 
-/** Without the folder, which is of no use to whoever is sent the file. */
-function portableLink(): string {
-  return location.protocol === 'file:' ? `${location.pathname.split('/').at(-1) ?? ''}${location.hash}` : location.href;
+/** The link names the report that it is for. It leaves out the folder, which is of no use to whoever is sent the file. */
+function portableLink(store: Store): string {
+  const { view, params } = parseRoute(location.hash);
+  const file = location.protocol === 'file:' ? fileName(location.pathname) : location.href.split('#')[0];
+  return `${file ?? ''}${hrefOf(view, { report: store.block('provenance').id, ...params })}`;
 }
 
-function linkButton(): HTMLElement {
+function fileName(address: string): string {
+  return address.split('/').at(-1) ?? '';
+}
+
+/** A link from the address bar has no report id, so its file name has to tell whether it is for another report. */
+function pastedFragment(text: string): string | undefined {
+  const [, address = '', fragment] = /^(.*?)(#[a-z]+(?:\?\S*)?)$/.exec(text.trim()) ?? [];
+  if (fragment === undefined) return undefined;
+  const { view, params } = parseRoute(fragment);
+  const otherFile = address !== '' && fileName(address) !== fileName(location.pathname);
+  return otherFile ? hrefOf(view, { report: 'another', ...params }) : fragment;
+}
+
+function linkButton(store: Store): HTMLElement {
   const label = 'Copy link';
   const button = h('button', { type: 'button', class: 'copy', 'aria-live': 'polite' }, label);
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(portableLink());
+      await navigator.clipboard.writeText(portableLink(store));
       button.textContent = 'Copied';
       setTimeout(() => (button.textContent = label), 1500);
     } catch {
-      prompt('The link to this view:', portableLink());
+      prompt('The link to this view:', portableLink(store));
     }
   };
   button.addEventListener('click', () => void copy());
@@ -74,15 +89,15 @@ function searchBox(main: HTMLElement): HTMLInputElement {
     type: 'search',
     id: 'search',
     placeholder: 'Search, or paste a link  ( / )',
-    'aria-label': 'Search objects by name, kind, namespace or label',
+    'aria-label': 'Search objects by name, kind, namespace, label, file or error',
     autocomplete: 'off',
     spellcheck: 'false',
   });
   box.addEventListener('input', (event) => {
     const pasted = event instanceof InputEvent && event.inputType === 'insertFromPaste';
-    const link = pasted ? /#[a-z]+(\?\S*)?$/.exec(box.value.trim()) : null;
+    const link = pasted ? pastedFragment(box.value) : undefined;
     const { view, params } = parseRoute(location.hash);
-    if (link) location.hash = link[0];
+    if (link) location.hash = link;
     else go(hrefOf('objects', { ...(view === 'objects' && params), q: box.value }), view === 'objects');
   });
   const results = (): HTMLElement[] => [...main.querySelectorAll<HTMLElement>('.objects td:first-child a')];

@@ -1,10 +1,12 @@
 // The page's entry point: it draws whichever view the fragment names.
+import { listed } from '../../../model/words.js';
+import { ViewHistory } from './history.js';
 import { h, replace } from './dom.js';
 import { createFrame } from './frame.js';
 import { heading, type View } from './parts.js';
-import { parseRoute, type Route } from './route.js';
+import { hrefOf, parseRoute, type Route } from './route.js';
 import { Store } from './store.js';
-import { createReader } from './unpack.js';
+import { unpack } from './unpack.js';
 import { captureView } from './views/capture.js';
 import { causesView } from './views/causes.js';
 import { objectView } from './views/object.js';
@@ -20,31 +22,54 @@ const VIEWS = new Map<string, (store: Store, route: Route) => View>([
   ['capture', captureView],
 ]);
 
-async function start(): Promise<void> {
-  const store = new Store(await createReader((name) => document.getElementById(`data-${name}`)?.textContent ?? ''));
+const MARGIN = 24;
+
+function start(): void {
+  const store = new Store((name) => unpack(document.getElementById(`data-${name}`)?.textContent ?? ''));
   const frame = createFrame(store);
-  const draw = (): void => {
+  const views = new ViewHistory(frame.main);
+  /** Returns whether it drew a new view, instead of putting back an earlier one. */
+  const draw = (): boolean => {
     const route = parseRoute(location.hash);
-    const { title, content } = attempt(() => (VIEWS.get(route.view) ?? objectView)(store, route));
-    document.title = `${title} · ownergraph report`;
     frame.update(route);
+    if (views.switchEntry()) return false;
+    const { title, content } = attempt(() => viewFor(store, route));
+    document.title = `${title} · ownergraph report`;
     replace(frame.main, content);
-    revealSubject(frame.main);
+    revealFailure(frame.main);
+    return true;
   };
   addEventListener('hashchange', () => {
-    draw();
+    if (!draw()) return;
     scrollTo(0, 0);
     frame.main.querySelector('h1')?.focus({ preventScroll: true });
   });
   addEventListener('reroute', () => {
     keepingFocus(draw);
   });
+  // Browsers do not scroll to a link inside an SVG when it gets the focus.
+  frame.main.addEventListener('focusin', ({ target }) => {
+    if (target instanceof SVGElement && target.matches(':focus-visible'))
+      target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
   unfoldForPrinting();
   draw();
 }
 
-/** A control that changes the route is drawn anew with its view. */
-function keepingFocus(draw: () => void): void {
+function viewFor(store: Store, { view, params: { report, ...params } }: Route): View {
+  if (report === undefined || report === store.block('provenance').id)
+    return (VIEWS.get(view) ?? objectView)(store, { view, params });
+  const title = 'This link is for another report';
+  const inputs = listed(store.block('summary').diagnosis.capture.inputs.map(({ path }) => path));
+  const anyway = h('a', { href: hrefOf(view, params) }, 'Open the same view of this report instead');
+  return {
+    title,
+    content: heading(title, [`Open the file that the link names. This report is about ${inputs}. `, anyway]),
+  };
+}
+
+/** A control that changes the route is drawn again with its view, and must get the focus back. */
+function keepingFocus(draw: () => unknown): void {
   const before = document.activeElement;
   const caret = before instanceof HTMLInputElement ? before.selectionStart : null;
   draw();
@@ -54,12 +79,15 @@ function keepingFocus(draw: () => void): void {
   if (after instanceof HTMLInputElement && caret !== null) after.setSelectionRange(caret, caret);
 }
 
-/** A wide drawing opens at the object that was asked about, not at the top of its chain. */
-function revealSubject(main: HTMLElement): void {
-  const [canvas, subject] = [main.querySelector('.canvas'), main.querySelector('.box.current')];
-  if (!canvas || !subject) return;
-  const overshoot = subject.getBoundingClientRect().right - canvas.getBoundingClientRect().right;
-  if (overshoot > 0) canvas.scrollLeft += overshoot + canvas.clientWidth / 3;
+/** A drawing that is wider than the window opens at the last failing object, or else at the one that was asked about. */
+function revealFailure(main: HTMLElement): void {
+  const canvas = main.querySelector('.canvas');
+  const failing = [...main.querySelectorAll('.box.bad')];
+  if (!canvas) return;
+  const boxes = failing.length > 0 ? failing : [...main.querySelectorAll('.box.current')];
+  const right = Math.max(0, ...boxes.map((box) => box.getBoundingClientRect().right));
+  const overshoot = right - canvas.getBoundingClientRect().right;
+  if (overshoot > 0) canvas.scrollLeft += overshoot + MARGIN;
 }
 
 function unfoldForPrinting(): void {
@@ -87,6 +115,8 @@ function failure(error: unknown): View {
   return { title, content: heading(title, `The file may have been changed since it was made (${String(error)}).`) };
 }
 
-start().catch((error: unknown) => {
+try {
+  start();
+} catch (error) {
   document.body.append(h('main', '', failure(error).content));
-});
+}

@@ -1,4 +1,5 @@
 // Small pieces that the views share.
+import type { ObjectDetails } from '../../../analyzers/report/object-details.js';
 import type { RemedyStep } from '../../../model/remedy.js';
 import type { Evidence } from '../../../model/evidence.js';
 import type { Source } from '../../../model/object.js';
@@ -100,8 +101,14 @@ export function commandLine(store: Store, ...words: string[]): HTMLElement {
   return shell(['ownergraph', ...[...words, ...store.block('provenance').arguments].map(shellWord)].join(' '));
 }
 
-export function inTerminal(store: Store, ...words: string[]): HTMLElement {
-  return h('div', 'terminal', h('span', '', 'In a terminal'), commandLine(store, ...words));
+export function inTerminal(
+  store: Store,
+  command: string,
+  { handle, variant }: ObjectDetails,
+  ...flags: string[]
+): HTMLElement {
+  const from = variant === undefined ? [] : ['--from', variant];
+  return h('div', 'terminal', h('span', '', 'In a terminal'), commandLine(store, command, handle, ...from, ...flags));
 }
 
 /** The steps of a remedy, each followed by its command. */

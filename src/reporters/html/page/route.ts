@@ -25,7 +25,7 @@ export function paramsOf({ row, copy }: Item): Params {
 
 /** Shows another view. With `amend`, it takes the place of this one in the history, as while typing. */
 export function go(href: string, amend = false): void {
-  if (amend) history.replaceState(null, '', href);
+  if (amend) history.replaceState(history.state, '', href);
   else history.pushState(null, '', href);
   dispatchEvent(new Event('reroute'));
 }

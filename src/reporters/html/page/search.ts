@@ -1,4 +1,6 @@
 // Which objects a route's words and filters select.
+import { typeOf } from '../../../model/id.js';
+import { memoized } from '../../../model/lazy.js';
 import { marksOf } from './marks.js';
 import type { Params } from './route.js';
 import { chainOf, treeOf, type Item, type Store } from './store.js';
@@ -9,11 +11,13 @@ export const UNOWNED = '(none)';
 
 /** What `map` lists unless it is asked for all. */
 export function isNotable({ row }: Item): boolean {
-  return !row.plumbing && !row.absent;
+  return !row.systemGenerated && !row.absent;
 }
 
 /** Every system in the chain, as `map --owner` counts. */
 export function systemsOf(item: Item): string[] {
+  // Nothing is known about the owner of an absent object, so it is not counted as having none.
+  if (item.row.absent && !item.parent) return [];
   const links = chainOf(item).slice(0, -1);
   return links.length === 0 ? [UNOWNED] : [...new Set(links.flatMap(({ row }) => row.system ?? []))];
 }
@@ -23,7 +27,7 @@ export function search(store: Store, params: Params): Item[] {
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const [top] = under === undefined ? [] : store.copiesOf(under).slice(Number(copy ?? 0));
   const below = top && treeOf(top);
-  // Whoever names a thing wants it, however dull it is.
+  // A search by words finds system-generated objects too.
   const everything = all !== undefined || words.length > 0 || state === 'gone' || state === 'not captured';
   const found = store.items.filter(
     (item) =>
@@ -34,22 +38,47 @@ export function search(store: Store, params: Params): Item[] {
       (state === undefined || marksOf(item.row).includes(state)) &&
       (system === undefined || systemsOf(item).includes(system)),
   );
-  return words.length > 0 ? ranked(found, words, store.block('catalog').labels) : found;
+  return words.length > 0 ? ranked(found, words, store) : found;
 }
 
-/** Each word must be in the id or in a label. Whole names come first, then ids, then labels. */
-function ranked(items: readonly Item[], words: readonly string[], labels: readonly string[]): Item[] {
-  const wanted = words.map((word) => ({ word, inLabel: labels.map((label) => label.toLowerCase().includes(word)) }));
-  const slashed = words.some((word) => word.includes('/'));
+/** What the findings say about each object, in lower case. */
+const messagesOf = memoized((store: Store) => {
+  const found = new Map<string | null, string>();
+  for (const cause of store.block('summary').diagnosis.causes)
+    for (const { object, message } of [cause, ...cause.symptoms])
+      found.set(object, `${found.get(object) ?? ''} ${message.toLowerCase()}`);
+  return found;
+});
+
+/**
+ * Each word must name the object as the command line would, or be in its labels, its file's path or its errors.
+ * Whole names come first, then other matches of the name, then the rest.
+ */
+function ranked(items: readonly Item[], words: readonly string[], store: Store): Item[] {
+  const { labels, files, kindNames } = store.block('catalog');
+  const wanted = words.map((word) => {
+    const isIn = (texts: readonly string[]): boolean[] => texts.map((text) => text.toLowerCase().includes(word));
+    const [kind = '', ...rest] = word.split('/');
+    return { word, kind, rest: rest.join('/'), inLabel: isIn(labels), inFile: isIn(files) };
+  });
   const ranks: Item[][] = [[], [], [], [], [], []];
   for (const item of items) {
     const { row, ref } = item;
-    // The other forms are how the command line and kubectl name an object.
-    const forms = slashed ? `${row.id} ${ref.kind}/${ref.namespace}/${ref.name} ${ref.kind}/${ref.name}` : row.id;
-    const text = forms.toLowerCase();
-    const others = wanted.filter(({ word }) => !text.includes(word));
-    if (!others.every(({ inLabel }) => row.labels?.some((label) => inLabel[label]))) continue;
-    const name = ref.name.toLowerCase();
+    const [id, name] = [row.id.toLowerCase(), ref.name.toLowerCase()];
+    const isKind = (word: string): boolean =>
+      word === ref.kind.toLowerCase() || (kindNames[typeOf(ref)]?.includes(word) ?? false);
+    const others = wanted.filter(
+      ({ word, kind, rest }) =>
+        !id.includes(word) && !(isKind(kind) && (name.startsWith(rest) || `${ref.namespace}/${name}`.startsWith(rest))),
+    );
+    const isElsewhere = ({ word, inLabel, inFile }: (typeof wanted)[number]): boolean =>
+      [
+        row.labels?.some((label) => inLabel[label]),
+        inFile[row.file ?? -1],
+        row.note?.toLowerCase().includes(word),
+        messagesOf(store).get(row.id)?.includes(word),
+      ].includes(true);
+    if (!others.every(isElsewhere)) continue;
     const whole = words.some((word) => word === name || word.endsWith(`/${name}`));
     ranks[(others.length > 0 ? 4 : whole ? 0 : 2) + (isNotable(item) ? 0 : 1)]?.push(item);
   }

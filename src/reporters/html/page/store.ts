@@ -1,8 +1,8 @@
 // The report's data. A block is decoded when it is first needed.
 
-import type { Impact } from '../../../analyzers/deletion/impact.js';
+import { toImpact, type Impact } from '../../../analyzers/deletion/input-limits.js';
 import { simulate } from '../../../analyzers/deletion/simulate.js';
-import type { DeletionSpec, DeletionModel } from '../../../analyzers/deletion/model.js';
+import type { DeletionSpec } from '../../../analyzers/deletion/model.js';
 import type { Row } from '../../../analyzers/report/catalog.js';
 import type { ObjectDetails } from '../../../analyzers/report/object-details.js';
 import type { Cascade } from '../../../graph/deletion-facts.js';
@@ -26,7 +26,7 @@ export interface Item {
 /** As in the graph, a chain is cut here. */
 const DEEPEST = 100;
 
-export class Store implements DeletionModel {
+export class Store {
   readonly items: Item[] = [];
   private readonly blocks = new Map<string, unknown>();
 
@@ -51,7 +51,7 @@ export class Store implements DeletionModel {
     return this.blocks.get(name) as Blocks[Name];
   }
 
-  /** The rows are in order of id, so a search by halves spares building an index while the page opens. */
+  /** The rows are in order of id, so a binary search saves building an index while the page opens. */
   copiesOf(id: string): Item[] {
     const { items } = this;
     let [start, end] = [0, items.length];
@@ -64,27 +64,35 @@ export class Store implements DeletionModel {
     return items.slice(start, end);
   }
 
-  /** The items that prose would call so: `Deployment shop/mailer`. */
+  /** The items that a sentence means by a name such as `Deployment shop/mailer`. */
   calledBy(words: string): Item[] {
     return (this.byName().get(words.split(/[ /]/).at(-1) ?? '') ?? []).filter(({ ref }) => nameOf(ref) === words);
   }
 
-  dossierOf({ position, row }: Item): ObjectDetails {
-    const dossier = this.block(`dossiers-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK];
-    if (!dossier) throw new Error(`the report has no dossier on ${row.id}`);
-    return dossier;
+  detailsOf({ position, row }: Item): ObjectDetails {
+    const details = this.block(`details-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK];
+    if (!details) throw new Error(`the report has no details on ${row.id}`);
+    return details;
   }
 
-  specOf(id: string): DeletionSpec {
-    const position = this.copiesOf(id)[0]?.position;
-    if (position === undefined) return { notCaptured: true };
-    return this.block(`profiles-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK] ?? {};
-  }
-
-  impactOf({ row: { id, manifest } }: Item, cascade: Cascade): Impact {
-    const { effects, deferred, unknown, caveats } = simulate(this, [{ id, cascade }]);
-    const doubts = this.block('summary').doubts[manifest ? 'manifest' : 'live'];
-    return { targets: [id], effects, deferred, unknown, caveats: [...doubts, ...caveats] };
+  /** Where several manifests declare an id, the simulation follows the one that it reached first, as the command does. */
+  impactOf(target: Item, cascade: Cascade): Impact {
+    const { id, manifest } = target.row;
+    const chosen = new Map([[id, target.position]]);
+    const specOf = (wanted: string): DeletionSpec => {
+      const position = chosen.get(wanted) ?? this.copiesOf(wanted)[0]?.position;
+      if (position === undefined) return { notCaptured: true };
+      chosen.set(wanted, position);
+      const spec = this.block(`deletion-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK] ?? {};
+      for (const copy of spec.copies ?? []) {
+        const meant = this.items[copy]?.row.id ?? '';
+        if (!chosen.has(meant)) chosen.set(meant, copy);
+      }
+      return spec;
+    };
+    const outcome = simulate({ specOf }, [{ id, cascade }]);
+    const { doubts, diagnostics } = this.block('summary');
+    return toImpact([id], outcome, doubts[manifest ? 'manifest' : 'live'], manifest ? [] : diagnostics);
   }
 
   titleOf(system: string): string {

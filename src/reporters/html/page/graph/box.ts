@@ -9,7 +9,7 @@ import type { Box } from './sketch.js';
 const PADDING = 9;
 const LINE = 16;
 const LONGEST = 26;
-const [SMALL, LARGE] = ['11px', '600 13px'];
+const [SMALL, LARGE] = ['12px', '600 13px'];
 
 const ruler = once(() => {
   const context = document.createElement('canvas').getContext('2d');
@@ -49,8 +49,12 @@ export function drawBox(box: Box, { x = 0, y = 0, width, height }: NodeLabel): C
   const tone = (['bad', 'wary', 'good'] as const).find((each) => tones.includes(each)) ?? 'faint';
   const frame = (style: string, margin: number): Content =>
     svg('rect', {
-      ...{ class: style, rx: 6 + margin, x: x - width / 2 - margin, y: y - height / 2 - margin },
-      ...{ width: width + 2 * margin, height: height + 2 * margin },
+      class: style,
+      rx: 6 + margin,
+      x: x - width / 2 - margin,
+      y: y - height / 2 - margin,
+      width: width + 2 * margin,
+      height: height + 2 * margin,
     });
   const line = (style: string, text: string, row: number, edge = -1): Content =>
     text !== '' && svg('text', { class: style, x: x + edge * (width / 2 - PADDING), y: y + 4.5 + row * LINE }, text);

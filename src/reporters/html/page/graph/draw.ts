@@ -5,8 +5,8 @@ import { svg, type Content } from '../dom.js';
 import { drawBox, sizeOf } from './box.js';
 import type { Arrow, Sketch } from './sketch.js';
 
-/** A drawing shrinks to fit only as far as it can still be read. */
-const SMALLEST_SCALE = 0.72;
+/** A drawing shrinks to fit only until its smallest text is 11 px. After that it scrolls. */
+const SMALLEST_SCALE = 0.92;
 const RIVAL_LABEL = { width: 28, height: 16, labelpos: 'c' } as const;
 
 export function drawGraph({ boxes, arrows }: Sketch): SVGElement {
@@ -21,7 +21,7 @@ export function drawGraph({ boxes, arrows }: Sketch): SVGElement {
   const places = boxes.map(({ key }) => graph.node(key));
   const routes = arrows.map(({ from, to }, position) => graph.edge(from, to, String(position)));
   evenOut(places);
-  // Undoing crossings may turn the tree upside down, but the unwell come first and belong at the top.
+  // Undoing crossings may turn the tree upside down, but unhealthy objects come first and belong at the top.
   const subject = boxes.find(({ style }) => style === 'current')?.key;
   const tops = arrows.flatMap(({ from, to }) => (from === subject ? (graph.node(to).y ?? 0) : []));
   if ((tops[0] ?? 0) > (tops.at(-1) ?? 0)) {

@@ -30,7 +30,7 @@ export function captureView(store: Store): View {
       facts(
         ['Capture time', time ? `${timeInWords(time)}. Every age counts from then.` : 'The input records none.'],
         ['Objects', `${amount(objects)}, including ${counted(events, 'Event')}`],
-        ['Passed over', passedOver > 0 && `${counted(passedOver, 'file')} with no objects, such as logs`],
+        ['Skipped', passedOver > 0 && `${counted(passedOver, 'file')} with no objects, such as logs`],
         ['API server', serverVersion],
         [
           'Systems',

@@ -1,4 +1,5 @@
 // The opening view: what doctor says.
+import { describeNoCause, describeNotUnderstood } from '../../../diagnosis-words.js';
 import { unique } from '../../../../model/order.js';
 import { counted, listed } from '../../../../model/words.js';
 import { select } from '../controls.js';
@@ -12,8 +13,8 @@ import type { Store } from '../store.js';
 import { findingCard, type Shown } from './findings.js';
 import { systemsTable } from './ownership.js';
 
-const TALLIED = ['degraded', 'deleting', 'paused', 'contested', 'progressing', 'healthy'];
-/** With more causes than this, a filter earns its room. */
+const COUNTED_STATES = ['degraded', 'deleting', 'paused', 'contested', 'progressing', 'healthy'];
+/** With more causes than this, the view offers a filter. */
 const FEW = 12;
 const CARDS = 50;
 
@@ -25,9 +26,9 @@ export function causesView(store: Store, route: Route): View {
   const errors = causes.filter(({ severity }) => severity === 'error').length;
   const title =
     causes.length === 0
-      ? waived.length + overrides.length > 0
-        ? 'No causes, apart from what is waived or changed by the config'
-        : 'All clear: nothing in the input is stuck, failing, paused or abandoned'
+      ? overrides.length > 0
+        ? 'No causes, apart from what the config turns off or changes'
+        : describeNoCause(diagnosis).replace(/\.$/, '')
       : `${counted(causes.length, 'cause')}: ${counted(errors, 'error')} and ${counted(causes.length - errors, 'warning')}`;
   const inputs = listed(capture.inputs.map(({ path }) => path));
   const time = capture.time ? `, as of ${timeInWords(capture.time)}` : '';
@@ -51,7 +52,7 @@ export function causesView(store: Store, route: Route): View {
     title: 'Causes',
     content: [
       heading(title, `${counted(capture.objects, 'object')} from ${inputs}${time}.`),
-      tallies(store),
+      stateTiles(store),
       limits(store),
       causes.length === 0 && section('Ownership by system', systemsTable(store)),
       causes.length > 0 &&
@@ -82,7 +83,7 @@ function oneFinding(store: Store, fingerprint: string): View {
   return { title, content: [heading(title, back), found && findingCard(store, found, rank, true)] };
 }
 
-function tallies(store: Store): Content {
+function stateTiles(store: Store): Content {
   const counts = new Map<string, number>();
   for (const item of store.items)
     for (const mark of isNotable(item) ? marksOf(item.row) : []) counts.set(mark, (counts.get(mark) ?? 0) + 1);
@@ -93,11 +94,11 @@ function tallies(store: Store): Content {
     return h('a', { class: style, href: hrefOf('objects', { state }) }, h('strong', '', amount(count)), ' ', label);
   };
   return [
-    h('nav', { class: 'tiles', 'aria-label': 'Objects by state' }, TALLIED.map(tile)),
+    h('nav', { class: 'tiles', 'aria-label': 'Objects by state' }, COUNTED_STATES.map(tile)),
     h(
       'p',
       'aside',
-      'Not counted: Events, objects with no status, and what Kubernetes makes for itself. Contested: two owners claim it.',
+      'Events and system-generated objects are not counted. A built-in object that has no status, such as a ConfigMap, counts as healthy. Contested means that two owners claim the object.',
     ),
   ];
 }
@@ -107,6 +108,7 @@ function limits(store: Store): Content {
   const { diagnosis, diagnostics, overrides } = store.block('summary');
   const unread = diagnostics.filter(({ severity }) => severity === 'error').length;
   const lines = [
+    ...describeNotUnderstood(diagnosis, 8).map((sentence) => [h('strong', '', 'Not understood: '), sentence]),
     ...diagnosis.gaps.map(({ what }) => [h('strong', '', 'Not captured: '), what]),
     unread > 0 && [h('strong', '', 'Not read: '), `${counted(unread, 'part')} of the input.`],
     overrides.length > 0 && [

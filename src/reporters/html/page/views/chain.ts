@@ -11,8 +11,8 @@ import { bullets, idLink, itemLink, proof, section, shell, where } from '../part
 import { chainOf, type Item, type Store } from '../store.js';
 import type { Subject } from './subject.js';
 
-export function chainSections({ store, item, dossier }: Subject): Content {
-  const { id, claims, changeAt, capture } = dossier;
+export function chainSections({ store, item, details }: Subject): Content {
+  const { id, claims, changeAt, capture } = details;
   const others = claims.map((claim) => [
     claim.standing === 'rival' && [badge('contested'), ' '],
     idLink(store, claim.id),
@@ -20,7 +20,7 @@ export function chainSections({ store, item, dossier }: Subject): Content {
     claim.evidence.map((each) => proof(store, each, id)),
   ]);
   return [
-    (item.parent !== undefined || dossier.origins.length > 0) &&
+    (item.parent !== undefined || details.origins.length > 0) &&
       section(
         'Chain of owners',
         h(
@@ -36,7 +36,7 @@ export function chainSections({ store, item, dossier }: Subject): Content {
 }
 
 function level(store: Store, item: Item, current: boolean): HTMLElement {
-  const { id, role, owner, ownedBy, origins, absence } = store.dossierOf(item);
+  const { id, role, owner, ownedBy, origins, absence } = store.detailsOf(item);
   return h(
     'li',
     current ? 'current' : '',

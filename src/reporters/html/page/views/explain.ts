@@ -1,4 +1,5 @@
 // What explain and trace say of an object.
+import { changesBefore } from './changes.js';
 import { stepsIn } from '../../../../model/remedy.js';
 import type { HealthDetail } from '../../../../analyzers/facts.js';
 import type { Section } from '../../../../graph/controller.js';
@@ -15,7 +16,7 @@ import type { Subject } from './subject.js';
 const MOST_FINDINGS = 5;
 
 export function explainTab(subject: Subject): Content {
-  const { store, item, dossier } = subject;
+  const { store, item, details } = subject;
   const labels = (item.row.labels ?? []).flatMap((position) => store.block('catalog').labels[position] ?? []);
   const chips = labels.map((label) =>
     h('li', '', h('a', { href: hrefOf('objects', { q: label }) }, h('code', '', label))),
@@ -25,21 +26,21 @@ export function explainTab(subject: Subject): Content {
     findings(subject),
     chainSections(subject),
     needs(subject),
-    dossier.sections.map(controllerSection),
+    details.sections.map(controllerSection),
     chips.length > 0 && section('Labels', h('ul', 'inline', chips)),
-    !item.row.absent && inTerminal(store, 'explain', dossier.handle),
+    !item.row.absent && inTerminal(store, 'explain', details),
   ];
 }
 
-function state({ store, item, dossier }: Subject): Content {
-  const { id, owner, ownedBy, role, status, causes, moreCauses, pauses, deletion, mutation, absence } = dossier;
+function state({ store, item, details }: Subject): Content {
+  const { id, owner, ownedBy, role, status, causes, moreCauses, pauses, deletion, mutation, absence } = details;
   const health = (detail: HealthDetail): Content => [
     badge(detail.status),
     ` ${detail.reason}${detail.message ? `: ${detail.message}` : ''}`,
   ];
   const entry = (...content: Content[]): HTMLElement => h('div', 'entry', content);
   const finalizers = deletion && (deletion.finalizers.length > 0 ? listed(deletion.finalizers, 9) : 'no finalizer');
-  const writers = h('a', { href: hrefOf('blame', paramsOf(item)) }, 'See the writers');
+  const seeWriters = h('a', { href: hrefOf('blame', paramsOf(item)) }, 'See the writers');
   return facts(
     ['Absent', absence && `${capitalized(absence)}.`],
     [
@@ -59,7 +60,7 @@ function state({ store, item, dossier }: Subject): Content {
     ],
     ['Health', !absence && [health(status), proof(store, status.evidence, id)]],
     [
-      'Beneath',
+      'Failing below',
       [
         ...causes.map((cause) =>
           entry(
@@ -72,6 +73,7 @@ function state({ store, item, dossier }: Subject): Content {
         moreCauses > 0 && entry(`and ${amount(moreCauses)} more`),
       ],
     ],
+    ['Changed before', changesBefore(store, details.changes)],
     [
       'Pause',
       pauses.map(({ object, summary, effect, evidence, ...remedy }) =>
@@ -99,14 +101,14 @@ function state({ store, item, dossier }: Subject): Content {
       'Edited',
       mutation.cause === 'manual-edit' &&
         joined(
-          [badge('manual edit'), `by ${mutation.manager ?? ''}.`, mutation.why, mutation.revert?.why, writers],
+          [badge('manual edit'), `by ${mutation.manager ?? ''}.`, mutation.why, mutation.revert?.why, seeWriters],
           ' ',
         ),
     ],
   );
 }
 
-function findings({ store, dossier: { id } }: Subject): Content {
+function findings({ store, details: { id } }: Subject): Content {
   const { diagnosis, notes, waived } = store.block('summary');
   const all = [...diagnosis.causes, ...notes, ...waived];
   const found = [...all.filter(({ object }) => object === id), ...all.filter(({ related }) => related.includes(id))];
@@ -116,7 +118,7 @@ function findings({ store, dossier: { id } }: Subject): Content {
   return found.length > 0 && section('Findings that involve it', h('div', 'findings', cards), more);
 }
 
-function needs({ store, dossier: { id, dependencies, credentials } }: Subject): Content {
+function needs({ store, details: { id, dependencies, credentials } }: Subject): Content {
   const rows: Content[][] = [
     ...dependencies.map((each) => [
       each.role,

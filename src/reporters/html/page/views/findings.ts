@@ -1,21 +1,24 @@
 // One finding, with what it affects and how to clear it.
+import { changesBefore } from './changes.js';
+import type { Cause } from '../../../../analyzers/doctor.js';
 import { stepsIn } from '../../../../model/remedy.js';
 import type { Finding } from '../../../../analyzers/check/findings.js';
 import { counted } from '../../../../model/words.js';
 import { h, type Content } from '../dom.js';
 import { paged } from '../lists.js';
 import { badge, toneOf } from '../marks.js';
-import { advice, commandLine, facts, idLink, linked, where } from '../parts.js';
+import { advice, commandLine, facts, idLink, linked, timeInWords, where } from '../parts.js';
 import { hrefOf } from '../route.js';
 import type { Store } from '../store.js';
 
-export type Shown = Finding & { next?: string[]; reason?: string };
+export type Shown = Finding & Partial<Pick<Cause, 'next' | 'changes'>> & { reason?: string };
 
 export function findingCard(store: Store, finding: Shown, rank: number | undefined, open: boolean): HTMLElement {
-  const { severity, rule, object, related, message, symptoms, field, source, next, reason } = finding;
+  const { severity, rule, object, related, message, symptoms, field, source, next, reason, since, changes } = finding;
   const ids = [object, ...related];
   const summary = [
     'Evidence and fix',
+    changes !== undefined && changes.length > 0 && `${counted(changes.length, 'change')} before it`,
     symptoms.length > 0 && counted(symptoms.length, 'symptom'),
     related.length > 0 && `affects ${counted(related.length, 'object')}`,
   ];
@@ -44,6 +47,8 @@ export function findingCard(store: Store, finding: Shown, rank: number | undefin
           'Evidence',
           [field && [h('code', '', field), ' of '], object && [idLink(store, object), ', at '], where(source)],
         ],
+        ['Since', since && timeInWords(since)],
+        ['Changed before', changesBefore(store, changes)],
         ['Symptoms', symptoms.length > 0 && someOf('plain', symptoms, (each) => linked(store, each.message, ids), 5)],
         ['Affects', related.length > 0 && someOf('inline', related, (id) => idLink(store, id), 12)],
         ['Fix', advice(store, stepsIn(finding))],

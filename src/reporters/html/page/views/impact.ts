@@ -1,14 +1,14 @@
 // "What if I delete this?", answered here by the simulation that the impact command runs.
 import { stepsIn, type RemedyStep } from '../../../../model/remedy.js';
-import type { Effect } from '../../../../analyzers/deletion/simulate.js';
+import { mayLoseData, type Effect } from '../../../../analyzers/deletion/simulate.js';
 import type { Cascade } from '../../../../graph/deletion-facts.js';
-import { capitalized, counted } from '../../../../model/words.js';
-import { byVia, describe, headline } from '../../../effects.js';
+import { listed } from '../../../../model/words.js';
+import { byVia, countByKind, describe, describeUnknown, headline } from '../../../effects.js';
 import { checkbox, select } from '../controls.js';
 import { h, type Content } from '../dom.js';
 import { paged, table } from '../lists.js';
 import { badge } from '../marks.js';
-import { advice, bullets, idLink, inTerminal, proof, section } from '../parts.js';
+import { advice, bullets, idLink, inTerminal, linked, proof, section } from '../parts.js';
 import type { Store } from '../store.js';
 import type { Subject } from './subject.js';
 
@@ -20,14 +20,15 @@ interface Line {
   readonly depth: number;
 }
 
-export function impactTab({ store, item, dossier, route }: Subject): Content {
+export function impactTab({ store, item, details, route }: Subject): Content {
   if (item.row.absent === 'gone') return h('p', 'verdict', 'It is already gone. The graph shows what it left.');
   const cascade = CASCADES.find((each) => each === route.params.cascade) ?? 'background';
   const impact = store.impactOf(item, cascade);
-  const { effects, deferred, caveats } = impact;
+  const { effects, deferred, unknown, caveats } = impact;
   const losses = effects.filter(({ loss }) => loss);
   const lines = linesOf(effects, route.params.all !== undefined);
-  const folded = effects.length - lines.length;
+  const shown = new Set(lines.map(({ effect }) => effect));
+  const folded = countByKind(effects.filter((effect) => !shown.has(effect)));
   const part = <T>(title: string, items: readonly T[], draw: (item: T) => Content): Content => {
     const list = h('ul', 'bullets');
     return (
@@ -44,31 +45,31 @@ export function impactTab({ store, item, dossier, route }: Subject): Content {
     each === 'background' ? (['', `${each} (default)`] as const) : ([each, each] as const),
   );
   return [
-    h(
-      'div',
-      'controls',
-      select(route, 'cascade', 'Cascade', choices),
-      checkbox(route, 'all', 'List Pods and the like'),
-    ),
-    h('p', { class: `verdict ${losses.length + deferred.length > 0 ? 'bad' : ''}`, role: 'status' }, headline(impact)),
-    part('Cannot be undone', losses, ({ id, loss = '', lost = '', effect, because, evidence }) => [
+    h('div', 'controls', select(route, 'cascade', 'Cascade', choices), checkbox(route, 'all', 'List every object')),
+    h('p', { class: `verdict ${mayLoseData(impact) ? 'bad' : ''}`, role: 'status' }, headline(impact)),
+    part('May destroy more than is listed', describeUnknown(unknown), ({ sentence, steps }) => [
+      linked(store, sentence),
+      advice(store, steps),
+    ]),
+    part('Cannot be undone', losses, ({ id, loss = '', lost = '', effect, lostBecause = '', evidence }) => [
       badge(`${loss} loss`),
-      ` ${capitalized(lost)}: ${because.split('; ')[0] ?? ''}.${effect === 'recreated' ? ' It comes back empty.' : ''}`,
+      ` ${lost}: ${lostBecause}.${effect === 'recreated' ? ' It comes back empty.' : ''}`,
       proof(store, evidence, id),
     ]),
+    part('Destroyed later', deferred, ({ loss, lost }) => [badge(`${loss} loss`), ` ${lost}`]),
     part('To keep what matters, first', stepsIn([...losses, ...deferred]), advise),
     section(
       'Effects',
       table('effects', ['Object', 'Effect', 'Because'], lines, (line) => rowOf(store, line)),
-      folded > 0 && h('p', 'aside', `And ${counted(folded, 'Pod or the like', 'Pods and the like')}.`),
+      folded.length > 0 && h('p', 'aside', `And ${listed(folded, Infinity)}.`),
     ),
-    part('To get it through', stepsIn(effects.filter(({ loss }) => !loss)), advise),
+    part('To let the deletion finish', stepsIn(effects.filter(({ loss }) => !loss)), advise),
     caveats.length > 0 && section('What the input cannot tell', bullets(caveats)),
-    inTerminal(store, 'impact', dossier.handle, ...(cascade === 'background' ? [] : [`--cascade=${cascade}`])),
+    inTerminal(store, 'impact', details, ...(cascade === 'background' ? [] : [`--cascade=${cascade}`])),
   ];
 }
 
-/** Each effect under the one that it came through. Unless `all`, what goes without saying is left out. */
+/** Each effect under the one that it came through. Unless `all`, the Pods and system-generated objects are left out. */
 function linesOf(effects: readonly Effect[], all: boolean): Line[] {
   const children = byVia(effects);
   const lines = new Map<string, Line>();
@@ -82,9 +83,9 @@ function linesOf(effects: readonly Effect[], all: boolean): Line[] {
   }
   const needed = new Set<string | null>();
   const shown = [...lines.values()].reverse().filter(({ effect: { id, via, minor, loss, effect }, depth }) => {
-    const dull = minor && !loss && depth > 0 && (effect === 'deleted' || effect === 'recreated') && !needed.has(id);
-    if (!dull) needed.add(via);
-    return all || !dull;
+    const routine = minor && !loss && depth > 0 && (effect === 'deleted' || effect === 'recreated') && !needed.has(id);
+    if (!routine) needed.add(via);
+    return all || !routine;
   });
   return shown.reverse();
 }

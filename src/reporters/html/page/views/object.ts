@@ -29,7 +29,7 @@ export function objectView(store: Store, route: Route): View {
   const item = store.copiesOf(id)[Number(copy)];
   if (!tab || !item) return notFound(tab && id);
   const [, label, draw] = tab;
-  const dossier = store.dossierOf(item);
+  const details = store.detailsOf(item);
   const above = chainOf(item).slice(1).reverse();
   const links = TABS.map(([view, words]) => [words, hrefOf(view, paramsOf(item)), view === route.view] as const);
   return {
@@ -42,21 +42,27 @@ export function objectView(store: Store, route: Route): View {
           above.map((owner) => [itemLink(owner, route.view), ' › ']),
         ),
       h('div', 'title', heading(named(id)), h('div', '', badges(item.row))),
-      h('p', 'lead', h('code', '', id), ' ', !item.row.absent && h('span', 'where', place(dossier.source))),
+      h(
+        'p',
+        'lead',
+        h('code', '', id),
+        ' ',
+        !item.row.absent && h('span', 'where', details.variant ?? place(details.source)),
+      ),
       namesakes(store, item, route.view),
       tabs('About this object', 'tabs within', links),
-      draw({ store, item, dossier, route }),
+      draw({ store, item, details, route }),
     ],
   };
 }
 
 function namesakes(store: Store, item: Item, view: string): Content {
   const others = store.copiesOf(item.row.id).filter((other) => other !== item);
-  const tell = ({ state, source }: ObjectDetails): string =>
-    state === 'present' ? place(source) : `one that is ${state.replace('-', ' ')}`;
+  const tell = ({ state, source, variant }: ObjectDetails): string =>
+    state === 'present' ? (variant ?? place(source)) : `one that is ${state.replace('-', ' ')}`;
   const links = others
     .slice(0, 20)
-    .map((other) => h('a', { href: hrefOf(view, paramsOf(other)) }, tell(store.dossierOf(other))));
+    .map((other) => h('a', { href: hrefOf(view, paramsOf(other)) }, tell(store.detailsOf(other))));
   return (
     others.length > 0 &&
     h('p', 'notice', 'Others have the same id: ', joined(links, ', '), others.length > 20 && ', and more')

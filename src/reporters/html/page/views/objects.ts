@@ -29,13 +29,13 @@ export function objectsView(store: Store, route: Route): View {
         select(route, 'namespace', 'Namespace', namespaces),
         select(route, 'kind', 'Kind', kinds),
         select(route, 'state', 'State', choices(STATES)),
-        !q && checkbox(route, 'all', 'Include absent objects, and what Kubernetes makes for itself'),
+        !q && checkbox(route, 'all', 'Include absent and system-generated objects'),
       ),
       h(
         'p',
         { class: 'count', role: 'status' },
         counted(found.length, 'object'),
-        q && ` with “${q}” in the id or labels`,
+        q && ` matching “${q}”`,
         filtered && h('a', { href: hrefOf('objects') }, 'Clear'),
       ),
       found.length > 0 &&
@@ -62,7 +62,7 @@ function cellsOf(store: Store, item: Item): Content[] {
   const { row, parent } = item;
   const repeated = store.copiesOf(row.id).length > 1 && !row.absent;
   return [
-    [itemLink(item), repeated && h('div', 'aside', store.dossierOf(item).source.file)],
+    [itemLink(item), repeated && h('div', 'aside', store.detailsOf(item).variant)],
     [badges(row), row.note && h('div', 'aside', row.note)],
     parent
       ? [itemLink(parent), parent.row.absent && [' ', badges(parent.row)]]

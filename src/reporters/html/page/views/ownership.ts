@@ -14,10 +14,10 @@ const STATES = ['degraded', 'deleting', 'paused'];
 
 export function ownershipView(store: Store): View {
   const items = store.items.filter(isNotable);
-  const systems = holdingsOf(store);
+  const systems = objectsBySystem(store);
   const namespaces = sortedBy(groupBy(items, namespaceOf), ([namespace]) => namespace);
   const spread = systems.map((each) => groupBy(each.items, namespaceOf));
-  const lead = `${counted(items.length, 'object')}, leaving out Events and what Kubernetes makes for itself. An object counts under every system in its chain of owners.`;
+  const lead = `${counted(items.length, 'object')}, leaving out Events and system-generated objects. An object counts under every system in its chain of owners.`;
   return {
     title: 'Ownership',
     content: [
@@ -46,7 +46,7 @@ export function ownershipView(store: Store): View {
 export function systemsTable(store: Store): Content {
   const total = store.items.filter(isNotable).length;
   const columns = ['System', 'Share', 'Objects', ...STATES.map(capitalized)];
-  return table('numbers systems', columns, holdingsOf(store), ({ system, title, items }) => [
+  return table('numbers systems', columns, objectsBySystem(store), ({ system, title, items }) => [
     title,
     bar(items.length / total, system === UNOWNED),
     count(items.length, { system }),
@@ -55,7 +55,7 @@ export function systemsTable(store: Store): Content {
 }
 
 /** The largest first, and what has no owner last. */
-const holdingsOf = memoized((store: Store) => {
+const objectsBySystem = memoized((store: Store) => {
   const held = new Map<string, Item[]>();
   for (const item of store.items.filter(isNotable)) for (const system of systemsOf(item)) append(held, system, item);
   return [...held]

@@ -6,6 +6,6 @@ import type { Item, Store } from '../store.js';
 export interface Subject {
   readonly store: Store;
   readonly item: Item;
-  readonly dossier: ObjectDetails;
+  readonly details: ObjectDetails;
   readonly route: Route;
 }

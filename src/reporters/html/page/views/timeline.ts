@@ -21,14 +21,14 @@ export function historyView(store: Store, route: Route): View {
     'From the times that objects and Events record. Events expire, and a writer or a condition keeps only its latest time.';
   return {
     title: 'Timeline',
-    content: [heading('Timeline', lead), timeline(store, route, store.block('happenings'), 'newest')],
+    content: [heading('Timeline', lead), timeline(store, route, store.block('timeline'), 'newest')],
   };
 }
 
-export function timelineTab({ store, item, dossier, route }: Subject): Content {
+export function timelineTab({ store, item, details, route }: Subject): Content {
   const ids = new Set([...treeOf(item)].map(({ row }) => row.id));
-  const happenings = store.block('happenings').filter(({ object }) => ids.has(object));
-  return [timeline(store, route, happenings, 'oldest', item.row.id), inTerminal(store, 'timeline', dossier.handle)];
+  const events = store.block('timeline').filter(({ object }) => ids.has(object));
+  return [timeline(store, route, events, 'oldest', item.row.id), inTerminal(store, 'timeline', details)];
 }
 
 function timeline(
@@ -41,15 +41,15 @@ function timeline(
   const { type, text = '', order = usual, all: everything } = route.params;
   const words = text.toLowerCase().split(/\s+/).filter(Boolean);
   const mentions = ({ time, object, what }: TimelineEvent): boolean => {
-    const said = `${time} ${object} ${named(object)} ${what}`.toLowerCase();
-    return words.every((word) => said.includes(word));
+    const searched = `${time} ${object} ${named(object)} ${what}`.toLowerCase();
+    return words.every((word) => searched.includes(word));
   };
-  const isDull = ({ object, type: sort }: TimelineEvent): boolean =>
-    object !== subject && sort !== 'warning' && store.copiesOf(object)[0]?.row.plumbing === true;
+  const isRoutine = ({ object, type: sort }: TimelineEvent): boolean =>
+    object !== subject && sort !== 'warning' && store.copiesOf(object)[0]?.row.systemGenerated === true;
   const found = all.filter(
     (each) =>
       (type ?? each.type) === each.type &&
-      (everything !== undefined || !isDull(each)) &&
+      (everything !== undefined || !isRoutine(each)) &&
       (words.length === 0 || mentions(each)),
   );
   if (order === 'newest') found.reverse();
@@ -65,7 +65,7 @@ function timeline(
         ['', `${usual} first`],
         [other, `${other} first`],
       ]),
-      checkbox(route, 'all', 'Include what Kubernetes makes for itself'),
+      checkbox(route, 'all', 'Include system-generated objects'),
     ),
     h(
       'p',

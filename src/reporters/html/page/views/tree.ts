@@ -10,8 +10,8 @@ import { isNotable } from '../search.js';
 import { treeOf } from '../store.js';
 import type { Subject } from './subject.js';
 
-export function treeTab({ store, item, dossier, route }: Subject): Content {
-  const { all, large } = route.params;
+export function treeTab({ store, item, details, route }: Subject): Content {
+  const { all } = route.params;
   const below = [...treeOf(item)].slice(1).filter((each) => all !== undefined || isNotable(each)).length;
   const list = h(
     'a',
@@ -19,23 +19,17 @@ export function treeTab({ store, item, dossier, route }: Subject): Content {
     `List the ${counted(below, 'object')} below it`,
   );
   return [
-    h(
-      'div',
-      'controls',
-      checkbox(route, 'all', 'Include what Kubernetes makes for itself'),
-      checkbox(route, 'large', 'Full size'),
-      below > 0 && list,
-    ),
+    h('div', 'controls', checkbox(route, 'all', 'Include system-generated objects'), below > 0 && list),
     h(
       'figure',
       '',
-      h('div', `canvas ${large === undefined ? 'fitted' : ''}`, drawGraph(sketchOf(store, item, all !== undefined))),
+      h('div', 'canvas', drawGraph(sketchOf(store, item, all !== undefined))),
       h(
         'figcaption',
         'aside',
-        'Arrows run from an owner to what it owns, through the system in the box’s corner. A dashed arrow is a rival’s claim, and a dashed box is not in the input. Each box is a link.',
+        'Arrows run from an owner to what it owns, through the system in the box’s corner. A dashed arrow is a rival’s claim, and a dashed box is not in the input. A grey box is a plan, phase, step or other part of its owner. Each box is a link.',
       ),
     ),
-    inTerminal(store, 'tree', dossier.handle),
+    inTerminal(store, 'tree', details),
   ];
 }

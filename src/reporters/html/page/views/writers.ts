@@ -1,5 +1,5 @@
 // What blame says of an object: who holds each field, and what has drifted.
-import type { Writing } from '../../../../analyzers/report/object-details.js';
+import type { ManagedFields } from '../../../../analyzers/report/object-details.js';
 import { counted } from '../../../../model/words.js';
 import { driftInWords } from '../../../explain.js';
 import { h, joined, type Content } from '../dom.js';
@@ -8,14 +8,14 @@ import { badge } from '../marks.js';
 import { facts, inTerminal, proof, section, timeInWords } from '../parts.js';
 import type { Subject } from './subject.js';
 
-const WRITERS: Record<Writing['writer'], string> = {
+const WRITERS: Record<ManagedFields['writer'], string> = {
   person: 'a person’s tool',
   controller: 'controller',
   unknown: 'unknown writer',
 };
 
-export function writersTab({ store, dossier }: Subject): Content {
-  const { id, mutation, drift, writings, noWriters, source, handle } = dossier;
+export function writersTab({ store, details }: Subject): Content {
+  const { id, mutation, drift, writers, noWriters, source } = details;
   const value = (shown: string | null, otherwise: string): Content =>
     shown === null ? h('span', 'aside', otherwise) : h('code', '', shown);
   const cause = `${mutation.cause}${mutation.manager === null ? '' : ` (manager: ${mutation.manager})`}.`;
@@ -39,14 +39,14 @@ export function writersTab({ store, dossier }: Subject): Content {
       section(
         'Who holds each field',
         h('p', 'aside', `Kubernetes keeps one time per writer, not per field. Lines are those of ${source.file}.`),
-        writings.map((writing) => writer(writing, source.line, writing === writings[0])),
+        writers.map((entry) => writer(entry, source.line, entry === writers[0])),
       ),
-    inTerminal(store, 'blame', handle),
+    inTerminal(store, 'blame', details),
   ];
 }
 
 function writer(
-  { manager, operation, subresource, time, writer: kind, fields }: Writing,
+  { manager, operation, subresource, time, writer: kind, fields }: ManagedFields,
   start: number,
   first: boolean,
 ): Content {

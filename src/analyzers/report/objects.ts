@@ -1,0 +1,45 @@
+// Which objects a report holds, and what it needs in order to simulate the deletion of each.
+import type { Graph } from '../../graph/graph.js';
+import type { Resource } from '../../graph/resource.js';
+import { compareText } from '../../model/order.js';
+import { GraphDeletionModel } from '../deletion/graph-model.js';
+import type { DeletionSpec } from '../deletion/model.js';
+import { byId } from '../find.js';
+
+export interface RowSpec extends DeletionSpec {
+  /** When the spec names an id that several manifests declare, the row of the one that it means. */
+  readonly copies?: readonly number[];
+}
+
+export interface ReportObjects {
+  /** In order of id. An object that is present comes before an absent one with the same id. */
+  readonly objects: readonly Resource[];
+  readonly positions: ReadonlyMap<Resource, number>;
+  readonly deletionSpecs: RowSpec[];
+}
+
+/** The objects that were read, and every absent one that some answer can name. */
+export function collectObjects(graph: Graph): ReportObjects {
+  const found = new Set(graph.index.objects);
+  let ambiguous = new Set<Resource>();
+  const model = new GraphDeletionModel(graph, (node) => {
+    if (node.absence) found.add(node);
+    else if (graph.index.copiesOf(node.id).length > 1) ambiguous.add(node);
+  });
+  const specs = new Map<Resource, { spec: DeletionSpec; meant: Resource[] }>();
+  for (const node of found) {
+    for (const { owner } of graph.claimsOn(node)) found.add(owner);
+    for (const { child } of graph.claimsBy(node)) found.add(child);
+    for (const { target } of graph.needsOf(node)) found.add(target);
+    specs.set(node, { spec: model.createSpec(node), meant: [...ambiguous] });
+    if (ambiguous.size > 0) ambiguous = new Set();
+  }
+  const isAbsent = (node: Resource): number => Number(node.absence !== undefined);
+  const objects = byId(found).sort((a, b) => compareText(a.id, b.id) || isAbsent(a) - isAbsent(b));
+  const positions = new Map(objects.map((node, position) => [node, position]));
+  const deletionSpecs = objects.map((node): RowSpec => {
+    const { spec, meant = [] } = specs.get(node) ?? {};
+    return meant.length === 0 ? (spec ?? {}) : { ...spec, copies: meant.flatMap((each) => positions.get(each) ?? []) };
+  });
+  return { objects, positions, deletionSpecs };
+}
