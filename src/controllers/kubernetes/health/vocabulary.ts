@@ -27,7 +27,7 @@ const WAITING =
   retrying deleting terminating unavailable unready notready offline blocked`);
 
 const IDLE = wordSet(`paused suspended stopped halted disabled hibernated hibernating hibernation inactive idle skipped
-  ignored cancelled canceled unmanaged removed deleted superseded detached standby zero`);
+  ignored cancelled canceled unmanaged superseded detached standby`);
 
 /** An object that works is described by these. As the last word of a condition's type, they make True the good value. */
 const GOOD =
@@ -43,7 +43,7 @@ const GOOD_STATES = wordSet(
 const NEGATIONS = wordSet('no not non without never');
 
 /** After `not`, these say that a feature is unused, not that it is broken. */
-const OPTIONAL = wordSet('required needed requested enabled applicable configured used in managed started');
+const OPTIONAL = wordSet('required needed requested enabled applicable used in managed');
 
 /** The lower-case words of `CamelCase`, `SNAKE_CASE` or a sentence. */
 export function splitWords(text: string): string[] {
@@ -65,10 +65,11 @@ const PROBLEM_PHRASES =
 export function meaningOf(text: string | undefined): Meaning | undefined {
   const words = splitWords(text ?? '');
   // `ScaledDown` and `ShutDown` do not mean `Down`.
-  const phrase = words.join(' ').replace(/\b(scal(e|ed|ing)|shut|shutting|powered) down\b/, 'stopped');
+  const phrase = words.join(' ').replace(/\b(scal(e|ed|ing)|shut|shutting|powered) (down|to zero)\b/, 'stopped');
   const plain = phrase.split(' ');
   if (states(plain, ERRORS)) return 'failure';
-  if (states(plain, IDLE)) return 'idle';
+  // An object that says `Removed` is switched off, but one that says `SecretRemoved` has lost something.
+  if (states(plain, IDLE) || phrase === 'removed' || phrase === 'deleted') return 'idle';
   if (states(plain, PROBLEMS) || PROBLEM_PHRASES.test(phrase)) return 'failure';
   if (states(plain, WARNINGS)) return 'warning';
   if (states(plain, WAITING)) return 'waiting';

@@ -105,6 +105,7 @@ it.each([
 it.each([
   ['Ready=False with no error', conditions('Ready=False/Creating'), {}],
   ['a verdict that is still pending', conditions('Programmed=False/Pending'), {}],
+  ['a reason that only sounds deliberate', conditions('Ready=False/SecretDeleted'), {}],
   ['NotReady=True', conditions('NotReady=True'), {}],
   ['a phase', { phase: 'Provisioning' }, {}],
   ['too few ready replicas', { readyReplicas: 1 }, { spec: { replicas: 3 } }],
