@@ -7,9 +7,10 @@ import type { Index } from '../../graph/object-index.js';
 import { referenceClaims } from '../../graph/owner-references.js';
 import type { Resource } from '../../graph/resource.js';
 import { proof } from '../../model/evidence.js';
-import { getString } from '../../model/json.js';
+import { getBoolean, getString, getStrings } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
+import { lossOfUnreadObjects } from '../shared/deployer-builds.js';
 import { APPLICATION, APPLICATION_SET, RESOURCES_FINALIZER, system } from './application.js';
 import { applicationSetControllerIn, applicationSetOption } from './settings.js';
 
@@ -61,9 +62,15 @@ export function deletionOfApplicationSet(applicationSet: Resource, graph: Graph)
   const applications = graph.childrenOf(applicationSet).filter(({ type }) => type === APPLICATION);
   if (kept) return [...facts, ...applications.map((node) => spared(node, kept.because, kept.proof))];
   // Generated manifests have no ownerReference for the simulation to follow.
-  const manifests = applications.filter(({ live }) => !live);
-  return [
-    ...facts,
-    ...manifests.map((node): DeletionFact => ({ is: 'follower', node, because: 'garbage collection' })),
-  ];
+  const followers = applications
+    .filter(({ live }) => !live)
+    .map((node): DeletionFact => ({ is: 'follower', node, because: 'garbage collection' }));
+  return [...facts, ...followers, ...(cascades(applicationSet) ? lossOfUnreadObjects(applicationSet, graph) : [])];
+}
+
+/** Whether its Applications get the resources finalizer. It is added only to a template that has no finalizers at all. */
+function cascades({ body }: Resource): boolean {
+  const own = getStrings(body, 'spec', 'template', 'metadata', 'finalizers');
+  if (own.length > 0) return own.some((name) => name.startsWith(RESOURCES_FINALIZER));
+  return getBoolean(body, 'spec', 'syncPolicy', 'preserveResourcesOnDeletion') !== true;
 }

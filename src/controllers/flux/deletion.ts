@@ -18,6 +18,7 @@ import { labelProof, proof } from '../../model/evidence.js';
 import { parseType } from '../../model/id.js';
 import { getString, type Path } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
+import { lossOfUnreadObjects } from '../shared/deployer-builds.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
 import { planForHelmRelease, type DeletionPlan } from './helm-actions.js';
 import { readInventory } from './inventory.js';
@@ -32,6 +33,7 @@ import {
   OPERATOR_FINALIZER,
   OPERATOR_GROUP,
   prunes,
+  RESOURCE_SET,
   system,
 } from './names.js';
 import { labelledDeployer } from './ownership.js';
@@ -57,6 +59,8 @@ export function deletionOfDeployer(deployer: Resource, graph: Graph): DeletionFa
   }
   if (getString(deployer.body, 'spec', 'deletionPolicy') === 'WaitForTermination')
     facts.push(caveat(`${nameOf(deployer)} waits for its objects only until its timeout, and is then removed.`));
+  if (deployer.type === KUSTOMIZATION || deployer.type === RESOURCE_SET)
+    facts.push(...lossOfUnreadObjects(deployer, graph));
   // kustomize-controller cannot reach another cluster without the Secret, and keeps trying.
   const kubeconfig = deployer.type === KUSTOMIZATION && deployer.live ? kubeconfigSecretOf(deployer, graph.index) : [];
   const needs = [...controller, ...kubeconfig];

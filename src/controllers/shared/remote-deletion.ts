@@ -3,10 +3,9 @@ import { caveat, type DeletionFact } from '../../graph/deletion-facts.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Proof } from '../../model/evidence.js';
 import { formatId, typeOf, type Ref } from '../../model/id.js';
-import { CRD } from '../../model/kind-table.js';
-import { isBuiltInGroup } from '../../model/kinds.js';
 import { sortedBy } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
+import { mayHoldData } from './template-losses.js';
 
 export interface RemoteTarget {
   /** The other cluster, as a phrase: `the cluster prod-eu`. */
@@ -19,14 +18,7 @@ export interface RemoteTarget {
   readonly finalizer?: string;
 }
 
-/** Built-in kinds that hold data, or whose deletion takes other objects that may. */
-const STATEFUL_TYPES = new Set(['PersistentVolumeClaim', 'PersistentVolume', 'StatefulSet.apps', 'Namespace', CRD]);
 const MOST_NAMES = 12;
-
-/** A custom resource can be a database or a cloud resource, and only a capture of its own cluster can tell. */
-function mayHoldData(ref: Ref): boolean {
-  return STATEFUL_TYPES.has(typeOf(ref)) || !isBuiltInGroup(ref.group);
-}
 
 /** Lists what the deployer deletes in the other cluster, and reports an unknown loss if any of that may hold data. */
 export function remoteDeletion(deployer: Resource, target: RemoteTarget): DeletionFact[] {
@@ -37,12 +29,12 @@ export function remoteDeletion(deployer: Resource, target: RemoteTarget): Deleti
     return [{ is: 'unknown-loss', because, proof, remedy, finalizer }];
   }
   if (inventory.length === 0) return [];
-  const objects = sortedBy(inventory, (ref) => `${Number(!mayHoldData(ref))} ${formatId(ref)}`);
+  const objects = sortedBy(inventory, (ref) => `${Number(!mayHoldData(typeOf(ref)))} ${formatId(ref)}`);
   const names = (refs: readonly Ref[]): string => listed(refs.map(nameOf), MOST_NAMES);
   const listing = caveat(
     `${nameOf(deployer)} deletes ${counted(objects.length, 'object')} in ${cluster}, which is not in the input: ${names(objects)}.`,
   );
-  const stateful = objects.filter(mayHoldData);
+  const stateful = objects.filter((ref) => mayHoldData(typeOf(ref)));
   if (stateful.length === 0) return [listing];
   const because = `it deletes ${names(stateful)} in ${cluster}, which may destroy data there`;
   return [listing, { is: 'unknown-loss', because, proof, remedy, finalizer }];

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { boundClaim, diffFiles, stored, volumeClaim } from '../../analyzers/diff/support.js';
 import { manifest } from '../../manifests/support.js';
-import { OPTIONS } from './support.js';
+import { FINALIZER, OPTIONS } from './support.js';
 
 const application = (syncOptions: string[]) =>
   manifest('argoproj.io/v1alpha1', 'Application', 'argocd/web', {
@@ -65,3 +65,24 @@ it.each([
   ];
   expect((await merge([], [job, flags('a')], [job, flags('b')], live)).gone).toEqual(expected);
 });
+
+it.each([
+  [{ preserveResourcesOnDeletion: false }, [], true],
+  [{ preserveResourcesOnDeletion: true }, [], false],
+  [{ preserveResourcesOnDeletion: true }, [FINALIZER], true],
+  [{ preserveResourcesOnDeletion: false }, ['example.org/audit'], false],
+])(
+  'removing an ApplicationSet that cannot be expanded, with %j and the template finalizers %j, warns: %s',
+  async (syncPolicy, finalizers, warns) => {
+    const template = { metadata: { name: '{{name}}', finalizers }, spec: { source: { path: 'teams/{{name}}' } } };
+    const set = manifest('argoproj.io/v1alpha1', 'ApplicationSet', 'argocd/teams', {
+      spec: { generators: [{ pullRequest: {} }], template, syncPolicy },
+    });
+    const notes = manifest('v1', 'ConfigMap', 'argocd/notes', {});
+    const { found } = await diffFiles(
+      { 'app.yaml': [application([])], 'web/all.yaml': [notes, set] },
+      { 'web/all.yaml': [notes] },
+    );
+    expect(found).toEqual(warns ? ['warning unchecked-deletion ApplicationSet/argocd/teams'] : []);
+  },
+);

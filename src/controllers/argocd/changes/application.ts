@@ -6,7 +6,7 @@ import type { Resource } from '../../../graph/resource.js';
 import { getField } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { changesField } from '../../shared/applying.js';
-import { isRendered } from '../../shared/helm-charts.js';
+import { isRendered } from '../../shared/deployer-builds.js';
 import { automates, sourcePaths } from '../application.js';
 import { inventoryOf } from '../inventory.js';
 import { pruningOf } from './pruning.js';

@@ -12,7 +12,7 @@ import { getBoolean, getString, type Path } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import { changesField } from '../../shared/applying.js';
 import { planUninstall } from '../../shared/helm-actions.js';
-import { chartsOf, isRendered } from '../../shared/helm-charts.js';
+import { chartsOf, isRendered } from '../../shared/deployer-builds.js';
 import { RELEASE } from '../../shared/helm-releases.js';
 import { sourceOf } from '../dependencies.js';
 import { propagationOf, upgradeHooksOf } from '../helm-actions.js';
