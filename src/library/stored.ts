@@ -52,9 +52,7 @@ export function allRules(): RuleInfo[] {
 
 /** The config file in the working directory, if there is one. */
 export function findConfigFile(): string | undefined {
-  const [found, other] = CONFIG_FILES.filter((name) => existsSync(name));
-  if (other !== undefined) throw new Failure(`both ${CONFIG_FILES.join(' and ')} exist; remove one, or give --config`);
-  return found;
+  return CONFIG_FILES.find((name) => existsSync(name));
 }
 
 /** Without a path, the file in the working directory, if there is one. Throws a `Failure` when it is not valid. */

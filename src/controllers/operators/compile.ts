@@ -11,13 +11,24 @@ import { parseType } from '../../model/id.js';
 import { applies } from './checks.js';
 import { titleOf, toList, upstreamOf, type OperatorDefinition, type ResourceRule } from './definition.js';
 import { describeDeletion, findLeftBehind } from './deletion.js';
-import { findOwnership } from './ownership.js';
+import { findOwned, findOwner, findRecreated } from './ownership.js';
 import { toNamePatterns } from './paths.js';
 import { compileSettingReads } from './setting-reads.js';
 import { findSharedRemovals, findSharedReturns } from './shared-objects.js';
 import { findDependencies, findPauses, judgeHealth } from './status.js';
 import { resolveNamed, type Context } from './values.js';
 import { findInstallations } from './workloads.js';
+
+const FACT_FINDERS: readonly {
+  key: keyof ResourceRule;
+  find: (rule: ResourceRule, context: Context) => readonly Fact[];
+}[] = [
+  { key: 'owner', find: findOwner },
+  { key: 'owns', find: findOwned },
+  { key: 'recreates', find: findRecreated },
+  { key: 'needs', find: findDependencies },
+  { key: 'pauses', find: findPauses },
+];
 
 export function compileDefinition(definition: OperatorDefinition): Controller {
   const { name, images = [], managers, genericManagers, finalizers, resources = [] } = definition;
@@ -42,12 +53,18 @@ export function compileDefinition(definition: OperatorDefinition): Controller {
 }
 
 function compileRule(rule: ResourceRule, definition: OperatorDefinition): KindSupport {
-  const hasFacts = rule.owner ?? rule.owns ?? rule.recreates ?? rule.needs ?? rule.pauses;
+  const finders = FACT_FINDERS.filter(({ key }) => rule[key] !== undefined);
   const hasDeletion = rule.finalizer ?? rule.deletes ?? rule.destroys ?? rule.shares;
   const facts = (object: Resource, index: Index): readonly Fact[] => {
     const context = { definition, object, index };
-    if (!applies(rule, context)) return NO_FACTS;
-    return [...findOwnership(rule, context), ...findDependencies(rule, context), ...findPauses(rule, context)];
+    let found = NO_FACTS;
+    if (!applies(rule, context)) return found;
+    // An `owner` rule may run for every object in the input, so nothing is allocated until there is a fact.
+    for (const { find } of finders) {
+      const more = find(rule, context);
+      if (more.length > 0) found = [...found, ...more];
+    }
+    return found;
   };
   const health: KindSupport['health'] = (object, { index }) => {
     const context = { definition, object, index };
@@ -68,7 +85,7 @@ function compileRule(rule: ResourceRule, definition: OperatorDefinition): KindSu
   };
   return {
     match: rule.match,
-    ...(hasFacts && { facts }),
+    ...(finders.length > 0 && { facts }),
     ...(rule.health && { health }),
     ...(hasDeletion && { deletion }),
   };
@@ -82,8 +99,11 @@ function findOwnRules({ resources = [] }: OperatorDefinition, kind: Kind): Resou
 function compileOwnKinds(definition: OperatorDefinition): KindSupport {
   const isOwn = (context: Context): boolean =>
     findOwnRules(definition, context.object).some((rule) => applies(rule, context));
+  const matches = (definition.resources ?? [])
+    .flatMap(({ match }) => toList(match))
+    .filter((match) => match !== EVERY_KIND);
   return {
-    match: (kind) => findOwnRules(definition, kind).length > 0,
+    match: (kind) => isCustomKind(kind) && matchesKind(matches, kind),
     role: (object, { index }): Role | undefined =>
       isOwn({ definition, object, index })
         ? {

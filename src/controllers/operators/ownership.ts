@@ -1,7 +1,7 @@
 // Turns a definition's `owner`, `owns` and `recreates` into owner candidates.
 import { KUBERNETES } from '../../graph/controller.js';
 import { matchesKind } from '../../graph/dispatch.js';
-import { ownerCandidate, type OwnerCandidate } from '../../graph/facts.js';
+import { NO_FACTS, ownerCandidate, type Fact, type OwnerCandidate } from '../../graph/facts.js';
 import { refTo } from '../../graph/object-index.js';
 import { referenceClaims, refersTo } from '../../graph/owner-references.js';
 import { isGone, isPresent, type Resource } from '../../graph/resource.js';
@@ -53,11 +53,9 @@ function fromGoKind(type: string): string {
   return kind === undefined ? type : typeOf({ group: groupOf(apiVersion), kind });
 }
 
-export function findOwnership(rule: ResourceRule, context: Context): OwnerCandidate[] {
-  const candidates = [...toList(findNamedOwner(rule, context)), ...findOwned(rule, context)].map((each) =>
-    adjustCandidate(each, context),
-  );
-  return [...candidates, ...toList(rule.recreates).flatMap((each) => findRecreated(each, context))];
+export function findOwner(rule: ResourceRule, context: Context): readonly Fact[] {
+  const candidate = findNamedOwner(rule, context);
+  return candidate ? [adjustCandidate(candidate, context)] : NO_FACTS;
 }
 
 function adjustCandidate(candidate: OwnerCandidate, { index }: Context): OwnerCandidate {
@@ -76,7 +74,7 @@ function adjustCandidate(candidate: OwnerCandidate, { index }: Context): OwnerCa
   });
 }
 
-function findOwned(rule: ResourceRule, context: Context): OwnerCandidate[] {
+export function findOwned(rule: ResourceRule, context: Context): OwnerCandidate[] {
   const { object: owner, definition } = context;
   return toList(rule.owns)
     .flatMap((selector) => (applies(selector, context) ? select(selector, context) : []))
@@ -90,11 +88,16 @@ function findOwned(rule: ResourceRule, context: Context): OwnerCandidate[] {
         proofs: [proof],
         reconcilePolicy: findPolicy(child, context),
       }),
-    );
+    )
+    .map((candidate) => adjustCandidate(candidate, context));
 }
 
 /** Says of the objects that have an ownerReference to this one that they come back. */
-function findRecreated(rule: RecreateRule, context: Context): OwnerCandidate[] {
+export function findRecreated({ recreates }: ResourceRule, context: Context): OwnerCandidate[] {
+  return toList(recreates).flatMap((rule) => findReferencing(rule, context));
+}
+
+function findReferencing(rule: RecreateRule, context: Context): OwnerCandidate[] {
   const { object, index } = context;
   if (object.uid === undefined || !applies(rule, context)) return [];
   const key = `${object.namespace}/${object.uid}`;

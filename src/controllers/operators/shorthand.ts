@@ -2,7 +2,7 @@
 import type { Controller } from '../../graph/controller.js';
 import { EVERY_KIND } from '../../graph/dispatch.js';
 import { NO_FACTS } from '../../graph/facts.js';
-import { applies } from './checks.js';
+import type { StringMap } from '../../model/json.js';
 import { compileDefinition } from './compile.js';
 import { toList, type OperatorDefinition, type ResourceRule } from './definition.js';
 import { findNamedOwner } from './ownership.js';
@@ -31,35 +31,49 @@ export interface CustomOwner {
 }
 
 export function expandShorthand(owner: CustomOwner): OperatorDefinition {
-  const { name, labels = [], annotations = [], kind, managers, finalizers } = owner;
-  const matchers = [
-    ...labels.map(({ key, value }) => ({ check: { label: key, equals: value }, path: `metadata.labels[${key}]` })),
-    ...annotations.map(({ key, value }) => ({
-      check: { annotation: key, equals: value },
-      path: `metadata.annotations[${key}]`,
-    })),
+  const { name, managers, finalizers } = owner;
+  return { name, managers, finalizers, resources: [toRule(owner, findNameTemplate(owner))] };
+}
+
+function findNameTemplate({ labels = [], annotations = [] }: CustomOwner): string | undefined {
+  const holdsName = ({ value }: Matcher): boolean => value === undefined;
+  const [label, annotation] = [labels.find(holdsName), annotations.find(holdsName)];
+  if (label) return `{metadata.labels[${label.key}]}`;
+  return annotation && `{metadata.annotations[${annotation.key}]}`;
+}
+
+/** Without a label or an annotation that holds its name, the owner is named after the system. */
+function toRule({ name, labels = [], annotations = [], kind }: CustomOwner, nameTemplate?: string): ResourceRule {
+  const checks = [
+    ...labels.map(({ key, value }) => ({ label: key, equals: value })),
+    ...annotations.map(({ key, value }) => ({ annotation: key, equals: value })),
   ];
-  const naming = matchers.find(({ check }) => check.equals === undefined);
-  // The last check is the one that is cited as evidence.
-  const when = matchers.map(({ check }) => check).reverse();
-  const resources: ResourceRule[] = [{ match: EVERY_KIND, when, owner: { name, namespace: '' } }];
-  if (naming) resources.unshift({ match: EVERY_KIND, when, owner: { kind, name: `{${naming.path}}` } });
-  return { name, managers, finalizers, resources };
+  return {
+    match: EVERY_KIND,
+    // The last check is the one that is cited as evidence.
+    when: checks.reverse(),
+    owner: nameTemplate === undefined ? { name, namespace: '' } : { kind, name: nameTemplate },
+  };
+}
+
+/** Values are compared exactly, because the shorthand has no patterns or placeholders. */
+function hasAll(entries: StringMap, matchers: readonly Matcher[] = []): boolean {
+  return matchers.every(
+    ({ key, value }) => Object.hasOwn(entries, key) && (value === undefined || entries[key] === value),
+  );
 }
 
 /** A custom owner is usually a deployer, so its marker may be confirmed, and may name the system of an ownerReference. */
 export function compileShorthand(owner: CustomOwner): Controller {
   const definition = expandShorthand(owner);
+  const [named, unnamed] = [toRule(owner, findNameTemplate(owner)), toRule(owner)];
   return {
     ...compileDefinition({ ...definition, resources: [] }),
     owners(object, index) {
+      if (!hasAll(object.labels, owner.labels) || !hasAll(object.annotations, owner.annotations)) return NO_FACTS;
       const context = { definition, object, index };
-      // The rule that names the owner after the system is the fallback for a label whose value is empty.
-      for (const rule of definition.resources ?? []) {
-        const candidate = applies(rule, context) ? findNamedOwner(rule, context) : undefined;
-        if (candidate) return toList(candidate);
-      }
-      return NO_FACTS;
+      // The label that should hold the name may be empty.
+      return toList(findNamedOwner(named, context) ?? findNamedOwner(unnamed, context));
     },
   };
 }

@@ -12,10 +12,14 @@ it('prints a built-in definition that can replace itself, from a config named .y
   ]);
 });
 
-it('refuses to choose between two configs', () => {
-  const { status, stderr } = run(['operators'], { cwd: folderWith({ '.ownergraph.yml': '', '.ownergraph.yaml': '' }) });
-  expect(status).toBe(2);
-  expect(stderr).toContain('both .ownergraph.yaml and .ownergraph.yml exist');
+it('prefers .ownergraph.yaml to .ownergraph.yml', () => {
+  const cwd = folderWith({
+    '.ownergraph.yml': 'operators: [{ name: b }]',
+    '.ownergraph.yaml': 'operators: [{ name: a }]',
+  });
+  expect(json(['operators'], { cwd }).operators.filter(({ origin }) => origin === 'config')).toMatchObject([
+    { name: 'a' },
+  ]);
 });
 
 it('exits 2 for a name that is not a definition', () => {

@@ -34,3 +34,11 @@ it('adds to a built-in operator of the same name', async () => {
   expect(owner(WEB)).toBe('cert-manager ?/shop/main not-captured');
   expect(owner('Secret/shop/tls')).toBe(`cert-manager ${certificate}`);
 });
+
+it.each([
+  ['{"team":"*"}', 'sites ?/sites not-captured'],
+  ['{"team":"a"}', null],
+])('takes braces and stars in a value literally, as in %s', async (value, expected) => {
+  const owners = [{ name: 'sites', annotations: [{ key: 'owner', value: '{"team":"*"}' }] }];
+  expect((await cluster([object(WEB, { annotations: { owner: value } })], { owners })).owner(WEB)).toBe(expected);
+});
