@@ -30,7 +30,7 @@ export interface Blame {
   note?: string;
 }
 
-/** `field` narrows the answer to one field and what lies below it, or to the fields whose name holds that text. */
+/** `field` keeps only the fields whose path contains that text, with or without the keys of list items. */
 export function blameOf(graph: Graph, node: Resource, field?: string): Blame {
   const isWanted = (name: string): boolean =>
     field === undefined || name.includes(field.replace(/^\./, '')) || name.replace(/\[[^\]"]*\]/g, '').includes(field);

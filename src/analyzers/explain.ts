@@ -1,3 +1,4 @@
+// Everything that is known about one object.
 import { toAdvice, type Advice } from '../model/remedy.js';
 import type { Standing } from '../graph/choose-owner.js';
 import type { Section } from '../graph/controller.js';
@@ -6,9 +7,12 @@ import type { Graph } from '../graph/graph.js';
 import { stateOf, type Resource, type State } from '../graph/resource.js';
 import { referencesOf } from '../graph/owner-references.js';
 import { UNKNOWN } from '../model/id.js';
+import { getStrings } from '../model/json.js';
+import { memoized } from '../model/lazy.js';
 import { writersOf } from '../model/managed-fields.js';
+import { append, unique } from '../model/order.js';
 import { failuresBeneath } from './causes.js';
-import { stuckDeletionsIn, tellStuck } from './deletion/stuck.js';
+import { stuckDeletionsIn, tellStuck, type StuckDeletion } from './deletion/stuck.js';
 import { appliedTo, driftOf, overridingEditsOf, type Drift } from './drift.js';
 import { entryOf, toOwner, type Entry, type Owner } from './entry.js';
 import {
@@ -41,17 +45,17 @@ export interface Explanation extends Entry {
   why?: string;
   /** What relies on it without being owned by it. */
   neededBy: string[];
-  /** What the object is to a system. */
+  /** What the object is in the terms of a system, such as a Crossplane claim. */
   role: { system: string; title: string; name: string; confidence: 'high' | 'medium'; evidence: Evidence } | null;
   /** The owner in words, as `kro instance`; or why there is none. */
   ownedBy: string;
   /** The command that would capture an owner that is not in the input. */
   capture?: string;
-  /** The claims that did not win. */
+  /** The other objects that claim to own it. */
   claims: (Owner & { standing: Standing })[];
   status: HealthDetail;
   /** The failing objects at the bottom of its tree, or among its dependencies. */
-  causes: (HealthDetail & { id: string })[];
+  causes: (HealthDetail & { id: string; state: State })[];
   /** What changed shortly before it, or something below it, began to fail. Newest first. */
   changes: RecentChange[];
   /** The last lines of the failing container's log. Only the command line reads it, from a bundle that has logs. */
@@ -93,13 +97,17 @@ export function explain(graph: Graph, node: Resource): Explanation {
           evidence: toEvidence(role.proof),
         }
       : null,
-    ownedBy: ownerInWords(node, graph),
+    ownedBy: describeOwner(node, graph),
     capture: notCaptured && commandToCapture([notCaptured], graph),
     claims: graph
       .claimsOn(node)
       .flatMap((claim) => (claim.standing === 'owner' ? [] : { ...toOwner(claim), standing: claim.standing })),
     status: healthDetailOf(node, graph),
-    causes: byId(failuresBeneath(node, graph)).map((cause) => ({ id: cause.id, ...healthDetailOf(cause, graph) })),
+    causes: byId(failuresBeneath(node, graph)).map((cause) => ({
+      id: cause.id,
+      state: stateOf(cause),
+      ...healthDetailOf(cause, graph),
+    })),
     changes: findChangesBeforeFailure(graph, node),
     pauses: [...graph.pausesOf(node), ...chain.flatMap(({ owner }) => graph.pauseOf(owner) ?? [])].map(toPauseDetail),
     deletion: deletionOf(node, graph),
@@ -111,15 +119,15 @@ export function explain(graph: Graph, node: Resource): Explanation {
   };
 }
 
-function ownerInWords(node: Resource, graph: Graph): string {
+function describeOwner(node: Resource, graph: Graph): string {
   const claim = graph.ownerOf(node);
   if (!claim) {
-    const self = graph.claimsOn(node).some(({ standing }) => standing === 'self');
-    if (self) return 'it manages itself';
+    const managesItself = graph.claimsOn(node).some(({ standing }) => standing === 'self');
+    if (managesItself) return 'it manages itself';
     if (referencesOf(node).length > 0) return 'its ownerReference is invalid';
-    const byHand =
+    const isAppliedByHand =
       writersOf(node).some(({ manager }) => kindOfWriter(manager, node, graph) === 'person') || appliedTo(node, graph);
-    return graph.whySystemGenerated(node) ?? (byHand ? 'applied by hand' : 'nothing in the input claims it');
+    return graph.whySystemGenerated(node) ?? (isAppliedByHand ? 'applied by hand' : 'nothing in the input claims it');
   }
   const role = graph.roleOf(claim.owner);
   const name = (role?.system === claim.system && role.name !== 'system' ? role.name : undefined) ?? claim.ownerRole;
@@ -127,15 +135,22 @@ function ownerInWords(node: Resource, graph: Graph): string {
   return [graph.titleOf(claim.system), name ?? (kind === UNKNOWN ? '' : kind)].filter(Boolean).join(' ');
 }
 
+/** Each stuck deletion, under the object that is stuck and under every object that waits for it. */
+const stuckDeletionsByObject = memoized((graph: Graph) => {
+  const found = new Map<Resource, StuckDeletion[]>();
+  for (const stuck of stuckDeletionsIn(graph))
+    for (const object of unique([stuck.node, ...stuck.waiters])) append(found, object, stuck);
+  return found;
+});
+
 function deletionOf(node: Resource, graph: Graph): Explanation['deletion'] {
   if (node.deletedAt === undefined) return undefined;
-  const blockers = stuckDeletionsIn(graph)
-    .filter((stuck) => stuck.node === node || stuck.waiters.includes(node))
-    .map((stuck) => ({
-      object: stuck.node.id,
-      message: tellStuck(stuck),
-      ...toAdvice(stuck.remedy),
-      losses: [...stuck.losses],
-    }));
-  return { since: node.deletedAt, finalizers: [...node.finalizers], blockers };
+  const blockers = (stuckDeletionsByObject(graph).get(node) ?? []).map((stuck) => ({
+    object: stuck.node.id,
+    message: tellStuck(stuck),
+    ...toAdvice(stuck.remedy),
+    losses: [...stuck.losses],
+  }));
+  const inSpec = node.type === 'Namespace' ? getStrings(node.body, 'spec', 'finalizers') : [];
+  return { since: node.deletedAt, finalizers: [...node.finalizers, ...inSpec], blockers };
 }

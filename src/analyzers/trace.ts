@@ -29,11 +29,11 @@ export interface Level {
   /** Its definition, and whatever else it needs. */
   dependencies: TracedDependency[];
   credentials: CredentialDetail[];
-  /** Where it takes what it deploys from. */
+  /** The repository, chart or package that it deploys from. */
   origins: OriginDetail[];
 }
 
-/** One place where a change would stick. */
+/** One place where a change would last, instead of being reverted. */
 export interface Place {
   /** `object`: the thing to edit. `definition`: the template that shapes it. */
   what: 'object' | 'definition';
@@ -42,7 +42,7 @@ export interface Place {
   origins: OriginDetail[];
   /** The deployer that would apply the change, when it is paused. */
   paused?: string;
-  /** The owner at which the chain breaks off, when it is absent. */
+  /** The owner at which the chain ends, when that owner is absent. */
   absent?: { id: string; state: State };
   /** The file, when it is a manifest. */
   source?: Source;
@@ -53,11 +53,13 @@ export interface Trace {
   /** The object, then its owner, and so on. */
   levels: Level[];
   changeAt: Place[];
-  /** The command that would capture the rest of a chain that breaks off. */
+  /** The command that would capture the rest of the chain, when an owner was not captured. */
   capture?: string;
 }
 
+/** The roles of dependencies that shape what an owner creates. */
 const DEFINING = new Set(['definition', 'composition']);
+const MOST_DEPENDENCIES = 200;
 
 export function traceOf(graph: Graph, node: Resource): Trace {
   const nodes = [node, ...graph.chainOf(node).map(({ owner }) => owner)];
@@ -84,13 +86,13 @@ export function traceOf(graph: Graph, node: Resource): Trace {
 }
 
 export function placesToChange(node: Resource, graph: Graph): Place[] {
-  const met = new Set<Resource>();
+  const seen = new Set<Resource>();
   const definitions = graph.chainOf(node).flatMap(({ owner: each }) => {
     const defining = graph
       .needsOf(each)
-      .flatMap(({ role, target }) => (DEFINING.has(role) && !met.has(target) ? target : []));
-    for (const definition of defining) met.add(definition);
-    // Of a schema and a template, the template comes last.
+      .flatMap(({ role, target }) => (DEFINING.has(role) && !seen.has(target) ? target : []));
+    for (const definition of defining) seen.add(definition);
+    // When an owner has both a schema and a template, as an XRD and a Composition, the template is the last.
     return defining.slice(-1);
   });
   return [
@@ -101,13 +103,16 @@ export function placesToChange(node: Resource, graph: Graph): Place[] {
 
 function dependenciesOf(node: Resource, graph: Graph, seen: Set<Resource>): TracedDependency[] {
   return graph.needsOf(node).map((need) => {
-    const fresh = !seen.has(need.target) && need.weight === 'required' && seen.size < 200;
+    const isExpanded = !seen.has(need.target) && need.weight === 'required' && seen.size < MOST_DEPENDENCIES;
     seen.add(need.target);
-    return { ...toDependency(need, graph), dependencies: fresh ? dependenciesOf(need.target, graph, seen) : [] };
+    return { ...toDependency(need, graph), dependencies: isExpanded ? dependenciesOf(need.target, graph, seen) : [] };
   });
 }
 
-/** The first owner with a source deploys the object below it. A chart's objects also have values, set further up. */
+/**
+ * The nearest owner that has a source deploys the object below it. If that source is a chart, the search goes on,
+ * because the chart's values are set further up.
+ */
 function placesOf(node: Resource, what: Place['what'], graph: Graph): Place[] {
   const places: Place[] = [];
   if (node.absence && !graph.ownerOf(node)) return [];
@@ -117,7 +122,7 @@ function placesOf(node: Resource, what: Place['what'], graph: Graph): Place[] {
       return [...places, { what, id: below.id, origins: [], absent: { id: owner.id, state: stateOf(owner) } }];
     const origins = originsOf(owner, graph);
     const isChart = origins.some(({ type }) => type === 'chart');
-    // A release knows its chart's name, and whoever installs it knows the repository.
+    // A Helm release records only the name of its chart. The object that installed it also names the repository.
     if (owner.derived && originsOf(graph.ownerOf(owner)?.owner ?? owner, graph)[0]?.url !== undefined) continue;
     const paused = graph.pauseOf(owner)?.object.id;
     if (origins.length > 0)

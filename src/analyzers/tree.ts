@@ -29,14 +29,15 @@ export interface Tree {
 export interface TreeOptions {
   /** Only roots that have something in this namespace. */
   readonly namespace?: string;
+  /** Leave out the objects that Kubernetes and controllers make for themselves. */
   readonly hidePlumbing?: boolean;
 }
 
-/** Everything below the node; without one, every root that owns something. */
+/** Everything below the object. Without an object, the tree of every root that owns something. */
 export function treeOf(graph: Graph, node?: Resource, { namespace, hidePlumbing }: TreeOptions = {}): Tree {
   const seen = new Set<Resource>();
   const tree: Tree = { roots: [], hidden: 0 };
-  const grow = (nodes: Iterable<Resource>, depth: number): TreeNode[] =>
+  const childNodes = (nodes: Iterable<Resource>, depth: number): TreeNode[] =>
     byId(nodes).flatMap((each) => {
       if (seen.has(each)) return [];
       if (!hidePlumbing || graph.whySystemGenerated(each) === undefined) return objectNode(each, depth);
@@ -47,17 +48,17 @@ export function treeOf(graph: Graph, node?: Resource, { namespace, hidePlumbing 
   const branchNode = ({ label, note, branches = [], objects = [] }: Branch, depth: number): TreeNode => ({
     label,
     note,
-    children: [...branches.map((branch) => branchNode(branch, depth)), ...grow(objects, depth + 1)],
+    children: [...branches.map((branch) => branchNode(branch, depth)), ...childNodes(objects, depth + 1)],
   });
   const objectNode = (each: Resource, depth: number): TreeNode => {
     seen.add(each);
     const branches = node ? graph.ask(each, (kind) => kind.outline?.(each, graph)) : [];
     const outline = branches.filter(({ whenAsked }) => depth === 0 || !whenAsked);
-    const cut = depth >= DEEPEST;
-    const children = cut
+    const isTooDeep = depth >= DEEPEST;
+    const children = isTooDeep
       ? []
-      : [...outline.map((branch) => branchNode(branch, depth)), ...grow(graph.childrenOf(each), depth + 1)];
-    return { ...describe(each, graph), ...(cut && { note: 'the tree is cut here' }), children };
+      : [...outline.map((branch) => branchNode(branch, depth)), ...childNodes(graph.childrenOf(each), depth + 1)];
+    return { ...describe(each, graph), ...(isTooDeep && { note: 'deeper levels are not shown' }), children };
   };
   if (node) tree.roots.push(objectNode(node, 0));
   else for (const root of rootsOf(graph, namespace)) if (!seen.has(root)) tree.roots.push(objectNode(root, 0));
@@ -94,7 +95,7 @@ function rootsOf(graph: Graph, namespace: string | undefined): Resource[] {
       namespace === undefined
         ? chain.at(-1)?.owner
         : (chain.findLast(({ owner }) => owner.namespace === namespace) ?? chain[0])?.owner;
-    // The top of a chain that was cut short is no root; a cycle has none, so any member serves.
+    // A chain that reached the depth limit has not reached its root. A cycle has no root, so any member stands in.
     if (top && chain.length < DEEPEST) tops.add(top);
   }
   return byId(tops);

@@ -3,9 +3,6 @@ import { holdsCredential, isCredentialName, isOrdinaryValue, isPlaceholder } fro
 import { findCredentials } from '../model/credentials.js';
 import { getRecord, getString, isRecord, type Json, type JsonObject } from '../model/json.js';
 
-export { isCredentialName } from '../model/credential-names.js';
-export { isCredentialValue, MASK } from '../model/credentials.js';
-
 /** Longer values are files. A message quotes a credential from inside one, not the whole file. */
 const LONGEST_VALUE = 4096;
 /** A Helm record, gzipped and in base64 twice. Helm's controller reads the values in it. */

@@ -55,10 +55,10 @@ const ASSIGNMENT =
 /** An environment variable, header or parameter, whose name and value are separate fields. */
 const NAME_AND_VALUE = /\b[Nn]ame\\*"?: ?\\*"?([\w.-]{2,100})\\*"?[,\s]\s{0,40}\\*"?[Vv]alue(\\*"?)(: ?)/g;
 
-const QUOTED = /(\\*["'])((?:(?!\1)(?:\\["\\]|[^\n])){1,4096})\1/y;
+const QUOTED = /(\\*["'])((?:(?!\1)(?:\\.|[^\\\n])){1,4096})\1/y;
 const SCHEME = /(?:Bearer|Basic|Token|Digest|ApiKey|Negotiate) +/iy;
-const UNQUOTED = /[^\s"'`<\\]+/y;
-const REST_OF_LINE = /[^\r\n]+/y;
+const UNQUOTED = /[^\s"'`<\\]{1,4096}/y;
+const REST_OF_LINE = /[^\r\n]{1,4096}/y;
 
 /** In no particular order, and possibly overlapping. */
 export function findCredentials(text: string): Span[] {
@@ -76,9 +76,12 @@ function findPlainCredentials(text: string): Span[] {
   }
   if (/kind: *["']?Secret\b/.test(text)) for (const span of findSecretData(text)) spans.push(span);
   for (const pattern of MENTIONS_CREDENTIAL.test(text) ? [ASSIGNMENT, NAME_AND_VALUE] : []) {
+    let end = 0;
     for (const match of allMatches(pattern, text)) {
-      const span = mayNameCredential(match[1] ?? '') ? findAssignedValue(text, match) : undefined;
-      if (span) spans.push(span);
+      const span = match.index >= end && mayNameCredential(match[1] ?? '') ? findAssignedValue(text, match) : undefined;
+      if (!span) continue;
+      spans.push(span);
+      end = span[1];
     }
   }
   return spans;
@@ -110,17 +113,26 @@ function findEncodedCredentials(text: string): Span[] {
   return spans;
 }
 
+const DATA_BLOCK = /^( *)(?:data|stringData): *\n((?:\1 +\S.*(?:\n|$))+)/dgm;
+/** What follows a key, or a further line of a value. */
+const DATA_VALUE = /^ +(?:[\w.-]+: +|(?![\w.-]+:$))(\S.*)/dgm;
+
 /** Patches and templates hold whole manifests as text. Every value in a Secret's data is secret, whatever its key. */
 function findSecretData(text: string): Span[] {
-  return allMatches(/^( *)(?:data|stringData): *\n((?:\1 +\S.*\n?)+)/dgm, text).flatMap((block) => {
-    const [start = 0] = block.indices?.[2] ?? [];
-    const [first, last] = [text.lastIndexOf('\n---', start), text.indexOf('\n---', start)];
-    if (!/^ *kind: *["']?Secret\b/m.test(text.slice(Math.max(0, first), last < 0 ? undefined : last))) return [];
-    return allMatches(/^ +(?:[\w.-]+: +|(?![\w.-]+:$))(\S.*)/dgm, block[2] ?? '').flatMap((line): Span[] => {
-      const [from = 0, to = 0] = line.indices?.[1] ?? [];
-      return isPlaceholder(line[1] ?? '') ? [] : [[start + from, start + to]];
-    });
-  });
+  const spans: Span[] = [];
+  let offset = 0;
+  for (const document of text.split(/(?=^---)/m)) {
+    const blocks = /^ *kind: *["']?Secret\b/m.test(document) ? allMatches(DATA_BLOCK, document) : [];
+    for (const block of blocks) {
+      const start = offset + (block.indices?.[2]?.[0] ?? 0);
+      for (const { 1: value = '', indices } of allMatches(DATA_VALUE, block[2] ?? '')) {
+        const [from = 0, to = 0] = indices?.[1] ?? [];
+        if (!isPlaceholder(value)) spans.push([start + from, start + to]);
+      }
+    }
+    offset += document.length;
+  }
+  return spans;
 }
 
 function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {

@@ -26,10 +26,10 @@ export function capitalized(sentence: string): string {
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
-/** One line of at most `most` characters, with no full stop, ready to be set into a sentence. */
+/** One line of at most `most` characters, with no full stop, so that it can be part of a sentence. */
 export function shortened(message: string, most = 240): string {
   const line = message.replace(/\s+/g, ' ').trim().replace(/\.$/, '');
-  // Wrapped errors put the cause last, so the middle is what can go.
+  // Go's wrapped errors have their cause at the end, so the middle is left out.
   const head = Math.floor(most / 3);
   return line.length > most ? `${line.slice(0, head)} … ${line.slice(head + 3 - most)}` : line;
 }

@@ -1,29 +1,29 @@
 import { padded, widthOf, wrap, type Screen } from './text.js';
 
-export interface Twig {
+export interface TreeLine {
   readonly name: string;
   /** Beside the name when it fits, and below it when not. */
   readonly note?: string;
   readonly details?: readonly string[];
-  readonly children: readonly Twig[];
+  readonly children: readonly TreeLine[];
 }
 
 /** Deeper levels stop moving right, so that a long chain stays on the screen. */
 const WIDEST_INDENT = 36;
 
-export function drawBranches(screen: Screen, roots: readonly Twig[]): string[] {
+export function drawBranches(screen: Screen, roots: readonly TreeLine[]): string[] {
   const lines: string[] = [];
-  const draw = ({ name, note = '', details = [], children }: Twig, joint: string, stem: string): void => {
-    const head = joint + name;
-    const below = `${stem}${children.length > 0 ? '│' : ' '}  `;
+  const draw = ({ name, note = '', details = [], children }: TreeLine, connector: string, margin: string): void => {
+    const head = connector + name;
+    const below = `${margin}${children.length > 0 ? '│' : ' '}  `;
     const beside = `${padded(head, Math.min(44, screen.width - 2 - widthOf(note)))}  ${note}`;
     if (note === '' || widthOf(beside) <= screen.width) lines.push(beside.trimEnd());
     else lines.push(head, ...wrap(screen, note, below, below));
     for (const detail of details) lines.push(...wrap(screen, detail, below, `${below}  `));
-    const trunk = stem.slice(-WIDEST_INDENT);
+    const childMargin = margin.slice(-WIDEST_INDENT);
     children.forEach((child, position) => {
       const last = position + 1 === children.length;
-      draw(child, `${trunk}${last ? '└─ ' : '├─ '}`, `${trunk}${last ? '   ' : '│  '}`);
+      draw(child, `${childMargin}${last ? '└─ ' : '├─ '}`, `${childMargin}${last ? '   ' : '│  '}`);
     });
   };
   for (const root of roots) draw(root, '', '');

@@ -15,7 +15,7 @@ export class Drawing {
   readonly boxes = new Map<string, { name: string; lines: string[]; tone: Tone }>();
   readonly arrows: { from: string; to: string; label: string; dashed: boolean }[] = [];
 
-  /** Boxes get made-up names, so that no input is ever an identifier. */
+  /** Boxes get generated names, so that text from the input appears only inside quoted labels. */
   box(key: string, lines: readonly (string | false | null | undefined)[], tone: Tone = 'plain'): string {
     const known = this.boxes.get(key) ?? {
       name: `n${this.boxes.size}`,
@@ -26,22 +26,25 @@ export class Drawing {
     return known.name;
   }
 
-  object(id: string, marks: readonly (string | false | null | undefined)[]): string {
-    const said = marks.filter(Boolean).join(', ');
-    const tone = /degraded|stuck|LOSS|BREAKS/.test(said)
-      ? 'bad'
-      : /gone|not.captured/.test(said)
-        ? 'absent'
-        : /paused|progressing|deleting|refused/.test(said)
-          ? 'wary'
-          : 'plain';
+  object(id: string, marks: readonly (string | false | null | undefined)[] = [], tone?: Tone): string {
     const { kind } = parseId(id);
-    return this.box(id, [kind, named(id).replace(`${kind} `, ''), said], tone);
+    return this.box(id, [kind, named(id).replace(`${kind} `, ''), marks.filter(Boolean).join(', ')], tone);
   }
 
   arrow(from: string, to: string, label = '', dashed = false): void {
     this.arrows.push({ from, to, label: safe(label), dashed });
   }
+}
+
+function toneOf({ state, health, paused, deleting }: Pick<TreeNode, 'state' | 'health' | 'paused' | 'deleting'>): Tone {
+  if (health === 'degraded') return 'bad';
+  if (state !== undefined && state !== 'present') return 'absent';
+  return paused || deleting || health === 'progressing' ? 'wary' : 'plain';
+}
+
+function toneOfEffect({ effect, loss, breaks }: Impact['effects'][number]): Tone {
+  if (loss || breaks || effect === 'stuck') return 'bad';
+  return effect === 'refused' ? 'wary' : 'plain';
 }
 
 export function drawTree({ roots }: Tree): Drawing {
@@ -50,13 +53,13 @@ export function drawTree({ roots }: Tree): Drawing {
     const box =
       node.id === undefined
         ? drawing.box(`part ${drawing.boxes.size}`, [node.label, node.note])
-        : drawing.object(node.id, marksOf({ ...node, rivals: [] }, PLAIN));
+        : drawing.object(node.id, marksOf({ ...node, rivals: [] }, PLAIN), toneOf(node));
     for (const child of node.children)
       drawing.arrow(box, add(child), child.system === 'kubernetes' ? '' : child.system, child.id === undefined);
     return box;
   };
   const addRivals = ({ id, rivals = [], children }: TreeNode): void => {
-    for (const rival of rivals) drawing.arrow(drawing.object(rival, []), drawing.object(id ?? '', []), 'rival', true);
+    for (const rival of rivals) drawing.arrow(drawing.object(rival), drawing.object(id ?? ''), 'rival', true);
     children.forEach(addRivals);
   };
   roots.forEach(add);
@@ -70,12 +73,14 @@ export function drawTrace({ levels }: Trace): Drawing {
     state !== 'present' && state,
     health !== 'unknown' && health,
   ];
-  const boxes = levels.map((level) => drawing.object(level.id, [...marks(level), level.paused && 'paused']));
-  const addNeeds = (box: string, dependencies: readonly TracedDependency[]): void => {
+  const boxes = levels.map((level) =>
+    drawing.object(level.id, [...marks(level), level.paused && 'paused'], toneOf(level)),
+  );
+  const addDependencies = (box: string, dependencies: readonly TracedDependency[]): void => {
     for (const each of dependencies) {
-      const target = drawing.object(each.id, marks(each));
+      const target = drawing.object(each.id, marks(each), toneOf(each));
       drawing.arrow(box, target, each.role, true);
-      addNeeds(target, each.dependencies);
+      addDependencies(target, each.dependencies);
     }
   };
   levels.forEach(({ owner, dependencies, origins }, depth) => {
@@ -83,7 +88,7 @@ export function drawTrace({ levels }: Trace): Drawing {
     if (owner) drawing.arrow(boxes[depth + 1] ?? '', box, owner.system);
     for (const origin of origins.map(originInWords))
       drawing.arrow(drawing.box(`origin ${origin}`, origin.split(', ')), box, 'source');
-    addNeeds(box, dependencies);
+    addDependencies(box, dependencies);
   });
   return drawing;
 }
@@ -91,9 +96,9 @@ export function drawTrace({ levels }: Trace): Drawing {
 export function drawImpact({ effects }: Impact): Drawing {
   const drawing = new Drawing();
   for (const each of effects)
-    drawing.object(each.id, [describe(each).word, each.loss && `${each.loss.toUpperCase()} LOSS`]);
+    drawing.object(each.id, [describe(each).word, each.loss && `${each.loss.toUpperCase()} LOSS`], toneOfEffect(each));
   for (const { id, via, effect } of effects)
-    if (via !== null) drawing.arrow(drawing.object(via, []), drawing.object(id, []), '', effect === 'kept');
+    if (via !== null) drawing.arrow(drawing.object(via), drawing.object(id), '', effect === 'kept');
   return drawing;
 }
 

@@ -2,7 +2,7 @@ import { stepsIn, type Advice } from '../model/remedy.js';
 import type { Drift } from '../analyzers/drift.js';
 import type { Owner } from '../analyzers/entry.js';
 import type { Explanation } from '../analyzers/explain.js';
-import type { CredentialDetail, HealthDetail } from '../analyzers/facts.js';
+import type { CredentialDetail, DependencyDetail, HealthDetail } from '../analyzers/facts.js';
 import type { Standing } from '../graph/choose-owner.js';
 import type { Section } from '../graph/controller.js';
 import type { Evidence } from '../model/evidence.js';
@@ -15,135 +15,125 @@ import { advice, cite, columns, command, labelled, paint, place, verdict, wrap, 
 
 export const STANDINGS: Record<Standing, string> = {
   owner: 'the owner',
-  layer: 'a layer further up',
-  copied: 'only a copied marker',
+  layer: 'an owner further up the chain',
+  copied: 'not an owner: its label or annotation was copied here',
   'co-owner': 'another ownerReference',
   self: 'it manages itself',
-  rival: 'a rival, which lost on evidence',
+  rival: 'a rival owner, with weaker evidence',
 };
 
-type Part = (first: string, rest: string) => string[];
+const LABEL_WIDTH = 10;
+const VERDICT_WIDTH = 16;
+const MOST_CAUSES = 5;
+
+/** A sentence to wrap, or a function that lays out its own lines after the prefixes that it is given. */
+type Part = string | ((first: string, rest: string) => string[]);
 
 export function explainText(answer: Explanation, screen: Screen): string[] {
-  const { id, owner, role } = answer;
-  const say =
-    (source: string): Part =>
-    (first, rest) =>
-      wrap(screen, source, first, rest);
-  const aside =
-    (source: string): Part =>
-    (_, rest) =>
-      wrap(screen, source, `${rest}  `).map((line) => paint(screen, 'dim', line));
-  const prove = (evidence: Evidence | undefined): Part[] => (evidence ? [aside(cite(evidence, id))] : []);
-  const advise =
-    (answer: Advice): Part =>
-    (first) =>
-      advice(screen, stepsIn(answer), first);
-  const block = (label: string, parts: readonly Part[]): string[] => {
-    const { first, rest } = labelled(screen, label, 10);
-    return parts.flatMap((part, position) => part(position === 0 ? first : rest, rest));
-  };
-  const { deletion, capture } = answer;
+  const blocks = [
+    ...ownershipBlocks(answer, screen),
+    ...healthBlocks(answer, screen),
+    ...pauseAndDeletionBlocks(answer, screen),
+    ...dependencyBlocks(answer, screen),
+  ];
   return [
-    paint(screen, 'bold', named(id)),
-    ...block('Id', [say(id)]),
-    ...block('Source', [
-      say(
-        answer.state === 'present'
-          ? place(answer.source)
-          : `${stateInWords(screen, answer.state)}: ${answer.why ?? ''}`,
-      ),
-    ]),
-    ...block(
-      'Role',
-      role ? [say(`${role.title} ${role.name}, with ${role.confidence} confidence`), ...prove(role.evidence)] : [],
-    ),
-    ...block('Owned by', owner ? [say(claimInWords(owner, screen)), ...owner.evidence.flatMap(prove)] : []),
-    ...block(
-      'Above',
-      answer.chain.slice(1).map((link) => say(named(link))),
-    ),
-    ...block('Capture', capture ? [(first) => command(screen, capture, first)] : []),
-    ...block(
-      'Claims',
-      answer.claims.flatMap((claim) => [
-        say(`${named(claim.id)} (${claim.system}): ${STANDINGS[claim.standing]}`),
-        ...prove(claim.evidence[0]),
-      ]),
-    ),
-    ...block('Health', [
-      say(healthInWords(answer.status, screen)),
-      ...(answer.status.status === 'healthy'
-        ? []
-        : prove(answer.status.evidence && { ...answer.status.evidence, says: '' })),
-    ]),
-    ...block(
-      'Beneath',
-      answer.causes
-        .slice(0, 5)
-        .map((cause) =>
-          say(
-            `${named(cause.id)} is ${cause.reason === 'gone' ? verdict(screen, 'gone') : healthInWords(cause, screen)}`,
-          ),
-        ),
-    ),
-    ...block('', answer.causes.length > 5 ? [say(`and ${answer.causes.length - 5} more`)] : []),
-    ...block(
-      'Log',
-      answer.log ? [say(logHeading(answer.log, id)), (_, rest) => logTailText(answer.log, screen, rest)] : [],
-    ),
-    ...block(
-      'Changes',
-      answer.changes.length > 0
-        ? [
-            say('before the failure, which does not prove that they caused it:'),
-            (_, rest) => recentChangesText(answer.changes, screen, rest),
-          ]
-        : [],
-    ),
-    ...block(
-      'Pause',
-      answer.pauses.flatMap((pause) => [
-        say(`${pause.object === id ? 'It' : `Above it, ${named(pause.object)}`} ${pause.summary}. ${pause.effect}`),
-        ...prove(pause.evidence),
-        advise(pause),
-      ]),
-    ),
-    ...block(
-      'Deleting',
-      deletion
-        ? [
-            say(
-              `since ${deletion.since}${deletion.finalizers.length > 0 ? `, with ${listed(deletion.finalizers, 9)}` : ''}`,
-            ),
-          ]
-        : [],
-    ),
-    ...block(
-      'Stuck',
-      (deletion?.blockers ?? []).flatMap(({ message, losses, ...remedy }) => [
-        say(message),
-        ...(losses.length > 0 ? [say(paint(screen, 'red', `Once that clears, it DESTROYS ${listed(losses)}.`))] : []),
-        advise(remedy),
-      ]),
-    ),
-    ...block(
-      'Needs',
-      answer.dependencies.map((each) =>
-        say(
-          `${each.role}: ${[named(each.id), stateInWords(screen, each.state), each.health === 'degraded' ? verdict(screen, each.health) : ''].filter(Boolean).join(', ')}`,
-        ),
-      ),
-    ),
-    ...block('Needed by', answer.neededBy.length > 0 ? [say(listed(answer.neededBy.map(named)))] : []),
-    ...block(
-      'Secret',
-      answer.credentials.map((each) => say(credentialInWords(each, screen))),
-    ),
+    paint(screen, 'bold', named(answer.id)),
+    ...blocks.flatMap((block) => blockText(block, screen)),
     ...answer.sections.flatMap((section) => sectionText(section, screen)),
     '',
-    ...verdicts(answer, screen),
+    ...verdictsText(answer, screen),
   ];
+}
+
+/** A label and what stands beside it. A block with no parts is left out. */
+type Block = readonly [label: string, parts: readonly Part[]];
+
+function blockText([label, parts]: Block, screen: Screen): string[] {
+  const { first, rest } = labelled(screen, label, LABEL_WIDTH);
+  return parts.flatMap((part, position) => {
+    const prefix = position === 0 ? first : rest;
+    return typeof part === 'string' ? wrap(screen, part, prefix, rest) : part(prefix, rest);
+  });
+}
+
+function evidencePart(evidence: Evidence | undefined, subject: string, screen: Screen): Part[] {
+  if (!evidence) return [];
+  return [(_, rest) => wrap(screen, cite(evidence, subject), `${rest}  `).map((line) => paint(screen, 'dim', line))];
+}
+
+function advicePart(answer: Advice, screen: Screen): Part {
+  return (first) => advice(screen, stepsIn(answer), first);
+}
+
+function ownershipBlocks(answer: Explanation, screen: Screen): Block[] {
+  const { id, state, why = '', role, owner, capture } = answer;
+  const proofOf = (evidence: Evidence | undefined): Part[] => evidencePart(evidence, id, screen);
+  const claims = answer.claims.flatMap((claim) => [
+    `${named(claim.id)} (${claim.system}): ${STANDINGS[claim.standing]}`,
+    ...proofOf(claim.evidence[0]),
+  ]);
+  return [
+    ['Id', [id]],
+    ['Source', [state === 'present' ? place(answer.source) : `${stateInWords(screen, state)}: ${why}`]],
+    ['Role', role ? [`${role.title} ${role.name}, with ${role.confidence} confidence`, ...proofOf(role.evidence)] : []],
+    ['Owned by', owner ? [claimInWords(owner, screen), ...owner.evidence.flatMap(proofOf)] : []],
+    ['Above', answer.chain.slice(1).map(named)],
+    ['Capture', capture ? [(first) => command(screen, capture, first)] : []],
+    ['Claims', claims],
+  ];
+}
+
+function healthBlocks({ id, status, causes, log, changes }: Explanation, screen: Screen): Block[] {
+  // The evidence would repeat the reason, so only its field and line are shown.
+  const evidence = status.status === 'healthy' ? undefined : status.evidence && { ...status.evidence, says: '' };
+  const beneath = causes.slice(0, MOST_CAUSES).map((cause) => {
+    const state = cause.state === 'present' ? healthInWords(cause, screen) : stateInWords(screen, cause.state);
+    return `${named(cause.id)} is ${state}`;
+  });
+  const more = causes.length > MOST_CAUSES ? [`and ${causes.length - MOST_CAUSES} more`] : [];
+  const caution = 'before the failure, which does not prove that they caused it:';
+  return [
+    ['Health', [healthInWords(status, screen), ...evidencePart(evidence, id, screen)]],
+    ['Beneath', [...beneath, ...more]],
+    ['Log', log ? [logHeading(log, id), (_, rest) => logTailText(log, screen, rest)] : []],
+    ['Changes', changes.length > 0 ? [caution, (_, rest) => recentChangesText(changes, screen, rest)] : []],
+  ];
+}
+
+function pauseAndDeletionBlocks({ id, pauses, deletion }: Explanation, screen: Screen): Block[] {
+  const paused = pauses.flatMap((pause) => [
+    `${pause.object === id ? 'It' : `Above it, ${named(pause.object)}`} ${pause.summary}. ${pause.effect}`,
+    ...evidencePart(pause.evidence, id, screen),
+    advicePart(pause, screen),
+  ]);
+  if (!deletion) return [['Pause', paused]];
+  const { since, finalizers, blockers } = deletion;
+  const waiting = `, with the ${finalizers.length === 1 ? 'finalizer' : 'finalizers'} ${listed(finalizers, 9)}`;
+  const stuck = blockers.flatMap(({ message, losses, ...remedy }) => [
+    message,
+    ...(losses.length > 0 ? [paint(screen, 'red', `Once that clears, it DESTROYS ${listed(losses)}.`)] : []),
+    advicePart(remedy, screen),
+  ]);
+  return [
+    ['Pause', paused],
+    ['Deleting', [`since ${since}${finalizers.length > 0 ? waiting : ''}`]],
+    ['Stuck', stuck],
+  ];
+}
+
+function dependencyBlocks({ dependencies, neededBy, credentials }: Explanation, screen: Screen): Block[] {
+  const needs = dependencies.map((dependency) => dependencyInWords(dependency, screen));
+  const secrets = credentials.map((credential) => credentialInWords(credential, screen));
+  return [
+    ['Needs', needs],
+    ['Needed by', neededBy.length > 0 ? [listed(neededBy.map(named))] : []],
+    ['Secret', secrets],
+  ];
+}
+
+export function dependencyInWords({ id, role, state, health }: DependencyDetail, screen: Screen): string {
+  const parts = [named(id), stateInWords(screen, state), health === 'degraded' && verdict(screen, health)];
+  return `${role}: ${parts.filter(Boolean).join(', ')}`;
 }
 
 function claimInWords({ id, system, as, state, why, lapsed }: Owner, screen: Screen): string {
@@ -168,32 +158,35 @@ function sectionText({ title, columns: header, rows, notes = [] }: Section, scre
   ];
 }
 
-function verdicts({ owner, ownedBy, drift, mutation, id }: Explanation, screen: Screen): string[] {
-  const line = (label: string, source: string): string[] => wrap(screen, source, labelled(screen, label, 16).first);
-  const { lastWriter } = mutation;
-  const name = owner && parseId(owner.id).name;
-  const grounds =
-    owner?.evidence.find(({ field }) => /^metadata\.(labels|annotations)/.test(field)) ?? owner?.evidence[0];
-  const how = grounds?.field
+function verdictsText(answer: Explanation, screen: Screen): string[] {
+  const { owner, drift, mutation } = answer;
+  const labelOf = (label: string): string => labelled(screen, label, VERDICT_WIDTH).first;
+  const line = (label: string, text: string): string[] => wrap(screen, text, labelOf(label));
+  const { cause, manager, why, revert, lastWriter } = mutation;
+  const writer = lastWriter && [lastWriter.manager, lastWriter.time].filter(Boolean).join(' at ');
+  return [
+    ...line('Owner:', ownerInWords(answer, screen)),
+    ...line('Drift:', driftInWords(drift)),
+    ...driftText(drift, screen, ' '.repeat(VERDICT_WIDTH)),
+    // This line is never wrapped, because people grep for it.
+    `${labelOf('Mutation cause:')}${cause}${manager === null ? '' : ` (manager: ${manager})`}`,
+    ...(cause === 'controller-drift' ? [] : line('', [why, revert?.why].filter(Boolean).join(' '))),
+    ...(writer && !owner ? line('Last writer:', writer) : []),
+  ];
+}
+
+/** `kro instance "web" (label:kro.run/instance-id)`. */
+function ownerInWords({ id, owner, ownedBy }: Explanation, screen: Screen): string {
+  if (!owner) return `None: ${ownedBy}`;
+  const { name } = parseId(owner.id);
+  const evidence =
+    owner.evidence.find(({ field }) => /^metadata\.(labels|annotations)/.test(field)) ?? owner.evidence[0];
+  const field = evidence?.field
     .replace(/^metadata\.(label|annotation)s(?:\["(.*)"\]|\.(.*))$/, '$1:$2$3')
     .replace(/^metadata\.|\[\d+\]$/g, '');
-  const state = owner?.state === 'gone' ? stateInWords(screen, owner.state) : '';
-  const who = owner
-    ? `${ownedBy}${name === UNKNOWN ? '' : ` "${name ?? ''}"`} (${grounds?.object === id ? '' : 'its '}${how ?? ''})${state ? `, ${state}` : ''}`
-    : `None: ${ownedBy}`;
-  return [
-    ...line('Owner:', who),
-    ...line('Drift:', driftInWords(drift)),
-    ...driftText(drift, screen, ' '.repeat(16)),
-    // Never wrapped: people search for this line.
-    `${labelled(screen, 'Mutation cause:', 16).first}${mutation.cause}${mutation.manager === null ? '' : ` (manager: ${mutation.manager})`}`,
-    ...(mutation.cause === 'controller-drift'
-      ? []
-      : line('', [mutation.why, mutation.revert?.why].filter(Boolean).join(' '))),
-    ...(lastWriter && !owner
-      ? line('Last writer:', [lastWriter.manager, lastWriter.time].filter(Boolean).join(' at '))
-      : []),
-  ];
+  const source = `${evidence?.object === id ? '' : 'its '}${field ?? ''}`;
+  const gone = owner.state === 'gone' ? `, ${stateInWords(screen, owner.state)}` : '';
+  return `${ownedBy}${name === UNKNOWN ? '' : ` "${name}"`} (${source})${gone}`;
 }
 
 export function driftInWords({ verdict: found, record, fields }: Drift): string {

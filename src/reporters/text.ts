@@ -59,7 +59,7 @@ export function paint(screen: Screen, style: Style | undefined, source: string):
   return screen.colour && style && source ? `\u001b[${CODES[style]}m${source}\u001b[0m` : source;
 }
 
-/** A word such as `degraded`, in its usual colour. */
+/** A status such as `degraded`, in the colour that it has everywhere. */
 export function verdict(screen: Screen, word: string): string {
   return paint(screen, STYLES[word], word);
 }
@@ -166,7 +166,7 @@ export function columns(
   });
 }
 
-/** A label and its lines, with the labels of one answer in one column. */
+/** The prefixes for the first line beside a label and for the lines after it. */
 export function labelled(screen: Screen, label: string, width = 12): { first: string; rest: string } {
   return { first: padded(paint(screen, 'bold', label), width), rest: ' '.repeat(width) };
 }

@@ -1,7 +1,7 @@
 import type { OriginDetail } from '../analyzers/facts.js';
 import type { Level, Place, Trace, TracedDependency } from '../analyzers/trace.js';
 import { named } from '../model/words.js';
-import { credentialInWords } from './explain.js';
+import { credentialInWords, dependencyInWords } from './explain.js';
 import { stateInWords } from './map.js';
 import { command, paint, place, verdict, wrap, type Screen } from './text.js';
 
@@ -23,7 +23,7 @@ export function originInWords({ type, url, path, chart, ref, revision }: OriginD
 
 export function traceText({ levels, changeAt, capture }: Trace, screen: Screen): string[] {
   const ending = capture
-    ? ['', 'The chain breaks off at an object that was not captured. To get it:', ...command(screen, capture, '  ')]
+    ? ['', 'The chain ends at an object that was not captured. To get it:', ...command(screen, capture, '  ')]
     : [];
   return [
     ...levels.flatMap((level) => levelText(level, screen)),
@@ -37,7 +37,7 @@ function levelText(
   { id, state, role, health, paused, owner, dependencies, credentials, origins }: Level,
   screen: Screen,
 ): string[] {
-  const stem = owner ? '│  ' : '   ';
+  const margin = owner ? '│  ' : '   ';
   const marks = [
     role,
     stateInWords(screen, state),
@@ -52,28 +52,28 @@ function levelText(
       .map((each) => ({ ...each, dependencies: withoutSecrets(each.dependencies) }));
   const link =
     owner &&
-    `owned through ${[owner.system, owner.as, owner.lapsed].filter(Boolean).join(', ')}${evidence ? `: ${evidence.field} (${place(evidence)})` : ''}`;
+    `owned through ${[owner.symargin, owner.as, owner.lapsed].filter(Boolean).join(', ')}${evidence ? `: ${evidence.field} (${place(evidence)})` : ''}`;
   return [
-    ...wrap(screen, `${paint(screen, 'bold', named(id))}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`, '', stem),
-    ...dependencyText(withoutSecrets(dependencies), stem, screen),
-    ...credentials.flatMap((each) =>
-      wrap(screen, `credentials: ${credentialInWords(each, screen)}`, stem, `${stem}  `),
+    ...wrap(
+      screen,
+      `${paint(screen, 'bold', named(id))}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`,
+      '',
+      margin,
     ),
-    ...origins.flatMap((origin) => wrap(screen, `deploys from: ${originInWords(origin)}`, stem, `${stem}  `)),
+    ...dependencyText(withoutSecrets(dependencies), margin, screen),
+    ...credentials.flatMap((each) =>
+      wrap(screen, `credentials: ${credentialInWords(each, screen)}`, margin, `${margin}  `),
+    ),
+    ...origins.flatMap((origin) => wrap(screen, `deploys from: ${originInWords(origin)}`, margin, `${margin}  `)),
     ...(link ? wrap(screen, link, '▼  ').map((line) => paint(screen, 'dim', line)) : []),
   ];
 }
 
-function dependencyText(dependencies: readonly TracedDependency[], stem: string, screen: Screen): string[] {
-  return dependencies.flatMap(({ id, role, state, health, dependencies: deeper }) => {
-    const marks = [named(id), stateInWords(screen, state), health === 'degraded' && verdict(screen, health)].filter(
-      Boolean,
-    );
-    return [
-      ...wrap(screen, `${role}: ${marks.join(', ')}`, stem, `${stem}    `),
-      ...dependencyText(deeper, `${stem}  `, screen),
-    ];
-  });
+function dependencyText(dependencies: readonly TracedDependency[], margin: string, screen: Screen): string[] {
+  return dependencies.flatMap((dependency) => [
+    ...wrap(screen, dependencyInWords(dependency, screen), margin, `${margin}    `),
+    ...dependencyText(dependency.dependencies, `${margin}  `, screen),
+  ]);
 }
 
 function placeInWords({ what, id, origins, source, absent, paused }: Place): string {

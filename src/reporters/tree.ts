@@ -1,22 +1,30 @@
 import type { Tree, TreeNode } from '../analyzers/tree.js';
 import { counted, named } from '../model/words.js';
-import { drawBranches, type Twig } from './branches.js';
+import { drawBranches, type TreeLine } from './branches.js';
 import { stateInWords } from './map.js';
 import { paint, verdict, wrap, type Screen } from './text.js';
 
 export function treeText({ roots, hidden }: Tree, screen: Screen): string[] {
-  const twig = (node: TreeNode): Twig => ({
+  const toLine = (node: TreeNode): TreeLine => ({
     name: node.id === undefined ? paint(screen, 'bold', node.label ?? '') : named(node.id),
     note: marksOf(node, screen).join(', '),
-    children: node.children.map(twig),
+    children: node.children.map(toLine),
   });
   const drawn = roots.flatMap((root, position) => [
     ...(position > 0 ? [''] : []),
-    ...drawBranches(screen, [twig(root)]),
+    ...drawBranches(screen, [toLine(root)]),
   ]);
   const more =
-    hidden > 0 ? ['', ...wrap(screen, `${counted(hidden, 'object')} of plumbing not shown: see --all.`)] : [];
-  return [...(roots.length > 0 ? drawn : ['Nothing here owns anything.']), ...more];
+    hidden > 0
+      ? [
+          '',
+          ...wrap(
+            screen,
+            `${counted(hidden, 'object')} that Kubernetes or a controller made for itself not shown. Add --all to see everything.`,
+          ),
+        ]
+      : [];
+  return [...(roots.length > 0 ? drawn : ['No object in the input owns another.']), ...more];
 }
 
 export function marksOf({ state, health, paused, deleting, note, rivals = [] }: TreeNode, screen: Screen): string[] {

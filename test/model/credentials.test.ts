@@ -73,6 +73,8 @@ it.each([
   'arn:aws:secretsmanager:eu-west-1:111122223333:secret:shop-Ab12Cd',
   '-----BEGIN CERTIFICATE-----\nMIIDMjCCAhqgAwIBAgIIN0cGFzc3dvcmQ9aHVudGVyMjEyMzQ1Njc4\n-----END CERTIFICATE-----',
   'kind: ConfigMap\ndata:\n  level: debug\n',
+  // A quote that never closes must not make the search take exponential time.
+  `password="${'\\'.repeat(200)}`,
   'password=(hidden) was masked before',
 ])('leaves %j', (text) => {
   expect(mask(text)).toBe(text);

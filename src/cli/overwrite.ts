@@ -1,1 +1,0 @@
-export { refuseToOverwrite } from '../library/overwrite.js';
