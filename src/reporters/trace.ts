@@ -52,7 +52,7 @@ function levelText(
       .map((each) => ({ ...each, dependencies: withoutSecrets(each.dependencies) }));
   const link =
     owner &&
-    `owned through ${[owner.symargin, owner.as, owner.lapsed].filter(Boolean).join(', ')}${evidence ? `: ${evidence.field} (${place(evidence)})` : ''}`;
+    `owned through ${[owner.system, owner.as, owner.lapsed].filter(Boolean).join(', ')}${evidence ? `: ${evidence.field} (${place(evidence)})` : ''}`;
   return [
     ...wrap(
       screen,
