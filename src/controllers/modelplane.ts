@@ -21,6 +21,7 @@ const OWNER_LABELS = [
 export const modelplane: Controller = {
   system,
   title: 'Modelplane',
+  upstream: [{ url: 'https://github.com/modelplaneai/modelplane', version: '90ba117d' }],
   managers: MANAGERS,
   kinds: () => [
     ...describeKinds({ [GROUP]: 'InferenceClass, InferenceCluster, InferenceGateway' }, false),

@@ -3,10 +3,10 @@
 import type { DeletionFact } from '../../graph/deletion-facts.js';
 import { dependency, ownerCandidate, type Fact } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
-import { findControllerWorkload, isDown } from '../../graph/installations.js';
+import { findControllerWorkload, installationsOf, isDown } from '../../graph/installations.js';
 import type { Index } from '../../graph/object-index.js';
-import type { Resource } from '../../graph/resource.js';
-import { proof } from '../../model/evidence.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
+import { proof, type Proof } from '../../model/evidence.js';
 import { getList, getString } from '../../model/json.js';
 import { CRD } from '../../model/kind-table.js';
 import { writerAmong } from '../../model/managed-fields.js';
@@ -21,7 +21,7 @@ import {
   readCurrentVersion,
   readServedKind,
 } from './definitions.js';
-import { CORE_IMAGE, DEFINITION, GROUP, PROVIDER_FINALIZER, system } from './names.js';
+import { CONTROLLER_IMAGE, CORE_IMAGE, DEFINITION, GROUP, PROVIDER_FINALIZER, system } from './names.js';
 import { isRemote } from './remote.js';
 
 const RBAC = 'rbac.authorization.k8s.io';
@@ -45,7 +45,7 @@ export function findGeneratedObjects(definition: Resource, index: Index): Fact[]
   if (plural === undefined) return [];
   // Without the finalizer, nothing shows that core-provider has ever run.
   const recreated = definition.finalizers.includes(PROVIDER_FINALIZER) ? RECREATED : undefined;
-  const evidence = ({ name }: Resource) => proof(definition, ['status', 'resource'], `gives the name ${name}`);
+  const evidence = ({ name }: Resource): Proof => proof(definition, ['status', 'resource'], `gives the name ${name}`);
   const own = (children: readonly Resource[], reconcilePolicy: ReconcilePolicy | undefined): Fact[] =>
     children.map((child) => {
       const proofs = [evidence(child)];
@@ -123,7 +123,13 @@ function findController(definition: Resource, version: string, graph: Graph): Re
 /** The composition-dynamic-controller for the Composition's version. */
 export function findCompositionController(composition: Resource, graph: Graph): Resource[] {
   const definition = findDefinition(composition, graph);
-  return definition ? findController(definition, readCompositionVersion(composition), graph) : [];
+  const version = readCompositionVersion(composition);
+  if (definition && isPresent(definition)) return findController(definition, version, graph);
+  // A definition that was deleted with an orphan policy leaves its controller running.
+  const wanted = [`-resource=${graph.index.kinds.get(composition.type)?.plural ?? ''}`, `-version=${version}`];
+  return installationsOf(CONTROLLER_IMAGE, graph.index)
+    .filter(({ args }) => wanted.every((arg) => args.includes(arg)))
+    .map(({ workload }) => workload);
 }
 
 /** To replace any one of these objects, core-provider deploys all of them again and restarts the controller. */
@@ -136,7 +142,9 @@ export function describeRedeployment(object: Resource, graph: Graph): DeletionFa
     const because = `core-provider restarts the controller of ${nameOf(definition)}`;
     const restarts = findController(definition, readCurrentVersion(definition), graph)
       .flatMap((deployment) => (deployment === object ? [] : graph.descendantsOf(deployment)))
-      .flatMap((node): DeletionFact[] => (node.type === 'Pod' ? [{ is: 'follower', node, because }] : []));
+      .flatMap((node): DeletionFact[] =>
+        node.type === 'Pod' ? [{ is: 'follower', node, because, by: definition }] : [],
+      );
     return definition === claim.owner
       ? restarts
       : [...restarts, { is: 'returns', by: definition, because: RECREATED.when }];

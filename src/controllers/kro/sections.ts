@@ -8,7 +8,7 @@ import { counted, listed, nameOf } from '../../model/words.js';
 import { findNodeId } from './children.js';
 import { applySetIdOf, definitionOf, isDefinition, isInstance, typeDefinedBy } from './definitions.js';
 import { collectionsOf, listNodeDependencies, membersOf, nodeOrderOf } from './members.js';
-import { APPLYSET_ID, INSTANCE_ID, MEMBER_KINDS, NODE_ID, PART_OF, REVISION, system } from './names.js';
+import { APPLYSET_ID, INSTANCE_ID, MEMBER_KINDS, PART_OF, REVISION, system } from './names.js';
 
 export function buildSections(object: Resource, graph: Graph): Section[] {
   if (isDefinition(object)) return [definitionSection(object, graph)];

@@ -1,6 +1,7 @@
 import type { Applied, Branch, HistoryEntry, Section } from '../../graph/controller.js';
 import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
+import type { HealthStatus } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
 import { isCredentialName } from '../../model/credential-names.js';
 import { isCredentialValue, MASK } from '../../model/credentials.js';
@@ -20,6 +21,13 @@ import {
 } from './plans.js';
 
 const LAST_APPLIED = 'kudo.dev/last-applied-configuration';
+const HEALTH_BY_STATUS = new Map<string, HealthStatus>([
+  ['COMPLETE', 'healthy'],
+  ['PENDING', 'progressing'],
+  ['IN_PROGRESS', 'progressing'],
+  ['ERROR', 'degraded'],
+  ['FATAL_ERROR', 'degraded'],
+]);
 
 export function buildSections(object: Resource, graph: Graph): Section[] {
   if (isOperatorVersion(object)) return parameterTable(undefined, object, graph);
@@ -96,13 +104,20 @@ function planBranch(run: PlanElement, current: boolean, instance: Resource, grap
   const branches = run.parts.map((phase) => ({
     label: `Phase ${phase.name}`,
     note: noteOn(phase),
+    health: HEALTH_BY_STATUS.get(phase.status),
     branches: phase.parts.map((step) => ({
       label: `Step ${step.name}`,
       note: noteOn(step),
+      health: HEALTH_BY_STATUS.get(step.status),
       objects: appliedBy(instance, [run.name, phase.name, step.name], graph),
     })),
   }));
-  return { label: `Plan ${run.name}`, note: noteOn(run), branches: run.status === 'NEVER_RUN' ? [] : branches };
+  return {
+    label: `Plan ${run.name}`,
+    note: noteOn(run),
+    health: HEALTH_BY_STATUS.get(run.status),
+    branches: run.status === 'NEVER_RUN' ? [] : branches,
+  };
 }
 
 export function listHistory(instance: Resource, graph: Graph): HistoryEntry[] {

@@ -12,7 +12,10 @@ export const HEALTHY = conditions('Ready=True', 'Synced=True');
 export const workload = (id, image, readyReplicas = 1) =>
   object(id, {
     writers: ['manager'],
-    spec: { replicas: readyReplicas, template: { spec: { containers: [{ image }] } } },
+    spec: {
+      replicas: readyReplicas,
+      template: { spec: { containers: [{ image, args: ['-resource=stores', '-version=v1-0-0'] }] } },
+    },
     status: { observedGeneration: 1, replicas: readyReplicas, readyReplicas },
   });
 

@@ -15,8 +15,8 @@ import { annotationProof, finalizerProof, proof } from '../../../model/evidence.
 import { formatPath, getString } from '../../../model/json.js';
 import { claimsInValues } from '../../../model/storage-requests.js';
 import { isAtLeast } from '../../../model/version.js';
-import { nameOf } from '../../../model/words.js';
-import { RELEASE } from '../../shared/helm-releases.js';
+import { listed, nameOf } from '../../../model/words.js';
+import { RELEASE, RESOURCE_POLICY } from '../../shared/helm-releases.js';
 import { unknownChildren } from '../../shared/template-losses.js';
 import { findDefinition, listRequirements } from '../definitions.js';
 import { findCompositionController } from '../generated.js';
@@ -46,15 +46,15 @@ export function describeCompositionDeletion(composition: Resource, graph: Graph)
     kept ? [] : { node, because: 'Krateo uninstalls it', proof: finalizerProof(composition, FINALIZER) },
   );
 
-  // The definition and its chart's password are read only on the way to an uninstall.
-  const readsDefinition = !findOrphanPolicy(composition) && findPauseStage(composition, graph.index) !== 'active';
+  const controllers = findCompositionController(composition, graph);
+  // The definition and its chart's password are read only for an uninstall. But if no controller is in the input, only
+  // the definition shows that one is running.
+  const skipsUninstall = findOrphanPolicy(composition) ?? findPauseStage(composition, graph.index) === 'active';
+  const needs = skipsUninstall && controllers.length > 0 ? [] : listRequirements(composition, graph);
   const facts: DeletionFact[] = [
     finalizer(FINALIZER, {
       blocked: findRuntimeObstacle(composition, graph) ?? findVersionObstacle(composition, graph),
-      needs: [
-        ...(readsDefinition ? listRequirements(composition, graph) : definition ? [definition] : []),
-        ...findCompositionController(composition, graph),
-      ],
+      needs: [...needs, ...controllers],
       steps: keepsAll ? [] : [uninstalled],
       order: 'overrides',
     }),
@@ -65,7 +65,21 @@ export function describeCompositionDeletion(composition: Resource, graph: Graph)
     const text = `The version of the controller of ${nameOf(composition)} is not known, so it is taken to uninstall the release. From ${KEEPS_RELEASE_ON_UPGRADE} it would not, because ${handover.because}.`;
     facts.push(caveat(text));
   }
-  return composition.live ? facts : [...facts, describeManifestLoss(composition)];
+  return [
+    ...facts,
+    ...(composition.live ? warnOfBlockedReinstall(composition, graph) : [describeManifestLoss(composition)]),
+  ];
+}
+
+/** Helm refuses to adopt an object that is annotated for another release. */
+function warnOfBlockedReinstall(composition: Resource, graph: Graph): DeletionFact[] {
+  if (!graph.ownerOf(composition)) return [];
+  const claim = graph.claimsBy(composition).find(({ child }) => child.type === RELEASE);
+  if (claim?.reconcilePolicy?.restores !== 'while-owner-lives') return [];
+  const kept = graph.childrenOf(claim.child).filter(({ annotations }) => annotations[RESOURCE_POLICY] !== undefined);
+  if (kept.length === 0) return [];
+  const text = `If ${nameOf(composition)} is created again, it gets a release with a new name, and ${listed(kept.map(nameOf))} from the old one will make its install fail.`;
+  return [caveat(text)];
 }
 
 function findWhyNotUninstalled(composition: Resource, graph: Graph): Reason | undefined {

@@ -51,3 +51,11 @@ it.each([
   expect(effects(STORE)[RELEASE]).toBe('deleted');
   expect(effects(STORE)[role]).toBe(effect);
 });
+
+it.each([
+  [{}, 'stuck'],
+  [{ 'krateo.io/deletion-policy': 'orphan' }, 'deleted'],
+])('with its definition gone and its controller running, a Composition with %j is %s', async (annotations, effect) => {
+  const { effects } = await cluster([controller(), store({ annotations }), release()]);
+  expect(effects(STORE)[STORE]).toBe(effect);
+});
