@@ -37,7 +37,8 @@ const EXISTING_CLAIM_KEY = /^existing(volume)?(claim|pvc)(name)?$|^claimName$/i;
 const OTHER_VOLUME_TYPE =
   /^(emptydir|configmap|secret|nfs|hostpath|custom|image|ephemeral|projected|memory|s3|gcs|azure)$/i;
 /** Subtrees that describe scratch space, limits or a class of storage, and never a claim that holds data. */
-const IGNORED_KEY = /^(ephemeral(storage|volume\w*)?|emptyDir|limits|hard|storageClass(es)?|openAPIV3Schema)$/i;
+const IGNORED_KEY =
+  /^(ephemeral(storage|volume\w*)?|emptyDir|limits|hard|storageClass(es)?|openAPIV3Schema)$|scratch|workVolume/i;
 const DEEPEST = 12;
 
 export function claimsInValues(values: Json | undefined): StorageRequest[] {

@@ -89,7 +89,13 @@ export class Consequences {
 
   private addDrop(drop: Drop, origin: Resource, deployer: Resource | undefined): void {
     const { graph } = this.comparison.captured;
-    const candidate = { ...drop, origin, path: drop.proof?.object === origin ? drop.proof.path : undefined };
+    const recreatedBy = drop.returns ? drop.via : undefined;
+    const candidate = {
+      ...drop,
+      origin,
+      recreatedBy,
+      path: drop.proof?.object === origin ? drop.proof.path : undefined,
+    };
     const running = deployer && graph?.index.get(deployer.id);
     if (drop.fate === 'deleted' && running && graph?.pauseOf(running))
       this.candidates.push({

@@ -19,6 +19,8 @@ import { findManifestLosses } from './manifest-losses.js';
 import { predict, withoutRepaired, type Prediction } from './prediction.js';
 import { PruneCandidates, type PruneCandidate, type PruneContext } from './prune-candidates.js';
 
+import { reportRemovedCharts } from './removed-charts.js';
+
 export interface DiffOptions {
   /** A capture of the cluster that the merge will be applied to. */
   readonly cluster?: Graph;
@@ -73,6 +75,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
       .filter((each) => !reported.has(keyOf(each)))
       .map((each) => honourEarlierAcceptance(each, after, policy)),
     ...liveHarm,
+    ...reportRemovedCharts(comparison),
     ...checked.blocking,
     ...builds.report().map((report) => ({ rule: brokenBuild, report, graph: after })),
     ...consequences.raised,

@@ -14,13 +14,16 @@ export function findReplacedHooks(context: PruneContext, capture: Graph): PruneC
     const origin = next && (changed.get(run) ?? changed.get(next) ?? (isUpgraded ? next.deployer : undefined));
     const copy = origin && comparison.oldCopyOf(run.deployer);
     const live = copy && comparison.captured.liveOf(copy);
-    if (!origin || !live || capture.pauseOf(live)) return [];
+    if (!next || !origin || !live || capture.pauseOf(live)) return [];
     const { breaks, chart } = builds.changeOf(run);
     if (breaks || chart) return [];
+    // A hook that the new side no longer builds is left as it is. An unrendered chart is assumed to keep its hooks.
+    const isRunAgain = ({ id }: Resource): boolean =>
+      onlyChartOf(next)?.rendered === false || comparison.copiesAfterMerge(id).some(({ runs }) => runs.includes(next));
     return capture
       .ask(live, (kind) => kind.deletion?.(live, capture))
       .flatMap((fact): PruneCandidate[] => {
-        if (fact.is !== 'hook' || fact.on !== 'update') return [];
+        if (fact.is !== 'hook' || fact.on !== 'update' || !isRunAgain(fact.node)) return [];
         const { node, because, proof, cascade } = fact;
         return [{ node, via: live, origin, fate: 'deleted', because, proof, cascade, recreatedBy: live }];
       });

@@ -49,7 +49,10 @@ export function inferChartClaims({ deployer, delivery, feeds }: DeployerRun, tre
 }
 
 /** The templates of a local chart show a little more than its values do, even without rendering them. */
-function findChartRequests({ values, folder }: ChartRelease, tree: FileTree): StorageRequest[] {
+export function findChartRequests(
+  { values, folder }: Pick<ChartRelease, 'values' | 'folder'>,
+  tree: FileTree,
+): StorageRequest[] {
   const requests = claimsInValues(values);
   const templates = (folder === undefined ? [] : tree.filesIn(pathOf(folder, 'templates'))).flatMap((file) => {
     const text = tree.textOf(file) ?? '';

@@ -126,8 +126,12 @@ export class PruneCandidates {
   private add(copy: Copy, after: Copy | undefined, run: DeployerRun, node: Resource): void {
     const { comparison } = this.context;
     const successor = after?.runs[0]?.deployer;
-    if (comparison.runAfterMerge(run)) {
-      const candidate = this.prune(copy.node, run, node, successor);
+    const next = comparison.runAfterMerge(run);
+    if (next) {
+      // What an ApplicationSet generates has no manifest of its own, so the finding is on the set.
+      const source = copy.placement?.by?.feed;
+      const isGenerated = source?.feed.inline === true && source.build.charts.length === 0;
+      const candidate = this.prune(isGenerated ? next.deployer : copy.node, run, node, successor);
       if (candidate) this.all.push(candidate);
     } else if (run.implied && !this.capture) {
       const because = 'the folder of its cluster is emptied, and the deployer that was bootstrapped there may prune it';

@@ -3,10 +3,10 @@
 import type { Pruning } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { memoized } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { isSameDeployer } from './captured.js';
 import { appliesFolder, type Comparison } from './comparison.js';
+import { layoutOf } from './layout.js';
 import { askPruning, NOT_PRUNED, prunedOnceResumed } from './pruning.js';
 import type { Copy } from './side.js';
 
@@ -45,31 +45,16 @@ export function pruneUndeployed(copy: Copy, live: Resource | undefined, comparis
 
 /** In a repository that has deployers, a file that none of them reads was applied by hand, or never. */
 function guessPruning({ node }: Copy, comparison: Comparison): Pruning {
-  const { hasDeployers, hasRoot, topTypes, unexpanded } = describeLayout(comparison);
-  if (!hasDeployers) return ASSUMED;
+  if (comparison.folderDeployers.length === 0) return ASSUMED;
+  const { hasRoot, deployerTypes, byHiddenDeployers } = layoutOf(comparison);
   const [run] = comparison.oldRunsOf(node);
   if (run?.dormant) return NOT_PRUNED;
   // If no deployer applies other deployers, then something outside the input applies all of them.
-  if (!hasRoot && topTypes.has(node.type)) return ASSUMED;
+  if (!hasRoot && deployerTypes.has(node.type)) return ASSUMED;
   if (run && appliesFolder(run))
     return { fate: 'maybe', because: 'it is applied from outside the input, by something that may prune' };
-  if (!unexpanded) return NOT_PRUNED;
-  return { fate: 'maybe', because: `the generators of ${nameOf(unexpanded)} cannot be run offline, and may cover it` };
+  return byHiddenDeployers ?? NOT_PRUNED;
 }
-
-const describeLayout = memoized(({ old, folderDeployers }: Comparison) => {
-  const runs = old.repository?.runs.filter(({ dormant }) => !dormant) ?? [];
-  const unexpanded = runs.find(({ feeds }) =>
-    feeds.some(({ feed, build }) => feed.inline && build.charts.length === 0 && build.gaps.length > 0),
-  );
-  const generators = runs.flatMap(({ parent }) => (parent && !appliesFolder(parent) ? parent : []));
-  return {
-    hasDeployers: folderDeployers.length > 0,
-    hasRoot: folderDeployers.some(({ parent }) => parent && (appliesFolder(parent) || parent.parent)),
-    topTypes: new Set([...folderDeployers, ...generators].map(({ deployer }) => deployer.type)),
-    unexpanded: unexpanded?.deployer,
-  };
-});
 
 function findLivePruning(live: Resource, graph: Graph): (Pruning & { via: Resource }) | undefined {
   for (const { owner: now, standing } of graph.claimsOn(live)) {

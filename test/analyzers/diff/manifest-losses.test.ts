@@ -114,7 +114,7 @@ test.each<[string, object, string[]]>([
   ['another storage class', release({ persistence: { ...PERSISTENT.persistence, storageClass: 'fast' } }), RISK],
   ['another mount path', release({ persistence: { ...PERSISTENT.persistence, mountPath: '/data' } }), []],
   ['other values', release({ ...PERSISTENT, replicas: 2 }), []],
-  ['a new release name', release(PERSISTENT, { releaseName: 'pages' }), LOSS],
+  ['a new release name', release(PERSISTENT, { releaseName: 'pages' }), [...LOSS, 'warning ineffective-change']],
 ])('a release that is not rendered, with %s', async (_, after, expected) => {
   const result = await diffFiles(repository(release(PERSISTENT)), { 'web/object.yaml': after });
   expect(severities(result)).toEqual(expected);
@@ -181,5 +181,24 @@ describe('a loss that is intended', () => {
 
   test('can be recorded in a baseline', async () => {
     expect((await merge({ policy: { baseline: baselineOf(await merge({})) } })).findings).toEqual([]);
+  });
+});
+
+describe('when the deployers are templates of a chart', () => {
+  const files = (prune: string) => ({
+    'root/Chart.yaml': { name: 'root' },
+    'root/templates/apps.yaml': `apiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata:\n  name: {{ .name }}\nspec:\n  syncPolicy:\n    automated:\n      prune: ${prune}\n`,
+    'apps/wiki/Chart.yaml': { name: 'wiki' },
+    'apps/wiki/values.yaml': PERSISTENT,
+    'apps/proxy/Chart.yaml': { name: 'proxy' },
+  });
+  const WIKI_REMOVED = { 'apps/wiki/Chart.yaml': undefined, 'apps/wiki/values.yaml': undefined };
+
+  test.each<[string, string, Files, string[]]>([
+    ['a removed chart with persistence is a loss if they prune', 'true', WIKI_REMOVED, LOSS],
+    ['and a risk if that is not known', '{{ .prune }}', WIKI_REMOVED, RISK],
+    ['a removed stateless chart passes', 'true', { 'apps/proxy/Chart.yaml': undefined }, []],
+  ])('%s', async (_, prune, edits, expected) => {
+    expect(severities(await diffFiles(files(prune), edits))).toEqual(expected);
   });
 });

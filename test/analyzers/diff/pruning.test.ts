@@ -238,6 +238,7 @@ test('an ApplicationSet deletes the Application of an element that leaves its li
   const set = (...names: string[]) =>
     manifest('argoproj.io/v1alpha1', 'ApplicationSet', 'argocd/sites', {
       spec: {
+        goTemplate: true,
         generators: [{ list: { elements: names.map((site) => ({ site })) } }],
         template: { metadata: { name: '{{ .site }}' } },
       },
