@@ -1,18 +1,13 @@
 // A repository may hold several clusters. What clashes or is defined in one of them says nothing about another.
-import { isSameCluster, siteKey } from '../manifests/target-cluster.js';
-import { memoized } from '../model/lazy.js';
-import { groupBy } from '../model/order.js';
+import { clusterOfManifest, inClusterOf, nearestCopy } from '../manifests/nearest-copy.js';
+import { isSameCluster } from '../manifests/target-cluster.js';
 import type { Index } from './object-index.js';
 import type { Resource } from './resource.js';
 
-const clustersOf = memoized(
-  (index: Index) => new Map(index.repository?.placements.map(({ object, site }) => [object, site])),
-);
-
 /** Manifests are taken to be meant for the cluster that live objects came from. */
 export function inOneCluster(a: Resource, b: Resource, index: Index): 'yes' | 'maybe' | 'no' {
-  const here = clustersOf(index).get(a);
-  const there = clustersOf(index).get(b);
+  const here = clusterOfManifest(a, index.repository);
+  const there = clusterOfManifest(b, index.repository);
   return here && there ? isSameCluster(here, there) : 'yes';
 }
 
@@ -31,25 +26,9 @@ export function rivalOf(object: Resource, others: readonly Resource[], index: In
   return other && { other, severity: sure ? 'error' : 'warning' };
 }
 
-/** Groups a list by cluster once, so that a fleet with a copy for each cluster is not searched again for each. */
-const byClusterIn = memoized((index: Index) =>
-  memoized((objects: readonly Resource[]) => groupBy(objects, (object) => clusterKeyOf(object, index))),
-);
-
-function clusterKeyOf(object: Resource, index: Index): string | undefined {
-  const cluster = clustersOf(index).get(object);
-  return cluster && siteKey(cluster);
-}
-
-function inClusterOf(near: Resource, objects: readonly Resource[], index: Index): readonly Resource[] {
-  return byClusterIn(index)(objects).get(clusterKeyOf(near, index)) ?? [];
-}
-
 /** The copy of a definition that applies to an object. Overlays may each patch their own. */
 export function copyFor(id: string, near: Resource, index: Index): Resource | undefined {
-  const copies = index.copiesOf(id);
-  const together = copies.length > 1 ? inClusterOf(near, copies, index) : copies;
-  return (together.length === 1 ? together[0] : index.get(id, near)) ?? index.cluster?.get(id);
+  return nearestCopy(index.copiesOf(id), near, index.repository) ?? index.cluster?.get(id);
 }
 
 /**
@@ -62,7 +41,7 @@ export function candidateDefinitions(
   index: Index,
 ): readonly Resource[] {
   if (definitions.length < 2) return definitions;
-  const own = inClusterOf(object, definitions, index);
+  const own = inClusterOf(object, definitions, index.repository);
   if (own.length > 0) return own;
   // A definition in a manifest replaces the live one when it is applied.
   const manifests = definitions.filter(({ live }) => !live);

@@ -33,6 +33,7 @@ const ajv = once(() => {
     code: { regExp },
   });
 });
+const metaValidator = once(() => new ajvPackage.Ajv());
 const compiled = new Map<string, ValidateFunction | undefined>();
 
 const validatorOf = memoized((node: JsonObject): ValidateFunction | undefined => {
@@ -53,9 +54,10 @@ function compile(constraints: JsonObject): ValidateFunction | undefined {
   try {
     return compiler.compile(constraints);
   } catch (error) {
-    // Ajv has no class of its own for an invalid schema. A TypeError or the like would be a bug, and is let through.
-    const isPlain = error instanceof Error && error.constructor === Error;
-    if (isPlain || error instanceof ajvPackage.MissingRefError) return undefined;
+    // Ajv refuses a schema with a plain Error, or trips over one that is malformed. Anything else is let through.
+    const isRefusal =
+      error instanceof ajvPackage.MissingRefError || (error instanceof Error && error.constructor === Error);
+    if (isRefusal || metaValidator().validateSchema(constraints) === false) return undefined;
     throw error;
   }
 }

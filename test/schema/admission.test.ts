@@ -23,6 +23,7 @@ test.each([
 test.each<[string, JsonObject]>([
   ['a pattern that Go refuses', { pattern: '^(?!a)' }],
   ['a bound of the wrong type', { minLength: 'three' }],
+  ['an alternative that is null', { oneOf: [null] }],
   ['a reference', { allOf: [{ $ref: '#/nosuch' }] }],
   ['a rule that does not parse', rule('self ==')],
   ['a rule with a function of Kubernetes', rule('isURL(self)')],

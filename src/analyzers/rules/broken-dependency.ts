@@ -1,6 +1,7 @@
 import type { Index } from '../../graph/object-index.js';
 import type { Report, Rule, Severity } from '../../graph/rule.js';
 import type { Prerequisite } from '../../manifests/delivery.js';
+import { clusterOfManifest } from '../../manifests/nearest-copy.js';
 import type { DeployerRun, Repository } from '../../manifests/repository.js';
 import { siteKey, type TargetCluster } from '../../manifests/target-cluster.js';
 import { formatId } from '../../model/id.js';
@@ -28,14 +29,15 @@ export const brokenDependency: Rule = {
 
 /** The running deployers by cluster, and how completely each cluster was followed. */
 class Clusters {
-  private readonly clusterOf = new Map<object, TargetCluster>();
   private readonly byClusterAndId = new Map<string, DeployerRun>();
   private readonly anywhere = new Set<string>();
   private readonly inUncertainClusters = new Set<string>();
   private readonly partlyFollowed = new Set<string>();
 
-  constructor({ placements }: Repository, running: readonly DeployerRun[]) {
-    for (const { object, site } of placements) this.clusterOf.set(object, site);
+  constructor(
+    private readonly repository: Repository,
+    running: readonly DeployerRun[],
+  ) {
     for (const run of running) {
       const { deployer, parent } = run;
       const cluster = this.of(run);
@@ -51,7 +53,7 @@ class Clusters {
   }
 
   of({ deployer, site }: DeployerRun): TargetCluster {
-    return this.clusterOf.get(deployer) ?? site;
+    return clusterOfManifest(deployer, this.repository) ?? site;
   }
 
   find(run: DeployerRun, { namespace, name }: Prerequisite): DeployerRun | undefined {

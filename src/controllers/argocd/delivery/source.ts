@@ -17,7 +17,9 @@ export function buildSource(application: KubeObject, place: Path, folder: string
   if (getRecord(application.body, ...place).plugin === undefined) return build;
   // Most plugins wrap kustomize or Helm to add a flag or fill in secrets, so the plain build is the best guess.
   const gap = { source: sourceOfField(application, place), what: 'a plugin renders its source', rewrites: true };
-  return joinBuilds([{ ...build, failures: [] }, unfollowed(gap)]);
+  // A file that cannot be parsed here may be one that the plugin decrypts or skips.
+  const files = new Set([...build.files].filter((file) => !context.tree.isUnreadable(file)));
+  return joinBuilds([{ ...build, files, failures: [] }, unfollowed(gap)]);
 }
 
 function buildWithoutPlugin(application: KubeObject, place: Path, folder: string, context: BuildContext): Build {
