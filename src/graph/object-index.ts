@@ -1,4 +1,5 @@
-import type { Repository } from '../manifests/follow.js';
+import { nearestCopy } from '../manifests/nearest-copy.js';
+import type { Repository } from '../manifests/repository.js';
 import { formatId, groupOf, parseType, typeOf, UNKNOWN, type Ref } from '../model/id.js';
 import { getString, type Json } from '../model/json.js';
 import { isEvent } from '../model/kinds.js';
@@ -71,13 +72,11 @@ export class Index implements IndexParts {
     }
   }
 
-  /** When several manifests declare the id, this returns the one whose file is closest to that of `near`. */
+  /** When several manifests declare the id, this returns the one that `near` most likely means. */
   get(id: string, near?: Resource): Resource | undefined {
     const copies = this.byId.get(id);
     if (!copies || copies.length === 1 || !near) return copies?.[0];
-    const closeness = (copy: Resource): number =>
-      (copy.live === near.live ? 1e6 : 0) + sharedPrefix(copy.source.file, near.source.file);
-    return copies.reduce((best, copy) => (closeness(copy) > closeness(best) ? copy : best));
+    return nearestCopy(copies, near, this.repository);
   }
 
   copiesOf(id: string): readonly Resource[] {
@@ -209,10 +208,4 @@ export function readManifestRef(value: Json | undefined, namespace: string, defa
   if (kind === undefined || name === undefined) return undefined;
   const group = groupOf(getString(value, 'apiVersion'));
   return { group, kind, namespace: getString(value, 'metadata', 'namespace') ?? namespace, name };
-}
-
-function sharedPrefix(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length += 1;
-  return length;
 }

@@ -1,4 +1,15 @@
-import { getField, isRecord, getList, parseJson, getString, type Json, type Path } from './json.js';
+import { memoized } from './lazy.js';
+import {
+  getField,
+  isRecord,
+  getList,
+  getRecord,
+  parseJson,
+  getString,
+  type Json,
+  type JsonObject,
+  type Path,
+} from './json.js';
 import type { KubeObject } from './object.js';
 
 /** One entry of `metadata.managedFields`. */
@@ -40,8 +51,29 @@ export function writerAmong(object: KubeObject, managers: readonly NamePattern[]
 }
 
 export function fieldsOf(object: KubeObject, writer: Writer): HeldField[] {
+  return listFields(getField(object.body, ...writer.path, 'fieldsV1'), object.body);
+}
+
+const namesInFieldSet = memoized((set: JsonObject) =>
+  listFields(set, undefined)
+    .flatMap(({ name, container }) => (container ? [] : name))
+    .sort(),
+);
+
+/** The sorted names of the values that a writer holds. Writers whose `fieldsV1` is shared get the same list. */
+export function fieldNamesOf(object: KubeObject, writer: Writer): readonly string[] {
+  return namesInFieldSet(getRecord(object.body, ...writer.path, 'fieldsV1'));
+}
+
+function listFields(root: Json | undefined, body: Json | undefined): HeldField[] {
   const fields: HeldField[] = [];
-  const visit = (set: Json | undefined, name: string, path: Path | undefined): void => {
+  const visit = (
+    set: Json | undefined,
+    name: string,
+    path: Path | undefined,
+    here: Json | undefined,
+    itemKeys: readonly string[] = [],
+  ): void => {
     if (!isRecord(set)) return;
     const keys = Object.keys(set);
     if (name !== '' && (keys.length === 0 || '.' in set)) {
@@ -49,22 +81,26 @@ export function fieldsOf(object: KubeObject, writer: Writer): HeldField[] {
     }
     for (const key of keys) {
       // A list item's name already shows its key field, so that field is listed only when it is the item's only one.
-      const repeats =
-        key.startsWith('f:') && new RegExp(`[[,]${key.slice(2).replace(/\W/g, '.')}=[^[]*\\]$`).test(name);
-      if (repeats && keys.some((other) => other !== key && other !== '.')) continue;
-      const here = path && getField(object.body, ...path);
+      if (itemKeys.includes(key) && keys.some((other) => other !== key && other !== '.')) continue;
       const step = readKey(key, here);
       if (step === undefined) continue;
-      const found =
-        path && step.to !== undefined && getField(here, step.to) !== undefined ? [...path, step.to] : undefined;
-      visit(set[key], name === '' ? step.name.replace(/^\./, '') : name + step.name, found);
+      const value = step.to === undefined ? undefined : getField(here, step.to);
+      const found = path && step.to !== undefined && value !== undefined ? [...path, step.to] : undefined;
+      visit(set[key], name === '' ? step.name.replace(/^\./, '') : name + step.name, found, value, step.itemKeys);
     }
   };
-  visit(getField(object.body, ...writer.path, 'fieldsV1'), '', []);
+  visit(root, '', [], body);
   return fields;
 }
 
-function readKey(key: string, here: Json | undefined): { name: string; to: string | number | undefined } | undefined {
+interface Step {
+  readonly name: string;
+  readonly to: string | number | undefined;
+  /** For a list item, the entries of its own field set that repeat its key. */
+  readonly itemKeys?: readonly string[];
+}
+
+function readKey(key: string, here: Json | undefined): Step | undefined {
   const rest = key.slice(2);
   const position = (matches: (item: Json) => boolean): number | undefined => {
     const found = getList(here).findIndex(matches);
@@ -91,7 +127,11 @@ function readKey(key: string, here: Json | undefined): { name: string; to: strin
       const loose = (item: Json): boolean =>
         pairs.some(([name, value]) => getField(item, name) === value) &&
         pairs.every(([name, value]) => (getField(item, name) ?? value) === value);
-      return { name: `[${shown.join(',')}]`, to: exact ?? position(loose) };
+      return {
+        name: `[${shown.join(',')}]`,
+        to: exact ?? position(loose),
+        itemKeys: pairs.map(([name]) => `f:${name}`),
+      };
     }
     default:
       return undefined;

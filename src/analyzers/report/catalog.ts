@@ -1,4 +1,5 @@
 // One short row per object: enough to search, count and draw without unpacking its details.
+import { Numbering } from './numbering.js';
 import { compareText } from '../../model/order.js';
 import { guessPlural } from '../../model/kinds.js';
 import { parseType } from '../../model/id.js';
@@ -46,17 +47,6 @@ export interface Catalog {
   files: string[];
   /** The plural and the short names of each `Kind.group`, in lower case. */
   kindNames: Record<string, readonly string[] | undefined>;
-}
-
-/** Gives each distinct text a number, so that it is stored once. */
-class Numbering {
-  readonly numbers = new Map<string, number>();
-
-  readonly numberOf = (text: string): number => {
-    const number = this.numbers.get(text) ?? this.numbers.size;
-    this.numbers.set(text, number);
-    return number;
-  };
 }
 
 export function catalogOf(nodes: readonly Resource[], positions: ReadonlyMap<Resource, number>, graph: Graph): Catalog {

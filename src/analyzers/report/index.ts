@@ -1,3 +1,5 @@
+import { memoized } from '../../model/lazy.js';
+import { Numbering } from './numbering.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Policy } from '../check/policy.js';
 import { timelineOf, type TimelineEvent } from '../timeline.js';
@@ -13,20 +15,25 @@ export interface Contents {
   timeline: TimelineEvent[];
   /** One for each row of the catalog, made as it is read, so that they are never all in memory. */
   details: Iterable<ObjectDetails>;
+  /** The lists of fields that the details refer to. It is complete only after all the details have been read. */
+  fieldSets(): string[][];
   deletionSpecs: RowSpec[];
 }
 
 export function contentsOf(graph: Graph, policy?: Policy): Contents {
   const { objects, positions, deletionSpecs } = collectObjects(graph);
+  const fieldSets = new Numbering();
+  const fieldSetOf = memoized((names: readonly string[]) => fieldSets.numberOf(JSON.stringify(names)));
   return {
     summary: summaryOf(graph, policy),
     catalog: catalogOf(objects, positions, graph),
     timeline: timelineOf(graph).happenings,
     details: {
       *[Symbol.iterator]() {
-        for (const node of objects) yield detailsOf(node, graph);
+        for (const node of objects) yield detailsOf(node, graph, fieldSetOf);
       },
     },
+    fieldSets: () => Array.from(fieldSets.numbers.keys(), (names) => JSON.parse(names) as string[]),
     deletionSpecs,
   };
 }

@@ -1,8 +1,13 @@
 // What explain, trace and blame say of one object, without what its owners' details already hold.
+import { fieldNamesOf, writersOf } from '../../model/managed-fields.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { groupBy, sortedBy } from '../../model/order.js';
-import { blameOf, type BlamedField } from '../blame.js';
+import { sortedBy } from '../../model/order.js';
+import type { BlamedField } from '../blame.js';
+import { overridingEditsOf } from '../drift.js';
+import { whyNoWriters } from '../mutation.js';
+import { revertOf, type Revert } from '../revert.js';
+import { kindOfWriter } from '../writers.js';
 import { explain, type Explanation } from '../explain.js';
 import { originsOf, type OriginDetail } from '../facts.js';
 import { handleOf, variantOf } from '../find.js';
@@ -12,8 +17,12 @@ const MOST_CAUSES = 20;
 
 /** One entry of managedFields. It names fields, and holds none of their values. */
 export interface ManagedFields extends Pick<BlamedField, 'manager' | 'operation' | 'subresource' | 'time' | 'writer'> {
-  /** Lines count from the object's first, so that objects of one shape compress together. */
-  fields: [field: string, offset: number, revert?: BlamedField['revert']][];
+  /** The line of the entry. */
+  line: number;
+  /** A position in the report's list of field sets. Many objects have the same fields, so each set is stored once. */
+  fields: number;
+  /** The fields that were edited by hand, each with whether the edit will be reverted. */
+  edits?: [field: string, revert: Revert][];
 }
 
 export interface ObjectDetails extends Omit<Explanation, 'chain' | 'neededBy'> {
@@ -33,12 +42,17 @@ export interface ObjectDetails extends Omit<Explanation, 'chain' | 'neededBy'> {
   noWriters?: string;
 }
 
-export function detailsOf(node: Resource, graph: Graph): ObjectDetails {
+export function detailsOf(
+  node: Resource,
+  graph: Graph,
+  fieldSetOf: (names: readonly string[]) => number,
+): ObjectDetails {
+  const explanation = explain(graph, node);
+  const writers = managedFieldsOf(node, graph, fieldSetOf);
   // The page finds the chain in the catalog, and does not show what depends on an object.
-  const explanation = { ...explain(graph, node), chain: undefined, neededBy: undefined };
-  const { fields, note } = blameOf(graph, node);
-  return {
-    ...explanation,
+  return Object.assign(explanation, {
+    chain: undefined,
+    neededBy: undefined,
     causes: explanation.causes.slice(0, MOST_CAUSES),
     moreCauses: Math.max(0, explanation.causes.length - MOST_CAUSES),
     handle: handleOf(node, graph),
@@ -46,27 +60,31 @@ export function detailsOf(node: Resource, graph: Graph): ObjectDetails {
     absence: node.absence?.why,
     origins: originsOf(node, graph),
     changeAt: placesToChange(node, graph),
-    writers: managedFieldsOf(fields, node.source.line),
-    noWriters: note,
-  };
+    writers,
+    noWriters: writers.length === 0 ? whyNoWriters(node) : undefined,
+  });
 }
 
-function managedFieldsOf(blamed: readonly BlamedField[], start: number): ManagedFields[] {
-  const groups = groupBy(
-    blamed,
-    (each) => `${each.manager} ${each.operation} ${each.subresource ?? ''} ${each.time ?? ''}`,
-  );
-  const writers = [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map(({ manager, operation, subresource, time, writer }): ManagedFields => ({
+function managedFieldsOf(
+  node: Resource,
+  graph: Graph,
+  fieldSetOf: (names: readonly string[]) => number,
+): ManagedFields[] {
+  const edits = overridingEditsOf(node, graph);
+  const entries = writersOf(node).map((writer): ManagedFields => {
+    const { manager, operation, subresource = null, time = null, path } = writer;
+    const edited = edits.find((edit) => edit.writer.path[2] === path[2])?.fields;
+    return {
       manager,
       operation,
       subresource,
       time,
-      writer,
-      fields: group.map(({ field, line, revert }) => (revert ? [field, line - start, revert] : [field, line - start])),
-    })),
-  );
-  const rank = ({ fields, subresource }: ManagedFields): number =>
-    fields.some(([, , revert]) => revert) ? 0 : subresource === 'status' ? 2 : 1;
-  return sortedBy(writers, (each) => `${rank(each)} ${each.time ?? ''} ${each.manager}`);
+      writer: kindOfWriter(manager, node, graph),
+      line: node.locator.lineOf(path),
+      fields: fieldSetOf(fieldNamesOf(node, writer)),
+      edits: edited?.map((field) => [field.name, revertOf({ writer, fields: [field] }, node, graph)]),
+    };
+  });
+  const rank = ({ edits: own, subresource }: ManagedFields): number => (own ? 0 : subresource === 'status' ? 2 : 1);
+  return sortedBy(entries, (each) => `${rank(each)} ${each.time ?? ''} ${each.manager}`);
 }

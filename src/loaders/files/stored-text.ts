@@ -32,6 +32,10 @@ export class StoredFile {
   }
 }
 
+/** Several lines of one object are usually asked for in a row, or lines of an object and of its owner in turn. */
+const recent = new Map<FileSection, string | undefined>();
+const MOST_RECENT = 64;
+
 export class FileSection implements StoredText {
   constructor(
     private readonly file: StoredFile,
@@ -40,6 +44,10 @@ export class FileSection implements StoredText {
   ) {}
 
   read(): string | undefined {
-    return this.file.read(this.offset, this.length);
+    if (!recent.has(this)) {
+      if (recent.size >= MOST_RECENT) recent.clear();
+      recent.set(this, this.file.read(this.offset, this.length));
+    }
+    return recent.get(this);
   }
 }

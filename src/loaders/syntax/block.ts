@@ -1,7 +1,8 @@
 // The fast scanner: YAML as machines and most people write it, without anchors, tags or odd spacing.
+import { once } from '../../model/lazy.js';
 import { isRecord, type Json, type JsonObject } from '../../model/json.js';
 import { refuseDepth, type Limits } from '../limits.js';
-import { defer } from './deferred.js';
+import { defer, type Lazy } from './deferred.js';
 import { FlowScanner, LONGEST_KEY } from './flow.js';
 import { findLineIndentedAtMost } from './lines.js';
 import type { Outline } from './outline.js';
@@ -24,6 +25,10 @@ export function scan(text: string, limits: Limits, outline?: Outline): Json | un
     if (error === IRREGULAR) return undefined;
     throw error;
   }
+}
+
+function scanLater(text: string, limits: Limits): Lazy {
+  return once(() => scan(text, limits));
 }
 
 class BlockScanner extends FlowScanner {
@@ -147,32 +152,33 @@ class BlockScanner extends FlowScanner {
       return;
     }
     const { lineStart, limits } = this;
-    let span = key === 'fieldsV1' ? this.skipFieldSet(parent, depth) : undefined;
-    if (span === undefined) {
+    let lazy = key === 'fieldsV1' ? this.skipFieldSet(parent, depth) : undefined;
+    if (lazy === undefined) {
       const value = this.node(parent, depth);
       if (!isRecord(value)) {
         setField(target, key, value);
         return;
       }
-      span = this.copy(lineStart, this.lineStart);
+      lazy = scanLater(this.copy(lineStart, this.lineStart), limits);
     }
-    if (!defer(target, key, span, limits, scan)) throw IRREGULAR;
+    if (!defer(target, key, lazy)) throw IRREGULAR;
   }
 
-  /** Steps over a field set, which is a quarter of a dump, and returns its text. Undefined unless it has the usual form. */
-  private skipFieldSet(parent: number, depth: number): string | undefined {
+  /** Steps over a field set, which is a quarter of a dump. Returns undefined unless it has the usual form. */
+  private skipFieldSet(parent: number, depth: number): Lazy | undefined {
     const { text, lineStart } = this;
     const nextKey = findLineIndentedAtMost(parent);
     nextKey.lastIndex = lineStart;
     const end = (nextKey.exec(text)?.index ?? text.length - 1) + 1;
-    let span = fieldSets.get(text.slice(lineStart, end));
-    if (span === undefined) {
+    let lazy = fieldSets.get(text.slice(lineStart, end));
+    if (lazy === undefined) {
       if (!this.isUsualFieldSet(end, depth)) return undefined;
-      span = this.copy(lineStart, end);
-      fieldSets.set(span, span);
+      const span = this.copy(lineStart, end);
+      lazy = scanLater(span, this.limits);
+      fieldSets.set(span, lazy);
     }
     this.nextLine(end);
-    return span;
+    return lazy;
   }
 
   private isUsualFieldSet(end: number, depth: number): boolean {

@@ -1,16 +1,9 @@
-// Fields that are parsed at their first use. A closure for each would make every holder a slow, large dictionary,
-// so all share one accessor per key, and the text sits in a private field that no enumeration sees.
+// Fields that are parsed at their first use. A getter of its own on each object would make V8 store the object as a
+// slow, large dictionary. So all share one getter, which finds the text in a private field that no enumeration sees.
 import type { Json, JsonObject } from '../../model/json.js';
-import type { Limits } from '../limits.js';
 
-type Parse = (text: string, limits: Limits) => Json | undefined;
-
-interface Pending {
-  text: string | undefined;
-  value: Json | undefined;
-  readonly limits: Limits;
-  readonly parse: Parse;
-}
+/** Returns the field's value, which it parses at the first call. Holders with the same text can share one. */
+export type Lazy = () => Json | undefined;
 
 // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- lets a subclass put its field on a plain object
 class Adopter {
@@ -20,36 +13,32 @@ class Adopter {
 }
 
 class Holder extends Adopter {
-  readonly #pending: Pending;
+  #lazy: Lazy;
 
-  constructor(target: object, pending: Pending) {
+  constructor(target: object, lazy: Lazy) {
     super(target);
-    this.#pending = pending;
+    this.#lazy = lazy;
   }
 
   static holds(target: object): boolean {
-    return #pending in target;
+    return #lazy in target;
   }
 
   static readonly accessor: PropertyDescriptor = {
     enumerable: true,
     configurable: true,
     get(this: Holder): Json | undefined {
-      const pending = this.#pending;
-      if (pending.text !== undefined) pending.value = pending.parse(pending.text, pending.limits);
-      pending.text = undefined;
-      return pending.value;
+      return this.#lazy();
     },
     set(this: Holder, value: Json): void {
-      this.#pending.text = undefined;
-      this.#pending.value = value;
+      this.#lazy = () => value;
     },
   };
 }
 
-/** An object has room for one such field. Says whether this one was taken. */
-export function defer(target: JsonObject, key: string, text: string, limits: Limits, parse: Parse): boolean {
+/** An object can have only one such field. Returns false if it has one already. */
+export function defer(target: JsonObject, key: string, lazy: Lazy): boolean {
   if (Holder.holds(target)) return false;
-  Object.defineProperty(new Holder(target, { text, value: undefined, limits, parse }), key, Holder.accessor);
+  Object.defineProperty(new Holder(target, lazy), key, Holder.accessor);
   return true;
 }

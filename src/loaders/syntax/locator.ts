@@ -1,4 +1,5 @@
 // Finds the line of a field when it is asked for, by scanning the object's text again.
+import { findIndentedLine } from './indented-lines.js';
 import type { Path } from '../../model/json.js';
 import type { Locator } from '../../model/object.js';
 import { Unreadable, type Limits } from '../limits.js';
@@ -37,14 +38,21 @@ export class TextLocator implements Locator {
   lineOf(path: Path): number {
     const [first] = path;
     if (first === undefined) return this.line;
+    const whole = this.isItem ? [0, ...path] : path;
+    const indented = this.reader === 'scanner' && !this.#outlines ? findIndentedLine(this.read(), whole) : undefined;
+    if (indented !== undefined) return this.line + indented;
     const section =
       this.reader === 'scanner' && typeof first === 'string' && !path.includes('fieldsV1') ? first : undefined;
     const outline = this.#outlines?.get(section) ?? this.build(section);
-    return this.line + (outline.find(this.isItem ? [0, ...path] : path) ?? 0);
+    return this.line + (outline.find(whole) ?? 0);
+  }
+
+  private read(): string {
+    return typeof this.#text === 'string' ? this.#text : (this.#text.read() ?? '');
   }
 
   private build(section: string | undefined): Outline {
-    const source = typeof this.#text === 'string' ? this.#text : (this.#text.read() ?? '');
+    const source = this.read();
     // In JSON a tab is only white space, and it would put the text outside the fast scanner's dialect.
     const text = endWithLineBreak(this.reader === 'json' ? source.replaceAll('\t', ' ') : source);
     const only = section === undefined ? undefined : { key: section, depth: this.isItem ? 1 : 0 };

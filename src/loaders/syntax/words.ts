@@ -1,4 +1,5 @@
 // A dump repeats a few thousand words. Sharing them saves memory, and the engine finds a known key sooner.
+import type { Lazy } from './deferred.js';
 import type { Json } from '../../model/json.js';
 import { resolveKey, resolvePlain } from './scalars.js';
 
@@ -45,7 +46,7 @@ export const keys = new WordTable((word) => asPropertyName(resolveKey(word)));
 export const values = new WordTable(resolvePlain);
 
 /** The `fieldsV1` texts that are known to be valid. Objects of one kind from one controller mostly have the same. */
-export const fieldSets = new Map<string, string>();
+export const fieldSets = new Map<string, Lazy>();
 
 /** Releases what was remembered about the input. */
 export function forgetWords(): void {

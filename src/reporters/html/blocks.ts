@@ -21,6 +21,7 @@ export interface Blocks {
   catalog: Catalog;
   timeline: TimelineEvent[];
   [details: `details-${number}`]: ObjectDetails[];
+  [fields: `fields-${number}`]: string[][];
   [deletion: `deletion-${number}`]: RowSpec[];
 }
 

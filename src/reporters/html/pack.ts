@@ -15,12 +15,13 @@ export function* packed(
   yield block('catalog', contents.catalog);
   yield block('timeline', contents.timeline);
   for (const [position, batch] of batches(contents.details)) yield block(`details-${position}`, batch);
+  for (const [position, batch] of batches(contents.fieldSets())) yield block(`fields-${position}`, batch);
   for (const [position, batch] of batches(contents.deletionSpecs)) yield block(`deletion-${position}`, batch);
 }
 
 function toElement(name: string, value: object): string {
   // Not node:zlib, whose bytes vary with the version of Node and with the processor.
-  const data = Buffer.from(deflateSync(Buffer.from(JSON.stringify(value)), { level: 4 })).toString('base64');
+  const data = Buffer.from(deflateSync(Buffer.from(JSON.stringify(value)), { level: 1 })).toString('base64');
   return `<script type="application/octet-stream" id="data-${name}">${data}</script>`;
 }
 

@@ -51,13 +51,15 @@ function holdsTheSameAnswers(path: string) {
     }
   });
 
-  it("has blame's fields and lines, and the whole timeline", () => {
+  it("has blame's fields and reverts, and the whole timeline", () => {
     for (const node of graph.index.objects.filter(({ live }) => live)) {
-      const { writers, source } = store.detailsOf(store.copiesOf(node.id)[0]);
-      const held = writers.flatMap(({ manager, fields }) =>
-        fields.map(([field, offset]) => `${manager} ${field} ${source.line + offset}`),
+      const { writers } = store.detailsOf(store.copiesOf(node.id)[0]);
+      const held = writers.flatMap((entry) =>
+        store.fieldsOf(entry).map((field) => `${entry.manager} ${field} ${new Map(entry.edits).get(field)?.why}`),
       );
-      const blamed = blameOf(graph, node).fields.map(({ manager, field, line }) => `${manager} ${field} ${line}`);
+      const blamed = blameOf(graph, node).fields.map(
+        ({ manager, field, revert }) => `${manager} ${field} ${revert?.why}`,
+      );
       expect(held.sort()).toEqual(blamed.sort());
     }
     expect(store.block('timeline')).toEqual(plain(timelineOf(graph).happenings));

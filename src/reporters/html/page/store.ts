@@ -4,7 +4,7 @@ import { toImpact, type Impact } from '../../../analyzers/deletion/input-limits.
 import { simulate } from '../../../analyzers/deletion/simulate.js';
 import type { DeletionSpec } from '../../../analyzers/deletion/model.js';
 import type { Row } from '../../../analyzers/report/catalog.js';
-import type { ObjectDetails } from '../../../analyzers/report/object-details.js';
+import type { ManagedFields, ObjectDetails } from '../../../analyzers/report/object-details.js';
 import type { Cascade } from '../../../graph/deletion-facts.js';
 import { parseId, type Ref } from '../../../model/id.js';
 import { once } from '../../../model/lazy.js';
@@ -73,6 +73,10 @@ export class Store {
     const details = this.block(`details-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK];
     if (!details) throw new Error(`the report has no details on ${row.id}`);
     return details;
+  }
+
+  fieldsOf({ fields }: ManagedFields): string[] {
+    return this.block(`fields-${Math.floor(fields / ROWS_PER_BLOCK)}`)[fields % ROWS_PER_BLOCK] ?? [];
   }
 
   /** Where several manifests declare an id, the simulation follows the one that it reached first, as the command does. */

@@ -39,23 +39,25 @@ export function writersTab({ store, details }: Subject): Content {
       section(
         'Who holds each field',
         h('p', 'aside', `Kubernetes keeps one time per writer, not per field. Lines are those of ${source.file}.`),
-        writers.map((entry) => writer(entry, source.line, entry === writers[0])),
+        writers.map((entry) => writer(entry, store.fieldsOf(entry), entry === writers[0])),
       ),
     inTerminal(store, 'blame', details),
   ];
 }
 
 function writer(
-  { manager, operation, subresource, time, writer: kind, fields }: ManagedFields,
-  start: number,
+  { manager, operation, subresource, time, writer: kind, line, edits }: ManagedFields,
+  fields: readonly string[],
   first: boolean,
 ): Content {
-  const edited = fields.some(([, , revert]) => revert);
+  const reverts = new Map(edits);
+  const edited = reverts.size > 0;
   const about = [
     WRITERS[kind],
     subresource ? `${operation} of ${subresource}` : operation,
     time ? timeInWords(time) : 'no time recorded',
     counted(fields.length, 'field'),
+    `line ${line}`,
   ];
   return h(
     'details',
@@ -68,9 +70,8 @@ function writer(
       edited && [badge('manual edit'), ' '],
       h('span', 'aside', about.join(' · ')),
     ),
-    table('fields', [], fields, ([field, offset, revert]) => [
-      [h('code', '', field), revert && h('div', '', revert.why)],
-      h('span', 'where', `line ${start + offset}`),
+    table('fields', [], fields, (field) => [
+      [h('code', '', field), reverts.has(field) && h('div', '', reverts.get(field)?.why)],
     ]),
   );
 }
