@@ -17,8 +17,7 @@ import { findSchemaProblems, type Problem } from '../schema/problems.js';
 import { findOperatorFiles, readOperatorFile } from './operators.js';
 import { readYamlFile, type YamlDocument } from './yaml-file.js';
 
-export const CONFIG_FILE = '.ownergraph.yaml';
-const CONFIG_FILES = [CONFIG_FILE, '.ownergraph.yml'];
+const CONFIG_FILES = ['.ownergraph.yaml', '.ownergraph.yml'];
 
 /** A config that has been read. Its operators are all definitions, wherever they were written. */
 export interface Config extends Extensions {
