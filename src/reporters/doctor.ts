@@ -1,12 +1,11 @@
 import Table from 'cli-table3';
 import type { Capture, Cause, Diagnosis } from '../analyzers/doctor.js';
 import { KUBERNETES } from '../graph/controller.js';
-import { parseType } from '../model/id.js';
-import { isBuiltInGroup } from '../model/kinds.js';
 import { groupBy, unique } from '../model/order.js';
 import { stepsIn } from '../model/remedy.js';
 import { formatDuration, parseTime } from '../model/time.js';
 import { counted, listed, named, shellWord } from '../model/words.js';
+import { describeNoCause, describeNotUnderstood } from './diagnosis-words.js';
 import { logTailText } from './logs.js';
 import { recentChangesText } from './recent-changes.js';
 import { advice, command, paint, verdict, wrap, type Screen } from './text.js';
@@ -48,14 +47,6 @@ function headline(diagnosis: Diagnosis, screen: Screen): string {
       : `${counted(causes.length, 'cause')} (${counted(errors, 'error')}, ${counted(causes.length - errors, 'warning')}), most harmful first.`;
   const others = [notes > 0 && counted(notes, 'note'), waived > 0 && counted(waived, 'waived finding')].filter(Boolean);
   return `${paint(screen, 'bold', summary)}${others.length > 0 ? ` Run check to see ${others.join(' and ')}.` : ''}`;
-}
-
-/** "All clear" is said only when every status in the input was understood. */
-function describeNoCause({ capture, waived, unreadStatuses = [] }: Diagnosis): string {
-  if (!capture.live) return 'No mistake was found. Health cannot be judged from manifests.';
-  if (waived > 0) return 'Nothing was found except what is waived.';
-  if (unreadStatuses.length > 0) return 'No fault was found in what could be read.';
-  return 'All clear: nothing in the input is stuck, failing, paused or abandoned.';
 }
 
 function causesText({ causes, capture }: Diagnosis, screen: Screen, view: DoctorView): string[] {
@@ -113,22 +104,10 @@ function remainingText(causes: readonly Cause[], screen: Screen, view: DoctorVie
 
 /** What the answer does not cover: what was not understood, and what the input lacks. */
 function limitsText(diagnosis: Diagnosis, screen: Screen, { all }: DoctorView): string[] {
-  const { gaps, unreadStatuses = [], undescribedFinalizers = [] } = diagnosis;
-  const most = all ? Infinity : 4;
-  const unread = unreadStatuses.reduce((sum, { objects }) => sum + objects, 0);
-  const kinds = unreadStatuses.map(({ type, objects }) => `${all ? type : parseType(type).kind} (${objects})`);
-  // A finalizer on a built-in kind is another operator's, so its name says more than the kind's group.
-  const groups = unique(
-    undescribedFinalizers.flatMap(({ group, finalizers }) => (isBuiltInGroup(group) ? finalizers : group)),
-  );
-  const sentences = [
-    unread > 0 && `The status of ${counted(unread, 'object')} could not be read: ${listed(kinds, most)}.`,
-    groups.length > 0 &&
-      `No operator definition describes the finalizers of ${listed(groups, most)}, so what they delete is unknown.`,
-  ];
+  const { gaps } = diagnosis;
   const [capture] = gaps.flatMap((gap) => gap.command ?? []);
   return [
-    ...sentences.flatMap((sentence) => (sentence ? wrap(screen, sentence, '', '  ') : [])),
+    ...describeNotUnderstood(diagnosis, all ? Infinity : 4).flatMap((sentence) => wrap(screen, sentence, '', '  ')),
     ...gaps.flatMap(({ what }, position) => wrap(screen, what, (position === 0 ? 'Not captured:' : '').padEnd(14))),
     ...(capture === undefined ? [] : command(screen, capture, '  ')),
   ];
