@@ -2,8 +2,7 @@
 import { getField, getBoolean, formatPath, isRecord, getRecord, getString, getStrings } from '../model/json.js';
 import type { Json, JsonObject, Path } from '../model/json.js';
 import { listed } from '../model/words.js';
-import type { Resource } from '../graph/resource.js';
-import type { Report } from '../graph/rule.js';
+import type { KubeObject } from '../model/object.js';
 import { brokenRules } from './cel-rules.js';
 import { brokenConstraints } from './constraints.js';
 
@@ -106,8 +105,16 @@ export function resourceSchema(schema: JsonObject): JsonObject {
   return { ...schema, type: 'object', required, properties: { ...getRecord(schema, 'properties'), ...standardFields } };
 }
 
+/** A violation in the form that a rule reports. */
+export interface ViolationReport {
+  readonly object: KubeObject;
+  readonly path: Path;
+  readonly cause: string;
+  readonly message: string;
+}
+
 /** Two definitions may describe one object, so reports on one field share a cause. */
-export function reportViolation(object: Resource, { path, problem }: Violation, suffix = ''): Report {
+export function reportViolation(object: KubeObject, { path, problem }: Violation, suffix = ''): ViolationReport {
   const field = formatPath(path);
   const cause = `schema ${object.source.file}:${object.source.line} ${object.id} ${field}`;
   return { object, path, cause, message: `${field || 'the object'} ${problem}${suffix}` };

@@ -3,7 +3,7 @@ import { posix, resolve } from 'node:path';
 import { parseDocuments } from '../../loaders/embedded.js';
 import { getField, getList, getString, isRecord, type Json } from '../../model/json.js';
 import { createObject, type KubeObject } from '../../model/object.js';
-import { buildOfObjects, failed, joinBuilds, unfollowed, type Build } from '../delivery.js';
+import { buildOfObjects, failed, joinBuilds, unfollowed } from '../delivery.js';
 import { scalarText } from '../edit.js';
 import { below, pathOf, type FileTree } from '../file-tree.js';
 import { findStoredChart, listStoredCharts, type StoredChart } from './chart-folder.js';

@@ -1,6 +1,6 @@
 // The only place that starts Helm. It is always given a chart on disk, so it has nothing to download.
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Failure } from '../../model/failure.js';
@@ -37,12 +37,17 @@ const remembered = new Map<string, TemplateResult>();
 
 export function runHelmTemplate(job: TemplateJob): TemplateResult {
   const { chart } = job;
-  const content = typeof chart === 'string' ? chart : [...chart].map(([name, file]) => [name, sha256(file)]);
+  const content =
+    typeof chart === 'string' ? fingerprint(chart) : [...chart].map(([name, file]) => [name, fingerprint(file)]);
   const key = sha256(JSON.stringify({ ...job, chart: content }));
   const result = remembered.get(key) ?? runInTemporaryFolder(job);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(key, result);
   return result;
+}
+
+function fingerprint(content: Uint8Array | string): string {
+  return typeof content === 'string' ? `${content} ${statSync(content).mtimeMs}` : sha256(content);
 }
 
 function runInTemporaryFolder(job: TemplateJob): TemplateResult {
