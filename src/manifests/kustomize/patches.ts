@@ -1,8 +1,9 @@
 // https://github.com/kubernetes-sigs/kustomize/blob/kustomize/v5.8.1/api/internal/builtins/PatchTransformer.go
-import { parseDocuments } from '../../loaders/embedded.js';
+import { parseDocuments, type ParsedDocument } from '../../loaders/embedded.js';
 import { getBoolean, getField, getString, isRecord, type Json } from '../../model/json.js';
 import type { KindTable } from '../../model/kind-table.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
+import { memoized } from '../../model/lazy.js';
 import { joinBuilds, type Build, type Rendered } from '../delivery.js';
 import { withBody, withValue } from '../edit.js';
 import type { FileTree } from '../file-tree.js';
@@ -19,7 +20,9 @@ export function applyPatchEntry(build: Build, entry: Entry, folder: string, tree
   const name = bare !== undefined && !/\n|^\s*\{/.test(bare) ? bare : getString(entry.value, 'path');
   if (name === undefined) {
     const text = bare ?? getString(entry.value, 'patch');
-    return runStep(build, entry, tree, (items) => applyPatches(items, parseInline(text), entry.value, tree.kinds));
+    return runStep(build, entry, tree, (items) =>
+      applyPatches(items, parseInline(text, tree), entry.value, tree.kinds),
+    );
   }
   const { documents, reading } = readSettings(name, 'patch', folder, entry, tree);
   return runStep(joinBuilds([build, reading]), entry, tree, (items) => {
@@ -30,9 +33,13 @@ export function applyPatchEntry(build: Build, entry: Entry, folder: string, tree
   });
 }
 
-function parseInline(text: string | undefined): Json[] {
+/** A parent deployer often gives the same patch to each of its children. */
+const parsedBefore = memoized<FileTree, Map<string, ParsedDocument[]>>(() => new Map());
+
+function parseInline(text: string | undefined, tree: FileTree): Json[] {
   if (text === undefined) throw new KustomizeError('empty-patch', 'an entry of patches has neither path nor patch');
-  const documents = parseDocuments(text);
+  const documents = parsedBefore(tree).get(text) ?? parseDocuments(text);
+  parsedBefore(tree).set(text, documents);
   const broken = documents.find(({ error }) => error)?.error;
   if (broken) throw new KustomizeError('patch-syntax', `an inline patch cannot be parsed: ${broken.message}`);
   return documents.map(({ value }) => value).filter((value) => value !== null);
