@@ -1,6 +1,6 @@
 // Parses the markers of a SimpleSchema field, such as `default=3` in `integer | default=3`. See pkg/simpleschema.
-import { RE2JS, RE2JSSyntaxException } from 're2js';
 import { getList, parseJson, getStrings, type Json, type JsonObject } from '../../model/json.js';
+import { compileGoRegexp } from '../../schema/go-regexp.js';
 
 export interface Marker {
   readonly key: string;
@@ -114,16 +114,6 @@ const setEnum: Apply = (schema, value) => {
     : 'must list integers';
 };
 
-function isPattern(source: string): boolean {
-  try {
-    RE2JS.compile(source);
-    return source !== '';
-  } catch (error) {
-    if (error instanceof RE2JSSyntaxException) return false;
-    throw error;
-  }
-}
-
 const MARKERS = new Map<string, Apply>(
   Object.entries({
     required: whenTrue(() => undefined),
@@ -134,7 +124,7 @@ const MARKERS = new Map<string, Apply>(
     maximum: setNumber,
     enum: setEnum,
     pattern: onlyFor('string', (schema, value) =>
-      isPattern(value) ? set(schema, 'pattern', value) : 'must be an RE2 regular expression',
+      value !== '' && compileGoRegexp(value) ? set(schema, 'pattern', value) : 'must be an RE2 regular expression',
     ),
     minLength: onlyFor('string', setInteger),
     maxLength: onlyFor('string', setInteger),
