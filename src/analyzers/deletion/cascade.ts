@@ -153,7 +153,7 @@ export class Simulation {
 
   private begin(object: DeletionState): void {
     if (object.cascade === 'orphan') {
-      this.spareDependents(object, '--cascade=orphan removes its ownerReference');
+      this.spareDependents(object, 'its owner is deleted with the orphan policy');
     } else if (object.cascade === 'foreground') {
       // The garbage collector breaks a cycle of blocking references instead of waiting on it.
       const blocking = this.collectGarbage(object).filter(
