@@ -1,7 +1,7 @@
 // The one step that keeps credentials out of answers. Every answer passes through `maskAnswer` before anyone sees it.
-import { isOrdinaryValue, isPlainWord } from '../model/credential-names.js';
+import { isOpaque, isOrdinaryValue, isPlainWord } from '../model/credential-names.js';
 import { findCredentials, MASK, replaceSpans, type Span } from '../model/credentials.js';
-import { getField, getList, isRecord, type Json } from '../model/json.js';
+import { getField, getList, isRecord, type Json, type Path } from '../model/json.js';
 import { isBuiltInGroup } from '../model/kinds.js';
 import { memoized, once } from '../model/lazy.js';
 import { mapStrings } from '../model/map-strings.js';
@@ -16,8 +16,8 @@ export class Masker {
   /** Masked in every text. */
   private readonly credentials = new ValueFinder();
   /**
-   * Masked only in text that is quoted from the input: passwords that are plain words, and a Secret's other long
-   * values, such as host names. Elsewhere the same text is more likely our own word, or a field that is no secret.
+   * Masked only in text that is quoted from the input: passwords that are plain words, a Secret's other long values,
+   * and irregular Helm values. Elsewhere the same text is more likely our own word, or a field that is no secret.
    */
   private readonly doubtful = new ValueFinder();
   private readonly absentNames = once(() => {
@@ -37,6 +37,7 @@ export class Masker {
     const searched = new Set<string>();
     for (const object of graph.index.objects) {
       graph.ask(object, (kind) => kind.secrets?.(object)).forEach(add);
+      for (const value of findConcealedValues(object, graph)) this.doubtful.add(value);
       for (const settings of settingsOf(object)) credentialsIn(settings, '', searched).forEach(add);
     }
     for (const { body } of graph.index.ofType('Secret'))
@@ -66,7 +67,8 @@ export class Masker {
     return lines.map((line) => {
       const isKeyLine = insideKey && /[\w+/=]{16}\W*$|=\W*$|-----END |^\s*$|^(Proc-Type|DEK-Info):/.test(line);
       insideKey = (isKeyLine || /-----BEGIN [A-Z\d ]*PRIVATE KEY/.test(line)) && !line.includes('-----END ');
-      return isKeyLine ? MASK : this.maskQuoted(line);
+      // With its line break, a line such as `password: swordfish` is read as a setting and not as a sentence.
+      return isKeyLine ? MASK : this.maskQuoted(`${line}\n`).replace(/\n$/, '');
     });
   }
 
@@ -101,6 +103,20 @@ function settingsOf({ type, group, body }: Resource): (Json | undefined)[] {
   for (const container of [...getList(spec, 'containers'), ...getList(spec, 'initContainers')])
     if (isRecord(container)) settings.push(container.env, container.args, container.command);
   return settings;
+}
+
+/** The irregular values among a custom resource's Helm values, parameters or variables, whatever they are called. */
+function findConcealedValues(object: Resource, graph: Graph): string[] {
+  const found: string[] = [];
+  if (isBuiltInGroup(object.group) || !graph.any(object, (kind) => kind.conceals !== undefined)) return found;
+  const visit = (value: Json | undefined, path: Path): void => {
+    if (typeof value === 'string') {
+      if (isOpaque(value) && graph.any(object, (kind) => kind.conceals?.(object, path))) found.push(value);
+    } else if (Array.isArray(value)) for (const [position, item] of value.entries()) visit(item, [...path, position]);
+    else if (isRecord(value)) for (const key in value) visit(value[key], [...path, key]);
+  };
+  visit(object.body.spec, ['spec']);
+  return found;
 }
 
 export const maskerOf = memoized((graph: Graph) => new Masker(graph));

@@ -1,5 +1,5 @@
 // Collects the secret values that objects hold, so that they can be masked wherever else they appear.
-import { holdsCredential, isCredentialName, isOrdinaryValue, isPlaceholder } from '../model/credential-names.js';
+import { holdsCredential, isCredentialName, isPlaceholder, looksLikePassword } from '../model/credential-names.js';
 import { findCredentials } from '../model/credentials.js';
 import { getRecord, getString, isRecord, type Json, type JsonObject } from '../model/json.js';
 
@@ -27,7 +27,7 @@ export function valuesOfSecret(body: Json | undefined): string[] {
     const value = text.trim();
     // Certificates are public, and the same ones are in ConfigMaps and webhook configurations.
     if (value.startsWith('-----BEGIN ') && !value.includes('PRIVATE KEY')) return [];
-    const isWhole = isCredentialName(key) || (value.length >= 8 && !isOrdinaryValue(value) && !isPlainUrl(value));
+    const isWhole = isCredentialName(key) || (value.length >= 8 && looksLikePassword(value) && !isPlainUrl(value));
     const whole = isWhole && value.length <= LONGEST_VALUE && !isPlaceholder(value) ? [value] : [];
     // The line break makes a file of one line read as a config file instead of as a sentence.
     return [...whole, ...credentialsInText(`${value}\n`).flatMap(withBasicAuthPassword)];

@@ -1,7 +1,7 @@
 // Tells from a field's name, and from the shape of its value, whether the field holds a credential.
 
 const MENTIONS_CREDENTIAL =
-  /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private|access.?key|(^|[^a-z])(auth|authorization|cookie|dsn|salt|pw|sk|login)($|[^a-z])|key($|[^a-z])|kubeconfig|connection.?string|licen[cs]e/i;
+  /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private.?key|access.?key|(^|[^a-z])(auth|authorization|cookie|dsn|salt|pw|sk|login)($|[^a-z])|key($|[^a-z])|kubeconfig|connection.?string|licen[cs]e/i;
 
 /** Names that end like this hold the credential itself, unlike `secretName`, `tokenFile` or `passwordPolicy`. */
 const ENDS_IN_CREDENTIAL = new RegExp(
@@ -25,8 +25,17 @@ export function isCredentialName(name: string): boolean {
   return MENTIONS_CREDENTIAL.test(name.replace(/([a-z])([A-Z])/g, '$1_$2'));
 }
 
-/** `secret-or-name`: charts and operators use names such as `existingSecret` and `secretKey` for references too. */
-type NameKind = 'credential' | 'secret-or-name' | 'other';
+/**
+ * - `credential`: it holds one, as `dbPassword` does.
+ * - `credential-or-name`: charts and operators also use names such as `existingSecret` and `secretKey` for references.
+ * - `related`: it only mentions credentials, as `licence`, `key` and `PASSWORD_PROD` do, so the value has to decide.
+ */
+type NameKind = 'credential' | 'credential-or-name' | 'related' | 'other';
+
+const MAY_BE_REFERENCE =
+  /(?<!(client|api|app|jwt|shared|webhook|session|cookie)_)secrets?$|secret_key$|credentials?$|(^|_)auth$/;
+const ENDS_IN_SETTING =
+  /(^|_)(names?|ref|file|path|dir|url|uri|id|arn|type|policy|mode|method|version|prefix|header|keys)$/;
 
 const LONGEST_NAME = 200;
 const MOST_REMEMBERED = 20_000;
@@ -36,15 +45,10 @@ const kindsOfNames = new Map<string, NameKind>();
 function classifyName(name: string): NameKind {
   let kind = kindsOfNames.get(name);
   if (kind === undefined) {
-    const words = toSnakeCase(name.slice(-LONGEST_NAME));
-    if (!ENDS_IN_CREDENTIAL.test(words)) kind = 'other';
-    else if (
-      /(?<!(client|api|app|jwt|shared|webhook|session|cookie)_)secrets?$|secret_key$|credentials?$|(^|_)auth$/.test(
-        words,
-      )
-    )
-      kind = 'secret-or-name';
-    else kind = 'credential';
+    // The prefix of an annotation names its author, and says nothing about its value.
+    const words = toSnakeCase(name.slice(name.lastIndexOf('/') + 1).slice(-LONGEST_NAME));
+    if (ENDS_IN_CREDENTIAL.test(words)) kind = MAY_BE_REFERENCE.test(words) ? 'credential-or-name' : 'credential';
+    else kind = isCredentialName(words) && !ENDS_IN_SETTING.test(words) ? 'related' : 'other';
     if (kindsOfNames.size >= MOST_REMEMBERED) kindsOfNames.clear();
     kindsOfNames.set(name, kind);
   }
@@ -59,8 +63,20 @@ export function mayNameCredential(name: string): boolean {
 export function holdsCredential(name: string, value: string): boolean {
   const kind = classifyName(name);
   if (kind === 'other' || isPlaceholder(value)) return false;
-  // Names are words joined by hyphens, while `minio123` is how people write passwords.
-  return kind === 'credential' || !isOrdinaryValue(value) || /^[a-z]{4,}\d[a-z\d]*$/.test(value);
+  if (kind === 'related') return isOpaque(value);
+  return kind === 'credential' || looksLikePassword(value);
+}
+
+/** Names are words joined by hyphens, while `minio123` is how people write passwords. */
+export function looksLikePassword(value: string): boolean {
+  return !isOrdinaryValue(value) || /^[a-z]{4,}\d[a-z\d]*$/.test(value);
+}
+
+/** One irregular word: no sentence, constant, path, version or dotted name. */
+export function isOpaque(value: string): boolean {
+  if (!/^[\w+=!@#$%^&*~-]{8,}$|^[A-Za-z\d+/]{32,}=*$/.test(value) || isOrdinaryValue(value)) return false;
+  const isConstant = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/.test(value);
+  return !isConstant && !value.split(/[_-]/).every((word) => /^([A-Z]?[a-z]+|\d{1,3})$/.test(word));
 }
 
 const PLACEHOLDERS = [

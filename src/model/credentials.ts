@@ -9,7 +9,7 @@ export type Span = readonly [number, number];
 
 /** Nearly all text has none of these, and is not searched any further. */
 const WORTH_SEARCHING =
-  /pass|pw|secret|token|key|auth|cred|cookie|salt|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|:[\d*]+:[a-z*]|\$\w{1,8}\$|(?:^|[\s"'])-[upa]|[\w-]{20}/i;
+  /pass|pw|secret|token|key|auth|cred|cookie|salt|licen|dsn|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|:[\d*]+:[a-z*]|\$\w{1,8}\$|(?:^|[\s"'])-[upa]|[\w-]{20}/i;
 
 /** Each is the whole credential. The prefixes are those that the issuers document for secret scanning. */
 const TOKEN_FORMS = [
@@ -48,10 +48,10 @@ const FORMS: readonly RegExp[] = [
   /:(?:\d{4,5}|\*):(?<=^[\w.*-]{1,253}:[\d*]+:)[\w*-]{1,63}:[\w*.-]{1,63}:(\S+)$/dgm, // .pgpass
 ];
 
-const MENTIONS_CREDENTIAL = /pass|pw|secret|token|key|auth|cookie|cred|salt|sig=|[^a-z]pat[^a-z]/i;
+const MENTIONS_CREDENTIAL = /pass|pw|secret|token|key|auth|cookie|cred|salt|licen|dsn|sig=|[^a-z]pat[^a-z]/i;
 /** A name and what separates it from its value, in a config file, a command line, JSON, XML or Go's printing of a map. */
 const ASSIGNMENT =
-  /(?<![\w.-])(?=[\w.-]{0,100}?(?:pass|pw|secret|token|key|auth|cookie|cred|salt|sig|pat))([\w.-]{2,100})(\\*["']?)([ \t]*(?:=>|:=|[:=])[ \t]*|>|,[ \t]*(?=\\*")|[ \t]+)/gi;
+  /(?<![\w.-])(?=[\w.-]{0,100}?(?:pass|pw|secret|token|key|auth|cookie|cred|salt|sig|pat|licen|dsn))([\w.-]{2,100})(\\*["']?)([ \t]*(?:=>|:=|[:=])[ \t]*|>|,[ \t]*(?=\\*")|[ \t]+)/gi;
 /** An environment variable, header or parameter, whose name and value are separate fields. */
 const NAME_AND_VALUE = /\b[Nn]ame\\*"?: ?\\*"?([\w.-]{2,100})\\*"?[,\s]\s{0,40}\\*"?[Vv]alue(\\*"?)(: ?)/g;
 

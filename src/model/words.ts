@@ -3,7 +3,11 @@ import { parseId, UNKNOWN, type Ref } from './id.js';
 /** `Deployment shop/mailer`: how prose names an object. */
 export function nameOf({ kind, namespace, name }: Ref): string {
   if (name === UNKNOWN) return kind === UNKNOWN ? 'an unnamed owner' : `an unnamed ${kind}`;
-  const place = namespace === '' || namespace === UNKNOWN ? name : `${namespace}/${name}`;
+  // Remedies have one step on each line, so a line break in a name must not start another.
+  const place = (namespace === '' || namespace === UNKNOWN ? name : `${namespace}/${name}`).replace(
+    /[\n\r]/g,
+    escapeCharacter,
+  );
   return kind === UNKNOWN ? `"${place}" (kind unknown)` : `${kind} ${place}`;
 }
 

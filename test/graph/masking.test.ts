@@ -26,6 +26,15 @@ describe('a value that the input holds', () => {
     expect(await masked(objects, 'It is deleted.')).toBe('It is deleted.');
   });
 
+  it.each(['licence', 'DB_PASSWORD_PROD', 'key', 'upstream'])(
+    'is masked in a message when it is the Helm value %s',
+    async (key) => {
+      const spec = { values: { [key]: 'CANARY-plum', tag: 'v1.2.3', level: 'LOG_DEBUG' } };
+      const objects = [object('HelmRelease.helm.toolkit.fluxcd.io/shop/a', { spec })];
+      expect(await quoted(objects, 'got CANARY-plum, v1.2.3 and LOG_DEBUG')).toBe('got (hidden), v1.2.3 and LOG_DEBUG');
+    },
+  );
+
   it('does not garble the names of objects', async () => {
     const objects = [secret({ password: 'orders-db' }), object('Pod/shop/orders-db-0')];
     expect(await masked(objects, 'Pod shop/orders-db-0 refused orders-db')).toBe(
