@@ -41,7 +41,7 @@ const ENVIRONMENT_KEY = /^(env|environment)$|(Env|[eE]nvVars|[eE]nvs)$/;
 
 /** A copy of `body`, which is the object's own or a version of it, with `rewrite` applied to each string and number. */
 export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrite: Rewrite, start: Start = {}): Json {
-  const concealing = graph.matchesFor(object).filter(({ support }) => support.conceals);
+  const concealing = graph.matchesFor(object).filter(({ support }) => support.conceals !== undefined);
   const masker = maskerOf(graph);
   const path = [...(start.path ?? [])];
 

@@ -1,5 +1,11 @@
 // Collects the secret values that objects hold, so that they can be masked wherever else they appear.
-import { holdsCredential, isCredentialName, isPlaceholder, looksLikePassword } from '../model/credential-names.js';
+import {
+  holdsCredential,
+  isCredentialName,
+  isOrdinaryValue,
+  isPlaceholder,
+  looksLikePassword,
+} from '../model/credential-names.js';
 import { findCredentials } from '../model/credentials.js';
 import { getRecord, getString, isRecord, type Json, type JsonObject } from '../model/json.js';
 
