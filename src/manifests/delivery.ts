@@ -119,7 +119,7 @@ export interface Prerequisite {
 /** What a deployer applies, and where. */
 export interface Delivery {
   readonly feeds: readonly SourcePath[];
-  /** Paths that its inline feeds read. They help to find the root of the repository. */
+  /** Paths that its inline sources read. They help to find the root of the repository. */
   readonly otherPaths?: readonly RepositoryPath[];
   /** Names the other cluster that it applies to. */
   readonly remote: string | undefined;
@@ -216,7 +216,7 @@ export function sourceOfField({ source, locator }: KubeObject, path: Path): Sour
   return { file: source.file, line: locator.lineOf(path) };
 }
 
-/** A feed whose objects come from the deployer's own spec. */
-export function inlineFeed(proof: Proof, build: (context: BuildContext) => Build): SourcePath {
+/** A source whose objects come from the deployer's own spec. */
+export function inlineSource(proof: Proof, build: (context: BuildContext) => Build): SourcePath {
   return { path: '', proof, url: undefined, inline: true, build: (_, context) => build(context) };
 }

@@ -7,11 +7,13 @@ import { shortened } from '../model/words.js';
 import { isCredentialName } from '../model/credential-names.js';
 import { compileGoRegexp } from './go-regexp.js';
 
-// Ajv is given one field's constraints at a time: compiling a whole CRD of a megabyte takes it seconds.
-const CONSTRAINTS = (
-  'enum pattern format minimum maximum multipleOf minLength maxLength minItems maxItems minProperties maxProperties ' +
-  'allOf anyOf oneOf not'
-).split(' ');
+const NESTING = ['allOf', 'anyOf', 'oneOf', 'not'];
+// Ajv is given one field's constraints at a time, because compiling a whole CRD of a megabyte takes it seconds.
+const CONSTRAINTS = [
+  ...'enum pattern format minimum maximum multipleOf minLength maxLength'.split(' '),
+  ...'minItems maxItems minProperties maxProperties'.split(' '),
+  ...NESTING,
+];
 
 const FORMATS = {
   date: /^\d{4}-\d\d-\d\d$/,
@@ -39,6 +41,8 @@ const compiled = new Map<string, ValidateFunction | undefined>();
 const validatorOf = memoized((node: JsonObject): ValidateFunction | undefined => {
   const own: JsonObject = {};
   for (const keyword of CONSTRAINTS) if (node[keyword] !== undefined) own[keyword] = node[keyword];
+  // Ajv compares maps by calling their `toString` and `valueOf`, which in input can be fields of any type.
+  if (getList(own, 'enum').some((choice) => typeof choice === 'object' && choice !== null)) delete own.enum;
   if (Object.keys(own).length === 0) return undefined;
   // OpenAPI 3.0 has flags where JSON Schema has bounds.
   if (node.exclusiveMinimum === true) own.exclusiveMinimum = node.minimum;
@@ -51,13 +55,15 @@ const validatorOf = memoized((node: JsonObject): ValidateFunction | undefined =>
 /** Returns undefined for constraints that are not valid themselves, such as a minimum that is a string. */
 function compile(constraints: JsonObject): ValidateFunction | undefined {
   const compiler = ajv();
+  // Ajv checks the type of each keyword's value, but trips over malformed schemas nested inside one.
+  const isNested = NESTING.some((keyword) => keyword in constraints);
+  if (isNested && metaValidator().validateSchema(constraints) === false) return undefined;
   try {
     return compiler.compile(constraints);
   } catch (error) {
-    // Ajv refuses a schema with a plain Error, or trips over one that is malformed. Anything else is let through.
-    const isRefusal =
-      error instanceof ajvPackage.MissingRefError || (error instanceof Error && error.constructor === Error);
-    if (isRefusal || metaValidator().validateSchema(constraints) === false) return undefined;
+    // Ajv refuses a schema with a plain Error. A TypeError or the like would be a bug, and is let through.
+    const isPlain = error instanceof Error && error.constructor === Error;
+    if (isPlain || error instanceof ajvPackage.MissingRefError) return undefined;
     throw error;
   }
 }

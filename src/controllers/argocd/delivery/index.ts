@@ -1,5 +1,5 @@
 // What Argo CD would apply from a repository.
-import { inlineFeed, type Delivery, type SourcePath } from '../../../manifests/delivery.js';
+import { inlineSource, type Delivery, type SourcePath } from '../../../manifests/delivery.js';
 import { proof } from '../../../model/evidence.js';
 import { getRecord, getString, type Path } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
@@ -15,7 +15,7 @@ export function deliveryOf(object: KubeObject): Delivery | undefined {
   const destination = getRecord(object.body, 'spec', 'destination');
   const sources = sourcePaths(object);
   return {
-    feeds: sources.flatMap((place) => feedOf(object, place) ?? []),
+    feeds: sources.flatMap((place) => deliveredSourceOf(object, place) ?? []),
     otherPaths: sources.flatMap((place) => valueFilePathsOf(object, place)),
     remote: isLocal(object) ? undefined : (getString(destination, 'server') ?? getString(destination, 'name')),
     namespace: getString(destination, 'namespace'),
@@ -24,7 +24,7 @@ export function deliveryOf(object: KubeObject): Delivery | undefined {
 }
 
 /** A source with neither a chart nor a path only lends its files to the others. */
-function feedOf(application: KubeObject, place: Path): SourcePath | undefined {
+function deliveredSourceOf(application: KubeObject, place: Path): SourcePath | undefined {
   const source = getRecord(application.body, ...place);
   const path = getString(source, 'path');
   const isOciChart = getString(source, 'repoURL')?.startsWith('oci://') && source.helm !== undefined;
@@ -34,7 +34,7 @@ function feedOf(application: KubeObject, place: Path): SourcePath | undefined {
       [...place, isOciChart ? 'repoURL' : 'chart'],
       'names the chart that renders it',
     );
-    return inlineFeed(evidence, (context) => installHelmSource(application, place, undefined, context));
+    return inlineSource(evidence, (context) => installHelmSource(application, place, undefined, context));
   }
   if (path === undefined) return undefined;
   const evidence = proof(application, [...place, 'path'], `is ${path}, which leads to its file`);

@@ -1,6 +1,6 @@
 // The chart that a HelmRelease installs, and the values that it gives it.
 import { posix } from 'node:path';
-import { inlineFeed, sourceOfField } from '../../../manifests/delivery.js';
+import { inlineSource, sourceOfField } from '../../../manifests/delivery.js';
 import type { Build, BuildContext, Delivery, RepositoryPath } from '../../../manifests/delivery.js';
 import { unquoted } from '../../../manifests/edit.js';
 import { pathOf, type FileTree } from '../../../manifests/file-tree.js';
@@ -22,7 +22,7 @@ export function helmReleaseDelivery(release: KubeObject, tree: FileTree): Delive
   const evidence = proof(release, ['spec', spec.chartRef ? 'chartRef' : 'chart'], 'names the chart that renders it');
   const correctsDrift = getString(spec, 'driftDetection', 'mode') === 'enabled';
   return {
-    feeds: [inlineFeed(evidence, (context) => withPostRenderers(install(release, context), release, tree))],
+    feeds: [inlineSource(evidence, (context) => withPostRenderers(install(release, context), release, tree))],
     otherPaths: path ? [path] : [],
     remote: remoteOf(release),
     dependsOn: prerequisitesOf(release, tree),

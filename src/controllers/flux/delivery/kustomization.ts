@@ -27,20 +27,20 @@ export function kustomizationDelivery(deployer: KubeObject, tree: FileTree): Del
   const path = getString(spec, 'path') ?? './';
   const when = intervalOf(deployer);
   const copied = findCopiedPath(path, spec.sourceRef, deployer, tree);
-  const feed: SourcePath = {
+  const source: SourcePath = {
     path: copied?.path ?? path,
     proof: proof(deployer, ['spec', 'path'], `is ${path}, which leads to its file`),
     ...describeSource(copied?.sourceRef ?? spec.sourceRef, deployer, tree),
     root: bootstrapRoot(deployer),
     build: (folder, context) => {
-      const built = buildFolder(deployer, context.findRoot(feed) ?? folder, folder, context);
+      const built = buildFolder(deployer, context.findRoot(source) ?? folder, folder, context);
       // If the artifact arranges files differently, one that is missing here may well be there.
       const failures = copied?.keepsLayout === false ? [] : built.failures;
       return withCommonMetadata(substituteVariables({ ...built, failures }, deployer, context), spec);
     },
   };
   return {
-    feeds: [feed],
+    feeds: [source],
     remote: remoteOf(deployer),
     dependsOn: prerequisitesOf(deployer, tree),
     readsCluster: getList(spec, 'postBuild', 'substituteFrom').length > 0,
