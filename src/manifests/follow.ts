@@ -11,8 +11,6 @@ import { placeWithoutDeployers } from './standalone.js';
 import { findImpliedRoots, isSwitchedOff, tryCandidate, type Candidate } from './top-deployers.js';
 import { Walk } from './walk.js';
 
-export type { DeployerRun, Placement, Repository };
-
 export function followRepository(
   tools: BuildTools,
   deployers: readonly Deployer[],
