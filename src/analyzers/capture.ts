@@ -49,18 +49,26 @@ function listSystems(graph: Graph): Capture['systems'] {
       ({ system, images = [] }) =>
         owned.has(system) || withKinds.has(system) || images.some((image) => installationsOf(image, index).length > 0),
     )
-    .map(({ system, title }) => ({ system, title, version: index.version(system) ?? null, owns: owned.get(system) ?? 0 }));
+    .map(({ system, title }) => ({
+      system,
+      title,
+      version: index.version(system) ?? null,
+      owns: owned.get(system) ?? 0,
+    }));
 }
 
 const ANY_CUSTOM_KIND: Kind = { group: 'example.invalid', kind: 'Example', type: 'Example.example.invalid' };
 
 /**
- * The systems that an object's kind belongs to. Many systems know something about Secrets, or about every custom kind,
+ * The systems that an object's kind belongs to. Many systems know something about Secrets, Helm releases or about every custom kind,
  * and that is no sign that they are in use. Where users define the kinds, only the object's role can tell.
  */
 function systemsOfKind(object: Resource, graph: Graph): string[] {
   const matches = isBuiltInGroup(object.group) ? [] : graph.matchesFor(object);
-  const byKind = matches.filter(({ support }) => !matchesKind(support.match, ANY_CUSTOM_KIND));
+  const byKind = matches.filter(
+    ({ controller, support }) =>
+      !matchesKind(support.match, ANY_CUSTOM_KIND) && (!object.derived || 'derivedObjects' in controller),
+  );
   const role = graph.roleOf(object);
   return [...byKind.map(({ controller }) => controller.system), ...(role ? [role.system] : [])];
 }

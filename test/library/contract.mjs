@@ -19,7 +19,7 @@ export function fieldsOf(root) {
       if (!parents.includes(name)) visit(root.definitions[name], path, [...parents, name]);
       return;
     }
-    for (const type of [schema.type ?? []].flat()) facts.add(`${path} is ${type}`);
+    for (const type of [schema.type ?? []].flat()) facts.add(`${path} is ${type === 'integer' ? 'number' : type}`);
     for (const value of schema.enum ?? ('const' in schema ? [schema.const] : [])) facts.add(`${path} may be ${value}`);
     for (const branch of [...(schema.anyOf ?? []), ...(schema.allOf ?? [])]) visit(branch, path, parents);
     if (schema.items) visit(schema.items, `${path}[]`, parents);

@@ -131,7 +131,8 @@ it('answers for each of two deployers that have one id', () => {
     .map(
       (item) => store.impactOf(item, 'background').effects.find(({ id }) => id === 'ConfigMap/shop/settings').effect,
     );
-  expect(effects).toEqual(['kept', 'deleted']);
+  // Only staging prunes. The Kustomization that Flux's bootstrap made for that folder then applies it again.
+  expect(effects).toEqual(['kept', 'recreated']);
 });
 
 describe('what a report leaves out', () => {

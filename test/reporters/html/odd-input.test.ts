@@ -134,7 +134,7 @@ describe.skipIf(!CHROMIUM)('the page, on odd input', () => {
     const { texts } = await open(
       reportOf([object('Widget.example.org/a/one', { annotations, status: failing('no') })]),
     );
-    expect((await texts('h1'))[0]).toMatch(/^No causes, apart from what is waived/);
+    expect((await texts('h1'))[0]).toMatch(/^Nothing was found except what is waived/);
     expect((await texts('.finding'))[0]).toContain('Waived: retired next week');
   });
 });

@@ -143,7 +143,7 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     expect(await press('Tab')).toBe('Skip to the content');
     expect(await press('Enter')).toMatch(/^\d+ causes/);
     expect(await press('/')).toBe('search');
-    await page.keyboard.type('bucket/reports');
+    await page.keyboard.type('bucket reports');
     expect(await press('ArrowDown', 'ArrowDown', 'ArrowUp')).toBe('Bucket analytics/reports');
     await press('Enter');
     await shows('h1:focus', 'Bucket analytics/reports');
