@@ -55,3 +55,29 @@ test.each([
   const live = [set(2), volumeClaim('web/data-db-0'), stored(claim!, { name: 'data-db-1' }), volume!];
   expect((await diffFiles({ 'a.yaml': set(2) }, { 'a.yaml': set(1) }, live)).gone).toEqual(gone);
 });
+
+test.each<[string, object, string[]]>([
+  [
+    'a new Pod template replaces the Pods',
+    { template: { spec: { containers: [{ image: 'api:2' }] } } },
+    ['deleted Pod/web/api-1-a'],
+  ],
+  ['scaling to zero deletes them', { replicas: 0 }, ['deleted Pod/web/api-1-a']],
+  ['a paused rollout leaves them', { paused: true, template: { spec: { containers: [{ image: 'api:2' }] } } }, []],
+  ['so does scaling up', { replicas: 3 }, []],
+])('%s', async (_, change, expected) => {
+  const spec = { replicas: 1, template: { spec: { containers: [{ image: 'api:1' }] } } };
+  const deployment = (more = {}) => manifest('apps/v1', 'Deployment', 'web/api', { spec: { ...spec, ...more } });
+  const ownedBy = (kind: string, name: string) => ({
+    ownerReferences: [{ apiVersion: 'apps/v1', kind, name, controller: true }],
+  });
+  const live = [
+    deployment(),
+    manifest('apps/v1', 'ReplicaSet', 'web/api-1', {}, ownedBy('Deployment', 'api')),
+    manifest('v1', 'Pod', 'web/api-1-a', {}, ownedBy('ReplicaSet', 'api-1')),
+  ];
+  expect(await diffFiles({ 'a.yaml': deployment() }, { 'a.yaml': deployment(change) }, live)).toMatchObject({
+    gone: expected,
+    found: [],
+  });
+});

@@ -3,6 +3,8 @@ import { proof } from '../../../model/evidence.js';
 import { getNumber, getBoolean, getString, type Json } from '../../../model/json.js';
 import { immutableFields, onceApplied } from '../../shared/applying.js';
 
+import { replacedPods } from './rollout.js';
+
 const SELECTOR = 'spec.selector';
 const IMMUTABLE = new Map([
   ['Deployment.apps', [SELECTOR]],
@@ -32,6 +34,7 @@ export function builtInConsequences(edit: Update, merge: Merge): Consequence[] {
     ...immutableFields(edit, [...(IMMUTABLE.get(type) ?? []), ...job, ...content]),
     ...(type === 'PersistentVolumeClaim' ? refusedShrink(edit, old.body) : []),
     ...(type === 'StatefulSet.apps' ? deletedByScaleDown(edit, merge) : []),
+    ...replacedPods(edit, merge),
   ];
 }
 
