@@ -1,14 +1,13 @@
 // The page on inputs that the sample does not have: hostile text, rivals, cycles, crowds and repeated ids.
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { folderWith } from '../../support/cli.js';
 import { object, reference, writer } from '../../support/objects.js';
-import { CHROMIUM, listOf, useBrowser } from './support.js';
+import { listOf, describeInBrowsers } from './support.js';
 
 const TABS = ['explain', 'tree', 'blame', 'timeline', 'impact'];
 const failing = (message: string) => ({ conditions: [{ type: 'Stalled', status: 'True', reason: 'Failed', message }] });
 
-describe.skipIf(!CHROMIUM)('the page, on odd input', () => {
-  const { report, open } = useBrowser();
+describeInBrowsers('the page, on odd input', ({ report, open, isChromium }) => {
   const reportOf = (items: object[]) => report(['-'], listOf(items));
 
   it('keeps hostile names, labels and messages as text', async () => {
@@ -48,13 +47,16 @@ describe.skipIf(!CHROMIUM)('the page, on odd input', () => {
       'Widget a/turned\\u202eround',
       'constructor __proto__',
     ]);
+    if (!isChromium) return;
     const plain = await open(address, { javaScriptEnabled: false });
     expect((await plain.page.locator('pre').innerText()).replace(/\s+/g, ' ')).toContain(markup);
   });
 
   it('has a policy under which no other script or style runs', async () => {
     const { page, noise } = await open(reportOf([object('ConfigMap/a/one')]));
-    await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(/Trusted|Content Security/);
+    await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(
+      /Trusted|Content Security|blocked by CSP/,
+    );
     await expect(page.addStyleTag({ content: 'h1 { display: none }' })).rejects.toThrow();
     expect(await page.isVisible('h1')).toBe(true);
     expect(await page.getAttribute('meta[http-equiv]', 'content')).toMatch(
@@ -93,7 +95,7 @@ describe.skipIf(!CHROMIUM)('the page, on odd input', () => {
     const names = await texts('.box:not(.rest, .current) .name');
     expect(names).toContain('zz');
     expect(await texts('.rest .name')).toEqual([`${301 - names.length} more objects`]);
-    await page.click('.box.rest');
+    await page.locator('.box.rest').press('Enter');
     await shows('.count', /^301 objects/);
   });
 

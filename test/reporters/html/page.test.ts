@@ -1,17 +1,16 @@
 // The sample's report, used as a reader would use it.
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { buildGraph, load, traceOf } from '../../../src/index.js';
 import { traceText } from '../../../src/reporters/trace.js';
 import { json, run, SAMPLE } from '../../support/cli.js';
-import { CHROMIUM, useBrowser } from './support.js';
+import { describeInBrowsers } from './support.js';
 
 const POD = 'Pod/labs/ratings-web-76d69f4767-49mqz';
 const STACK = 'ServiceStack.platform.example.org/labs/ratings';
 const BUCKET = 'Bucket.storage.example.org/analytics/reports';
 const ask = (...args: string[]) => json([...args, '-f', SAMPLE]);
 
-describe.skipIf(!CHROMIUM)('the page', () => {
-  const { report, open } = useBrowser();
+describeInBrowsers('the page', ({ report, open, isChromium }) => {
   let address: string;
   beforeAll(() => void (address = report([SAMPLE])));
 
@@ -42,8 +41,7 @@ describe.skipIf(!CHROMIUM)('the page', () => {
         .fields.map(({ field }) => field)
         .sort(),
     );
-    await page.goBack();
-    await page.goBack();
+    await page.evaluate(() => history.go(-2));
     await shows('h1', 'causes');
   });
 
@@ -154,21 +152,24 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     expect(page.url()).toContain('cascade=orphan');
   });
 
-  it('copies a link without its folder, and follows one that is pasted into the search box', async () => {
-    const fragment = `#impact?id=${BUCKET}&cascade=foreground`;
-    const { page, shows, visit } = await open(address + fragment, {
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
-    await page.getByRole('button', { name: 'Copy link' }).click();
-    await shows('button', 'Copied');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      new RegExp(`^${address.split('/').at(-1)}#impact\\?report=\\w{8}&id=${BUCKET}&cascade=foreground$`),
-    );
-    await visit('#capture');
-    await page.locator('#search').press('ControlOrMeta+V');
-    await shows('.verdict', 'Deleting Bucket analytics/reports');
-    expect(await page.getByLabel('Cascade').inputValue()).toBe('foreground');
-  });
+  it.runIf(isChromium)(
+    'copies a link without its folder, and follows one that is pasted into the search box',
+    async () => {
+      const fragment = `#impact?id=${BUCKET}&cascade=foreground`;
+      const { page, shows, visit } = await open(address + fragment, {
+        permissions: ['clipboard-read', 'clipboard-write'],
+      });
+      await page.getByRole('button', { name: 'Copy link' }).click();
+      await shows('button', 'Copied');
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+        new RegExp(`^${address.split('/').at(-1)}#impact\\?report=\\w{8}&id=${BUCKET}&cascade=foreground$`),
+      );
+      await visit('#capture');
+      await page.locator('#search').press('ControlOrMeta+V');
+      await shows('.verdict', 'Deleting Bucket analytics/reports');
+      expect(await page.getByLabel('Cascade').inputValue()).toBe('foreground');
+    },
+  );
 
   it('does not open a link from another report on its own data', async () => {
     const { page, shows, visit } = await open(`${address}#causes?report=00000000`);
@@ -285,26 +286,29 @@ describe.skipIf(!CHROMIUM)('the page', () => {
     expect(faulty).toEqual([]);
   });
 
-  it('follows a dark theme on screen, but prints dark on white with everything unfolded', async () => {
-    const { page } = await open(address, { colorScheme: 'dark' });
-    const paper = () => page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)));
-    expect(await paper()).toBeLessThan(50);
-    await page.emulateMedia({ media: 'print' });
-    expect(await paper()).toBe(255);
-    const folded = await page.locator('details:not([open])').count();
-    await page.evaluate(() =>
-      addEventListener(
-        'beforeprint',
-        () => (document.title = `${document.querySelectorAll('details:not([open])').length} folded`),
-      ),
-    );
-    await page.pdf();
-    expect(folded).toBeGreaterThan(0);
-    expect(await page.title()).toBe('0 folded');
-    expect(await page.locator('details:not([open])').count()).toBe(folded);
-  });
+  it.runIf(isChromium)(
+    'follows a dark theme on screen, but prints dark on white with everything unfolded',
+    async () => {
+      const { page } = await open(address, { colorScheme: 'dark' });
+      const paper = () => page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)));
+      expect(await paper()).toBeLessThan(50);
+      await page.emulateMedia({ media: 'print' });
+      expect(await paper()).toBe(255);
+      const folded = await page.locator('details:not([open])').count();
+      await page.evaluate(() =>
+        addEventListener(
+          'beforeprint',
+          () => (document.title = `${document.querySelectorAll('details:not([open])').length} folded`),
+        ),
+      );
+      await page.pdf();
+      expect(folded).toBeGreaterThan(0);
+      expect(await page.title()).toBe('0 folded');
+      expect(await page.locator('details:not([open])').count()).toBe(folded);
+    },
+  );
 
-  it('still shows the causes where scripts are off', async () => {
+  it.runIf(isChromium)('still shows the causes where scripts are off', async () => {
     const { page } = await open(address, { javaScriptEnabled: false });
     const shown = (await page.locator('pre').innerText()).replace(/\s+/g, ' ');
     for (const { message } of ask('doctor').causes) expect(shown).toContain(message);

@@ -4,13 +4,40 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inflateRawSync } from 'node:zlib';
-import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { chromium, firefox, type Browser, type BrowserContextOptions } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { Store } from '../../../src/reporters/html/page/store.js';
 import { unpack } from '../../../src/reporters/html/page/unpack.js';
 import { run } from '../../support/cli.js';
 
-export const CHROMIUM = spawnSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).stdout.trim();
+const pathOf = (program: string) =>
+  spawnSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).stdout.trim();
+const OFFLINE = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--host-resolver-rules=MAP * ~NOTFOUND',
+];
+
+/** The browsers of the system. Playwright 1.66 sends a command that Firefox ESR lacks, so package.json pins an earlier one. */
+const BROWSERS = [
+  {
+    name: 'Chromium',
+    path: pathOf('chromium'),
+    launch: (executablePath: string) => chromium.launch({ executablePath, args: OFFLINE }),
+  },
+  {
+    name: 'Firefox',
+    path: pathOf('firefox-esr') || pathOf('firefox'),
+    launch: (executablePath: string) =>
+      firefox.launch({ executablePath, channel: 'moz-firefox', firefoxUserPrefs: { 'network.dns.disabled': true } }),
+  },
+];
+
+/** Runs a suite once in each browser, and skips it visibly for a browser that is not installed. */
+export function describeInBrowsers(title: string, suite: (browser: ReturnType<typeof useBrowser>) => void) {
+  for (const browser of BROWSERS)
+    describe.skipIf(!browser.path)(`${title}, in ${browser.name}`, () => suite(useBrowser(browser)));
+}
 
 export function blocksOf(html: string) {
   return new Map([...html.matchAll(/ id="data-([\w-]+)">([^<]*)</g)].map(([, name, data]) => [name, data]));
@@ -31,24 +58,21 @@ export function everythingIn(html: string) {
 export const listOf = (items: object[]) => JSON.stringify({ apiVersion: 'v1', kind: 'List', items }, null, 1);
 
 /** One browser for a suite. A test fails if a page of it makes a request, logs anything or opens a dialog. */
-export function useBrowser() {
+function useBrowser({ name, path, launch }: (typeof BROWSERS)[number]) {
   let browser: Browser;
   let folder: string;
   let reports = 0;
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'ownergraph-'));
-    const args = [
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--host-resolver-rules=MAP * ~NOTFOUND',
-    ];
-    browser = await chromium.launch({ executablePath: CHROMIUM, args });
+    browser = await launch(path);
   });
   afterAll(async () => {
     await browser?.close();
     rmSync(folder, { recursive: true, force: true });
   });
   return {
+    /** Playwright cannot print, grant the clipboard or turn scripts off in Firefox. */
+    isChromium: name === 'Chromium',
     /** Makes a report, and gives its address. */
     report(args: string[], input?: string) {
       const file = join(folder, `report-${(reports += 1)}.html`);
