@@ -21,19 +21,24 @@ export function uncountedFindings({ findings, introduced }: Diff): Finding[] {
   return introduced.filter(({ fingerprint }) => !counting.has(fingerprint));
 }
 
+function describeFindings(answer: Diff): string[] {
+  const uncounted = uncountedFindings(answer);
+  const counts = answer.findings.length > 0 ? [tally(answer)] : [];
+  if (uncounted.length > 0) {
+    const label = answer.compared === 'captures' ? 'New' : 'New in check';
+    return [...counts, `${label}: ${tally({ findings: uncounted, waived: [], known: [] })}`];
+  }
+  return answer.compared === 'captures' && counts.length === 0 ? ['No new findings.'] : [tally(answer)];
+}
+
 export function summarize(answer: Diff): string {
-  const { compared, changes, findings, introduced, resolved, health, effects } = answer;
+  const { changes, resolved, health, effects } = answer;
   const amounts = Object.keys(STYLES).flatMap((kind) => {
     const amount = changes.filter(({ change }) => change === kind).length;
     return amount === 0 ? [] : `${amount} ${kind}`;
   });
-  const fresh = compared === 'captures' ? introduced : uncountedFindings(answer);
-  const freshTally = tally({ findings: fresh, waived: [], known: [] });
-  const hasVerdict = compared === 'captures' ? findings.length > fresh.length - uncountedFindings(answer).length : true;
   const sentences = [
-    hasVerdict && (findings.length > 0 || fresh.length === 0) && tally(answer),
-    fresh.length > 0 && `${compared === 'captures' ? 'New' : 'New in check'}: ${freshTally}`,
-    compared === 'captures' && fresh.length === 0 && 'No new findings.',
+    ...describeFindings(answer),
     resolved.length > 0 && `${counted(resolved.length, 'finding')} resolved.`,
     health.length > 0 && `The health of ${counted(health.length, 'object')} changed.`,
     changes.length === 0 ? 'No changes.' : `${counted(changes.length, 'change')}: ${listed(amounts, 4)}.`,

@@ -13,7 +13,10 @@ import type { Comparison } from './comparison.js';
 import { isBlank, translatePath, type Side } from './side.js';
 
 /** A deployer cannot apply a manifest that one of these rules reports, so a new error blocks even without `--check`. */
-const STOPS_DEPLOYER = new Set([unreadableInput.id, 'broken-dependency', 'invalid-metadata']);
+const STOPS_DEPLOYER = new Set([unreadableInput.id, 'invalid-metadata']);
+
+/** A deployer that waits for a missing one stops updating, but loses nothing. Without `--check` that is a warning. */
+const STALLS_DEPLOYER = 'broken-dependency';
 
 /** Mistakes in the text of a manifest, which a merge can repair. */
 const REPAIRABLE = new Set<DiagnosticCode | undefined>([
@@ -28,6 +31,8 @@ export interface CheckChanges {
   /** What the merge is blocked for whether or not the findings of `check` count. */
   readonly blocking: Raised[];
   readonly introduced: Raised[];
+  /** Those of `introduced` that are reported as warnings when the findings of `check` do not count. */
+  readonly warnings: Raised[];
   readonly resolved: Raised[];
 }
 
@@ -57,6 +62,9 @@ export function compareFindings({ old, next, captured }: Comparison, policy: Pol
   return {
     blocking: [...unreadable, ...added.filter(blocks)],
     introduced: added.filter((raised) => !blocks(raised) && !isBrokenBuild(raised)),
+    warnings: added
+      .filter((raised) => raised.rule.id === STALLS_DEPLOYER && severityOf(raised) !== 'note')
+      .map((raised) => ({ ...raised, report: { ...raised.report, severity: 'warning' } })),
     resolved: removed.map((raised) => (old.live ? raised : relocate(raised, old, next))),
   };
 }

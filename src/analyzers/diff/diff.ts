@@ -54,7 +54,7 @@ export interface Diff extends Verdict {
 
 /** Compares two trees of manifests or two captures, and says what applying the change would cause. */
 export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Diff {
-  const { cluster, exists = (path) => hasPath(after.snapshot, path) } = options;
+  const { cluster, exists = (path: string): boolean => hasPath(after.snapshot, path) } = options;
   const policy = options.acceptLoss ? withLossesAccepted(options.policy ?? {}) : (options.policy ?? {});
   const comparison = new Comparison(before, after, cluster);
   const { differences, old, next } = comparison;
@@ -79,7 +79,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
     ...checked.blocking,
     ...builds.report().map((report) => ({ rule: brokenBuild, report, graph: after })),
     ...consequences.raised,
-    ...(options.check ? checked.introduced : []),
+    ...(options.check ? checked.introduced : checked.warnings),
   ];
   return {
     compared: old.live && next.live ? 'captures' : 'manifests',

@@ -114,7 +114,7 @@ const UNHEARD_OF: Kind = { group: 'unknown.invalid', kind: 'Unknown', type: 'Unk
 
 /** Whether a controller describes the deletion of this kind in particular, as opposed to that of any kind. */
 function hasDeletionRules(object: Resource, graph: Graph): boolean {
-  return graph.any(object, ({ deletion, match }) => deletion !== undefined && !matchesKind(match, UNHEARD_OF));
+  return graph.any(object, (kind) => kind.deletion !== undefined && !matchesKind(kind.match, UNHEARD_OF));
 }
 
 function createPlaceholder(key: string, namespace: string, request: StorageRequest, { source }: Resource): Resource[] {

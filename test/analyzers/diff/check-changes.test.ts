@@ -84,3 +84,12 @@ describe('two captures', () => {
     expect(JSON.stringify(changes)).not.toContain('CANARY');
   });
 });
+
+test('a dependency that the merge leaves dangling is a warning, and an error with check', async () => {
+  const edits = {
+    'clusters/a/all.yaml': [flux('root', './clusters/a'), flux('web', './web', { dependsOn: [{ name: 'gone' }] })],
+  };
+  const found = 'broken-dependency Kustomization/flux-system/web';
+  expect((await diffFiles(TREE, edits)).found).toEqual([`warning ${found}`]);
+  expect((await diffFiles(TREE, edits, undefined, { check: true })).found).toEqual([`error ${found}`]);
+});
