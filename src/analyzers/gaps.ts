@@ -32,7 +32,12 @@ export function gapsOf(graph: Graph): Gap[] {
   const { index, snapshot } = graph;
   const live = index.objects.filter((node) => node.live && !node.derived);
   if (live.length === 0)
-    return [{ what: 'Live state, because these are manifests, which have no status or managedFields.', command: CAPTURE_EVERYTHING }];
+    return [
+      {
+        what: 'Live state, because these are manifests, which have no status or managedFields.',
+        command: CAPTURE_EVERYTHING,
+      },
+    ];
   const owners = unique(
     live
       .flatMap((node) => (graph.whySystemGenerated(node) ? undefined : graph.ownerOf(node)?.owner) ?? [])

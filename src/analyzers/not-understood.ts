@@ -32,6 +32,10 @@ export function countUndescribedFinalizers(graph: Graph): UndescribedGroup[] {
   });
   return Array.from(
     groupBy(carriers, ({ group }) => group),
-    ([group, objects]) => ({ group, finalizers: unique(objects.flatMap(({ names }) => names)).sort(), objects: objects.length }),
+    ([group, objects]) => ({
+      group,
+      finalizers: unique(objects.flatMap(({ names }) => names)).sort(),
+      objects: objects.length,
+    }),
   ).sort((a, b) => b.objects - a.objects || compareText(a.group, b.group));
 }

@@ -23,7 +23,10 @@ export const cvo: Controller = {
   system,
   title: 'Cluster Version Operator',
   upstream: [
-    { url: 'https://github.com/openshift/cluster-version-operator/blob/master/docs/dev/clusterversion.md', version: '41740d1edcf3' },
+    {
+      url: 'https://github.com/openshift/cluster-version-operator/blob/master/docs/dev/clusterversion.md',
+      version: '41740d1edcf3',
+    },
   ],
   managers: MANAGERS,
   kinds: () => describeKinds({ [GROUP]: 'ClusterVersion, ClusterOperator co' }, false),

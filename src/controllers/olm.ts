@@ -30,7 +30,9 @@ const RECONCILE_POLICY: ReconcilePolicy = {
 export const olm: Controller = {
   system,
   title: 'OLM',
-  upstream: [{ url: 'https://github.com/operator-framework/api/tree/master/pkg/operators/v1alpha1', version: '3048ccdc52d1' }],
+  upstream: [
+    { url: 'https://github.com/operator-framework/api/tree/master/pkg/operators/v1alpha1', version: '3048ccdc52d1' },
+  ],
   managers: ['olm', 'olm.registry', 'olm-ownership-labeller', 'olm-hash-labeller', /^olm\.operatorframework\.io/],
   genericManagers: ['catalog'],
   kinds: () => [
@@ -51,7 +53,13 @@ export const olm: Controller = {
     return referenced.length > 0 ? referenced : ownerByLabel(object, index);
   },
   resources: [
-    { match: SUBSCRIPTION, facts: subscriptionFacts, health: subscriptionHealth, deletion: subscriptionDeletion, origins: originsOf },
+    {
+      match: SUBSCRIPTION,
+      facts: subscriptionFacts,
+      health: subscriptionHealth,
+      deletion: subscriptionDeletion,
+      origins: originsOf,
+    },
     {
       match: CSV,
       health: csvHealth,
@@ -78,8 +86,7 @@ function ownerByLabel(child: Resource, index: Index): OwnerCandidate[] {
       }),
     ];
   };
-  if (child.type === CSV && labels[COPIED_FROM])
-    return by(COPIED_FROM, CSV, labels[COPIED_FROM], child.name);
+  if (child.type === CSV && labels[COPIED_FROM]) return by(COPIED_FROM, CSV, labels[COPIED_FROM], child.name);
   if (labels['olm.owner'] && labels['olm.owner.kind']) {
     return by('olm.owner', `${labels['olm.owner.kind']}.${GROUP}`, labels['olm.owner.namespace'] ?? child.namespace);
   }
@@ -142,7 +149,8 @@ function installPlanHealth(plan: Resource, graph: Graph): Health | undefined {
   if (found?.status !== 'degraded') return found;
   // OLM keeps a failed plan after its Subscriptions have moved on to one that worked.
   const successors = graph.claimsOn(plan).map(({ owner }) => currentPlanOf(owner, graph.index));
-  const past = successors.length > 0 && successors.every((each) => getString(each?.body, 'status', 'phase') === 'Complete');
+  const past =
+    successors.length > 0 && successors.every((each) => getString(each?.body, 'status', 'phase') === 'Complete');
   const { message = found.message, since } = conditionOf(plan, 'Installed', 'False') ?? {};
   const remedy = 'Fix the error in the message, then delete the InstallPlan. OLM does not retry one that has failed.';
   return { ...found, message, since, past, remedy };
@@ -160,7 +168,8 @@ function catalogHealth(catalog: Resource): Health | undefined {
   const path = ['status', 'connectionState', 'lastObservedState'];
   const state = getString(catalog.body, ...path);
   if (state === undefined) return undefined;
-  if (state === 'TRANSIENT_FAILURE') return health('degraded', `its connection is in ${state}`, catalog, path, { partial: true });
+  if (state === 'TRANSIENT_FAILURE')
+    return health('degraded', `its connection is in ${state}`, catalog, path, { partial: true });
   // OLM reconnects each time that it polls for a new image.
   return health(state === 'READY' ? 'healthy' : 'progressing', state, catalog, path, { longRunning: true });
 }

@@ -24,7 +24,8 @@ const backendsOf = memoized((index: Index) => {
   const byWebhook = new Map<string | undefined, Resource>();
   // The API server calls mutating webhooks first, so of two with one name, that is the one that fails.
   for (const configuration of sorted(...WEBHOOK_CONFIGURATIONS).reverse()) {
-    for (const webhook of getList(configuration.body, 'webhooks')) byWebhook.set(getString(webhook, 'name'), configuration);
+    for (const webhook of getList(configuration.body, 'webhooks'))
+      byWebhook.set(getString(webhook, 'name'), configuration);
   }
   return { byWebhook, unavailable: sorted(API_SERVICE).filter((each) => conditionOf(each, 'Available', 'False')) };
 });

@@ -36,7 +36,8 @@ export function containerStatusesOf({ body }: Resource): ContainerStatus[] {
         image: getString(status, 'image'),
         init: field === 'initContainerStatuses',
         restarts: getNumber(status, 'restartCount') ?? 0,
-        waiting: reason === undefined ? undefined : { reason, message: getString(status, 'state', 'waiting', 'message') },
+        waiting:
+          reason === undefined ? undefined : { reason, message: getString(status, 'state', 'waiting', 'message') },
         exit: readExit(status, 'state', path),
         previousExit: readExit(status, 'lastState', path),
         path,

@@ -81,7 +81,9 @@ function fingerprintsOf({ finding, reports }: Grouped, locate: Locate | undefine
 /** A waiver that gives no reason does not count. */
 function reasonToWaive({ rule, report, graph }: Raised, waivers: readonly Waiver[]): string | undefined {
   const { object, formerRule = rule.id } = report;
-  const annotated = [rule.id, formerRule].map((id) => object?.annotations[WAIVER_ANNOTATION + id]?.trim()).find(Boolean);
+  const annotated = [rule.id, formerRule]
+    .map((id) => object?.annotations[WAIVER_ANNOTATION + id]?.trim())
+    .find(Boolean);
   if (annotated) return graph.quote(annotated);
   return waivers.find(
     (waiver) =>

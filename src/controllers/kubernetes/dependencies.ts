@@ -84,7 +84,10 @@ function ingressDependencies(ingress: Resource, index: Index): Dependency[] {
   const uses = backends
     // To the AWS Load Balancer Controller, this port means that the name is that of an action, not of a Service.
     .filter((path) => getString(ingress.body, ...path, 'service', 'port', 'name') !== 'use-annotation')
-    .flatMap((path) => [named(ingress, 'Service', [...path, 'service', 'name']), typed(ingress, [...path, 'resource'])]);
+    .flatMap((path) => [
+      named(ingress, 'Service', [...path, 'service', 'name']),
+      typed(ingress, [...path, 'resource']),
+    ]);
   return toDependencies(
     ingress,
     index,

@@ -60,7 +60,9 @@ export function templateDependencies(object: Resource, index: Index): Dependency
     });
   }
   // A StatefulSet's claim template takes the place of a volume of the same name.
-  const replaced = getList(object.body, 'spec', 'volumeClaimTemplates').map((claim) => getString(claim, 'metadata', 'name'));
+  const replaced = getList(object.body, 'spec', 'volumeClaimTemplates').map((claim) =>
+    getString(claim, 'metadata', 'name'),
+  );
   for (const volume of each([...spec, 'volumes'])) {
     if (replaced.includes(getString(object.body, ...volume, 'name'))) continue;
     add('Secret', [...volume, 'secret'], 'secretName', 'volume');

@@ -54,7 +54,14 @@ async function* wrapBlock(packed: ByteStream, magic: Buffer): AsyncGenerator<Buf
   const records = [0, 1, ...encodeVarint(size), ...encodeVarint(unpackedSize)];
   const index = Buffer.concat([Buffer.from(records), Buffer.alloc(countPadding(records.length))]);
   const footer = Buffer.concat([encodeUInt32(index.length / 4), NO_CHECK]);
-  yield Buffer.concat([ending, index, encodeUInt32(crc32(index)), encodeUInt32(crc32(footer)), footer, Buffer.from('YZ')]);
+  yield Buffer.concat([
+    ending,
+    index,
+    encodeUInt32(crc32(index)),
+    encodeUInt32(crc32(footer)),
+    footer,
+    Buffer.from('YZ'),
+  ]);
 }
 
 async function skipIndexAndFooter(packed: ByteStream): Promise<void> {

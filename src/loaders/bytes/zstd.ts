@@ -30,7 +30,7 @@ export async function* decompressZstd(packed: ByteStream): AsyncGenerator<Uint8A
       output.push(chunk);
     });
     decode(decoder, Buffer.concat([magic, await readFrameHeader(read, flags)]), false);
-    for (let isLast = false; !isLast; ) {
+    for (let isLast = false; !isLast;) {
       const header = await read(3);
       const fields = header.readUIntLE(0, 3);
       isLast = (fields & 1) === 1;

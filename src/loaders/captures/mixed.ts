@@ -38,6 +38,7 @@ export function findAppendedClusters({ file, objects, listings, format }: FileCo
   }
   if (repeats.length === 0) return undefined;
   const parts = [[...first.values()], repeats] as const;
-  if (relate(fingerprintObjects(file, parts[0]), fingerprintObjects(file, parts[1])) !== 'other-cluster') return undefined;
+  if (relate(fingerprintObjects(file, parts[0]), fingerprintObjects(file, parts[1])) !== 'other-cluster')
+    return undefined;
   return parts.map(([object]) => `${file}:${object?.source.line ?? 1}`);
 }

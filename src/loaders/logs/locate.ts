@@ -50,7 +50,9 @@ export function locateLogs(
     if (!source) return [];
     const marked = markers.get(file)?.flatMap(({ line, marker }) => {
       const [matched, container, namespace = '', pod = ''] = START_MARKER.exec(marker) ?? [];
-      return matched ? { namespace, pod, container, previous: false, file, line: line + 1, source, hasMarkers: true } : [];
+      return matched
+        ? { namespace, pod, container, previous: false, file, line: line + 1, source, hasMarkers: true }
+        : [];
     });
     if (marked) return marked;
     const hasMarkers = CLUSTER_INFO_FILE.test(file);
@@ -67,8 +69,11 @@ function nameLog(file: string, podsByName: PodsByName): LogName[] {
     if (namespace === undefined || pod === undefined) continue;
     // A container's own name may end in `-previous`.
     const fullName = `${container ?? ''}${previous ?? ''}`;
-    const isCurrent = previous?.startsWith('-') && listContainers(findPod(podsByName, namespace, pod)).includes(fullName);
-    return [{ namespace, pod, container: isCurrent ? fullName : container, previous: previous !== undefined && !isCurrent }];
+    const isCurrent =
+      previous?.startsWith('-') && listContainers(findPod(podsByName, namespace, pod)).includes(fullName);
+    return [
+      { namespace, pod, container: isCurrent ? fullName : container, previous: previous !== undefined && !isCurrent },
+    ];
   }
   return nameByPod(file, podsByName);
 }

@@ -16,7 +16,11 @@ const NOT_FOUND = 'the log is no longer in the input';
 export function createContainerLogs(located: readonly LocatedLog[], limits: Limits): ContainerLogs | undefined {
   if (located.length === 0) return undefined;
   // Of two files for one log the first counts: `oc` writes `current.insecure.log` only after `current.log` has failed.
-  const byKey = new Map(sortedBy(located, ({ file }) => file).reverse().map((log) => [formatKey(log), log]));
+  const byKey = new Map(
+    sortedBy(located, ({ file }) => file)
+      .reverse()
+      .map((log) => [formatKey(log), log]),
+  );
   const byPod = groupBy(sortedBy(byKey.values(), formatKey), ({ namespace, pod }) => `${namespace}/${pod}`);
   return {
     find: (namespace, pod) => (byPod.get(`${namespace}/${pod}`) ?? []).map(describeLog),
@@ -30,7 +34,9 @@ export function createContainerLogs(located: readonly LocatedLog[], limits: Limi
       for (const [source, group] of groupBy(wanted, ({ log }) => log.source)) {
         await readSource(source, group, limits, failures);
       }
-      return tails.map((each) => each?.finish(failures.get(each.log.file)) ?? { text: '', line: 1, problem: NOT_FOUND });
+      return tails.map(
+        (each) => each?.finish(failures.get(each.log.file)) ?? { text: '', line: 1, problem: NOT_FOUND },
+      );
     },
   };
 }
@@ -75,7 +81,7 @@ async function readLines(bytes: ByteStream, tails: readonly LogTail[]): Promise<
   const decoder = new TextDecoder();
   let line = 0;
   let rest = '';
-  for (let isLast = false; !isLast; ) {
+  for (let isLast = false; !isLast;) {
     const chunk = await bytes.read(CHUNK_BYTES);
     isLast = chunk.length < CHUNK_BYTES;
     const lines = (rest + decoder.decode(normalizer?.convert(chunk, isLast) ?? chunk, { stream: !isLast })).split('\n');

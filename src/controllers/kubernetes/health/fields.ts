@@ -76,7 +76,9 @@ export function errorAt(object: Resource, path: Path): Health | undefined {
 function errorText(value: Json | undefined): string | undefined {
   const first = Array.isArray(value) ? value[0] : value;
   const text = getString(first) ?? getString(first, 'message') ?? getString(first, 'description');
-  return text === undefined || /^(none|null|<?nil>?|n\/a|ok|false|0|no ?errors?)$/i.test(text.trim()) ? undefined : text;
+  return text === undefined || /^(none|null|<?nil>?|n\/a|ok|false|0|no ?errors?)$/i.test(text.trim())
+    ? undefined
+    : text;
 }
 
 /** `healthy: false` is a verdict, while `ready: false` is also how an object starts. */

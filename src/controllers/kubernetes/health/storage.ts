@@ -27,7 +27,9 @@ export function volumeClaimHealth(claim: Resource, graph: Graph): Health | undef
 /** With `WaitForFirstConsumer`, a claim is Pending until a Pod uses it, which is no fault. */
 function mayWaitForPod(claim: Resource, { index }: Graph): boolean {
   if (claim.annotations['volume.kubernetes.io/selected-node'] || recentWarningOf(claim, index)) return false;
-  const storageClass = index.get(`StorageClass.storage.k8s.io/${getString(claim.body, 'spec', 'storageClassName') ?? ''}`);
+  const storageClass = index.get(
+    `StorageClass.storage.k8s.io/${getString(claim.body, 'spec', 'storageClassName') ?? ''}`,
+  );
   return getString(storageClass?.body, 'volumeBindingMode') !== 'Immediate';
 }
 

@@ -31,11 +31,13 @@ export function deploymentHealth(deployment: Resource): Health {
     progress?.reason === 'ProgressDeadlineExceeded' ? progress : conditionOf(deployment, 'ReplicaFailure', 'True');
   if (failure) return healthFrom('degraded', deployment, failure);
   const wanted = wantedReplicas(deployment);
-  const rollingOut = statusCount(deployment, 'updatedReplicas') < wanted || statusCount(deployment, 'replicas') > wanted;
+  const rollingOut =
+    statusCount(deployment, 'updatedReplicas') < wanted || statusCount(deployment, 'replicas') > wanted;
   const ready = Math.min(statusCount(deployment, 'readyReplicas'), statusCount(deployment, 'availableReplicas'));
   const found = replicaHealth(deployment, wanted, ready, rollingOut);
   if (found.status === 'healthy') return found;
-  const rolloutStart = rollingOut && progress ? getString(deployment.body, ...progress.path, 'lastUpdateTime') : undefined;
+  const rolloutStart =
+    rollingOut && progress ? getString(deployment.body, ...progress.path, 'lastUpdateTime') : undefined;
   return { ...found, since: conditionOf(deployment, 'Available', 'False')?.since ?? rolloutStart };
 }
 
@@ -64,7 +66,10 @@ export function jobHealth(job: Resource, graph: Graph): Health {
   if (failed) {
     // A CronJob keeps its last failed Job, however many runs have worked since.
     const succeeded = getString(graph.ownerOf(job)?.owner.body, 'status', 'lastSuccessfulTime');
-    return { ...healthFrom('degraded', job, failed), past: succeeded !== undefined && succeeded > (failed.since ?? '') };
+    return {
+      ...healthFrom('degraded', job, failed),
+      past: succeeded !== undefined && succeeded > (failed.since ?? ''),
+    };
   }
   const complete = conditionOf(job, 'Complete', 'True');
   if (complete) return healthFrom('healthy', job, complete);

@@ -37,7 +37,8 @@ export const containerRestarts: Rule = {
         object: pod,
         path: [...container.path, 'restartCount'],
         message: `Container ${container.name} of ${nameOf(pod)} has restarted ${counted(container.restarts, 'time')}. It last exited ${ago} before the capture, with ${describeExit(exit)}.`,
-        remedy: exit.reason === 'OOMKilled' ? [{ text: 'Raise its memory limit, or find the leak.' }, readLog] : readLog,
+        remedy:
+          exit.reason === 'OOMKilled' ? [{ text: 'Raise its memory limit, or find the leak.' }, readLog] : readLog,
         since: exit.finishedAt,
         cause: [causes.health(pod), ...(owner ? [causes.replicas(owner, pod)] : [])],
         key: container.name,
