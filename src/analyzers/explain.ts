@@ -12,7 +12,7 @@ import { memoized } from '../model/lazy.js';
 import { writersOf } from '../model/managed-fields.js';
 import { append, unique } from '../model/order.js';
 import { failuresBeneath } from './causes.js';
-import { stuckDeletionsIn, tellStuck, type StuckDeletion } from './deletion/stuck.js';
+import { stuckDeletionsIn, describeStuck, type StuckDeletion } from './deletion/stuck.js';
 import { appliedTo, driftOf, overridingEditsOf, type Drift } from './drift.js';
 import { entryOf, toOwner, type Entry, type Owner } from './entry.js';
 import {
@@ -147,7 +147,7 @@ function deletionOf(node: Resource, graph: Graph): Explanation['deletion'] {
   if (node.deletedAt === undefined) return undefined;
   const blockers = (stuckDeletionsByObject(graph).get(node) ?? []).map((stuck) => ({
     object: stuck.node.id,
-    message: tellStuck(stuck),
+    message: describeStuck(stuck),
     ...toAdvice(stuck.remedy),
     losses: [...stuck.losses],
   }));

@@ -65,7 +65,8 @@ export function findObject(graph: Graph, query: string, namespace?: string, file
 }
 
 const clusterPaths = memoized(
-  ({ index }: Graph) => new Map(index.repository?.placements.map(({ object, site }) => [object, site.clusterPath])),
+  ({ index }: Graph) =>
+    new Map(index.repository?.placements.map(({ object, targetCluster }) => [object, targetCluster.clusterPath])),
 );
 
 /** What tells a manifest from others with its id: its file and line, and the cluster or overlay that it is built for. */

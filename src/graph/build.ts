@@ -74,7 +74,7 @@ function deployersOfManifests({ repository }: Index): OwnerCandidate[] {
   return (repository?.placements ?? []).flatMap(({ object: child, by }) => {
     if (!by) return [];
     const { deployer: owner, system, delivery } = by.run;
-    const proofs = [by.feed.feed.proof];
+    const proofs = [by.followedPath.sourcePath.proof];
     const reconcilePolicy = delivery.reconcilePolicy(child);
     return ownerCandidate({ child, owner, system, strength: 'inventory', proofs, reconcilePolicy });
   });

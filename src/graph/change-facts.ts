@@ -38,7 +38,7 @@ export interface Deployer {
 
 export interface Pruning extends Reason {
   /** `maybe`: it depends on timing, or on a later step that a person takes. */
-  readonly fate: 'deleted' | 'kept' | 'maybe';
+  readonly outcome: 'deleted' | 'kept' | 'maybe';
   readonly cascade?: Cascade;
   /** The successor waits for this deployer, so there is no race: the object is deleted, then created again empty. */
   readonly beforeSuccessor?: boolean;

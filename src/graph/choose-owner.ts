@@ -98,8 +98,8 @@ export function rankCandidates(
   return [standing(winner, 'owner'), ...informative.map((loser) => standing(loser, standingOf(loser))), ...own];
 }
 
-function isDirectEvidence({ strength, droppedFromInventory: lapsed }: OwnerCandidate): boolean {
-  return isAsStrongAs(strength, 'marker') && strength !== 'reference' && lapsed === undefined;
+function isDirectEvidence({ strength, droppedFromInventory }: OwnerCandidate): boolean {
+  return isAsStrongAs(strength, 'marker') && strength !== 'reference' && droppedFromInventory === undefined;
 }
 
 function standing(item: OwnerCandidate, value: Standing): RankedCandidate {

@@ -92,7 +92,7 @@ export function ownerCandidate(fields: Omit<OwnerCandidate, 'is'>): OwnerCandida
     as,
     ownerRole,
     reconcilePolicy,
-    droppedFromInventory: lapsed,
+    droppedFromInventory,
     upstream,
     collected,
   } = fields;
@@ -106,7 +106,7 @@ export function ownerCandidate(fields: Omit<OwnerCandidate, 'is'>): OwnerCandida
     as,
     ownerRole,
     reconcilePolicy,
-    droppedFromInventory: lapsed,
+    droppedFromInventory,
     upstream,
     collected,
   };

@@ -172,8 +172,21 @@ export class Index implements IndexParts {
     if (known) return known;
     const { group, kind, namespace, name } = ref;
     const node: Resource = {
-      ...{ group, kind, namespace, name, id, type: typeOf(ref), apiVersion: '', uid: undefined, live: from.live },
-      ...{ labels: {}, annotations: {}, finalizers: [], deletedAt: undefined, body: {}, renderedFrom: undefined },
+      group,
+      kind,
+      namespace,
+      name,
+      id,
+      type: typeOf(ref),
+      apiVersion: '',
+      uid: undefined,
+      live: from.live,
+      labels: {},
+      annotations: {},
+      finalizers: [],
+      deletedAt: undefined,
+      body: {},
+      renderedFrom: undefined,
       source: from.source,
       locator: { lineOf: () => from.source.line },
       absence: { state, why, storedAs },

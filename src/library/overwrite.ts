@@ -16,5 +16,5 @@ export function refuseToOverwrite(out: string, inputs: readonly string[]): void 
     // An earlier report that lies in an input folder is not read, and so is no input.
     return found.map(({ file }) => file).filter((file) => kind === 'file' || roleOf(file) !== 'other');
   };
-  if (inputs.flatMap(filesOf).some(isTarget)) throw new Failure(`--out ${out} would overwrite an input`);
+  if (inputs.flatMap(filesOf).some(isTarget)) throw new Failure(`writing to ${out} would overwrite an input`);
 }

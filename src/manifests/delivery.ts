@@ -118,7 +118,7 @@ export interface Prerequisite {
 
 /** What a deployer applies, and where. */
 export interface Delivery {
-  readonly feeds: readonly SourcePath[];
+  readonly sourcePaths: readonly SourcePath[];
   /** Paths that its inline sources read. They help to find the root of the repository. */
   readonly otherPaths?: readonly RepositoryPath[];
   /** Names the other cluster that it applies to. */

@@ -81,9 +81,12 @@ function startFromTheTop(
 
 function filesInUse(runs: readonly DeployerRun[], tops: readonly Placement[]): Set<string> {
   const running = runs.filter(({ dormant }) => !dormant);
-  if (!running.some(({ feeds }) => feeds.some(({ feed }) => !feed.inline))) return new Set();
+  if (!running.some(({ followedPaths }) => followedPaths.some(({ sourcePath }) => !sourcePath.inline)))
+    return new Set();
   const files = filesReadBy(running);
-  const deployers = new Set(running.filter(({ feeds }) => feeds.length > 0).map(({ deployer }) => deployer));
+  const deployers = new Set(
+    running.filter(({ followedPaths }) => followedPaths.length > 0).map(({ deployer }) => deployer),
+  );
   const inUse = tops.filter(({ object }) => deployers.has(object));
   for (const { original } of inUse) files.add(fileOf(original));
   for (const overlay of new Set(inUse.map((top) => top.overlay)))

@@ -5,10 +5,10 @@ import type { KubeObject } from '../model/object.js';
 import { groupBy } from '../model/order.js';
 import { nearestOf } from './file-tree.js';
 import type { Repository } from './repository.js';
-import { siteKey, type TargetCluster } from './target-cluster.js';
+import { clusterKey, type TargetCluster } from './target-cluster.js';
 
 const clustersOf = memoized(
-  ({ placements }: Repository) => new Map(placements.map(({ object, site }) => [object, site])),
+  ({ placements }: Repository) => new Map(placements.map(({ object, targetCluster }) => [object, targetCluster])),
 );
 
 /** Returns undefined for a live object. */
@@ -22,7 +22,7 @@ const groupedByCluster = memoized((repository: Repository) =>
 
 function clusterKeyOf(object: KubeObject, repository: Repository): string | undefined {
   const cluster = clusterOfManifest(object, repository);
-  return cluster && siteKey(cluster);
+  return cluster && clusterKey(cluster);
 }
 
 /** Those of the objects that are in the same cluster as `near`. Live objects count as one cluster. */

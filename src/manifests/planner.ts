@@ -36,25 +36,27 @@ export class Planner {
   }
 
   /** Takes the paths of these deployers, and of those that they generate, as evidence of where the repository starts. */
-  learnPaths(deployers: readonly Pick<Placement, 'object' | 'site'>[]): void {
+  learnPaths(deployers: readonly Pick<Placement, 'object' | 'targetCluster'>[]): void {
     this.roots.add(deployers.flatMap(({ object }) => this.pathsOf(object)));
-    const generated = deployers.flatMap(({ object, site }) => {
+    const generated = deployers.flatMap(({ object, targetCluster }) => {
       const delivery = this.recognise(object)?.delivery;
-      return delivery?.generatesDeployers ? this.follow(delivery, site).flatMap(({ build }) => build.items) : [];
+      return delivery?.generatesDeployers
+        ? this.follow(delivery, targetCluster).flatMap(({ build }) => build.items)
+        : [];
     });
     this.roots.add(generated.flatMap(({ object }) => this.pathsOf(object)));
   }
 
   /** Builds each path of a deployer that runs in the cluster. Paths in other repositories are left out. */
-  follow({ feeds }: Delivery, cluster: TargetCluster): FollowedPath[] {
+  follow({ sourcePaths }: Delivery, cluster: TargetCluster): FollowedPath[] {
     const context = this.contextIn(cluster);
-    return feeds.flatMap((feed) => {
-      if (feed.inline) {
-        const root = this.tools.tree.inputFolderOf(fileOf(feed.proof.object));
-        return { feed, root, folder: root, build: feed.build(root, context) };
+    return sourcePaths.flatMap((sourcePath) => {
+      if (sourcePath.inline) {
+        const root = this.tools.tree.inputFolderOf(fileOf(sourcePath.proof.object));
+        return { sourcePath, root, folder: root, build: sourcePath.build(root, context) };
       }
-      const followed = this.buildAt(feed, (folder) => feed.build(folder, context));
-      return followed ? { feed, ...followed } : [];
+      const followed = this.buildAt(sourcePath, (folder) => sourcePath.build(folder, context));
+      return followed ? { sourcePath, ...followed } : [];
     });
   }
 
@@ -69,11 +71,14 @@ export class Planner {
   }
 
   private pathsOf(object: KubeObject): RepositoryPath[] {
-    const { feeds = [], otherPaths = [] } = this.recognise(object)?.delivery ?? {};
-    return [...feeds.filter(({ inline }) => !inline), ...otherPaths].filter(({ path }) => !isPlaceholder(path));
+    const { sourcePaths = [], otherPaths = [] } = this.recognise(object)?.delivery ?? {};
+    return [...sourcePaths.filter(({ inline }) => !inline), ...otherPaths].filter(({ path }) => !isPlaceholder(path));
   }
 
-  private buildAt(path: RepositoryPath, build: (folder: string) => Build): Omit<FollowedPath, 'feed'> | undefined {
+  private buildAt(
+    path: RepositoryPath,
+    build: (folder: string) => Build,
+  ): Omit<FollowedPath, 'sourcePath'> | undefined {
     const { tree } = this.tools;
     const root = this.roots.find(path);
     if (root === undefined) return undefined;

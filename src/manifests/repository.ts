@@ -10,11 +10,11 @@ export interface DeployerRun {
   readonly system: string;
   readonly delivery: Delivery;
   /** Where its objects go. */
-  readonly site: TargetCluster;
+  readonly targetCluster: TargetCluster;
   /** The run that applies this deployer. */
   readonly parent: DeployerRun | undefined;
   /** Those of its paths that are in the input, each with what it builds. */
-  readonly feeds: readonly FollowedPath[];
+  readonly followedPaths: readonly FollowedPath[];
   /** Nothing seems to apply the topmost deployer above it, as when a kustomization lists its siblings and omits it. */
   readonly dormant?: boolean;
   /** It is a root deployer that is in no file, such as the Kustomization that a FluxInstance makes. */
@@ -22,7 +22,7 @@ export interface DeployerRun {
 }
 
 export interface FollowedPath {
-  readonly feed: SourcePath;
+  readonly sourcePath: SourcePath;
   /** The root of the repository that the path starts at. */
   readonly root: string;
   readonly folder: string;
@@ -31,8 +31,8 @@ export interface FollowedPath {
 
 /** One manifest on its way to one cluster. */
 export interface Placement extends Rendered {
-  readonly site: TargetCluster;
-  readonly by?: { readonly run: DeployerRun; readonly feed: FollowedPath };
+  readonly targetCluster: TargetCluster;
+  readonly by?: { readonly run: DeployerRun; readonly followedPath: FollowedPath };
   /** The overlay that builds it, when no deployer does. */
   readonly overlay?: Overlay;
   /** It lies in an overlay's folder, and nothing lists it. */
@@ -54,11 +54,11 @@ export interface Repository {
 }
 
 /** A deployer whose build fails applies nothing and prunes nothing. */
-export function hasFailed({ feeds }: DeployerRun): boolean {
-  return feeds.some(({ build }) => build.failures.length > 0);
+export function hasFailed({ followedPaths }: DeployerRun): boolean {
+  return followedPaths.some(({ build }) => build.failures.length > 0);
 }
 
 export function filesReadBy(runs: readonly DeployerRun[]): Set<string> {
-  const builds = new Set(runs.flatMap(({ feeds }) => feeds.map(({ build }) => build.files)));
+  const builds = new Set(runs.flatMap(({ followedPaths }) => followedPaths.map(({ build }) => build.files)));
   return new Set([...builds].flatMap((files) => [...files]));
 }

@@ -15,16 +15,21 @@ export function placeWithoutDeployers(tree: FileTree, overlays: readonly Overlay
   const clusterAt = (clusterPath: string): TargetCluster => ({ clusterPath, distinct: false, remote: '' });
 
   const fromOverlays = whole.flatMap((overlay) => {
-    const site = clusterAt(overlay.folder);
-    return overlay.build.items.map(({ object, original }) => ({ object: place(object), original, site, overlay }));
+    const targetCluster = clusterAt(overlay.folder);
+    return overlay.build.items.map(({ object, original }) => ({
+      object: place(object),
+      original,
+      targetCluster,
+      overlay,
+    }));
   });
   const loose = tree.files.flatMap((file) => {
     if (built.has(file)) return [];
-    const site = clusterAt(posix.dirname(file));
+    const targetCluster = clusterAt(posix.dirname(file));
     const unlisted = foldersAbove(file).some((folder) => folders.has(folder));
     // A file that a kustomization reads without taking objects from it is a patch.
     const objects = tree.objectsIn(file).filter((object) => !read.has(file) || listed.has(object));
-    return objects.map((original) => ({ object: place(original), original, site, unlisted }));
+    return objects.map((original) => ({ object: place(original), original, targetCluster, unlisted }));
   });
   return [...fromOverlays, ...loose];
 }

@@ -8,7 +8,7 @@ export interface TargetCluster {
   readonly remote: string;
 }
 
-export function siteKey({ clusterPath, remote }: TargetCluster): string {
+export function clusterKey({ clusterPath, remote }: TargetCluster): string {
   return `${clusterPath}\n${remote}`;
 }
 

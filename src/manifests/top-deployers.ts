@@ -24,14 +24,17 @@ export interface Candidate {
 const DEEPEST = 8;
 
 export function tryCandidate(placement: Placement, planner: Planner): Candidate {
-  const { object, original, site } = placement;
-  const paths = trialBuild(object, site, planner);
+  const { object, original, targetCluster } = placement;
+  const paths = trialBuild(object, targetCluster, planner);
   const reachedBy = (followed: readonly FollowedPath[], depth: number): KubeObject[] =>
-    followed.flatMap(({ build, feed }) =>
+    followed.flatMap(({ build, sourcePath }) =>
       build.items.flatMap((item) => {
         // A deployer that is written in a file is a candidate itself. One from a generator or a chart is not.
-        const isMade = (feed.inline === true || item.object.renderedFrom !== undefined) && depth < DEEPEST;
-        return [item.original, ...(isMade ? reachedBy(trialBuild(item.object, site, planner), depth + 1) : [])];
+        const isMade = (sourcePath.inline === true || item.object.renderedFrom !== undefined) && depth < DEEPEST;
+        return [
+          item.original,
+          ...(isMade ? reachedBy(trialBuild(item.object, targetCluster, planner), depth + 1) : []),
+        ];
       }),
     );
   const itself = paths.flatMap(({ build }) => build.items).find((item) => item.original === original);
@@ -49,8 +52,8 @@ export function tryCandidate(placement: Placement, planner: Planner): Candidate 
 function trialBuild(object: KubeObject, cluster: TargetCluster, planner: Planner): FollowedPath[] {
   const delivery = planner.recognise(object)?.delivery;
   if (!delivery) return [];
-  const feeds = delivery.feeds.filter(({ inline }) => !inline || delivery.generatesDeployers);
-  return planner.follow({ ...delivery, feeds }, cluster);
+  const sourcePaths = delivery.sourcePaths.filter(({ inline }) => !inline || delivery.generatesDeployers);
+  return planner.follow({ ...delivery, sourcePaths }, cluster);
 }
 
 /** The root deployers that are in no file. With a capture, the layout of the repository alone is not enough for one. */
@@ -64,23 +67,23 @@ export function findImpliedRoots(
   );
   const found = standalone.flatMap((from) => {
     if (from.unlisted) return [];
-    const context = planner.contextIn(from.site);
+    const context = planner.contextIn(from.targetCluster);
     return deployers.flatMap(({ impliedRoot }) => {
       const root = impliedRoot?.(from.object, context);
       if (!root || (root.assumed && (hasCapture || applied.has(from.original)))) return [];
-      return { ...root, original: root.object, site: from.site, shownBy: from.original };
+      return { ...root, original: root.object, targetCluster: from.targetCluster, shownBy: from.original };
     });
   });
   planner.learnPaths(found.filter(({ assumed }) => !assumed));
 
   const folders = new Set(declared.flatMap(({ paths }) => paths.map(({ folder }) => folder)));
   const roots: Candidate[] = [];
-  for (const { object, site, proof, assumed, shownBy } of found.toSorted(
+  for (const { object, targetCluster, proof, assumed, shownBy } of found.toSorted(
     (a, b) => Number(a.assumed) - Number(b.assumed),
   )) {
     if (assumed && applied.has(shownBy)) continue;
-    if (assumed) planner.learnPaths([{ object, site }]);
-    const candidate = tryCandidate({ object, original: object, site, implied: true }, planner);
+    if (assumed) planner.learnPaths([{ object, targetCluster }]);
+    const candidate = tryCandidate({ object, original: object, targetCluster, implied: true }, planner);
     const [path] = candidate.paths;
     if (!path || folders.has(path.folder)) continue;
     folders.add(path.folder);
@@ -110,15 +113,15 @@ export function isSwitchedOff({ placement, itself }: Candidate, overlays: Readon
 }
 
 export function clusterOf({ placement, paths }: Candidate): TargetCluster {
-  const { original, overlay, unlisted, implied, site } = placement;
+  const { original, overlay, unlisted, implied, targetCluster } = placement;
   const clusterAt = (clusterPath: string): TargetCluster => ({ clusterPath, distinct: true, remote: '' });
   const file = fileOf(original);
   const own = paths.find(({ build }) => implied ?? build.files.has(file));
   // The folder that Flux is bootstrapped from is exactly one cluster, however deep it lies.
-  if (own && (implied ?? own.feed.root !== undefined)) return clusterAt(own.folder);
+  if (own && (implied ?? own.sourcePath.root !== undefined)) return clusterAt(own.folder);
   if (unlisted && !own) return clusterAt(file);
   const root = paths[0]?.root;
   const named = root === undefined ? undefined : clusterFolderIn(below(root, overlay?.folder ?? file));
   if (root !== undefined && named !== undefined) return clusterAt(pathOf(root, named));
-  return own ? clusterAt(own.folder) : site;
+  return own ? clusterAt(own.folder) : targetCluster;
 }

@@ -6,7 +6,7 @@ import type { Rendered } from './delivery.js';
 import type { Place } from './namespace.js';
 import type { Planner, Recognised } from './planner.js';
 import type { DeployerRun, Placement } from './repository.js';
-import { destinationOf, siteKey, type TargetCluster } from './target-cluster.js';
+import { destinationOf, clusterKey, type TargetCluster } from './target-cluster.js';
 import { clusterOf, type Candidate } from './top-deployers.js';
 
 /** Far more than any fleet has. Deployers that rename or relay each other without end stop here. */
@@ -44,15 +44,15 @@ export class Walk {
 
   startAt(candidate: Candidate, dormant: boolean): Placement {
     const { placement, itself, proof } = candidate;
-    const site = clusterOf(candidate);
+    const targetCluster = clusterOf(candidate);
     // A deployer that applies itself has the name and namespace that its own build gives it.
     const namespace = this.planner.recognise(placement.object)?.delivery.namespace;
     const object = this.objectIn(
-      site,
+      targetCluster,
       itself ? { ...itself, object: this.place(itself.object, namespace) } : placement,
     );
-    this.enqueue({ deployer: object, from: site, parent: undefined, depth: 0, dormant, impliedBy: proof });
-    return { ...placement, object, site };
+    this.enqueue({ deployer: object, from: targetCluster, parent: undefined, depth: 0, dormant, impliedBy: proof });
+    return { ...placement, object, targetCluster };
   }
 
   finish(): void {
@@ -67,7 +67,7 @@ export class Walk {
     const { deployer, from, depth } = start;
     const recognised = this.planner.recognise(deployer);
     if (!recognised || depth > DEEPEST || this.started.size >= MOST_RUNS) return;
-    const key = [siteKey(from), deployer.id, deployer.source.file].join('\n');
+    const key = [clusterKey(from), deployer.id, deployer.source.file].join('\n');
     if (this.started.has(key)) return;
     this.started.add(key);
     (recognised.delivery.readsCluster ? this.waiting : this.ready).add(() => {
@@ -76,26 +76,35 @@ export class Walk {
   }
 
   private run({ deployer, from, parent, depth, dormant, impliedBy }: Start, { system, delivery }: Recognised): void {
-    const site = destinationOf(from, delivery.remote);
+    const targetCluster = destinationOf(from, delivery.remote);
     const followed = this.planner.follow(delivery, from);
-    const feeds = impliedBy
-      ? followed.map((path) => ({ ...path, feed: { ...path.feed, proof: impliedBy } }))
+    const followedPaths = impliedBy
+      ? followed.map((path) => ({ ...path, sourcePath: { ...path.sourcePath, proof: impliedBy } }))
       : followed;
-    const run = { deployer, system, delivery, site, parent, feeds, dormant, implied: impliedBy !== undefined };
+    const run = {
+      deployer,
+      system,
+      delivery,
+      targetCluster,
+      parent,
+      followedPaths,
+      dormant,
+      implied: impliedBy !== undefined,
+    };
     this.runs.push(run);
-    for (const feed of feeds) {
-      for (const { object: built, original } of feed.build.items) {
-        const object = this.objectIn(site, { object: this.place(built, delivery.namespace), original });
+    for (const followedPath of followedPaths) {
+      for (const { object: built, original } of followedPath.build.items) {
+        const object = this.objectIn(targetCluster, { object: this.place(built, delivery.namespace), original });
         this.reached.add(original);
-        this.placements.push({ object, original, site, by: { run, feed } });
-        this.enqueue({ deployer: object, from: site, parent: run, depth: depth + 1, dormant });
+        this.placements.push({ object, original, targetCluster, by: { run, followedPath } });
+        this.enqueue({ deployer: object, from: targetCluster, parent: run, depth: depth + 1, dormant });
       }
     }
   }
 
   /** Two deployers that reach one manifest in one cluster share one object, and so does one that reaches itself. */
   private objectIn(cluster: TargetCluster, { object, original }: Rendered): KubeObject {
-    const key = [siteKey(cluster), object.id, original.source.file, original.source.line].join('\n');
+    const key = [clusterKey(cluster), object.id, original.source.file, original.source.line].join('\n');
     const known = this.objects.get(key);
     if (known) return known;
     const copy = { ...object };

@@ -1,19 +1,19 @@
 import { padded, widthOf, wrap, type Screen } from './text.js';
 
-export interface Twig {
+export interface TreeLine {
   readonly name: string;
   /** Beside the name when it fits, and below it when not. */
   readonly note?: string;
   readonly details?: readonly string[];
-  readonly children: readonly Twig[];
+  readonly children: readonly TreeLine[];
 }
 
 /** Deeper levels stop moving right, so that a long chain stays on the screen. */
 const WIDEST_INDENT = 36;
 
-export function drawBranches(screen: Screen, roots: readonly Twig[]): string[] {
+export function drawBranches(screen: Screen, roots: readonly TreeLine[]): string[] {
   const lines: string[] = [];
-  const draw = ({ name, note = '', details = [], children }: Twig, connector: string, margin: string): void => {
+  const draw = ({ name, note = '', details = [], children }: TreeLine, connector: string, margin: string): void => {
     const head = connector + name;
     const below = `${margin}${children.length > 0 ? '│' : ' '}  `;
     const beside = `${padded(head, Math.min(44, screen.width - 2 - widthOf(note)))}  ${note}`;

@@ -6,7 +6,7 @@ import type { Effect, Outcome, PossibleLoss } from '../analyzers/deletion/simula
 import { parseId } from '../model/id.js';
 import { groupBy, unique } from '../model/order.js';
 import { counted, listed, named } from '../model/words.js';
-import { drawBranches, type Twig } from './branches.js';
+import { drawBranches, type TreeLine } from './branches.js';
 import { code, escaped, table, withCommands, withinComment } from './markdown.js';
 import { advice, paint, place, verdict, wrap, type Screen } from './text.js';
 
@@ -99,7 +99,7 @@ export function effectsText(
       'Destroyed later',
       deferred.flatMap(({ lost }) => wrap(screen, lost, '  - ')),
     ),
-    ...(effects.length > 0 ? ['', ...drawBranches(screen, twigsOf(effects, screen, all))] : []),
+    ...(effects.length > 0 ? ['', ...drawBranches(screen, treeLinesOf(effects, screen, all))] : []),
     ...part('To keep what matters, first', remedies([...losses, ...deferred])),
     ...part('To let the deletion finish', remedies(effects.filter(({ loss }) => !loss))),
     ...part(
@@ -120,7 +120,7 @@ export function byVia(effects: readonly Effect[]): Map<string | null, Effect[]> 
   return groupBy(effects, ({ via, id }) => (via !== null && via !== id && ids.has(via) ? via : null));
 }
 
-function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig[] {
+function treeLinesOf(effects: readonly Effect[], screen: Screen, all: boolean): TreeLine[] {
   const children = byVia(effects);
   const below = (effect: Effect): Effect[] => {
     const found = new Set([effect]);
@@ -129,7 +129,7 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
   };
   const isRoutine = ({ minor, effect, loss }: Effect): boolean =>
     minor === true && !loss && (effect === 'deleted' || effect === 'recreated');
-  const twig = (effect: Effect, depth: number): Twig => {
+  const lineOf = (effect: Effect, depth: number): TreeLine => {
     const own = children.get(effect.id) ?? [];
     const folded = new Set(
       own.filter((child) => depth >= DEEPEST || (!all && isRoutine(child) && below(child).every(isRoutine))),
@@ -149,12 +149,12 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
     };
   };
   // Siblings with the same effect and reason are listed under one line.
-  const siblings = (among: readonly Effect[], depth: number): Twig[] => {
+  const siblings = (among: readonly Effect[], depth: number): TreeLine[] => {
     const key = (each: Effect): unknown =>
       all || each.loss || children.has(each.id) ? each : `${describe(each).word}: ${each.because}`;
     return [...groupBy(among, key).values()].flatMap((alike) => {
       const [first] = alike;
-      if (!first || alike.length < FEWEST_FOLDED) return alike.map((each) => twig(each, depth));
+      if (!first || alike.length < FEWEST_FOLDED) return alike.map((each) => lineOf(each, depth));
       const note = `${verdict(screen, describe(first).word)}: ${first.because}`;
       const details =
         alike.length > MOST_NAMED
@@ -163,7 +163,7 @@ function twigsOf(effects: readonly Effect[], screen: Screen, all: boolean): Twig
       return { name: counted(alike.length, 'object'), note, details, children: [] };
     });
   };
-  return (children.get(null) ?? []).map((root) => twig(root, 0));
+  return (children.get(null) ?? []).map((root) => lineOf(root, 0));
 }
 
 export function countByKind(effects: readonly Effect[]): string[] {

@@ -1,11 +1,11 @@
 import type { Tree, TreeNode } from '../analyzers/tree.js';
 import { counted, named } from '../model/words.js';
-import { drawBranches, type Twig } from './branches.js';
+import { drawBranches, type TreeLine } from './branches.js';
 import { stateInWords } from './map.js';
 import { paint, verdict, wrap, type Screen } from './text.js';
 
 export function treeText({ roots, hidden }: Tree, screen: Screen): string[] {
-  const toLine = (node: TreeNode): Twig => ({
+  const toLine = (node: TreeNode): TreeLine => ({
     name: node.id === undefined ? paint(screen, 'bold', node.label ?? '') : named(node.id),
     note: marksOf(node, screen).join(', '),
     children: node.children.map(toLine),

@@ -67,7 +67,7 @@ export async function chains(files: Files, type = 'ConfigMap', options = {}) {
 /** What all the deployers of the repository build. */
 export async function buildsOf(files: Files, options = {}) {
   const { repository } = (await graphOf(files, options)).index;
-  const builds = repository!.runs.flatMap(({ feeds }) => feeds.map(({ build }) => build));
+  const builds = repository!.runs.flatMap(({ followedPaths }) => followedPaths.map(({ build }) => build));
   return {
     objects: builds.flatMap(({ items }) => items.map(({ object }) => object)),
     gaps: builds.flatMap(({ gaps }) => gaps.map(({ what }) => what)),

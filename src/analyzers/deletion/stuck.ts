@@ -87,7 +87,7 @@ function describe(
 }
 
 /** The sentence that says what hangs, and why. */
-export function tellStuck({ node, because, waiters }: StuckDeletion): string {
+export function describeStuck({ node, because, waiters }: StuckDeletion): string {
   const verb = node.deletedAt === undefined ? 'cannot be deleted' : 'is stuck in Terminating';
   const held = waiters.length > 0 ? ` That holds up ${listed(waiters.map(nameOf))}.` : '';
   return `${nameOf(node)} ${verb}: ${because}.${held}`;

@@ -21,7 +21,7 @@ export interface BuildChange {
 }
 
 export function buildsOf({ repository }: Side): Build[] {
-  const ofRuns = repository?.runs.flatMap(({ feeds }) => feeds.map(({ build }) => build)) ?? [];
+  const ofRuns = repository?.runs.flatMap(({ followedPaths }) => followedPaths.map(({ build }) => build)) ?? [];
   return [...new Set([...ofRuns, ...(repository?.overlays.map(({ build }) => build) ?? [])])];
 }
 
@@ -43,7 +43,7 @@ export class Builds {
     const next = this.comparison.runAfterMerge(run);
     if (!next) return { breaks: false, unseen: undefined };
     const lost = this.findLostPaths(run, next);
-    const failures = next.feeds.flatMap(({ build }) => build.failures);
+    const failures = next.followedPaths.flatMap(({ build }) => build.failures);
     const known = new Set(gapsOf(run).map(({ what }) => what));
     const unseen = [...gapsOf(next), ...lost.gaps].find(({ what }) => !known.has(what));
     const [before, after] = [onlyChartOf(run), onlyChartOf(next)];
@@ -104,13 +104,15 @@ export class Builds {
    */
   private findLostPaths(run: DeployerRun, after: DeployerRun): Pick<Build, 'gaps' | 'failures'> {
     const { old, next } = this.comparison;
-    const { deployer, delivery, feeds } = after;
+    const { deployer, delivery, followedPaths } = after;
     const elsewhere = { source: deployer.source, what: 'its new source is not in the input' };
-    if (feeds.length >= run.feeds.length) return { gaps: [], failures: [] };
-    const gaps: BuildGap[] = delivery.feeds.length === 0 ? [elsewhere] : [];
+    if (followedPaths.length >= run.followedPaths.length) return { gaps: [], failures: [] };
+    const gaps: BuildGap[] = delivery.sourcePaths.length === 0 ? [elsewhere] : [];
     const failures: BuildFailure[] = [];
-    for (const { url, path, proof } of delivery.feeds.filter((feed) => !feeds.some((each) => each.feed === feed))) {
-      const root = run.feeds.find(({ feed }) => feed.url === url && !feed.inline)?.root;
+    for (const { url, path, proof } of delivery.sourcePaths.filter(
+      (sourcePath) => !followedPaths.some((each) => each.sourcePath === sourcePath),
+    )) {
+      const root = run.followedPaths.find(({ sourcePath }) => sourcePath.url === url && !sourcePath.inline)?.root;
       const folder = root === undefined ? undefined : pathOf(translatePath(root, old, next), path);
       if (folder === undefined || next.repository?.tree.hasFolder(folder)) gaps.push(elsewhere);
       else if (!this.exists(folder)) {
@@ -122,13 +124,13 @@ export class Builds {
   }
 }
 
-export function onlyChartOf({ feeds }: DeployerRun): ChartRelease | undefined {
-  const charts = feeds.flatMap(({ build }) => build.charts);
+export function onlyChartOf({ followedPaths }: DeployerRun): ChartRelease | undefined {
+  const charts = followedPaths.flatMap(({ build }) => build.charts);
   return charts.length === 1 ? charts[0] : undefined;
 }
 
-function gapsOf({ feeds }: DeployerRun): BuildGap[] {
-  return feeds.flatMap(({ build }) => build.gaps);
+function gapsOf({ followedPaths }: DeployerRun): BuildGap[] {
+  return followedPaths.flatMap(({ build }) => build.gaps);
 }
 
 function appliesItself({ deployer, implied }: DeployerRun, { graph }: Side): boolean {

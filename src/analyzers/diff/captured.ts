@@ -34,7 +34,7 @@ export class Captured {
   /** The paths that a live deployer applies. */
   pathsOf(deployer: Resource, tree: FileTree): string[] {
     const delivery = this.graph?.askDeployers((system) => system.delivery?.(deployer, tree));
-    return delivery?.feeds.map(({ path }) => pathOf('.', path)) ?? [];
+    return delivery?.sourcePaths.map(({ path }) => pathOf('.', path)) ?? [];
   }
 
   /** The capture, if the copy is meant for that cluster. */
@@ -70,7 +70,7 @@ export class Captured {
         if (seen.has(deployer)) continue;
         seen.add(deployer);
         const live = this.graph.index.get(deployer.id);
-        const written = delivery.feeds.map(({ path }) => pathOf('.', path));
+        const written = delivery.sourcePaths.map(({ path }) => pathOf('.', path));
         if (live && this.pathsOf(live, repository.tree).join() === written.join()) ids.add(deployer.id);
         matches.set(target.clusterPath, ids);
       }

@@ -73,9 +73,9 @@ function findUnreadBefore({ live, root, unreadableFiles, repository }: Side): st
 }
 
 function findChangedCharts(comparison: Comparison): Resource[] {
-  const describe = ({ feeds }: DeployerRun): string =>
+  const describe = ({ followedPaths }: DeployerRun): string =>
     JSON.stringify(
-      feeds.flatMap(({ build }) =>
+      followedPaths.flatMap(({ build }) =>
         build.charts.filter(({ rendered }) => !rendered).map(({ name, version, values }) => [name, version, values]),
       ),
     );
@@ -129,13 +129,13 @@ function findGaps(comparison: Comparison): string[] {
 
 /** Deployers that get another path or address, when what they applied is not in the input. */
 function findRepointed(comparison: Comparison): string[] {
-  const sourcesOf = ({ delivery: { namespace, feeds } }: DeployerRun): string =>
+  const sourcesOf = ({ delivery: { namespace, sourcePaths } }: DeployerRun): string =>
     JSON.stringify([
       namespace,
-      ...feeds.filter(({ inline }) => !inline).map(({ url, path }) => [url, pathOf('.', path)]),
+      ...sourcePaths.filter(({ inline }) => !inline).map(({ url, path }) => [url, pathOf('.', path)]),
     ]);
   return (comparison.old.repository?.runs ?? [])
-    .filter(({ feeds }) => feeds.every(({ build }) => build.items.length + build.charts.length === 0))
+    .filter(({ followedPaths }) => followedPaths.every(({ build }) => build.items.length + build.charts.length === 0))
     .filter((run) => sourcesOf(run) !== sourcesOf(comparison.runAfterMerge(run) ?? run))
     .map(({ deployer }) => nameOf(deployer));
 }

@@ -26,9 +26,9 @@ export function findChartCandidates(comparison: Comparison, pruning: PruneCandid
     return claims.flatMap((claim): ChartCandidate[] => {
       const change = describeChange(claim, remaining.get(claim.node.id), next, comparison);
       const pruned = change && pruning.prune(next.deployer, run, claim.node);
-      if (!pruned || pruned.fate === 'kept') return [];
-      const fate = change.uninstalls ? pruned.fate : 'maybe';
-      return [{ ...pruned, run, fate, because: change.because, label: 'that volume claim' }];
+      if (!pruned || pruned.outcome === 'kept') return [];
+      const outcome = change.uninstalls ? pruned.outcome : 'maybe';
+      return [{ ...pruned, run, outcome, because: change.because, label: 'that volume claim' }];
     });
   });
 }
@@ -49,7 +49,7 @@ function describeChange(
     return { because: `${place} no longer asks for it, and the chart is not rendered`, uninstalls: false };
   // A StatefulSet leaves its claims behind.
   if (deleted === 'no') return undefined;
-  const items = next.feeds.flatMap(({ build }) => build.items);
+  const items = next.followedPaths.flatMap(({ build }) => build.items);
   const mayBeTakenOver = deployers.length > 0 || items.some(({ object }) => object.type === 'PersistentVolumeClaim');
   return { because: `${nameOf(next.deployer)} no longer installs that release`, uninstalls: !mayBeTakenOver };
 }
@@ -65,7 +65,7 @@ function releaseKey({ namespace, releaseName }: ChartRelease): string {
 
 const deployersByRelease = memoized(({ next }: Comparison) => {
   const releases = (next.repository?.runs ?? []).flatMap((run) =>
-    run.feeds.flatMap(({ build }) => build.charts.map((chart) => ({ run, chart }))),
+    run.followedPaths.flatMap(({ build }) => build.charts.map((chart) => ({ run, chart }))),
   );
   return groupBy(releases, ({ chart }) => releaseKey(chart));
 });

@@ -46,8 +46,8 @@ const groupByCluster = memoized((comparison: Comparison) => {
 });
 
 /** Where the deployer's objects go, with the relative path that copies have. */
-export function targetOf({ deployer, site }: DeployerRun, comparison: Comparison): TargetCluster {
-  return { ...(comparison.oldCopyOf(deployer)?.target ?? site), remote: site.remote };
+export function targetOf({ deployer, targetCluster }: DeployerRun, comparison: Comparison): TargetCluster {
+  return { ...(comparison.oldCopyOf(deployer)?.target ?? targetCluster), remote: targetCluster.remote };
 }
 
 /** `removed` are manifests to include even if nothing shows that they are applied. */

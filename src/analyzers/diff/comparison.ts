@@ -81,6 +81,6 @@ export class Comparison {
   }
 }
 
-export function appliesFolder({ feeds }: DeployerRun): boolean {
-  return feeds.some(({ feed }) => !feed.inline);
+export function appliesFolder({ followedPaths }: DeployerRun): boolean {
+  return followedPaths.some(({ sourcePath }) => !sourcePath.inline);
 }

@@ -71,7 +71,15 @@ export class Consequences {
       if (!forced || !node) this.addError(consequence, copy);
       else {
         const { path } = consequence;
-        this.candidates.push({ ...forced, fate: 'deleted', node, via: liveOwner, origin: after, path, returns: true });
+        this.candidates.push({
+          ...forced,
+          outcome: 'deleted',
+          node,
+          via: liveOwner,
+          origin: after,
+          path,
+          returns: true,
+        });
       }
     }
   }
@@ -79,7 +87,7 @@ export class Consequences {
   /** In a capture the deployer's release is deleted. Manifests have no release, so the deployer stands for it. */
   private addReinstall(before: Resource, after: Resource, because: string, path?: Path): void {
     const { captured } = this.comparison;
-    const cause = { origin: after, path, fate: 'deleted', because } as const;
+    const cause = { origin: after, path, outcome: 'deleted', because } as const;
     this.candidates.push({ ...cause, node: before, via: undefined, label: `the release of ${nameOf(before)}` });
     const copy = this.comparison.oldCopyOf(before);
     const live = copy && captured.liveOf(copy);
@@ -97,10 +105,10 @@ export class Consequences {
       path: drop.proof?.object === origin ? drop.proof.path : undefined,
     };
     const running = deployer && graph?.index.get(deployer.id);
-    if (drop.fate === 'deleted' && running && graph?.pauseOf(running))
+    if (drop.outcome === 'deleted' && running && graph?.pauseOf(running))
       this.candidates.push({
         ...candidate,
-        fate: 'maybe',
+        outcome: 'maybe',
         because: `${drop.because}, once ${nameOf(running)} is resumed`,
       });
     else this.candidates.push(candidate);

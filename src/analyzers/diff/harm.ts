@@ -51,7 +51,7 @@ export function reportLosses(prediction: Prediction, isLoss: EffectFilter): Rais
   const certain = groupByCause(prediction, eventually, isLoss, { skipGuarded: true });
   const lost = new Set(certain.flatMap(({ effects }) => effects.map(({ id }) => id)));
   const isRisk: EffectFilter = (effect, cause) => !lost.has(effect.id) && isLoss(effect, cause);
-  const possible = groupByCause(prediction, atWorst, isRisk, { skipGuarded: true, fate: 'maybe' });
+  const possible = groupByCause(prediction, atWorst, isRisk, { skipGuarded: true, outcome: 'maybe' });
   return [
     ...certain.map((harm) => {
       const [{ node }] = harm.candidates;
@@ -94,7 +94,7 @@ function findDroppedWithCrd({ graph, eventually, atWorst, candidates }: Predicti
     return effect !== 'kept' && typeof via === 'string' && typeOf(parseId(via)) === CRD;
   };
   const goesAnyway = ({ id }: Resource): boolean =>
-    candidates.get(id)?.fate === 'deleted' || (removed.get(id)?.effect === 'deleted' && !goesWithCrd(id));
+    candidates.get(id)?.outcome === 'deleted' || (removed.get(id)?.effect === 'deleted' && !goesWithCrd(id));
   const dropped = [...removed.keys()].filter(goesWithCrd).flatMap((id) => graph.index.get(id) ?? []);
   const inUse = dropped.filter(
     (node) =>
@@ -110,12 +110,12 @@ function groupByCause(
   prediction: Prediction,
   effects: readonly Effect[],
   isWanted: EffectFilter,
-  { fate = 'deleted', skipGuarded = false } = {},
+  { outcome = 'deleted', skipGuarded = false } = {},
 ): Harm[] {
   const { candidates } = prediction;
   const byId = new Map(effects.map((effect) => [effect.id, effect]));
   const refused = new Set(prediction.effects.flatMap(({ id, effect }) => (effect === 'refused' ? id : [])));
-  const isCause = (id: string): boolean => candidates.get(id)?.fate === fate;
+  const isCause = (id: string): boolean => candidates.get(id)?.outcome === outcome;
   const groups = new Map<Resource, [PruneCandidate, Effect][]>();
   for (const effect of effects) {
     const trail = new Set([effect.id]);

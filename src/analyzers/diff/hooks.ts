@@ -25,7 +25,7 @@ export function findReplacedHooks(context: PruneContext, capture: Graph): PruneC
       .flatMap((fact): PruneCandidate[] => {
         if (fact.is !== 'hook' || fact.on !== 'update' || !isRunAgain(fact.node)) return [];
         const { node, because, proof, cascade } = fact;
-        return [{ node, via: live, origin, fate: 'deleted', because, proof, cascade, recreatedBy: live }];
+        return [{ node, via: live, origin, outcome: 'deleted', because, proof, cascade, recreatedBy: live }];
       });
   });
 }

@@ -1,5 +1,5 @@
 // Volume claims that are in no file: those that a chart, a StatefulSet or an operator creates. Each gets a
-// placeholder, so that the deletion simulation can decide its fate as it does for any other claim.
+// placeholder, so that the deletion simulation can decide what happens to it, as it does for any other claim.
 import { matchesKind, type Kind } from '../../graph/dispatch.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
@@ -29,8 +29,8 @@ export interface ChartClaim extends InferredClaim {
 }
 
 /** The claims that a deployer's charts ask for, if they were not rendered. */
-export function inferChartClaims({ deployer, delivery, feeds }: DeployerRun, tree: FileTree): ChartClaim[] {
-  const charts = feeds.flatMap(({ build }) => build.charts).filter(({ rendered }) => !rendered);
+export function inferChartClaims({ deployer, delivery, followedPaths }: DeployerRun, tree: FileTree): ChartClaim[] {
+  const charts = followedPaths.flatMap(({ build }) => build.charts).filter(({ rendered }) => !rendered);
   return charts.flatMap((chart) =>
     findChartRequests(chart, tree).flatMap((request) => {
       const namespace = chart.namespace ?? delivery.namespace ?? deployer.namespace;

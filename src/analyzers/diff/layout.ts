@@ -1,4 +1,4 @@
-// How a repository is deployed, as far as it decides the fate of files that no visible deployer reads.
+// How a repository is deployed, as far as it decides what happens to files that no visible deployer reads.
 import type { Pruning } from '../../graph/change-facts.js';
 import { foldersAbove, pathOf } from '../../manifests/file-tree.js';
 import { memoized } from '../../model/lazy.js';
@@ -19,11 +19,13 @@ export interface Layout {
 export const layoutOf = memoized(({ old, folderDeployers }: Comparison): Layout => {
   const runs = old.repository?.runs.filter(({ dormant }) => !dormant) ?? [];
   const generators = runs.flatMap(({ parent }) => (parent && !appliesFolder(parent) ? parent : []));
-  const unexpanded = runs.find(({ feeds }) =>
-    feeds.some(({ feed, build }) => feed.inline && build.charts.length === 0 && build.gaps.length > 0),
+  const unexpanded = runs.find(({ followedPaths }) =>
+    followedPaths.some(
+      ({ sourcePath, build }) => sourcePath.inline && build.charts.length === 0 && build.gaps.length > 0,
+    ),
   );
   const byGenerators: Pruning | undefined = unexpanded && {
-    fate: 'maybe',
+    outcome: 'maybe',
     because: `${nameOf(unexpanded.deployer)} could not be expanded, and may cover it`,
   };
   return {
@@ -49,6 +51,6 @@ function findTemplatedDeployers(side: Side): Pruning | undefined {
   if (!template) return undefined;
   const file = side.repository?.tree.relative(pathOf(template.file)) ?? template.file;
   return pruning
-    ? { fate: 'deleted', because: `the deployers in the template ${file} prune, and are assumed to apply it` }
-    : { fate: 'maybe', because: `the deployers in the template ${file} may apply and prune it` };
+    ? { outcome: 'deleted', because: `the deployers in the template ${file} prune, and are assumed to apply it` }
+    : { outcome: 'maybe', because: `the deployers in the template ${file} may apply and prune it` };
 }

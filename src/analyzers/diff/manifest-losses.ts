@@ -32,8 +32,8 @@ export function findManifestLosses(
 ): ManifestLosses {
   const { comparison } = context;
   const pruning = new PruneCandidates(context);
-  const candidates = [...pruning.all, ...more].filter(({ fate }) => fate !== 'kept');
-  const deleted = new Set(candidates.flatMap(({ node, fate }) => (fate === 'deleted' ? node : [])));
+  const candidates = [...pruning.all, ...more].filter(({ outcome }) => outcome !== 'kept');
+  const deleted = new Set(candidates.flatMap(({ node, outcome }) => (outcome === 'deleted' ? node : [])));
   const chartCandidates = findChartCandidates(comparison, pruning).filter(({ run }) => !deleted.has(run.deployer));
   const abandoned = groupBy(pruning.abandoned, ({ copy }) => clusterKey(copy.target));
 
@@ -69,8 +69,8 @@ export function findManifestLosses(
   return { raised: [...raised.values()], candidates, uninstalled: [...uninstalled] };
 }
 
-function hasUnrenderedChart({ feeds }: DeployerRun): boolean {
-  return feeds.some(({ build }) => build.charts.some(({ rendered }) => !rendered));
+function hasUnrenderedChart({ followedPaths }: DeployerRun): boolean {
+  return followedPaths.some(({ build }) => build.charts.some(({ rendered }) => !rendered));
 }
 
 /** The object's own cluster and, if it is a deployer, those that it and the deployers below it apply to. */

@@ -1,4 +1,4 @@
-import { isSameCluster, siteKey } from '../../manifests/target-cluster.js';
+import { isSameCluster, clusterKey } from '../../manifests/target-cluster.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
 import { usageOf, type Copy, type Side } from './side.js';
 
@@ -23,8 +23,8 @@ export function pairCopies(before: Side, after: Side): Pair[] {
     return isRenamed || isSameCluster(a, b) !== 'no';
   };
   const rules: MatchRule[] = [
-    { key: (copy) => [usageOf(copy), siteKey(copy.target), copy.file, copy.entryFile].join('\n') },
-    { key: (copy) => [usageOf(copy), siteKey(copy.target)].join('\n') },
+    { key: (copy) => [usageOf(copy), clusterKey(copy.target), copy.file, copy.entryFile].join('\n') },
+    { key: (copy) => [usageOf(copy), clusterKey(copy.target)].join('\n') },
     { key: (copy) => [usageOf(copy), copy.file].join('\n'), test: mayShareCluster },
     { key: (copy) => String(usageOf(copy)), test: mayShareCluster },
     // An object that leaves its deployer is not replaced by one of the same name that nothing applies.

@@ -32,14 +32,14 @@ export interface Removals {
   readonly prunedBySurvivor: (abandoned: Abandoned) => PruneCandidate | undefined;
 }
 
-const BEST_TO_WORST: readonly PruneCandidate['fate'][] = ['kept', 'maybe', 'deleted'];
+const BEST_TO_WORST: readonly PruneCandidate['outcome'][] = ['kept', 'maybe', 'deleted'];
 
 export function predict(graph: Graph, removals: Removals): Prediction {
   const { abandoned } = removals;
   const candidates = new Map<string, PruneCandidate>();
   const add = (candidate: PruneCandidate): void => {
     const known = candidates.get(candidate.node.id);
-    if (!known || BEST_TO_WORST.indexOf(candidate.fate) > BEST_TO_WORST.indexOf(known.fate))
+    if (!known || BEST_TO_WORST.indexOf(candidate.outcome) > BEST_TO_WORST.indexOf(known.outcome))
       candidates.set(candidate.node.id, candidate);
   };
   removals.candidates.forEach(add);
@@ -47,7 +47,7 @@ export function predict(graph: Graph, removals: Removals): Prediction {
   const takenOver = new Set(abandoned.flatMap(({ node, successor }) => (successor?.running ? node.id : [])));
   const simulate = ({ worst = false, unblocked = false } = {}): Impact => {
     const requests = [...candidates.values()]
-      .filter(({ fate }) => fate === 'deleted' || (worst && fate === 'maybe'))
+      .filter(({ outcome }) => outcome === 'deleted' || (worst && outcome === 'maybe'))
       .map(({ node, via, because, proof, cascade, returns }) => ({
         node,
         via,
@@ -78,12 +78,12 @@ export function predict(graph: Graph, removals: Removals): Prediction {
       add({ node, via: run.deployer, origin: copy.node, ...prunedInRace(run.deployer, successor.deployer) });
   }
   for (const candidate of candidates.values()) {
-    if (candidate.fate !== 'deleted') markKept(effects, candidate);
+    if (candidate.outcome !== 'deleted') markKept(effects, candidate);
     else if (candidate.recreatedBy) markRecreated(effects, candidate.node, candidate.recreatedBy);
   }
 
   const isUnfinished = impact.deferred.length > 0 || impact.effects.some(({ effect }) => effect === 'stuck');
-  const isInDoubt = [...candidates.values()].some(({ fate }) => fate === 'maybe');
+  const isInDoubt = [...candidates.values()].some(({ outcome }) => outcome === 'maybe');
   return {
     graph,
     effects: sortedBy(effects.values(), ({ id }) => id),
@@ -105,13 +105,13 @@ function markRecreated(effects: Map<string, Effect>, { id }: Resource, by: Resou
   return true;
 }
 
-function markKept(effects: Map<string, Effect>, { node: { id }, via, fate, because, proof }: PruneCandidate): void {
+function markKept(effects: Map<string, Effect>, { node: { id }, via, outcome, because, proof }: PruneCandidate): void {
   if ((effects.get(id)?.effect ?? 'kept') !== 'kept') return;
   effects.set(id, {
     id,
     effect: 'kept',
     via: via?.id ?? null,
-    because: fate === 'maybe' ? `it may still be deleted: ${because}` : because,
+    because: outcome === 'maybe' ? `it may still be deleted: ${because}` : because,
     evidence: proof && toEvidence(proof),
   });
 }

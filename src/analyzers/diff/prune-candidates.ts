@@ -80,8 +80,9 @@ export class PruneCandidates {
   /** A deployer that outlives its manifest goes on applying the same path, and prunes what has left that path. */
   prunedBySurvivor({ copy, run, node, successor }: Abandoned): PruneCandidate | undefined {
     const { old, next } = this.context.comparison;
-    const stillBuilds = run.feeds.every(
-      ({ feed, folder }) => !feed.inline && next.repository?.tree.hasFolder(translatePath(folder, old, next)),
+    const stillBuilds = run.followedPaths.every(
+      ({ sourcePath, folder }) =>
+        !sourcePath.inline && next.repository?.tree.hasFolder(translatePath(folder, old, next)),
     );
     if (!stillBuilds || this.stillWritten().has(`${copy.file}\n${copy.writtenId}`)) return undefined;
     return this.prune(copy.node, run, node, successor?.deployer);
@@ -97,28 +98,28 @@ export class PruneCandidates {
       : run.deployer;
     const subject = { node, via: now, origin };
     if (!now) {
-      const fate = graph.index.get(run.deployer.id) || graph.ownerOf(node) ? 'kept' : 'maybe';
-      return { ...subject, fate, because: `nothing in the capture shows that ${nameOf(run.deployer)} manages it` };
+      const outcome = graph.index.get(run.deployer.id) || graph.ownerOf(node) ? 'kept' : 'maybe';
+      return { ...subject, outcome, because: `nothing in the capture shows that ${nameOf(run.deployer)} manages it` };
     }
-    if (next && next.site.remote !== run.site.remote)
+    if (next && next.targetCluster.remote !== run.targetCluster.remote)
       return {
         ...subject,
-        fate: 'kept',
+        outcome: 'kept',
         because: `${nameOf(now)} now applies to another cluster, and leaves it behind`,
       };
     const deployer = {
       now,
       before: run.deployer,
       after: next?.deployer,
-      emptied: next?.feeds.every(({ build }) => build.items.length + build.charts.length === 0) ?? false,
+      emptied: next?.followedPaths.every(({ build }) => build.items.length + build.charts.length === 0) ?? false,
       refused: next && refused.get(next),
       successor: successor && { deployer: successor, graph: comparison.next.graph },
     };
     const pruning = askPruning(node, deployer, graph);
     if (!pruning) return { ...subject, ...NOT_PRUNED };
-    if (pruning.fate === 'kept') return successor ? undefined : { ...subject, ...pruning };
+    if (pruning.outcome === 'kept') return successor ? undefined : { ...subject, ...pruning };
     const obstacle = this.findObstacle(node, now, run, graph);
-    if (!successor || obstacle?.fate === 'kept') return { ...subject, ...pruning, ...obstacle };
+    if (!successor || obstacle?.outcome === 'kept') return { ...subject, ...pruning, ...obstacle };
     if (pruning.beforeSuccessor) return { ...subject, ...pruning, ...obstacle, recreatedBy: successor };
     return { ...subject, ...pruning, ...prunedInRace(now, successor, pruning.proof) };
   }
@@ -129,13 +130,13 @@ export class PruneCandidates {
     const next = comparison.runAfterMerge(run);
     if (next) {
       // What an ApplicationSet generates has no manifest of its own, so the finding is on the set.
-      const source = copy.placement?.by?.feed;
-      const isGenerated = source?.feed.inline === true && source.build.charts.length === 0;
+      const source = copy.placement?.by?.followedPath;
+      const isGenerated = source?.sourcePath.inline === true && source.build.charts.length === 0;
       const candidate = this.prune(isGenerated ? next.deployer : copy.node, run, node, successor);
       if (candidate) this.all.push(candidate);
     } else if (run.implied && !this.capture) {
       const because = 'the folder of its cluster is emptied, and the deployer that was bootstrapped there may prune it';
-      if (!successor) this.all.push({ node, via: undefined, origin: copy.node, fate: 'maybe', because });
+      if (!successor) this.all.push({ node, via: undefined, origin: copy.node, outcome: 'maybe', because });
     } else {
       const running = successor !== undefined && runningDeployers(comparison).has(successor.id);
       this.abandoned.push({ copy, run, node, successor: successor && { deployer: successor, running } });
@@ -147,15 +148,15 @@ export class PruneCandidates {
     const { comparison, builds } = this.context;
     const next = comparison.runAfterMerge(run);
     const { breaks, unseen, chart } = builds.changeOf(run);
-    if (breaks) return { fate: 'kept', because: `the build of ${nameOf(now)} fails`, proof: undefined };
-    if (chart?.is === 'ignored') return { fate: 'kept', because: chart.because, proof: chart.proof };
+    if (breaks) return { outcome: 'kept', because: `the build of ${nameOf(now)} fails`, proof: undefined };
+    if (chart?.is === 'ignored') return { outcome: 'kept', because: chart.because, proof: chart.proof };
     // A merge can lift a pause that the manifests set, but not one that was set by hand.
     const byHand = comparison.old.graph.pauseOf(run.deployer) && next ? undefined : graph.pauseOf(now);
     const pause = byHand ?? (next && comparison.next.graph.pauseOf(next.deployer));
     if (pause) return prunedOnceResumed(pause);
     // A chart names its claims after its release, so it is unlikely to take over one that was written by hand.
     if (!unseen || (unseen.chart && node.type === 'PersistentVolumeClaim')) return undefined;
-    return { fate: 'maybe', because: `${nameOf(now)} prunes it unless it still builds it, and ${unseen.what}` };
+    return { outcome: 'maybe', because: `${nameOf(now)} prunes it unless it still builds it, and ${unseen.what}` };
   }
 
   private addUndeployed(copy: Copy, node: Resource): void {

@@ -26,7 +26,7 @@ export function reportRemovedCharts(comparison: Comparison): Raised[] {
     const places = requests.filter(({ onUninstall }) => onUninstall === 'deleted').map(({ path }) => formatPath(path));
     if (places.length === 0) return [];
     // Applications are usually named after their folders, so a folder that keeps its name may be the same release.
-    const isSure = pruning.fate === 'deleted' && !remainingNames.has(posix.basename(folder));
+    const isSure = pruning.outcome === 'deleted' && !remainingNames.has(posix.basename(folder));
     const key = tree.relative(folder);
     const message = `The merge removes the chart in ${key} (${pruning.because}), and ${isSure ? 'destroys' : 'may destroy'} the storage that it asks for at ${listed(places)}.`;
     const report = {

@@ -112,14 +112,18 @@ function liveCopy(node: Resource): Copy {
 function manifestCopy(placements: readonly Placement[], root: string): Copy[] {
   const [placement] = placements;
   if (!placement) return [];
-  const { object: node, original, overlay, by, site } = placement;
-  const clusterPath = below(root, site.clusterPath);
+  const { object: node, original, overlay, by, targetCluster } = placement;
+  const clusterPath = below(root, targetCluster.clusterPath);
   // With no deployer, only the names of folders tell one cluster from another.
   const folder = by ? undefined : (clusterFolderIn(clusterPath) ?? /^(.*\/)?overlays\/[^/]+/.exec(clusterPath)?.[0]);
   return [
     {
       node,
-      target: { ...site, clusterPath: folder ?? clusterPath, distinct: site.distinct || folder !== undefined },
+      target: {
+        ...targetCluster,
+        clusterPath: folder ?? clusterPath,
+        distinct: targetCluster.distinct || folder !== undefined,
+      },
       file: below(root, fileOf(original)),
       writtenId: original.id,
       entryFile: below(root, overlay?.file ?? fileOf(original)),
@@ -137,7 +141,7 @@ function setAsideUnapplied(side: Side, other: Side, mayBeStopped: (deployer: Cop
   if (!side.repository || !other.repository) return side;
   const here = groupBy(side.copies, ({ writtenId }) => writtenId);
   const there = groupBy(other.copies, ({ writtenId }) => writtenId);
-  const builds = new Set(other.repository.runs.flatMap(({ feeds }) => feeds.map(({ build }) => build)));
+  const builds = new Set(other.repository.runs.flatMap(({ followedPaths }) => followedPaths.map(({ build }) => build)));
   const appliedThere = new Set([...builds].flatMap(({ files }) => [...files].map((file) => below(other.root, file))));
   const isAppliedOnlyThere = (copy: Copy): boolean => {
     const usage = usageOf(copy);

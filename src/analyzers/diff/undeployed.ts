@@ -13,7 +13,7 @@ import type { Copy } from './side.js';
 type PruningBy = Pruning & { readonly via: Resource | undefined };
 
 const ASSUMED: Pruning = {
-  fate: 'deleted',
+  outcome: 'deleted',
   because: 'its manifest is removed, and whatever applies it is assumed to prune',
 };
 
@@ -25,7 +25,7 @@ export function pruneUndeployed(copy: Copy, live: Resource | undefined, comparis
   if (!live || !graph) return assumed;
   const managed = findLivePruning(live, graph);
   const owner = graph.ownerOf(live)?.owner;
-  if (!managed && owner) return { via: owner, fate: 'kept', because: `${nameOf(owner)} still owns it` };
+  if (!managed && owner) return { via: owner, outcome: 'kept', because: `${nameOf(owner)} still owns it` };
   if (managed && folderDeployers.some(({ deployer }) => isSameDeployer(managed.via, deployer))) return undefined;
 
   const paths = managed && old.repository ? captured.pathsOf(managed.via, old.repository.tree) : [];
@@ -35,12 +35,16 @@ export function pruneUndeployed(copy: Copy, live: Resource | undefined, comparis
   if (remaining.some(isInDeployedPath)) return undefined;
   // The capture shows that no deployer manages it.
   const pruning = managed ?? (folderDeployers.length > 0 ? { ...NOT_PRUNED, via: undefined } : assumed);
-  if (pruning.fate !== 'deleted') return pruning;
+  if (pruning.outcome !== 'deleted') return pruning;
   const pause = managed && graph.pauseOf(managed.via);
   if (pause) return { ...pruning, ...prunedOnceResumed(pause) };
   const [other] = isInDeployedPath(copy) ? [] : remaining;
   if (!other) return pruning;
-  return { ...pruning, fate: 'maybe', because: `${other.entryFile} still has it, and may be what this cluster gets` };
+  return {
+    ...pruning,
+    outcome: 'maybe',
+    because: `${other.entryFile} still has it, and may be what this cluster gets`,
+  };
 }
 
 /** In a repository that has deployers, a file that none of them reads was applied by hand, or never. */
@@ -52,7 +56,7 @@ function guessPruning({ node }: Copy, comparison: Comparison): Pruning {
   // If no deployer applies other deployers, then something outside the input applies all of them.
   if (!hasRoot && deployerTypes.has(node.type)) return ASSUMED;
   if (run && appliesFolder(run))
-    return { fate: 'maybe', because: 'it is applied from outside the input, by something that may prune' };
+    return { outcome: 'maybe', because: 'it is applied from outside the input, by something that may prune' };
   return byHiddenDeployers ?? NOT_PRUNED;
 }
 

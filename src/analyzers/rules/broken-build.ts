@@ -52,7 +52,7 @@ function failedBuildsOf({ runs, overlays, filesRead }: Repository): FailedBuild[
     runs
       .filter((run) => (run.dormant ?? false) === dormant)
       .flatMap((run) =>
-        run.feeds.flatMap(({ build }) => build.failures.map((failure) => ({ failure, run, severity }))),
+        run.followedPaths.flatMap(({ build }) => build.failures.map((failure) => ({ failure, run, severity }))),
       );
   // A deployer may add components or resources to an overlay, so its own build is the one that counts.
   const deployed = filesReadBy(runs);

@@ -3,7 +3,7 @@ import type { Report, Rule, Severity } from '../../graph/rule.js';
 import type { Prerequisite } from '../../manifests/delivery.js';
 import { clusterOfManifest } from '../../manifests/nearest-copy.js';
 import type { DeployerRun, Repository } from '../../manifests/repository.js';
-import { siteKey, type TargetCluster } from '../../manifests/target-cluster.js';
+import { clusterKey, type TargetCluster } from '../../manifests/target-cluster.js';
 import { formatId } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
@@ -41,7 +41,7 @@ class Clusters {
     for (const run of running) {
       const { deployer, parent } = run;
       const cluster = this.of(run);
-      this.byClusterAndId.set(`${siteKey(cluster)}\n${deployer.id}`, run);
+      this.byClusterAndId.set(`${clusterKey(cluster)}\n${deployer.id}`, run);
       // Whoever applies a topmost deployer may give it any namespace.
       const hasNamespace = parent !== undefined || getString(deployer.body, 'metadata', 'namespace') !== undefined;
       const key = hasNamespace ? deployer.id : formatId({ ...deployer, namespace: '' });
@@ -52,12 +52,12 @@ class Clusters {
     }
   }
 
-  of({ deployer, site }: DeployerRun): TargetCluster {
-    return clusterOfManifest(deployer, this.repository) ?? site;
+  of({ deployer, targetCluster }: DeployerRun): TargetCluster {
+    return clusterOfManifest(deployer, this.repository) ?? targetCluster;
   }
 
   find(run: DeployerRun, { namespace, name }: Prerequisite): DeployerRun | undefined {
-    return this.byClusterAndId.get(`${siteKey(this.of(run))}\n${formatId({ ...run.deployer, namespace, name })}`);
+    return this.byClusterAndId.get(`${clusterKey(this.of(run))}\n${formatId({ ...run.deployer, namespace, name })}`);
   }
 
   mayHave(run: DeployerRun, { namespace, name }: Prerequisite): boolean {
@@ -72,15 +72,17 @@ class Clusters {
 }
 
 /** A chart that was not rendered does not count, since charts seldom hold deployers. */
-function isFullyFollowed({ feeds, delivery }: DeployerRun): boolean {
-  const isWhole = feeds.every(({ build }) => build.failures.length === 0 && build.gaps.every(({ chart }) => chart));
-  return isWhole && feeds.length === delivery.feeds.length;
+function isFullyFollowed({ followedPaths, delivery }: DeployerRun): boolean {
+  const isWhole = followedPaths.every(
+    ({ build }) => build.failures.length === 0 && build.gaps.every(({ chart }) => chart),
+  );
+  return isWhole && followedPaths.length === delivery.sourcePaths.length;
 }
 
 function findDangling(run: DeployerRun, clusters: Clusters, index: Index): Report[] {
-  const { deployer, delivery, parent, feeds } = run;
+  const { deployer, delivery, parent, followedPaths } = run;
   // With nothing above it and none of its paths here, the input is only a part of its repository.
-  if (!parent && feeds.every(({ feed }) => feed.inline)) return [];
+  if (!parent && followedPaths.every(({ sourcePath }) => sourcePath.inline)) return [];
   return (delivery.dependsOn ?? []).flatMap((prerequisite) => {
     const { namespace, name, field, mayBeGenerated } = prerequisite;
     const wanted = { ...deployer, namespace, name };

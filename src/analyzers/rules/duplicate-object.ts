@@ -33,10 +33,10 @@ export const duplicateObject: Rule = {
 };
 
 /** Identifies the set of manifests that are applied together. A later source of one deployer overrides an earlier one on purpose. */
-function unitOf({ by, overlay, unlisted, original, site }: Placement): unknown {
+function unitOf({ by, overlay, unlisted, original, targetCluster }: Placement): unknown {
   const file = fileOf(original);
   // `clusters/prod.yaml` and `clusters/staging.yaml` share a folder and nothing else.
-  return by?.feed ?? overlay ?? (unlisted || clusterFolderIn(file) === file ? file : site.clusterPath);
+  return by?.followedPath ?? overlay ?? (unlisted || clusterFolderIn(file) === file ? file : targetCluster.clusterPath);
 }
 
 function reportsOn(together: readonly Placement[]): Report[] {
@@ -46,7 +46,8 @@ function reportsOn(together: readonly Placement[]): Report[] {
     const rival = together[position] ?? first;
     const { file, line } = rival.original.source;
     const builder = by ? nameOf(by.run.deployer) : overlay?.file;
-    const certain = (builder !== undefined || file === original.source.file) && !isUnsure((by?.feed ?? overlay)?.build);
+    const certain =
+      (builder !== undefined || file === original.source.file) && !isUnsure((by?.followedPath ?? overlay)?.build);
     const where = rival.original === original ? 'is included twice' : `is already declared at ${file}:${line}`;
     const rest =
       builder === undefined ? 'If both are applied, the later one replaces the other' : `${builder} has both`;

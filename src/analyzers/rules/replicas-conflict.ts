@@ -3,7 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import { readRef, type Index } from '../../graph/object-index.js';
 import { isGone, type Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
-import { siteKey } from '../../manifests/target-cluster.js';
+import { clusterKey } from '../../manifests/target-cluster.js';
 import { getField, getNumber, getRecord, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { matchesName, writersOf } from '../../model/managed-fields.js';
@@ -46,7 +46,8 @@ function findTarget(autoscaler: Resource, { index }: Graph): Resource | undefine
 }
 
 const clustersOfManifests = memoized(
-  ({ repository }: Index) => new Map(repository?.placements.map(({ object, site }) => [object, siteKey(site)])),
+  ({ repository }: Index) =>
+    new Map(repository?.placements.map(({ object, targetCluster }) => [object, clusterKey(targetCluster)])),
 );
 
 function findConflict(workload: Resource, autoscaler: Resource, graph: Graph): Report | undefined {

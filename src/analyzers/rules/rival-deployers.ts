@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Report, Rule, Severity } from '../../graph/rule.js';
 import { isUnsure } from '../../manifests/delivery.js';
 import type { DeployerRun, Placement } from '../../manifests/repository.js';
-import { isSameCluster, siteKey } from '../../manifests/target-cluster.js';
+import { isSameCluster, clusterKey } from '../../manifests/target-cluster.js';
 import { formatPath, getField, getRecord, isRecord, type Json, type Path } from '../../model/json.js';
 import { append, groupBy, sortedBy, unique } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
@@ -48,16 +48,16 @@ function findClashes(copies: readonly Deployed[]): Clash[] {
   const deployerOf = ({ by }: Deployed): string => by.run.deployer.id;
   for (const group of groupBy(sortedBy(copies, deployerOf), deployerOf).values()) {
     for (const second of group) {
-      const { site, by } = second;
+      const { targetCluster, by } = second;
       const isRival = (other: Deployed): boolean => !handsOver(other.by.run, by.run);
-      const maybeTogether = (site.distinct ? uncertainByRemote : byRemote).get(site.remote);
-      const first = byCluster.get(siteKey(site))?.find(isRival) ?? maybeTogether?.find(isRival);
+      const maybeTogether = (targetCluster.distinct ? uncertainByRemote : byRemote).get(targetCluster.remote);
+      const first = byCluster.get(clusterKey(targetCluster))?.find(isRival) ?? maybeTogether?.find(isRival);
       if (first) clashes.push([first, second]);
     }
     for (const copy of group) {
-      append(byCluster, siteKey(copy.site), copy);
-      append(byRemote, copy.site.remote, copy);
-      if (!copy.site.distinct) append(uncertainByRemote, copy.site.remote, copy);
+      append(byCluster, clusterKey(copy.targetCluster), copy);
+      append(byRemote, copy.targetCluster.remote, copy);
+      if (!copy.targetCluster.distinct) append(uncertainByRemote, copy.targetCluster.remote, copy);
     }
   }
   return clashes;
@@ -79,7 +79,9 @@ function reportOn(unsorted: readonly Clash[]): Report[] {
   const sentences = [
     `${describeDeployer(first)} and ${describeDeployer(second)} both apply ${listed(unique(objects.map(nameOf)))}.`,
     ...describeCopies(differing ?? [first, second]),
-    ...(isSameCluster(first.site, second.site) === 'yes' ? [] : ['Nothing shows whether they run in one cluster.']),
+    ...(isSameCluster(first.targetCluster, second.targetCluster) === 'yes'
+      ? []
+      : ['Nothing shows whether they run in one cluster.']),
   ];
   return [
     {
@@ -94,7 +96,7 @@ function reportOn(unsorted: readonly Clash[]): Report[] {
 }
 
 function describeDeployer({ by }: Deployed): string {
-  const { inline, path } = by.feed.feed;
+  const { inline, path } = by.followedPath.sourcePath;
   return inline ? nameOf(by.run.deployer) : `${nameOf(by.run.deployer)} (path ${path})`;
 }
 
@@ -117,8 +119,9 @@ function differingFields(a: Json | undefined, b: Json | undefined, path: Path = 
 
 function severityOf([a, b]: Clash, clashes: readonly Clash[], differ: boolean): Severity {
   // Sibling folders of one tool are usually one for each cluster. Two tools are usually a migration.
-  if (isSameCluster(a.site, b.site) !== 'yes') return a.by.run.system === b.by.run.system ? 'note' : 'warning';
-  if ([a, b].some(({ by }) => isUnsure(by.feed.build))) return 'warning';
+  if (isSameCluster(a.targetCluster, b.targetCluster) !== 'yes')
+    return a.by.run.system === b.by.run.system ? 'note' : 'warning';
+  if ([a, b].some(({ by }) => isUnsure(by.followedPath.build))) return 'warning';
   // Declaring a shared Namespace twice in the same way is common, and harmless until one of the two prunes it.
   return !differ && clashes.every(([{ object }]) => object.type === 'Namespace') ? 'warning' : 'error';
 }

@@ -1,5 +1,5 @@
 import type { Report, Rule } from '../../graph/rule.js';
-import { stuckDeletionsIn, tellStuck, type StuckDeletion } from '../deletion/stuck.js';
+import { stuckDeletionsIn, describeStuck, type StuckDeletion } from '../deletion/stuck.js';
 
 export const stuckDeletion: Rule = {
   id: 'stuck-deletion',
@@ -23,7 +23,7 @@ export function reportStuck(stuck: StuckDeletion): Report {
   return {
     object,
     path: object === node ? ['metadata', 'deletionTimestamp'] : undefined,
-    message: tellStuck(stuck),
+    message: describeStuck(stuck),
     related,
     remedy,
     cause,

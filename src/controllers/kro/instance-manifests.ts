@@ -64,13 +64,13 @@ export const reachedNodes = memoized(({ object, graph, value, violations }: Inst
     for (const node of graph.nodes) {
       if (reached.has(node) || !dependenciesOf(node, graph).every(({ target }) => reached.get(target)?.included))
         continue;
-      reached.set(node, reach(node, values));
+      reached.set(node, evaluateNode(node, values));
     }
   }
   return [...reached.values()];
 });
 
-function reach(node: GraphNode, values: Values): Reached {
+function evaluateNode(node: GraphNode, values: Values): Reached {
   const conditions = node.fields.filter(({ place }) => place === 'includeWhen');
   const included = conditions.every((field) => evaluateField(field, values).value === true);
   let members = included ? [values] : [];

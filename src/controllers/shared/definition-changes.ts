@@ -42,13 +42,13 @@ export function instancesOf(types: readonly string[], merge: Merge): Instance[] 
   });
 }
 
-export function reach(hurt: readonly Resource[], { cluster }: Merge): string {
-  if (hurt.length > 0) return `It affects ${counted(hurt.length, 'instance')}: ${listed(hurt.map(nameOf))}`;
+export function describeAffected(affected: readonly Resource[], { cluster }: Merge): string {
+  if (affected.length > 0) return `It affects ${counted(affected.length, 'instance')}: ${listed(affected.map(nameOf))}`;
   return `No instance in the ${cluster ? 'capture or the ' : ''}manifests is affected`;
 }
 
-export function hurtBy(each: SchemaBreak, instances: readonly Instance[]): Resource[] {
-  return instances.filter(({ body }) => each.hurts(body)).map(({ node }) => node);
+export function instancesBrokenBy(each: SchemaBreak, instances: readonly Instance[]): Resource[] {
+  return instances.filter(({ body }) => each.breaks(body)).map(({ node }) => node);
 }
 
 /** An XRD may define a claim kind as well. */
@@ -68,7 +68,7 @@ export function versionBreaks({ before, after, live }: Update, merge: Merge): Up
     path,
     related,
     key: what,
-    message: `${what}. ${reach(related, merge)}`,
+    message: `${what}. ${describeAffected(related, merge)}`,
     severity: related.length > 0 ? 'error' : 'warning',
   });
   return getList(old.body, 'spec', 'versions').flatMap((was): UpdateError[] => {
@@ -95,7 +95,7 @@ export function versionBreaks({ before, after, live }: Update, merge: Merge): Up
       .filter(({ field }) => field[0] !== 'status')
       .map((each) => {
         const inner = each.field.flatMap((step) => (step === EACH ? ['items'] : ['properties', step]));
-        return breaking([...root, ...inner], `in ${name}, ${describeBreak(each)}`, hurtBy(each, users));
+        return breaking([...root, ...inner], `in ${name}, ${describeBreak(each)}`, instancesBrokenBy(each, users));
       });
   });
 }

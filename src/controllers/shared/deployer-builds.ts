@@ -16,7 +16,7 @@ function findRun(deployer: Resource, { index: { repository } }: Graph): Deployer
 }
 
 export function chartsOf(deployer: Resource, graph: Graph): ChartRelease[] {
-  return findRun(deployer, graph)?.feeds.flatMap(({ build }) => build.charts) ?? [];
+  return findRun(deployer, graph)?.followedPaths.flatMap(({ build }) => build.charts) ?? [];
 }
 
 /** Whether the objects of the deployer's charts are among the manifests. */
@@ -34,8 +34,8 @@ export function lossOfUnreadObjects(deployer: Resource, graph: Graph): UnknownLo
   const run = findRun(deployer, graph);
   const isRead =
     run !== undefined &&
-    run.feeds.length >= Math.max(1, run.delivery.feeds.length) &&
-    run.feeds.every(({ build }) => build.failures.length === 0 && build.gaps.every(({ chart }) => chart));
+    run.followedPaths.length >= Math.max(1, run.delivery.sourcePaths.length) &&
+    run.followedPaths.every(({ build }) => build.failures.length === 0 && build.gaps.every(({ chart }) => chart));
   if (isRead) return [];
   return [
     {

@@ -51,20 +51,21 @@ export function planUninstall(release: Resource, graph: Graph): Uninstall {
 /** Why Helm leaves an object that a chart renders, when it is uninstalled or the chart stops rendering it. */
 export function whyHelmKeeps(object: Resource): Pruning | undefined {
   if (object.annotations[HOOK] !== undefined)
-    return { fate: 'kept', because: 'Helm leaves hooks behind', proof: annotationProof(object, HOOK) };
+    return { outcome: 'kept', because: 'Helm leaves hooks behind', proof: annotationProof(object, HOOK) };
   if (/(^|\/)crds\//.test(object.renderedFrom ?? '') && !object.renderedFrom?.includes('templates/'))
-    return { fate: 'kept', because: "Helm never deletes what is in a chart's crds folder" };
+    return { outcome: 'kept', because: "Helm never deletes what is in a chart's crds folder" };
   // Unlike an uninstall, an upgrade reads the annotation on the live object, and accepts only this exact word.
   if (object.annotations[RESOURCE_POLICY] === 'keep')
-    return { fate: 'kept', because: `${RESOURCE_POLICY} is keep`, proof: annotationProof(object, RESOURCE_POLICY) };
+    return { outcome: 'kept', because: `${RESOURCE_POLICY} is keep`, proof: annotationProof(object, RESOURCE_POLICY) };
   return undefined;
 }
 
 /** What an upgrade does with an object that the chart no longer renders. It deletes last, after every update. */
 export function pruningByUpgrade(object: Resource, refused: readonly Resource[] = []): Pruning {
   const [failing] = refused;
-  if (failing) return { fate: 'kept', because: `the upgrade fails on ${nameOf(failing)} before it deletes anything` };
-  return whyHelmKeeps(object) ?? { fate: 'deleted', because: 'the next Helm upgrade drops it' };
+  if (failing)
+    return { outcome: 'kept', because: `the upgrade fails on ${nameOf(failing)} before it deletes anything` };
+  return whyHelmKeeps(object) ?? { outcome: 'deleted', because: 'the next Helm upgrade drops it' };
 }
 
 /** The hook objects from earlier runs that Helm deletes and creates again when it installs or upgrades the release. */

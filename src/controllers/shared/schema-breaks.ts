@@ -20,7 +20,7 @@ export interface SchemaBreak {
   /** A clause that follows the field's name: `is newly required`. */
   readonly how: string;
   /** Whether an object that was valid under the old schema is affected. */
-  hurts(body: Json): boolean;
+  breaks(body: Json): boolean;
 }
 
 const FLOORS = ['minimum', 'minLength', 'minItems', 'minProperties'];
@@ -32,7 +32,7 @@ export function schemaBreaks(oldRoot: JsonObject, newRoot: JsonObject, base: Pat
   const breaks: SchemaBreak[] = [];
   let budget = MOST_FIELDS;
   const add = (field: Path, how: string, test: (value: Json) => boolean, where = field): void => {
-    breaks.push({ field, how, hurts: (body) => valuesAt(body, where).some(test) });
+    breaks.push({ field, how, breaks: (body) => valuesAt(body, where).some(test) });
   };
 
   function compare(old: JsonObject, now: JsonObject, field: Path): void {

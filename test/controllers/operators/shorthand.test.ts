@@ -42,3 +42,22 @@ it.each([
   const owners = [{ name: 'sites', annotations: [{ key: 'owner', value: '{"team":"*"}' }] }];
   expect((await cluster([object(WEB, { annotations: { owner: value } })], { owners })).owner(WEB)).toBe(expected);
 });
+
+const FLUX = { 'kustomize.toolkit.fluxcd.io/name': 'apps', 'kustomize.toolkit.fluxcd.io/namespace': 'flux-system' };
+
+it.each([
+  [{ tool: 'rollout', app: 'shop' }, 'deployer Site.acme.io/shop/shop'],
+  [{ tool: 'other', app: 'shop' }, null],
+  [{ tool: 'rollout' }, null],
+  [
+    { tool: 'rollout', app: 'shop', ...FLUX },
+    'flux Kustomization.kustomize.toolkit.fluxcd.io/flux-system/apps not-captured',
+  ],
+])('matches a custom owner against %j', async (labels, expected) => {
+  const owners = [
+    { name: 'deployer', kind: 'Site.acme.io', labels: [{ key: 'tool', value: 'rollout' }, { key: 'app' }] },
+  ];
+  expect((await cluster([object(WEB, { labels }), object('Site.acme.io/shop/shop')], { owners })).owner(WEB)).toBe(
+    expected,
+  );
+});

@@ -40,7 +40,7 @@ export function applicationSetDelivery(set: KubeObject): Delivery {
   const build = (context: BuildContext): Build =>
     joinBuilds(generators.map((generator, position) => expand(set, generator, position, context)));
   return {
-    feeds: [inlineSource(proof(set, GENERATORS, 'generates it'), build)],
+    sourcePaths: [inlineSource(proof(set, GENERATORS, 'generates it'), build)],
     otherPaths: gitPathsOf(generators, set),
     remote: undefined,
     namespace: set.namespace,

@@ -30,7 +30,7 @@ function pruneLeftovers({ before, after }: Update, now: Resource, cluster: Graph
   return [...(inventoryOf(now, cluster.index) ?? [])].flatMap(([node, { requiresPruning }]) => {
     if (node.absence || !requiresPruning) return [];
     const pruning = pruningOf(node, { now, before, after, emptied: false }, cluster);
-    if (pruning?.fate !== 'deleted') return [];
+    if (pruning?.outcome !== 'deleted') return [];
     return drop(node, now, { ...pruning, because: 'it is not in Git, and pruning is turned on' });
   });
 }

@@ -20,7 +20,7 @@ export function pruningOf(object: Resource, deployer: Deployer, graph: Graph): P
 
 function pruningBySet({ now, before, after }: Deployer, { index }: Graph): Pruning {
   const kept = whyApplicationsStay(after ?? before ?? now, index);
-  return kept ? { fate: 'kept', ...kept } : { fate: 'deleted', because: `${nameOf(now)} no longer generates it` };
+  return kept ? { outcome: 'kept', ...kept } : { outcome: 'deleted', because: `${nameOf(now)} no longer generates it` };
 }
 
 function pruningByApplication(object: Resource, deployer: Deployer, { index }: Graph): Pruning {
@@ -30,31 +30,31 @@ function pruningByApplication(object: Resource, deployer: Deployer, { index }: G
   const option = protectionOf('Prune', object, next, index);
   if (option?.value === 'false' || option?.value === 'confirm') {
     const because = `it has the sync option Prune=${option.value}`;
-    return { fate: option.value === 'false' ? 'kept' : 'maybe', because, proof: option.proof };
+    return { outcome: option.value === 'false' ? 'kept' : 'maybe', because, proof: option.proof };
   }
-  if (isHook(object)) return { fate: 'kept', because: 'a hook is not pruned' };
+  if (isHook(object)) return { outcome: 'kept', because: 'a hook is not pruned' };
   const untouched = whyNotTracked(object, now, index) ?? whyNotPermitted(object, now, index);
-  if (untouched) return { fate: 'kept', ...untouched };
-  if (next.absence) return { fate: 'maybe', because: `${nameOf(now)} was not captured, and may prune it` };
+  if (untouched) return { outcome: 'kept', ...untouched };
+  if (next.absence) return { outcome: 'maybe', because: `${nameOf(now)} was not captured, and may prune it` };
   if (!automates(next, 'prune')) {
     const off = proof(next, [...AUTOMATED, 'prune'], 'is not true');
     return running && automates(running, 'prune')
       ? {
-          fate: 'maybe',
+          outcome: 'maybe',
           because: 'pruning is turned off in the same merge, which Argo CD may see too late',
           proof: off,
         }
-      : { fate: 'kept', because: `${nameOf(next)} prunes only when someone asks it to`, proof: off };
+      : { outcome: 'kept', because: `${nameOf(next)} prunes only when someone asks it to`, proof: off };
   }
   if (emptied && !automates(next, 'allowEmpty')) {
     const because = 'automatic sync refuses to empty an Application, until it has something else to apply';
-    return { fate: 'maybe', because, proof: proof(next, [...AUTOMATED, 'allowEmpty'], 'is not true') };
+    return { outcome: 'maybe', because, proof: proof(next, [...AUTOMATED, 'allowEmpty'], 'is not true') };
   }
   const stopped = whyFailedSyncKeeps(object, next, deployer);
-  if (stopped) return { fate: 'kept', ...stopped };
+  if (stopped) return { outcome: 'kept', ...stopped };
   const policy = applicationOption('PrunePropagationPolicy', next)?.value;
   return {
-    fate: 'deleted',
+    outcome: 'deleted',
     because: `Argo CD prunes it${explainIgnoredOption('Prune', next, index)}`,
     proof: proof(next, [...AUTOMATED, 'prune'], 'is true'),
     // An Application that waits to be synced by hand cannot take the object over in time.

@@ -15,7 +15,7 @@ export function deliveryOf(object: KubeObject): Delivery | undefined {
   const destination = getRecord(object.body, 'spec', 'destination');
   const sources = sourcePaths(object);
   return {
-    feeds: sources.flatMap((place) => deliveredSourceOf(object, place) ?? []),
+    sourcePaths: sources.flatMap((place) => deliveredSourceOf(object, place) ?? []),
     otherPaths: sources.flatMap((place) => valueFilePathsOf(object, place)),
     remote: isLocal(object) ? undefined : (getString(destination, 'server') ?? getString(destination, 'name')),
     namespace: getString(destination, 'namespace'),

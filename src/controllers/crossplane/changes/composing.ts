@@ -62,8 +62,8 @@ function dropComposedResources(
     const outcome = dropped.get(slot);
     if (!outcome) return [];
     const because = `${nameOf(next)} has no resource "${slot}"`;
-    if (paused) return drop(node, composite, { fate: 'maybe', because: `${because}, and its composite is paused` });
-    return drop(node, composite, { fate: outcome, because, proof: evidence, cascade });
+    if (paused) return drop(node, composite, { outcome: 'maybe', because: `${because}, and its composite is paused` });
+    return drop(node, composite, { outcome, because, proof: evidence, cascade });
   });
 }
 

@@ -152,17 +152,17 @@ function uninstall({ after, live }: Update, changed: Resource, retarget: Retarge
     const warning: Consequence = { is: 'ineffective', path, message, remedy };
     return certain ? [warning, { is: 'reinstall', path, because }] : [warning];
   }
-  const fate = certain && !isSuspended(after) ? 'deleted' : 'maybe';
+  const outcome = certain && !isSuspended(after) ? 'deleted' : 'maybe';
   const says = proof(changed, path, 'changes');
   const cascade = propagationOf(after);
   // With only a new storage namespace, the same chart creates the same objects again. Otherwise only a rendered chart
   // shows which of them come back.
   const isSameRelease = path.at(-1) === 'storageNamespace';
   const objects = planUninstall(release, cluster).removals.map(({ node }) => ({
-    ...drop(node, release, { fate, because, proof: says, cascade }),
+    ...drop(node, release, { outcome, because, proof: says, cascade }),
     returns: isSameRelease || merge.after.index.get(node.id) !== undefined,
   }));
-  return [...objects, { ...drop(release, live, { fate, because, proof: says }), returns: isSameRelease }];
+  return [...objects, { ...drop(release, live, { outcome, because, proof: says }), returns: isSameRelease }];
 }
 
 function replacedHooks({ after, live }: Update, merge: Merge): Drop[] {
@@ -172,7 +172,7 @@ function replacedHooks({ after, live }: Update, merge: Merge): Drop[] {
   return upgradeHooksOf(after, release, cluster.index)
     .filter(({ node }) => !isRendered(after, merge.after) || merge.after.index.get(node.id))
     .map(({ node, because, proof: says }) => ({
-      ...drop(node, live, { fate: 'deleted', because, proof: says }),
+      ...drop(node, live, { outcome: 'deleted', because, proof: says }),
       returns: true,
     }));
 }

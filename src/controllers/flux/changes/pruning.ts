@@ -19,28 +19,32 @@ export function pruningOf(object: Resource, deployer: Deployer, graph: Graph): P
   if (now.type === HELM_RELEASE) return pruningByUpgrade(object, refused);
   if (!DEPLOYERS.has(now.type)) return undefined;
   const kept = whyNotPruned(object, now, graph.index);
-  if (kept) return { fate: 'kept', ...kept };
+  if (kept) return { outcome: 'kept', ...kept };
   if (inventoryOf(now, graph.index)?.has(object) === false) {
     const because = `the inventory of ${nameOf(now)} does not list it`;
-    return { fate: 'kept', because, proof: proof(now, ['status', 'inventory'], 'does not list it') };
+    return { outcome: 'kept', because, proof: proof(now, ['status', 'inventory'], 'does not list it') };
   }
   const running = now.absence ? before : now;
   const next = after ?? running;
-  if (!next) return { fate: 'maybe', because: `${nameOf(now)} was not captured, and may prune it` };
+  if (!next) return { outcome: 'maybe', because: `${nameOf(now)} was not captured, and may prune it` };
   if (!prunes(next)) {
     const off = proof(next, PRUNE, 'is not true');
     // A Kustomization gets the new commit from its source at the same time as its parent does.
     return running && prunes(running)
-      ? { fate: 'maybe', because: 'pruning is turned off in the same merge, which Flux may see too late', proof: off }
-      : { fate: 'kept', because: `pruning is off in ${nameOf(next)}`, proof: off };
+      ? {
+          outcome: 'maybe',
+          because: 'pruning is turned off in the same merge, which Flux may see too late',
+          proof: off,
+        }
+      : { outcome: 'kept', because: `pruning is off in ${nameOf(next)}`, proof: off };
   }
   const [failing] = refused;
   if (failing) {
     const because = `${nameOf(now)} fails to apply ${nameOf(failing)}, and prunes nothing until that is fixed`;
-    return { fate: 'kept', because };
+    return { outcome: 'kept', because };
   }
   const because = explainPruning(object, now, graph.index);
-  return orderedMove(deployer, graph) ?? { fate: 'deleted', because, proof: proof(next, PRUNE, 'is true') };
+  return orderedMove(deployer, graph) ?? { outcome: 'deleted', because, proof: proof(next, PRUNE, 'is true') };
 }
 
 /** What `dependsOn` decides for an object that moves to another Kustomization. Without an order, it is a race. */
@@ -49,7 +53,7 @@ function orderedMove({ now, after, successor }: Deployer, graph: Graph): Pruning
   const dependsOn = ['spec', 'dependsOn'];
   if (waitsFor(successor.deployer, after, successor.graph)) {
     return {
-      fate: 'deleted',
+      outcome: 'deleted',
       beforeSuccessor: true,
       because: `${nameOf(successor.deployer)} depends on ${nameOf(now)}, which therefore prunes it first`,
       proof: proof(successor.deployer, dependsOn, `makes it wait for ${nameOf(now)}`),
@@ -59,7 +63,7 @@ function orderedMove({ now, after, successor }: Deployer, graph: Graph): Pruning
   if (!waitsFor(now, successor.deployer, graph) || !waitsFor(after, successor.deployer, successor.graph))
     return undefined;
   return {
-    fate: 'kept',
+    outcome: 'kept',
     because: `${nameOf(now)} depends on ${nameOf(successor.deployer)}, which therefore takes it over first`,
     proof: proof(after, dependsOn, `makes it wait for ${nameOf(successor.deployer)}`),
   };

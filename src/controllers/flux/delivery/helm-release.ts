@@ -22,7 +22,7 @@ export function helmReleaseDelivery(release: KubeObject, tree: FileTree): Delive
   const evidence = proof(release, ['spec', spec.chartRef ? 'chartRef' : 'chart'], 'names the chart that renders it');
   const correctsDrift = getString(spec, 'driftDetection', 'mode') === 'enabled';
   return {
-    feeds: [inlineSource(evidence, (context) => withPostRenderers(install(release, context), release, tree))],
+    sourcePaths: [inlineSource(evidence, (context) => withPostRenderers(install(release, context), release, tree))],
     otherPaths: path ? [path] : [],
     remote: remoteOf(release),
     dependsOn: prerequisitesOf(release, tree),

@@ -40,7 +40,7 @@ export function kustomizationDelivery(deployer: KubeObject, tree: FileTree): Del
     },
   };
   return {
-    feeds: [source],
+    sourcePaths: [source],
     remote: remoteOf(deployer),
     dependsOn: prerequisitesOf(deployer, tree),
     readsCluster: getList(spec, 'postBuild', 'substituteFrom').length > 0,

@@ -3,7 +3,7 @@ import type { Resource } from '../../../graph/resource.js';
 import { getRecord, getString } from '../../../model/json.js';
 import { listed } from '../../../model/words.js';
 import { immutableFields } from '../../shared/applying.js';
-import { hurtBy, instancesOf, reach } from '../../shared/definition-changes.js';
+import { instancesBrokenBy, instancesOf, describeAffected } from '../../shared/definition-changes.js';
 import { describeBreak, EACH, schemaBreaks } from '../../shared/schema-breaks.js';
 import { isOlderThan, SINCE } from '../versions.js';
 import { typeDefinedBy } from '../definitions.js';
@@ -49,7 +49,7 @@ function findBreakingChanges(old: Resource, next: Resource, merge: Merge): Updat
   const instances = instancesOf([typeDefinedBy(old) ?? ''], merge);
   const refused = refusesBreakingChanges(next, merge);
   return schemaBreaks(was ?? {}, is ?? {}, ['spec']).map((each): UpdateError => {
-    const affected = hurtBy(each, instances);
+    const affected = instancesBrokenBy(each, instances);
     const what = describeBreak(each);
     const shared = {
       is: 'breaking',
@@ -58,13 +58,13 @@ function findBreakingChanges(old: Resource, next: Resource, merge: Merge): Updat
     } as const;
     if (!refused) {
       const severity = affected.length > 0 ? 'error' : 'warning';
-      return { ...shared, related: affected, severity, message: `${what}. ${reach(affected, merge)}` };
+      return { ...shared, related: affected, severity, message: `${what}. ${describeAffected(affected, merge)}` };
     }
     const related = instances.map(({ node }) => node);
     return {
       ...shared,
       related,
-      message: `${what}, which kro refuses${related.length > 0 ? `. ${reach(related, merge)}` : ''}`,
+      message: `${what}, which kro refuses${related.length > 0 ? `. ${describeAffected(related, merge)}` : ''}`,
       remedy: `Keep the schema compatible, or fix the instances and annotate the definition with ${ALLOW}: "true".`,
     };
   });

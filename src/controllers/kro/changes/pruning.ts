@@ -76,14 +76,14 @@ function predictChildUpdate(child: Resource, from: JsonObject, to: JsonObject, m
 
 function decidePruning(instance: Resource, reason: Reason, uncertain: GraphNode | undefined, cluster: Graph): Pruning {
   if (isOlderThan(cluster.index, SINCE.prunesChildren))
-    return { fate: 'kept', because: `kro prunes nothing before ${SINCE.prunesChildren}` };
+    return { outcome: 'kept', because: `kro prunes nothing before ${SINCE.prunesChildren}` };
   if (uncertain)
-    return { ...reason, fate: 'maybe', because: `what node ${uncertain.id} makes cannot be worked out offline` };
+    return { ...reason, outcome: 'maybe', because: `what node ${uncertain.id} makes cannot be worked out offline` };
   if (cluster.pauseOf(instance))
-    return { ...reason, fate: 'maybe', because: `${reason.because}, but ${nameOf(instance)} is suspended` };
-  if (cluster.index.version(system) !== undefined) return { ...reason, fate: 'deleted' };
+    return { ...reason, outcome: 'maybe', because: `${reason.because}, but ${nameOf(instance)} is suspended` };
+  if (cluster.index.version(system) !== undefined) return { ...reason, outcome: 'deleted' };
   const assumption = `kro's version is unknown, so it is taken to be ${SINCE.prunesChildren} or later, which prunes`;
-  return { ...reason, fate: 'deleted', because: `${reason.because} (${assumption})` };
+  return { ...reason, outcome: 'deleted', because: `${reason.because} (${assumption})` };
 }
 
 function findIncluded(child: Resource, rendering: Rendering): ReturnType<typeof findRendered> {

@@ -71,7 +71,7 @@ function findRelease(manifest: Resource, { before, after: manifests }: Merge, cl
   const isOld = version !== undefined && !isAtLeast(version, '1.5');
   if (!isOld && getBoolean(deployer.body, 'spec', action, 'disableTakeOwnership') !== true) return undefined;
   const run = manifests.index.repository?.runs.find((each) => each.deployer === deployer);
-  const chart = run?.feeds[0]?.build.charts[0];
+  const chart = run?.followedPaths[0]?.build.charts[0];
   return chart && { name: chart.releaseName, namespace: chart.namespace ?? deployer.namespace };
 }
 

@@ -29,6 +29,6 @@ export function replacedPods(edit: Update, { cluster }: Merge): Drop[] {
       .filter(
         (pod) => pod.type === 'Pod' && !cluster.childrenOf(pod).some(({ type }) => type === 'PersistentVolumeClaim'),
       )
-      .map((pod) => ({ ...drop(pod, live, { fate: 'deleted', because, proof: says }), returns }))
+      .map((pod) => ({ ...drop(pod, live, { outcome: 'deleted', because, proof: says }), returns }))
   );
 }
