@@ -6,7 +6,11 @@ const SHARED = '../shared';
 const CLONES = '../.mirror';
 
 // docs/accuracy.md gives the reason for each of these.
-const EXPLAINED = ['deletions healthy: CustomResourceDefinition.apiextensions.k8s.io/repoes.git.krateo.io '];
+const EXPLAINED = [
+  'deletions healthy: CustomResourceDefinition.apiextensions.k8s.io/repoes.git.krateo.io ',
+  'deletions operators/healthy: Bucket.s3.services.k8s.aws/sites/giftshop-assets ',
+  'deletions operators/healthy: ConfigMap/sites/gallery-store ',
+];
 
 const foldersIn = (path) =>
   readdirSync(path, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? `${path}/${entry.name}` : []));

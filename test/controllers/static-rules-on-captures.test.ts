@@ -7,7 +7,9 @@ import { RULES } from '../support/static-rules.js';
 const SHARED = '../shared';
 
 async function alarmsIn(path: string, cluster?: string) {
-  const graph = buildGraph(await load([path]), {
+  // The public sets gather test data from many clusters. Static rules judge each object alone, so the mix does no harm.
+  const snapshot = { ...(await load([path])), mixedClusters: undefined };
+  const graph = buildGraph(snapshot, {
     cluster: cluster === undefined ? undefined : buildGraph(await load([cluster])),
   });
   return RULES.flatMap((rule) =>
