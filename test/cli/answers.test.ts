@@ -93,7 +93,8 @@ describe('SARIF', () => {
     );
     const log = JSON.parse(run(['check', join(SHARED, `captures/${name}/cluster.yaml.gz`), '-o', 'sarif']).stdout);
     validate(log);
-    expect([validate.errors, log.runs[0].results.length > 0]).toEqual([null, name === 'incident']);
+    const hasAlarm = log.runs[0].results.some(({ level }) => level !== 'note');
+    expect([validate.errors, hasAlarm]).toEqual([null, name === 'incident']);
   });
 });
 

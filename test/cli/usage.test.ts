@@ -112,7 +112,7 @@ describe('the config', () => {
     ['version: 1\nownres: []', ':2: ownres is not a known key'],
     ['rules:\n  paused: note\n  pasued: note', ':3: rules.pasued is not a rule'],
     ['rules:\n  paused: loud', ':2: rules.paused must be error, warning, note or off'],
-    ['waivers:\n- rule: paused\n  reason: ok\n- rule: paused', ":4: waivers[1] must have required property 'reason'"],
+    ['waivers:\n- rule: paused\n  reason: ok\n- rule: paused', ':4: waivers[1] needs the key reason'],
     ['owners:\n- name: x\n  labels:\n  - key: 7', ':4: owners[0].labels[0].key must be a string'],
     ['owners:\n- name: x', ':2: owners[0] needs at least one label'],
     ['rules: {\n', ':2: not valid YAML'],

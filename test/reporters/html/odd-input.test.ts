@@ -57,12 +57,16 @@ describeInBrowsers('the page, on odd input', ({ report, open, isChromium }) => {
     await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(
       /Trusted|Content Security|blocked by CSP/,
     );
-    await expect(page.addStyleTag({ content: 'h1 { display: none }' })).rejects.toThrow();
+    // Playwright's addStyleTag waits for ever in Firefox, which sends no event for a style that it blocks.
+    await page.evaluate(() =>
+      document.head.append(Object.assign(document.createElement('style'), { textContent: 'h1 { display: none }' })),
+    );
     expect(await page.isVisible('h1')).toBe(true);
     expect(await page.getAttribute('meta[http-equiv]', 'content')).toMatch(
       /^default-src 'none'; script-src 'sha256-[^' ]+'; style-src 'sha256-[^' ]+';/,
     );
-    expect(noise.splice(0).join()).toMatch(/style-src/);
+    await expect.poll(() => noise.join(), { timeout: 20_000 }).toMatch(/style-src/);
+    noise.length = 0;
   });
 
   it("draws a rival's claim and a pause, from either owner", async () => {
