@@ -80,14 +80,20 @@ export function explain(graph: Graph, node: Resource): Explanation {
   const chain = graph.chainOf(node);
   const mutation = mutationOf(node, graph);
   const [edit] = overridingEditsOf(node, graph);
-  const notCaptured = [node, ...chain.map(({ owner }) => owner)].find(
+  const notCaptured = [node, ...chain.map((link) => link.owner)].find(
     ({ absence }) => absence?.state === 'not-captured',
   );
+  const { id, source, owner, chain: ownerIds, health, paused } = entryOf(node, graph);
   return {
-    ...entryOf(node, graph),
+    id,
+    source,
+    owner,
+    chain: ownerIds,
+    health,
+    paused,
     state: stateOf(node),
     why: node.absence?.why,
-    neededBy: byId(graph.neededBy(node).map(({ object }) => object)).map(({ id }) => id),
+    neededBy: byId(graph.neededBy(node).map(({ object }) => object)).map((object) => object.id),
     role: role
       ? {
           system: role.system,
@@ -101,7 +107,9 @@ export function explain(graph: Graph, node: Resource): Explanation {
     capture: notCaptured && commandToCapture([notCaptured], graph),
     claims: graph
       .claimsOn(node)
-      .flatMap((claim) => (claim.standing === 'owner' ? [] : { ...toOwner(claim), standing: claim.standing })),
+      .flatMap((claim) =>
+        claim.standing === 'owner' ? [] : Object.assign(toOwner(claim), { standing: claim.standing }),
+      ),
     status: healthDetailOf(node, graph),
     causes: byId(failuresBeneath(node, graph)).map((cause) => ({
       id: cause.id,
@@ -109,13 +117,13 @@ export function explain(graph: Graph, node: Resource): Explanation {
       ...healthDetailOf(cause, graph),
     })),
     changes: findChangesBeforeFailure(graph, node),
-    pauses: [...graph.pausesOf(node), ...chain.flatMap(({ owner }) => graph.pauseOf(owner) ?? [])].map(toPauseDetail),
+    pauses: [...graph.pausesOf(node), ...chain.flatMap((link) => graph.pauseOf(link.owner) ?? [])].map(toPauseDetail),
     deletion: deletionOf(node, graph),
     dependencies: graph.needsOf(node).map((need) => toDependency(need, graph)),
     credentials: credentialsOf(node, graph),
     sections: node.absence ? [] : graph.ask(node, (kind) => kind.sections?.(node, graph)),
     drift: driftOf(node, graph),
-    mutation: { ...mutation, revert: edit && revertOf(edit, node, graph) },
+    mutation: Object.assign(mutation, { revert: edit && revertOf(edit, node, graph) }),
   };
 }
 

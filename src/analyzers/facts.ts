@@ -73,7 +73,9 @@ export type OriginDetail = Omit<Origin, 'proof'> & { evidence: Evidence };
 export function originsOf(node: Resource, graph: Graph): OriginDetail[] {
   return graph
     .ask(node, (kind) => kind.origins?.(node, graph))
-    .map(({ proof, url, ...rest }) => ({ ...rest, url: url && withoutUserAndQuery(url), evidence: toEvidence(proof) }));
+    .map(({ proof, url, ...rest }) =>
+      Object.assign(rest, { url: url && withoutUserAndQuery(url), evidence: toEvidence(proof) }),
+    );
 }
 
 /** In the address of a repository, these two parts are nearly always credentials, and never say which one it is. */

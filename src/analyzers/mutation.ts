@@ -17,7 +17,8 @@ export interface Mutation {
 export function mutationOf(object: Resource, graph: Graph): Mutation {
   if (writersOf(object).length === 0) return { cause: 'unknown', manager: null, why: whyNoWriters(object) };
   const last = findLastWriter(object, graph);
-  return { ...findCause(object, graph), lastWriter: last && { manager: last.manager, time: last.time ?? null } };
+  const { cause, manager, why } = findCause(object, graph);
+  return { cause, manager, why, lastWriter: last && { manager: last.manager, time: last.time ?? null } };
 }
 
 function findCause(object: Resource, graph: Graph): Mutation {
@@ -55,9 +56,13 @@ export function whyNoWriters(object: Resource): string {
 
 /** The manager of the nearest system that owns the object, if it is among them. */
 function findMainController(managers: readonly string[], object: Resource, graph: Graph): string | undefined {
-  const patterns = systemsOver(object, graph).flatMap((system) => {
-    const controller = graph.controllers.find((each) => each.system === system);
-    return [...(controller?.managers ?? []), ...(controller?.genericManagers ?? [])];
-  });
-  return patterns.flatMap((pattern) => managers.filter((name) => matchesName([pattern], name)))[0] ?? managers[0];
+  if (managers.length <= 1) return managers[0];
+  for (const system of systemsOver(object, graph)) {
+    const controller = graph.controllerOf(system);
+    for (const pattern of [...(controller?.managers ?? []), ...(controller?.genericManagers ?? [])]) {
+      const found = managers.find((name) => matchesName([pattern], name));
+      if (found !== undefined) return found;
+    }
+  }
+  return managers[0];
 }

@@ -1,11 +1,11 @@
 import { refuseMixedClusters } from '../model/mixed-clusters.js';
 import { BUILT_IN_KINDS } from '../model/kinds.js';
-import { once } from '../model/lazy.js';
+import { memoized, once } from '../model/lazy.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { parseTime } from '../model/time.js';
 import { newestTime } from '../model/capture-time.js';
 import type { Controller } from './controller.js';
-import { Dispatcher } from './dispatch.js';
+import { Dispatcher, type Match } from './dispatch.js';
 import { ownerCandidate, type Fact, type OwnerCandidate } from './facts.js';
 import { Graph } from './graph.js';
 import { installationsOf } from './installations.js';
@@ -58,15 +58,18 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
   return new Graph(index, dispatcher, factsOf(index, dispatcher));
 }
 
-function* factsOf(index: Index, dispatcher: Dispatcher): Iterable<Fact> {
-  yield* deployersOfManifests(index);
-  for (const object of index.objects) {
-    for (const controller of dispatcher.controllers) {
-      const facts = controller.owners?.(object, index);
-      if (facts && facts.length > 0) yield* facts;
-    }
-    for (const { support } of dispatcher.matchesFor(object)) if (support.facts) yield* support.facts(object, index);
-  }
+function factsOf(index: Index, dispatcher: Dispatcher): Fact[] {
+  const facts: Fact[] = deployersOfManifests(index);
+  // Most controllers have neither hook, and asking each of them about each object would cost more than the hooks do.
+  const forEveryObject = dispatcher.controllers.flatMap(({ owners }) => owners ?? []);
+  const hooksFor = memoized((matches: readonly Match[]) => [
+    ...forEveryObject,
+    ...matches.flatMap(({ support }) => support.facts ?? []),
+  ]);
+  for (const object of index.objects)
+    for (const findFacts of hooksFor(dispatcher.matchesFor(object)))
+      for (const fact of findFacts(object, index)) facts.push(fact);
+  return facts;
 }
 
 /** A manifest is owned by the deployer whose path includes it. */

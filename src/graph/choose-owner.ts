@@ -32,8 +32,7 @@ export function mergeCandidates(
 function merge(a: OwnerCandidate, b: OwnerCandidate, systems: readonly string[]): OwnerCandidate {
   const [strong, weak] = isAsStrongAs(a.strength, b.strength) ? [a, b] : [b, a];
   const knownPaths = new Set(strong.proofs.map(({ path }) => path.join()));
-  return ownerCandidate({
-    ...strong,
+  return Object.assign(ownerCandidate(strong), {
     // Controllers come before Kubernetes itself, so the first to recognise a link names its system.
     system: systems.indexOf(a.system) <= systems.indexOf(b.system) ? a.system : b.system,
     proofs: [...strong.proofs, ...weak.proofs.filter(({ path }) => !knownPaths.has(path.join()))].slice(0, MOST_PROOFS),

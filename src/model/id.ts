@@ -26,7 +26,8 @@ export function parseType(type: string): Pick<Ref, 'group' | 'kind'> {
 export function parseId(id: string): Ref {
   const [type = '', ...rest] = id.split('/');
   const namespace = rest.length > 1 ? (rest.shift() ?? '') : '';
-  return { ...parseType(type), namespace, name: rest.join('/') };
+  const { group, kind } = parseType(type);
+  return { group, kind, namespace, name: rest.join('/') };
 }
 
 export function groupOf(apiVersion: string | undefined): string {

@@ -102,7 +102,9 @@ export class GraphDeletionModel implements DeletionModel {
         if (!collected || child === node) return [];
         const proof = proofs.find(({ path }) => path[1] === 'ownerReferences') ?? proofs[0];
         return {
-          ...this.toLink({ node: child, because: 'garbage collection', proof }),
+          node: this.idOf(child),
+          because: 'garbage collection',
+          proof: proof && toEvidence(proof),
           blocking: collected === 'blocking',
         };
       }),
@@ -185,17 +187,12 @@ export class GraphDeletionModel implements DeletionModel {
     };
   }
 
-  private toLink(link: Link): Link<Id> {
-    return { node: this.idOf(link.node), ...toReason(link) };
+  private toLink({ node, because, proof }: Link): Link<Id> {
+    return { node: this.idOf(node), because, proof: proof && toEvidence(proof) };
   }
 
-  private toRemoval(removal: Removal): Removal<Id> {
-    return {
-      ...this.toLink(removal),
-      cascade: removal.cascade,
-      loss: removal.loss,
-      skipsAdmission: removal.skipsAdmission,
-    };
+  private toRemoval({ node, because, proof, cascade, loss, skipsAdmission }: Removal): Removal<Id> {
+    return { node: this.idOf(node), because, proof: proof && toEvidence(proof), cascade, loss, skipsAdmission };
   }
 
   private toObstacle(obstacle: Obstacle): Obstacle<Id> {

@@ -77,10 +77,10 @@ export function listRuns(instance: Resource, graph: Graph): Run[] {
   const { body } = instance;
   const executions = graph.childrenOf(instance).filter((child) => isKudo(child, 'PlanExecution') && !child.absence);
   const recorded = Object.entries(getRecord(body, 'status', 'planStatus')).map(([name, state]) => ({
-    ...readPlanElement(name, state, getField(plans, name), ['status', 'planStatus', name]),
     holder: instance,
     time: getString(state, 'lastUpdatedTimestamp') ?? getString(state, 'lastFinishedRun'),
     current: false,
+    ...readPlanElement(name, state, getField(plans, name), ['status', 'planStatus', name]),
   }));
   const runs = sortedBy(
     [...recorded, ...executions.map((execution) => readExecution(execution, plans, false))],

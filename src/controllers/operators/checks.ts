@@ -69,7 +69,7 @@ export function findHolding<T extends Check>(
 ): (Outcome & { check: T }) | undefined {
   for (const check of toList(checks)) {
     const outcome = evaluate(check, context);
-    if (outcome.holds) return { ...outcome, check };
+    if (outcome.holds) return { check, ...outcome };
   }
   return undefined;
 }

@@ -39,8 +39,8 @@ export function deriveReleases(index: Index): Resource[] {
     const ref = refTo(RELEASE, getString(payload, 'namespace') ?? latest.record.namespace, latest.release);
     const { source, live } = latest.record;
     const release: Resource = {
-      ...ref,
       id: formatId(ref),
+      ...ref,
       type: RELEASE,
       apiVersion: 'helm.sh/v3',
       uid: undefined,

@@ -5,9 +5,15 @@ import { resolve } from 'node:path';
 import { asUnreadable } from '../bytes/stream.js';
 import type { StoredText } from '../syntax/locator.js';
 
+interface OpenedFile {
+  readonly descriptor: number;
+  readonly hasChanged: boolean;
+}
+
 export class StoredFile {
   private readonly path: string;
   private readonly modifiedAt: number;
+  private opened: OpenedFile | undefined;
 
   constructor(path: string) {
     this.path = resolve(path);
@@ -16,25 +22,28 @@ export class StoredFile {
 
   /** Returns undefined if the file has changed or gone since it was loaded. */
   read(offset: number, length: number): string | undefined {
-    let descriptor: number | undefined;
     try {
-      descriptor = openSync(this.path, 'r');
-      if (fstatSync(descriptor).mtimeMs !== this.modifiedAt) return undefined;
+      this.opened ??= this.open();
+      if (this.opened.hasChanged) return undefined;
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, length, offset));
+      return bytes.toString('utf8', 0, readSync(this.opened.descriptor, bytes, 0, length, offset));
     } catch (error) {
       // Any error that is not the file system's is thrown again.
       asUnreadable(error);
       return undefined;
-    } finally {
-      if (descriptor !== undefined) closeSync(descriptor);
     }
   }
-}
 
-/** Several lines of one object are usually asked for in a row, or lines of an object and of its owner in turn. */
-const recent = new Map<FileSection, string | undefined>();
-const MOST_RECENT = 64;
+  /** A report reads every object, and opening the file costs more than a read. So it stays open until the answer is made. */
+  private open(): OpenedFile {
+    const descriptor = openSync(this.path, 'r');
+    queueMicrotask(() => {
+      this.opened = undefined;
+      closeSync(descriptor);
+    });
+    return { descriptor, hasChanged: fstatSync(descriptor).mtimeMs !== this.modifiedAt };
+  }
+}
 
 export class FileSection implements StoredText {
   constructor(
@@ -44,10 +53,6 @@ export class FileSection implements StoredText {
   ) {}
 
   read(): string | undefined {
-    if (!recent.has(this)) {
-      if (recent.size >= MOST_RECENT) recent.clear();
-      recent.set(this, this.file.read(this.offset, this.length));
-    }
-    return recent.get(this);
+    return this.file.read(this.offset, this.length);
   }
 }

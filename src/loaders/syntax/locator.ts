@@ -1,5 +1,5 @@
 // Finds the line of a field when it is asked for, by scanning the object's text again.
-import { findIndentedLine } from './indented-lines.js';
+import { IndentedText } from './indented-lines.js';
 import type { Path } from '../../model/json.js';
 import type { Locator } from '../../model/object.js';
 import { Unreadable, type Limits } from '../limits.js';
@@ -18,6 +18,10 @@ export interface StoredText {
 const latest = new Array<TextLocator | undefined>(64).fill(undefined);
 const BUILDS_BEFORE_KEEPING = 3;
 let turn = 0;
+
+/** Several lines of one object are usually asked for in a row, or lines of an object and of its owner in turn. */
+const recentTexts = new Map<TextLocator, IndentedText>();
+const MOST_RECENT_TEXTS = 128;
 
 export class TextLocator implements Locator {
   #outlines: Map<string | undefined, Outline> | undefined;
@@ -39,7 +43,7 @@ export class TextLocator implements Locator {
     const [first] = path;
     if (first === undefined) return this.line;
     const whole = this.isItem ? [0, ...path] : path;
-    const indented = this.reader === 'scanner' && !this.#outlines ? findIndentedLine(this.read(), whole) : undefined;
+    const indented = this.reader === 'scanner' && !this.#outlines ? this.readIndented().findLine(whole) : undefined;
     if (indented !== undefined) return this.line + indented;
     const section =
       this.reader === 'scanner' && typeof first === 'string' && !path.includes('fieldsV1') ? first : undefined;
@@ -49,6 +53,15 @@ export class TextLocator implements Locator {
 
   private read(): string {
     return typeof this.#text === 'string' ? this.#text : (this.#text.read() ?? '');
+  }
+
+  private readIndented(): IndentedText {
+    let text = recentTexts.get(this);
+    if (!text) {
+      if (recentTexts.size >= MOST_RECENT_TEXTS) recentTexts.clear();
+      recentTexts.set(this, (text = new IndentedText(this.read())));
+    }
+    return text;
   }
 
   private build(section: string | undefined): Outline {

@@ -1,7 +1,7 @@
 // Scalars, for the fast scanner. Whatever is in doubt is left to the general parser, so nothing here reports an error.
 import type { Json } from '../../model/json.js';
 import { resolvePlain } from './scalars.js';
-import { values, type WordTable } from './words.js';
+import { quotedValues, values, type WordTable } from './words.js';
 
 export const NEWLINE = 0x0a;
 export const SPACE = 0x20;
@@ -139,10 +139,12 @@ export class Tokens {
     const quote = codes[this.at];
     const start = this.at + 1;
     let simple = true;
+    let hash = 0;
     let at = start;
     for (; ; at += 1) {
       if (at >= text.length) throw IRREGULAR;
-      const code = codes[at];
+      const code = codes[at] ?? 0;
+      hash = (Math.imul(hash, 31) + code) | 0;
       if (code === quote) {
         if (quote === DOUBLE_QUOTE || codes[at + 1] !== quote) break;
         simple = false;
@@ -157,6 +159,7 @@ export class Tokens {
       }
     }
     this.at = at + 1;
+    if (simple && this.exact) return quotedValues.find(codes, start, at, hash);
     const source = this.copy(start, at);
     return simple ? source : source.replace(quote === DOUBLE_QUOTE ? DOUBLE_QUOTED : SINGLE_QUOTED, unescape);
   }

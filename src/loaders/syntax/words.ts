@@ -44,6 +44,8 @@ function asPropertyName(key: string): string {
 
 export const keys = new WordTable((word) => asPropertyName(resolveKey(word)));
 export const values = new WordTable(resolvePlain);
+/** These are mostly times, which the objects of one rollout share. */
+export const quotedValues = new WordTable((word) => word);
 
 /** The `fieldsV1` texts that are known to be valid. Objects of one kind from one controller mostly have the same. */
 export const fieldSets = new Map<string, Lazy>();
@@ -51,5 +53,6 @@ export const fieldSets = new Map<string, Lazy>();
 /** Releases what was remembered about the input. */
 export function forgetWords(): void {
   values.forget();
+  quotedValues.forget();
   fieldSets.clear();
 }

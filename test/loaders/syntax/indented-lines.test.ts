@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { isMap, isSeq, LineCounter, parseDocument } from 'yaml';
-import { findIndentedLine } from '../../../src/loaders/syntax/indented-lines.js';
+import { IndentedText } from '../../../src/loaders/syntax/indented-lines.js';
 
 it('agrees with the yaml package on every field of the sample that it finds, and finds most', () => {
   const items = readFileSync('samples/incident.yaml', 'utf8')
@@ -11,6 +11,7 @@ it('agrees with the yaml package on every field of the sample that it finds, and
   const counts = { found: 0, all: 0 };
   const wrong = [];
   for (const text of items) {
+    const indented = new IndentedText(text);
     const lineCounter = new LineCounter();
     const visit = (node, path) => {
       const entries = isMap(node)
@@ -19,7 +20,7 @@ it('agrees with the yaml package on every field of the sample that it finds, and
           ? node.items.map((item, position) => [position, item, item])
           : [];
       for (const [step, start, value] of entries) {
-        const line = findIndentedLine(text, [...path, step]);
+        const line = indented.findLine([...path, step]);
         counts.all += 1;
         if (line !== undefined) counts.found += 1;
         if (line !== undefined && line !== lineCounter.linePos(start.range[0]).line - 1) wrong.push([...path, step]);
@@ -41,5 +42,5 @@ it.each([
   ['does not take a sibling for a child', 'a:\nb: 1\n', ['a', 'b'], undefined],
   ['does not run past the end of a list', 'a:\n- x\nb:\n- y\n', ['a', 1], undefined],
 ])('%s', (_, text, path, line) => {
-  expect(findIndentedLine(text, path)).toBe(line);
+  expect(new IndentedText(text).findLine(path)).toBe(line);
 });
