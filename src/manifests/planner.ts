@@ -62,11 +62,11 @@ export class Planner {
 
   contextIn(cluster: TargetCluster): BuildContext {
     return {
-      ...this.tools,
       find: (type, namespace, name) => this.contents.find(cluster, type, namespace, name),
       list: (type, test) => this.contents.list(cluster, type, test),
       findRoot: (path) => this.roots.find(path),
       buildAt: (path, build) => this.buildAt(path, build)?.build,
+      ...this.tools,
     };
   }
 
