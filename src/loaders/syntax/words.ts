@@ -17,7 +17,7 @@ export class WordTable<T extends Json> {
   /** `codes` holds one Latin-1 character in each byte. */
   find(codes: Buffer, from: number, end: number, hash: number): T {
     const length = end - from;
-    if (length > LONGEST) return this.resolve(codes.toString('latin1', from, end));
+    if (length === 0 || length > LONGEST) return this.resolve(codes.toString('latin1', from, end));
     const { spellings } = this;
     const slot = (hash ^ (hash >>> 13)) & (SLOTS - 1);
     const offset = slot * LONGEST - from;
