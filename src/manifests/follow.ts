@@ -1,5 +1,6 @@
 // Follows deployers down from the topmost, so that each manifest is placed once for every cluster that gets it.
 import type { KubeObject } from '../model/object.js';
+import { groupBy } from '../model/order.js';
 import { ClusterContents } from './cluster-contents.js';
 import type { BuildTools, Deployer, Overlay } from './delivery.js';
 import { fileOf } from './file-tree.js';
@@ -54,6 +55,7 @@ function startFromTheTop(
 ): Map<Placement, Placement> {
   const tops = new Map<Placement, Placement>();
   const overlaysByFolder = new Map(overlays.map((overlay) => [overlay.folder, overlay]));
+  const byManifest = groupBy(candidates, ({ placement }) => placement.original);
   const someApplyFolders = candidates.some(({ reaches }) => reaches.length > 0);
   const start = (group: readonly Candidate[]): void => {
     const waiting = group.filter(({ placement }) => !tops.has(placement) && !walk.reached.has(placement.original));
@@ -62,7 +64,7 @@ function startFromTheTop(
       const isStrayRelease = someApplyFolders && candidate.isRelease;
       tops.set(
         candidate.placement,
-        walk.startAt(candidate, isStrayRelease || isSwitchedOff(candidate, overlaysByFolder)),
+        walk.startAt(candidate, isStrayRelease || isSwitchedOff(candidate, overlaysByFolder, byManifest)),
       );
     }
     walk.finish();

@@ -105,11 +105,23 @@ function isPlausibleRoot({ folder, build }: FollowedPath, applied: ReadonlySet<K
 }
 
 /** Whether a kustomization lists other deployers of its kind and leaves this one out, as when it is commented out. */
-export function isSwitchedOff({ placement, itself }: Candidate, overlays: ReadonlyMap<string, Overlay>): boolean {
+export function isSwitchedOff(
+  candidate: Candidate,
+  overlays: ReadonlyMap<string, Overlay>,
+  candidatesByManifest: ReadonlyMap<KubeObject, readonly Candidate[]>,
+): boolean {
+  const { placement, itself } = candidate;
   if (!placement.unlisted || itself) return false;
   const folder = foldersAbove(fileOf(placement.original)).find((each) => overlays.has(each));
   const items = overlays.get(folder ?? '')?.build.items ?? [];
-  return items.length === 0 || items.some(({ object }) => object.group === placement.object.group);
+  if (items.length === 0) return true;
+  const listed = items.filter(({ object }) => object.group === placement.object.group);
+  if (listed.length === 0) return false;
+  // A deployer that leads to the listed ones is where the cluster is bootstrapped. If it were off, all of them would be.
+  const reached = new Set(candidate.reaches);
+  for (const manifest of reached)
+    for (const { reaches } of candidatesByManifest.get(manifest) ?? []) for (const next of reaches) reached.add(next);
+  return !listed.every(({ original }) => reached.has(original));
 }
 
 export function clusterOf({ placement, paths }: Candidate): TargetCluster {

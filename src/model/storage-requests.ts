@@ -104,7 +104,10 @@ function isSwitchedOff({ enabled }: JsonObject): boolean {
 
 function usesOtherVolume(value: JsonObject): boolean {
   const namesClaim = Object.keys(value).some((key) => EXISTING_CLAIM_KEY.test(key) && getString(value, key));
-  return namesClaim || OTHER_VOLUME_TYPE.test(typeIn(value)) || getString(value, 'hostPath') !== undefined;
+  const isEmptyDir = value.emptyDir === true || getField(value, 'emptyDir', 'enabled') === true;
+  return (
+    namesClaim || isEmptyDir || OTHER_VOLUME_TYPE.test(typeIn(value)) || getString(value, 'hostPath') !== undefined
+  );
 }
 
 /** Some charts switch persistence on in one place, and name an existing claim for each volume below it. */

@@ -57,10 +57,23 @@ export function listCaveats(comparison: Comparison, losses: ManifestLosses): str
       uncaptured.map(nameOf),
       (list) => `The capture does not hold ${list}, so that part was judged by the manifests alone.`,
     ),
+    ...sentence(
+      captured.graph ? [] : findUnappliedRemovals(comparison, losses).map(nameOf),
+      (list) => `No deployer in the input applies ${list}, so removing that is taken to delete nothing.`,
+    ),
     ...(removesManifests && !captured.graph
       ? ['Removals were judged by the manifests alone. Pass --cluster to include objects that are not in them.']
       : []),
   ];
+}
+
+/** A removed volume claim that gives no finding needs a reason, because someone may have applied it by hand. */
+function findUnappliedRemovals({ differences }: Comparison, { candidates }: ManifestLosses): Resource[] {
+  const judged = new Set(candidates.map(({ node }) => node));
+  return differences.flatMap(({ change, before }) => {
+    if (change !== 'removed' || !before || before.node.live || judged.has(before.node)) return [];
+    return before.runs.every(({ dormant }) => dormant) ? before.node : [];
+  });
 }
 
 function findUnreadBefore({ live, root, unreadableFiles, repository }: Side): string[] {

@@ -5,8 +5,9 @@ import { isPresent, type Resource } from '../../graph/resource.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { getField, getList, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { append, groupBy } from '../../model/order.js';
+import { append } from '../../model/order.js';
 import { nameOf, shellWord } from '../../model/words.js';
+import { predictBinding } from './volume-binding.js';
 
 const POLICY = ['spec', 'persistentVolumeReclaimPolicy'];
 
@@ -39,12 +40,6 @@ export function volumeClaimDeletion(volumeClaim: Resource, { index }: Graph): De
   return [...facts, ...boundVolumeFacts(volumeClaim, index)];
 }
 
-const volumesByClaim = memoized((index: Index) =>
-  groupBy(index.ofType('PersistentVolume'), ({ body }) =>
-    ['namespace', 'name'].map((key) => getString(body, 'spec', 'claimRef', key)).join('/'),
-  ),
-);
-
 const storageClasses = memoized((index: Index) => index.definitions('StorageClass.storage.k8s.io'));
 
 /** A claim that names no class gets the default one. One that names the empty class has none. */
@@ -58,10 +53,9 @@ function storageClassOf({ body }: Resource, index: Index): Resource | undefined 
 function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
   const name = getString(volumeClaim.body, 'spec', 'volumeName');
   if (name === undefined && volumeClaim.live && isPresent(volumeClaim)) return [];
-  // A manifest is not bound yet, but a volume's manifest can be reserved for it.
   const volume =
     name === undefined
-      ? volumesByClaim(index).get(`${volumeClaim.namespace}/${volumeClaim.name}`)?.[0]
+      ? predictBinding(volumeClaim, index)
       : index.find(refTo('PersistentVolume', '', name), volumeClaim);
   if (volume) {
     const policy = getString(volume.body, ...POLICY) ?? 'Retain';

@@ -62,6 +62,11 @@ describe.each([
     ['a release with persistence is a loss', release(PERSISTENT), LOSS],
     ['a release that keeps its claim passes', release({ persistence: { size: '5Gi', resourcePolicy: 'keep' } }), []],
     ['a suspended release is not uninstalled', release(PERSISTENT, { suspend: true }), []],
+    [
+      'a release with an emptyDir passes',
+      release({ persistence: { tmp: { enabled: true, emptyDir: { enabled: true } } } }),
+      [],
+    ],
     ['a stateless release passes', release({ replicas: 2 }), []],
   ])('%s', async (_, object, expected) => {
     expect(severities(await diffFiles(repository(object), edits))).toEqual(expected);
@@ -89,6 +94,63 @@ test('a class that retains its volumes loses nothing', async () => {
   const retaining = manifest('storage.k8s.io/v1', 'StorageClass', 'safe', { reclaimPolicy: 'Retain' });
   const files = repository(volumeClaim('web/data', { storageClassName: 'safe' }), { 'web/class.yaml': retaining });
   expect(severities(await diffFiles(files, OBJECT_REMOVED))).toEqual([]);
+});
+
+describe('a claim for a volume that was created in advance', () => {
+  const volume = (policy: string, spec = {}, metadata = {}) =>
+    manifest('v1', 'PersistentVolume', 'share', {
+      metadata: { name: 'share', ...metadata },
+      spec: { storageClassName: 'nfs', persistentVolumeReclaimPolicy: policy, ...spec },
+    });
+  const claim = (name: string, spec = {}) => volumeClaim(`web/${name}`, { storageClassName: 'nfs', ...spec });
+  const labels = { share: 'media' };
+
+  test.each<[string, object, object[], string[]]>([
+    ['loses nothing if that volume is retained', claim('data'), [volume('Retain')], []],
+    ['is a loss if it is not', claim('data'), [volume('Delete')], LOSS],
+    ['is a loss if the volume has another class', claim('data'), [volume('Retain', { storageClassName: 'b' })], LOSS],
+    ['is a loss if another claim may have the volume', claim('data'), [volume('Retain'), claim('rival')], LOSS],
+    [
+      'is a loss if the volume is reserved for another claim',
+      claim('data'),
+      [volume('Retain', { claimRef: { namespace: 'web', name: 'rival' } })],
+      LOSS,
+    ],
+    [
+      'loses nothing if it selects the volume by its labels',
+      claim('data', { selector: { matchLabels: labels } }),
+      [volume('Retain', {}, { labels }), claim('rival')],
+      [],
+    ],
+  ])('%s', async (_, removed, others, expected) => {
+    const files = repository(removed, { 'web/others.yaml': others });
+    expect(severities(await diffFiles(files, OBJECT_REMOVED))).toEqual(expected);
+  });
+});
+
+describe('a deployer that its kustomization leaves out', () => {
+  const finalizers = ['resources-finalizer.argocd.argoproj.io'];
+  const files = (leftOut: object): Files => ({
+    'argocd/kustomization.yaml': { resources: ['root.yaml'] },
+    'argocd/root.yaml': argo('root', { path: 'apps' }),
+    'apps/kustomization.yaml': { resources: ['web.yaml'] },
+    'apps/web.yaml': argo('web', { path: 'web' }, {}, { finalizers }),
+    'apps/left-out.yaml': leftOut,
+    'web/other.yaml': other,
+    'web/object.yaml': data,
+    'attic/other.yaml': configMap('attic/other'),
+    'attic/data.yaml': volumeClaim('attic/data'),
+  });
+
+  test('does not switch off the root that it would apply', async () => {
+    expect(severities(await diffFiles(files(argo('argocd', { path: 'argocd' })), OBJECT_REMOVED))).toEqual(LOSS);
+  });
+
+  test('deletes nothing, and the answer says why', async () => {
+    const result = await diffFiles(files(argo('attic', { path: 'attic' })), { 'attic/data.yaml': undefined });
+    expect(severities(result)).toEqual([]);
+    expect(result.caveats).toContainEqual(expect.stringContaining('applies PersistentVolumeClaim attic/data'));
+  });
 });
 
 describe('a removed Namespace', () => {
