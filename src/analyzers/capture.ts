@@ -18,7 +18,14 @@ export interface Capture {
   passedOver: number;
   serverVersion: string | null;
   /** Each system that is installed or has objects in the input, with how many objects it owns directly. */
-  systems: { system: string; title: string; version: string | null; owns: number }[];
+  systems: {
+    system: string;
+    title: string;
+    version: string | null;
+    /** What `version` is the version of, if that is not the system as a whole. */
+    component?: string;
+    owns: number;
+  }[];
 }
 
 export function summarizeCapture(graph: Graph): Capture {
@@ -49,12 +56,12 @@ function listSystems(graph: Graph): Capture['systems'] {
       ({ system, images = [] }) =>
         owned.has(system) || withKinds.has(system) || images.some((image) => installationsOf(image, index).length > 0),
     )
-    .map(({ system, title }) => ({
-      system,
-      title,
-      version: index.version(system) ?? null,
-      owns: owned.get(system) ?? 0,
-    }));
+    .map(({ system, title, versionedByComponent, images: [image] = [] }) => {
+      const version = index.version(system) ?? null;
+      const running = versionedByComponent && image !== undefined ? installationsOf(image, index) : [];
+      const component = running.some((each) => each.version === version) ? image : undefined;
+      return { system, title, version, component, owns: owned.get(system) ?? 0 };
+    });
 }
 
 const ANY_CUSTOM_KIND: Kind = { group: 'example.invalid', kind: 'Example', type: 'Example.example.invalid' };

@@ -35,6 +35,8 @@ export interface Controller {
   readonly finalizers?: readonly NamePattern[];
   /** The last part of the names of its container images. The one whose tag is the system's version comes first. */
   readonly images?: readonly string[];
+  /** The first image is numbered apart from the system as a whole, so its name is shown with its version. */
+  readonly versionedByComponent?: boolean;
   readonly rules?: readonly Rule[];
   /** The kinds that it knows, and what it knows about each. */
   readonly resources?: readonly KindSupport[];

@@ -1,4 +1,5 @@
 // The sentences about a diagnosis that the terminal and the HTML report share.
+import type { Capture } from '../analyzers/capture.js';
 import type { Diagnosis } from '../analyzers/doctor.js';
 import { parseType } from '../model/id.js';
 import { isBuiltInGroup } from '../model/kinds.js';
@@ -24,12 +25,24 @@ export function describeNotUnderstood(
   );
   // A finalizer on a built-in kind is another operator's, so its name says more than the kind's group.
   const groups = unique(
-    undescribedFinalizers.flatMap(({ group, finalizers }) => (isBuiltInGroup(group) ? finalizers : group)),
+    undescribedFinalizers.flatMap(({ group, finalizers }) =>
+      isBuiltInGroup(group) ? finalizers.map((name) => `the finalizer ${name}`) : `the finalizers in ${group}`,
+    ),
   );
   const sentences = [
     unread > 0 && `The status of ${counted(unread, 'object')} could not be read: ${listed(kinds, most)}.`,
     groups.length > 0 &&
-      `No operator definition describes the finalizers of ${listed(groups, most)}, so what they delete is unknown.`,
+      `No operator definition describes ${listed(groups, most)}, so what such a deletion destroys is unknown.`,
   ];
   return sentences.filter((sentence) => sentence !== false);
+}
+
+/** `kro 0.9.3`, or `Flux (kustomize-controller 1.9.4)`. */
+export function describeSystem({
+  title,
+  version,
+  component,
+}: Pick<Capture['systems'][number], 'title' | 'version' | 'component'>): string {
+  if (!version) return title;
+  return component ? `${title} (${component} ${version})` : `${title} ${version}`;
 }

@@ -5,7 +5,7 @@ import { groupBy, unique } from '../model/order.js';
 import { stepsIn } from '../model/remedy.js';
 import { formatDuration, parseTime } from '../model/time.js';
 import { counted, listed, named, shellWord } from '../model/words.js';
-import { describeNoCause, describeNotUnderstood } from './diagnosis-words.js';
+import { describeNoCause, describeNotUnderstood, describeSystem } from './diagnosis-words.js';
 import { logTailText } from './logs.js';
 import { recentChangesText } from './recent-changes.js';
 import { advice, command, paint, verdict, wrap, type Screen } from './text.js';
@@ -129,7 +129,7 @@ function captureBox({ inputs, time, objects, passedOver, serverVersion, systems 
   const names = [
     { title: 'Kubernetes', version: serverVersion },
     ...systems.filter(({ system }) => system !== KUBERNETES),
-  ].map(({ title, version }) => (version ? `${title} ${version}` : title));
+  ].map(describeSystem);
   const inner = { ...screen, width: Math.min(screen.width, 100) - 14 };
   const box = new Table({ style: { head: [], border: [], compact: true } });
   box.push(

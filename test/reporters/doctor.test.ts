@@ -27,7 +27,17 @@ it('names the group of a custom kind with an unknown finalizer, and the finalize
     object('Widget.example.org/shop/a', { finalizers: ['cleanup'] }),
     object('ConfigMap/shop/a', { finalizers: ['example.net/hold'] }),
   ]);
-  expect(text).toContain('the finalizers of example.net/hold and example.org');
+  expect(text).toContain('the finalizer example.net/hold and the finalizers in example.org');
+});
+
+it("does not pass a controller's version off as that of Flux", async () => {
+  const running = (name: string, image: string) =>
+    object(`Deployment.apps/system/${name}`, { spec: { template: { spec: { containers: [{ name, image }] } } } });
+  const text = await textOf([
+    running('kustomize', 'ghcr.io/fluxcd/kustomize-controller:v1.6.1'),
+    running('argocd', 'quay.io/argoproj/argocd:v2.14.21'),
+  ]);
+  expect(text).toContain('Flux (kustomize-controller 1.6.1), Argo CD 2.14.21');
 });
 
 it('says since when, and counts the causes that do not fit', async () => {

@@ -54,6 +54,7 @@ export const flux: Controller = {
   tools: ['flux'],
   finalizers: [FINALIZER, OPERATOR_FINALIZER],
   images: ['kustomize-controller'],
+  versionedByComponent: true,
   kinds: () => describeKinds(KINDS, true),
   owners(object, index) {
     const claims = claimsByLabels(object, index);

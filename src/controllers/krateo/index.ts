@@ -54,6 +54,7 @@ export const krateo: Controller = {
   managers: ['composition-dynamic-controller', 'core-provider'],
   genericManagers: ['controller', 'manager'],
   images: [CONTROLLER_IMAGE, CORE_IMAGE],
+  versionedByComponent: true,
   rules: [...STATIC_RULES, krateoPauseNotPropagated],
   kinds: (objects) => [
     ...describeKinds({ 'core.krateo.io': 'CompositionDefinition, KubernetesTarget' }, true),

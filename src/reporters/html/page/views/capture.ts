@@ -1,6 +1,7 @@
 // What the report was made from, what that lacks, and how to make it again.
 import { groupBy } from '../../../../model/order.js';
 import { counted } from '../../../../model/words.js';
+import { describeSystem } from '../../../diagnosis-words.js';
 import { h, joined, type Content } from '../dom.js';
 import { table } from '../lists.js';
 import {
@@ -32,13 +33,7 @@ export function captureView(store: Store): View {
         ['Objects', `${amount(objects)}, including ${counted(events, 'Event')}`],
         ['Skipped', passedOver > 0 && `${counted(passedOver, 'file')} with no objects, such as logs`],
         ['API server', serverVersion],
-        [
-          'Systems',
-          joined(
-            systems.map((each) => [each.title, each.version].filter(Boolean).join(' ')),
-            ', ',
-          ),
-        ],
+        ['Systems', joined(systems.map(describeSystem), ', ')],
         ['Made by', `ownergraph ${version}`],
         ['Config', config ? [`${config.path}, SHA-256 `, hash(config.sha256)] : 'None'],
         [
