@@ -49,13 +49,14 @@ export function summarize(answer: Diff): string {
 
 /** `formatName` and `formatField` escape the parts that come from the input. */
 export function describeChange(
-  { change, from, to, fields, plan }: Change,
+  { change, from, to, fields, plan, leftBehind }: Change,
   formatName: (text: string) => string = String,
   formatField: (text: string) => string = String,
 ): string {
   const owner = (id: string | null): string => (id === null ? 'no owner' : formatName(named(id)));
   const parts = [
     change === 'moved' && `from ${owner(from)} to ${owner(to)}`,
+    leftBehind !== undefined && `stays in the cluster: ${formatName(leftBehind)}`,
     fields.length > 0 && listed(fields.map(formatField), MOST_FIELDS),
     plan !== undefined && (plan === null ? 'starts no plan' : `starts the plan ${formatField(plan)}`),
   ];

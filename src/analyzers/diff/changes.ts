@@ -15,6 +15,8 @@ export interface Change {
   change: 'added' | 'removed' | 'modified' | 'moved';
   /** For a KUDO Instance: the plan that the change starts, or null for none. Absent when that is not known. */
   plan?: string | null;
+  /** For a removed object, without a capture: why its deployer leaves it in the cluster. */
+  leftBehind?: string;
   /** The names of the fields that differ. */
   fields: string[];
   /** The values of those fields, with `--values`. */
@@ -108,7 +110,7 @@ export function toChange(
   { before, after, change, fields }: Difference,
   old: Side,
   next: Side,
-  { plan, values }: { readonly plan: string | null | undefined; readonly values: boolean | undefined },
+  { plan, leftBehind, values }: Pick<Change, 'plan' | 'leftBehind'> & { readonly values: boolean | undefined },
 ): Change[] {
   const copy = after ?? before;
   if (!copy || copy.placement?.implied) return [];
@@ -130,6 +132,7 @@ export function toChange(
       id,
       change,
       ...(plan === undefined ? {} : { plan }),
+      ...(leftBehind === undefined || change !== 'removed' ? {} : { leftBehind }),
       fields: fields.map(({ name }) => name),
       ...(values ? { values: fields.map(toValues) } : {}),
       from: ownerOf(before, old, after),

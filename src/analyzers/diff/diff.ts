@@ -84,7 +84,11 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
   return {
     compared: old.live && next.live ? 'captures' : 'manifests',
     changes: differences.flatMap((each) =>
-      toChange(each, old, next, { plan: consequences.plans.get(each), values: options.values }),
+      toChange(each, old, next, {
+        plan: consequences.plans.get(each),
+        leftBehind: cluster ? undefined : each.before && losses.leftBehind.get(each.before.node),
+        values: options.values,
+      }),
     ),
     effects: [...(prediction?.effects ?? [])],
     ...applyPolicy(raised, policy),

@@ -22,6 +22,8 @@ export interface ManifestLosses {
   readonly candidates: readonly PruneCandidate[];
   /** The deployers that are deleted while their charts are not rendered. */
   readonly uninstalled: readonly Resource[];
+  /** The removed manifests whose deployer leaves the object in the cluster, each with the reason. */
+  readonly leftBehind: ReadonlyMap<Resource, string>;
 }
 
 /** `more` are the deletions that updates cause, and `live` is the prediction for the capture. */
@@ -48,6 +50,11 @@ export function findManifestLosses(
   const isUncaptured = createCaptureFilter(comparison, live);
   const raised = new Map<string, Raised>();
   const uninstalled = new Set<Resource>();
+  const leftBehind = new Map(
+    pruning.all.flatMap(({ node, outcome, via, because }) =>
+      outcome === 'kept' && via ? [[node, because] as const] : [],
+    ),
+  );
   for (const [key, reaching] of byCluster) {
     const removed = reaching.map(({ node }) => node).filter((node) => comparison.oldCopyOf(node));
     const cluster = selectCluster(key, removed, comparison);
@@ -63,10 +70,14 @@ export function findManifestLosses(
     }
     for (const { id, effect } of prediction.eventually) {
       const node = effect === 'kept' ? undefined : cluster.graph.index.get(id);
-      if (node && comparison.oldRunsOf(node).some(hasUnrenderedChart)) uninstalled.add(node);
+      if (!node) continue;
+      // An object that is not pruned can still be deleted with its Namespace.
+      leftBehind.delete(node);
+      if (comparison.oldRunsOf(node).some(hasUnrenderedChart)) uninstalled.add(node);
     }
   }
-  return { raised: [...raised.values()], candidates, uninstalled: [...uninstalled] };
+  for (const { node } of candidates) leftBehind.delete(node);
+  return { raised: [...raised.values()], candidates, uninstalled: [...uninstalled], leftBehind };
 }
 
 function hasUnrenderedChart({ followedPaths }: DeployerRun): boolean {

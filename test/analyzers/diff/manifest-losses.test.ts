@@ -90,6 +90,15 @@ test('a loss that is read from values names the field, and no made-up claim', as
   expect(JSON.stringify(findings)).not.toContain('PersistentVolumeClaim');
 });
 
+test('a removed claim that is not pruned says why it stays, unless its Namespace goes too', async () => {
+  const kept = stored(data, { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' } });
+  const files = repository(kept, { 'web/namespace.yaml': namespace });
+  const claimIn = ({ changes }) => changes.find(({ id }) => id === 'PersistentVolumeClaim/web/data');
+  expect(claimIn(await diffFiles(files, OBJECT_REMOVED)).leftBehind).toContain('prune');
+  const withNamespace = await diffFiles(files, { ...OBJECT_REMOVED, 'web/namespace.yaml': undefined });
+  expect(claimIn(withNamespace)).not.toHaveProperty('leftBehind');
+});
+
 test('a class that retains its volumes loses nothing', async () => {
   const retaining = manifest('storage.k8s.io/v1', 'StorageClass', 'safe', { reclaimPolicy: 'Retain' });
   const files = repository(volumeClaim('web/data', { storageClassName: 'safe' }), { 'web/class.yaml': retaining });
