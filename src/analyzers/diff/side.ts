@@ -56,11 +56,11 @@ export function translatePath(path: string, from: Side, to: Side): string {
   return inner === path && from.root !== '.' ? path : pathOf(to.root, inner);
 }
 
-/** Rendered output that is empty, or holds only `---`, is a side with no objects and not an error. */
+/** A folder with no manifests yet, or rendered output that holds at most `---`, is a side with no objects and not an error. */
 export function isBlank({ snapshot: { inputs, objects, diagnostics } }: Graph): boolean {
   return (
     objects.length === 0 &&
-    inputs.every(({ bytes }) => bytes <= 4) &&
+    inputs.every(({ bytes, directory }) => directory || bytes <= 4) &&
     diagnostics.every(({ code }) => code === 'no-objects')
   );
 }

@@ -40,6 +40,7 @@ test.each([
   ['so is a broken capture', 'good.yaml good.yaml --cluster good.yaml --cluster broken.yaml', 1],
   ['a repaired side passes', 'broken.yaml good.yaml', 0],
   ['an old side that is not manifests does not', 'prose.yaml good.yaml', 1],
+  ['the first manifest in a repository passes', 'new-repository good.yaml', 0],
   ['one side alone is wrong usage', 'good.yaml', 2],
   ['an input is never saved over', 'good.yaml good.yaml --save json=good.yaml', 2],
   ['a missing side is wrong usage', 'good.yaml nowhere', 2],
@@ -49,6 +50,8 @@ test.each([
   const root = writeTree({
     'good.yaml': configMap('web/a'),
     'empty.yaml': '\n',
+    'new-repository/README.md': 'Our cluster.\n',
+    'new-repository/.gitignore': '*.key\n',
     'broken.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a\n',
     'prose.yaml': 'Error: the chart did not render\n',
   });
