@@ -33,6 +33,8 @@ class Clusters {
   private readonly anywhere = new Set<string>();
   private readonly inUncertainClusters = new Set<string>();
   private readonly partlyFollowed = new Set<string>();
+  /** The deployers that apply others of their own kind, as a root Kustomization does. */
+  private readonly roots = new Set<DeployerRun>();
 
   constructor(
     private readonly repository: Repository,
@@ -48,6 +50,7 @@ class Clusters {
       this.anywhere.add(key);
       // A cluster that is reached through a kubeconfig may also be one of the repository's own.
       if (!cluster.distinct || cluster.remote !== '') this.inUncertainClusters.add(key);
+      if (parent?.deployer.type === deployer.type) this.roots.add(parent);
       if (!isFullyFollowed(run)) this.partlyFollowed.add(cluster.clusterPath);
     }
   }
@@ -64,6 +67,12 @@ class Clusters {
     const { distinct, remote } = this.of(run);
     const ids = distinct && remote === '' ? this.inUncertainClusters : this.anywhere;
     return [namespace, ''].some((each) => ids.has(formatId({ ...run.deployer, namespace: each, name })));
+  }
+
+  /** Where a root applies the deployers, one that no root leads to has most likely been taken out of use. */
+  isUnused(run: DeployerRun): boolean {
+    for (let each: DeployerRun | undefined = run; each; each = each.parent) if (this.roots.has(each)) return false;
+    return this.roots.size > 0;
   }
 
   isKnown(run: DeployerRun): boolean {
@@ -83,6 +92,7 @@ function findDangling(run: DeployerRun, clusters: Clusters, index: Index): Repor
   const { deployer, delivery, parent, followedPaths } = run;
   // With nothing above it and none of its paths here, the input is only a part of its repository.
   if (!parent && followedPaths.every(({ sourcePath }) => sourcePath.inline)) return [];
+  if (clusters.isUnused(run)) return [];
   return (delivery.dependsOn ?? []).flatMap((prerequisite) => {
     const { namespace, name, field, mayBeGenerated } = prerequisite;
     const wanted = { ...deployer, namespace, name };

@@ -32,6 +32,7 @@ const SILENT: Record<string, Files> = {
   ),
   'a release in another namespace': cluster(release('db/store'), release('web/web', after('store', 'db'))),
   'a name with an unknown variable': cluster(flux('web', './apps', after('${store}'))),
+  'a deployer that no root applies': { ...cluster(store), 'retired/web.yaml': flux('web', './apps', after('cache')) },
   'one file without its repository': { 'web.yaml': flux('web', './apps', after('store')) },
 };
 
