@@ -88,7 +88,8 @@ const CASES = {
     }
   },
   browser() {
-    const { status, stdout } = spawnSync(process.execPath, [inProject('bench/report.mjs')], { encoding: 'utf8' });
+    const command = [inProject('bench/report.mjs'), largeCapture(), '--runs', options.runs];
+    const { status, stdout } = spawnSync(process.execPath, command, { encoding: 'utf8' });
     appendix.push(stdout);
     if (status !== 0) process.exitCode = 1;
   },
