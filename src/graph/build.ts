@@ -61,10 +61,10 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
 function factsOf(index: Index, dispatcher: Dispatcher): Fact[] {
   const facts: Fact[] = deployersOfManifests(index);
   // Most controllers have neither hook, and asking each of them about each object would cost more than the hooks do.
-  const forEveryObject = dispatcher.controllers.flatMap(({ owners }) => owners ?? []);
+  const forEveryObject = dispatcher.controllers.flatMap((controller) => controller.owners?.bind(controller) ?? []);
   const hooksFor = memoized((matches: readonly Match[]) => [
     ...forEveryObject,
-    ...matches.flatMap(({ support }) => support.facts ?? []),
+    ...matches.flatMap(({ support }) => support.facts?.bind(support) ?? []),
   ]);
   for (const object of index.objects)
     for (const findFacts of hooksFor(dispatcher.matchesFor(object)))
