@@ -106,6 +106,7 @@ const [rows, targets, skipped, appendix] = [[], [], [], []];
 /** A real capture multiplied to 128 MB. Without the lab, the sample is grown instead, which is easier to read. */
 function largeCapture() {
   const file = join(scratch, 'large.yaml');
+  if (existsSync(file)) return file;
   if (existsSync(multiplier)) {
     const output = openSync(file, 'w');
     execFileSync(process.execPath, [multiplier, '128'], { stdio: ['ignore', output, 'inherit'] });

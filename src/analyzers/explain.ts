@@ -83,6 +83,7 @@ export function explain(graph: Graph, node: Resource): Explanation {
   const notCaptured = [node, ...chain.map((link) => link.owner)].find(
     ({ absence }) => absence?.state === 'not-captured',
   );
+  // Node 20 is ten times slower to build an object that starts with a spread, and a report explains every object.
   const { id, source, owner, chain: ownerIds, health, paused } = entryOf(node, graph);
   return {
     id,

@@ -2,6 +2,7 @@
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
 import type { Index } from '../graph/object-index.js';
+import { clusterOfManifest } from '../manifests/nearest-copy.js';
 import { guessPlural } from '../model/kinds.js';
 import { memoized } from '../model/lazy.js';
 import { append, compareText, sortedBy, unique } from '../model/order.js';
@@ -64,15 +65,10 @@ export function findObject(graph: Graph, query: string, namespace?: string, file
   );
 }
 
-const clusterPaths = memoized(
-  ({ index }: Graph) =>
-    new Map(index.repository?.placements.map(({ object, targetCluster }) => [object, targetCluster.clusterPath])),
-);
-
 /** What tells a manifest from others with its id: its file and line, and the cluster or overlay that it is built for. */
 export function variantOf(node: Resource, graph: Graph): string {
   const { file, line } = node.source;
-  const target = clusterPaths(graph).get(node);
+  const target = clusterOfManifest(node, graph.index.repository)?.clusterPath;
   return target === undefined || file.startsWith(target) ? `${file}:${line}` : `${file}:${line} for ${target}`;
 }
 

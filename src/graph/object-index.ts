@@ -7,7 +7,7 @@ import { once } from '../model/lazy.js';
 import { append, groupBy } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { KindTable } from '../model/kind-table.js';
-import type { Resource } from './resource.js';
+import { emptyResource, type Resource } from './resource.js';
 
 export interface IndexParts {
   readonly snapshot: Snapshot;
@@ -170,27 +170,7 @@ export class Index implements IndexParts {
     const id = formatId(ref);
     const known = this.placeholders.get(`${state} ${id}`);
     if (known) return known;
-    const { group, kind, namespace, name } = ref;
-    const node: Resource = {
-      group,
-      kind,
-      namespace,
-      name,
-      id,
-      type: typeOf(ref),
-      apiVersion: '',
-      uid: undefined,
-      live: from.live,
-      labels: {},
-      annotations: {},
-      finalizers: [],
-      deletedAt: undefined,
-      body: {},
-      renderedFrom: undefined,
-      source: from.source,
-      locator: { lineOf: () => from.source.line },
-      absence: { state, why, storedAs },
-    };
+    const node = emptyResource(ref, from, { absence: { state, why, storedAs } });
     this.placeholders.set(`${state} ${id}`, node);
     return node;
   }

@@ -1,3 +1,4 @@
+import { formatId, typeOf, type Ref } from '../model/id.js';
 import type { KubeObject } from '../model/object.js';
 
 export type State = 'present' | 'gone' | 'not-captured';
@@ -12,6 +13,35 @@ export interface Resource extends KubeObject {
   };
   /** The API does not serve it. It is derived from other objects, as a Helm release is from its Secrets. */
   readonly derived?: boolean;
+}
+
+/** A resource with no body, for an object that is absent or derived. Its evidence points at the object that shows it. */
+export function emptyResource(
+  ref: Ref,
+  { source, live }: Pick<KubeObject, 'source' | 'live'>,
+  more: Partial<Pick<Resource, 'apiVersion' | 'absence' | 'derived'>>,
+): Resource {
+  const { group, kind, namespace, name } = ref;
+  return {
+    group,
+    kind,
+    namespace,
+    name,
+    id: formatId(ref),
+    type: typeOf(ref),
+    apiVersion: '',
+    uid: undefined,
+    live,
+    labels: {},
+    annotations: {},
+    finalizers: [],
+    deletedAt: undefined,
+    body: {},
+    renderedFrom: undefined,
+    source,
+    locator: { lineOf: () => source.line },
+    ...more,
+  };
 }
 
 export function stateOf(node: Resource): State {

@@ -7,7 +7,7 @@ import { fileOf } from './file-tree.js';
 import { buildOverlays } from './kustomize/overlays.js';
 import type { Place } from './namespace.js';
 import { Planner } from './planner.js';
-import { filesReadBy, type DeployerRun, type Placement, type Repository } from './repository.js';
+import { appliesFolder, filesReadBy, type DeployerRun, type Placement, type Repository } from './repository.js';
 import { placeWithoutDeployers } from './standalone.js';
 import { findImpliedRoots, isSwitchedOff, tryCandidate, type Candidate } from './top-deployers.js';
 import { Walk } from './walk.js';
@@ -83,8 +83,7 @@ function startFromTheTop(
 
 function filesInUse(runs: readonly DeployerRun[], tops: readonly Placement[]): Set<string> {
   const running = runs.filter(({ dormant }) => !dormant);
-  if (!running.some(({ followedPaths }) => followedPaths.some(({ sourcePath }) => !sourcePath.inline)))
-    return new Set();
+  if (!running.some(appliesFolder)) return new Set();
   const files = filesReadBy(running);
   const deployers = new Set(
     running.filter(({ followedPaths }) => followedPaths.length > 0).map(({ deployer }) => deployer),

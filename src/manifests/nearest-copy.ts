@@ -20,7 +20,7 @@ const groupedByCluster = memoized((repository: Repository) =>
   memoized((objects: readonly KubeObject[]) => groupBy(objects, (object) => clusterKeyOf(object, repository))),
 );
 
-function clusterKeyOf(object: KubeObject, repository: Repository): string | undefined {
+export function clusterKeyOf(object: KubeObject, repository: Repository | undefined): string | undefined {
   const cluster = clusterOfManifest(object, repository);
   return cluster && clusterKey(cluster);
 }

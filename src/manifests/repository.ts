@@ -53,6 +53,23 @@ export interface Repository {
   readonly filesRead: ReadonlySet<string>;
 }
 
+/** Whether it applies a folder of the repository, and not only a chart or what it generates. */
+export function appliesFolder({ followedPaths }: DeployerRun): boolean {
+  return followedPaths.some(({ sourcePath }) => !sourcePath.inline);
+}
+
+export function buildsNothing({ followedPaths }: DeployerRun): boolean {
+  return followedPaths.every(({ build }) => build.items.length + build.charts.length === 0);
+}
+
+/** Whether all that it applies is in the input, apart from the objects of charts that were not rendered. */
+export function isFullyFollowed({ followedPaths, delivery }: DeployerRun): boolean {
+  const isWhole = followedPaths.every(
+    ({ build }) => build.failures.length === 0 && build.gaps.every(({ chart }) => chart),
+  );
+  return isWhole && followedPaths.length === delivery.sourcePaths.length;
+}
+
 /** A deployer whose build fails applies nothing and prunes nothing. */
 export function hasFailed({ followedPaths }: DeployerRun): boolean {
   return followedPaths.some(({ build }) => build.failures.length > 0);

@@ -95,6 +95,8 @@ describe('SARIF', () => {
     validate(log);
     const hasAlarm = log.runs[0].results.some(({ level }) => level !== 'note');
     expect([validate.errors, hasAlarm]).toEqual([null, name === 'incident']);
+    // The healthy cluster has one edit by hand, of a Deployment that has no owner.
+    if (name === 'healthy') expect(log.runs[0].results).toMatchObject([{ ruleId: 'manual-edit', level: 'note' }]);
   });
 });
 

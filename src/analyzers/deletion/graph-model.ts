@@ -101,12 +101,8 @@ export class GraphDeletionModel implements DeletionModel {
       dependents: graph.claimsBy(node).flatMap(({ child, collected, proofs }) => {
         if (!collected || child === node) return [];
         const proof = proofs.find(({ path }) => path[1] === 'ownerReferences') ?? proofs[0];
-        return {
-          node: this.idOf(child),
-          because: 'garbage collection',
-          proof: proof && toEvidence(proof),
-          blocking: collected === 'blocking',
-        };
+        const link = this.toLink({ node: child, because: 'garbage collection', proof });
+        return Object.assign(link, { blocking: collected === 'blocking' });
       }),
     };
   }

@@ -1,7 +1,7 @@
 // What a comparison could not see.
 import type { Resource } from '../../graph/resource.js';
 import { below, foldersAbove, pathOf } from '../../manifests/file-tree.js';
-import type { DeployerRun } from '../../manifests/repository.js';
+import { buildsNothing, type DeployerRun } from '../../manifests/repository.js';
 import { memoized } from '../../model/lazy.js';
 import { unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
@@ -67,7 +67,7 @@ export function listCaveats(comparison: Comparison, losses: ManifestLosses): str
   ];
 }
 
-/** A removed volume claim that gives no finding needs a reason, because someone may have applied it by hand. */
+/** The removed objects that no running deployer applies. They are named because someone may have applied them by hand. */
 function findUnappliedRemovals({ differences }: Comparison, { candidates }: ManifestLosses): Resource[] {
   const judged = new Set(candidates.map(({ node }) => node));
   return differences.flatMap(({ change, before }) => {
@@ -148,7 +148,7 @@ function findRepointed(comparison: Comparison): string[] {
       ...sourcePaths.filter(({ inline }) => !inline).map(({ url, path }) => [url, pathOf('.', path)]),
     ]);
   return (comparison.old.repository?.runs ?? [])
-    .filter(({ followedPaths }) => followedPaths.every(({ build }) => build.items.length + build.charts.length === 0))
+    .filter(buildsNothing)
     .filter((run) => sourcesOf(run) !== sourcesOf(comparison.runAfterMerge(run) ?? run))
     .map(({ deployer }) => nameOf(deployer));
 }

@@ -22,7 +22,7 @@ export interface ClusterManifests {
 }
 
 /** Folders that are not plainly a cluster of their own all count as one. */
-export function clusterKey({ clusterPath, distinct, remote }: TargetCluster): string {
+export function simulatedClusterKey({ clusterPath, distinct, remote }: TargetCluster): string {
   return `${distinct ? clusterPath : ''}\n${remote}`;
 }
 
@@ -40,8 +40,8 @@ const groupByCluster = memoized((comparison: Comparison) => {
   };
   const runs = old.repository?.runs.filter(({ dormant }) => !dormant) ?? [];
   return {
-    copies: groupBy(old.copies.filter(isApplied), ({ target }) => clusterKey(target)),
-    runs: groupBy(runs, (run) => clusterKey(targetOf(run, comparison))),
+    copies: groupBy(old.copies.filter(isApplied), ({ target }) => simulatedClusterKey(target)),
+    runs: groupBy(runs, (run) => simulatedClusterKey(targetOf(run, comparison))),
   };
 });
 

@@ -1,7 +1,7 @@
 import type { Edit, Merge } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import type { DeployerRun } from '../../manifests/repository.js';
+import { appliesFolder, type DeployerRun } from '../../manifests/repository.js';
 import { once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { Captured } from './captured.js';
@@ -79,8 +79,4 @@ export class Comparison {
     const next = this.afterByBefore.get(deployer);
     return next && this.nextRuns().get(next)?.[0];
   }
-}
-
-export function appliesFolder({ followedPaths }: DeployerRun): boolean {
-  return followedPaths.some(({ sourcePath }) => !sourcePath.inline);
 }

@@ -1,10 +1,11 @@
 // How a repository is deployed, as far as it decides what happens to files that no visible deployer reads.
 import type { Pruning } from '../../graph/change-facts.js';
 import { foldersAbove, pathOf } from '../../manifests/file-tree.js';
+import { appliesFolder } from '../../manifests/repository.js';
 import { memoized } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { buildsOf } from './builds.js';
-import { appliesFolder, type Comparison } from './comparison.js';
+import type { Comparison } from './comparison.js';
 import type { Side } from './side.js';
 
 export interface Layout {

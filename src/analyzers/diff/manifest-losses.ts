@@ -7,7 +7,7 @@ import { append, groupBy } from '../../model/order.js';
 import type { Raised } from '../check/findings.js';
 import type { Effect, PossibleLoss } from '../deletion/simulate.js';
 import { findChartCandidates } from './chart-changes.js';
-import { clusterKey, selectCluster, targetOf, type ClusterManifests } from './cluster-manifests.js';
+import { simulatedClusterKey, selectCluster, targetOf, type ClusterManifests } from './cluster-manifests.js';
 import type { Comparison } from './comparison.js';
 import { reportLosses, reportUnknown, type EffectFilter } from './harm.js';
 import type { InferredClaim } from './inferred-claims.js';
@@ -37,7 +37,7 @@ export function findManifestLosses(
   const candidates = [...pruning.all, ...more].filter(({ outcome }) => outcome !== 'kept');
   const deleted = new Set(candidates.flatMap(({ node, outcome }) => (outcome === 'deleted' ? node : [])));
   const chartCandidates = findChartCandidates(comparison, pruning).filter(({ run }) => !deleted.has(run.deployer));
-  const abandoned = groupBy(pruning.abandoned, ({ copy }) => clusterKey(copy.target));
+  const abandoned = groupBy(pruning.abandoned, ({ copy }) => simulatedClusterKey(copy.target));
 
   const byCluster = new Map<string, PruneCandidate[]>([...abandoned.keys()].map((key) => [key, []]));
   const childRuns = groupBy(comparison.old.repository?.runs ?? [], ({ parent }) => parent);
@@ -45,7 +45,7 @@ export function findManifestLosses(
     for (const key of clustersReachedBy(candidate.node, childRuns, comparison)) append(byCluster, key, candidate);
   }
   for (const candidate of chartCandidates)
-    append(byCluster, clusterKey(targetOf(candidate.run, comparison)), candidate);
+    append(byCluster, simulatedClusterKey(targetOf(candidate.run, comparison)), candidate);
 
   const isUncaptured = createCaptureFilter(comparison, live);
   const raised = new Map<string, Raised>();
@@ -93,7 +93,7 @@ function clustersReachedBy(
   const runs = new Set(comparison.oldRunsOf(node));
   for (const run of runs) for (const child of childRuns.get(run) ?? []) runs.add(child);
   const targets = [comparison.oldCopyOf(node)?.target ?? [], [...runs].map((run) => targetOf(run, comparison))];
-  return new Set(targets.flat().map(clusterKey));
+  return new Set(targets.flat().map(simulatedClusterKey));
 }
 
 function reportCluster(simulated: Prediction, { inferred }: ClusterManifests, isWanted: EffectFilter): Raised[] {

@@ -2,7 +2,7 @@
 import type { Pruning } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import type { DeployerRun } from '../../manifests/repository.js';
+import { buildsNothing, type DeployerRun } from '../../manifests/repository.js';
 import type { Path } from '../../model/json.js';
 import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
@@ -111,7 +111,7 @@ export class PruneCandidates {
       now,
       before: run.deployer,
       after: next?.deployer,
-      emptied: next?.followedPaths.every(({ build }) => build.items.length + build.charts.length === 0) ?? false,
+      emptied: next !== undefined && buildsNothing(next),
       refused: next && refused.get(next),
       successor: successor && { deployer: successor, graph: comparison.next.graph },
     };

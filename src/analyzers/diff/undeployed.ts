@@ -3,9 +3,10 @@
 import type { Pruning } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import { appliesFolder } from '../../manifests/repository.js';
 import { nameOf } from '../../model/words.js';
 import { isSameDeployer } from './captured.js';
-import { appliesFolder, type Comparison } from './comparison.js';
+import type { Comparison } from './comparison.js';
 import { layoutOf } from './layout.js';
 import { askPruning, NOT_PRUNED, prunedOnceResumed } from './pruning.js';
 import type { Copy } from './side.js';

@@ -2,7 +2,7 @@ import type { Index } from '../../graph/object-index.js';
 import type { Report, Rule, Severity } from '../../graph/rule.js';
 import type { Prerequisite } from '../../manifests/delivery.js';
 import { clusterOfManifest } from '../../manifests/nearest-copy.js';
-import type { DeployerRun, Repository } from '../../manifests/repository.js';
+import { appliesFolder, isFullyFollowed, type DeployerRun, type Repository } from '../../manifests/repository.js';
 import { clusterKey, type TargetCluster } from '../../manifests/target-cluster.js';
 import { formatId } from '../../model/id.js';
 import { getString } from '../../model/json.js';
@@ -51,6 +51,7 @@ class Clusters {
       // A cluster that is reached through a kubeconfig may also be one of the repository's own.
       if (!cluster.distinct || cluster.remote !== '') this.inUncertainClusters.add(key);
       if (parent?.deployer.type === deployer.type) this.roots.add(parent);
+      // Charts seldom hold deployers, so one that was not rendered leaves nothing in doubt.
       if (!isFullyFollowed(run)) this.partlyFollowed.add(cluster.clusterPath);
     }
   }
@@ -80,18 +81,10 @@ class Clusters {
   }
 }
 
-/** A chart that was not rendered does not count, since charts seldom hold deployers. */
-function isFullyFollowed({ followedPaths, delivery }: DeployerRun): boolean {
-  const isWhole = followedPaths.every(
-    ({ build }) => build.failures.length === 0 && build.gaps.every(({ chart }) => chart),
-  );
-  return isWhole && followedPaths.length === delivery.sourcePaths.length;
-}
-
 function findDangling(run: DeployerRun, clusters: Clusters, index: Index): Report[] {
-  const { deployer, delivery, parent, followedPaths } = run;
+  const { deployer, delivery, parent } = run;
   // With nothing above it and none of its paths here, the input is only a part of its repository.
-  if (!parent && followedPaths.every(({ sourcePath }) => sourcePath.inline)) return [];
+  if (!parent && !appliesFolder(run)) return [];
   if (clusters.isUnused(run)) return [];
   return (delivery.dependsOn ?? []).flatMap((prerequisite) => {
     const { namespace, name, field, mayBeGenerated } = prerequisite;

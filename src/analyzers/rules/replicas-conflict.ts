@@ -1,9 +1,9 @@
 import type { RankedCandidate } from '../../graph/choose-owner.js';
 import type { Graph } from '../../graph/graph.js';
-import { readRef, type Index } from '../../graph/object-index.js';
+import { readRef } from '../../graph/object-index.js';
 import { isGone, type Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
-import { clusterKey } from '../../manifests/target-cluster.js';
+import { clusterKeyOf } from '../../manifests/nearest-copy.js';
 import { getField, getNumber, getRecord, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { matchesName, writersOf } from '../../model/managed-fields.js';
@@ -40,15 +40,9 @@ function findTarget(autoscaler: Resource, { index }: Graph): Resource | undefine
   const ref = readRef({ ...defaults, ...getRecord(autoscaler.body, 'spec', 'scaleTargetRef') }, autoscaler.namespace);
   const copies = ref ? index.copiesOf(index.find(ref, autoscaler)?.id ?? '') : [];
   // A repository can have a copy for each cluster, and only one of them may be deployed beside this autoscaler.
-  const clusters = clustersOfManifests(index);
-  const cluster = clusters.get(autoscaler);
-  return copies.find((copy) => copy.live === autoscaler.live && clusters.get(copy) === cluster);
+  const cluster = clusterKeyOf(autoscaler, index.repository);
+  return copies.find((copy) => copy.live === autoscaler.live && clusterKeyOf(copy, index.repository) === cluster);
 }
-
-const clustersOfManifests = memoized(
-  ({ repository }: Index) =>
-    new Map(repository?.placements.map(({ object, targetCluster }) => [object, clusterKey(targetCluster)])),
-);
 
 function findConflict(workload: Resource, autoscaler: Resource, graph: Graph): Report | undefined {
   const claim = graph.ownerOf(workload);

@@ -1,7 +1,8 @@
-// Which PersistentVolume the manifest of a claim will be bound to. Kubernetes takes an existing volume that fits
-// before it provisions one: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#binding
-import type { Index } from '../../graph/object-index.js';
+// How claims and PersistentVolumes are bound to each other. Kubernetes takes an existing volume that fits before it
+// provisions one: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#binding
+import { refTo, type Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
+import type { Ref } from '../../model/id.js';
 import { getField, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
@@ -11,9 +12,19 @@ function classOf({ body }: Resource): string | undefined {
   return getString(body, 'spec', 'storageClassName');
 }
 
-function reservedFor({ body }: Resource): string | undefined {
-  const [namespace = '', name] = ['namespace', 'name'].map((key) => getString(body, 'spec', 'claimRef', key));
-  return name === undefined ? undefined : `${namespace}/${name}`;
+export function reclaimPolicyOf({ body }: Resource): string {
+  return getString(body, 'spec', 'persistentVolumeReclaimPolicy') ?? 'Retain';
+}
+
+/** The claim that a volume is bound to or reserved for. Its name is empty if there is none. */
+export function claimRefOf({ body }: Resource): Ref {
+  const read = (key: string): string => getString(body, 'spec', 'claimRef', key) ?? '';
+  return refTo('PersistentVolumeClaim', read('namespace'), read('name'));
+}
+
+function reservedFor(volume: Resource): string | undefined {
+  const { namespace, name } = claimRefOf(volume);
+  return name === '' ? undefined : `${namespace}/${name}`;
 }
 
 const surveyVolumes = memoized((index: Index) => {
@@ -37,7 +48,5 @@ export function predictBinding(claim: Resource, index: Index): Resource | undefi
   const fitting = (freeByClass.get(storageClass) ?? []).filter(({ labels }) => selects(labels));
   // No volume is provisioned for a claim with a selector. Any other gets one if the existing volumes run out.
   if (!selector && fitting.length < (unboundByClass.get(storageClass)?.length ?? 0)) return undefined;
-  const isRetained = ({ body }: Resource): boolean =>
-    (getString(body, 'spec', 'persistentVolumeReclaimPolicy') ?? 'Retain') === 'Retain';
-  return fitting.find((volume) => !isRetained(volume)) ?? fitting[0];
+  return fitting.find((volume) => reclaimPolicyOf(volume) !== 'Retain') ?? fitting[0];
 }

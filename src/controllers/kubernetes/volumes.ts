@@ -7,7 +7,7 @@ import { getField, getList, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
 import { nameOf, shellWord } from '../../model/words.js';
-import { predictBinding } from './volume-binding.js';
+import { claimRefOf, predictBinding, reclaimPolicyOf } from './volume-binding.js';
 
 const POLICY = ['spec', 'persistentVolumeReclaimPolicy'];
 
@@ -58,7 +58,7 @@ function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
       ? predictBinding(volumeClaim, index)
       : index.find(refTo('PersistentVolume', '', name), volumeClaim);
   if (volume) {
-    const policy = getString(volume.body, ...POLICY) ?? 'Retain';
+    const policy = reclaimPolicyOf(volume);
     const says = proof(volume, POLICY, `is ${policy}`);
     if (policy === 'Retain') return [spared(volume, 'its reclaim policy is Retain, so it is only released', says)];
     if (policy === 'Delete') return [{ is: 'follower', node: volume, because: 'its claim is deleted', proof: says }];
@@ -103,8 +103,7 @@ function volumeLoss(name: string | undefined, volumeClaim: { namespace: string; 
 }
 
 export function volumeDeletion(volume: Resource, { index }: Graph): DeletionFact[] {
-  const reference = (key: string): string => getString(volume.body, 'spec', 'claimRef', key) ?? '';
-  const ref = refTo('PersistentVolumeClaim', reference('namespace'), reference('name'));
+  const ref = claimRefOf(volume);
   const bound = getString(volume.body, 'status', 'phase') === 'Bound' ? [index.resolve(ref, volume)] : [];
   const holds = bound.map((node) => ({
     node,
@@ -114,7 +113,7 @@ export function volumeDeletion(volume: Resource, { index }: Graph): DeletionFact
   }));
   const facts: DeletionFact[] = [finalizer('kubernetes.io/pv-protection', { holds })];
   // A live volume that was never claimed holds no data. A manifest does not show whether it was.
-  if (getString(volume.body, ...POLICY) === 'Delete' && (ref.name !== '' || !volume.live)) {
+  if (reclaimPolicyOf(volume) === 'Delete' && (ref.name !== '' || !volume.live)) {
     const because = 'its reclaim policy is Delete';
     facts.push({ is: 'destroys', ...volumeLoss(volume.name, ref), because, proof: proof(volume, POLICY, 'is Delete') });
   }

@@ -3,7 +3,7 @@ import type { UnknownLoss } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { ChartRelease } from '../../manifests/delivery.js';
-import type { DeployerRun, Repository } from '../../manifests/repository.js';
+import { isFullyFollowed, type DeployerRun, type Repository } from '../../manifests/repository.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 
@@ -32,11 +32,7 @@ export function isRendered(deployer: Resource, graph: Graph): boolean {
 export function lossOfUnreadObjects(deployer: Resource, graph: Graph): UnknownLoss[] {
   if (deployer.live) return [];
   const run = findRun(deployer, graph);
-  const isRead =
-    run !== undefined &&
-    run.followedPaths.length >= Math.max(1, run.delivery.sourcePaths.length) &&
-    run.followedPaths.every(({ build }) => build.failures.length === 0 && build.gaps.every(({ chart }) => chart));
-  if (isRead) return [];
+  if (run && run.followedPaths.length > 0 && isFullyFollowed(run)) return [];
   return [
     {
       is: 'unknown-loss',

@@ -1,8 +1,7 @@
 // A Helm release as a resource in the graph. Flux, Krateo, Sveltos and Crossplane find their releases here.
 import { refTo, type Index } from '../../graph/object-index.js';
-import type { Resource } from '../../graph/resource.js';
+import { emptyResource, type Resource } from '../../graph/resource.js';
 import { proof, type Proof } from '../../model/evidence.js';
-import { formatId } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
@@ -37,24 +36,7 @@ export function deriveReleases(index: Index): Resource[] {
     const payload = latest.contents() && latest.payload();
     // Flux can store the records in another namespace than the one that the release is in.
     const ref = refTo(RELEASE, getString(payload, 'namespace') ?? latest.record.namespace, latest.release);
-    const { source, live } = latest.record;
-    const release: Resource = {
-      id: formatId(ref),
-      ...ref,
-      type: RELEASE,
-      apiVersion: 'helm.sh/v3',
-      uid: undefined,
-      live,
-      source,
-      labels: {},
-      annotations: {},
-      finalizers: [],
-      deletedAt: undefined,
-      body: {},
-      renderedFrom: undefined,
-      locator: { lineOf: () => source.line },
-      derived: true,
-    };
+    const release = emptyResource(ref, latest.record, { apiVersion: 'helm.sh/v3', derived: true });
     revisions.set(release, group);
     return release;
   });

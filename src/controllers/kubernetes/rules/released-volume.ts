@@ -1,12 +1,12 @@
 import { STUCK_AFTER } from '../../../graph/causes.js';
 import { recentWarningOf } from '../../../graph/events.js';
 import type { Graph } from '../../../graph/graph.js';
-import { refTo } from '../../../graph/object-index.js';
 import type { Resource } from '../../../graph/resource.js';
 import type { Report, Rule } from '../../../graph/rule.js';
 import { getString } from '../../../model/json.js';
 import { parseTime } from '../../../model/time.js';
 import { kubectlTarget, nameOf } from '../../../model/words.js';
+import { claimRefOf, reclaimPolicyOf } from '../volume-binding.js';
 
 export const releasedVolume: Rule = {
   id: 'released-volume',
@@ -27,13 +27,12 @@ export const releasedVolume: Rule = {
 function reportReleased(volume: Resource, graph: Graph): Report | undefined {
   const { index } = graph;
   const since = getString(volume.body, 'status', 'lastPhaseTransitionTime');
-  const policy = getString(volume.body, 'spec', 'persistentVolumeReclaimPolicy') ?? 'Retain';
+  const policy = reclaimPolicyOf(volume);
   const warning = recentWarningOf(volume, index);
   // Under any other policy, Released is a short stage on the way to deletion.
   if (policy !== 'Retain' && !warning && (index.ageOf(parseTime(since)) ?? 0) < STUCK_AFTER) return undefined;
 
-  const reference = (key: string): string => getString(volume.body, 'spec', 'claimRef', key) ?? '';
-  const ref = refTo('PersistentVolumeClaim', reference('namespace'), reference('name'));
+  const ref = claimRefOf(volume);
   const successor = index.find(ref);
   const sentences = [
     `${nameOf(volume)} is Released, and still holds the data of ${ref.name === '' ? 'its claim' : nameOf(ref)}, which was deleted.`,
