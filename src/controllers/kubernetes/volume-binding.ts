@@ -3,10 +3,11 @@
 import { refTo, type Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Ref } from '../../model/id.js';
-import { getField, getString } from '../../model/json.js';
+import { getField, getString, getStrings } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { labelSelector } from '../../model/selector.js';
+import { bytesOf } from './quantity.js';
 
 function classOf({ body }: Resource): string | undefined {
   return getString(body, 'spec', 'storageClassName');
@@ -27,6 +28,17 @@ function reservedFor(volume: Resource): string | undefined {
   return name === '' ? undefined : `${namespace}/${name}`;
 }
 
+function satisfies(volume: Resource, claim: Resource): boolean {
+  const modeOf = ({ body }: Resource): string => getString(body, 'spec', 'volumeMode') ?? 'Filesystem';
+  const accessModes = getStrings(volume.body, 'spec', 'accessModes');
+  const capacity = bytesOf(getString(volume.body, 'spec', 'capacity', 'storage'));
+  return (
+    capacity >= bytesOf(getString(claim.body, 'spec', 'resources', 'requests', 'storage')) &&
+    getStrings(claim.body, 'spec', 'accessModes').every((mode) => accessModes.includes(mode)) &&
+    modeOf(volume) === modeOf(claim)
+  );
+}
+
 const surveyVolumes = memoized((index: Index) => {
   const volumes = index.ofType('PersistentVolume');
   const claims = groupBy(index.ofType('PersistentVolumeClaim'), ({ body }) => getString(body, 'spec', 'volumeName'));
@@ -45,7 +57,9 @@ export function predictBinding(claim: Resource, index: Index): Resource | undefi
 
   const selector = getField(claim.body, 'spec', 'selector');
   const selects = labelSelector(selector);
-  const fitting = (freeByClass.get(storageClass) ?? []).filter(({ labels }) => selects(labels));
+  const fitting = (freeByClass.get(storageClass) ?? []).filter(
+    (volume) => selects(volume.labels) && satisfies(volume, claim),
+  );
   // No volume is provisioned for a claim with a selector. Any other gets one if the existing volumes run out.
   if (!selector && fitting.length < (unboundByClass.get(storageClass)?.length ?? 0)) return undefined;
   return fitting.find((volume) => reclaimPolicyOf(volume) !== 'Retain') ?? fitting[0];

@@ -109,15 +109,24 @@ describe('a claim for a volume that was created in advance', () => {
   const volume = (policy: string, spec = {}, metadata = {}) =>
     manifest('v1', 'PersistentVolume', 'share', {
       metadata: { name: 'share', ...metadata },
-      spec: { storageClassName: 'nfs', persistentVolumeReclaimPolicy: policy, ...spec },
+      spec: { storageClassName: 'nfs', capacity: { storage: '5Gi' }, persistentVolumeReclaimPolicy: policy, ...spec },
     });
-  const claim = (name: string, spec = {}) => volumeClaim(`web/${name}`, { storageClassName: 'nfs', ...spec });
+  const claim = (name: string, spec = {}) =>
+    volumeClaim(`web/${name}`, { storageClassName: 'nfs', ...claimSpec, ...spec });
   const labels = { share: 'media' };
 
   test.each<[string, object, object[], string[]]>([
     ['loses nothing if that volume is retained', claim('data'), [volume('Retain')], []],
     ['is a loss if it is not', claim('data'), [volume('Delete')], LOSS],
     ['is a loss if the volume has another class', claim('data'), [volume('Retain', { storageClassName: 'b' })], LOSS],
+    ['is a loss if the volume is too small', claim('data'), [volume('Retain', { capacity: { storage: '1Gi' } })], LOSS],
+    [
+      'is a loss if the volume lacks its access mode',
+      claim('data', { accessModes: ['ReadWriteMany'] }),
+      [volume('Retain', { accessModes: ['ReadWriteOnce'] })],
+      LOSS,
+    ],
+    ['is a loss if the volume is a block device', claim('data'), [volume('Retain', { volumeMode: 'Block' })], LOSS],
     ['is a loss if another claim may have the volume', claim('data'), [volume('Retain'), claim('rival')], LOSS],
     [
       'is a loss if the volume is reserved for another claim',

@@ -2,7 +2,7 @@ import { drop, type Consequence, type Merge, type Update } from '../../../graph/
 import { proof } from '../../../model/evidence.js';
 import { getNumber, getBoolean, getString, type Json } from '../../../model/json.js';
 import { immutableFields, onceApplied } from '../../shared/applying.js';
-
+import { bytesOf } from '../quantity.js';
 import { replacedPods } from './rollout.js';
 
 const SELECTOR = 'spec.selector';
@@ -46,11 +46,6 @@ function refusedShrink({ after }: Update, old: Json): Consequence[] {
   return wanted < had && wanted < bytesOf(getString(old, ...path))
     ? [{ is: 'immutable', path, message: 'a volume claim cannot shrink' }]
     : [];
-}
-
-function bytesOf(quantity: string | undefined): number {
-  const [, amount, unit = '', binary] = /^([\d.]+)(?:([kKMGTPE])(i)?)?$/.exec(quantity ?? '') ?? [];
-  return Number(amount) * (binary ? 1024 : 1000) ** (unit === '' ? 0 : 'KMGTPE'.indexOf(unit.toUpperCase()) + 1);
 }
 
 function deletedByScaleDown(edit: Update, { cluster }: Merge): Consequence[] {
