@@ -1,6 +1,7 @@
 // One side of a comparison. Its paths are made relative, so that the two sides can be matched.
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import { roleOf } from '../../loaders/files/names.js';
 import { below, fileOf, foldersAbove, pathOf } from '../../manifests/file-tree.js';
 import type { DeployerRun, Placement, Repository } from '../../manifests/repository.js';
 import { clusterFolderIn, type TargetCluster } from '../../manifests/target-cluster.js';
@@ -56,11 +57,15 @@ export function translatePath(path: string, from: Side, to: Side): string {
   return inner === path && from.root !== '.' ? path : pathOf(to.root, inner);
 }
 
-/** A folder with no manifests yet, or rendered output that holds at most `---`, is a side with no objects and not an error. */
-export function isBlank({ snapshot: { inputs, objects, diagnostics } }: Graph): boolean {
+/**
+ * Rendered output that holds at most `---`, or a folder with no YAML or JSON yet, is a side with no objects and not an
+ * error. A YAML file that holds something else may be the output of a command that failed.
+ */
+export function isBlank({ snapshot: { inputs, objects, diagnostics, pathsWithoutObjects = [] } }: Graph): boolean {
+  const hasDataFile = (): boolean => pathsWithoutObjects.some((path) => roleOf(path) === 'data');
   return (
     objects.length === 0 &&
-    inputs.every(({ bytes, directory }) => directory || bytes <= 4) &&
+    inputs.every(({ bytes, directory }) => bytes <= 4 || (directory && !hasDataFile())) &&
     diagnostics.every(({ code }) => code === 'no-objects')
   );
 }

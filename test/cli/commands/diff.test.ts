@@ -41,6 +41,7 @@ test.each([
   ['a repaired side passes', 'broken.yaml good.yaml', 0],
   ['an old side that is not manifests does not', 'prose.yaml good.yaml', 1],
   ['the first manifest in a repository passes', 'new-repository good.yaml', 0],
+  ['a folder with the output of a failed command does not', 'failed good.yaml', 1],
   ['one side alone is wrong usage', 'good.yaml', 2],
   ['an input is never saved over', 'good.yaml good.yaml --save json=good.yaml', 2],
   ['a missing side is wrong usage', 'good.yaml nowhere', 2],
@@ -51,7 +52,8 @@ test.each([
     'good.yaml': configMap('web/a'),
     'empty.yaml': '\n',
     'new-repository/README.md': 'Our cluster.\n',
-    'new-repository/.gitignore': '*.key\n',
+    'new-repository/LICENSE': 'Anyone may use this.\n',
+    'failed/rendered.yaml': 'Error: the chart did not render\n',
     'broken.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a\n',
     'prose.yaml': 'Error: the chart did not render\n',
   });
