@@ -20,23 +20,23 @@ export {
   treeOf,
 } from './library/answers.js';
 export { MixedClustersError } from './model/mixed-clusters.js';
-export { findObject, LookupError } from './analyzers/find.js';
+export { findObject, LookupError } from './analyzers/objects/find.js';
 
-export type { Blame, BlamedField } from './analyzers/blame.js';
+export type { Blame, BlamedField } from './analyzers/history/blame.js';
 export { baselineOf, type Baseline, type Policy, type Verdict, type Waiver } from './analyzers/check/policy.js';
 export type { DeletionRequest, Impact } from './analyzers/deletion/impact.js';
 export { DIFF_RULES, type Change, type Diff, type DiffOptions } from './analyzers/diff/index.js';
-export type { Diagnosis } from './analyzers/doctor.js';
-export type { Explanation } from './analyzers/explain.js';
-export type { MapOptions, OwnershipMap } from './analyzers/map.js';
+export type { Diagnosis } from './analyzers/diagnosis/doctor.js';
+export type { Explanation } from './analyzers/objects/explain.js';
+export type { MapOptions, OwnershipMap } from './analyzers/ownership/map.js';
 export {
   type TimelineEvent,
   type TimelineEvent as Happening,
   type Timeline,
   type TimelineOptions,
-} from './analyzers/timeline.js';
-export type { Trace } from './analyzers/trace.js';
-export type { Tree, TreeNode, TreeOptions } from './analyzers/tree.js';
+} from './analyzers/history/timeline.js';
+export type { Trace } from './analyzers/ownership/trace.js';
+export type { Tree, TreeNode, TreeOptions } from './analyzers/ownership/tree.js';
 export { allRules, readBaseline, readConfig, type Config } from './library/stored.js';
 export { parseSelector } from './model/selector.js';
 export { renderReport, type ReportOptions } from './reporters/html/index.js';
@@ -44,17 +44,17 @@ export { toSarif, type SarifOptions } from './reporters/sarif.js';
 
 export type { Finding } from './analyzers/check/findings.js';
 export type { Effect } from './analyzers/deletion/simulate.js';
-export type { Drift } from './analyzers/drift.js';
-export type { Entry, Owner } from './analyzers/entry.js';
-export type { Mutation } from './analyzers/mutation.js';
+export type { Drift } from './analyzers/history/drift.js';
+export type { Entry, Owner } from './analyzers/objects/entry.js';
+export type { Mutation } from './analyzers/history/mutation.js';
 export type { CustomOwner } from './controllers/operators/shorthand.js';
 export type { Evidence } from './model/evidence.js';
 export type { Graph } from './graph/graph.js';
 export type { Resource, Resource as Node } from './graph/resource.js';
 export type { RuleInfo, Severity } from './graph/rule.js';
 export type { Diagnostic, Snapshot } from './model/snapshot.js';
-export type { Log } from './analyzers/logs.js';
-export type { RecentChange } from './analyzers/recent-changes.js';
+export type { Log } from './analyzers/objects/logs.js';
+export type { RecentChange } from './analyzers/history/recent-changes.js';
 export type { GetOptions } from './library/get.js';
 export type { LogOptions } from './library/logs.js';
 export type { RedactionSummary } from './library/redact.js';

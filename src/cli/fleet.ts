@@ -1,7 +1,7 @@
 // How `doctor`, `map` and `check` print their answer for several clusters.
 import type { Verdict } from '../analyzers/check/policy.js';
-import type { Diagnosis } from '../analyzers/doctor.js';
-import type { OwnershipMap } from '../analyzers/map.js';
+import type { Diagnosis } from '../analyzers/diagnosis/doctor.js';
+import type { OwnershipMap } from '../analyzers/ownership/map.js';
 import {
   joinDiagnoses,
   joinEnvelopes,

@@ -1,6 +1,6 @@
 // Opens the input that the command line names, and tells the user on standard error what could not be read.
 import { existsSync } from 'node:fs';
-import { kindMatcher, variantOf } from '../analyzers/find.js';
+import { kindMatcher, variantOf } from '../analyzers/objects/find.js';
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
 import { Failure } from '../model/failure.js';
@@ -67,7 +67,7 @@ function warn({ diagnostics }: Snapshot): void {
 export function warnOfEmptyFilters(graph: Graph, namespace: string | undefined, kinds: readonly string[] = []): void {
   const all = (): Resource[] => [...graph.index.objects, ...graph.index.events];
   const unmatched = [
-    ...(namespace !== undefined && !all().some((node) => node.namespace === namespace)
+    ...(namespace !== undefined && !all().some((object) => object.namespace === namespace)
       ? [`in namespace ${namespace}`]
       : []),
     ...kinds.filter((kind) => !all().some(kindMatcher(graph, kind))).map((kind) => `of the kind ${kind}`),

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { LookupError } from '../analyzers/find.js';
+import { LookupError } from '../analyzers/objects/find.js';
 import { Failure } from '../model/failure.js';
 import { OutOfMemory } from '../model/heap.js';
 import { MixedClustersError } from '../model/mixed-clusters.js';

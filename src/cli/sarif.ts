@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Finding } from '../analyzers/check/findings.js';
-import type { Provenance } from '../analyzers/provenance.js';
+import type { Provenance } from '../analyzers/capture/provenance.js';
 import { allRules } from '../library/stored.js';
 import { jsonLines } from '../reporters/json.js';
 import { toSarif } from '../reporters/sarif.js';

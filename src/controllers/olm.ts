@@ -1,7 +1,7 @@
 // The Operator Lifecycle Manager. A Subscription to a catalog installs a ClusterServiceVersion, which owns the operator.
 import type { ReconcilePolicy } from '../model/reconcile-policy.js';
 import type { Controller, Origin } from '../graph/controller.js';
-import { finalizer, spared, type DeletionFact } from '../graph/deletion-facts.js';
+import { finalizer, keeps, type DeletionFact } from '../graph/deletion-facts.js';
 import { labelProof, proof } from '../model/evidence.js';
 import { ownerCandidate, dependency, type OwnerCandidate, type Fact } from '../graph/facts.js';
 import type { Graph } from '../graph/graph.js';
@@ -148,7 +148,7 @@ function installPlanHealth(plan: Resource, graph: Graph): Health | undefined {
   const found = healthFromField(plan, 'phase', ['Complete', 'RequiresApproval']);
   if (found?.status !== 'degraded') return found;
   // OLM keeps a failed plan after its Subscriptions have moved on to one that worked.
-  const successors = graph.claimsOn(plan).map(({ owner }) => currentPlanOf(owner, graph.index));
+  const successors = graph.ownerCandidatesOf(plan).map(({ owner }) => currentPlanOf(owner, graph.index));
   const past =
     successors.length > 0 && successors.every((each) => getString(each?.body, 'status', 'phase') === 'Complete');
   const { message = found.message, since } = conditionOf(plan, 'Installed', 'False') ?? {};
@@ -183,25 +183,25 @@ function healthFromField(object: Resource, field: string, good: readonly string[
 
 /** What the owner has by label or by status, and the garbage collector therefore leaves alone. */
 function uncollectedChildrenOf(owner: Resource, graph: Graph): OwnerCandidate[] {
-  return graph.claimsBy(owner).filter(({ standing, collected }) => standing === 'owner' && !collected);
+  return graph.childCandidatesOf(owner).filter(({ standing, collected }) => standing === 'owner' && !collected);
 }
 
 function subscriptionDeletion(subscription: Resource, graph: Graph): DeletionFact[] {
   return uncollectedChildrenOf(subscription, graph).map(({ child }) =>
-    spared(child, 'a Subscription leaves its operator installed'),
+    keeps(child, 'a Subscription leaves its operator installed'),
   );
 }
 
 function csvDeletion(csv: Resource, graph: Graph): DeletionFact[] {
   const removals = uncollectedChildrenOf(csv, graph)
     .filter(({ child }) => /^ClusterRole|WebhookConfiguration$|^ClusterServiceVersion$/.test(child.kind))
-    .map(({ child, proofs }) => ({ node: child, because: 'OLM cleans it up', proof: proofs[0] }));
+    .map(({ child, proofs }) => ({ object: child, because: 'OLM cleans it up', proof: proofs[0] }));
   return [finalizer('operators.coreos.com/csv-cleanup', { steps: [removals] })];
 }
 
 function originsOf(subscription: Resource, graph: Graph): Origin[] {
   const { body } = subscription;
-  const catalog = graph.needsOf(subscription).find(({ target }) => target.type === CATALOG)?.target;
+  const catalog = graph.dependenciesOf(subscription).find(({ target }) => target.type === CATALOG)?.target;
   return [
     {
       type: 'package',

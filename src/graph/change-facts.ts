@@ -79,7 +79,7 @@ export interface UpdateError {
 /** A live object that its owner no longer wants. */
 export interface Drop extends Pruning {
   readonly is: 'drop';
-  readonly node: Resource;
+  readonly object: Resource;
   readonly via: Resource;
   /** The owner creates it again under the same name. */
   readonly returns?: boolean;
@@ -88,6 +88,6 @@ export interface Drop extends Pruning {
 /** An edit that adds or changes an object, as opposed to removing it. */
 export type Update = Edit & { readonly after: Resource };
 
-export function drop(node: Resource, via: Resource, pruning: Pruning): Drop {
-  return { is: 'drop', node, via, ...pruning };
+export function drop(object: Resource, via: Resource, pruning: Pruning): Drop {
+  return { is: 'drop', object, via, ...pruning };
 }

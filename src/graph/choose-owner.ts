@@ -8,8 +8,8 @@ import type { Resource } from './resource.js';
  * inherited its label or annotation. `co-owner`: it is one more ownerReference. `self`: a deployer manages itself.
  * `rival`: it competes with the chosen owner, and has weaker evidence.
  */
-export type Standing = 'owner' | 'layer' | 'copied' | 'co-owner' | 'self' | 'rival';
-export type RankedCandidate = OwnerCandidate & { readonly standing: Standing };
+export type CandidateRole = 'owner' | 'layer' | 'copied' | 'co-owner' | 'self' | 'rival';
+export type RankedCandidate = OwnerCandidate & { readonly standing: CandidateRole };
 
 const MOST_PROOFS = 4;
 /** No real chain of owners is this long. The limit keeps a malformed input from taking long. */
@@ -46,7 +46,7 @@ function merge(a: OwnerCandidate, b: OwnerCandidate, systems: readonly string[])
 /** Ranks the candidates for one child, with the owner first. With equal evidence, the first in `systems` wins. */
 export function rankCandidates(
   candidates: readonly OwnerCandidate[],
-  candidatesFor: (node: Resource) => readonly OwnerCandidate[],
+  candidatesFor: (object: Resource) => readonly OwnerCandidate[],
   systems: readonly string[],
 ): RankedCandidate[] {
   const [only] = candidates;
@@ -82,7 +82,7 @@ export function rankCandidates(
     (a, b) => compareRanks(ranks.get(a) ?? [], ranks.get(b) ?? []) || compareText(a.owner.id, b.owner.id),
   );
   if (!winner) return own;
-  const standingOf = (loser: OwnerCandidate): Standing => {
+  const standingOf = (loser: OwnerCandidate): CandidateRole => {
     const onlyMarker = !isAsStrongAs(loser.strength, 'reference');
     if (isLayerOver(loser, winner))
       return loser.strength === 'hint' || (onlyMarker && winner.strength === 'controller') ? 'copied' : 'layer';
@@ -101,7 +101,7 @@ function isDirectEvidence({ strength, droppedFromInventory }: OwnerCandidate): b
   return isAsStrongAs(strength, 'marker') && strength !== 'reference' && droppedFromInventory === undefined;
 }
 
-function standing(item: OwnerCandidate, value: Standing): RankedCandidate {
+function standing(item: OwnerCandidate, value: CandidateRole): RankedCandidate {
   // A candidate is ranked once, so it need not be copied.
   return Object.assign(item, { standing: value });
 }
@@ -113,12 +113,12 @@ function compareRanks(a: readonly number[], b: readonly number[]): number {
 function ancestorsOf(
   start: Resource,
   child: Resource,
-  candidatesFor: (node: Resource) => readonly OwnerCandidate[],
+  candidatesFor: (object: Resource) => readonly OwnerCandidate[],
 ): Set<Resource> {
   const found = new Set([start]);
-  for (const node of found) {
+  for (const object of found) {
     if (found.size > MOST_ANCESTORS) break;
-    for (const { owner } of candidatesFor(node)) if (owner !== child) found.add(owner);
+    for (const { owner } of candidatesFor(object)) if (owner !== child) found.add(owner);
   }
   found.delete(start);
   return found;

@@ -8,7 +8,7 @@ import type { Resource } from './resource.js';
 
 export type Cascade = 'background' | 'foreground' | 'orphan';
 export type DeletionFact =
-  Finalizer | DeletedAfter | Spared | Guard | Destroys | UnknownLoss | Returns | ReplacedHook | Caveat;
+  Finalizer | DeletedAfter | Kept | Guard | Destroys | UnknownLoss | Recreated | ReplacedHook | Caveat;
 
 export interface Reason<Ref = Resource> {
   /** A clause that can follow "because": `deletionPolicy is Delete`. */
@@ -27,7 +27,7 @@ export interface Loss {
 
 /** Another object that is affected, and why. */
 export interface Link<Ref = Resource> extends Reason<Ref> {
-  readonly node: Ref;
+  readonly object: Ref;
 }
 
 /** Another object that a controller deletes. */
@@ -43,7 +43,7 @@ export interface Obstacle<Ref = Resource> extends Reason<Ref> {
   /** The safe way to clear it. */
   readonly remedy: Remedy;
   /** The object at fault, when that is another one. */
-  readonly node?: Ref;
+  readonly object?: Ref;
   /** One of the keys in `causes`. Findings that have the same key become one. */
   readonly cause?: string;
 }
@@ -68,11 +68,11 @@ export interface Finalizer<Ref = Resource> {
   readonly steps?: readonly (readonly Removal<Ref>[])[];
   readonly waits?: boolean;
   /** Objects that it waits for and does not delete itself. */
-  readonly holds?: readonly (Obstacle<Ref> & { readonly node: Ref })[];
+  readonly holds?: readonly (Obstacle<Ref> & { readonly object: Ref })[];
   /** `last`: it starts when every other finalizer is done. `overrides`: it removes the others when it is done. */
   readonly order?: 'last' | 'overrides';
   /** Finalizers that it removes from other objects before its steps, so that their clean-up never runs. */
-  readonly strips?: readonly { readonly node: Ref; readonly finalizer: string }[];
+  readonly strips?: readonly { readonly object: Ref; readonly finalizer: string }[];
   /** It removes its ownerReference from its dependents, so a background deletion leaves them. */
   readonly releasesDependents?: boolean;
   /** What it destroys when it runs. */
@@ -81,7 +81,7 @@ export interface Finalizer<Ref = Resource> {
 
 /** An object that some controller deletes once this one is gone, with no finalizer or ownerReference. */
 export interface DeletedAfter<Ref = Resource> extends Removal<Ref> {
-  readonly is: 'follower';
+  readonly is: 'deleted-after';
   /** The workloads of the controller that deletes it. While one is down, the deletion waits for it to return. */
   readonly needs?: readonly Ref[];
   /** The object whose controller deletes it, such as an Application that prunes. It must not be deleted itself. */
@@ -97,11 +97,11 @@ export interface ReplacedHook extends Removal {
 }
 
 /** An object that stays, although a user would expect it to go with this one. */
-export interface Spared extends Link {
-  readonly is: 'spared';
+export interface Kept extends Link {
+  readonly is: 'kept';
 }
 
-/** The API server refuses the deletion while `node` exists, or always if there is no `node`. */
+/** The API server refuses the deletion while `object` exists, or always if there is no `object`. */
 export interface Guard extends Obstacle {
   readonly is: 'guard';
 }
@@ -121,8 +121,8 @@ export interface UnknownLoss<Ref = Resource> extends Reason<Ref> {
 }
 
 /** Something other than its owner creates the object again. */
-export interface Returns extends Reason {
-  readonly is: 'returns';
+export interface Recreated extends Reason {
+  readonly is: 'recreated';
   /** That happens only while this object exists. */
   readonly by?: Resource;
 }
@@ -137,8 +137,8 @@ export function finalizer(name: string, fields: Omit<Finalizer, 'is' | 'name'> =
   return { is: 'finalizer', name, ...fields };
 }
 
-export function spared(node: Resource, because: string, proof?: Proof): Spared {
-  return { is: 'spared', node, because, proof };
+export function keeps(object: Resource, because: string, proof?: Proof): Kept {
+  return { is: 'kept', object, because, proof };
 }
 
 export function caveat(text: string): Caveat {

@@ -29,7 +29,7 @@ export function isAsStrongAs(strength: Strength, floor: Strength): boolean {
 
 /** Evidence that `owner` created `child` and manages it. Either object may show it, and either may be absent. */
 export interface OwnerCandidate {
-  readonly is: 'claim';
+  readonly is: 'owner-candidate';
   readonly child: Resource;
   readonly owner: Resource;
   readonly system: string;
@@ -50,7 +50,7 @@ export interface OwnerCandidate {
 
 /** `object` relies on `target` without being owned by it. */
 export interface Dependency {
-  readonly is: 'need';
+  readonly is: 'dependency';
   readonly object: Resource;
   readonly target: Resource;
   /** What the target is to the object: `definition`, `source`, `credentials`. */
@@ -97,7 +97,7 @@ export function ownerCandidate(fields: Omit<OwnerCandidate, 'is'>): OwnerCandida
     collected,
   } = fields;
   return {
-    is: 'claim',
+    is: 'owner-candidate',
     child,
     owner,
     system,
@@ -113,7 +113,7 @@ export function ownerCandidate(fields: Omit<OwnerCandidate, 'is'>): OwnerCandida
 }
 
 export function dependency(fields: Omit<Dependency, 'is'>): Dependency {
-  return { is: 'need', ...fields };
+  return { is: 'dependency', ...fields };
 }
 
 export function pause(fields: Omit<Pause, 'is'>): Pause {

@@ -19,10 +19,10 @@ export class Graph {
   readonly needs: Dependency[] = [];
   readonly pauses: Pause[] = [];
 
-  private readonly claimsByChild = new Map<Resource, readonly RankedCandidate[]>();
-  private readonly claimsByOwner = new Map<Resource, RankedCandidate[]>();
-  private readonly needsByObject = new Map<Resource, Dependency[]>();
-  private readonly needsByTarget = new Map<Resource, Dependency[]>();
+  private readonly candidatesByChild = new Map<Resource, readonly RankedCandidate[]>();
+  private readonly candidatesByOwner = new Map<Resource, RankedCandidate[]>();
+  private readonly dependenciesByObject = new Map<Resource, Dependency[]>();
+  private readonly dependenciesByTarget = new Map<Resource, Dependency[]>();
   private readonly pausesByObject = new Map<Resource, Pause[]>();
   private readonly healths = new Map<Resource, Health>();
 
@@ -33,16 +33,16 @@ export class Graph {
   ) {
     const stated = new Map<Resource, OwnerCandidate[]>();
     for (const fact of facts) {
-      if (fact.is === 'claim') append(stated, fact.child, fact);
-      else if (fact.is === 'need') this.addNeed(fact);
+      if (fact.is === 'owner-candidate') append(stated, fact.child, fact);
+      else if (fact.is === 'dependency') this.addDependency(fact);
       else this.addPause(fact);
     }
     const systems = this.controllers.map(({ system }) => system);
-    const claimsOn = (node: Resource): readonly OwnerCandidate[] => stated.get(node) ?? NONE;
-    for (const [child, claims] of stated) {
-      const ranked = rankCandidates(mergeCandidates(claims, systems), claimsOn, systems);
-      this.claimsByChild.set(child, ranked);
-      for (const claim of ranked) append(this.claimsByOwner, claim.owner, claim);
+    const ownerCandidatesOf = (object: Resource): readonly OwnerCandidate[] => stated.get(object) ?? NONE;
+    for (const [child, candidates] of stated) {
+      const ranked = rankCandidates(mergeCandidates(candidates, systems), ownerCandidatesOf, systems);
+      this.candidatesByChild.set(child, ranked);
+      for (const candidate of ranked) append(this.candidatesByOwner, candidate.owner, candidate);
     }
   }
 
@@ -57,60 +57,60 @@ export class Graph {
 
   /** Every object that has a candidate owner, placeholders included. */
   get claimed(): Iterable<Resource> {
-    return this.claimsByChild.keys();
+    return this.candidatesByChild.keys();
   }
 
   /** The candidate owners of the object, with the chosen one first. */
-  claimsOn(node: Resource): readonly RankedCandidate[] {
-    return this.claimsByChild.get(node) ?? NONE;
+  ownerCandidatesOf(object: Resource): readonly RankedCandidate[] {
+    return this.candidatesByChild.get(object) ?? NONE;
   }
 
   /** The objects that have this one as a candidate owner. */
-  claimsBy(node: Resource): readonly RankedCandidate[] {
-    return this.claimsByOwner.get(node) ?? NONE;
+  childCandidatesOf(object: Resource): readonly RankedCandidate[] {
+    return this.candidatesByOwner.get(object) ?? NONE;
   }
 
-  ownerOf(node: Resource): RankedCandidate | undefined {
-    const [first] = this.claimsOn(node);
+  ownerOf(object: Resource): RankedCandidate | undefined {
+    const [first] = this.ownerCandidatesOf(object);
     return first?.standing === 'owner' ? first : undefined;
   }
 
-  childrenOf(node: Resource): Resource[] {
-    return this.claimsBy(node).flatMap(({ standing, child }) => (standing === 'owner' ? child : []));
+  childrenOf(object: Resource): Resource[] {
+    return this.childCandidatesOf(object).flatMap(({ standing, child }) => (standing === 'owner' ? child : []));
   }
 
   /** The link to the object's owner, then to that one's owner, and so on. It stops before it would repeat. */
-  chainOf(node: Resource): RankedCandidate[] {
+  chainOf(object: Resource): RankedCandidate[] {
     const chain: RankedCandidate[] = [];
-    for (let link = this.ownerOf(node); link && chain.length < DEEPEST; link = this.ownerOf(link.owner)) {
+    for (let link = this.ownerOf(object); link && chain.length < DEEPEST; link = this.ownerOf(link.owner)) {
       const { owner } = link;
-      if (owner === node || chain.some((below) => below.owner === owner)) break;
+      if (owner === object || chain.some((below) => below.owner === owner)) break;
       chain.push(link);
     }
     return chain;
   }
 
   /** Nearest first. */
-  descendantsOf(node: Resource): Resource[] {
-    const found = new Set([node]);
+  descendantsOf(object: Resource): Resource[] {
+    const found = new Set([object]);
     for (const next of found) for (const child of this.childrenOf(next)) found.add(child);
     return [...found].slice(1);
   }
 
-  needsOf(node: Resource): readonly Dependency[] {
-    return this.needsByObject.get(node) ?? NONE;
+  dependenciesOf(object: Resource): readonly Dependency[] {
+    return this.dependenciesByObject.get(object) ?? NONE;
   }
 
-  neededBy(node: Resource): readonly Dependency[] {
-    return this.needsByTarget.get(node) ?? NONE;
+  dependenciesOn(object: Resource): readonly Dependency[] {
+    return this.dependenciesByTarget.get(object) ?? NONE;
   }
 
-  /** What the node cannot be reconciled without, and what that needs in turn. */
-  requiredDependenciesOf(node: Resource): Dependency[] {
+  /** What the object cannot be reconciled without, and what that needs in turn. */
+  requiredDependenciesOf(object: Resource): Dependency[] {
     const found: Dependency[] = [];
-    const seen = new Set([node]);
+    const seen = new Set([object]);
     for (const next of seen) {
-      for (const need of this.needsOf(next)) {
+      for (const need of this.dependenciesOf(next)) {
         if (need.weight !== 'required' || seen.has(need.target)) continue;
         seen.add(need.target);
         found.push(need);
@@ -119,36 +119,36 @@ export class Graph {
     return found;
   }
 
-  pausesOf(node: Resource): readonly Pause[] {
-    return this.pausesByObject.get(node) ?? NONE;
+  pausesOf(object: Resource): readonly Pause[] {
+    return this.pausesByObject.get(object) ?? NONE;
   }
 
-  /** The pause that stops the node's own reconciliation. */
-  pauseOf(node: Resource): Pause | undefined {
-    return this.pausesOf(node).find(({ state }) => state === 'active');
+  /** The pause that stops the object's own reconciliation. */
+  pauseOf(object: Resource): Pause | undefined {
+    return this.pausesOf(object).find(({ state }) => state === 'active');
   }
 
-  healthOf(node: Resource): Health {
-    let found = this.healths.get(node);
-    if (!found) this.healths.set(node, (found = this.readHealth(node)));
+  healthOf(object: Resource): Health {
+    let found = this.healths.get(object);
+    if (!found) this.healths.set(object, (found = this.readHealth(object)));
     return found;
   }
 
-  roleOf(node: Resource): (Role & { system: string }) | undefined {
-    for (const { controller, support } of isPresent(node) ? this.matchesFor(node) : NONE) {
-      const role = support.role?.(node, this);
+  roleOf(object: Resource): (Role & { system: string }) | undefined {
+    for (const { controller, support } of isPresent(object) ? this.matchesFor(object) : NONE) {
+      const role = support.role?.(object, this);
       if (role) return { ...role, system: controller.system };
     }
     return undefined;
   }
 
-  controllerWorkloadsOf(node: Resource): readonly Resource[] | undefined {
-    return this.first(node, (kind) => kind.controllerWorkloads?.(node, this));
+  controllerWorkloadsOf(object: Resource): readonly Resource[] | undefined {
+    return this.first(object, (kind) => kind.controllerWorkloads?.(object, this));
   }
 
   /** Why tables may leave the object out, if some system generates it for its own use. */
-  whySystemGenerated(node: Resource): string | undefined {
-    return this.first(node, (kind) => kind.systemGenerated?.(node));
+  whySystemGenerated(object: Resource): string | undefined {
+    return this.first(object, (kind) => kind.systemGenerated?.(object));
   }
 
   controllerOf(system: string): Controller | undefined {
@@ -205,15 +205,15 @@ export class Graph {
     return this.controllers.some(({ deployer }) => deployer?.isHook?.(object));
   }
 
-  private readHealth(node: Resource): Health {
-    if (node.absence) return { status: 'unknown', reason: node.absence.state.replace('-', ' ') };
-    const own = this.first(node, (kind) => kind.health?.(node, this));
+  private readHealth(object: Resource): Health {
+    if (object.absence) return { status: 'unknown', reason: object.absence.state.replace('-', ' ') };
+    const own = this.first(object, (kind) => kind.health?.(object, this));
     if (!own) return NO_STATUS;
     if (own.status === 'degraded' || own.unread) return own;
-    if (node.deletedAt !== undefined)
+    if (object.deletedAt !== undefined)
       return { ...own, status: 'progressing', reason: 'being deleted', message: undefined };
     // Nothing updates the status of an object that is paused, or that has lost a required dependency.
-    const lost = this.needsOf(node).find(
+    const lost = this.dependenciesOf(object).find(
       ({ weight, target }) => weight === 'required' && target.absence?.state === 'gone',
     );
     if (lost)
@@ -222,15 +222,15 @@ export class Graph {
         reason: `its ${lost.role} is gone, so its status (${own.reason}) is stale`,
         proof: lost.proof,
       };
-    return this.pauseOf(node)
+    return this.pauseOf(object)
       ? { status: 'unknown', reason: `paused, so its status (${own.reason}) may be stale`, proof: own.proof }
       : own;
   }
 
-  private addNeed(need: Dependency): void {
+  private addDependency(need: Dependency): void {
     this.needs.push(need);
-    append(this.needsByObject, need.object, need);
-    append(this.needsByTarget, need.target, need);
+    append(this.dependenciesByObject, need.object, need);
+    append(this.dependenciesByTarget, need.target, need);
   }
 
   private addPause(stated: Pause): void {

@@ -19,10 +19,13 @@ export class Masker {
    * Masked only in text that is quoted from the input: passwords that are plain words, a Secret's other long values,
    * and irregular Helm values. Elsewhere the same text is more likely our own word, or a field that is no secret.
    */
-  private readonly doubtful = new ValueFinder();
+  private readonly maskedOnlyInMessages = new ValueFinder();
   private readonly absentNames = once(() => {
     const { needs, claimed } = this.graph;
-    const owners = [...claimed].flatMap((child) => [child, ...this.graph.claimsOn(child).map(({ owner }) => owner)]);
+    const owners = [...claimed].flatMap((child) => [
+      child,
+      ...this.graph.ownerCandidatesOf(child).map(({ owner }) => owner),
+    ]);
     return new Set(
       [...needs.map(({ target }) => target), ...owners].flatMap(({ absence, name }) => (absence ? name : [])),
     );
@@ -32,17 +35,17 @@ export class Masker {
     const add = (value: string): void => {
       if (!isPlainWord(value)) this.credentials.add(value);
       // Masking the word "password" in a message would only show that it is the password.
-      else if (!/^(password|secret)$/i.test(value)) this.doubtful.add(value);
+      else if (!/^(password|secret)$/i.test(value)) this.maskedOnlyInMessages.add(value);
     };
     const searched = new Set<string>();
     for (const object of graph.index.objects) {
       graph.ask(object, (kind) => kind.secrets?.(object)).forEach(add);
-      for (const value of findConcealedValues(object, graph)) this.doubtful.add(value);
+      for (const value of findConcealedValues(object, graph)) this.maskedOnlyInMessages.add(value);
       for (const settings of settingsOf(object)) credentialsIn(settings, '', searched).forEach(add);
     }
     for (const { body } of graph.index.ofType('Secret'))
       for (const [, value] of entriesOfSecret(body))
-        if (value.length >= 16 && value.length <= 256) this.doubtful.add(value.trim());
+        if (value.length >= 16 && value.length <= 256) this.maskedOnlyInMessages.add(value.trim());
   }
 
   /** Where the text holds one of this input's credentials. */
@@ -57,8 +60,12 @@ export class Masker {
   /** For messages and logs that a program in the cluster wrote. */
   maskQuoted(text: string, replacement = MASK): string {
     const isWhole = ([start, end]: Span): boolean => !/\w/.test(text.charAt(start - 1) + text.charAt(end));
-    const doubtful = this.outsideNames(text, this.doubtful.find(text).filter(isWhole));
-    return replaceSpans(text, [...findCredentials(text), ...this.findKnown(text), ...doubtful], replacement);
+    const maskedOnlyInMessages = this.outsideNames(text, this.maskedOnlyInMessages.find(text).filter(isWhole));
+    return replaceSpans(
+      text,
+      [...findCredentials(text), ...this.findKnown(text), ...maskedOnlyInMessages],
+      replacement,
+    );
   }
 
   /** Masks a log line by line, so that its lines keep their numbers. */

@@ -25,7 +25,7 @@ export interface ResolveOptions {
   /** The object must have this uid, if it has one at all. */
   readonly uid?: string;
   /** Why its absence does not show that it is gone, whatever was captured. */
-  readonly unprovable?: string;
+  readonly whyNotGone?: string;
   /** The same, for an object that may not be in this cluster at all, so that capturing more would not help. */
   readonly elsewhere?: string;
   /** The type to ask coverage about, when that is not the object's own. */
@@ -42,7 +42,7 @@ export class Index implements IndexParts {
   readonly version: IndexParts['version'];
   readonly cluster: Index | undefined;
   readonly repository: Repository | undefined;
-  /** Everything but Events, derived nodes included. */
+  /** Everything but Events, derived objects included. */
   readonly objects: Resource[] = [];
   readonly events: Resource[] = [];
 
@@ -60,15 +60,15 @@ export class Index implements IndexParts {
   }
 
   /** Call this only while the graph is being built, because the lookups by uid, name and namespace are made once. */
-  add(nodes: readonly Resource[]): void {
-    for (const node of nodes) {
-      if (isEvent(node.type)) {
-        this.events.push(node);
+  add(objects: readonly Resource[]): void {
+    for (const object of objects) {
+      if (isEvent(object.type)) {
+        this.events.push(object);
         continue;
       }
-      this.objects.push(node);
-      append(this.byId, node.id, node);
-      append(this.byType, node.type, node);
+      this.objects.push(object);
+      append(this.byId, object.id, object);
+      append(this.byType, object.type, object);
     }
   }
 
@@ -124,23 +124,23 @@ export class Index implements IndexParts {
     if (found) return this.placeholder(found, from, 'gone', 'another object now has its name, under a new uid');
     const type = typeOf(ref);
     const place = this.kinds.isNamespaced(type) === false ? { ...ref, namespace: '' } : ref;
-    const { storedAs = type, elsewhere, unprovable = elsewhere } = options;
-    const collected = from.live && !unprovable && this.collected(storedAs, place.namespace);
+    const { storedAs = type, elsewhere, whyNotGone = elsewhere } = options;
+    const collected = from.live && !whyNotGone && this.collected(storedAs, place.namespace);
     if (collected) return this.placeholder(place, from, 'gone', collected);
     const doubt = from.live ? 'nothing shows that its kind was collected there' : 'manifests need not include it';
     return this.placeholder(
       place,
       from,
       'not-captured',
-      unprovable ?? doubt,
+      whyNotGone ?? doubt,
       elsewhere === undefined ? storedAs : undefined,
     );
   }
 
   /** For a deployer that is absent. In a dump of every kind it must run elsewhere; in any other, capturing more may find it. */
-  doubtAbout(deployer: string): ResolveOptions {
+  optionsForAbsentDeployer(deployer: string): ResolveOptions {
     const why = `${deployer} is not in the capture, and may run in another cluster`;
-    return this.snapshot.coverage.everyKind ? { elsewhere: why } : { unprovable: why };
+    return this.snapshot.coverage.everyKind ? { elsewhere: why } : { whyNotGone: why };
   }
 
   /** Why the input is known to hold every object of this type in this namespace. Returns undefined if it is not. */
@@ -170,9 +170,9 @@ export class Index implements IndexParts {
     const id = formatId(ref);
     const known = this.placeholders.get(`${state} ${id}`);
     if (known) return known;
-    const node = emptyResource(ref, from, { absence: { state, why, storedAs } });
-    this.placeholders.set(`${state} ${id}`, node);
-    return node;
+    const object = emptyResource(ref, from, { absence: { state, why, storedAs } });
+    this.placeholders.set(`${state} ${id}`, object);
+    return object;
   }
 }
 

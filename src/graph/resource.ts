@@ -44,14 +44,14 @@ export function emptyResource(
   };
 }
 
-export function stateOf(node: Resource): State {
-  return node.absence?.state ?? 'present';
+export function stateOf(object: Resource): State {
+  return object.absence?.state ?? 'present';
 }
 
-export function isPresent(node: Resource): boolean {
-  return node.absence === undefined;
+export function isPresent(object: Resource): boolean {
+  return object.absence === undefined;
 }
 
-export function isGone(node: Resource): boolean {
-  return node.absence?.state === 'gone';
+export function isGone(object: Resource): boolean {
+  return object.absence?.state === 'gone';
 }

@@ -1,14 +1,14 @@
 // The analyzers as the library offers them: the same functions, with every answer passed through the masking step.
-import * as blame from '../analyzers/blame.js';
+import * as blame from '../analyzers/history/blame.js';
 import * as checking from '../analyzers/check/index.js';
 import * as impact from '../analyzers/deletion/impact.js';
 import * as diffing from '../analyzers/diff/index.js';
-import * as doctor from '../analyzers/doctor.js';
-import * as explaining from '../analyzers/explain.js';
-import * as map from '../analyzers/map.js';
-import * as timeline from '../analyzers/timeline.js';
-import * as trace from '../analyzers/trace.js';
-import * as tree from '../analyzers/tree.js';
+import * as doctor from '../analyzers/diagnosis/doctor.js';
+import * as explaining from '../analyzers/objects/explain.js';
+import * as map from '../analyzers/ownership/map.js';
+import * as timeline from '../analyzers/history/timeline.js';
+import * as trace from '../analyzers/ownership/trace.js';
+import * as tree from '../analyzers/ownership/tree.js';
 import type { Graph } from '../graph/graph.js';
 import { maskAnswer } from '../graph/masking.js';
 

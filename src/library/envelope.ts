@@ -1,4 +1,4 @@
-import { provenanceOf } from '../analyzers/provenance.js';
+import { provenanceOf } from '../analyzers/capture/provenance.js';
 import { unique } from '../model/order.js';
 import type { Envelope } from '../reporters/json.js';
 import type { OwnerGraph } from './owner-graph.js';

@@ -2,10 +2,10 @@
 import { ownVersion } from '../model/own-version.js';
 import type { Finding } from '../analyzers/check/findings.js';
 import type { Policy, Verdict } from '../analyzers/check/policy.js';
-import type { DeployerSummary } from '../analyzers/deployer-shares.js';
-import type { Diagnosis } from '../analyzers/doctor.js';
-import type { Entry } from '../analyzers/entry.js';
-import type { OwnershipMap } from '../analyzers/map.js';
+import type { DeployerSummary } from '../analyzers/ownership/deployer-shares.js';
+import type { Diagnosis } from '../analyzers/diagnosis/doctor.js';
+import type { Entry } from '../analyzers/objects/entry.js';
+import type { OwnershipMap } from '../analyzers/ownership/map.js';
 import { loadCaptures } from '../loaders/load.js';
 import type { Envelope } from '../reporters/json.js';
 import { envelopeOf } from './envelope.js';

@@ -1,5 +1,5 @@
-import { concealBody } from '../analyzers/conceal.js';
-import { commandToCapture } from '../analyzers/gaps.js';
+import { concealBody } from '../analyzers/masking/conceal.js';
+import { commandToCapture } from '../analyzers/capture/gaps.js';
 import type { Graph } from '../graph/graph.js';
 import { maskAnswer } from '../graph/masking.js';
 import type { Resource } from '../graph/resource.js';

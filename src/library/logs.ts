@@ -1,7 +1,7 @@
 // Chooses a log as `kubectl logs` does, and says what the input has when that one is not there.
-import { isFailing } from '../analyzers/causes.js';
-import { byId } from '../analyzers/find.js';
-import { findLogs, readLogs, type Log } from '../analyzers/logs.js';
+import { isFailing } from '../analyzers/diagnosis/causes.js';
+import { byId } from '../analyzers/objects/find.js';
+import { findLogs, readLogs, type Log } from '../analyzers/objects/logs.js';
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
 import type { ContainerLog } from '../model/container-logs.js';

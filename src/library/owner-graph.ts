@@ -1,23 +1,23 @@
 // What `open` returns: one method for each command, taking ids and returning the data that `-o json` prints.
-import type { Log } from '../analyzers/logs.js';
+import type { Log } from '../analyzers/objects/logs.js';
 import type { JsonObject } from '../model/json.js';
 import { Failure } from '../model/failure.js';
 import { maskAnswer } from '../graph/masking.js';
-import type { Blame } from '../analyzers/blame.js';
+import type { Blame } from '../analyzers/history/blame.js';
 import { raise } from '../analyzers/check/index.js';
 import type { Policy, Verdict } from '../analyzers/check/policy.js';
 import type { Impact } from '../analyzers/deletion/impact.js';
 import type { Diff } from '../analyzers/diff/index.js';
-import { withLogs, type Diagnosis } from '../analyzers/doctor.js';
-import { entryOf, type Entry } from '../analyzers/entry.js';
-import type { Explanation } from '../analyzers/explain.js';
-import { findObject } from '../analyzers/find.js';
-import { commandToCapture } from '../analyzers/gaps.js';
-import type { MapOptions, OwnershipMap } from '../analyzers/map.js';
+import { withLogs, type Diagnosis } from '../analyzers/diagnosis/doctor.js';
+import { entryOf, type Entry } from '../analyzers/objects/entry.js';
+import type { Explanation } from '../analyzers/objects/explain.js';
+import { findObject } from '../analyzers/objects/find.js';
+import { commandToCapture } from '../analyzers/capture/gaps.js';
+import type { MapOptions, OwnershipMap } from '../analyzers/ownership/map.js';
 import { unreadableInput } from '../analyzers/rules/unreadable-input.js';
-import type { Timeline, TimelineOptions } from '../analyzers/timeline.js';
-import type { Trace } from '../analyzers/trace.js';
-import type { Tree, TreeOptions } from '../analyzers/tree.js';
+import type { Timeline, TimelineOptions } from '../analyzers/history/timeline.js';
+import type { Trace } from '../analyzers/ownership/trace.js';
+import type { Tree, TreeOptions } from '../analyzers/ownership/tree.js';
 import type { Cascade } from '../graph/deletion-facts.js';
 import type { Graph } from '../graph/graph.js';
 import { isGone, type Resource } from '../graph/resource.js';
@@ -37,7 +37,7 @@ export type ObjectQuery = string | { readonly query: string; readonly namespace?
 
 export class OwnerGraph {
   constructor(
-    /** For the functions that take a graph, such as `explain(graph, node)`. */
+    /** For the functions that take a graph, such as `explain(graph, object)`. */
     readonly graph: Graph,
     readonly settings: Settings,
     readonly cluster?: OwnerGraph,
@@ -72,11 +72,11 @@ export class OwnerGraph {
 
   /** What the object relies on without being owned by it, such as its Secrets or its source. */
   dependencies(object: ObjectQuery): string[] {
-    return idsOf(this.graph.needsOf(this.resource(object)).map(({ target }) => target));
+    return idsOf(this.graph.dependenciesOf(this.resource(object)).map(({ target }) => target));
   }
 
   dependents(object: ObjectQuery): string[] {
-    return idsOf(this.graph.neededBy(this.resource(object)).map((dependency) => dependency.object));
+    return idsOf(this.graph.dependenciesOn(this.resource(object)).map((dependency) => dependency.object));
   }
 
   map(filters?: MapOptions): OwnershipMap {
@@ -165,11 +165,11 @@ export class OwnerGraph {
   }
 
   private present(object: ObjectQuery): Resource {
-    const node = this.resource(object);
-    if (isGone(node)) throw new Failure(`${nameOf(node)} is already gone; tree shows what it left`);
-    if (!node.absence) return node;
-    const command = commandToCapture([node], this.graph);
-    throw new Failure(`${nameOf(node)} was not captured, so what deleting it does is unknown`, [command ?? []].flat());
+    const found = this.resource(object);
+    if (isGone(found)) throw new Failure(`${nameOf(found)} is already gone; tree shows what it left`);
+    if (!found.absence) return found;
+    const command = commandToCapture([found], this.graph);
+    throw new Failure(`${nameOf(found)} was not captured, so what deleting it does is unknown`, [command ?? []].flat());
   }
 }
 

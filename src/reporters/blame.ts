@@ -1,4 +1,4 @@
-import type { Blame, BlamedField } from '../analyzers/blame.js';
+import type { Blame, BlamedField } from '../analyzers/history/blame.js';
 import { groupBy, sortedBy } from '../model/order.js';
 import { named } from '../model/words.js';
 import { driftInWords, driftText } from './explain.js';

@@ -1,6 +1,6 @@
 // The sentences about a diagnosis that the terminal and the HTML report share.
-import type { Capture } from '../analyzers/capture.js';
-import type { Diagnosis } from '../analyzers/doctor.js';
+import type { Capture } from '../analyzers/capture/summary.js';
+import type { Diagnosis } from '../analyzers/diagnosis/doctor.js';
 import { parseType } from '../model/id.js';
 import { isBuiltInGroup } from '../model/kinds.js';
 import { unique } from '../model/order.js';

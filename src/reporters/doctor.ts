@@ -1,5 +1,5 @@
 import Table from 'cli-table3';
-import type { Capture, Cause, Diagnosis } from '../analyzers/doctor.js';
+import type { Capture, Cause, Diagnosis } from '../analyzers/diagnosis/doctor.js';
 import { KUBERNETES } from '../graph/controller.js';
 import { groupBy, unique } from '../model/order.js';
 import { stepsIn } from '../model/remedy.js';

@@ -1,7 +1,7 @@
 // Trees, traces and impacts as boxes and arrows, in DOT and Mermaid.
 import type { Impact } from '../analyzers/deletion/impact.js';
-import type { Trace, TracedDependency } from '../analyzers/trace.js';
-import type { Tree, TreeNode } from '../analyzers/tree.js';
+import type { Trace, TracedDependency } from '../analyzers/ownership/trace.js';
+import type { Tree, TreeNode } from '../analyzers/ownership/tree.js';
 import { parseId } from '../model/id.js';
 import { named } from '../model/words.js';
 import { describe } from './effects.js';

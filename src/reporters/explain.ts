@@ -1,9 +1,9 @@
 import { stepsIn, type Advice } from '../model/remedy.js';
-import type { Drift } from '../analyzers/drift.js';
-import type { Owner } from '../analyzers/entry.js';
-import type { Explanation } from '../analyzers/explain.js';
-import type { CredentialDetail, DependencyDetail, HealthDetail } from '../analyzers/facts.js';
-import type { Standing } from '../graph/choose-owner.js';
+import type { Drift } from '../analyzers/history/drift.js';
+import type { Owner } from '../analyzers/objects/entry.js';
+import type { Explanation } from '../analyzers/objects/explain.js';
+import type { CredentialDetail, DependencyDetail, HealthDetail } from '../analyzers/objects/details.js';
+import type { CandidateRole } from '../graph/choose-owner.js';
 import type { Section } from '../graph/controller.js';
 import type { Evidence } from '../model/evidence.js';
 import { parseId, UNKNOWN } from '../model/id.js';
@@ -13,7 +13,7 @@ import { stateInWords } from './map.js';
 import { recentChangesText } from './recent-changes.js';
 import { advice, cite, columns, command, labelled, paint, place, verdict, wrap, type Screen } from './text.js';
 
-export const STANDINGS: Record<Standing, string> = {
+export const STANDINGS: Record<CandidateRole, string> = {
   owner: 'the owner',
   layer: 'an owner further up the chain',
   copied: 'not an owner: its label or annotation was copied here',

@@ -1,4 +1,4 @@
-import type { Provenance } from '../analyzers/provenance.js';
+import type { Provenance } from '../analyzers/capture/provenance.js';
 import type { Diagnostic } from '../model/snapshot.js';
 import { escapeCharacter } from '../model/words.js';
 

@@ -1,4 +1,4 @@
-import type { Log } from '../analyzers/logs.js';
+import type { Log } from '../analyzers/objects/logs.js';
 import { named } from '../model/words.js';
 import { paint, safe, widthOf, wrap, type Screen } from './text.js';
 

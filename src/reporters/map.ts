@@ -1,6 +1,6 @@
-import type { DeployerShares, DeployerSummary } from '../analyzers/deployer-shares.js';
-import type { Entry, Owner } from '../analyzers/entry.js';
-import type { OwnershipMap } from '../analyzers/map.js';
+import type { DeployerShares, DeployerSummary } from '../analyzers/ownership/deployer-shares.js';
+import type { Entry, Owner } from '../analyzers/objects/entry.js';
+import type { OwnershipMap } from '../analyzers/ownership/map.js';
 import { parseId } from '../model/id.js';
 import { groupBy, sortedBy } from '../model/order.js';
 import { counted, named } from '../model/words.js';

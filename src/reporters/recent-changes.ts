@@ -1,5 +1,5 @@
-import type { RecentChange } from '../analyzers/recent-changes.js';
-import type { FieldChange } from '../analyzers/revisions.js';
+import type { RecentChange } from '../analyzers/history/recent-changes.js';
+import type { FieldChange } from '../analyzers/history/revisions.js';
 import { formatDuration } from '../model/time.js';
 import { counted } from '../model/words.js';
 import { paint, wrap, type Screen } from './text.js';

@@ -1,5 +1,5 @@
 // SARIF 2.1.0, within what GitHub code scanning requires and accepts.
-import type { InputRecord } from '../analyzers/provenance.js';
+import type { InputRecord } from '../analyzers/capture/provenance.js';
 import type { Finding } from '../analyzers/check/findings.js';
 import type { RuleInfo } from '../graph/rule.js';
 import type { JsonObject } from '../model/json.js';

@@ -1,4 +1,4 @@
-import type { Timeline, TimelineEvent } from '../analyzers/timeline.js';
+import type { Timeline, TimelineEvent } from '../analyzers/history/timeline.js';
 import { groupBy } from '../model/order.js';
 import { counted, named } from '../model/words.js';
 import { code, escaped, table } from './markdown.js';

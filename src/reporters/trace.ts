@@ -1,5 +1,5 @@
-import type { OriginDetail } from '../analyzers/facts.js';
-import type { Level, Place, Trace, TracedDependency } from '../analyzers/trace.js';
+import type { OriginDetail } from '../analyzers/objects/details.js';
+import type { Level, Place, Trace, TracedDependency } from '../analyzers/ownership/trace.js';
 import { named } from '../model/words.js';
 import { credentialInWords, dependencyInWords } from './explain.js';
 import { stateInWords } from './map.js';

@@ -1,4 +1,4 @@
-import type { Tree, TreeNode } from '../analyzers/tree.js';
+import type { Tree, TreeNode } from '../analyzers/ownership/tree.js';
 import { counted, named } from '../model/words.js';
 import { drawBranches, type TreeLine } from './branches.js';
 import { stateInWords } from './map.js';

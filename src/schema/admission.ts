@@ -34,35 +34,35 @@ export function admit(schema: JsonObject, root: Json, base: Path = []): Admissio
   const violations: Violation[] = [];
   let budget = MOST_FIELDS;
 
-  function visit(node: JsonObject, given: Json, path: Path): Json {
+  function visit(schema: JsonObject, given: Json, path: Path): Json {
     budget -= 1;
-    if (budget < 0 || isPlaceholder(given) || (given === null && node.nullable === true)) return given;
-    const wanted = wrongType(node, given);
+    if (budget < 0 || isPlaceholder(given) || (given === null && schema.nullable === true)) return given;
+    const wanted = wrongType(schema, given);
     if (wanted !== undefined) {
       violations.push({ path, type: 'invalid', problem: `must be ${wanted}, not ${typeName(given)}` });
       return given;
     }
     const before = violations.length;
     let value = given;
-    if (isRecord(given)) value = visitFields(node, given, path);
-    else if (Array.isArray(given)) value = visitItems(node, given, path);
-    const problems = brokenConstraints(node, value, path);
+    if (isRecord(given)) value = visitFields(schema, given, path);
+    else if (Array.isArray(given)) value = visitItems(schema, given, path);
+    const problems = brokenConstraints(schema, value, path);
     // The server runs no CEL rule on a value of the wrong shape.
-    if (problems.length === 0 && violations.length === before) problems.push(...brokenRules(node, value));
+    if (problems.length === 0 && violations.length === before) problems.push(...brokenRules(schema, value));
     for (const problem of problems) violations.push({ path, type: 'invalid', problem });
     return value;
   }
 
-  function visitFields(node: JsonObject, given: JsonObject, path: Path): JsonObject {
+  function visitFields(schema: JsonObject, given: JsonObject, path: Path): JsonObject {
     const kept = new Map<string, Json>();
     for (const [key, value = null] of Object.entries(given)) {
-      const field = fieldOf(node, key);
+      const field = fieldOf(schema, key);
       if (value === null && field?.nullable !== true) continue;
       if (field) kept.set(key, visit(field, value, [...path, key]));
-      else if (isOpen(node, key)) kept.set(key, value);
+      else if (isOpen(schema, key)) kept.set(key, value);
       else violations.push({ path: [...path, key], type: 'unknown', problem: 'is not a known field' });
     }
-    for (const [key, field] of Object.entries(getRecord(node, 'properties'))) {
+    for (const [key, field] of Object.entries(getRecord(schema, 'properties'))) {
       const preset = kept.has(key) ? undefined : getField(field, 'default');
       if (preset === undefined || preset === null) continue;
       // A default that is not valid is a fault of the definition, and not of the object.
@@ -70,17 +70,17 @@ export function admit(schema: JsonObject, root: Json, base: Path = []): Admissio
       kept.set(key, visit(getRecord(field), preset, [...path, key]));
       violations.length = before;
     }
-    for (const key of getStrings(node, 'required')) {
+    for (const key of getStrings(schema, 'required')) {
       if (!kept.has(key)) violations.push({ path: [...path, key], type: 'missing', problem: 'is required' });
     }
     return Object.fromEntries(kept);
   }
 
-  function visitItems(node: JsonObject, given: Json[], path: Path): Json[] {
-    const items = given.map((item, position) => visit(getRecord(node, 'items'), item, [...path, position]));
-    const listType = getString(node, 'x-kubernetes-list-type');
+  function visitItems(schema: JsonObject, given: Json[], path: Path): Json[] {
+    const items = given.map((item, position) => visit(getRecord(schema, 'items'), item, [...path, position]));
+    const listType = getString(schema, 'x-kubernetes-list-type');
     if (listType !== 'set' && listType !== 'map') return items;
-    const keys = listType === 'map' ? getStrings(node, 'x-kubernetes-list-map-keys') : [];
+    const keys = listType === 'map' ? getStrings(schema, 'x-kubernetes-list-map-keys') : [];
     const problem = keys.length > 0 ? `repeats the ${listed(keys)} of an earlier item` : 'repeats an earlier item';
     const seen = new Set<string>();
     for (const [position, item] of items.entries()) {
@@ -121,15 +121,15 @@ export function reportViolation(object: KubeObject, { path, problem }: Violation
 }
 
 /** The schema of one field of an object or a map. */
-export function fieldOf(node: JsonObject, key: string): JsonObject | undefined {
-  const field = getField(node, 'properties', key) ?? node.additionalProperties;
+export function fieldOf(schema: JsonObject, key: string): JsonObject | undefined {
+  const field = getField(schema, 'properties', key) ?? schema.additionalProperties;
   return isRecord(field) ? field : undefined;
 }
 
 /** Whether an object may have this field though its schema does not list it. */
-export function isOpen(node: JsonObject, key: string): boolean {
-  if (node.type !== 'object' || node[FREE_FORM] === true || node.additionalProperties === true) return true;
-  return node['x-kubernetes-embedded-resource'] === true && ['apiVersion', 'kind', 'metadata'].includes(key);
+export function isOpen(schema: JsonObject, key: string): boolean {
+  if (schema.type !== 'object' || schema[FREE_FORM] === true || schema.additionalProperties === true) return true;
+  return schema['x-kubernetes-embedded-resource'] === true && ['apiVersion', 'kind', 'metadata'].includes(key);
 }
 
 /**
@@ -171,11 +171,11 @@ export function typeName(value: Json): string {
   return TYPE_NAMES[jsonType(value)] ?? 'null';
 }
 
-function wrongType(node: JsonObject, value: Json): string | undefined {
+function wrongType(schema: JsonObject, value: Json): string | undefined {
   const actual = jsonType(value);
-  if (getBoolean(node, 'x-kubernetes-int-or-string'))
+  if (getBoolean(schema, 'x-kubernetes-int-or-string'))
     return actual === 'integer' || actual === 'string' ? undefined : 'an integer or a string';
-  const wanted = getString(node, 'type') ?? actual;
+  const wanted = getString(schema, 'type') ?? actual;
   if (wanted === actual || (wanted === 'number' && actual === 'integer')) return undefined;
   return Object.hasOwn(TYPE_NAMES, wanted) ? TYPE_NAMES[wanted] : undefined;
 }

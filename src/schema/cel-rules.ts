@@ -33,13 +33,13 @@ const programOf = memoized((entry: JsonObject) =>
 );
 
 /** A rule that needs the old object, an escaped name or a function that only Kubernetes has is left to the server. */
-export function brokenRules(node: JsonObject, value: Json): string[] {
-  const entries = getList(node, 'x-kubernetes-validations');
-  if (entries.length === 0 || !canEvaluate(node, value)) return [];
+export function brokenRules(schema: JsonObject, value: Json): string[] {
+  const entries = getList(schema, 'x-kubernetes-validations');
+  if (entries.length === 0 || !canEvaluate(schema, value)) return [];
   return entries.flatMap((entry) => {
     const rule = getString(entry, 'rule');
     if (rule === undefined || /oldSelf|__/.test(rule)) return [];
-    const run = (): unknown => evaluate(getRecord(entry), celValue(node, value));
+    const run = (): unknown => evaluate(getRecord(entry), celValue(schema, value));
     const mayLoop = /\b(all|exists|exists_one|map|filter|bind)\s*\(/.test(rule);
     if ((mayLoop ? withTimeout(run) : run()) !== false) return [];
     return [`breaks a validation rule: ${shortened(getString(entry, 'message') ?? rule)}`];
@@ -58,15 +58,15 @@ function evaluate(entry: JsonObject, value: unknown): unknown {
 }
 
 /** A placeholder has no value yet, and the server turns dates, durations and bytes into CEL types of their own. */
-function canEvaluate(node: JsonObject, value: Json | undefined): boolean {
-  if (isPlaceholder(value) || /^(date|duration|byte)/.test(getString(node, 'format') ?? '')) return false;
-  if (Array.isArray(value)) return value.every((item) => canEvaluate(getRecord(node, 'items'), item));
-  return Object.entries(getRecord(value)).every(([key, field]) => canEvaluate(fieldOf(node, key) ?? {}, field));
+function canEvaluate(schema: JsonObject, value: Json | undefined): boolean {
+  if (isPlaceholder(value) || /^(date|duration|byte)/.test(getString(schema, 'format') ?? '')) return false;
+  if (Array.isArray(value)) return value.every((item) => canEvaluate(getRecord(schema, 'items'), item));
+  return Object.entries(getRecord(value)).every(([key, field]) => canEvaluate(fieldOf(schema, key) ?? {}, field));
 }
 
-function celValue(node: JsonObject, value: Json | undefined): unknown {
-  if (typeof value === 'number') return node.type !== 'number' && Number.isInteger(value) ? BigInt(value) : value;
-  if (Array.isArray(value)) return value.map((item) => celValue(getRecord(node, 'items'), item));
+function celValue(schema: JsonObject, value: Json | undefined): unknown {
+  if (typeof value === 'number') return schema.type !== 'number' && Number.isInteger(value) ? BigInt(value) : value;
+  if (Array.isArray(value)) return value.map((item) => celValue(getRecord(schema, 'items'), item));
   if (!isRecord(value)) return value;
-  return new Map(Object.entries(value).map(([key, field]) => [key, celValue(fieldOf(node, key) ?? {}, field)]));
+  return new Map(Object.entries(value).map(([key, field]) => [key, celValue(fieldOf(schema, key) ?? {}, field)]));
 }

@@ -38,15 +38,15 @@ const ajv = once(() => {
 const metaValidator = once(() => new ajvPackage.Ajv());
 const compiled = new Map<string, ValidateFunction | undefined>();
 
-const validatorOf = memoized((node: JsonObject): ValidateFunction | undefined => {
+const validatorOf = memoized((schema: JsonObject): ValidateFunction | undefined => {
   const own: JsonObject = {};
-  for (const keyword of CONSTRAINTS) if (node[keyword] !== undefined) own[keyword] = node[keyword];
+  for (const keyword of CONSTRAINTS) if (schema[keyword] !== undefined) own[keyword] = schema[keyword];
   // Ajv compares maps by calling their `toString` and `valueOf`, which in input can be fields of any type.
   if (getList(own, 'enum').some((choice) => typeof choice === 'object' && choice !== null)) delete own.enum;
   if (Object.keys(own).length === 0) return undefined;
   // OpenAPI 3.0 has flags where JSON Schema has bounds.
-  if (node.exclusiveMinimum === true) own.exclusiveMinimum = node.minimum;
-  if (node.exclusiveMaximum === true) own.exclusiveMaximum = node.maximum;
+  if (schema.exclusiveMinimum === true) own.exclusiveMinimum = schema.minimum;
+  if (schema.exclusiveMaximum === true) own.exclusiveMaximum = schema.maximum;
   const key = JSON.stringify(own);
   if (!compiled.has(key)) compiled.set(key, compile(own));
   return compiled.get(key);
@@ -69,18 +69,20 @@ function compile(constraints: JsonObject): ValidateFunction | undefined {
 }
 
 /** Says which constraint of the field the value breaks, if any, as a clause that follows the field's name. */
-export function brokenConstraints(node: JsonObject, value: Json, path: Path): string[] {
-  const validate = validatorOf(node);
+export function brokenConstraints(schema: JsonObject, value: Json, path: Path): string[] {
+  const validate = validatorOf(schema);
   if (!validate || validate(value)) return [];
   const errors = (validate.errors ?? []).filter(({ schemaPath }) => !/\/(anyOf|oneOf)\/\d+\//.test(schemaPath));
-  return errors.slice(0, 1).map((error) => describe(error, node, isCredentialName(String(path.at(-1)))));
+  return errors.slice(0, 1).map((error) => describe(error, schema, isCredentialName(String(path.at(-1)))));
 }
 
-function describe({ keyword, message = '', instancePath }: ErrorObject, node: JsonObject, secret: boolean): string {
+function describe({ keyword, message = '', instancePath }: ErrorObject, schema: JsonObject, secret: boolean): string {
   if (instancePath !== '' || ['anyOf', 'oneOf', 'not'].includes(keyword))
     return 'is not in a form that the schema allows';
-  if (keyword !== 'enum' || secret || node.enum === undefined) return shortened(message.replace('NOT', 'not'));
-  const choices = getList(node, 'enum').map((choice) => (typeof choice === 'string' ? choice : JSON.stringify(choice)));
+  if (keyword !== 'enum' || secret || schema.enum === undefined) return shortened(message.replace('NOT', 'not'));
+  const choices = getList(schema, 'enum').map((choice) =>
+    typeof choice === 'string' ? choice : JSON.stringify(choice),
+  );
   return `must be one of ${shortened(choices.join(', '))}`;
 }
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { diagnose } from '../../src/analyzers/doctor.js';
+import { diagnose } from '../../src/analyzers/diagnosis/doctor.js';
 import { doctorText } from '../../src/reporters/doctor.js';
 import { PLAIN } from '../../src/reporters/text.js';
 import { cluster, conditions, minutesAgo, object } from '../support/objects.js';

@@ -14,7 +14,7 @@ export interface Blocker {
 export function waitsOf({ runs }: DeletionState, simulation: Simulation): DeletionState[] {
   return runs
     .filter(({ done }) => !done)
-    .flatMap((run) => (run.obstacle ? (run.obstacle.node ?? []) : simulation.awaitedBy(run)))
+    .flatMap((run) => (run.obstacle ? (run.obstacle.object ?? []) : simulation.awaitedBy(run)))
     .flatMap((id) => simulation.states.get(id) ?? [])
     .filter(({ phase }) => phase !== 'gone');
 }
@@ -24,7 +24,8 @@ export function ownBlockersOf(object: DeletionState, { states }: Simulation): Bl
   return object.runs.flatMap((run) => {
     const { obstacle, done, finalizer } = run;
     if (!obstacle || done) return [];
-    const waitsForDeletion = obstacle !== finalizer.blocked && states.get(obstacle.node ?? '')?.phase === 'terminating';
+    const waitsForDeletion =
+      obstacle !== finalizer.blocked && states.get(obstacle.object ?? '')?.phase === 'terminating';
     return waitsForDeletion ? [] : { object, obstacle, run };
   });
 }

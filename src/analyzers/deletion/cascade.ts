@@ -64,7 +64,7 @@ export class Simulation {
   ) {}
 
   start({ id, cascade, via, because = 'as requested', proof }: Request): void {
-    this.request({ node: id, cascade, because, proof }, via);
+    this.request({ object: id, cascade, because, proof }, via);
   }
 
   settle(): void {
@@ -93,7 +93,7 @@ export class Simulation {
   /** The objects that a finalizer has deleted and is still waiting for. */
   awaitedBy({ finalizer, stepsStarted }: FinalizerRun): Id[] {
     return (finalizer.steps?.[stepsStarted - 1] ?? [])
-      .map(({ node }) => node)
+      .map(({ object }) => object)
       .filter((id) => this.isAwaited(id, finalizer));
   }
 
@@ -102,7 +102,7 @@ export class Simulation {
   }
 
   private request(removal: Removal<Id>, via: Id | undefined, wasWaiting = false): void {
-    const { node: id, because, proof } = removal;
+    const { object: id, because, proof } = removal;
     const loss = removal.loss && { ...removal.loss, because, proof };
     const known = this.states.get(id);
     const alreadyTerminating = wasWaiting || this.states.get(via ?? '')?.alreadyTerminating === true;
@@ -126,13 +126,13 @@ export class Simulation {
     const guard =
       spec.terminating !== undefined || removal.skipsAdmission
         ? undefined
-        : spec.guards?.find(({ node }) => node === undefined || !this.isGone(node));
+        : spec.guards?.find((guard) => guard.object === undefined || !this.isGone(guard.object));
     if (guard) {
       object.phase = 'refused';
       object.refusal = guard;
       // Controllers and the garbage collector retry until the API server accepts the deletion.
-      if (guard.node !== undefined)
-        this.whenGone(guard.node, () => {
+      if (guard.object !== undefined)
+        this.whenGone(guard.object, () => {
           this.request(removal, via);
         });
       return;
@@ -157,7 +157,7 @@ export class Simulation {
     } else if (object.cascade === 'foreground') {
       // The garbage collector breaks a cycle of blocking references instead of waiting on it.
       const blocking = this.collectGarbage(object).filter(
-        (link) => link.blocking && !this.cameThrough(object, link.node),
+        (link) => link.blocking && !this.cameThrough(object, link.object),
       );
       const finalizer: Finalizer<Id> = {
         is: 'finalizer',
@@ -222,7 +222,7 @@ export class Simulation {
     const lost = needs?.find((id) => this.isGone(id) && !this.recreated.has(id));
     if (lost !== undefined) {
       return {
-        node: lost,
+        object: lost,
         because: `${name} needs ${named(lost)}, which is deleted first`,
         remedy: `Delete ${named(object.id)} and wait until it is gone, before ${named(lost)} is deleted.`,
         ...withoutNeeds,
@@ -237,18 +237,18 @@ export class Simulation {
   }
 
   private hold(run: FinalizerRun): Obstacle<Id> | undefined {
-    const hold = run.finalizer.holds?.find(({ node }) => !this.isGone(node));
+    const hold = run.finalizer.holds?.find(({ object }) => !this.isGone(object));
     if (!hold) return undefined;
-    if (this.model.specOf(hold.node).terminating)
-      this.request({ node: hold.node, because: 'it is already being deleted' }, run.object.id);
-    this.scheduleWhenGone(hold.node, run);
+    if (this.model.specOf(hold.object).terminating)
+      this.request({ object: hold.object, because: 'it is already being deleted' }, run.object.id);
+    this.scheduleWhenGone(hold.object, run);
     return hold;
   }
 
   private strip({ strips = [] }: Finalizer<Id>): void {
-    for (const { node, finalizer } of strips) {
-      append(this.stripped, node, finalizer);
-      for (const run of this.states.get(node)?.runs ?? []) if (run.finalizer.name === finalizer) this.schedule(run);
+    for (const { object, finalizer } of strips) {
+      append(this.stripped, object, finalizer);
+      for (const run of this.states.get(object)?.runs ?? []) if (run.finalizer.name === finalizer) this.schedule(run);
     }
   }
 
@@ -258,8 +258,8 @@ export class Simulation {
     for (;;) {
       const step = finalizer.steps?.[run.stepsStarted - 1] ?? [];
       for (let removal = step[run.cleared]; removal; removal = step[(run.cleared += 1)]) {
-        if (!this.isAwaited(removal.node, finalizer)) continue;
-        this.scheduleWhenGone(removal.node, run);
+        if (!this.isAwaited(removal.object, finalizer)) continue;
+        this.scheduleWhenGone(removal.object, run);
         return false;
       }
       const upcoming = finalizer.steps?.[run.stepsStarted];
@@ -267,7 +267,7 @@ export class Simulation {
       run.stepsStarted += 1;
       run.cleared = 0;
       for (const removal of upcoming)
-        if (finalizer.implicit ?? !this.options.spare?.has(removal.node)) this.request(removal, object.id);
+        if (finalizer.implicit ?? !this.options.spare?.has(removal.object)) this.request(removal, object.id);
     }
   }
 
@@ -292,8 +292,8 @@ export class Simulation {
     );
     if (releasing) this.spareDependents(object, `${releasing.finalizer.name} removes its ownerReference`);
     else if (object.cascade !== 'orphan') this.collectGarbage(object);
-    for (const node of this.options.withoutWaiters ? [] : awaitedBy)
-      this.request({ node, because: 'it was already being deleted, and waited for this' }, object.id, true);
+    for (const waiter of this.options.withoutWaiters ? [] : awaitedBy)
+      this.request({ object: waiter, because: 'it was already being deleted, and waited for this' }, object.id, true);
     for (const wake of this.waiters.get(object.id) ?? []) this.queues[0].add(wake);
     this.waiters.delete(object.id);
   }
@@ -311,7 +311,7 @@ export class Simulation {
       return other.phase === 'terminating' && other.cascade === 'background';
     };
     return (this.model.specOf(owner.id).dependents ?? []).filter((link) => {
-      const other = this.model.specOf(link.node).owners?.find(stillOwns);
+      const other = this.model.specOf(link.object).owners?.find(stillOwns);
       if (other === undefined)
         this.request({ ...link, cascade: owner.phase === 'gone' ? undefined : 'foreground' }, owner.id);
       else this.spare({ ...link, because: `${named(other)} owns it too` }, owner.id);
@@ -324,7 +324,7 @@ export class Simulation {
   }
 
   private spare(link: Link<Id>, via: Id): void {
-    if (!this.spared.has(link.node)) this.spared.set(link.node, { ...link, via });
+    if (!this.spared.has(link.object)) this.spared.set(link.object, { ...link, via });
   }
 
   private scheduleWhenGone(id: Id, run: FinalizerRun): void {

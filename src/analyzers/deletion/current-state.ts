@@ -29,10 +29,10 @@ export function findWaiters(graph: Graph): Map<Resource, Resource[]> {
       ...(waits ? steps.flat() : []),
     ]);
     const blocking = waiter.finalizers.includes('foregroundDeletion')
-      ? graph.claimsBy(waiter).filter(({ collected }) => collected === 'blocking')
+      ? graph.childCandidatesOf(waiter).filter(({ collected }) => collected === 'blocking')
       : [];
-    for (const node of [...awaited.map((each) => each.node), ...blocking.map(({ child }) => child)])
-      append(waiters, node, waiter);
+    for (const object of [...awaited.map((each) => each.object), ...blocking.map(({ child }) => child)])
+      append(waiters, object, waiter);
   }
   return waiters;
 }

@@ -67,12 +67,12 @@ function describeRecreation(
   { by, renamed }: Recreation,
   simulation: Simulation,
 ): string[] {
-  const creator = by ? named(by.node) : 'the control plane';
+  const creator = by ? named(by.object) : 'the control plane';
   if (renamed) return [`${creator} creates another, under a new name`];
   const { deletedAfter = [] } = simulation.model.specOf(id);
-  const emptied = loss !== undefined || deletedAfter.some(({ node }) => simulation.states.get(node)?.loss);
+  const emptied = loss !== undefined || deletedAfter.some(({ object }) => simulation.states.get(object)?.loss);
   // When the owner is itself recreated, the owner's line already says when.
-  const withOwner = by !== undefined && simulation.isGone(by.node);
+  const withOwner = by !== undefined && simulation.isGone(by.object);
   return [
     ...(withOwner ? [] : [`${creator} recreates it${by ? ` ${by.when}` : ''}`]),
     ...(emptied ? ['it comes back EMPTY'] : []),
@@ -82,12 +82,12 @@ function describeRecreation(
 function whyNotRecreated(id: Id, { model, states, caveats }: Simulation): string[] {
   const { containers = [], recreatedBy = [] } = model.specOf(id);
   if (containers.some((container) => states.has(container))) return [];
-  for (const { node, restores, when } of recreatedBy) {
-    if (states.has(node)) continue;
-    const { notReconciling, notCaptured } = model.specOf(node);
-    if (notCaptured) caveats.add(`${named(node)} was not captured, and may recreate ${named(id)}.`);
-    else if (restores === 'with-owner') return [`${named(node)} restores it only ${when}`];
-    else if (notReconciling !== undefined) return [`${named(node)} ${notReconciling}, so nothing restores it`];
+  for (const { object, restores, when } of recreatedBy) {
+    if (states.has(object)) continue;
+    const { notReconciling, notCaptured } = model.specOf(object);
+    if (notCaptured) caveats.add(`${named(object)} was not captured, and may recreate ${named(id)}.`);
+    else if (restores === 'with-owner') return [`${named(object)} restores it only ${when}`];
+    else if (notReconciling !== undefined) return [`${named(object)} ${notReconciling}, so nothing restores it`];
   }
   return [];
 }
@@ -98,10 +98,12 @@ function whyStuck(object: DeletionState, simulation: Simulation): Pick<Effect, '
     const [next] = waitsOf(object, simulation);
     return { because: `it and ${next ? named(next.id) : 'others'} wait for each other` };
   }
-  const { because, proof, remedy, node } = blocker.obstacle;
+  const { because, proof, remedy, object: awaited } = blocker.obstacle;
   const blocked = named(blocker.object.id);
-  if (node !== undefined && simulation.isGone(node))
-    simulation.caveats.add(`It is a race: ${blocked} hangs only if ${named(node)} is deleted first, which is likely.`);
+  if (awaited !== undefined && simulation.isGone(awaited))
+    simulation.caveats.add(
+      `It is a race: ${blocked} hangs only if ${named(awaited)} is deleted first, which is likely.`,
+    );
   if (blocker.object === object) return { because, evidence: proof, ...toAdvice(remedy) };
   return {
     because: `it waits for ${blocked}, which ${blocker.object.refusal ? 'cannot be deleted' : 'hangs'}`,
@@ -115,7 +117,7 @@ export function markBroken(effects: Map<Id, Effect>, model: DeletionModel): void
   const failing = new Set(deleted.sort());
   for (const via of failing) {
     const onlyBroken = effects.get(via)?.effect === 'kept';
-    for (const { node: id, role, without, proof, required } of model.specOf(via).users ?? []) {
+    for (const { object: id, role, without, proof, required } of model.specOf(via).users ?? []) {
       const known = effects.get(id);
       if ((known && (known.effect !== 'kept' || known.breaks)) || (onlyBroken && !required)) continue;
       const because = `${onlyBroken ? `with its ${role} broken` : `without its ${role}`}, ${without}`;

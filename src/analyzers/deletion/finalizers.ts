@@ -89,7 +89,7 @@ function missingNeed({ name, needs = [] }: Finalizer, object: Resource): Obstacl
   const gone = needs.find(isGone);
   if (gone) {
     return {
-      node: gone,
+      object: gone,
       because: `${name} needs ${nameOf(gone)}, which is gone`,
       proof: finalizerProof(object, name),
       remedy: `Restore ${nameOf(gone)}, and the deletion finishes by itself.`,
@@ -99,7 +99,7 @@ function missingNeed({ name, needs = [] }: Finalizer, object: Resource): Obstacl
   const down = needs.find(isDown);
   if (!down) return undefined;
   return {
-    node: down,
+    object: down,
     because: `its controller, ${nameOf(down)}, is not running`,
     proof: finalizerProof(object, name),
     remedy: `Get ${nameOf(down)} running again.`,
@@ -110,14 +110,14 @@ function missingNeed({ name, needs = [] }: Finalizer, object: Resource): Obstacl
 /** A finalizer that has had nothing to wait for, and still has not finished after minutes, is not going to. */
 function withOverdue(finalizers: Finalizer[], object: Resource, graph: Graph): Finalizer[] {
   if (object.deletedAt === undefined) return finalizers;
-  const isGuarded = (node: Resource): boolean => deletionFactsOf(node, graph).some(({ is }) => is === 'guard');
+  const isGuarded = (object: Resource): boolean => deletionFactsOf(object, graph).some(({ is }) => is === 'guard');
   const isWaiting = ({ blocked, holds = [], steps = [], waits }: Finalizer): boolean =>
     blocked !== undefined ||
-    holds.some(({ node }) => isPresent(node)) ||
-    (waits === true && steps.flat().some(({ node }) => node.deletedAt !== undefined || isGuarded(node)));
+    holds.some(({ object }) => isPresent(object)) ||
+    (waits === true && steps.flat().some(({ object }) => object.deletedAt !== undefined || isGuarded(object)));
   const waitsForDependents =
     object.finalizers.includes('foregroundDeletion') &&
-    graph.claimsBy(object).some(({ collected, child }) => collected === 'blocking' && isPresent(child));
+    graph.childCandidatesOf(object).some(({ collected, child }) => collected === 'blocking' && isPresent(child));
   if (waitsForDependents || finalizers.some(isWaiting)) return finalizers;
   const late = finalizers.find(({ until }) => !until);
   const blocked = overdueObstacle(object, late, graph);

@@ -27,19 +27,19 @@ const MINOR_KINDS = new Set(['Pod', 'ReplicaSet']);
 export const deletionModelOf = memoized((graph: Graph) => new GraphDeletionModel(graph));
 
 export class GraphDeletionModel implements DeletionModel {
-  private readonly nodes = new Map<Id, Resource>();
+  private readonly objects = new Map<Id, Resource>();
   private readonly specs = new Map<Id, DeletionSpec>();
   private readonly crds: ReadonlyMap<string, Resource>;
   private readonly waiters = once(() => findWaiters(this.graph));
   /** Many objects can share one list, which is then converted once. */
-  private readonly idsOf = memoized((nodes: readonly Resource[]) => nodes.map((node) => this.idOf(node)));
+  private readonly idsOf = memoized((objects: readonly Resource[]) => objects.map((object) => this.idOf(object)));
   /** The title of the system that each workload runs. */
   private readonly controllerTitles = new Map<Resource, string>();
 
   /** `onReference` is called with each object that a spec names. */
   constructor(
     private readonly graph: Graph,
-    private readonly onReference?: (node: Resource) => void,
+    private readonly onReference?: (object: Resource) => void,
   ) {
     for (const { title, images = [] } of graph.controllers) {
       for (const { workload } of images.flatMap((image) => installationsOf(image, graph.index)))
@@ -49,77 +49,78 @@ export class GraphDeletionModel implements DeletionModel {
   }
 
   /** Placeholders are not in the index, so each object is remembered when its id is handed out. */
-  idOf(node: Resource): Id {
-    this.onReference?.(node);
-    if (!this.nodes.has(node.id) && !(node.absence && this.graph.index.get(node.id))) this.nodes.set(node.id, node);
-    return node.id;
+  idOf(object: Resource): Id {
+    this.onReference?.(object);
+    if (!this.objects.has(object.id) && !(object.absence && this.graph.index.get(object.id)))
+      this.objects.set(object.id, object);
+    return object.id;
   }
 
-  nodeOf(id: Id): Resource | undefined {
-    return this.nodes.get(id) ?? this.graph.index.get(id);
+  objectOf(id: Id): Resource | undefined {
+    return this.objects.get(id) ?? this.graph.index.get(id);
   }
 
   specOf(id: Id): DeletionSpec {
     let spec = this.specs.get(id);
     if (!spec) {
-      const node = this.nodeOf(id);
-      spec = node ? this.createSpec(node) : { notCaptured: true };
+      const object = this.objectOf(id);
+      spec = object ? this.createSpec(object) : { notCaptured: true };
       this.specs.set(id, spec);
     }
     return spec;
   }
 
-  createSpec(node: Resource): DeletionSpec {
-    return Object.assign(this.edgesOf(node), this.factsOf(node));
+  createSpec(object: Resource): DeletionSpec {
+    return Object.assign(this.edgesOf(object), this.factsOf(object));
   }
 
-  private edgesOf(node: Resource): DeletionSpec {
+  private edgesOf(resource: Resource): DeletionSpec {
     const { graph } = this;
-    const owners = graph.claimsOn(node).filter(({ owner }) => !isGone(owner));
-    const crd = this.crds.get(node.type);
+    const owners = graph.ownerCandidatesOf(resource).filter(({ owner }) => !isGone(owner));
+    const crd = this.crds.get(resource.type);
     return {
-      notCaptured: node.absence !== undefined,
-      minor: graph.whySystemGenerated(node) !== undefined || (MINOR_KINDS.has(node.kind) && owners.length > 0),
-      terminating: cascadeUnderWay(node),
-      notReconciling: graph.claimsBy(node).length > 0 ? whyNotReconciling(node, graph) : undefined,
+      notCaptured: resource.absence !== undefined,
+      minor: graph.whySystemGenerated(resource) !== undefined || (MINOR_KINDS.has(resource.kind) && owners.length > 0),
+      terminating: cascadeUnderWay(resource),
+      notReconciling: graph.childCandidatesOf(resource).length > 0 ? whyNotReconciling(resource, graph) : undefined,
       awaitedBy: this.waiters()
-        .get(node)
+        .get(resource)
         ?.map(({ id }) => id),
-      containers: [...(node.namespace === '' ? [] : [`Namespace/${node.namespace}`]), ...(crd ? [crd.id] : [])],
-      needs: graph.requiredDependenciesOf(node).map(({ target }) => this.idOf(target)),
+      containers: [...(resource.namespace === '' ? [] : [`Namespace/${resource.namespace}`]), ...(crd ? [crd.id] : [])],
+      needs: graph.requiredDependenciesOf(resource).map(({ target }) => this.idOf(target)),
       users: graph
-        .neededBy(node)
+        .dependenciesOn(resource)
         .filter(({ weight }) => weight !== 'optional')
         .map(({ object, role, weight, without = 'it fails', proof }) => ({
-          node: this.idOf(object),
+          object: this.idOf(object),
           required: weight === 'required',
           role,
           without,
           proof: toEvidence(proof),
         })),
       owners: owners.flatMap(({ owner, collected }) => (collected ? this.idOf(owner) : [])),
-      dependents: graph.claimsBy(node).flatMap(({ child, collected, proofs }) => {
-        if (!collected || child === node) return [];
+      dependents: graph.childCandidatesOf(resource).flatMap(({ child, collected, proofs }) => {
+        if (!collected || child === resource) return [];
         const proof = proofs.find(({ path }) => path[1] === 'ownerReferences') ?? proofs[0];
-        const link = this.toLink({ node: child, because: 'garbage collection', proof });
+        const link = this.toLink({ object: child, because: 'garbage collection', proof });
         return Object.assign(link, { blocking: collected === 'blocking' });
       }),
     };
   }
 
-  private factsOf(node: Resource): DeletionSpec {
-    const facts = deletionFactsOf(node, this.graph);
+  private factsOf(object: Resource): DeletionSpec {
+    const facts = deletionFactsOf(object, this.graph);
     const factsThatAre = <K extends DeletionFact['is']>(is: K): Extract<DeletionFact, { is: K }>[] =>
       facts.filter((fact): fact is Extract<DeletionFact, { is: K }> => fact.is === is);
-    const { finalizers, undescribed, caveats } = finalizersOf(node, facts, this.graph);
+    const { finalizers, undescribed, caveats } = finalizersOf(object, facts, this.graph);
     const [destroys] = factsThatAre('destroys');
-    const returns = factsThatAre('returns');
+    const returns = factsThatAre('recreated');
     const runs = (name: string | undefined): boolean =>
       name === undefined || finalizers.some((each) => each.name === name);
     return {
       finalizers: finalizers.map((finalizer) => this.toFinalizer(finalizer)),
       guards: factsThatAre('guard').map((guard) => this.toObstacle(guard)),
-      deletedAfter: withoutGone(factsThatAre('follower')).map((fact) => {
+      deletedAfter: withoutGone(factsThatAre('deleted-after')).map((fact) => {
         const down = fact.needs?.find(isDown);
         return {
           is: fact.is,
@@ -130,39 +131,41 @@ export class GraphDeletionModel implements DeletionModel {
         };
       }),
       hooks: withoutGone(factsThatAre('hook')).flatMap((fact) => (fact.on === 'create' ? this.toRemoval(fact) : [])),
-      spared: withoutGone(factsThatAre('spared')).map((fact) => this.toLink(fact)),
+      spared: withoutGone(factsThatAre('kept')).map((fact) => this.toLink(fact)),
       destroys: destroys && toLoss(destroys),
       unknownLosses: [...undescribed, ...factsThatAre('unknown-loss').filter(({ finalizer }) => runs(finalizer))].map(
         (fact) => ({ ...fact, ...toReason(fact) }),
       ),
       alwaysRecreated: returns.some(({ by }) => !by),
       recreatedBy: [
-        ...this.recreatingOwnersOf(node),
+        ...this.recreatingOwnersOf(object),
         ...returns.flatMap(({ by, because }): Recreator[] =>
-          by ? [{ node: this.idOf(by), restores: 'always', when: because }] : [],
+          by ? [{ object: this.idOf(by), restores: 'always', when: because }] : [],
         ),
       ],
-      caveats: [...factsThatAre('caveat').map(({ text }) => text), ...caveats, ...this.caveatsOf(node)],
+      caveats: [...factsThatAre('caveat').map(({ text }) => text), ...caveats, ...this.caveatsOf(object)],
     };
   }
 
-  private recreatingOwnersOf(node: Resource): Recreator[] {
-    return this.graph.claimsOn(node).flatMap(({ owner, reconcilePolicy, droppedFromInventory, standing, strength }) => {
-      const managesIt = !droppedFromInventory && standing !== 'copied' && standing !== 'self' && strength !== 'hint';
-      if (!reconcilePolicy || reconcilePolicy.restores === 'never' || !managesIt || isGone(owner)) return [];
-      const { restores, duringDeletion, when } = reconcilePolicy;
-      return { node: this.idOf(owner), restores, duringDeletion, when };
-    });
+  private recreatingOwnersOf(object: Resource): Recreator[] {
+    return this.graph
+      .ownerCandidatesOf(object)
+      .flatMap(({ owner, reconcilePolicy, droppedFromInventory, standing, strength }) => {
+        const managesIt = !droppedFromInventory && standing !== 'copied' && standing !== 'self' && strength !== 'hint';
+        if (!reconcilePolicy || reconcilePolicy.restores === 'never' || !managesIt || isGone(owner)) return [];
+        const { restores, duringDeletion, when } = reconcilePolicy;
+        return { object: this.idOf(owner), restores, duringDeletion, when };
+      });
   }
 
-  private caveatsOf(node: Resource): string[] {
+  private caveatsOf(object: Resource): string[] {
     const caveats: string[] = [];
-    const title = this.controllerTitles.get(node);
+    const title = this.controllerTitles.get(object);
     if (title !== undefined)
       caveats.push(
-        `${nameOf(node)} runs ${title}. Until it is back, its objects are not reconciled and cannot be deleted.`,
+        `${nameOf(object)} runs ${title}. Until it is back, its objects are not reconciled and cannot be deleted.`,
       );
-    const owners = this.graph.claimsOn(node).filter(({ collected }) => collected);
+    const owners = this.graph.ownerCandidatesOf(object).filter(({ collected }) => collected);
     const notCaptured = owners.find(({ owner }) => owner.absence?.state === 'not-captured');
     if (notCaptured && owners.length > 1)
       caveats.push(`${nameOf(notCaptured.owner)} was not captured, and is assumed to exist.`);
@@ -177,23 +180,23 @@ export class GraphDeletionModel implements DeletionModel {
       needs: needs?.flatMap((need) => (need.absence ? [] : this.idOf(need))),
       until: until && this.idOf(until),
       steps: steps?.map((step) => withoutGone(step).map((removal) => this.toRemoval(removal))),
-      holds: holds && withoutGone(holds).map((hold) => ({ ...this.toObstacle(hold), node: this.idOf(hold.node) })),
-      strips: strips?.map((strip) => ({ node: this.idOf(strip.node), finalizer: strip.finalizer })),
+      holds: holds && withoutGone(holds).map((hold) => ({ ...this.toObstacle(hold), object: this.idOf(hold.object) })),
+      strips: strips?.map((strip) => ({ object: this.idOf(strip.object), finalizer: strip.finalizer })),
       loss: loss && toLoss(loss),
     };
   }
 
-  private toLink({ node, because, proof }: Link): Link<Id> {
-    return { node: this.idOf(node), because, proof: proof && toEvidence(proof) };
+  private toLink({ object, because, proof }: Link): Link<Id> {
+    return { object: this.idOf(object), because, proof: proof && toEvidence(proof) };
   }
 
-  private toRemoval({ node, because, proof, cascade, loss, skipsAdmission }: Removal): Removal<Id> {
-    return { node: this.idOf(node), because, proof: proof && toEvidence(proof), cascade, loss, skipsAdmission };
+  private toRemoval({ object, because, proof, cascade, loss, skipsAdmission }: Removal): Removal<Id> {
+    return { object: this.idOf(object), because, proof: proof && toEvidence(proof), cascade, loss, skipsAdmission };
   }
 
   private toObstacle(obstacle: Obstacle): Obstacle<Id> {
-    const { node, remedy, cause } = obstacle;
-    return { node: node && this.idOf(node), remedy, cause, ...toReason(obstacle) };
+    const { object, remedy, cause } = obstacle;
+    return { object: object && this.idOf(object), remedy, cause, ...toReason(obstacle) };
   }
 }
 
@@ -204,7 +207,7 @@ function cascadeUnderWay({ deletedAt, finalizers }: Resource): Cascade | undefin
 }
 
 function withoutGone<T extends Link>(links: readonly T[]): T[] {
-  return links.filter(({ node }) => !isGone(node));
+  return links.filter(({ object }) => !isGone(object));
 }
 
 function toLoss(loss: Loss & Reason): Loss & Reason<Id> {

@@ -23,17 +23,17 @@ export type { Impact };
 /** What deleting these objects would do, by each controller's own rules. */
 export function impactOf(graph: Graph, requests: readonly DeletionRequest[], options: SimulationOptions = {}): Impact {
   // A model holds one object for each id. When several manifests share the id of a target, the requested one must win.
-  const ambiguous = requests.some(({ node }) => graph.index.copiesOf(node.id).length > 1);
+  const ambiguous = requests.some(({ node: object }) => graph.index.copiesOf(object.id).length > 1);
   const model = ambiguous ? new GraphDeletionModel(graph) : deletionModelOf(graph);
-  const byId = requests.map(({ node, via, proof, cascade, because, final }) => ({
-    id: model.idOf(node),
+  const byId = requests.map(({ node: object, via, proof, cascade, because, final }) => ({
+    id: model.idOf(object),
     via: via?.id,
     proof: proof && toEvidence(proof),
     cascade,
     because,
     final,
   }));
-  const live = requests.every(({ node }) => node.live);
+  const live = requests.every(({ node: object }) => object.live);
   const targets = unique(byId.map(({ id }) => id)).sort();
   const doubts = requests.length > 0 ? doubtsAbout(graph, live) : [];
   return toImpact(targets, simulate(model, byId, options), doubts, live ? graph.snapshot.diagnostics : []);

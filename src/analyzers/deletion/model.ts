@@ -55,7 +55,7 @@ export interface DeletionSpec {
 }
 
 /** An object that depends on this one. */
-export interface User extends Pick<Link<Id>, 'node' | 'proof'> {
+export interface User extends Pick<Link<Id>, 'object' | 'proof'> {
   readonly required: boolean;
   /** What this object is to the user: `credentials`. */
   readonly role: string;
@@ -65,7 +65,7 @@ export interface User extends Pick<Link<Id>, 'node' | 'proof'> {
 
 /** An object whose controller creates this one again. */
 export interface Recreator {
-  readonly node: Id;
+  readonly object: Id;
   readonly restores: Exclude<ReconcilePolicy['restores'], 'never'>;
   readonly duringDeletion?: boolean;
   readonly when: string;

@@ -18,9 +18,9 @@ export function findRecreations(simulation: Simulation, final: ReadonlySet<Id>):
   const exists = (id: Id): boolean => simulation.isUntouched(id) || found.get(id)?.renamed === false;
   const hasItsNeeds = (id: Id): boolean =>
     (model.specOf(id).needs ?? []).every((need) => !simulation.isGone(need) || found.has(need));
-  const isReconciling = ({ node, restores, duringDeletion }: Recreator): boolean => {
-    const { notCaptured, notReconciling } = model.specOf(node);
-    const running = simulation.isUntouched(node) || (duringDeletion === true && !states.has(node));
+  const isReconciling = ({ object, restores, duringDeletion }: Recreator): boolean => {
+    const { notCaptured, notReconciling } = model.specOf(object);
+    const running = simulation.isUntouched(object) || (duringDeletion === true && !states.has(object));
     return running && !notCaptured && notReconciling === undefined && restores !== 'with-owner';
   };
 
@@ -29,11 +29,11 @@ export function findRecreations(simulation: Simulation, final: ReadonlySet<Id>):
     if (!containers.every(exists)) return undefined;
     if (alwaysRecreated) return { by: undefined, renamed: false };
     const runner = simulation.replacedHooks.get(id);
-    if (runner !== undefined) return { by: { node: runner, restores: 'always', when: 'as a hook' }, renamed: false };
+    if (runner !== undefined) return { by: { object: runner, restores: 'always', when: 'as a hook' }, renamed: false };
     const candidates = recreatedBy.flatMap((by) => {
-      const newOwner = found.get(by.node);
-      if (!(newOwner ?? isReconciling(by)) || !hasItsNeeds(by.node)) return [];
-      const namedAfterOwner = newOwner?.renamed === true && parseId(id).name.startsWith(parseId(by.node).name);
+      const newOwner = found.get(by.object);
+      if (!(newOwner ?? isReconciling(by)) || !hasItsNeeds(by.object)) return [];
+      const namedAfterOwner = newOwner?.renamed === true && parseId(id).name.startsWith(parseId(by.object).name);
       const namedAnew = newOwner !== undefined && by.restores === 'while-owner-lives';
       return { by, renamed: by.restores === 'replacement' || namedAfterOwner || namedAnew };
     });
@@ -45,7 +45,7 @@ export function findRecreations(simulation: Simulation, final: ReadonlySet<Id>):
   const dependents = new Map<Id, Id[]>();
   for (const id of pending) {
     const { containers = [], recreatedBy = [] } = model.specOf(id);
-    const owners = recreatedBy.map(({ node }) => node);
+    const owners = recreatedBy.map(({ object }) => object);
     for (const other of [...containers, ...owners, ...owners.flatMap((owner) => model.specOf(owner).needs ?? [])])
       append(dependents, other, id);
   }

@@ -99,9 +99,9 @@ function settleRecreations(simulation: Simulation, final: ReadonlySet<Id>): Map<
     for (const [id, { renamed }] of recreations) {
       if (renamed || simulation.recreated.has(id)) continue;
       simulation.recreated.add(id);
-      for (const { node, ...removal } of simulation.model.specOf(id).hooks ?? []) {
-        simulation.replacedHooks.set(node, id);
-        simulation.start({ ...removal, id: node, via: id });
+      for (const { object, ...removal } of simulation.model.specOf(id).hooks ?? []) {
+        simulation.replacedHooks.set(object, id);
+        simulation.start({ ...removal, id: object, via: id });
       }
     }
     simulation.resume();
@@ -120,7 +120,7 @@ function effectsOf(
     if (object.alreadyTerminating && object.phase !== 'gone') continue;
     effects.set(object.id, effectOf(object, recreations.get(object.id), final.has(object.id), simulation));
   }
-  for (const { node: id, via, because, proof } of simulation.spared.values()) {
+  for (const { object: id, via, because, proof } of simulation.spared.values()) {
     // An object is left behind only if the one that spares it really goes.
     if (!effects.has(id) && simulation.isGone(via) && !model.specOf(id).terminating)
       effects.set(id, { id, effect: 'kept', via, because, evidence: proof });

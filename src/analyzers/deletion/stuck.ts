@@ -13,7 +13,7 @@ import { lossesIn } from './simulate.js';
 
 export interface StuckDeletion {
   /** The object at the end of the chain of waiting deletions. */
-  readonly node: Resource;
+  readonly object: Resource;
   readonly because: string;
   readonly evidence?: Evidence;
   /** The object at fault, when that is another one. */
@@ -40,21 +40,21 @@ export const stuckDeletionsIn = memoized((graph: Graph): StuckDeletion[] => {
   const model = deletionModelOf(graph);
   const simulation = runCascade(
     model,
-    terminating.map((node) => ({ id: model.idOf(node) })),
+    terminating.map((object) => ({ id: model.idOf(object) })),
   );
   const unfinished = [...simulation.states.values()].filter(({ phase }) => phase !== 'gone');
   const waiters = new Map<DeletionState, DeletionState[]>();
   for (const object of unfinished) for (const awaited of waitsOf(object, simulation)) append(waiters, awaited, object);
   return unfinished.flatMap((object) => {
     const [blocker] = ownBlockersOf(object, simulation);
-    const node = model.nodeOf(object.id);
-    if (!node || (!blocker && deepestBlockerOf(object, simulation))) return [];
+    const resource = model.objectOf(object.id);
+    if (!resource || (!blocker && deepestBlockerOf(object, simulation))) return [];
     const above = new Set([object]);
     for (const next of above) for (const waiter of waiters.get(next) ?? []) above.add(waiter);
-    const waiting = [...above].slice(1).flatMap(({ id }) => model.nodeOf(id) ?? []);
+    const waiting = [...above].slice(1).flatMap(({ id }) => model.objectOf(id) ?? []);
     // Nobody has asked to delete these yet. `impact` reports what would hang if someone did.
-    if (node.deletedAt === undefined && !waiting.some(({ deletedAt }) => deletedAt !== undefined)) return [];
-    return { node, waiters: waiting, ...(blocker ? describe(blocker, model, simulation) : CIRCULAR) };
+    if (resource.deletedAt === undefined && !waiting.some(({ deletedAt }) => deletedAt !== undefined)) return [];
+    return { object: resource, waiters: waiting, ...(blocker ? describe(blocker, model, simulation) : CIRCULAR) };
   });
 });
 
@@ -62,18 +62,18 @@ function describe(
   { object, obstacle, run }: Blocker,
   model: GraphDeletionModel,
   simulation: Simulation,
-): Omit<StuckDeletion, 'node' | 'waiters'> {
+): Omit<StuckDeletion, 'object' | 'waiters'> {
   // Following the waiters too would simulate a whole Terminating Namespace again for each object in it.
   const options = { unblocked: true, withoutWaiters: true };
   const losses = object.refusal ? [] : lossesIn(runCascade(model, [{ id: object.id }], options));
   const { steps = [], loss, implicit } = run?.finalizer ?? {};
-  const children = steps.flat().flatMap(({ node }) => (simulation.isGone(node) ? [] : named(node)));
+  const children = steps.flat().flatMap(({ object }) => (simulation.isGone(object) ? [] : named(object)));
   const orphans = implicit ? [] : [...children, ...(loss ? [loss.what] : [])];
   const keeping = { text: `To keep ${losses.length > 1 ? 'them' : 'it'}, do this before anything else.` };
   return {
     because: obstacle.because,
     evidence: obstacle.proof,
-    culprit: obstacle.node === undefined ? undefined : model.nodeOf(obstacle.node),
+    culprit: obstacle.object === undefined ? undefined : model.objectOf(obstacle.object),
     cause: obstacle.cause,
     remedy: [
       ...(losses.length > 0 ? [keeping, ...stepsIn(losses), { text: 'Then let the deletion go on.' }] : []),
@@ -87,8 +87,8 @@ function describe(
 }
 
 /** The sentence that says what hangs, and why. */
-export function describeStuck({ node, because, waiters }: StuckDeletion): string {
-  const verb = node.deletedAt === undefined ? 'cannot be deleted' : 'is stuck in Terminating';
+export function describeStuck({ object, because, waiters }: StuckDeletion): string {
+  const verb = object.deletedAt === undefined ? 'cannot be deleted' : 'is stuck in Terminating';
   const held = waiters.length > 0 ? ` That holds up ${listed(waiters.map(nameOf))}.` : '';
-  return `${nameOf(node)} ${verb}: ${because}.${held}`;
+  return `${nameOf(object)} ${verb}: ${because}.${held}`;
 }

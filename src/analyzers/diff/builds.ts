@@ -8,7 +8,7 @@ import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { reportBuildFailures } from '../rules/broken-build.js';
 import type { Comparison } from './comparison.js';
-import { translatePath, type Side } from './side.js';
+import { translatePath, type DiffInput } from './side.js';
 
 /** What the merge does to the build of a deployer that is on both sides. */
 export interface BuildChange {
@@ -20,7 +20,7 @@ export interface BuildChange {
   readonly chart?: Reason & { readonly is: 'ignored' | 'reinstall' };
 }
 
-export function buildsOf({ repository }: Side): Build[] {
+export function buildsOf({ repository }: DiffInput): Build[] {
   const ofRuns = repository?.runs.flatMap(({ followedPaths }) => followedPaths.map(({ build }) => build)) ?? [];
   return [...new Set([...ofRuns, ...(repository?.overlays.map(({ build }) => build) ?? [])])];
 }
@@ -65,7 +65,7 @@ export class Builds {
   /** One report for each failure that the merge causes. */
   report(): Report[] {
     const { old, next } = this.comparison;
-    const errorsOf = ({ graph }: Side): Report[] =>
+    const errorsOf = ({ graph }: DiffInput): Report[] =>
       reportBuildFailures(graph).filter(({ severity }) => severity === 'error');
     const known = new Set(errorsOf(old).map(({ key }) => key));
     const reports = errorsOf(next).filter(({ key }) => !known.has(key));
@@ -133,6 +133,6 @@ function gapsOf({ followedPaths }: DeployerRun): BuildGap[] {
   return followedPaths.flatMap(({ build }) => build.gaps);
 }
 
-function appliesItself({ deployer, implied }: DeployerRun, { graph }: Side): boolean {
-  return !implied && graph.claimsOn(deployer).some(({ standing }) => standing === 'self');
+function appliesItself({ deployer, implied }: DeployerRun, { graph }: DiffInput): boolean {
+  return !implied && graph.ownerCandidatesOf(deployer).some(({ standing }) => standing === 'self');
 }

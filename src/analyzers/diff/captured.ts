@@ -6,7 +6,7 @@ import { UNKNOWN } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { once } from '../../model/lazy.js';
 import { groupBy, unique } from '../../model/order.js';
-import type { Copy, Side } from './side.js';
+import type { PlacedObject, DiffInput } from './side.js';
 
 export class Captured {
   /** The paths of the repository's other clusters. */
@@ -15,14 +15,14 @@ export class Captured {
   /** Everything that owns a captured object, by name. */
   private readonly owners = once(() => {
     const { graph } = this;
-    const present = [...(graph?.claimed ?? [])].filter((node) => !node.absence);
-    const owners = present.flatMap((node) => graph?.claimsOn(node).map(({ owner }) => owner) ?? []);
+    const present = [...(graph?.claimed ?? [])].filter((object) => !object.absence);
+    const owners = present.flatMap((object) => graph?.ownerCandidatesOf(object).map(({ owner }) => owner) ?? []);
     return groupBy(unique(owners), ({ name }) => name);
   });
 
   constructor(
     readonly graph: Graph | undefined,
-    before: Side,
+    before: DiffInput,
   ) {
     // If the live deployers match all that one cluster's manifests match and more, that cluster is not the captured one.
     const matches = this.matchDeployers(before);
@@ -38,7 +38,7 @@ export class Captured {
   }
 
   /** The capture, if the copy is meant for that cluster. */
-  clusterOf({ target, runs }: Copy): Graph | undefined {
+  clusterOf({ target, runs }: PlacedObject): Graph | undefined {
     const { graph } = this;
     if (!graph || this.otherClusters.has(target.clusterPath)) return undefined;
     if (target.remote === '') return graph;
@@ -49,18 +49,18 @@ export class Captured {
   }
 
   /** The live object that a copy describes. */
-  liveOf(copy: Copy): Resource | undefined {
+  liveOf(copy: PlacedObject): Resource | undefined {
     const index = this.clusterOf(copy)?.index;
-    const { node } = copy;
-    const found = index?.find(node);
+    const { object } = copy;
+    const found = index?.find(object);
     if (found || !index || copy.runs.length > 0) return found;
     // Rendered output often leaves the namespace to whoever applies it.
-    const sameName = index.named(node.name).filter(({ type }) => type === node.type);
-    return lacksNamespace(node) && sameName.length === 1 ? sameName[0] : undefined;
+    const sameName = index.named(object.name).filter(({ type }) => type === object.type);
+    return lacksNamespace(object) && sameName.length === 1 ? sameName[0] : undefined;
   }
 
   /** For each cluster in the repository, the ids of its deployers that are live with the same paths. */
-  private matchDeployers({ copies, repository }: Side): Map<string, Set<string>> {
+  private matchDeployers({ copies, repository }: DiffInput): Map<string, Set<string>> {
     const matches = new Map<string, Set<string>>();
     if (!this.graph || !repository) return matches;
     const seen = new Set<Resource>();

@@ -8,17 +8,19 @@ import { counted, listed, nameOf } from '../../model/words.js';
 import { buildsOf } from './builds.js';
 import type { Comparison } from './comparison.js';
 import type { ManifestLosses } from './manifest-losses.js';
-import type { Side } from './side.js';
+import type { DiffInput } from './side.js';
 
 export function listCaveats(comparison: Comparison, losses: ManifestLosses): string[] {
   const { old, captured, uncompared, differences } = comparison;
   const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
   const sentence = (items: readonly string[], write: (list: string) => string): string[] =>
     items.length === 0 ? [] : [write(listed(unique(items).sort()))];
-  const uncaptured = losses.candidates.flatMap(({ node }) => {
-    const copy = comparison.oldCopyOf(node);
+  const uncaptured = losses.candidates.flatMap(({ object }) => {
+    const copy = comparison.oldCopyOf(object);
     const isMissing = copy && captured.graph && !captured.liveOf(copy);
-    return isMissing && captured.clusterOf(copy)?.index.collected(node.type, node.namespace) === undefined ? node : [];
+    return isMissing && captured.clusterOf(copy)?.index.collected(object.type, object.namespace) === undefined
+      ? object
+      : [];
   });
   const removesManifests = !old.live && differences.some(({ change }) => change === 'removed');
   return [
@@ -69,14 +71,14 @@ export function listCaveats(comparison: Comparison, losses: ManifestLosses): str
 
 /** The removed objects that no running deployer applies. They are named because someone may have applied them by hand. */
 function findUnappliedRemovals({ differences }: Comparison, { candidates }: ManifestLosses): Resource[] {
-  const judged = new Set(candidates.map(({ node }) => node));
+  const judged = new Set(candidates.map(({ object }) => object));
   return differences.flatMap(({ change, before }) => {
-    if (change !== 'removed' || !before || before.node.live || judged.has(before.node)) return [];
-    return before.runs.every(({ dormant }) => dormant) ? before.node : [];
+    if (change !== 'removed' || !before || before.object.live || judged.has(before.object)) return [];
+    return before.runs.every(({ dormant }) => dormant) ? before.object : [];
   });
 }
 
-function findUnreadBefore({ live, root, unreadableFiles, repository }: Side): string[] {
+function findUnreadBefore({ live, root, unreadableFiles, repository }: DiffInput): string[] {
   const read = repository?.filesRead ?? new Set();
   return live
     ? []
@@ -100,7 +102,7 @@ function findChangedCharts(comparison: Comparison): Resource[] {
 
 /** The files that are not manifests and that differ, by their path from the root. */
 const findChangedAttachments = memoized(({ old, next }: Comparison): Set<string> => {
-  const textsOf = ({ graph, root }: Side): Map<string, string> =>
+  const textsOf = ({ graph, root }: DiffInput): Map<string, string> =>
     new Map(graph.snapshot.attachments.map(({ file, text }) => [below(root, pathOf(file)), text]));
   const [before, after] = [textsOf(old), textsOf(next)];
   return new Set([...before.keys(), ...after.keys()].filter((file) => before.get(file) !== after.get(file)));

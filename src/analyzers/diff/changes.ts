@@ -4,10 +4,10 @@ import { UNKNOWN } from '../../model/id.js';
 import { getString, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { parseTime } from '../../model/time.js';
-import { showField } from '../conceal.js';
+import { showField } from '../masking/conceal.js';
 import { findChangedFields, type ChangedField } from './fields.js';
 import type { Pair } from './pairs.js';
-import type { Copy, Side } from './side.js';
+import type { PlacedObject, DiffInput } from './side.js';
 
 export interface Change {
   id: string;
@@ -46,20 +46,20 @@ export interface Differences {
   readonly uncompared: Resource[];
 }
 
-export function findDifferences(pairs: readonly Pair[], old: Side, next: Side): Differences {
+export function findDifferences(pairs: readonly Pair[], old: DiffInput, next: DiffInput): Differences {
   const result: Differences = { differences: [], uncompared: [] };
   for (const pair of pairs) {
     const { before, after } = pair;
     const only = before ?? after;
     if (before && after) {
-      const fields = compareFields(before.node, after.node, next.graph);
+      const fields = compareFields(before.object, after.object, next.graph);
       const moved = changesOwner(before, after, old.graph, next.graph);
       if (moved || fields.length > 0)
         result.differences.push({ ...pair, change: moved ? 'moved' : 'modified', fields });
     } else if (only && isProvenAbsent(only, before ? next : old, !before)) {
       result.differences.push({ ...pair, change: before ? 'removed' : 'added', fields: [] });
     } else if (only) {
-      result.uncompared.push(only.node);
+      result.uncompared.push(only.object);
     }
   }
   return result;
@@ -72,12 +72,12 @@ function compareFields(before: Resource, after: Resource, graph: Graph): Changed
   });
 }
 
-function changesOwner(before: Copy, after: Copy, old: Graph, next: Graph): boolean {
-  if (before.node.live !== after.node.live) return false;
+function changesOwner(before: PlacedObject, after: PlacedObject, old: Graph, next: Graph): boolean {
+  if (before.object.live !== after.object.live) return false;
   if (before.runs.length + after.runs.length > 0) {
     return before.runs.length === 0 || before.runs.some((run) => !isAppliedBy(after, run.deployer));
   }
-  const [was, is] = [old.ownerOf(before.node)?.owner, next.ownerOf(after.node)?.owner];
+  const [was, is] = [old.ownerOf(before.object)?.owner, next.ownerOf(after.object)?.owner];
   if (was?.id === is?.id || (was && is && (mayName(was, is) || mayName(is, was)))) return false;
   // An owner that is known only from its own inventory is missing from a narrower capture, which is not a move.
   const isSeenIn = (graph: Graph, owner: Resource | undefined): boolean =>
@@ -91,36 +91,40 @@ function mayName(partial: Resource, whole: Resource): boolean {
   return partial.id.includes(UNKNOWN) && parts.every((part) => [UNKNOWN, whole[part]].includes(partial[part]));
 }
 
-export function isAppliedBy(copy: Copy | undefined, deployer: Resource): boolean {
+export function isAppliedBy(copy: PlacedObject | undefined, deployer: Resource): boolean {
   return copy?.runs.some((run) => run.deployer.id === deployer.id) ?? false;
 }
 
 /** Manifests are complete unless a file is unreadable. A capture proves an absence only for kinds that it collected. */
-function isProvenAbsent({ node, file, entryFile }: Copy, side: Side, earlier: boolean): boolean {
+function isProvenAbsent({ object, file, entryFile }: PlacedObject, side: DiffInput, earlier: boolean): boolean {
   const { index } = side.graph;
-  if (!side.live) return !node.live && !side.unreadableFiles.has(file) && !side.unreadableFiles.has(entryFile);
-  const created = earlier ? parseTime(getString(node.body, 'metadata', 'creationTimestamp')) : undefined;
+  if (!side.live) return !object.live && !side.unreadableFiles.has(file) && !side.unreadableFiles.has(entryFile);
+  const created = earlier ? parseTime(getString(object.body, 'metadata', 'creationTimestamp')) : undefined;
   if ((index.ageOf(created) ?? 0) < 0) return true;
-  if (index.collected(node.derived ? 'Secret' : node.type, node.namespace) !== undefined) return true;
-  const hasNamespace = node.namespace === '' || index.get(`Namespace/${node.namespace}`) !== undefined;
-  return !hasNamespace && index.inNamespace(node.namespace).length === 0 && !!index.collected('Namespace', '');
+  if (index.collected(object.derived ? 'Secret' : object.type, object.namespace) !== undefined) return true;
+  const hasNamespace = object.namespace === '' || index.get(`Namespace/${object.namespace}`) !== undefined;
+  return !hasNamespace && index.inNamespace(object.namespace).length === 0 && !!index.collected('Namespace', '');
 }
 
 export function toChange(
   { before, after, change, fields }: Difference,
-  old: Side,
-  next: Side,
+  old: DiffInput,
+  next: DiffInput,
   { plan, leftBehind, values }: Pick<Change, 'plan' | 'leftBehind'> & { readonly values: boolean | undefined },
 ): Change[] {
   const copy = after ?? before;
   if (!copy || copy.placement?.implied) return [];
-  const { id, source, locator } = copy.node;
-  const ownerOf = (own: Copy | undefined, { graph }: Side, other: Copy | undefined): string | null => {
+  const { id, source, locator } = copy.object;
+  const ownerOf = (
+    own: PlacedObject | undefined,
+    { graph }: DiffInput,
+    other: PlacedObject | undefined,
+  ): string | null => {
     const run = own?.runs.find(({ deployer }) => !isAppliedBy(other, deployer));
-    return (run?.deployer ?? (own && graph.ownerOf(own.node)?.owner))?.id ?? null;
+    return (run?.deployer ?? (own && graph.ownerOf(own.object)?.owner))?.id ?? null;
   };
-  const show = ({ graph }: Side, own: Copy | undefined, path: Path | undefined): string | null =>
-    own && path ? showField(graph, own.node, path) : null;
+  const show = ({ graph }: DiffInput, own: PlacedObject | undefined, path: Path | undefined): string | null =>
+    own && path ? showField(graph, own.object, path) : null;
   const toValues = ({ name, oldPath, newPath }: ChangedField): ValueChange => ({
     field: name,
     before: show(old, before, oldPath),

@@ -22,10 +22,10 @@ export function findChartCandidates(comparison: Comparison, pruning: PruneCandid
     const next = run.dormant ? undefined : comparison.runAfterMerge(run);
     const claims = chartClaimsOf(comparison)(run).filter(({ request }) => request.onUninstall !== 'kept');
     if (!next || !tree || claims.length === 0) return [];
-    const remaining = new Map(inferChartClaims(next, tree).map((claim) => [claim.node.id, claim]));
+    const remaining = new Map(inferChartClaims(next, tree).map((claim) => [claim.object.id, claim]));
     return claims.flatMap((claim): ChartCandidate[] => {
-      const change = describeChange(claim, remaining.get(claim.node.id), next, comparison);
-      const pruned = change && pruning.prune(next.deployer, run, claim.node);
+      const change = describeChange(claim, remaining.get(claim.object.id), next, comparison);
+      const pruned = change && pruning.prune(next.deployer, run, claim.object);
       if (!pruned || pruned.outcome === 'kept') return [];
       const outcome = change.uninstalls ? pruned.outcome : 'maybe';
       return [{ ...pruned, run, outcome, because: change.because, label: 'that volume claim' }];

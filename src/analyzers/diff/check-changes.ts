@@ -10,7 +10,7 @@ import type { Policy } from '../check/policy.js';
 import { brokenBuild } from '../rules/broken-build.js';
 import { unreadableInput } from '../rules/unreadable-input.js';
 import type { Comparison } from './comparison.js';
-import { isBlank, translatePath, type Side } from './side.js';
+import { isBlank, translatePath, type DiffInput } from './side.js';
 
 /** A deployer cannot apply a manifest that one of these rules reports, so a new error blocks even without `--check`. */
 const STOPS_DEPLOYER = new Set([unreadableInput.id, 'invalid-metadata']);
@@ -41,7 +41,7 @@ export function compareFindings({ old, next, captured }: Comparison, policy: Pol
   const unreadable = [...unusable, ...(captured.graph ? [captured.graph] : [])]
     .filter((graph) => !isBlank(graph))
     .flatMap((graph) => raise(graph, [unreadableInput]));
-  const findingsOf = ({ graph }: Side): Raised[] => {
+  const findingsOf = ({ graph }: DiffInput): Raised[] => {
     const rules = rulesOf(graph.controllers).filter(
       (rule) => policy.rules?.[rule.id] !== 'off' && (rule !== unreadableInput || !unusable.includes(graph)),
     );
@@ -81,8 +81,8 @@ function isUnusable({ snapshot: { inputs, diagnostics } }: Graph): boolean {
 function matchFindings(
   before: readonly Raised[],
   after: readonly Raised[],
-  old: Side,
-  next: Side,
+  old: DiffInput,
+  next: DiffInput,
 ): { added: Raised[]; removed: Raised[] } {
   const [added, removed] = [new Set(after), new Set(before)];
   const passes: ((identity: Identity) => unknown[])[] = [
@@ -91,7 +91,7 @@ function matchFindings(
     ...(next.live ? [] : [({ type, file }: Identity) => [type, file], ({ type, name }: Identity) => [type, name]]),
   ];
   for (const select of passes) {
-    const keyOf = (raised: Raised, side: Side): string => {
+    const keyOf = (raised: Raised, side: DiffInput): string => {
       const identity = identify(raised, side);
       return JSON.stringify([raised.rule.id, identity.detail, ...select(identity)]);
     };
@@ -117,7 +117,7 @@ interface Identity {
   readonly detail: string;
 }
 
-function identify(raised: Raised, { root, live }: Side): Identity {
+function identify(raised: Raised, { root, live }: DiffInput): Identity {
   const { object, key, path = [] } = raised.report;
   const file = live ? '' : below(root, pathOf(sourceOf(raised).file));
   const detail = key ?? formatPath(path.filter((step) => typeof step === 'string'));
@@ -132,7 +132,7 @@ function identify(raised: Raised, { root, live }: Side): Identity {
 }
 
 /** Points a finding of the old side at the same file in the new one, which is the path that the reader knows. */
-function relocate(raised: Raised, old: Side, next: Side): Raised {
+function relocate(raised: Raised, old: DiffInput, next: DiffInput): Raised {
   const { file, line } = sourceOf(raised);
   return { ...raised, report: { ...raised.report, source: { file: translatePath(pathOf(file), old, next), line } } };
 }

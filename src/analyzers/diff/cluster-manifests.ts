@@ -12,7 +12,7 @@ import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import type { Comparison } from './comparison.js';
 import { inferChartClaims, inferObjectClaims, type ChartClaim, type InferredClaim } from './inferred-claims.js';
-import { Usage, usageOf, type Copy } from './side.js';
+import { Usage, usageOf, type PlacedObject } from './side.js';
 
 export interface ClusterManifests {
   readonly graph: Graph;
@@ -33,8 +33,8 @@ export const chartClaimsOf = memoized(({ old: { repository } }: Comparison) =>
 /** The deployers that apply to the cluster, and the objects that are applied there, by the cluster's key. */
 const groupByCluster = memoized((comparison: Comparison) => {
   const { old, folderDeployers } = comparison;
-  const isApplied = (copy: Copy): boolean => {
-    if (copy.node.live) return false;
+  const isApplied = (copy: PlacedObject): boolean => {
+    if (copy.object.live) return false;
     if (copy.runs.length > 0) return copy.runs.some(({ dormant }) => !dormant);
     return usageOf(copy) === Usage.undeployed && folderDeployers.length === 0;
   };
@@ -55,7 +55,7 @@ export function selectCluster(key: string, removed: readonly Resource[], compari
   const whole = comparison.old.graph;
   const groups = groupByCluster(comparison);
   const runs = groups.runs.get(key) ?? [];
-  const members = new Set([...removed, ...(groups.copies.get(key) ?? []).map(({ node }) => node)]);
+  const members = new Set([...removed, ...(groups.copies.get(key) ?? []).map(({ object }) => object)]);
   // A deployer in a hub cluster decides what happens to the objects that it applies here.
   for (const run of runs) {
     for (let above: DeployerRun | undefined = run; above; above = above.parent) members.add(above.deployer);
@@ -63,11 +63,11 @@ export function selectCluster(key: string, removed: readonly Resource[], compari
 
   const inferred: InferredClaim[] = [];
   const facts: Fact[] = [];
-  for (const node of members) {
-    facts.push(...whole.claimsOn(node).filter(({ owner }) => owner.absence ?? members.has(owner)));
-    facts.push(...whole.pausesOf(node), ...whole.needsOf(node));
-    if (comparison.oldRunsOf(node).length > 0) continue;
-    for (const claim of inferObjectClaims(node, whole)) {
+  for (const object of members) {
+    facts.push(...whole.ownerCandidatesOf(object).filter(({ owner }) => owner.absence ?? members.has(owner)));
+    facts.push(...whole.pausesOf(object), ...whole.dependenciesOf(object));
+    if (comparison.oldRunsOf(object).length > 0) continue;
+    for (const claim of inferObjectClaims(object, whole)) {
       inferred.push(claim);
       if (claim.deleted !== 'no') facts.push(toOwnerCandidate(claim, { system: 'inferred', collected: 'plain' }));
     }
@@ -75,11 +75,11 @@ export function selectCluster(key: string, removed: readonly Resource[], compari
   for (const run of runs) {
     for (const claim of chartClaimsOf(comparison)(run)) {
       inferred.push(claim);
-      const reconcilePolicy = run.delivery.reconcilePolicy(claim.node);
+      const reconcilePolicy = run.delivery.reconcilePolicy(claim.object);
       if (claim.deleted !== 'no') facts.push(toOwnerCandidate(claim, { system: run.system, reconcilePolicy }));
     }
   }
-  for (const { node } of inferred) members.add(node);
+  for (const { object } of inferred) members.add(object);
 
   const { snapshot, kinds, repository, time, version, cluster } = whole.index;
   // Definitions may be in files that no deployer applies, so the whole repository supplies them if no capture does.
@@ -88,14 +88,14 @@ export function selectCluster(key: string, removed: readonly Resource[], compari
   return {
     graph: new Graph(index, new Dispatcher(whole.controllers), facts),
     members,
-    inferred: new Map(inferred.map((claim) => [claim.node.id, claim])),
+    inferred: new Map(inferred.map((claim) => [claim.object.id, claim])),
   };
 }
 
 function toOwnerCandidate(
-  { node, requestedBy }: InferredClaim,
+  { object, requestedBy }: InferredClaim,
   link: Pick<OwnerCandidate, 'system' | 'collected' | 'reconcilePolicy'>,
 ): OwnerCandidate {
   const proofs = [proof(requestedBy, ['spec'], 'asks for storage')];
-  return ownerCandidate({ child: node, owner: requestedBy, strength: 'inventory', proofs, ...link });
+  return ownerCandidate({ child: object, owner: requestedBy, strength: 'inventory', proofs, ...link });
 }

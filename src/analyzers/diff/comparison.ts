@@ -7,12 +7,12 @@ import { groupBy } from '../../model/order.js';
 import { Captured } from './captured.js';
 import { findDifferences, type Difference } from './changes.js';
 import { pairCopies, type Pair } from './pairs.js';
-import { readSides, type Copy, type Side } from './side.js';
+import { readSides, type PlacedObject, type DiffInput } from './side.js';
 
 /** Two sides with their objects matched to each other, and to the capture if there is one. */
 export class Comparison {
-  readonly old: Side;
-  readonly next: Side;
+  readonly old: DiffInput;
+  readonly next: DiffInput;
   readonly captured: Captured;
   readonly pairs: readonly Pair[];
   readonly differences: readonly Difference[];
@@ -22,8 +22,8 @@ export class Comparison {
 
   private readonly edits = new Map<Resource, Edit>();
   private readonly afterByBefore = new Map<Resource, Resource>();
-  private readonly oldCopies = once(() => new Map(this.old.copies.map((copy) => [copy.node, copy])));
-  private readonly nextCopies = once(() => groupBy(this.next.copies, ({ node }) => node.id));
+  private readonly oldCopies = once(() => new Map(this.old.copies.map((copy) => [copy.object, copy])));
+  private readonly nextCopies = once(() => groupBy(this.next.copies, ({ object }) => object.id));
   private readonly oldRuns = once(() => groupBy(this.old.repository?.runs ?? [], ({ deployer }) => deployer));
   private readonly nextRuns = once(() => groupBy(this.next.repository?.runs ?? [], ({ deployer }) => deployer));
 
@@ -36,7 +36,7 @@ export class Comparison {
     this.differences = differences;
     this.uncompared = uncompared;
     for (const pair of this.pairs) {
-      if (pair.before && pair.after) this.afterByBefore.set(pair.before.node, pair.after.node);
+      if (pair.before && pair.after) this.afterByBefore.set(pair.before.object, pair.after.object);
     }
     for (const difference of differences) {
       const edit = this.editOf(difference);
@@ -46,9 +46,10 @@ export class Comparison {
   }
 
   editOf({ before, after }: Difference): Edit {
-    if (before?.node.live && !after?.node.live) return { before: undefined, after: after?.node, live: before.node };
+    if (before?.object.live && !after?.object.live)
+      return { before: undefined, after: after?.object, live: before.object };
     const copy = before ?? after;
-    return { before: before?.node, after: after?.node, live: copy && this.captured.liveOf(copy) };
+    return { before: before?.object, after: after?.object, live: copy && this.captured.liveOf(copy) };
   }
 
   editOfLive(live: Resource): Edit | undefined {
@@ -56,12 +57,12 @@ export class Comparison {
   }
 
   /** The merge as the controllers in this copy's cluster see it. */
-  mergeFor(copy: Copy): Merge {
+  mergeFor(copy: PlacedObject): Merge {
     const cluster = this.captured.clusterOf(copy);
     return { before: this.old.graph, after: this.next.graph, cluster, editOf: (live) => this.editOfLive(live) };
   }
 
-  oldCopyOf(manifest: Resource): Copy | undefined {
+  oldCopyOf(manifest: Resource): PlacedObject | undefined {
     return this.oldCopies().get(manifest);
   }
 
@@ -70,7 +71,7 @@ export class Comparison {
     return this.oldRuns().get(deployer) ?? [];
   }
 
-  copiesAfterMerge(id: string): readonly Copy[] {
+  copiesAfterMerge(id: string): readonly PlacedObject[] {
     return this.nextCopies().get(id) ?? [];
   }
 

@@ -13,7 +13,7 @@ import type { Difference } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { PruneCandidate } from './prune-candidates.js';
 import { breakingDefinition, ineffectiveChange, refusedUpdate } from './rules.js';
-import type { Copy } from './side.js';
+import type { PlacedObject } from './side.js';
 
 export class Consequences {
   /** The KUDO plan that a change starts, or null for none. */
@@ -39,25 +39,25 @@ export class Consequences {
     for (const difference of comparison.differences) {
       const { after: copy, change, fields } = difference;
       if (!copy || (change === 'moved' && fields.length === 0) || copy.runs.some((run) => idle.has(run))) continue;
-      const edit = { ...comparison.editOf(difference), after: copy.node };
+      const edit = { ...comparison.editOf(difference), after: copy.object };
       const merge = comparison.mergeFor(difference.before ?? copy);
       if (isNeverUpdated(edit, copy, graph, merge.cluster) || this.isUnused(copy, edit)) continue;
       for (const consequence of graph.ask(edit.after, (kind) => kind.onUpdate?.(edit, merge))) {
         if (consequence.is === 'starts') this.plans.set(difference, consequence.plan);
         // Between two captures the change has already been made, so there is nothing left to predict.
-        else if (!copy.node.live) this.add(consequence, edit, copy);
+        else if (!copy.object.live) this.add(consequence, edit, copy);
       }
     }
   }
 
   /** A manifest that no deployer applies cannot be refused, unless the capture shows that someone did apply it. */
-  private isUnused({ runs, placement }: Copy, { live }: Update): boolean {
+  private isUnused({ runs, placement }: PlacedObject, { live }: Update): boolean {
     if (live) return false;
     if (runs.length > 0) return runs.every(({ dormant }) => dormant);
     return placement?.unlisted === true && this.comparison.folderDeployers.length > 0;
   }
 
-  private add(consequence: Exclude<Consequence, { is: 'starts' }>, edit: Update, copy: Copy): void {
+  private add(consequence: Exclude<Consequence, { is: 'starts' }>, edit: Update, copy: PlacedObject): void {
     const { before, after, live } = edit;
     const liveOwner = live && this.comparison.captured.graph?.ownerOf(live)?.owner;
     const deployer = copy.runs[0]?.deployer ?? liveOwner;
@@ -66,15 +66,15 @@ export class Consequences {
     else if (consequence.is === 'reinstall') {
       if (before) this.addReinstall(before, after, consequence.because, consequence.path);
     } else {
-      const node = live ?? before;
+      const object = live ?? before;
       const forced = consequence.is === 'immutable' && deployer ? this.findForcing(edit, deployer) : undefined;
-      if (!forced || !node) this.addError(consequence, copy);
+      if (!forced || !object) this.addError(consequence, copy);
       else {
         const { path } = consequence;
         this.candidates.push({
           ...forced,
           outcome: 'deleted',
-          node,
+          object,
           via: liveOwner,
           origin: after,
           path,
@@ -88,11 +88,11 @@ export class Consequences {
   private addReinstall(before: Resource, after: Resource, because: string, path?: Path): void {
     const { captured } = this.comparison;
     const cause = { origin: after, path, outcome: 'deleted', because } as const;
-    this.candidates.push({ ...cause, node: before, via: undefined, label: `the release of ${nameOf(before)}` });
+    this.candidates.push({ ...cause, object: before, via: undefined, label: `the release of ${nameOf(before)}` });
     const copy = this.comparison.oldCopyOf(before);
     const live = copy && captured.liveOf(copy);
     const releases = live ? (captured.graph?.childrenOf(live).filter(({ derived }) => derived) ?? []) : [];
-    for (const node of releases) this.candidates.push({ ...cause, node, via: live, returns: true });
+    for (const object of releases) this.candidates.push({ ...cause, object, via: live, returns: true });
   }
 
   private addDrop(drop: Drop, origin: Resource, deployer: Resource | undefined): void {
@@ -121,7 +121,7 @@ export class Consequences {
     );
   }
 
-  private addError({ is, message, ...details }: UpdateError, { node: object, runs }: Copy): void {
+  private addError({ is, message, ...details }: UpdateError, { object, runs }: PlacedObject): void {
     const { graph } = this.comparison.next;
     if (is === 'breaking' || is === 'ineffective') {
       const rule = is === 'breaking' ? breakingDefinition : ineffectiveChange;
@@ -134,7 +134,7 @@ export class Consequences {
   }
 }
 
-function isNeverUpdated({ before, after, live }: Update, copy: Copy, graph: Graph, cluster?: Graph): boolean {
+function isNeverUpdated({ before, after, live }: Update, copy: PlacedObject, graph: Graph, cluster?: Graph): boolean {
   if (!before && !live) return false;
   if (graph.isHook(after)) return true;
   const { runs } = copy;

@@ -62,7 +62,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
   const consequences = new Consequences(comparison, builds);
   const context = { comparison, builds, refused: consequences.refused };
   const causedBy = (live: boolean): PruneCandidate[] =>
-    consequences.candidates.filter(({ node }) => node.live === live);
+    consequences.candidates.filter(({ object }) => object.live === live);
 
   const prediction = cluster && predictForCapture(cluster, context, causedBy(true));
   const liveHarm = prediction ? reportLiveHarm(prediction) : [];
@@ -86,7 +86,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
     changes: differences.flatMap((each) =>
       toChange(each, old, next, {
         plan: consequences.plans.get(each),
-        leftBehind: cluster ? undefined : each.before && losses.leftBehind.get(each.before.node),
+        leftBehind: cluster ? undefined : each.before && losses.leftBehind.get(each.before.object),
         values: options.values,
       }),
     ),
@@ -108,7 +108,7 @@ function predictForCapture(capture: Graph, context: PruneContext, more: readonly
   const prediction = predict(capture, {
     candidates: [...pruning.all, ...more, ...findReplacedHooks(context, capture)],
     abandoned: pruning.abandoned,
-    prunedBySurvivor: (each) => pruning.prunedBySurvivor(each),
+    prunedIfDeployerRemains: (each) => pruning.prunedIfDeployerRemains(each),
   });
   return withoutRepaired(prediction, context.comparison);
 }

@@ -40,7 +40,8 @@ export function findChangedFields(before: Resource, after: Resource, options: Fi
   // A capture shows an object in whichever API version was asked for.
   const ignoredAtTop = ['kind', 'status', ...(before.live || after.live ? ['apiVersion'] : [])];
   // A manifest has fewer fields than a live object, so only the fields that it sets are compared.
-  const isUnset = (node: Resource, value: Json): boolean => before.live !== after.live && !node.live && value === null;
+  const isUnset = (object: Resource, value: Json): boolean =>
+    before.live !== after.live && !object.live && value === null;
   const add = (field: ChangedField): void => {
     if (!options.isNoise(field.path)) found.push(field);
   };

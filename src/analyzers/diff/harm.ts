@@ -54,11 +54,11 @@ export function reportLosses(prediction: Prediction, isLoss: EffectFilter): Rais
   const possible = groupByCause(prediction, atWorst, isRisk, { skipGuarded: true, outcome: 'maybe' });
   return [
     ...certain.map((harm) => {
-      const [{ node }] = harm.candidates;
-      const successor = successors.get(node.id);
+      const [{ object }] = harm.candidates;
+      const successor = successors.get(object.id);
       const late = successor ? ` ${nameOf(successor)} is created too late to take the objects over.` : '';
       const steps = successor
-        ? [{ text: `Make ${nameOf(node)} leave its objects behind when it is deleted.` }]
+        ? [{ text: `Make ${nameOf(object)} leave its objects behind when it is deleted.` }]
         : stepsIn(harm.effects).slice(0, MOST_REMEDIES);
       const remedy: Remedy =
         steps.length === 0
@@ -97,10 +97,10 @@ function findDroppedWithCrd({ graph, eventually, atWorst, candidates }: Predicti
     candidates.get(id)?.outcome === 'deleted' || (removed.get(id)?.effect === 'deleted' && !goesWithCrd(id));
   const dropped = [...removed.keys()].filter(goesWithCrd).flatMap((id) => graph.index.get(id) ?? []);
   const inUse = dropped.filter(
-    (node) =>
-      !graph.whySystemGenerated(node) &&
-      !goesAnyway(node) &&
-      !graph.chainOf(node).some(({ owner }) => goesAnyway(owner)),
+    (object) =>
+      !graph.whySystemGenerated(object) &&
+      !goesAnyway(object) &&
+      !graph.chainOf(object).some(({ owner }) => goesAnyway(owner)),
   );
   return new Set(inUse.map(({ id }) => id));
 }
@@ -132,7 +132,7 @@ function groupByCause(
 
 function raise(rule: RuleInfo, harm: Harm, { graph }: Prediction, text: Pick<Report, 'message' | 'remedy'>): Raised {
   const [{ origin, path }] = harm.candidates;
-  const ids = [...harm.candidates.map(({ node }) => node.id), ...harm.effects.map(({ id }) => id)];
+  const ids = [...harm.candidates.map(({ object }) => object.id), ...harm.effects.map(({ id }) => id)];
   const related = ids.flatMap((id) => graph.index.get(id) ?? []);
   return { rule, graph, report: { object: origin, path, related, key: '', ...text } };
 }
@@ -147,7 +147,7 @@ function describeStuck({ effects }: Harm): Pick<Report, 'message' | 'remedy'> {
 }
 
 function describeDeleted({ candidates }: Harm): string {
-  const names = unique(candidates.map(({ node, label }) => label ?? nameOf(node)));
+  const names = unique(candidates.map(({ object, label }) => label ?? nameOf(object)));
   return `${listed(names)} (${candidates[0].because})`;
 }
 

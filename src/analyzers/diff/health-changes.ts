@@ -17,11 +17,11 @@ const WORST_FIRST: readonly HealthStatus[] = ['degraded', 'progressing', 'unknow
 export function findHealthChanges({ pairs, old, next }: Comparison): HealthChange[] {
   if (!old.live) return [];
   const changes = pairs.flatMap(({ before, after }): HealthChange[] => {
-    if (!after?.node.live || before?.node.live === false) return [];
-    const from = before ? old.graph.healthOf(before.node).status : null;
-    const { status: to, reason } = next.graph.healthOf(after.node);
+    if (!after?.object.live || before?.object.live === false) return [];
+    const from = before ? old.graph.healthOf(before.object).status : null;
+    const { status: to, reason } = next.graph.healthOf(after.object);
     const isNews = from === null ? to === 'degraded' : from !== to;
-    return isNews ? [{ id: after.node.id, from, to, reason: next.graph.quote(reason) }] : [];
+    return isNews ? [{ id: after.object.id, from, to, reason: next.graph.quote(reason) }] : [];
   });
   return sortedBy(changes, ({ id, to }) => `${WORST_FIRST.indexOf(to)} ${id}`);
 }

@@ -23,9 +23,9 @@ export function findReplacedHooks(context: PruneContext, capture: Graph): PruneC
     return capture
       .ask(live, (kind) => kind.deletion?.(live, capture))
       .flatMap((fact): PruneCandidate[] => {
-        if (fact.is !== 'hook' || fact.on !== 'update' || !isRunAgain(fact.node)) return [];
-        const { node, because, proof, cascade } = fact;
-        return [{ node, via: live, origin, outcome: 'deleted', because, proof, cascade, recreatedBy: live }];
+        if (fact.is !== 'hook' || fact.on !== 'update' || !isRunAgain(fact.object)) return [];
+        const { object, because, proof, cascade } = fact;
+        return [{ object, via: live, origin, outcome: 'deleted', because, proof, cascade, recreatedBy: live }];
       });
   });
 }
@@ -35,8 +35,8 @@ function findChangedManifests({ comparison }: PruneContext): Map<DeployerRun, Re
   const changed = new Map<DeployerRun, Resource>();
   for (const { before, after } of comparison.differences) {
     for (const copy of [before, after]) {
-      if (!copy || comparison.next.graph.isHook(copy.node)) continue;
-      for (const run of copy.runs) if (!changed.has(run)) changed.set(run, copy.node);
+      if (!copy || comparison.next.graph.isHook(copy.object)) continue;
+      for (const run of copy.runs) if (!changed.has(run)) changed.set(run, copy.object);
     }
   }
   return changed;

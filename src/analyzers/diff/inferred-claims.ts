@@ -14,7 +14,7 @@ import { nameOf } from '../../model/words.js';
 
 export interface InferredClaim {
   /** A PersistentVolumeClaim with a made-up name, which must never be shown. */
-  readonly node: Resource;
+  readonly object: Resource;
   /** The deployer or the object that asks for it. */
   readonly requestedBy: Resource;
   readonly request: StorageRequest;
@@ -36,8 +36,8 @@ export function inferChartClaims({ deployer, delivery, followedPaths }: Deployer
       const namespace = chart.namespace ?? delivery.namespace ?? deployer.namespace;
       const place = formatPath(request.path);
       const release = `${namespace}/${chart.releaseName}`;
-      return createPlaceholder(`${release} ${place}`, namespace, request, deployer).map((node) => ({
-        node,
+      return createPlaceholder(`${release} ${place}`, namespace, request, deployer).map((object) => ({
+        object,
         chart,
         request,
         requestedBy: deployer,
@@ -96,7 +96,7 @@ export function inferObjectClaims(object: Resource, graph: Graph): InferredClaim
       isDescribed || request.onUninstall === 'kept' || (isStatefulSet && request.onUninstall === 'template');
     const isSure = request.onUninstall === 'deleted' && request.explicit;
     return createPlaceholder(`${object.id} ${place}`, object.namespace, request, object).map((node): InferredClaim => ({
-      node,
+      object: node,
       request,
       requestedBy: object,
       deleted: isLeft ? 'no' : isSure ? 'yes' : 'unknown',

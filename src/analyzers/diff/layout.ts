@@ -6,7 +6,7 @@ import { memoized } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { buildsOf } from './builds.js';
 import type { Comparison } from './comparison.js';
-import type { Side } from './side.js';
+import type { DiffInput } from './side.js';
 
 export interface Layout {
   /** Whether some deployer applies a folder of other deployers. */
@@ -37,7 +37,7 @@ export const layoutOf = memoized(({ old, folderDeployers }: Comparison): Layout 
 });
 
 /** An app of apps is often a chart. Unless it is rendered, only the text of its templates shows that it deploys. */
-function findTemplatedDeployers(side: Side): Pruning | undefined {
+function findTemplatedDeployers(side: DiffInput): Pruning | undefined {
   const charts = buildsOf(side).flatMap((build) => build.charts);
   const rendered = new Set(charts.flatMap(({ folder, rendered: isRendered }) => (isRendered ? folder : [])));
   const templates = side.graph.snapshot.attachments.filter(

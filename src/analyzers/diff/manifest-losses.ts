@@ -35,14 +35,14 @@ export function findManifestLosses(
   const { comparison } = context;
   const pruning = new PruneCandidates(context);
   const candidates = [...pruning.all, ...more].filter(({ outcome }) => outcome !== 'kept');
-  const deleted = new Set(candidates.flatMap(({ node, outcome }) => (outcome === 'deleted' ? node : [])));
+  const deleted = new Set(candidates.flatMap(({ object, outcome }) => (outcome === 'deleted' ? object : [])));
   const chartCandidates = findChartCandidates(comparison, pruning).filter(({ run }) => !deleted.has(run.deployer));
   const abandoned = groupBy(pruning.abandoned, ({ copy }) => simulatedClusterKey(copy.target));
 
   const byCluster = new Map<string, PruneCandidate[]>([...abandoned.keys()].map((key) => [key, []]));
   const childRuns = groupBy(comparison.old.repository?.runs ?? [], ({ parent }) => parent);
   for (const candidate of candidates) {
-    for (const key of clustersReachedBy(candidate.node, childRuns, comparison)) append(byCluster, key, candidate);
+    for (const key of clustersReachedBy(candidate.object, childRuns, comparison)) append(byCluster, key, candidate);
   }
   for (const candidate of chartCandidates)
     append(byCluster, simulatedClusterKey(targetOf(candidate.run, comparison)), candidate);
@@ -51,17 +51,17 @@ export function findManifestLosses(
   const raised = new Map<string, Raised>();
   const uninstalled = new Set<Resource>();
   const leftBehind = new Map(
-    pruning.all.flatMap(({ node, outcome, via, because }) =>
-      outcome === 'kept' && via ? [[node, because] as const] : [],
+    pruning.all.flatMap(({ object, outcome, via, because }) =>
+      outcome === 'kept' && via ? [[object, because] as const] : [],
     ),
   );
   for (const [key, reaching] of byCluster) {
-    const removed = reaching.map(({ node }) => node).filter((node) => comparison.oldCopyOf(node));
+    const removed = reaching.map(({ object }) => object).filter((object) => comparison.oldCopyOf(object));
     const cluster = selectCluster(key, removed, comparison);
     const prediction = predict(cluster.graph, {
       candidates: reaching,
       abandoned: abandoned.get(key) ?? [],
-      prunedBySurvivor: (each) => pruning.prunedBySurvivor(each),
+      prunedIfDeployerRemains: (each) => pruning.prunedIfDeployerRemains(each),
     });
     // A base that several clusters use gives the same report for each of them.
     for (const each of reportCluster(prediction, cluster, isUncaptured)) {
@@ -69,14 +69,14 @@ export function findManifestLosses(
       raised.set([object?.source.file, object?.id, message].join('\n'), each);
     }
     for (const { id, effect } of prediction.eventually) {
-      const node = effect === 'kept' ? undefined : cluster.graph.index.get(id);
-      if (!node) continue;
+      const object = effect === 'kept' ? undefined : cluster.graph.index.get(id);
+      if (!object) continue;
       // An object that is not pruned can still be deleted with its Namespace.
-      leftBehind.delete(node);
-      if (comparison.oldRunsOf(node).some(hasUnrenderedChart)) uninstalled.add(node);
+      leftBehind.delete(object);
+      if (comparison.oldRunsOf(object).some(hasUnrenderedChart)) uninstalled.add(object);
     }
   }
-  for (const { node } of candidates) leftBehind.delete(node);
+  for (const { object } of candidates) leftBehind.delete(object);
   return { raised: [...raised.values()], candidates, uninstalled: [...uninstalled], leftBehind };
 }
 
@@ -86,20 +86,20 @@ function hasUnrenderedChart({ followedPaths }: DeployerRun): boolean {
 
 /** The object's own cluster and, if it is a deployer, those that it and the deployers below it apply to. */
 function clustersReachedBy(
-  node: Resource,
+  object: Resource,
   childRuns: ReadonlyMap<DeployerRun | undefined, readonly DeployerRun[]>,
   comparison: Comparison,
 ): Set<string> {
-  const runs = new Set(comparison.oldRunsOf(node));
+  const runs = new Set(comparison.oldRunsOf(object));
   for (const run of runs) for (const child of childRuns.get(run) ?? []) runs.add(child);
-  const targets = [comparison.oldCopyOf(node)?.target ?? [], [...runs].map((run) => targetOf(run, comparison))];
+  const targets = [comparison.oldCopyOf(object)?.target ?? [], [...runs].map((run) => targetOf(run, comparison))];
   return new Set(targets.flat().map(simulatedClusterKey));
 }
 
 function reportCluster(simulated: Prediction, { inferred }: ClusterManifests, isWanted: EffectFilter): Raised[] {
   const deleted = simulated.eventually.filter(({ effect }) => effect !== 'kept' && effect !== 'refused');
   const deletedIds = new Set(deleted.map(({ id }) => id));
-  const losesNamespace = ({ node }: InferredClaim): boolean => deletedIds.has(`Namespace/${node.namespace}`);
+  const losesNamespace = ({ object }: InferredClaim): boolean => deletedIds.has(`Namespace/${object.namespace}`);
   const isInDoubt = ({ id }: Effect): boolean => {
     const claim = inferred.get(id);
     // A volume that was created in advance is retained by default, and nothing here shows its policy.
@@ -109,7 +109,8 @@ function reportCluster(simulated: Prediction, { inferred }: ClusterManifests, is
   const describe = (effect: Effect): Effect => {
     const claim = inferred.get(effect.id);
     if (!claim || !effect.loss) return effect;
-    const reason = claim.deleted !== 'yes' && losesNamespace(claim) ? ` (with Namespace ${claim.node.namespace})` : '';
+    const reason =
+      claim.deleted !== 'yes' && losesNamespace(claim) ? ` (with Namespace ${claim.object.namespace})` : '';
     return { ...effect, lost: claim.description + reason };
   };
   const doubts = deleted.flatMap((effect): PossibleLoss[] => {
@@ -135,7 +136,7 @@ function reportCluster(simulated: Prediction, { inferred }: ClusterManifests, is
   const unknown = reportUnknown(prediction, isWanted).filter(({ report }) => !reported.has(report.object));
   return [...losses, ...unknown].map((each) => {
     const guessed = each.report.related?.flatMap(({ id }) => inferred.get(id) ?? []) ?? [];
-    const related = each.report.related?.map((node) => inferred.get(node.id)?.requestedBy ?? node);
+    const related = each.report.related?.map((object) => inferred.get(object.id)?.requestedBy ?? object);
     const isGuess = guessed.some(({ requestedBy }) => requestedBy.type !== 'StatefulSet.apps');
     const note = isGuess
       ? ' This is inferred from those fields; the objects that are created from them are not in the input.'
@@ -151,17 +152,17 @@ function createCaptureFilter(comparison: Comparison, live: Prediction | undefine
   const { index } = live.graph;
   const liveEffects = new Map([...live.effects, ...live.atWorst, ...live.eventually].map((each) => [each.id, each]));
   return (effect, cause) => {
-    const copy = comparison.oldCopyOf(cause.node) ?? (cause.via && comparison.oldCopyOf(cause.via));
+    const copy = comparison.oldCopyOf(cause.object) ?? (cause.via && comparison.oldCopyOf(cause.via));
     if (copy && !captured.clusterOf(copy)) return true;
     const lost = parseId(effect.id);
     const claimsCaptured = index.collected(CLAIM, lost.namespace) !== undefined;
     // A capture shows a release's claims, but not what its next upgrade does with them.
-    if (copy?.node !== cause.node)
+    if (copy?.object !== cause.object)
       return !claimsCaptured || index.inNamespace(lost.namespace).some(({ type }) => type === CLAIM);
     const liveCause = captured.liveOf(copy);
-    if (!liveCause && index.collected(cause.node.type, cause.node.namespace) !== undefined) return false;
+    if (!liveCause && index.collected(cause.object.type, cause.object.namespace) !== undefined) return false;
     if (liveCause && (liveEffects.get(liveCause.id)?.effect ?? 'kept') === 'kept') return false;
-    const known = liveEffects.get(effect.id === cause.node.id ? (liveCause?.id ?? '') : effect.id);
+    const known = liveEffects.get(effect.id === cause.object.id ? (liveCause?.id ?? '') : effect.id);
     if (known?.effect === 'kept') return false;
     // An operator's volumes show in a capture only if it has the claims.
     if (effect.loss === 'volume' && typeOf(lost) !== CLAIM && lost.namespace !== '') return !claimsCaptured;

@@ -29,7 +29,7 @@ export interface Removals {
   readonly candidates: readonly PruneCandidate[];
   readonly abandoned: readonly Abandoned[];
   /** What happens to an abandoned object if its deployer is not deleted. */
-  readonly prunedBySurvivor: (abandoned: Abandoned) => PruneCandidate | undefined;
+  readonly prunedIfDeployerRemains: (abandoned: Abandoned) => PruneCandidate | undefined;
 }
 
 const BEST_TO_WORST: readonly PruneCandidate['outcome'][] = ['kept', 'maybe', 'deleted'];
@@ -38,18 +38,18 @@ export function predict(graph: Graph, removals: Removals): Prediction {
   const { abandoned } = removals;
   const candidates = new Map<string, PruneCandidate>();
   const add = (candidate: PruneCandidate): void => {
-    const known = candidates.get(candidate.node.id);
+    const known = candidates.get(candidate.object.id);
     if (!known || BEST_TO_WORST.indexOf(candidate.outcome) > BEST_TO_WORST.indexOf(known.outcome))
-      candidates.set(candidate.node.id, candidate);
+      candidates.set(candidate.object.id, candidate);
   };
   removals.candidates.forEach(add);
   // A deployer that is already running takes an object over within moments. One that has yet to be created is too late.
-  const takenOver = new Set(abandoned.flatMap(({ node, successor }) => (successor?.running ? node.id : [])));
+  const takenOver = new Set(abandoned.flatMap(({ object, successor }) => (successor?.running ? object.id : [])));
   const simulate = ({ worst = false, unblocked = false } = {}): Impact => {
     const requests = [...candidates.values()]
       .filter(({ outcome }) => outcome === 'deleted' || (worst && outcome === 'maybe'))
-      .map(({ node, via, because, proof, cascade, returns }) => ({
-        node,
+      .map(({ object, via, because, proof, cascade, returns }) => ({
+        node: object,
         via,
         because,
         proof,
@@ -63,7 +63,7 @@ export function predict(graph: Graph, removals: Removals): Prediction {
   const deleted = new Set(impact.effects.flatMap(({ id, effect }) => (effect === 'kept' ? [] : id)));
   const prunedLater = abandoned
     .filter(({ run }) => !deleted.has(run.deployer.id))
-    .flatMap((each) => removals.prunedBySurvivor(each) ?? []);
+    .flatMap((each) => removals.prunedIfDeployerRemains(each) ?? []);
   prunedLater.forEach(add);
   if (prunedLater.length > 0) impact = simulate();
 
@@ -71,15 +71,15 @@ export function predict(graph: Graph, removals: Removals): Prediction {
   const successors = new Map<string, Resource>();
   const withoutTakeover = takenOver.size > 0 ? simulate({ worst: true, unblocked: true }).effects : [];
   const atRisk = new Set(withoutTakeover.flatMap(({ id, effect }) => (effect === 'deleted' ? id : [])));
-  for (const { copy, run, node, successor } of abandoned) {
+  for (const { copy, run, object, successor } of abandoned) {
     if (!successor) continue;
-    if (markRecreated(effects, node, successor.deployer)) successors.set(run.deployer.id, successor.deployer);
-    else if (successor.running && atRisk.has(node.id))
-      add({ node, via: run.deployer, origin: copy.node, ...prunedInRace(run.deployer, successor.deployer) });
+    if (markRecreated(effects, object, successor.deployer)) successors.set(run.deployer.id, successor.deployer);
+    else if (successor.running && atRisk.has(object.id))
+      add({ object, via: run.deployer, origin: copy.object, ...prunedInRace(run.deployer, successor.deployer) });
   }
   for (const candidate of candidates.values()) {
     if (candidate.outcome !== 'deleted') markKept(effects, candidate);
-    else if (candidate.recreatedBy) markRecreated(effects, candidate.node, candidate.recreatedBy);
+    else if (candidate.recreatedBy) markRecreated(effects, candidate.object, candidate.recreatedBy);
   }
 
   const isUnfinished = impact.deferred.length > 0 || impact.effects.some(({ effect }) => effect === 'stuck');
@@ -105,7 +105,10 @@ function markRecreated(effects: Map<string, Effect>, { id }: Resource, by: Resou
   return true;
 }
 
-function markKept(effects: Map<string, Effect>, { node: { id }, via, outcome, because, proof }: PruneCandidate): void {
+function markKept(
+  effects: Map<string, Effect>,
+  { object: { id }, via, outcome, because, proof }: PruneCandidate,
+): void {
   if ((effects.get(id)?.effect ?? 'kept') !== 'kept') return;
   effects.set(id, {
     id,
@@ -124,8 +127,8 @@ export function withoutRepaired(prediction: Prediction, comparison: Comparison):
     if (!cause || cause.effect === 'recreated') return true;
     const live = prediction.graph.index.get(id);
     const { before, after } = (live && comparison.editOfLive(live)) ?? {};
-    const needsCause = (graph: Graph, node: Resource | undefined): boolean =>
-      node !== undefined && graph.needsOf(node).some(({ target }) => target.id === via);
+    const needsCause = (graph: Graph, object: Resource | undefined): boolean =>
+      object !== undefined && graph.dependenciesOf(object).some(({ target }) => target.id === via);
     return after !== undefined && needsCause(comparison.old.graph, before) && !needsCause(comparison.next.graph, after);
   };
   for (let size = -1; size !== effects.size;) {

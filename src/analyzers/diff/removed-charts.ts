@@ -10,7 +10,7 @@ import type { Comparison } from './comparison.js';
 import { findChartRequests } from './inferred-claims.js';
 import { layoutOf } from './layout.js';
 import { mergeDestroysData, mergeRisksData } from './rules.js';
-import { translatePath, type Side } from './side.js';
+import { translatePath, type DiffInput } from './side.js';
 
 export function reportRemovedCharts(comparison: Comparison): Raised[] {
   const { old, next } = comparison;
@@ -39,7 +39,7 @@ export function reportRemovedCharts(comparison: Comparison): Raised[] {
   });
 }
 
-function listChartFolders({ repository }: Side): Set<string> {
+function listChartFolders({ repository }: DiffInput): Set<string> {
   const files = repository?.tree.files.filter((file) => posix.basename(file) === 'Chart.yaml');
   return new Set(files?.map((file) => posix.dirname(file)));
 }

@@ -8,8 +8,8 @@ import { clusterFolderIn, type TargetCluster } from '../../manifests/target-clus
 import { groupBy } from '../../model/order.js';
 
 /** One object in one cluster. A base that two clusters use gives two copies of each of its objects. */
-export interface Copy {
-  readonly node: Resource;
+export interface PlacedObject {
+  readonly object: Resource;
   readonly target: TargetCluster;
   readonly file: string;
   /** Its id as it is written in its file, before a build changes its name or namespace. */
@@ -21,7 +21,7 @@ export interface Copy {
   readonly placement: Placement | undefined;
 }
 
-export interface Side {
+export interface DiffInput {
   readonly graph: Graph;
   readonly repository: Repository | undefined;
   /** The folder that was read. A single file is its own root. */
@@ -29,20 +29,20 @@ export interface Side {
   /** Whether it is a capture, as opposed to a tree of manifests. */
   readonly live: boolean;
   readonly unreadableFiles: ReadonlySet<string>;
-  readonly copies: readonly Copy[];
+  readonly copies: readonly PlacedObject[];
   /** Copies that are still in the files, although only the other side applies them. */
-  readonly unapplied: readonly Copy[];
+  readonly unapplied: readonly PlacedObject[];
 }
 
 /** How sure it is that a copy reaches a cluster. A higher number is surer. */
 export const Usage = { unlisted: 0, undeployed: 1, deployed: 2 } as const;
 
-export function usageOf({ runs, placement }: Copy): number {
+export function usageOf({ runs, placement }: PlacedObject): number {
   if (runs.length > 0) return Usage.deployed;
   return placement?.unlisted ? Usage.unlisted : Usage.undeployed;
 }
 
-export function readSides(before: Graph, after: Graph): [Side, Side] {
+export function readSides(before: Graph, after: Graph): [DiffInput, DiffInput] {
   const [old, next] = [readSide(before), readSide(after)];
   // A deployer that gains a parent in the merge was already running, unless its kustomization left it out.
   return [
@@ -52,7 +52,7 @@ export function readSides(before: Graph, after: Graph): [Side, Side] {
 }
 
 /** The path of the same file or folder on the other side. */
-export function translatePath(path: string, from: Side, to: Side): string {
+export function translatePath(path: string, from: DiffInput, to: DiffInput): string {
   const inner = below(from.root, path);
   return inner === path && from.root !== '.' ? path : pathOf(to.root, inner);
 }
@@ -70,10 +70,10 @@ export function isBlank({ snapshot: { inputs, objects, diagnostics, pathsWithout
   );
 }
 
-function readSide(graph: Graph): Side {
+function readSide(graph: Graph): DiffInput {
   const { repository } = graph.index;
   const root = findRoot(graph, repository);
-  const live = graph.index.objects.filter((node) => node.live).map((node) => liveCopy(node));
+  const live = graph.index.objects.filter((object) => object.live).map((object) => liveCopy(object));
   const placed = groupBy(repository?.placements ?? [], ({ object }) => object);
   // Overlays that leave an object unchanged share its node, and each is a copy. Rival deployers share one copy.
   const manifests = [...placed.values()]
@@ -102,28 +102,28 @@ function findRoot({ snapshot }: Graph, repository: Repository | undefined): stri
 
 const CAPTURED_CLUSTER: TargetCluster = { clusterPath: '.', distinct: false, remote: '' };
 
-function liveCopy(node: Resource): Copy {
+function liveCopy(object: Resource): PlacedObject {
   return {
-    node,
+    object,
     target: CAPTURED_CLUSTER,
     file: '',
-    writtenId: node.id,
+    writtenId: object.id,
     entryFile: '',
     runs: [],
     placement: undefined,
   };
 }
 
-function manifestCopy(placements: readonly Placement[], root: string): Copy[] {
+function manifestCopy(placements: readonly Placement[], root: string): PlacedObject[] {
   const [placement] = placements;
   if (!placement) return [];
-  const { object: node, original, overlay, by, targetCluster } = placement;
+  const { object, original, overlay, by, targetCluster } = placement;
   const clusterPath = below(root, targetCluster.clusterPath);
   // With no deployer, only the names of folders tell one cluster from another.
   const folder = by ? undefined : (clusterFolderIn(clusterPath) ?? /^(.*\/)?overlays\/[^/]+/.exec(clusterPath)?.[0]);
   return [
     {
-      node,
+      object,
       target: {
         ...targetCluster,
         clusterPath: folder ?? clusterPath,
@@ -142,29 +142,34 @@ function manifestCopy(placements: readonly Placement[], root: string): Copy[] {
  * A file that stays in the repository while its entry in a kustomization is removed is no longer applied, and must
  * count as removed. The same goes for everything below a deployer in such a file, and for the reverse change.
  */
-function setAsideUnapplied(side: Side, other: Side, mayBeStopped: (deployer: Copy) => boolean): Side {
+function setAsideUnapplied(
+  side: DiffInput,
+  other: DiffInput,
+  mayBeStopped: (deployer: PlacedObject) => boolean,
+): DiffInput {
   if (!side.repository || !other.repository) return side;
   const here = groupBy(side.copies, ({ writtenId }) => writtenId);
   const there = groupBy(other.copies, ({ writtenId }) => writtenId);
   const builds = new Set(other.repository.runs.flatMap(({ followedPaths }) => followedPaths.map(({ build }) => build)));
   const appliedThere = new Set([...builds].flatMap(({ files }) => [...files].map((file) => below(other.root, file))));
-  const isAppliedOnlyThere = (copy: Copy): boolean => {
+  const isAppliedOnlyThere = (copy: PlacedObject): boolean => {
     const usage = usageOf(copy);
     if (usage === Usage.deployed) return false;
     const [ours, theirs] = [here.get(copy.writtenId) ?? [], there.get(copy.writtenId) ?? []];
     if (theirs.some((each) => each.entryFile === copy.entryFile && usageOf(each) === usage)) return false;
-    const countSurer = (copies: readonly Copy[]): number => copies.filter((each) => usageOf(each) > usage).length;
+    const countSurer = (copies: readonly PlacedObject[]): number =>
+      copies.filter((each) => usageOf(each) > usage).length;
     return appliedThere.has(copy.entryFile) || countSurer(theirs) > countSurer(ours);
   };
   const deployers = new Set(side.repository.runs.map(({ deployer }) => deployer));
   const stopped = new Set(
     side.copies
-      .filter((copy) => isAppliedOnlyThere(copy) && (!deployers.has(copy.node) || mayBeStopped(copy)))
-      .map(({ node }) => node),
+      .filter((copy) => isAppliedOnlyThere(copy) && (!deployers.has(copy.object) || mayBeStopped(copy)))
+      .map(({ object }) => object),
   );
   const isStopped = (run: DeployerRun): boolean => (run.parent ? isStopped(run.parent) : stopped.has(run.deployer));
-  const isUnapplied = ({ node, runs }: Copy): boolean =>
-    stopped.has(node) || (runs.length > 0 && runs.every(isStopped));
+  const isUnapplied = ({ object, runs }: PlacedObject): boolean =>
+    stopped.has(object) || (runs.length > 0 && runs.every(isStopped));
   return {
     ...side,
     copies: side.copies.filter((copy) => !isUnapplied(copy)),

@@ -9,7 +9,7 @@ import { isSameDeployer } from './captured.js';
 import type { Comparison } from './comparison.js';
 import { layoutOf } from './layout.js';
 import { askPruning, NOT_PRUNED, prunedOnceResumed } from './pruning.js';
-import type { Copy } from './side.js';
+import type { PlacedObject } from './side.js';
 
 type PruningBy = Pruning & { readonly via: Resource | undefined };
 
@@ -19,7 +19,11 @@ const ASSUMED: Pruning = {
 };
 
 /** Returns undefined if the live object comes from another manifest. */
-export function pruneUndeployed(copy: Copy, live: Resource | undefined, comparison: Comparison): PruningBy | undefined {
+export function pruneUndeployed(
+  copy: PlacedObject,
+  live: Resource | undefined,
+  comparison: Comparison,
+): PruningBy | undefined {
   const { captured, folderDeployers, old } = comparison;
   const assumed = { ...guessPruning(copy, comparison), via: undefined };
   const { graph } = captured;
@@ -30,9 +34,9 @@ export function pruneUndeployed(copy: Copy, live: Resource | undefined, comparis
   if (managed && folderDeployers.some(({ deployer }) => isSameDeployer(managed.via, deployer))) return undefined;
 
   const paths = managed && old.repository ? captured.pathsOf(managed.via, old.repository.tree) : [];
-  const isInDeployedPath = ({ entryFile }: Copy): boolean =>
+  const isInDeployedPath = ({ entryFile }: PlacedObject): boolean =>
     paths.some((path) => `/${entryFile}`.includes(`/${path}/`));
-  const remaining = comparison.copiesAfterMerge(copy.node.id);
+  const remaining = comparison.copiesAfterMerge(copy.object.id);
   if (remaining.some(isInDeployedPath)) return undefined;
   // The capture shows that no deployer manages it.
   const pruning = managed ?? (folderDeployers.length > 0 ? { ...NOT_PRUNED, via: undefined } : assumed);
@@ -49,20 +53,20 @@ export function pruneUndeployed(copy: Copy, live: Resource | undefined, comparis
 }
 
 /** In a repository that has deployers, a file that none of them reads was applied by hand, or never. */
-function guessPruning({ node }: Copy, comparison: Comparison): Pruning {
+function guessPruning({ object }: PlacedObject, comparison: Comparison): Pruning {
   if (comparison.folderDeployers.length === 0) return ASSUMED;
   const { hasRoot, deployerTypes, byHiddenDeployers } = layoutOf(comparison);
-  const [run] = comparison.oldRunsOf(node);
+  const [run] = comparison.oldRunsOf(object);
   if (run?.dormant) return NOT_PRUNED;
   // If no deployer applies other deployers, then something outside the input applies all of them.
-  if (!hasRoot && deployerTypes.has(node.type)) return ASSUMED;
+  if (!hasRoot && deployerTypes.has(object.type)) return ASSUMED;
   if (run && appliesFolder(run))
     return { outcome: 'maybe', because: 'it is applied from outside the input, by something that may prune' };
   return byHiddenDeployers ?? NOT_PRUNED;
 }
 
 function findLivePruning(live: Resource, graph: Graph): (Pruning & { via: Resource }) | undefined {
-  for (const { owner: now, standing } of graph.claimsOn(live)) {
+  for (const { owner: now, standing } of graph.ownerCandidatesOf(live)) {
     const deployer = { now, before: undefined, after: undefined, emptied: false };
     const pruning = standing === 'copied' ? undefined : askPruning(live, deployer, graph);
     if (pruning) return { ...pruning, via: now };

@@ -6,7 +6,7 @@ import { isCredentialName } from '../../model/credential-names.js';
 import { getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { REDACTED, REDACTED_BASE64 } from '../../model/redaction.js';
-import { isMessage, rewriteFields, type Field, type Sensitivity, type Start } from '../sensitive-fields.js';
+import { isMessage, rewriteFields, type Field, type Sensitivity, type Start } from '../masking/sensitive-fields.js';
 
 /** How many values of each sort were replaced. */
 export type RedactionCounts = Record<Sensitivity, number>;

@@ -49,7 +49,11 @@ export interface Catalog {
   kindNames: Record<string, readonly string[] | undefined>;
 }
 
-export function catalogOf(nodes: readonly Resource[], positions: ReadonlyMap<Resource, number>, graph: Graph): Catalog {
+export function catalogOf(
+  objects: readonly Resource[],
+  positions: ReadonlyMap<Resource, number>,
+  graph: Graph,
+): Catalog {
   const [labels, files] = [new Numbering(), new Numbering()];
   const toOutline = ({ label, note, health, branches = [], objects = [] }: Branch): OutlineBranch => ({
     label,
@@ -58,31 +62,31 @@ export function catalogOf(nodes: readonly Resource[], positions: ReadonlyMap<Res
     branches: branches.map(toOutline),
     objects: objects.flatMap((object) => positions.get(object) ?? []),
   });
-  const rows = nodes.map((node): Row => {
-    const claim = graph.ownerOf(node);
-    const { status, reason } = graph.healthOf(node);
+  const rows = objects.map((object): Row => {
+    const candidate = graph.ownerOf(object);
+    const { status, reason } = graph.healthOf(object);
     const rivals = graph
-      .claimsOn(node)
+      .ownerCandidatesOf(object)
       .flatMap(({ standing, owner }) => (standing === 'rival' ? (positions.get(owner) ?? []) : []));
-    const pairs = Object.entries(node.labels).map(([key, value]) => `${key}=${value}`);
-    const unhealthy = status === 'degraded' || (status === 'progressing' && node.deletedAt === undefined);
-    const outline = node.absence
+    const pairs = Object.entries(object.labels).map(([key, value]) => `${key}=${value}`);
+    const unhealthy = status === 'degraded' || (status === 'progressing' && object.deletedAt === undefined);
+    const outline = object.absence
       ? []
-      : graph.ask(node, (kind) => kind.outline?.(node, graph)).filter(({ whenAsked }) => !whenAsked);
+      : graph.ask(object, (kind) => kind.outline?.(object, graph)).filter(({ whenAsked }) => !whenAsked);
     return {
-      id: node.id,
-      absent: node.absence?.state,
-      owner: claim && positions.get(claim.owner),
-      system: claim?.system,
+      id: object.id,
+      absent: object.absence?.state,
+      owner: candidate && positions.get(candidate.owner),
+      system: candidate?.system,
       rivals: rivals.length > 0 ? rivals : undefined,
       health: status === 'unknown' ? undefined : status,
-      note: claim?.droppedFromInventory ?? (unhealthy ? reason : undefined),
-      paused: flag(graph.pauseOf(node) !== undefined),
-      deleting: flag(node.deletedAt !== undefined),
-      systemGenerated: flag(graph.whySystemGenerated(node) !== undefined),
-      manifest: flag(!node.live),
+      note: candidate?.droppedFromInventory ?? (unhealthy ? reason : undefined),
+      paused: flag(graph.pauseOf(object) !== undefined),
+      deleting: flag(object.deletedAt !== undefined),
+      systemGenerated: flag(graph.whySystemGenerated(object) !== undefined),
+      manifest: flag(!object.live),
       labels: pairs.length > 0 ? pairs.sort().map(labels.numberOf) : undefined,
-      file: node.absence ? undefined : files.numberOf(node.source.file),
+      file: object.absence ? undefined : files.numberOf(object.source.file),
       outline: outline.length > 0 ? outline.map(toOutline) : undefined,
     };
   });

@@ -2,7 +2,7 @@ import { memoized } from '../../model/lazy.js';
 import { Numbering } from './numbering.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Policy } from '../check/policy.js';
-import { timelineOf, type TimelineEvent } from '../timeline.js';
+import { timelineOf, type TimelineEvent } from '../history/timeline.js';
 import { catalogOf, type Catalog } from './catalog.js';
 import { detailsOf, type ObjectDetails } from './object-details.js';
 import { collectObjects, type RowSpec } from './objects.js';
@@ -30,7 +30,7 @@ export function contentsOf(graph: Graph, policy?: Policy): Contents {
     timeline: timelineOf(graph).happenings,
     details: {
       *[Symbol.iterator]() {
-        for (const node of objects) yield detailsOf(node, graph, fieldSetOf);
+        for (const object of objects) yield detailsOf(object, graph, fieldSetOf);
       },
     },
     fieldSets: () => Array.from(fieldSets.numbers.keys(), (names) => JSON.parse(names) as string[]),

@@ -3,15 +3,15 @@ import { fieldNamesOf, writersOf } from '../../model/managed-fields.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { sortedBy } from '../../model/order.js';
-import type { BlamedField } from '../blame.js';
-import { overridingEditsOf } from '../drift.js';
-import { whyNoWriters } from '../mutation.js';
-import { revertOf, type Revert } from '../revert.js';
-import { kindOfWriter } from '../writers.js';
-import { explain, type Explanation } from '../explain.js';
-import { originsOf, type OriginDetail } from '../facts.js';
-import { handleOf, variantOf } from '../find.js';
-import { placesToChange, type Place } from '../trace.js';
+import type { BlamedField } from '../history/blame.js';
+import { overridingEditsOf } from '../history/drift.js';
+import { whyNoWriters } from '../history/mutation.js';
+import { revertOf, type Revert } from '../history/revert.js';
+import { kindOfWriter } from '../history/writers.js';
+import { explain, type Explanation } from '../objects/explain.js';
+import { originsOf, type OriginDetail } from '../objects/details.js';
+import { handleOf, variantOf } from '../objects/find.js';
+import { placesToChange, type Place } from '../ownership/trace.js';
 
 const MOST_CAUSES = 20;
 
@@ -43,35 +43,35 @@ export interface ObjectDetails extends Omit<Explanation, 'chain' | 'neededBy'> {
 }
 
 export function detailsOf(
-  node: Resource,
+  object: Resource,
   graph: Graph,
   fieldSetOf: (names: readonly string[]) => number,
 ): ObjectDetails {
-  const explanation = explain(graph, node);
-  const writers = managedFieldsOf(node, graph, fieldSetOf);
+  const explanation = explain(graph, object);
+  const writers = managedFieldsOf(object, graph, fieldSetOf);
   // The page finds the chain in the catalog, and does not show what depends on an object.
   return Object.assign(explanation, {
     chain: undefined,
     neededBy: undefined,
     causes: explanation.causes.slice(0, MOST_CAUSES),
     moreCauses: Math.max(0, explanation.causes.length - MOST_CAUSES),
-    handle: handleOf(node, graph),
-    variant: !node.absence && graph.index.copiesOf(node.id).length > 1 ? variantOf(node, graph) : undefined,
-    absence: node.absence?.why,
-    origins: originsOf(node, graph),
-    changeAt: placesToChange(node, graph),
+    handle: handleOf(object, graph),
+    variant: !object.absence && graph.index.copiesOf(object.id).length > 1 ? variantOf(object, graph) : undefined,
+    absence: object.absence?.why,
+    origins: originsOf(object, graph),
+    changeAt: placesToChange(object, graph),
     writers,
-    noWriters: writers.length === 0 ? whyNoWriters(node) : undefined,
+    noWriters: writers.length === 0 ? whyNoWriters(object) : undefined,
   });
 }
 
 function managedFieldsOf(
-  node: Resource,
+  object: Resource,
   graph: Graph,
   fieldSetOf: (names: readonly string[]) => number,
 ): ManagedFields[] {
-  const edits = overridingEditsOf(node, graph);
-  const entries = writersOf(node).map((writer): ManagedFields => {
+  const edits = overridingEditsOf(object, graph);
+  const entries = writersOf(object).map((writer): ManagedFields => {
     const { manager, operation, subresource = null, time = null, path } = writer;
     const edited = edits.find((edit) => edit.writer.path[2] === path[2])?.fields;
     return {
@@ -79,10 +79,10 @@ function managedFieldsOf(
       operation,
       subresource,
       time,
-      writer: kindOfWriter(manager, node, graph),
-      line: node.locator.lineOf(path),
-      fields: fieldSetOf(fieldNamesOf(node, writer)),
-      edits: edited?.map((field) => [field.name, revertOf({ writer, fields: [field] }, node, graph)]),
+      writer: kindOfWriter(manager, object, graph),
+      line: object.locator.lineOf(path),
+      fields: fieldSetOf(fieldNamesOf(object, writer)),
+      edits: edited?.map((field) => [field.name, revertOf({ writer, fields: [field] }, object, graph)]),
     };
   });
   const rank = ({ edits: own, subresource }: ManagedFields): number => (own ? 0 : subresource === 'status' ? 2 : 1);

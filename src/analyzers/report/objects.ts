@@ -4,7 +4,7 @@ import type { Resource } from '../../graph/resource.js';
 import { compareText } from '../../model/order.js';
 import { GraphDeletionModel } from '../deletion/graph-model.js';
 import type { DeletionSpec } from '../deletion/model.js';
-import { byId } from '../find.js';
+import { byId } from '../objects/find.js';
 
 export interface RowSpec extends DeletionSpec {
   /** When the spec names an id that several manifests declare, the row of the one that it means. */
@@ -22,23 +22,23 @@ export interface ReportObjects {
 export function collectObjects(graph: Graph): ReportObjects {
   const found = new Set(graph.index.objects);
   let ambiguous = new Set<Resource>();
-  const model = new GraphDeletionModel(graph, (node) => {
-    if (node.absence) found.add(node);
-    else if (graph.index.copiesOf(node.id).length > 1) ambiguous.add(node);
+  const model = new GraphDeletionModel(graph, (object) => {
+    if (object.absence) found.add(object);
+    else if (graph.index.copiesOf(object.id).length > 1) ambiguous.add(object);
   });
   const specs = new Map<Resource, { spec: DeletionSpec; meant: Resource[] }>();
-  for (const node of found) {
-    for (const { owner } of graph.claimsOn(node)) found.add(owner);
-    for (const { child } of graph.claimsBy(node)) found.add(child);
-    for (const { target } of graph.needsOf(node)) found.add(target);
-    specs.set(node, { spec: model.createSpec(node), meant: [...ambiguous] });
+  for (const object of found) {
+    for (const { owner } of graph.ownerCandidatesOf(object)) found.add(owner);
+    for (const { child } of graph.childCandidatesOf(object)) found.add(child);
+    for (const { target } of graph.dependenciesOf(object)) found.add(target);
+    specs.set(object, { spec: model.createSpec(object), meant: [...ambiguous] });
     if (ambiguous.size > 0) ambiguous = new Set();
   }
-  const isAbsent = (node: Resource): number => Number(node.absence !== undefined);
+  const isAbsent = (object: Resource): number => Number(object.absence !== undefined);
   const objects = byId(found).sort((a, b) => compareText(a.id, b.id) || isAbsent(a) - isAbsent(b));
-  const positions = new Map(objects.map((node, position) => [node, position]));
-  const deletionSpecs = objects.map((node): RowSpec => {
-    const { spec, meant = [] } = specs.get(node) ?? {};
+  const positions = new Map(objects.map((object, position) => [object, position]));
+  const deletionSpecs = objects.map((object): RowSpec => {
+    const { spec, meant = [] } = specs.get(object) ?? {};
     return meant.length === 0 ? (spec ?? {}) : { ...spec, copies: meant.flatMap((each) => positions.get(each) ?? []) };
   });
   return { objects, positions, deletionSpecs };

@@ -6,7 +6,7 @@ import type { Finding } from '../check/findings.js';
 import { check } from '../check/index.js';
 import type { Policy, Verdict } from '../check/policy.js';
 import { doubtsAbout } from '../deletion/impact.js';
-import { diagnosisOf, type Diagnosis } from '../doctor.js';
+import { diagnosisOf, type Diagnosis } from '../diagnosis/doctor.js';
 
 export interface Summary {
   diagnosis: Diagnosis;

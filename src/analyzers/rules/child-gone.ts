@@ -21,7 +21,8 @@ export const childGone: Rule = {
       .filter((child) => isGone(child) && !SHORT_LIVED.has(child.type) && !graph.index.get(child.id))
       .flatMap((child) => graph.ownerOf(child) ?? [])
       .filter(
-        (link) => isStillWanted(link, graph) && !graph.claimsOn(link.child).some((each) => restores(each, graph)),
+        (link) =>
+          isStillWanted(link, graph) && !graph.ownerCandidatesOf(link.child).some((each) => restores(each, graph)),
       );
     for (const [object, missing] of groupBy(links, ({ owner }) => owner)) {
       const related = missing.map(({ child }) => child);

@@ -7,8 +7,8 @@ import { getNumber } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
-import { aboveFailures } from '../causes.js';
-import { findOnset } from '../unhealthy-since.js';
+import { aboveFailures } from '../diagnosis/causes.js';
+import { findOnset } from '../diagnosis/unhealthy-since.js';
 
 export const controllerDown: Rule = {
   id: 'controller-down',

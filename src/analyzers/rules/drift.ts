@@ -1,7 +1,7 @@
 import type { Rule } from '../../graph/rule.js';
 import { getList } from '../../model/json.js';
 import { listed, nameOf } from '../../model/words.js';
-import { appliedTo, driftOf } from '../drift.js';
+import { appliedTo, driftOf } from '../history/drift.js';
 
 export const drift: Rule = {
   id: 'drift',

@@ -5,7 +5,7 @@ import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Report } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
-import { findBlockingBackend, isFailing, isWorkloadLink } from '../causes.js';
+import { findBlockingBackend, isFailing, isWorkloadLink } from '../diagnosis/causes.js';
 
 /** The fields of a report about an object's own health. */
 export function aboutHealthOf(object: Resource, graph: Graph): Pick<Report, 'object' | 'path' | 'remedy' | 'key'> {

@@ -3,10 +3,10 @@ import type { Graph } from '../../graph/graph.js';
 import { isGone, type Resource } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { nameOf } from '../../model/words.js';
-import { overridingEditsOf } from '../drift.js';
-import { findFailure, findRecentChanges } from '../recent-changes.js';
-import { revertOf } from '../revert.js';
-import { listFields, type Edit } from '../writers.js';
+import { overridingEditsOf } from '../history/drift.js';
+import { findFailure, findRecentChanges } from '../history/recent-changes.js';
+import { revertOf } from '../history/revert.js';
+import { listFields, type Edit } from '../history/writers.js';
 
 export const manualEdit: Rule = {
   id: 'manual-edit',

@@ -3,7 +3,7 @@ import { isGone } from '../../graph/resource.js';
 import type { Rule } from '../../graph/rule.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
-import { aboveFailures, isFailing, withDependents } from '../causes.js';
+import { aboveFailures, isFailing, withDependents } from '../diagnosis/causes.js';
 
 export const missingDependency: Rule = {
   id: 'missing-dependency',

@@ -12,13 +12,13 @@ export const noLongerListed: Rule = {
   remedy: 'Delete it, or put it back in the source.',
   *check(graph) {
     for (const object of graph.index.objects) {
-      const claim = graph.ownerOf(object);
-      if (!claim?.droppedFromInventory || claim.strength === 'hint' || object.deletedAt !== undefined) continue;
+      const candidate = graph.ownerOf(object);
+      if (!candidate?.droppedFromInventory || candidate.strength === 'hint' || object.deletedAt !== undefined) continue;
       yield {
         object,
-        path: claim.proofs.find((proof) => proof.object === object)?.path,
-        severity: isAsStrongAs(claim.strength, 'confirmed') ? undefined : 'note',
-        message: `${nameOf(object)} was left behind by ${nameOf(claim.owner)}: ${claim.droppedFromInventory}.`,
+        path: candidate.proofs.find((proof) => proof.object === object)?.path,
+        severity: isAsStrongAs(candidate.strength, 'confirmed') ? undefined : 'note',
+        message: `${nameOf(object)} was left behind by ${nameOf(candidate.owner)}: ${candidate.droppedFromInventory}.`,
         // A controller's rule can know better why the object is not in the source.
         cause: causes.unlisted(object),
         symptom: true,

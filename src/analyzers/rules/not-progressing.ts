@@ -4,8 +4,14 @@ import type { Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { formatDuration, formatTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
-import { aboveFailures, ancestorsOf, brokenDependenciesOf, causeOfBroken, workloadsAbove } from '../causes.js';
-import { findOnset } from '../unhealthy-since.js';
+import {
+  aboveFailures,
+  ancestorsOf,
+  brokenDependenciesOf,
+  causeOfBroken,
+  workloadsAbove,
+} from '../diagnosis/causes.js';
+import { findOnset } from '../diagnosis/unhealthy-since.js';
 import { aboutHealthOf, describeStatus, reportBlockingBackends } from './health-report.js';
 
 export const notProgressing: Rule = {

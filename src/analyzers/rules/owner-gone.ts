@@ -14,30 +14,32 @@ export const ownerGone: Rule = {
   remedy:
     'Restore the owner to adopt them, or delete them. Run impact first, because objects that are left behind often hold data.',
   *check(graph) {
-    const links = [...graph.claimed].flatMap((node) => graph.ownerOf(node) ?? []).filter(({ owner }) => isGone(owner));
-    for (const [owner, left] of groupBy(links, (claim) => claim.owner)) {
+    const links = [...graph.claimed]
+      .flatMap((object) => graph.ownerOf(object) ?? [])
+      .filter(({ owner }) => isGone(owner));
+    for (const [owner, left] of groupBy(links, (candidate) => candidate.owner)) {
       // An object that is already terminating is not left behind.
-      const remains = (node: Resource): boolean => isPresent(node) && node.deletedAt === undefined;
-      const orphans = left.flatMap((claim) =>
-        (claim.child.absence ? graph.childrenOf(claim.child) : [claim.child])
+      const remains = (object: Resource): boolean => isPresent(object) && object.deletedAt === undefined;
+      const orphans = left.flatMap((candidate) =>
+        (candidate.child.absence ? graph.childrenOf(candidate.child) : [candidate.child])
           .filter(remains)
-          .map((node) => ({ ...claim, node })),
+          .map((object) => ({ ...candidate, object })),
       );
       // The finding is about an orphan that owns others, if there is one, and then about the one with the best evidence.
       const sorted = sortedBy(
         orphans,
-        ({ node, strength }) =>
-          `${Number(graph.childrenOf(node).length === 0)} ${STRENGTHS.indexOf(strength)} ${node.id}`,
+        ({ object, strength }) =>
+          `${Number(graph.childrenOf(object).length === 0)} ${STRENGTHS.indexOf(strength)} ${object.id}`,
       );
       const [first] = sorted;
       if (!first) continue;
-      const objects = sorted.map(({ node }) => node);
+      const objects = sorted.map(({ object }) => object);
       const collected = sorted.every((claim) => claim.collected)
         ? ' The garbage collector should remove them, unless another owner remains.'
         : '';
       yield {
-        object: first.node,
-        path: first.proofs.find(({ object }) => object === first.node)?.path,
+        object: first.object,
+        path: first.proofs.find(({ object }) => object === first.object)?.path,
         // A label alone may have been copied, or left on purpose.
         severity: sorted.every(({ strength }) => strength === 'hint') ? 'note' : undefined,
         message: `${nameOf(owner)} ${graph.index.get(owner.id) ? 'was deleted and created again' : 'is gone'}, and left ${listed(objects.map(nameOf))} behind.${collected}`,

@@ -11,20 +11,21 @@ export const ownershipCycle: Rule = {
     'No object in the cycle has a real owner, and deleting one deletes them all. A deployer that manages itself, even through another, is a root and not a cycle.',
   remedy: "Remove the ownerReference that names one of the object's own dependents.",
   *check(graph) {
-    const ownerOf = (node: Resource): Resource | undefined =>
-      graph.claimsOn(node).find(({ collected, standing }) => collected && (standing === 'owner' || standing === 'self'))
-        ?.owner;
+    const ownerOf = (object: Resource): Resource | undefined =>
+      graph
+        .ownerCandidatesOf(object)
+        .find(({ collected, standing }) => collected && (standing === 'owner' || standing === 'self'))?.owner;
     // Each object is visited once, and remembers the start of the walk that reached it.
     const walked = new Map<Resource, Resource>();
     for (const start of graph.index.objects) {
       const path: Resource[] = [];
-      let node: Resource | undefined = start;
-      for (; node && !walked.has(node); node = ownerOf(node)) {
-        walked.set(node, start);
-        path.push(node);
+      let current: Resource | undefined = start;
+      for (; current && !walked.has(current); current = ownerOf(current)) {
+        walked.set(current, start);
+        path.push(current);
       }
-      if (!node || walked.get(node) !== start || path.length === 0) continue;
-      const [object, ...related] = sortedBy(path.slice(path.indexOf(node)), ({ id }) => id);
+      if (!current || walked.get(current) !== start || path.length === 0) continue;
+      const [object, ...related] = sortedBy(path.slice(path.indexOf(current)), ({ id }) => id);
       if (!object) continue;
       const through = related.length > 0 ? `, through ${listed(related.map(nameOf))}` : '';
       yield {

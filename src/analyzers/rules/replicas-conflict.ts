@@ -8,7 +8,7 @@ import { getField, getNumber, getRecord, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { matchesName, writersOf } from '../../model/managed-fields.js';
 import { nameOf } from '../../model/words.js';
-import { appliedTo } from '../drift.js';
+import { appliedTo } from '../history/drift.js';
 
 const REPLICAS = ['spec', 'replicas'];
 const HPA = 'HorizontalPodAutoscaler.autoscaling';
@@ -45,20 +45,21 @@ function findTarget(autoscaler: Resource, { index }: Graph): Resource | undefine
 }
 
 function findConflict(workload: Resource, autoscaler: Resource, graph: Graph): Report | undefined {
-  const claim = graph.ownerOf(workload);
-  const policy = claim?.reconcilePolicy;
-  if (!claim || !policy || policy.reverts === 'never' || isGone(claim.owner)) return undefined;
-  const { isSet, replicas } = declaredReplicas(workload, claim, autoscaler, graph);
+  const candidate = graph.ownerOf(workload);
+  const policy = candidate?.reconcilePolicy;
+  if (!candidate || !policy || policy.reverts === 'never' || isGone(candidate.owner)) return undefined;
+  const { isSet, replicas } = declaredReplicas(workload, candidate, autoscaler, graph);
   const bounds = [
     getNumber(autoscaler.body, 'spec', 'minReplicas') ?? 1,
     getNumber(autoscaler.body, 'spec', 'maxReplicas'),
   ];
   if (!isSet || (replicas !== undefined && bounds.every((bound) => bound === replicas))) return undefined;
   // With a Helm release in between, the deployer that has the settings is one step further up.
-  const deployer = (claim.owner.derived ? graph.ownerOf(claim.owner)?.owner : undefined) ?? claim.owner;
+  const deployer = (candidate.owner.derived ? graph.ownerOf(candidate.owner)?.owner : undefined) ?? candidate.owner;
   const ignored = graph.askDeployers((system) => system.ignoresField?.(workload, deployer, REPLICAS));
   if (ignored === 'always') return undefined;
-  const reconciled = graph.claimsOn(workload).find(({ owner }) => owner === deployer)?.reconcilePolicy ?? policy;
+  const reconciled =
+    graph.ownerCandidatesOf(workload).find(({ owner }) => owner === deployer)?.reconcilePolicy ?? policy;
   const when = ignored ? 'whenever it applies a change' : reconciled.when;
   const value = replicas === undefined ? '' : ` to ${replicas}`;
   return {

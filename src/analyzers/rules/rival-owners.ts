@@ -12,9 +12,9 @@ export const rivalOwners: Rule = {
   remedy: 'Remove the object from all but one of their sources, with pruning off for it during the move.',
   *check(graph) {
     for (const object of graph.index.objects) {
-      if (!object.live || graph.claimsOn(object).length < 2) continue;
+      if (!object.live || graph.ownerCandidatesOf(object).length < 2) continue;
       const owners = graph
-        .claimsOn(object)
+        .ownerCandidatesOf(object)
         .filter(
           ({ standing, reconcilePolicy, droppedFromInventory, strength }) =>
             (standing === 'owner' || standing === 'rival') &&

@@ -16,13 +16,13 @@ export const stuckDeletion: Rule = {
 };
 
 export function reportStuck(stuck: StuckDeletion): Report {
-  const { node, culprit, waiters, remedy, cause } = stuck;
+  const { object: terminating, culprit, waiters, remedy, cause } = stuck;
   // A failing object is the cause. One that only holds the deletion up, as a Pod does a volume claim, is not at fault.
-  const object = culprit && !culprit.absence && cause !== undefined ? culprit : node;
-  const related = [node, ...waiters, ...(culprit ? [culprit] : [])];
+  const object = culprit && !culprit.absence && cause !== undefined ? culprit : terminating;
+  const related = [terminating, ...waiters, ...(culprit ? [culprit] : [])];
   return {
     object,
-    path: object === node ? ['metadata', 'deletionTimestamp'] : undefined,
+    path: object === terminating ? ['metadata', 'deletionTimestamp'] : undefined,
     message: describeStuck(stuck),
     related,
     remedy,

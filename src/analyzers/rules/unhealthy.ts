@@ -5,7 +5,13 @@ import type { Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { conditionOf } from '../../model/conditions.js';
 import { nameOf } from '../../model/words.js';
-import { brokenDependenciesOf, causeOfBroken, isFailureItsOwn, withDependents, workloadsAbove } from '../causes.js';
+import {
+  brokenDependenciesOf,
+  causeOfBroken,
+  isFailureItsOwn,
+  withDependents,
+  workloadsAbove,
+} from '../diagnosis/causes.js';
 import { stuckDeletionsIn } from '../deletion/stuck.js';
 import { downControllersIn } from './controller-down.js';
 import { aboutHealthOf, describeStatus, reportBlockingBackends, siblingCausesOf } from './health-report.js';
@@ -23,7 +29,7 @@ export const unhealthy: Rule = {
       (object) => object.live && graph.healthOf(object).status === 'degraded' && isFailureItsOwn(object, graph),
     );
     // `stuck-deletion` already quotes the error of an object that fails to be deleted.
-    const stuck = new Set(stuckDeletionsIn(graph).flatMap(({ node, waiters }) => [node, ...waiters]));
+    const stuck = new Set(stuckDeletionsIn(graph).flatMap(({ object, waiters }) => [object, ...waiters]));
     const isExplained = (object: Resource): boolean =>
       object.deletedAt !== undefined && stuck.has(object) && brokenDependenciesOf(object, graph).length === 0;
     const failing = degraded.filter((object) => !graph.healthOf(object).past && !isExplained(object));
@@ -51,7 +57,7 @@ function reportFailure(object: Resource, graph: Graph): Report {
     .map(({ owner }) => owner)
     .findLast((owner) => graph.healthOf(owner).status === 'healthy' && graph.healthOf(owner).proof && !owner.derived);
   const hidden = reassuring ? ` Its owner ${nameOf(reassuring)} still looks healthy.` : '';
-  const users = platform ? graph.neededBy(object).map((need) => need.object) : [];
+  const users = platform ? graph.dependenciesOn(object).map((need) => need.object) : [];
   return {
     ...aboutHealthOf(object, graph),
     severity: partial ? 'warning' : undefined,
@@ -80,7 +86,9 @@ function ownersThatFailWith(object: Resource, graph: Graph): Resource[] {
     .map(({ owner }) => owner)
     .filter((owner, depth) => {
       const { own, status } = graph.healthOf(owner);
-      return (graph.neededBy(owner).length > 0 && !own && status !== 'healthy') || (depth === 0 && object.derived);
+      return (
+        (graph.dependenciesOn(owner).length > 0 && !own && status !== 'healthy') || (depth === 0 && object.derived)
+      );
     });
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withLogs, type Diagnosis } from '../../analyzers/doctor.js';
+import { withLogs, type Diagnosis } from '../../analyzers/diagnosis/doctor.js';
 import { askEachCluster } from '../../library/fleet.js';
 import { doctorText } from '../../reporters/doctor.js';
 import { safe, type Screen } from '../../reporters/text.js';

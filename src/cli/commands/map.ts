@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { MapOptions } from '../../analyzers/map.js';
+import type { MapOptions } from '../../analyzers/ownership/map.js';
 import type { Graph } from '../../graph/graph.js';
 import { askEachCluster } from '../../library/fleet.js';
 import { Failure } from '../../model/failure.js';

@@ -1,6 +1,6 @@
 // The commands that ask about one object and what is above or below it.
 import type { Command } from 'commander';
-import { readLogTails } from '../../analyzers/logs.js';
+import { readLogTails } from '../../analyzers/objects/logs.js';
 import { blameText } from '../../reporters/blame.js';
 import { drawTrace, drawTree, toDot, toMermaid, type Drawing } from '../../reporters/drawing.js';
 import { explainText } from '../../reporters/explain.js';

@@ -1,6 +1,6 @@
 // What an ApplicationSet does with the Applications that it generates.
 // https://github.com/argoproj/argo-cd/blob/v3.5.1/applicationset/controllers/applicationset_controller.go
-import { finalizer, spared, type DeletionFact, type Reason } from '../../graph/deletion-facts.js';
+import { finalizer, keeps, type DeletionFact, type Reason } from '../../graph/deletion-facts.js';
 import type { OwnerCandidate } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Index } from '../../graph/object-index.js';
@@ -60,11 +60,11 @@ export function deletionOfApplicationSet(applicationSet: Resource, graph: Graph)
   const needs = applicationSetControllerIn(graph.index);
   const facts = hasFinalizer ? [finalizer(RESOURCES_FINALIZER, { needs, releasesDependents: kept !== undefined })] : [];
   const applications = graph.childrenOf(applicationSet).filter(({ type }) => type === APPLICATION);
-  if (kept) return [...facts, ...applications.map((node) => spared(node, kept.because, kept.proof))];
+  if (kept) return [...facts, ...applications.map((object) => keeps(object, kept.because, kept.proof))];
   // Generated manifests have no ownerReference for the simulation to follow.
   const followers = applications
     .filter(({ live }) => !live)
-    .map((node): DeletionFact => ({ is: 'follower', node, because: 'garbage collection' }));
+    .map((object): DeletionFact => ({ is: 'deleted-after', object, because: 'garbage collection' }));
   return [...facts, ...followers, ...(cascades(applicationSet) ? lossOfUnreadObjects(applicationSet, graph) : [])];
 }
 

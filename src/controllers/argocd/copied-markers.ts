@@ -1,6 +1,6 @@
 // Objects that Argo CD deletes although it never applied them, because another controller copied its tracking label or
 // annotation onto them. A StatefulSet copies its selector onto its volume claims, and many operators copy all labels.
-import { caveat, spared, type DeletionFact, type Reason } from '../../graph/deletion-facts.js';
+import { caveat, keeps, type DeletionFact, type Reason } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Index } from '../../graph/object-index.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
@@ -51,7 +51,8 @@ export function whyNotTracked(object: Resource, application: Resource, index: In
 /** The StatefulSet whose template the volume claim was made from, if that still exists. */
 export function statefulSetOf(object: Resource, graph: Graph): Resource | undefined {
   if (object.type !== 'PersistentVolumeClaim') return undefined;
-  return graph.claimsOn(object).find(({ owner }) => owner.type === 'StatefulSet.apps' && isPresent(owner))?.owner;
+  return graph.ownerCandidatesOf(object).find(({ owner }) => owner.type === 'StatefulSet.apps' && isPresent(owner))
+    ?.owner;
 }
 
 /**
@@ -60,15 +61,15 @@ export function statefulSetOf(object: Resource, graph: Graph): Resource | undefi
  */
 export function pruningOfVolumeClaims(statefulSet: Resource, graph: Graph): DeletionFact[] {
   const { index } = graph;
-  return graph.childrenOf(statefulSet).flatMap((node): DeletionFact | [] => {
-    const application = node.type === 'PersistentVolumeClaim' ? trackerOf(node, index) : undefined;
-    if (!application || whyNotPermitted(node, application, index)) return [];
-    const option = protectionOf('Prune', node, application, index);
-    if (option?.value === 'false') return spared(node, 'it has the sync option Prune=false', option.proof);
+  return graph.childrenOf(statefulSet).flatMap((object): DeletionFact | [] => {
+    const application = object.type === 'PersistentVolumeClaim' ? trackerOf(object, index) : undefined;
+    if (!application || whyNotPermitted(object, application, index)) return [];
+    const option = protectionOf('Prune', object, application, index);
+    if (option?.value === 'false') return keeps(object, 'it has the sync option Prune=false', option.proof);
     if (automates(application, 'prune') && option?.value !== 'confirm' && !graph.pauseOf(application))
-      return { is: 'follower', node, by: application, ...explainCopiedMarker(node, application, index) };
+      return { is: 'deleted-after', object, by: application, ...explainCopiedMarker(object, application, index) };
     return caveat(
-      `Once ${nameOf(statefulSet)} is gone, ${nameOf(application)} lists ${nameOf(node)} for pruning, and a sync that prunes deletes it.`,
+      `Once ${nameOf(statefulSet)} is gone, ${nameOf(application)} lists ${nameOf(object)} for pruning, and a sync that prunes deletes it.`,
     );
   });
 }

@@ -4,7 +4,7 @@ import { causes } from '../../graph/causes.js';
 import {
   caveat,
   finalizer,
-  spared,
+  keeps,
   type DeletionFact,
   type Obstacle,
   type Reason,
@@ -41,8 +41,10 @@ export function deletionOfApplication(application: Resource, graph: Graph): Dele
   const needs = [...applicationControllerIn(graph.index), ...(project ? [project] : [])];
   const facts = [...replacedHooksOf(application, graph), ...deleteHooksOf(application, needs)];
   const applied = graph
-    .claimsBy(application)
-    .filter((claim) => claim.system === system && claim.standing !== 'copied' && claim.strength !== 'hint')
+    .childCandidatesOf(application)
+    .filter(
+      (candidate) => candidate.system === system && candidate.standing !== 'copied' && candidate.strength !== 'hint',
+    )
     .flatMap(({ child }) => (child === application ? [] : child));
   const name = resourcesFinalizerOf(application);
   if (name === undefined) return [...facts, ...leaveEverything(application, applied)];
@@ -61,7 +63,7 @@ export function deletionOfApplication(application: Resource, graph: Graph): Dele
 function leaveEverything(application: Resource, applied: readonly Resource[]): DeletionFact[] {
   const says = proof(application, ['metadata', 'finalizers'], 'lacks the resources finalizer');
   return [
-    ...applied.map((child) => spared(child, 'its Application has no resources finalizer', says)),
+    ...applied.map((child) => keeps(child, 'its Application has no resources finalizer', says)),
     caveat(
       'An Application without the resources finalizer keeps its objects only if kubectl or a controller deletes it. The argocd CLI and UI add the finalizer first.',
     ),
@@ -77,30 +79,30 @@ function planCascade(
   const { index } = graph;
   const cascade = name.endsWith('/background') ? 'background' : 'foreground';
   const kept: DeletionFact[] = [];
-  const isDeleted = (node: Resource): boolean => {
-    const reason = whyKept(node, application, index);
-    if (reason) kept.push(spared(node, reason.because, reason.proof));
+  const isDeleted = (object: Resource): boolean => {
+    const reason = whyKept(object, application, index);
+    if (reason) kept.push(keeps(object, reason.because, reason.proof));
     return reason === undefined;
   };
   const because = `the Argo CD finalizer${explainIgnoredOption('Delete', application, index)}`;
   const removals = applied
     .filter(isDeleted)
-    .map((node): Removal => ({ node, because, proof: finalizerProof(application, name), cascade }));
+    .map((object): Removal => ({ object, because, proof: finalizerProof(application, name), cascade }));
   // Argo CD sees a StatefulSet's volume claims only once the StatefulSet is gone, so they come in a wave of their own.
-  const deleted = new Set(removals.map(({ node }) => node));
-  const isReached = (node: Resource): boolean =>
-    !statefulSetOf(node, graph) || graph.chainOf(node).some(({ owner }) => deleted.has(owner));
+  const deleted = new Set(removals.map(({ object }) => object));
+  const isReached = (object: Resource): boolean =>
+    !statefulSetOf(object, graph) || graph.chainOf(object).some(({ owner }) => deleted.has(owner));
   const copies = objectsWithCopiedMarkers(application, new Set(applied), index)
-    .filter((node) => isReached(node) && isDeleted(node))
-    .map((node): Removal => ({ node, cascade, ...explainCopiedMarker(node, application, index) }));
-  const claims = copies.filter(({ node }) => statefulSetOf(node, graph));
-  const others = copies.filter(({ node }) => !statefulSetOf(node, graph));
+    .filter((object) => isReached(object) && isDeleted(object))
+    .map((object): Removal => ({ object, cascade, ...explainCopiedMarker(object, application, index) }));
+  const claims = copies.filter(({ object }) => statefulSetOf(object, graph));
+  const others = copies.filter(({ object }) => !statefulSetOf(object, graph));
   return { waves: [...splitIntoWaves([...removals, ...others]), claims], kept };
 }
 
 /** Later sync waves are deleted first. */
 function splitIntoWaves(removals: readonly Removal[]): Removal[][] {
-  const waves = groupBy(removals, ({ node }) => Number(node.annotations['argocd.argoproj.io/sync-wave']) || 0);
+  const waves = groupBy(removals, ({ object }) => Number(object.annotations['argocd.argoproj.io/sync-wave']) || 0);
   return [...waves].sort(([a], [b]) => b - a).map(([, wave]) => wave);
 }
 
@@ -125,13 +127,13 @@ function whyBlocked(application: Resource, removals: readonly Removal[], graph: 
   // An approval counts only if it is no older than the deletion, so one that was given in advance does not.
   const [approved, deleted] = [parseTime(application.annotations[APPROVAL]), parseTime(application.deletedAt)];
   if (approved !== undefined && deleted !== undefined && approved >= deleted) return undefined;
-  for (const { node } of removals) {
-    const option = protectionOf('Delete', node, application, graph.index);
+  for (const { object } of removals) {
+    const option = protectionOf('Delete', object, application, graph.index);
     if (option?.value !== 'confirm') continue;
     const stale = application.annotations[APPROVAL] ? `, and ${APPROVAL} is not a time after the deletion` : '';
     const command = `kubectl annotate --overwrite ${kubectlTarget(application)} ${APPROVAL}=$(date -u +%FT%TZ)`;
     return {
-      because: `${nameOf(node)} has the sync option Delete=confirm${stale}`,
+      because: `${nameOf(object)} has the sync option Delete=confirm${stale}`,
       proof: option.proof,
       remedy: { text: 'Confirm it:', command },
     };
@@ -160,5 +162,5 @@ export function recreationOfNamespace(namespace: Resource, { index }: Graph): De
   return (applicationsByDestination(index).get(namespace.name) ?? [])
     .filter((each) => isLocal(each, index) && applicationOption('CreateNamespace', each)?.value === 'true')
     .filter((each) => reconcilePolicyOf(each).restores === 'always')
-    .map((by) => ({ is: 'returns', by, because: 'by CreateNamespace, when it heals itself' }));
+    .map((by) => ({ is: 'recreated', by, because: 'by CreateNamespace, when it heals itself' }));
 }

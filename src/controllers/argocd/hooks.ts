@@ -31,14 +31,14 @@ function splitAnnotation({ annotations }: Resource, key: string): string[] {
 /** The hooks from earlier syncs that the next automatic sync deletes and creates again. Self-heal runs no hooks. */
 export function replacedHooksOf(application: Resource, graph: Graph): ReplacedHook[] {
   if (!application.live || !isAutomated(application)) return [];
-  return graph.claimsBy(application).flatMap(({ child, system: claimant }) => {
+  return graph.childCandidatesOf(application).flatMap(({ child, system: claimant }) => {
     const key = child.annotations[HOOK] === undefined ? HELM_HOOK : HOOK;
     if (claimant !== system || !splitAnnotation(child, key).some((phase) => SYNC_PHASES.has(phase))) return [];
     const policies = [HOOK, HELM_HOOK].flatMap((each) => splitAnnotation(child, `${each}-delete-policy`));
     if (policies.length > 0 && !policies.includes('BeforeHookCreation') && !policies.includes('before-hook-creation'))
       return [];
     const because = 'Argo CD replaces this hook at each sync';
-    return { is: 'hook', on: 'update', node: child, because, proof: annotationProof(child, key) };
+    return { is: 'hook', on: 'update', object: child, because, proof: annotationProof(child, key) };
   });
 }
 

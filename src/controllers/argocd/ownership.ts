@@ -63,7 +63,7 @@ function findApplication(instance: string, from: Resource, index: Index): Resour
   const onlyNamespace = sameName.length === 1 ? sameName[0]?.namespace : undefined;
   const ownNamespace = installationId === undefined ? undefined : config?.namespace;
   const namespace = second === undefined ? (ownNamespace ?? usual ?? onlyNamespace ?? UNKNOWN) : first;
-  const doubt = isInstalled ? {} : index.doubtAbout('Argo CD');
+  const doubt = isInstalled ? {} : index.optionsForAbsentDeployer('Argo CD');
   return index.resolve(refTo(APPLICATION, namespace, second ?? first), from, doubt);
 }
 

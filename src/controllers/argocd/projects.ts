@@ -30,8 +30,8 @@ export function dependencyOnProject(object: Resource, index: Index): Dependency[
 export function deletionOfProject(project: Resource, graph: Graph): DeletionFact[] {
   // Unlike most finalizers, this one is there only if the manifest has it.
   if (!project.finalizers.includes(RESOURCES_FINALIZER)) return [];
-  const holds = graph.neededBy(project).map(({ object, proof: says }) => ({
-    node: object,
+  const holds = graph.dependenciesOn(project).map(({ object, proof: says }) => ({
+    object,
     because: `${nameOf(object)} is still in the project`,
     proof: says,
     remedy: `Delete ${nameOf(object)}, or move it to another project.`,

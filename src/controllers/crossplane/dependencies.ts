@@ -33,7 +33,7 @@ export function findXrd(object: Resource, index: Index): Resource {
   const definer = definedKinds(index).get(object.type)?.definer;
   if (definer?.type === XRD) return definer;
   // Deleting an XRD deletes its objects, so an XRD whose objects are in the input cannot be gone.
-  return index.resolve(refTo(XRD, '', UNKNOWN), object, { unprovable: `nothing in the input defines ${object.kind}` });
+  return index.resolve(refTo(XRD, '', UNKNOWN), object, { whyNotGone: `nothing in the input defines ${object.kind}` });
 }
 
 export function findXrdDependency(object: Resource, index: Index): Dependency {

@@ -116,7 +116,7 @@ function findOwnerByLabels(child: Resource, index: Index): OwnerCandidate[] {
   const owner = root ? compositeNamed(root, child, weighed.strength === 'hint', index) : claimMarkedOn(child, index);
   if (owner === child) return [];
   const unnamed = (): Resource =>
-    index.resolve(refTo(UNKNOWN, '', UNKNOWN), child, { unprovable: 'no label names it' });
+    index.resolve(refTo(UNKNOWN, '', UNKNOWN), child, { whyNotGone: 'no label names it' });
   return [
     ownerCandidate({
       child,
@@ -139,8 +139,8 @@ function compositeNamed(root: string, child: Resource, doubtful: boolean, index:
   if (found) return found;
   const type = [...definedKinds(index).keys()].find((each) => hashOf(root, each) === hash);
   const namespace = type === undefined && child.labels[CLAIM_NAME] ? '' : child.namespace;
-  const unprovable = doubtful ? 'the label may only have been copied' : undefined;
-  return index.resolve(refTo(type ?? UNKNOWN, namespace, root), child, { unprovable });
+  const whyNotGone = doubtful ? 'the label may only have been copied' : undefined;
+  return index.resolve(refTo(type ?? UNKNOWN, namespace, root), child, { whyNotGone });
 }
 
 function claimMarkedOn(object: Resource, index: Index): Resource | undefined {

@@ -47,9 +47,9 @@ export function findConfig(resource: Resource, index: Index): { config: Resource
     namespace: modern && kind === 'ProviderConfig' ? namespace : '',
     name,
   };
-  const unprovable = settled === undefined ? 'nothing shows which API group it is in' : undefined;
+  const whyNotGone = settled === undefined ? 'nothing shows which API group it is in' : undefined;
   return {
-    config: index.resolve(ref, resource, { unprovable }),
+    config: index.resolve(ref, resource, { whyNotGone }),
     proof: proof(resource, ['spec', 'providerConfigRef'], `gives ${name}`),
   };
 }

@@ -20,7 +20,7 @@ export function buildSections(object: Resource, graph: Graph): Section[] {
   const composed = graph.ownerOf(object)?.system === system;
   const { labels, annotations, body } = object;
   const secret = role && getString(body, 'spec', 'writeConnectionSecretToRef', 'name');
-  const users = graph.neededBy(object).filter(({ weight }) => weight === 'required').length;
+  const users = graph.dependenciesOn(object).filter(({ weight }) => weight === 'required').length;
   const rows: Row[] = [
     [
       'Claim',
@@ -67,7 +67,7 @@ export function revisionsOf(
   composite: Resource,
   graph: Graph,
 ): { used: Resource; number: number; newest: number } | undefined {
-  const used = graph.needsOf(composite).find(({ target }) => target.type === COMPOSITION_REVISION)?.target;
+  const used = graph.dependenciesOf(composite).find(({ target }) => target.type === COMPOSITION_REVISION)?.target;
   const numberOf = ({ body }: Resource): number => getNumber(body, 'spec', 'revision') ?? 0;
   if (!used || numberOf(used) === 0) return undefined;
   const composition = graph.ownerOf(used)?.owner;

@@ -38,7 +38,7 @@ export function findUsageDependencies(usage: Resource, index: Index): Dependency
 }
 
 export function findUsagesOf(object: Resource, graph: Graph): Dependency[] {
-  return graph.neededBy(object).filter(({ role }) => role === PROTECTED);
+  return graph.dependenciesOn(object).filter(({ role }) => role === PROTECTED);
 }
 
 function replaysDeletion({ body }: Resource): boolean {
@@ -49,13 +49,13 @@ export function describeUsageGuards(object: Resource, graph: Graph): DeletionFac
   // The webhook is called only for objects with this label.
   if (object.live && !object.absence && object.labels['crossplane.io/in-use'] !== 'true') return [];
   return findUsagesOf(object, graph).map(({ object: usage, proof: evidence }) => {
-    const user = graph.needsOf(usage).find(({ role }) => role === USER)?.target;
+    const user = graph.dependenciesOf(usage).find(({ role }) => role === USER)?.target;
     const reason = getString(usage.body, 'spec', 'reason');
     const purpose = user ? ` for ${nameOf(user)}` : reason ? `: ${graph.quote(reason, 120)}` : '';
     const replay = replaysDeletion(usage) ? '. Crossplane repeats the refused deletion once the Usage is gone' : '';
     return {
       is: 'guard',
-      node: usage,
+      object: usage,
       because: `${nameOf(usage)} protects it${purpose}${replay}`,
       proof: evidence,
       remedy: user
@@ -68,16 +68,16 @@ export function describeUsageGuards(object: Resource, graph: Graph): DeletionFac
 /** The protected object, if someone has tried to delete it and Crossplane will try again when the Usage goes. */
 export function findReplayTarget(usage: Resource, graph: Graph): Resource | undefined {
   const target = replaysDeletion(usage)
-    ? graph.needsOf(usage).find(({ role }) => role === PROTECTED)?.target
+    ? graph.dependenciesOf(usage).find(({ role }) => role === PROTECTED)?.target
     : undefined;
   return target?.annotations[DELETION_ATTEMPT] === undefined ? undefined : target;
 }
 
 export function describeUsageDeletion(usage: Resource, graph: Graph): DeletionFact[] {
   // A composed Usage waits for its user, which is how it orders the deletion of a composite's resources.
-  const users = usage.labels[ROOT] ? graph.needsOf(usage).filter(({ role }) => role === USER) : [];
+  const users = usage.labels[ROOT] ? graph.dependenciesOf(usage).filter(({ role }) => role === USER) : [];
   const holds = users.map(({ target, proof: evidence }) => ({
-    node: target,
+    object: target,
     because: `${nameOf(target)} still uses what it protects`,
     proof: evidence,
     remedy: `Delete ${nameOf(target)} first.`,
@@ -88,8 +88,8 @@ export function describeUsageDeletion(usage: Resource, graph: Graph): DeletionFa
   return [
     own,
     {
-      is: 'follower',
-      node: target,
+      is: 'deleted-after',
+      object: target,
       cascade: CASCADES.find((each) => each === target.annotations[DELETION_ATTEMPT]?.toLowerCase()),
       because: `an earlier attempt to delete it was refused, and ${nameOf(usage)} has replayDeletion`,
       proof: annotationProof(target, DELETION_ATTEMPT),

@@ -1,5 +1,5 @@
 // What deleting Fleet's objects removes. See internal/cmd/controller/finalize and internal/helmdeployer/delete.go.
-import { finalizer, spared, type DeletionFact, type Reason, type Removal } from '../../graph/deletion-facts.js';
+import { finalizer, keeps, type DeletionFact, type Reason, type Removal } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { findControllerWorkload } from '../../graph/installations.js';
 import { refTo } from '../../graph/object-index.js';
@@ -27,10 +27,10 @@ export function findManager({ index }: Graph): Resource[] {
 export function describeDeletion(object: Resource, graph: Graph): DeletionFact[] {
   const needs = object.live ? findManager(graph) : [];
   const children = graph
-    .claimsBy(object)
-    .filter((claim) => claim.system === system)
+    .childCandidatesOf(object)
+    .filter((candidate) => candidate.system === system)
     .map(({ child, proofs }): Removal => ({
-      node: child,
+      object: child,
       because: `Fleet deletes it with its ${object.kind}`,
       proof: proofs[0],
     }));
@@ -38,7 +38,7 @@ export function describeDeletion(object: Resource, graph: Graph): DeletionFact[]
   if (object.type === BUNDLE_DEPLOYMENT) return [released, ...describeUninstall(object, children)];
   // These follow whether or not the capture shows the finalizer, which is the answer that cannot hide a loss.
   const followers = [...children, ...findTargetNamespace(object, graph)].map((removal): DeletionFact => ({
-    is: 'follower',
+    is: 'deleted-after',
     ...removal,
     needs,
   }));
@@ -63,11 +63,11 @@ function describeUninstall(deployment: Resource, releases: readonly Removal[]): 
     : findKeepSwitch(deployment);
   if (kept) {
     // Fleet forgets the release by deleting its records, and leaves what the release installed.
-    return releases.flatMap(({ node }) => [
-      spared(node, `its objects stay, because ${kept.because}`, kept.proof),
-      ...revisionsOf(node).map(({ record }): DeletionFact => ({
-        is: 'follower',
-        node: record,
+    return releases.flatMap(({ object }) => [
+      keeps(object, `its objects stay, because ${kept.because}`, kept.proof),
+      ...revisionsOf(object).map(({ record }): DeletionFact => ({
+        is: 'deleted-after',
+        object: record,
         because: 'Fleet forgets the release',
       })),
     ]);
@@ -77,13 +77,13 @@ function describeUninstall(deployment: Resource, releases: readonly Removal[]): 
     const says = proof(deployment, ['metadata', 'namespace'], 'is the namespace of a downstream cluster');
     return remoteDeletion(deployment, { cluster, proof: says });
   }
-  return releases.map((release) => ({ is: 'follower', ...release, because: "Fleet's agent uninstalls it" }));
+  return releases.map((release) => ({ is: 'deleted-after', ...release, because: "Fleet's agent uninstalls it" }));
 }
 
 function findTargetNamespace(repo: Resource, { index }: Graph): Removal[] {
   const name = getString(repo.body, 'spec', 'targetNamespace');
   const isWanted = repo.type === GIT_REPO && getBoolean(repo.body, 'spec', 'deleteNamespace') && !findKeepSwitch(repo);
   if (!isWanted || name === undefined || PROTECTED_NAMESPACE.test(name)) return [];
-  const node = index.resolve(refTo('Namespace', '', name), repo);
-  return [{ node, because: 'deleteNamespace is set', proof: proof(repo, ['spec', 'deleteNamespace'], 'is true') }];
+  const object = index.resolve(refTo('Namespace', '', name), repo);
+  return [{ object, because: 'deleteNamespace is set', proof: proof(repo, ['spec', 'deleteNamespace'], 'is true') }];
 }

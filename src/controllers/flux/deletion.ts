@@ -4,7 +4,7 @@
 import {
   caveat,
   finalizer,
-  spared,
+  keeps,
   type DeletionFact,
   type Finalizer,
   type Reason,
@@ -54,7 +54,7 @@ export function deletionOfDeployer(deployer: Resource, graph: Graph): DeletionFa
   const controller = controllerOf(deployer, graph);
   const skipped = whyNothingIsDeleted(deployer, graph);
   if (skipped) {
-    const left = removals.map(({ node }) => spared(node, skipped.because, skipped.proof));
+    const left = removals.map(({ object }) => keeps(object, skipped.because, skipped.proof));
     return [finalizer(name, { needs: controller }), ...left, ...facts];
   }
   if (getString(deployer.body, 'spec', 'deletionPolicy') === 'WaitForTermination')
@@ -75,14 +75,14 @@ function kubeconfigSecretOf(deployer: Resource, index: Index): Resource[] {
 function planPrune(deployer: Resource, graph: Graph): DeletionPlan {
   const removals: Removal[] = [];
   const facts: DeletionFact[] = [];
-  for (const claim of graph.claimsBy(deployer)) {
-    const { child, droppedFromInventory, standing, proofs } = claim;
-    if (claim.system !== system || child === deployer || standing === 'copied') continue;
-    if (droppedFromInventory && standing === 'owner') facts.push(spared(child, droppedFromInventory, proofs[0]));
-    if (droppedFromInventory || !claim.reconcilePolicy) continue;
+  for (const candidate of graph.childCandidatesOf(deployer)) {
+    const { child, droppedFromInventory, standing, proofs } = candidate;
+    if (candidate.system !== system || child === deployer || standing === 'copied') continue;
+    if (droppedFromInventory && standing === 'owner') facts.push(keeps(child, droppedFromInventory, proofs[0]));
+    if (droppedFromInventory || !candidate.reconcilePolicy) continue;
     const kept = whyNotPruned(child, deployer, graph.index);
-    if (kept) facts.push(spared(child, kept.because, kept.proof));
-    else removals.push({ node: child, because: explainPruning(child, deployer, graph.index), proof: proofs[0] });
+    if (kept) facts.push(keeps(child, kept.because, kept.proof));
+    else removals.push({ object: child, because: explainPruning(child, deployer, graph.index), proof: proofs[0] });
   }
   return {
     removals,
@@ -108,7 +108,7 @@ function finalizersOfFluxObjects(index: Index): Finalizer['strips'] {
   return index.types
     .filter((type) => isToolkitGroup(parseType(type).group))
     .flatMap((type) => index.ofType(type))
-    .flatMap((node) => (node.live ? node.finalizers : [FINALIZER]).map((name) => ({ node, finalizer: name })));
+    .flatMap((object) => (object.live ? object.finalizers : [FINALIZER]).map((name) => ({ object, finalizer: name })));
 }
 
 function whyNothingIsDeleted(deployer: Resource, graph: Graph): Reason | undefined {

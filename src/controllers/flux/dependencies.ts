@@ -79,5 +79,5 @@ function readReference(
 }
 
 export function sourceOf(object: Resource, graph: Graph): Dependency | undefined {
-  return graph.needsOf(object).find(({ role }) => role === 'source');
+  return graph.dependenciesOf(object).find(({ role }) => role === 'source');
 }

@@ -1,7 +1,7 @@
 // How the settings of a HelmRelease change what Helm does when Flux uninstalls or upgrades its release.
 // https://github.com/fluxcd/helm-controller/blob/v1.6.3/internal/action/uninstall.go
 import {
-  spared,
+  keeps,
   type Cascade,
   type DeletionFact,
   type Finalizer,
@@ -31,19 +31,19 @@ export function planForHelmRelease(helmRelease: Resource, graph: Graph): Deletio
   const removals: Removal[] = [];
   const facts: DeletionFact[] = [];
   const releases: Resource[] = [];
-  for (const { child: node, system: claimant, proofs } of graph.claimsBy(helmRelease)) {
-    if (claimant !== system || node === helmRelease) continue;
-    const uninstall = { node, because: 'Flux uninstalls it', proof: proofs[0] };
-    if (node.type === RELEASE) {
-      releases.push(node);
-      removals.push(...removalsWithPropagation(helmRelease, node, graph), uninstall);
-      facts.push(...upgradeHooksOf(helmRelease, node, graph.index));
+  for (const { child: object, system: claimant, proofs } of graph.childCandidatesOf(helmRelease)) {
+    if (claimant !== system || object === helmRelease) continue;
+    const uninstall = { object, because: 'Flux uninstalls it', proof: proofs[0] };
+    if (object.type === RELEASE) {
+      releases.push(object);
+      removals.push(...removalsWithPropagation(helmRelease, object, graph), uninstall);
+      facts.push(...upgradeHooksOf(helmRelease, object, graph.index));
     } else if (!helmRelease.live) {
       // A manifest has no release, so the objects that its chart renders are its direct children.
-      const kept = whyHelmKeeps(node);
-      if (kept) facts.push(spared(node, kept.because, kept.proof));
+      const kept = whyHelmKeeps(object);
+      if (kept) facts.push(keeps(object, kept.because, kept.proof));
       else removals.push({ ...uninstall, cascade: propagationOf(helmRelease) });
-    } else if (node.type === HELM_CHART) {
+    } else if (object.type === HELM_CHART) {
       removals.push({ ...uninstall, because: 'its HelmRelease is deleted' });
     }
   }
@@ -51,7 +51,7 @@ export function planForHelmRelease(helmRelease: Resource, graph: Graph): Deletio
   return {
     removals,
     facts,
-    strips: skipsHooks ? releases.map((node) => ({ node, finalizer: DELETE_HOOKS })) : undefined,
+    strips: skipsHooks ? releases.map((object) => ({ object, finalizer: DELETE_HOOKS })) : undefined,
   };
 }
 
@@ -70,7 +70,7 @@ function removalsWithPropagation(helmRelease: Resource, release: Resource, graph
   if (!cascade) return [];
   const because = `Flux uninstalls it with deletionPropagation ${cascade}`;
   const says = proof(helmRelease, PROPAGATION, `is ${cascade}`);
-  return planUninstall(release, graph).removals.map(({ node }) => ({ node, cascade, because, proof: says }));
+  return planUninstall(release, graph).removals.map(({ object }) => ({ object, cascade, because, proof: says }));
 }
 
 export function upgradeHooksOf(helmRelease: Resource, release: Resource, index: Index): ReplacedHook[] {

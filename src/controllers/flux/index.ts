@@ -57,8 +57,8 @@ export const flux: Controller = {
   versionedByComponent: true,
   kinds: () => describeKinds(KINDS, true),
   owners(object, index) {
-    const claims = claimsByLabels(object, index);
-    return claims.length === 0 ? claims : [...claims, ...exemptionOf(object)];
+    const candidates = claimsByLabels(object, index);
+    return candidates.length === 0 ? candidates : [...candidates, ...exemptionOf(object)];
   },
   // `flux bootstrap` applies, whereas `flux suspend` patches.
   isRoutine: ({ manager, operation }, field) =>

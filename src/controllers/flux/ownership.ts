@@ -55,7 +55,7 @@ export function claimsByHelmRelease(owner: Resource, index: Index): OwnerCandida
   const reconcilePolicy: ReconcilePolicy = { restores: 'always', reverts: 'own-fields', when: intervalOf(owner) };
   const claim = (child: Resource, says: Proof): OwnerCandidate =>
     ownerCandidate({ child, owner, system, strength: 'inventory', proofs: [says], reconcilePolicy });
-  const claims: OwnerCandidate[] = [];
+  const candidates: OwnerCandidate[] = [];
   const recordedName = getString(body, 'status', 'history', 0, 'name');
   const namespace =
     getString(body, 'status', 'history', 0, 'namespace') ??
@@ -64,14 +64,14 @@ export function claimsByHelmRelease(owner: Resource, index: Index): OwnerCandida
   const release = releaseNamed(namespace, recordedName ?? releaseNameOf(owner), owner, index);
   if (!isRemote(owner) && (recordedName !== undefined || !release.absence)) {
     const path = recordedName === undefined ? ['spec'] : ['status', 'history', 0, 'name'];
-    claims.push(claim(release, proof(owner, path, `gives the release name ${release.name}`)));
+    candidates.push(claim(release, proof(owner, path, `gives the release name ${release.name}`)));
   }
   const [chartNamespace = '', chartName] = getString(body, 'status', 'helmChart')?.split('/') ?? [];
   if (chartName !== undefined && getField(body, 'spec', 'chart') !== undefined) {
     const chart = index.resolve(refTo(HELM_CHART, chartNamespace, chartName), owner);
-    claims.push(claim(chart, proof(owner, ['status', 'helmChart'], 'names it')));
+    candidates.push(claim(chart, proof(owner, ['status', 'helmChart'], 'names it')));
   }
-  return claims;
+  return candidates;
 }
 
 /** The deployer of this type that the object's labels name. */
@@ -82,30 +82,32 @@ export function labelledDeployer(object: Resource, type: string, index: Index): 
   // A management cluster can apply to this one through a kubeconfig, which leaves the labels here without Flux itself.
   const crdName = `${type.split('.')[0]?.toLowerCase() ?? ''}s.${prefix}`;
   const isInstalled = index.ofType(type).length > 0 || index.named(crdName).length > 0;
-  const doubt = isInstalled ? {} : index.doubtAbout('Flux');
+  const doubt = isInstalled ? {} : index.optionsForAbsentDeployer('Flux');
   return index.resolve(refTo(type, object.labels[`${prefix}/namespace`] ?? object.namespace, name), object, doubt);
 }
 
 const NAME_LABELS = [...DEPLOYERS].map(([type, { prefix, manager }]) => ({ type, key: `${prefix}/name`, manager }));
 
 export function claimsByLabels(object: Resource, index: Index): OwnerCandidate[] {
-  const claims: OwnerCandidate[] = [];
+  const candidates: OwnerCandidate[] = [];
   for (const { type, key, manager } of NAME_LABELS) {
     const owner = object.labels[key] ? labelledDeployer(object, type, index) : undefined;
     if (!owner) continue;
     const { strength, proofs } = weighMarker(object, labelProof(object, key), [manager]);
     const droppedFromInventory = type === HELM_RELEASE ? undefined : whyDropped(object, owner, index);
     const reconcilePolicy = droppedFromInventory || strength === 'hint' ? undefined : reconcilePolicyOf(object, owner);
-    claims.push(
+    candidates.push(
       ownerCandidate({ child: object, owner, system, strength, proofs, droppedFromInventory, reconcilePolicy }),
     );
     // An object with both Flux's labels and Helm's annotations joins a release to its HelmRelease, even if neither of
     // those was captured.
     const release = type === HELM_RELEASE && strength !== 'hint' ? releaseMarkedOn(object, index) : undefined;
     if (release && (owner.absence || !isGone(release)))
-      claims.push(ownerCandidate({ child: release, owner, system, strength: 'marker', proofs: proofs.slice(0, 1) }));
+      candidates.push(
+        ownerCandidate({ child: release, owner, system, strength: 'marker', proofs: proofs.slice(0, 1) }),
+      );
   }
-  return claims;
+  return candidates;
 }
 
 function whyDropped(object: Resource, deployer: Resource, index: Index): string | undefined {

@@ -12,7 +12,7 @@ import { helmCommand } from './command.js';
 export function deletionOfRelease(release: Resource, graph: Graph): DeletionFact[] {
   const revisions = revisionsOf(release);
   const { removals, kept } = planUninstall(release, graph);
-  const records = revisions.map(({ record }) => ({ node: record, because: 'Helm uninstall deletes the records' }));
+  const records = revisions.map(({ record }) => ({ object: record, because: 'Helm uninstall deletes the records' }));
   const facts: DeletionFact[] = [
     finalizer('helm uninstall', { implicit: true, steps: [[...records, ...removals]] }),
     ...kept,

@@ -52,8 +52,8 @@ export function findDefinitionDependency(composition: Resource, index: Index): D
   const name = labels[DEFINITION_NAME];
   const ref = refTo(DEFINITION, labels['krateo.io/composition-definition-namespace'] ?? UNKNOWN, name ?? UNKNOWN);
   // A definition that has no status yet may turn out to serve this kind.
-  const unprovable = name === undefined && definitionsByKind(index).has(undefined) ? 'no label names it' : undefined;
-  const labelled = index.resolve(ref, composition, { unprovable });
+  const whyNotGone = name === undefined && definitionsByKind(index).has(undefined) ? 'no label names it' : undefined;
+  const labelled = index.resolve(ref, composition, { whyNotGone });
   const target = serves(labelled, composition)
     ? labelled
     : (listDefinitionsOf(composition.kind, index).find((each) => serves(each, composition)) ?? labelled);
@@ -71,7 +71,7 @@ export function findDefinitionDependency(composition: Resource, index: Index): D
 }
 
 export function findDefinition(composition: Resource, graph: Graph): Resource | undefined {
-  return graph.needsOf(composition).find(({ target }) => target.type === DEFINITION)?.target;
+  return graph.dependenciesOf(composition).find(({ target }) => target.type === DEFINITION)?.target;
 }
 
 /** Reads a `{ namespace, name }` reference to a Secret that the object cannot be reconciled without. */

@@ -110,7 +110,9 @@ function isByCoreProvider(object: Resource): boolean {
 
 /** Includes what the definition shares with another one of the same chart version. */
 export function listGeneratedObjects(definition: Resource, graph: Graph): Resource[] {
-  return graph.claimsBy(definition).flatMap((claim) => (claim.system === system ? claim.child : []));
+  return graph
+    .childCandidatesOf(definition)
+    .flatMap((candidate) => (candidate.system === system ? candidate.child : []));
 }
 
 function findController(definition: Resource, version: string, graph: Graph): Resource[] {
@@ -134,19 +136,20 @@ export function findCompositionController(composition: Resource, graph: Graph): 
 
 /** To replace any one of these objects, core-provider deploys all of them again and restarts the controller. */
 export function describeRedeployment(object: Resource, graph: Graph): DeletionFact[] {
-  const claim = graph.claimsOn(object).find(({ owner }) => owner.type === DEFINITION);
-  if (claim?.reconcilePolicy?.restores !== 'always' || findCoreProvider(graph.index).some(isDown)) return [];
-  const definitions = object.type === CRD ? listDefinitionsOf(readServedKind(claim.owner), graph.index) : [claim.owner];
+  const candidate = graph.ownerCandidatesOf(object).find(({ owner }) => owner.type === DEFINITION);
+  if (candidate?.reconcilePolicy?.restores !== 'always' || findCoreProvider(graph.index).some(isDown)) return [];
+  const definitions =
+    object.type === CRD ? listDefinitionsOf(readServedKind(candidate.owner), graph.index) : [candidate.owner];
   return definitions.flatMap((definition): DeletionFact[] => {
     if (graph.healthOf(definition).status !== 'healthy') return [];
     const because = `core-provider restarts the controller of ${nameOf(definition)}`;
     const restarts = findController(definition, readCurrentVersion(definition), graph)
       .flatMap((deployment) => (deployment === object ? [] : graph.descendantsOf(deployment)))
-      .flatMap((node): DeletionFact[] =>
-        node.type === 'Pod' ? [{ is: 'follower', node, because, by: definition }] : [],
+      .flatMap((object): DeletionFact[] =>
+        object.type === 'Pod' ? [{ is: 'deleted-after', object, because, by: definition }] : [],
       );
-    return definition === claim.owner
+    return definition === candidate.owner
       ? restarts
-      : [...restarts, { is: 'returns', by: definition, because: RECREATED.when }];
+      : [...restarts, { is: 'recreated', by: definition, because: RECREATED.when }];
   });
 }

@@ -175,7 +175,7 @@ export function findOwnerByLabels(child: Resource, index: Index): OwnerCandidate
   if (!owner || owner === child) return [];
   const weighed = weighMarker(child, labelProof(child, key), WRITERS);
   const direct = weighed.strength !== 'hint';
-  const claims = [
+  const candidates = [
     ownerCandidate({
       child,
       owner,
@@ -187,6 +187,6 @@ export function findOwnerByLabels(child: Resource, index: Index): OwnerCandidate
   // If the Composition and the release record are both absent, only their objects show that the two belong together.
   const release = direct && !isPresent(owner) ? releaseMarkedOn(child, index) : undefined;
   if (release?.namespace === owner.namespace)
-    claims.push(ownerCandidate({ child: release, owner, system, ...weighed }));
-  return claims;
+    candidates.push(ownerCandidate({ child: release, owner, system, ...weighed }));
+  return candidates;
 }

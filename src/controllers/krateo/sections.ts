@@ -46,7 +46,7 @@ export function buildSections(object: Resource, graph: Graph): Section[] {
   const composition = isComposition(object) ? object : object.type === RELEASE ? above : undefined;
   if (!composition) return asChild;
   const members = graph
-    .claimsBy(composition)
+    .childCandidatesOf(composition)
     .flatMap(({ child, strength }) => (strength !== 'hint' && child.labels[COMPOSITION_ID] ? child : []));
   return [...asChild, ...injectedTable(composition, members, graph), ...pauseTable(composition, members, graph)];
 }

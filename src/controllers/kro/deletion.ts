@@ -1,4 +1,4 @@
-import { caveat, finalizer, spared, type DeletionFact, type Removal } from '../../graph/deletion-facts.js';
+import { caveat, finalizer, keeps, type DeletionFact, type Removal } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { findControllerWorkload, installationsOf } from '../../graph/installations.js';
 import type { Index } from '../../graph/object-index.js';
@@ -21,7 +21,7 @@ export function describeInstanceDeletion(instance: Resource, graph: Graph): Dele
   const { index } = graph;
   const members = membersOf(instance, graph);
   const name = instance.live ? findFinalizer(instance) : FINALIZER;
-  if (name === undefined) return members.map((node) => spared(node, 'its instance has no kro finalizer'));
+  if (name === undefined) return members.map((object) => keeps(object, 'its instance has no kro finalizer'));
 
   const { definition } = definitionOf(instance, index);
   const skipped = findSkippedChildren(instance, definition, members, index);
@@ -29,8 +29,8 @@ export function describeInstanceDeletion(instance: Resource, graph: Graph): Dele
   const positionOf = (child: Resource): number =>
     Number(child.annotations['internal.kro.run/apply-order']) ||
     order.indexOf(findNodeId(child, instance, index) ?? '');
-  const remove = (node: Resource): Removal => ({
-    node,
+  const remove = (object: Resource): Removal => ({
+    object,
     because: 'kro deletes it',
     proof: finalizerProof(instance, name),
   });
@@ -38,7 +38,7 @@ export function describeInstanceDeletion(instance: Resource, graph: Graph): Dele
   const steps = [...groupBy(deleted, positionOf)].sort(([a], [b]) => b - a).map(([, children]) => children.map(remove));
   return [
     finalizer(name, { steps, waits: true, needs: [definition, ...findControllerWorkload(IMAGES, index)] }),
-    ...[...skipped].map(([child, because]) => spared(child, because)),
+    ...[...skipped].map(([child, because]) => keeps(child, because)),
     ...(instance.live
       ? describeUncapturedChildren(instance, definition, members, index)
       : describeTemplateLosses(
@@ -129,9 +129,12 @@ export function describeDefinitionDeletion(definition: Resource, graph: Graph): 
   const needs = findControllerWorkload(IMAGES, index);
   if (installations.some(({ args }) => args.some((arg) => /^--?allow-crd-deletion(=true)?$/.test(arg)))) {
     const because = 'kro runs with --allow-crd-deletion';
-    return [finalizer(FINALIZER, { needs }), ...crds.map((node): DeletionFact => ({ is: 'follower', node, because }))];
+    return [
+      finalizer(FINALIZER, { needs }),
+      ...crds.map((object): DeletionFact => ({ is: 'deleted-after', object, because })),
+    ];
   }
-  const facts = [finalizer(FINALIZER, { needs }), ...crds.map((crd) => spared(crd, 'kro leaves the CRD by default'))];
+  const facts = [finalizer(FINALIZER, { needs }), ...crds.map((crd) => keeps(crd, 'kro leaves the CRD by default'))];
   if (installations.length > 0) return facts;
   return [
     ...facts,

@@ -12,8 +12,10 @@ import { resourceGraphOf } from './resource-graph.js';
 /** The objects that kro applied for the instance. Objects that only carry a copy of its labels are left out. */
 export function membersOf(instance: Resource, graph: Graph): Resource[] {
   return graph
-    .claimsBy(instance)
-    .filter((claim) => claim.system === system && claim.strength !== 'hint' && claim.standing !== 'copied')
+    .childCandidatesOf(instance)
+    .filter(
+      (candidate) => candidate.system === system && candidate.strength !== 'hint' && candidate.standing !== 'copied',
+    )
     .map(({ child }) => child);
 }
 

@@ -162,8 +162,8 @@ function instanceNamed(name: string, child: Resource, index: Index): Resource {
     .named(name)
     .filter((each) => each !== child && [namespace, ''].includes(each.namespace) && isInstance(each, index));
   if (only && !other) return only;
-  const unprovable = other && 'several instances have that name';
-  return index.resolve(refTo(UNKNOWN, namespace, name), child, { unprovable });
+  const whyNotGone = other && 'several instances have that name';
+  return index.resolve(refTo(UNKNOWN, namespace, name), child, { whyNotGone });
 }
 
 /** Any other `kro.run/` label or annotation shows that kro made the object, but not for which instance. */
@@ -171,7 +171,7 @@ function findAnyKroKey(child: Resource, index: Index): Marked | undefined {
   const label = findKroKey(child.labels);
   const key = label ?? findKroKey(child.annotations);
   if (key === undefined || isDefinition(child) || isInstance(child, index)) return undefined;
-  const owner = index.resolve(refTo(UNKNOWN, child.namespace, UNKNOWN), child, { unprovable: 'no label names it' });
+  const owner = index.resolve(refTo(UNKNOWN, child.namespace, UNKNOWN), child, { whyNotGone: 'no label names it' });
   return { owner, evidence: label === undefined ? annotationProof(child, key) : labelProof(child, key) };
 }
 

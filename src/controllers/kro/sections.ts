@@ -99,7 +99,7 @@ function definitionSection(definition: Resource, graph: Graph): Section {
 }
 
 function instancesOf(definition: Resource, graph: Graph): Resource[] {
-  return graph.neededBy(definition).flatMap(({ object, role }) => (role === 'definition' ? object : []));
+  return graph.dependenciesOn(definition).flatMap(({ object, role }) => (role === 'definition' ? object : []));
 }
 
 export function buildOutline(definition: Resource, graph: Graph): Branch[] {

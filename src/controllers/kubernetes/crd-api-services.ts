@@ -30,18 +30,18 @@ const crdsByApiService = memoized((index: Index) => {
 });
 
 export function apiServicesOf(crd: Resource, { index }: Graph): DeletionFact[] {
-  return registeredFor(crd, index).map((node) => ({
-    is: 'follower',
-    node,
-    lastOf: crdsByApiService(index).get(node),
+  return registeredFor(crd, index).map((object) => ({
+    is: 'deleted-after',
+    object,
+    lastOf: crdsByApiService(index).get(object),
     because: 'the last CRD that serves its version is deleted',
-    proof: labelProof(node, AUTOMANAGED),
+    proof: labelProof(object, AUTOMANAGED),
   }));
 }
 
 export function recreatedByCrd(service: Resource, { index }: Graph): DeletionFact[] {
   return (crdsByApiService(index).get(service) ?? []).map((by) => ({
-    is: 'returns',
+    is: 'recreated',
     by,
     because: 'through the API server, at once',
   }));

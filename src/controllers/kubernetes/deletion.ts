@@ -4,7 +4,7 @@ import { groupBy } from '../../model/order.js';
 import { memoized } from '../../model/lazy.js';
 import type { KindSupport } from '../../graph/controller.js';
 import { causes, STUCK_AFTER } from '../../graph/causes.js';
-import { caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
+import { caveat, finalizer, keeps, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
 import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { CRD } from '../../model/kind-table.js';
@@ -42,10 +42,10 @@ function namespaceDeletion(namespace: Resource, graph: Graph): DeletionFact[] {
   }
   // A Helm release is not among the contents: deleting its Secrets does not uninstall it.
   const contents = graph.index.inNamespace(namespace.name).filter(({ derived }) => !derived);
-  const steps = [contents.map((node) => ({ node, because: 'its namespace is deleted' }))];
+  const steps = [contents.map((object) => ({ object, because: 'its namespace is deleted' }))];
   const facts: DeletionFact[] = [finalizer('kubernetes', { implicit: true, steps, waits: true })];
   const blocked = discoveryFailure(namespace, graph) ?? unseenContent(namespace, contents, graph);
-  if (blocked) facts.push(finalizer('kubernetes (report)', { implicit: true, blocked, until: blocked.node }));
+  if (blocked) facts.push(finalizer('kubernetes (report)', { implicit: true, blocked, until: blocked.object }));
   if (!graph.snapshot.coverage.everyKind) {
     facts.push(caveat(`Not every kind was captured, so ${nameOf(namespace)} may hold more than is listed.`));
   }
@@ -62,7 +62,7 @@ function discoveryFailure(namespace: Resource, graph: Graph): Obstacle | undefin
   const reported = conditionOf(namespace, 'NamespaceDeletionDiscoveryFailure', 'True');
   if (!dead && !reported) return undefined;
   return {
-    node: dead,
+    object: dead,
     because: `${dead ? nameOf(dead) : 'an APIService'} is unavailable, so the namespace cannot be shown to be empty${reported?.message ? ` ("${graph.quote(reported.message)}")` : ''}`,
     proof: dead
       ? proof(dead, ['status', 'conditions'], 'says Available=False')
@@ -89,7 +89,7 @@ function crdDeletion(crd: Resource, { index }: Graph): DeletionFact[] {
   const type = typeDefinedBy(crd);
   const says = proof(crd, ['spec', 'names', 'kind'], `defines ${type}`);
   const steps = [
-    index.ofType(type).map((node) => ({ node, because: 'its CRD is deleted', proof: says, skipsAdmission: true })),
+    index.ofType(type).map((object) => ({ object, because: 'its CRD is deleted', proof: says, skipsAdmission: true })),
   ];
   const facts: DeletionFact[] = [
     finalizer('customresourcecleanup.apiextensions.k8s.io', { implicit: true, steps, waits: true }),
@@ -101,19 +101,19 @@ function crdDeletion(crd: Resource, { index }: Graph): DeletionFact[] {
 
 /** The endpoints controller deletes the Endpoints of the same name, even for a Service that has no selector. */
 function endpointsOf(service: Resource, { index }: Graph): DeletionFact[] {
-  const node = service.live ? index.find(refTo('Endpoints', service.namespace, service.name)) : undefined;
-  if (!node) return [];
-  const says = proof(node, ['metadata', 'name'], "is the Service's name");
-  return [{ is: 'follower', node, because: 'its Service is deleted', proof: says }];
+  const endpoints = service.live ? index.find(refTo('Endpoints', service.namespace, service.name)) : undefined;
+  if (!endpoints) return [];
+  const says = proof(endpoints, ['metadata', 'name'], "is the Service's name");
+  return [{ is: 'deleted-after', object: endpoints, because: 'its Service is deleted', proof: says }];
 }
 
 function tokensOf(account: Resource, graph: Graph): DeletionFact[] {
   return graph
-    .claimsBy(account)
+    .childCandidatesOf(account)
     .filter(({ child, system, collected }) => child.type === 'Secret' && system === 'kubernetes' && !collected)
     .map(({ child, proofs }) => ({
-      is: 'follower',
-      node: child,
+      is: 'deleted-after',
+      object: child,
       because: 'its ServiceAccount is deleted',
       proof: proofs[0],
     }));
@@ -131,9 +131,9 @@ function loadBalancer(service: Resource): DeletionFact[] {
 function keptClaims(set: Resource, graph: Graph): DeletionFact[] {
   const says = proof(set, ['spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted'], 'is not Delete');
   return graph
-    .claimsBy(set)
+    .childCandidatesOf(set)
     .filter(({ child, collected }) => child.type === 'PersistentVolumeClaim' && !collected)
-    .map(({ child }) => spared(child, 'a StatefulSet leaves its volume claims', says));
+    .map(({ child }) => keeps(child, 'a StatefulSet leaves its volume claims', says));
 }
 
 const podsByNode = memoized((index: Index) =>
@@ -142,8 +142,8 @@ const podsByNode = memoized((index: Index) =>
 
 function podsOn(node: Resource, { index }: Graph): DeletionFact[] {
   return (podsByNode(index).get(node.name) ?? []).map((pod) => ({
-    is: 'follower',
-    node: pod,
+    is: 'deleted-after',
+    object: pod,
     because: 'its node is deleted',
     proof: proof(pod, ['spec', 'nodeName'], `is ${node.name}`),
   }));

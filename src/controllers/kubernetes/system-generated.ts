@@ -29,7 +29,9 @@ export const SYSTEM_GENERATED: readonly KindSupport[] = [
   {
     match: ['ConfigMap', 'ServiceAccount'],
     deletion: (object) =>
-      isInEveryNamespace(object) ? [{ is: 'returns', because: 'the control plane makes one in every namespace' }] : [],
+      isInEveryNamespace(object)
+        ? [{ is: 'recreated', because: 'the control plane makes one in every namespace' }]
+        : [],
   },
 ];
 

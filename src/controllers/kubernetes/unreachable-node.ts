@@ -17,7 +17,7 @@ export function waitForKubelet(pod: Resource, { index }: Graph): DeletionFact[] 
   const finished = ['Succeeded', 'Failed'].includes(getString(pod.body, 'status', 'phase') ?? '');
   if (!node || ready?.status !== 'Unknown' || finished) return [];
   const blocked = {
-    node,
+    object: node,
     because: `${nameOf(node)} is unreachable, so its kubelet cannot confirm that the containers have stopped`,
     proof: proof(node, ready.path, 'says Ready=Unknown'),
     remedy: `Bring ${nameOf(node)} back. If the machine is off for good, delete the Node, which removes its Pods.`,

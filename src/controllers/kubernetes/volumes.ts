@@ -1,4 +1,4 @@
-import { caveat, finalizer, spared, type DeletionFact, type Loss } from '../../graph/deletion-facts.js';
+import { caveat, finalizer, keeps, type DeletionFact, type Loss } from '../../graph/deletion-facts.js';
 import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
@@ -26,7 +26,7 @@ const mounts = memoized((index: Index) => {
 
 export function volumeClaimDeletion(volumeClaim: Resource, { index }: Graph): DeletionFact[] {
   const holds = (mounts(index).get(`${volumeClaim.namespace}/${volumeClaim.name}`) ?? []).map(({ pod, position }) => ({
-    node: pod,
+    object: pod,
     because: `${nameOf(pod)} still mounts it`,
     proof: proof(pod, ['spec', 'volumes', position], `names the claim ${volumeClaim.name}`),
     remedy: `Back the data up if it matters. The claim is deleted as soon as ${nameOf(pod)} is, even if that is only to restart it.`,
@@ -60,8 +60,9 @@ function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
   if (volume) {
     const policy = reclaimPolicyOf(volume);
     const says = proof(volume, POLICY, `is ${policy}`);
-    if (policy === 'Retain') return [spared(volume, 'its reclaim policy is Retain, so it is only released', says)];
-    if (policy === 'Delete') return [{ is: 'follower', node: volume, because: 'its claim is deleted', proof: says }];
+    if (policy === 'Retain') return [keeps(volume, 'its reclaim policy is Retain, so it is only released', says)];
+    if (policy === 'Delete')
+      return [{ is: 'deleted-after', object: volume, because: 'its claim is deleted', proof: says }];
     return [
       {
         is: 'destroys',
@@ -105,11 +106,11 @@ function volumeLoss(name: string | undefined, volumeClaim: { namespace: string; 
 export function volumeDeletion(volume: Resource, { index }: Graph): DeletionFact[] {
   const ref = claimRefOf(volume);
   const bound = getString(volume.body, 'status', 'phase') === 'Bound' ? [index.resolve(ref, volume)] : [];
-  const holds = bound.map((node) => ({
-    node,
-    because: `it is bound to ${nameOf(node)}`,
-    proof: proof(volume, ['spec', 'claimRef'], `names ${nameOf(node)}`),
-    remedy: `It is deleted when ${nameOf(node)} is. Check its reclaim policy first.`,
+  const holds = bound.map((object) => ({
+    object,
+    because: `it is bound to ${nameOf(object)}`,
+    proof: proof(volume, ['spec', 'claimRef'], `names ${nameOf(object)}`),
+    remedy: `It is deleted when ${nameOf(object)} is. Check its reclaim policy first.`,
   }));
   const facts: DeletionFact[] = [finalizer('kubernetes.io/pv-protection', { holds })];
   // A live volume that was never claimed holds no data. A manifest does not show whether it was.

@@ -1,6 +1,6 @@
 // See pkg/controller/instance/instance_controller.go. KUDO adds its finalizer only if the operator has a cleanup plan.
 import { causes } from '../../graph/causes.js';
-import { caveat, finalizer, spared, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
+import { caveat, finalizer, keeps, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { findControllerWorkload } from '../../graph/installations.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
@@ -24,12 +24,12 @@ export function describeInstanceDeletion(instance: Resource, graph: Graph): Dele
     return describeTemplateLosses(instance, templates, 'the objects that its plans made are deleted with it', graph);
   }
   const kept = graph
-    .claimsBy(instance)
-    .filter((claim) => claim.system === system && claim.standing === 'owner' && !claim.collected)
+    .childCandidatesOf(instance)
+    .filter((candidate) => candidate.system === system && candidate.standing === 'owner' && !candidate.collected)
     .map(({ child }) => {
       const because =
         child.namespace === '' ? 'a cluster-scoped child has no ownerReference' : 'it has no ownerReference';
-      return spared(child, because, labelProof(child, 'kudo.dev/instance'));
+      return keeps(child, because, labelProof(child, 'kudo.dev/instance'));
     });
   return instance.finalizers.includes(FINALIZER) ? [...describeCleanup(instance, version, graph), ...kept] : kept;
 }
@@ -109,13 +109,14 @@ function findCleanupObstacle(instance: Resource, version: Resource | undefined, 
     };
   }
   const failing = waitsFor
-    .flatMap((node) => [node, ...graph.descendantsOf(node)])
-    .findLast((node) => graph.healthOf(node).status === 'degraded');
+    .flatMap((object) => [object, ...graph.descendantsOf(object)])
+    .findLast((object) => graph.healthOf(object).status === 'degraded');
   if (!failing) return undefined;
-  const awaited = waitsFor.find((node) => node === failing || graph.descendantsOf(node).includes(failing)) ?? failing;
+  const awaited =
+    waitsFor.find((object) => object === failing || graph.descendantsOf(object).includes(failing)) ?? failing;
   const detail = awaited === failing ? 'which' : `whose ${nameOf(failing)}`;
   return {
-    node: failing,
+    object: failing,
     because: `its cleanup plan waits for ${nameOf(awaited)}, ${detail} is failing (${graph.healthOf(failing).reason})`,
     proof: evidence,
     remedy: `Get ${nameOf(awaited)} to finish. Parameters cannot change during deletion, so fix the object or its template in ${version ? nameOf(version) : 'the OperatorVersion'}.`,

@@ -100,7 +100,7 @@ function instanceNamed(name: string, child: Resource, index: Index): Resource {
   if (only && !other) return only;
   if (other)
     return index.resolve(refTo(type, UNKNOWN, name), child, {
-      unprovable: 'Instances in several namespaces have that name',
+      whyNotGone: 'Instances in several namespaces have that name',
     });
   const places = unique(
     namespacedChildren(index)

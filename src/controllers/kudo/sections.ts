@@ -78,7 +78,7 @@ export function buildOutline(object: Resource, graph: Graph): Branch[] {
   if (isKudo(object, 'PlanExecution') && !graph.ownerOf(object))
     return [planBranch(readExecution(object, {}, true), true, object, graph)];
   if (!isOperatorVersion(object) && !isKudo(object, 'Operator', 'Framework')) return [];
-  const objects = graph.neededBy(object).map(({ object: user }) => user);
+  const objects = graph.dependenciesOn(object).map(({ object: user }) => user);
   const label = isOperatorVersion(object) ? 'Instances' : 'Versions';
   const users = { label, note: objects.length === 0 ? 'none in the input' : 'defined, not owned', objects };
   return [...declaredPlans(object, graph), users].map((branch) => ({ ...branch, whenAsked: true }));

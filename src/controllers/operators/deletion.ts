@@ -2,7 +2,7 @@
 import { causes } from '../../graph/causes.js';
 import {
   finalizer,
-  spared,
+  keeps,
   type DeletionFact,
   type Finalizer,
   type Loss,
@@ -45,7 +45,7 @@ export function describeDeletion(
   const certainLoss = isUncertain ? undefined : loss;
 
   if (names.length === 0) {
-    for (const removal of steps.flat()) facts.push({ is: 'follower', ...removal, needs: controllers });
+    for (const removal of steps.flat()) facts.push({ is: 'deleted-after', ...removal, needs: controllers });
     if (certainLoss) facts.push({ is: 'destroys', ...certainLoss });
   }
   for (const name of names) {
@@ -85,8 +85,8 @@ function findRemovals(rule: ResourceRule, context: Context): { steps: Removal[][
     const action = `${titleOf(definition)} deletes it with its ${object.kind}`;
     const because = decision.because === '' ? action : `${action}, as ${decision.because}`;
     if (decision.holds)
-      steps.push(selected.map(({ target, proof }) => ({ node: target, cascade: selector.cascade, because, proof })));
-    else kept.push(...selected.map(({ target }) => spared(target, decision.because, decision.proof)));
+      steps.push(selected.map(({ target, proof }) => ({ object: target, cascade: selector.cascade, because, proof })));
+    else kept.push(...selected.map(({ target }) => keeps(target, decision.because, decision.proof)));
   }
   return { steps, kept };
 }
@@ -128,7 +128,7 @@ function nameLoss({ kind, what, idField }: LossRule, context: Context): string {
 function areHoldersKnown(kind: string, removals: readonly Removal[], object: Resource, graph: Graph): boolean {
   if (!object.live || !isPresent(object)) return false;
   if (graph.index.collected(kind, object.namespace) !== undefined) return true;
-  return [...removals.map(({ node }) => node), ...graph.descendantsOf(object)].some(({ type }) => type === kind);
+  return [...removals.map(({ object }) => object), ...graph.descendantsOf(object)].some(({ type }) => type === kind);
 }
 
 function findObstacle(rule: ResourceRule, name: string, context: Context, graph: Graph): Obstacle | undefined {
@@ -160,7 +160,7 @@ function findHolds(rule: ResourceRule, name: string, context: Context): Finalize
     .flatMap((selector) => (applies(selector, context) ? select(selector, context) : []))
     .filter(({ target }) => isPresent(target))
     .map(({ target, proof }) => ({
-      node: target,
+      object: target,
       because: `${name} waits until ${nameOf(target)} is gone`,
       proof,
       remedy: `Delete ${nameOf(target)} first. Run impact on it before you do.`,
@@ -173,8 +173,8 @@ export function findLeftBehind(rules: readonly ResourceRule[], context: Context,
   const deleted = rules.flatMap((rule) => (applies(rule, context) ? toList(rule.deletes) : []));
   const because = `it has no ownerReference, and ${titleOf(definition)} is not known to delete it`;
   return graph
-    .claimsBy(object)
+    .childCandidatesOf(object)
     .filter(({ system, collected, standing }) => system === definition.name && !collected && standing === 'owner')
     .filter(({ child }) => !deleted.some((selector) => fits(child, selector, context)))
-    .map(({ child, proofs }) => spared(child, because, proofs[0]));
+    .map(({ child, proofs }) => keeps(child, because, proofs[0]));
 }

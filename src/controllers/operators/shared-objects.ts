@@ -37,8 +37,8 @@ export function findSharedRemovals(
 ): DeletionFact[] {
   const { definition, object, index } = context;
   return selectShared(rule, context).map(({ target }) => ({
-    is: 'follower',
-    node: target,
+    is: 'deleted-after',
+    object: target,
     because: `${titleOf(definition)} deletes it with the last ${object.kind} that uses it`,
     needs: controllers,
     lastOf: usersOf(definition)(index).get(target),
@@ -46,5 +46,5 @@ export function findSharedRemovals(
 }
 
 export function findSharedReturns({ definition, object, index }: Context): DeletionFact[] {
-  return (usersOf(definition)(index).get(object) ?? []).map((by) => ({ is: 'returns', by, because: 'at once' }));
+  return (usersOf(definition)(index).get(object) ?? []).map((by) => ({ is: 'recreated', by, because: 'at once' }));
 }

@@ -21,7 +21,7 @@ import { onceApplied } from './applying.js';
 import { describeBreak, EACH, frozenFields, schemaBreaks, type SchemaBreak } from './schema-breaks.js';
 
 export interface Instance {
-  readonly node: Resource;
+  readonly object: Resource;
   /** As it will be after the merge. */
   readonly body: JsonObject;
 }
@@ -29,16 +29,16 @@ export interface Instance {
 /** The live instances that the merge keeps, and the ones that it adds. */
 export function instancesOf(types: readonly string[], merge: Merge): Instance[] {
   return types.flatMap((type) => {
-    const live = (merge.cluster?.index.ofType(type) ?? []).flatMap((node) => {
-      const edit = merge.editOf(node);
-      if (!edit) return { node, body: node.body };
+    const live = (merge.cluster?.index.ofType(type) ?? []).flatMap((object) => {
+      const edit = merge.editOf(object);
+      if (!edit) return { object, body: object.body };
       return edit.after
-        ? { node, body: { ...node.body, spec: onceApplied({ ...edit, after: edit.after }, 'spec') } }
+        ? { object, body: { ...object.body, spec: onceApplied({ ...edit, after: edit.after }, 'spec') } }
         : [];
     });
-    const captured = new Set(live.map(({ node }) => node.id));
+    const captured = new Set(live.map(({ object }) => object.id));
     const written = merge.after.index.ofType(type).filter(({ id }) => !captured.has(id));
-    return [...live, ...written.map((node) => ({ node, body: node.body }))];
+    return [...live, ...written.map((object) => ({ object, body: object.body }))];
   });
 }
 
@@ -48,7 +48,7 @@ export function describeAffected(affected: readonly Resource[], { cluster }: Mer
 }
 
 export function instancesBrokenBy(each: SchemaBreak, instances: readonly Instance[]): Resource[] {
-  return instances.filter(({ body }) => each.breaks(body)).map(({ node }) => node);
+  return instances.filter(({ body }) => each.breaks(body)).map(({ object }) => object);
 }
 
 /** An XRD may define a claim kind as well. */
@@ -90,7 +90,7 @@ export function versionBreaks({ before, after, live }: Update, merge: Merge): Up
       return [breaking(path, `version ${name} is no longer served`, users)];
     }
     const root = [...place, 'schema', 'openAPIV3Schema'];
-    const users = instances.filter(({ node }) => versionOf(node.apiVersion) === name);
+    const users = instances.filter(({ object }) => versionOf(object.apiVersion) === name);
     return schemaBreaks(getRecord(was, 'schema', 'openAPIV3Schema'), getRecord(after.body, ...root), [])
       .filter(({ field }) => field[0] !== 'status')
       .map((each) => {
@@ -111,7 +111,7 @@ export function specSchemaOf(object: Resource, definitions: readonly Resource[])
 /** Changes to fields with the rule `self == oldSelf`. The API server runs it only if the field is set before and after. */
 export function frozenFieldChanges({ before, after, live }: Update, specSchema: JsonObject): UpdateError[] {
   return frozenFields(specSchema, ['spec']).flatMap((path) => {
-    const [written, stored, wanted] = [before, live ?? before, after].map((node) => getField(node?.body, ...path));
+    const [written, stored, wanted] = [before, live ?? before, after].map((object) => getField(object?.body, ...path));
     const differs = [written, stored].every((value) => !isDeepStrictEqual(value, wanted));
     // The server adds defaults inside a map, so a map in a manifest cannot be compared with a live one.
     const comparable =

@@ -1,6 +1,6 @@
 // What Helm deletes when it uninstalls or upgrades a release, whether the CLI or a controller runs it.
 import type { Pruning } from '../../graph/change-facts.js';
-import { spared, type Removal, type ReplacedHook, type Spared } from '../../graph/deletion-facts.js';
+import { keeps, type Removal, type ReplacedHook, type Kept } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
@@ -14,7 +14,7 @@ export const DELETE_HOOKS = 'helm delete hooks';
 
 export interface Uninstall {
   readonly removals: Removal[];
-  readonly kept: Spared[];
+  readonly kept: Kept[];
 }
 
 /**
@@ -26,24 +26,24 @@ export function planUninstall(release: Resource, graph: Graph): Uninstall {
   const members = (latest && membersOfRevision(latest, release, graph.index)) ?? membersOf(release, graph.index);
   const hooks = new Set(liveHooksOf(release, graph.index).map(({ object }) => object));
   const removals: Removal[] = [];
-  const kept: Spared[] = [];
-  for (const [node, { revision, resourcePolicy }] of members ?? []) {
+  const kept: Kept[] = [];
+  for (const [object, { revision, resourcePolicy }] of members ?? []) {
     // Only `keep` is documented, but Helm deletes nothing that has any value here.
     if (resourcePolicy === undefined) {
-      removals.push({ node, because: 'Helm uninstall', proof: manifestProof(revision, 'lists it') });
+      removals.push({ object, because: 'Helm uninstall', proof: manifestProof(revision, 'lists it') });
     } else {
       const says = manifestProof(revision, `gives it ${RESOURCE_POLICY}`);
-      kept.push(spared(node, `${RESOURCE_POLICY} is ${resourcePolicy}`, says));
+      kept.push(keeps(object, `${RESOURCE_POLICY} is ${resourcePolicy}`, says));
     }
   }
-  for (const { child, system, standing, strength, proofs } of graph.claimsBy(release)) {
+  for (const { child, system, standing, strength, proofs } of graph.childCandidatesOf(release)) {
     const isRecord = strength === 'controller';
     if (system !== 'helm' || standing !== 'owner' || isRecord || members?.has(child)) continue;
-    if (hooks.has(child)) kept.push(spared(child, 'Helm does not uninstall hooks', proofs[0]));
-    else if (members) kept.push(spared(child, 'the release manifest no longer lists it', proofs[0]));
+    if (hooks.has(child)) kept.push(keeps(child, 'Helm does not uninstall hooks', proofs[0]));
+    else if (members) kept.push(keeps(child, 'the release manifest no longer lists it', proofs[0]));
     else if (child.annotations[RESOURCE_POLICY])
-      kept.push(spared(child, `${RESOURCE_POLICY} is set`, annotationProof(child, RESOURCE_POLICY)));
-    else if (strength !== 'hint') removals.push({ node: child, because: 'Helm uninstall', proof: proofs[0] });
+      kept.push(keeps(child, `${RESOURCE_POLICY} is set`, annotationProof(child, RESOURCE_POLICY)));
+    else if (strength !== 'hint') removals.push({ object: child, because: 'Helm uninstall', proof: proofs[0] });
   }
   return { removals, kept };
 }
@@ -76,7 +76,7 @@ export function hooksReplacedBy(action: 'install' | 'upgrade', release: Resource
     .map(({ object, revision }) => ({
       is: 'hook',
       on: action === 'install' ? 'create' : 'update',
-      node: object,
+      object,
       because: `Helm replaces this hook at each ${action}`,
       proof: manifestProof(revision, 'lists it as a hook'),
     }));

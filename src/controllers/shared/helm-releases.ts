@@ -60,9 +60,9 @@ export function releaseNamed(namespace: string, name: string, from: Resource, in
   // Helm can keep its records in another namespace, another cluster or a database. So a release counts as gone only
   // when the records of other releases show that records were collected, and no unreadable record has its name.
   const recordsCollected = namespaces.has(namespace) || (index.snapshot.coverage.everyKind && namespaces.size > 0);
-  const unprovable =
+  const whyNotGone =
     recordsCollected && !unreadableNames.has(name) ? undefined : 'its release Secrets may not have been collected';
-  return index.resolve(ref, from, { storedAs: 'Secret', unprovable });
+  return index.resolve(ref, from, { storedAs: 'Secret', whyNotGone });
 }
 
 /** The release that the object's own annotations name. */

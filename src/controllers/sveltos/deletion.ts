@@ -24,9 +24,11 @@ function leavesObjects(spec: Json | undefined): boolean {
 /** What the profile or summary deployed to the cluster that it is in. */
 function localRemovals(owner: Resource, graph: Graph): Removal[] {
   return graph
-    .claimsBy(owner)
-    .filter((claim) => claim.system === system && claim.standing === 'owner' && claim.child.group !== GROUP)
-    .map(({ child, proofs }) => ({ node: child, because: 'Sveltos withdraws it', proof: proofs[0] }));
+    .childCandidatesOf(owner)
+    .filter(
+      (candidate) => candidate.system === system && candidate.standing === 'owner' && candidate.child.group !== GROUP,
+    )
+    .map(({ child, proofs }) => ({ object: child, because: 'Sveltos withdraws it', proof: proofs[0] }));
 }
 
 export function deletionOfProfile(profile: Resource, graph: Graph): DeletionFact[] {
@@ -34,7 +36,7 @@ export function deletionOfProfile(profile: Resource, graph: Graph): DeletionFact
   if (leavesObjects(getField(profile.body, 'spec')))
     return [caveat(`Sveltos leaves what ${nameOf(profile)} deployed, in every cluster that it matches.`)];
   const withdrawal = finalizer(finalizerOf(profile), { steps: [localRemovals(profile, graph)] });
-  const hasSummaries = graph.claimsBy(profile).some(({ child }) => child.type === CLUSTER_SUMMARY);
+  const hasSummaries = graph.childCandidatesOf(profile).some(({ child }) => child.type === CLUSTER_SUMMARY);
   const status = getField(profile.body, 'status');
   const matchesNothing = status !== undefined && getList(status, 'matchingClusters').length === 0;
   if (hasSummaries || matchesNothing) return [withdrawal];
@@ -43,7 +45,7 @@ export function deletionOfProfile(profile: Resource, graph: Graph): DeletionFact
 }
 
 export function deletionOfSummary(summary: Resource, graph: Graph): DeletionFact[] {
-  const profile = graph.claimsOn(summary).find(({ owner }) => owner.group === GROUP)?.owner;
+  const profile = graph.ownerCandidatesOf(summary).find(({ owner }) => owner.group === GROUP)?.owner;
   if (leavesObjects(getField(summary.body, 'spec', 'clusterProfileSpec') ?? getField(profile?.body, 'spec'))) return [];
   const name = finalizerOf(summary);
   if (isForManagementCluster(summary)) return [finalizer(name, { steps: [localRemovals(summary, graph)] })];

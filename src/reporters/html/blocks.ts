@@ -3,7 +3,7 @@ import type { RowSpec } from '../../analyzers/report/objects.js';
 import type { Catalog } from '../../analyzers/report/catalog.js';
 import type { ObjectDetails } from '../../analyzers/report/object-details.js';
 import type { Summary } from '../../analyzers/report/summary.js';
-import type { TimelineEvent } from '../../analyzers/timeline.js';
+import type { TimelineEvent } from '../../analyzers/history/timeline.js';
 
 /** How the report was made. */
 export interface Provenance {

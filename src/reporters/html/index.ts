@@ -2,7 +2,7 @@
 import { sha256 } from '../../model/hash.js';
 import { maskAnswer } from '../../graph/masking.js';
 import type { Policy } from '../../analyzers/check/policy.js';
-import type { Diagnosis } from '../../analyzers/doctor.js';
+import type { Diagnosis } from '../../analyzers/diagnosis/doctor.js';
 import { contentsOf } from '../../analyzers/report/index.js';
 import type { Graph } from '../../graph/graph.js';
 import { ownVersion } from '../../model/own-version.js';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { simulate } from '../../../src/analyzers/deletion/simulate.js';
 
 const LOSS = { kind: 'volume', what: 'the data', remedy: 'Retain it.', because: 'its policy is Delete' };
-const link = (node, more = {}) => ({ node, because: 'it is a child', ...more });
+const link = (object, more = {}) => ({ object, because: 'it is a child', ...more });
 
 function outcome(specs, ...ids) {
   const result = simulate(
@@ -39,7 +39,7 @@ it('does not prune for a deployer that is deleted too', () => {
 it('skips the clean-up of a finalizer that another controller strips', () => {
   const specs = {
     'Instance/a': {
-      finalizers: [{ name: 'uninstall', strips: [{ node: 'App/a', finalizer: 'prune' }], steps: [[link('App/a')]] }],
+      finalizers: [{ name: 'uninstall', strips: [{ object: 'App/a', finalizer: 'prune' }], steps: [[link('App/a')]] }],
     },
     'App/a': {
       finalizers: [{ name: 'prune', steps: [[link('Claim/a')]] }],
@@ -71,7 +71,7 @@ it('keeps the dependents that a finalizer releases', () => {
 it('replaces the hooks of an object only if it is recreated', () => {
   const release = { hooks: [link('Job/migrate')] };
   expect(outcome({ 'Release/a': release }, 'Release/a').byId).toEqual({ 'Release/a': 'deleted' });
-  const recreatedBy = [{ node: 'App/a', restores: 'always', when: 'at once' }];
+  const recreatedBy = [{ object: 'App/a', restores: 'always', when: 'at once' }];
   expect(outcome({ 'Release/a': { ...release, recreatedBy } }, 'Release/a').byId).toEqual({
     'Release/a': 'recreated',
     'Job/migrate': 'recreated',

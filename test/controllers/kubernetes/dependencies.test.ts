@@ -77,5 +77,5 @@ it.each([
   ],
 ])('reads %s', async (_, id, fields, expected) => {
   const { graph, node } = await cluster([object(id, fields)]);
-  expect(graph.needsOf(node(id)).map(({ weight, target }) => `${weight} ${target.id}`)).toEqual(expected);
+  expect(graph.dependenciesOf(node(id)).map(({ weight, target }) => `${weight} ${target.id}`)).toEqual(expected);
 });

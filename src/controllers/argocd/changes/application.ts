@@ -27,10 +27,10 @@ export function onApplicationUpdate(edit: Update, merge: Merge): Consequence[] {
 /** Turning pruning on also deletes everything that has been waiting for it. */
 function pruneLeftovers({ before, after }: Update, now: Resource, cluster: Graph): Consequence[] {
   if (automates(now, 'prune') || !automates(after, 'prune')) return [];
-  return [...(inventoryOf(now, cluster.index) ?? [])].flatMap(([node, { requiresPruning }]) => {
-    if (node.absence || !requiresPruning) return [];
-    const pruning = pruningOf(node, { now, before, after, emptied: false }, cluster);
+  return [...(inventoryOf(now, cluster.index) ?? [])].flatMap(([object, { requiresPruning }]) => {
+    if (object.absence || !requiresPruning) return [];
+    const pruning = pruningOf(object, { now, before, after, emptied: false }, cluster);
     if (pruning?.outcome !== 'deleted') return [];
-    return drop(node, now, { ...pruning, because: 'it is not in Git, and pruning is turned on' });
+    return drop(object, now, { ...pruning, because: 'it is not in Git, and pruning is turned on' });
   });
 }

@@ -56,7 +56,7 @@ export const argocdPendingPrune: Rule = {
 /** Who made the object, if the evidence shows that Argo CD did not. */
 function describeMaker(object: Resource, application: Resource, graph: Graph): string | undefined {
   const other = graph
-    .claimsOn(object)
+    .ownerCandidatesOf(object)
     .find(({ owner, strength, standing }) => owner !== application && strength !== 'hint' && standing !== 'layer');
   if (other && !other.droppedFromInventory) return nameOf(other.owner);
   const writer = writersOf(object).find(({ subresource }) => subresource === undefined);

@@ -57,13 +57,14 @@ function dropComposedResources(
   const dropped = droppedSlots(readSlots(old), readSlots(next));
   const paused = cluster.pauseOf(composite);
   const cascade = isAtLeast(cluster.index.version('crossplane') ?? '0', '2.2') ? 'foreground' : 'background';
-  return cluster.childrenOf(composite).flatMap((node) => {
-    const slot = node.annotations[SLOT] ?? '';
+  return cluster.childrenOf(composite).flatMap((object) => {
+    const slot = object.annotations[SLOT] ?? '';
     const outcome = dropped.get(slot);
     if (!outcome) return [];
     const because = `${nameOf(next)} has no resource "${slot}"`;
-    if (paused) return drop(node, composite, { outcome: 'maybe', because: `${because}, and its composite is paused` });
-    return drop(node, composite, { outcome, because, proof: evidence, cascade });
+    if (paused)
+      return drop(object, composite, { outcome: 'maybe', because: `${because}, and its composite is paused` });
+    return drop(object, composite, { outcome, because, proof: evidence, cascade });
   });
 }
 

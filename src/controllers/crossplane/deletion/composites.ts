@@ -29,8 +29,8 @@ export function describeClaimDeletion(claim: Resource, graph: Graph): DeletionFa
   const removals = graph
     .childrenOf(claim)
     .filter(({ type }) => type !== 'Secret')
-    .map((node) => ({
-      node,
+    .map((object) => ({
+      object,
       because: 'its claim goes',
       proof: finalizerProof(claim, CLAIM_FINALIZER),
       cascade: waits ? ('foreground' as const) : undefined,
@@ -49,7 +49,7 @@ export function describeCompositeDeletion(composite: Resource, graph: Graph): De
 /** A manifest has no composed resources to follow, so its Composition has to show what it would destroy. */
 function describeComposed(object: Resource, graph: Graph): DeletionFact[] {
   if (object.live) return [];
-  const composition = graph.needsOf(object).find(({ target }) => target.type === COMPOSITION)?.target;
+  const composition = graph.dependenciesOf(object).find(({ target }) => target.type === COMPOSITION)?.target;
   const templates = composition && isPresent(composition) ? listTemplates(composition) : undefined;
   return describeTemplateLosses(object, templates, 'the resources that it composed are deleted with it', graph);
 }
@@ -70,13 +70,13 @@ function listTemplates(composition: Resource): Template[] {
 
 export function describeXrdDeletion(xrd: Resource, graph: Graph): DeletionFact[] {
   const { index } = graph;
-  const defined = graph.neededBy(xrd).map(({ object }) => object);
+  const defined = graph.dependenciesOn(xrd).map(({ object }) => object);
   const evidence = proof(xrd, ['spec', 'names', 'kind'], 'defines it');
   const steps = [
     defined.filter((object) => hasRole(object, 'claim', index)),
     defined.filter((object) => hasRole(object, 'composite', index)),
     graph.childrenOf(xrd).filter(({ type }) => type === CRD),
-  ].map((nodes) => nodes.map((node) => ({ node, because: 'its XRD goes', proof: evidence })));
+  ].map((objects) => objects.map((object) => ({ object, because: 'its XRD goes', proof: evidence })));
   const facts: DeletionFact[] = [
     coreFinalizer('defined.apiextensions.crossplane.io', xrd, graph, { steps, waits: true }),
     coreFinalizer('offered.apiextensions.crossplane.io', xrd, graph, { steps: steps.slice(0, 1), waits: true }),

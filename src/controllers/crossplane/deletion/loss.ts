@@ -35,7 +35,7 @@ function adviseKeeping(resource: Resource, graph: Graph): Remedy {
       command: `kubectl patch ${kubectlTarget(resource)} --type merge -p '{"spec":${patch}}'`,
     };
   }
-  const composition = graph.needsOf(parent).find(({ role }) => role === 'composition')?.target;
+  const composition = graph.dependenciesOf(parent).find(({ role }) => role === 'composition')?.target;
   if (!composition) return `${change} in the source from which ${nameOf(parent)} applies ${nameOf(resource)}.`;
   const slot = resource.annotations[SLOT];
   const patched = findPolicyField(composition, slot);

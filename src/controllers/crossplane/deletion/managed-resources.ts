@@ -1,6 +1,6 @@
 // The finalizers of providers. See Reconcile in crossplane-runtime's pkg/reconciler/managed/reconciler.go.
 import { causes } from '../../../graph/causes.js';
-import { finalizer, spared, type DeletionFact, type Finalizer, type Obstacle } from '../../../graph/deletion-facts.js';
+import { finalizer, keeps, type DeletionFact, type Finalizer, type Obstacle } from '../../../graph/deletion-facts.js';
 import type { Graph } from '../../../graph/graph.js';
 import { isGone, isPresent, type Resource } from '../../../graph/resource.js';
 import { finalizerProof, proof } from '../../../model/evidence.js';
@@ -30,7 +30,7 @@ export function describeResourceDeletion(resource: Resource, graph: Graph): Dele
   const provider = findProvider(resource, index)?.deployments ?? [];
   // A provider that leaves the external resource alone never connects, so it needs no credentials.
   if (!decision.deleted) {
-    const kept = target ? [spared(target, decision.because, decision.proof)] : [];
+    const kept = target ? [keeps(target, decision.because, decision.proof)] : [];
     return [finalizer(MANAGED_FINALIZER, { blocked: paused, needs: provider }), ...kept];
   }
   const { config } = findConfig(resource, index);
@@ -58,7 +58,7 @@ function describeDestruction(resource: Resource, target: Resource | undefined, g
   if (!target || !isPresent(target)) return { loss: { ...loss, because, proof: evidence } };
   const policy = getString(resource.body, 'spec', 'forProvider', 'deletionPropagationPolicy')?.toLowerCase();
   const cascade = policy === 'foreground' || policy === 'orphan' ? policy : undefined;
-  return { steps: [[{ node: target, because, proof: evidence, loss, cascade }]], waits: true };
+  return { steps: [[{ object: target, because, proof: evidence, loss, cascade }]], waits: true };
 }
 
 /** Undefined for an ordinary managed resource, whose manifest is enough to say that it destroys something. */
@@ -103,11 +103,11 @@ function findConnectionFailure(resource: Resource, config: Resource, graph: Grap
 
 export function describeConfigDeletion(config: Resource, graph: Graph): DeletionFact[] {
   const holds = graph
-    .neededBy(config)
+    .dependenciesOn(config)
     .filter(({ role }) => role === 'provider config')
     .map(({ object, proof: evidence }) => ({
       // The provider counts ProviderConfigUsages, and one outlives its resource after `--cascade=orphan`.
-      node: findConfigUsage(object, graph.index) ?? object,
+      object: findConfigUsage(object, graph.index) ?? object,
       because: `${nameOf(object)} still uses it`,
       proof: evidence,
       remedy: 'Delete the resources that use it, or point them at another config.',
@@ -120,11 +120,11 @@ export function describeReferenceFinalizers(object: Resource, { index }: Graph):
     .filter((name) => name.startsWith(REFERRED_BY))
     .map((name) => {
       const evidence = finalizerProof(object, name);
-      const holds = index.withUid(name.slice(REFERRED_BY.length)).map((node) => ({
-        node,
-        because: `${nameOf(node)} refers to it`,
+      const holds = index.withUid(name.slice(REFERRED_BY.length)).map((object) => ({
+        object,
+        because: `${nameOf(object)} refers to it`,
         proof: evidence,
-        remedy: `Delete ${nameOf(node)} first.`,
+        remedy: `Delete ${nameOf(object)} first.`,
       }));
       if (holds.length > 0 || !index.snapshot.coverage.everyKind) return finalizer(name, { holds });
       const because = 'the Object that referred to it is gone, and only that Object would have removed this finalizer';

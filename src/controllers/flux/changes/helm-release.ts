@@ -57,7 +57,7 @@ export function onChartSourceUpdate(edit: Update, merge: Merge): Consequence[] {
   const path = edit.after.type === OCI_REPOSITORY ? ['spec', 'url'] : ['spec', 'chart'];
   const retarget = { path, what: `chart name (${was} to ${is})`, certain: false };
   return merge.after
-    .neededBy(edit.after)
+    .dependenciesOn(edit.after)
     .filter(({ object, role }) => role === 'source' && object.type === HELM_RELEASE && reinstallsRenamedChart(object))
     .flatMap(({ object: after }) => {
       const live = merge.cluster?.index.get(after.id);
@@ -158,9 +158,9 @@ function uninstall({ after, live }: Update, changed: Resource, retarget: Retarge
   // With only a new storage namespace, the same chart creates the same objects again. Otherwise only a rendered chart
   // shows which of them come back.
   const isSameRelease = path.at(-1) === 'storageNamespace';
-  const objects = planUninstall(release, cluster).removals.map(({ node }) => ({
-    ...drop(node, release, { outcome, because, proof: says, cascade }),
-    returns: isSameRelease || merge.after.index.get(node.id) !== undefined,
+  const objects = planUninstall(release, cluster).removals.map(({ object }) => ({
+    ...drop(object, release, { outcome, because, proof: says, cascade }),
+    returns: isSameRelease || merge.after.index.get(object.id) !== undefined,
   }));
   return [...objects, { ...drop(release, live, { outcome, because, proof: says }), returns: isSameRelease }];
 }
@@ -170,9 +170,9 @@ function replacedHooks({ after, live }: Update, merge: Merge): Drop[] {
   const release = live && cluster && releaseOf(live, cluster);
   if (!live || !cluster || !release || isSuspended(after)) return [];
   return upgradeHooksOf(after, release, cluster.index)
-    .filter(({ node }) => !isRendered(after, merge.after) || merge.after.index.get(node.id))
-    .map(({ node, because, proof: says }) => ({
-      ...drop(node, live, { outcome: 'deleted', because, proof: says }),
+    .filter(({ object }) => !isRendered(after, merge.after) || merge.after.index.get(object.id))
+    .map(({ object, because, proof: says }) => ({
+      ...drop(object, live, { outcome: 'deleted', because, proof: says }),
       returns: true,
     }));
 }
@@ -185,5 +185,5 @@ function isSuspended({ body }: Resource): boolean {
 function releaseOf(helmRelease: Resource, graph: Graph): Resource | undefined {
   return graph
     .childrenOf(helmRelease)
-    .find((child) => child.type === RELEASE && (!child.absence || graph.claimsBy(child).length > 0));
+    .find((child) => child.type === RELEASE && (!child.absence || graph.childCandidatesOf(child).length > 0));
 }

@@ -15,7 +15,7 @@ export function waitsFor(waiter: Resource, other: Resource, graph: Graph): boole
   if (waiter.type !== KUSTOMIZATION || source === undefined) return false;
   const earlier = new Set([waiter]);
   for (const next of earlier) {
-    for (const { role, target, proof } of graph.needsOf(next)) {
+    for (const { role, target, proof } of graph.dependenciesOf(next)) {
       if (role !== 'dependency' || sourceOf(target, graph)?.target.id !== source) continue;
       if (getString(next.body, ...proof.path.slice(0, -1), 'readyExpr') !== undefined) continue;
       if (target.id === other.id) return true;

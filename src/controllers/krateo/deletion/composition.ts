@@ -3,7 +3,7 @@ import { causes } from '../../../graph/causes.js';
 import {
   caveat,
   finalizer,
-  spared,
+  keeps,
   type DeletionFact,
   type Obstacle,
   type Reason,
@@ -34,16 +34,16 @@ export function describeCompositionDeletion(composition: Resource, graph: Graph)
   const definition = findDefinition(composition, graph);
   if (definition && isRemote(definition)) return describeRemoteDeletion(composition, definition, graph.index);
 
-  const claims = graph
-    .claimsBy(composition)
-    .filter((claim) => claim.system === system && claim.standing === 'owner')
-    .filter((claim) => claim.strength !== 'hint' && !claim.droppedFromInventory);
+  const candidates = graph
+    .childCandidatesOf(composition)
+    .filter((candidate) => candidate.system === system && candidate.standing === 'owner')
+    .filter((candidate) => candidate.strength !== 'hint' && !candidate.droppedFromInventory);
   const handover = definition && findHandover(composition, definition, graph);
   const keepsAll = findWhyNotUninstalled(composition, graph) ?? (handover?.isCertain ? handover : undefined);
   const keepsRbac = keepsAll ?? findWhyRbacStays(composition, graph);
-  const reasons = new Map(claims.map(({ child, as }) => [child, as === GENERATED_RBAC ? keepsRbac : keepsAll]));
-  const uninstalled = [...reasons].flatMap(([node, kept]) =>
-    kept ? [] : { node, because: 'Krateo uninstalls it', proof: finalizerProof(composition, FINALIZER) },
+  const reasons = new Map(candidates.map(({ child, as }) => [child, as === GENERATED_RBAC ? keepsRbac : keepsAll]));
+  const uninstalled = [...reasons].flatMap(([object, kept]) =>
+    kept ? [] : { object, because: 'Krateo uninstalls it', proof: finalizerProof(composition, FINALIZER) },
   );
 
   const controllers = findCompositionController(composition, graph);
@@ -58,7 +58,7 @@ export function describeCompositionDeletion(composition: Resource, graph: Graph)
       steps: keepsAll ? [] : [uninstalled],
       order: 'overrides',
     }),
-    ...[...reasons].flatMap(([child, kept]) => (kept ? spared(child, kept.because, kept.proof) : [])),
+    ...[...reasons].flatMap(([child, kept]) => (kept ? keeps(child, kept.because, kept.proof) : [])),
   ];
   if (keepsAll) return facts;
   if (handover) {
@@ -74,9 +74,11 @@ export function describeCompositionDeletion(composition: Resource, graph: Graph)
 /** Helm refuses to adopt an object that is annotated for another release. */
 function warnOfBlockedReinstall(composition: Resource, graph: Graph): DeletionFact[] {
   if (!graph.ownerOf(composition)) return [];
-  const claim = graph.claimsBy(composition).find(({ child }) => child.type === RELEASE);
-  if (claim?.reconcilePolicy?.restores !== 'while-owner-lives') return [];
-  const kept = graph.childrenOf(claim.child).filter(({ annotations }) => annotations[RESOURCE_POLICY] !== undefined);
+  const candidate = graph.childCandidatesOf(composition).find(({ child }) => child.type === RELEASE);
+  if (candidate?.reconcilePolicy?.restores !== 'while-owner-lives') return [];
+  const kept = graph
+    .childrenOf(candidate.child)
+    .filter(({ annotations }) => annotations[RESOURCE_POLICY] !== undefined);
   if (kept.length === 0) return [];
   const text = `If ${nameOf(composition)} is created again, it gets a release with a new name, and ${listed(kept.map(nameOf))} from the old one will make its install fail.`;
   return [caveat(text)];

@@ -3,7 +3,7 @@ import { causes } from '../../../graph/causes.js';
 import {
   caveat,
   finalizer,
-  spared,
+  keeps,
   type DeletionFact,
   type Finalizer,
   type Obstacle,
@@ -54,7 +54,7 @@ export function describeDefinitionDeletion(definition: Resource, graph: Graph): 
     return [
       ...others,
       finalizer(PROVIDER_FINALIZER, { blocked, needs: core }),
-      ...kept.map((node) => spared(node, policy.because, policy.proof)),
+      ...kept.map((object) => keeps(object, policy.because, policy.proof)),
     ];
   }
   const conditions = {
@@ -66,9 +66,7 @@ export function describeDefinitionDeletion(definition: Resource, graph: Graph): 
     ...others,
     finalizer(PROVIDER_FINALIZER, conditions),
     ...describeRemoteDeletion(definition, definition, graph.index),
-    ...findCrd(definition, graph.index).map((crd) =>
-      spared(crd, 'core-provider deletes it only in the target cluster'),
-    ),
+    ...findCrd(definition, graph.index).map((crd) => keeps(crd, 'core-provider deletes it only in the target cluster')),
   ];
 }
 
@@ -81,15 +79,15 @@ function describeLocalTeardown(definition: Resource, conditions: Partial<Finaliz
     duplicate ? [] : compositions,
     listGeneratedObjects(definition, graph).filter(({ type }) => type !== CRD),
     siblings.length > 0 ? [] : listGeneratedObjects(definition, graph).filter(({ type }) => type === CRD),
-  ].map((nodes) => nodes.map((node) => removeWith(definition, node, PROVIDER_FINALIZER)));
+  ].map((objects) => objects.map((object) => removeWith(definition, object, PROVIDER_FINALIZER)));
   // Observe tries out its objects with a dry run, which fails in a terminating namespace once one of them is gone.
   const facts: DeletionFact[] = [finalizer(PROVIDER_FINALIZER, { ...conditions, steps, waits: true, creates: true })];
-  if (duplicate) facts.push(...compositions.map((each) => spared(each, `${nameOf(duplicate)} serves it too`)));
+  if (duplicate) facts.push(...compositions.map((each) => keeps(each, `${nameOf(duplicate)} serves it too`)));
   if (siblings.length === 0) return [...facts, ...describeUncapturedCompositions(definition, graph)];
 
   // core-provider keeps the shared CRD, and then takes that CRD as a sign that the deletion has not finished.
   const holds = siblings.map((sibling) => ({
-    node: sibling,
+    object: sibling,
     because: `it shares its CRD with ${nameOf(sibling)}, and core-provider keeps its finalizer while that CRD exists`,
     proof: proof(sibling, ['status', 'kind'], `is ${readServedKind(sibling) ?? ''}`),
     remedy: adviseOrphaning(definition, 'Once its controller is gone, let the definition go without the CRD:'),
@@ -139,12 +137,12 @@ function describeInUseFinalizer(definition: Resource, { index }: Graph): Finaliz
 /** This finalizer reads neither the pause nor the policies. */
 function describeMirrorFinalizer(definition: Resource, graph: Graph): Finalizer {
   const targets = listRequirements(definition, graph).filter(
-    (each) => !graph.needsOf(definition).some(({ target, role }) => target === each && role === 'credentials'),
+    (each) => !graph.dependenciesOf(definition).some(({ target, role }) => target === each && role === 'credentials'),
   );
   return finalizer(MIRROR_FINALIZER, {
     implicit: definition.finalizers.includes(MIRROR_FINALIZER),
     needs: [...targets, ...findCoreProvider(graph.index)],
-    steps: [listUsers(definition, graph).map((node) => removeWith(definition, node, MIRROR_FINALIZER))],
+    steps: [listUsers(definition, graph).map((object) => removeWith(definition, object, MIRROR_FINALIZER))],
   });
 }
 
@@ -157,13 +155,13 @@ function describeManifestDeletion(definition: Resource, { index }: Graph): Delet
     return offers.length > 0 && offers.every((offer) => offer.definition.id === definition.id);
   });
   const because = `core-provider deletes the Compositions of ${nameOf(definition)}`;
-  return [finalizer(PROVIDER_FINALIZER, { steps: [served.map((node) => ({ node, because }))] })];
+  return [finalizer(PROVIDER_FINALIZER, { steps: [served.map((object) => ({ object, because }))] })];
 }
 
 function listUsers(definition: Resource, graph: Graph): Resource[] {
-  return graph.neededBy(definition).map(({ object }) => object);
+  return graph.dependenciesOn(definition).map(({ object }) => object);
 }
 
-function removeWith(definition: Resource, node: Resource, name: string): Removal {
-  return { node, because: 'core-provider deletes it with its definition', proof: finalizerProof(definition, name) };
+function removeWith(definition: Resource, object: Resource, name: string): Removal {
+  return { object, because: 'core-provider deletes it with its definition', proof: finalizerProof(definition, name) };
 }

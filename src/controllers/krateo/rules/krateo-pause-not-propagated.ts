@@ -14,7 +14,7 @@ export const krateoPauseNotPropagated: Rule = {
   *check(graph) {
     for (const composition of new Set(graph.pauses.map(({ object }) => object).filter(isComposition))) {
       if (findPauseStage(composition, graph.index) !== 'active') continue;
-      for (const { child, strength } of graph.claimsBy(composition)) {
+      for (const { child, strength } of graph.childCandidatesOf(composition)) {
         if (strength === 'hint' || child.absence || !isMissedByPause(child)) continue;
         yield {
           object: child,

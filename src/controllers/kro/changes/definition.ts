@@ -27,15 +27,15 @@ export function predictDefinitionUpdate(edit: Update, merge: Merge): Consequence
   const breaks = findBreakingChanges(old, edit.after, merge);
   // If kro refuses the new definition, its instances keep following the old one.
   if (breaks.length > 0 && refusesBreakingChanges(edit.after, merge)) return breaks;
-  const instances = instancesOf([typeDefinedBy(old) ?? ''], merge).filter(({ node }) => node.live);
+  const instances = instancesOf([typeDefinedBy(old) ?? ''], merge).filter(({ object }) => object.live);
   return [
     ...breaks,
     ...(merge.cluster || isOlderThan(merge.after.index, SINCE.prunesChildren)
       ? []
       : findDroppedNodes(old, edit.after, merge)),
     // An instance that the merge also edits is handled with its own edit.
-    ...instances.flatMap(({ node, body }) =>
-      merge.editOf(node) ? [] : predictPruning(node, getRecord(body, 'spec'), merge),
+    ...instances.flatMap(({ object, body }) =>
+      merge.editOf(object) ? [] : predictPruning(object, getRecord(body, 'spec'), merge),
     ),
   ];
 }
@@ -60,7 +60,7 @@ function findBreakingChanges(old: Resource, next: Resource, merge: Merge): Updat
       const severity = affected.length > 0 ? 'error' : 'warning';
       return { ...shared, related: affected, severity, message: `${what}. ${describeAffected(affected, merge)}` };
     }
-    const related = instances.map(({ node }) => node);
+    const related = instances.map(({ object }) => object);
     return {
       ...shared,
       related,

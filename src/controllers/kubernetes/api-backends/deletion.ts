@@ -109,7 +109,7 @@ function reportedFailure(namespace: Resource, graph: Graph): Finalizer[] {
   const caller = findUnreachableBackend(failure?.message, graph.index);
   if (!failure?.message || !caller) return [];
   const blocked: Obstacle = {
-    node: caller,
+    object: caller,
     because: `the API server cannot reach the backend of ${nameOf(caller)} (${graph.quote(failure.message)})`,
     proof: proof(namespace, failure.path, 'reports the failure'),
     remedy: remedyFor(caller),
@@ -132,7 +132,7 @@ function callTo(backend: Backend, outcome: string): Finalizer {
 
 function obstacleOf({ caller, down = '', proof: evidence }: Backend, outcome: string): Obstacle {
   return {
-    node: caller,
+    object: caller,
     because: `${nameOf(caller)} cannot be called (${down}), so ${outcome}`,
     proof: evidence,
     remedy: remedyFor(caller),

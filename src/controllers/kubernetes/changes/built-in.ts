@@ -59,5 +59,7 @@ function deletedByScaleDown(edit: Update, { cluster }: Merge): Consequence[] {
     .childrenOf(live)
     .filter(({ type }) => type === 'Pod' || type === 'PersistentVolumeClaim')
     .filter(({ name }) => Number(name.slice(name.lastIndexOf('-') + 1)) >= end)
-    .map((node) => drop(node, live, { outcome: 'deleted', because: 'its StatefulSet is scaled down', proof: says }));
+    .map((object) =>
+      drop(object, live, { outcome: 'deleted', because: 'its StatefulSet is scaled down', proof: says }),
+    );
 }

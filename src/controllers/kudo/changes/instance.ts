@@ -44,7 +44,7 @@ export function predictInstanceUpdate(edit: Update, merge: Merge): Consequence[]
   const defaults = { parameters: Object.fromEntries(immutableDefaults(oldSpec)) };
   const stored = live ? getRecord(live.body, 'spec') : overlaid(defaults, {}, withoutScheduledPlan(old));
   const next = overlaid(stored, getRecord(before?.body, 'spec'), { parameters: {}, ...wanted });
-  const plans = [before, after].map((node) => JSON.stringify(getField(node?.body, 'spec', 'planExecution')));
+  const plans = [before, after].map((object) => JSON.stringify(getField(object?.body, 'spec', 'planExecution')));
   // A planExecution that was already in the manifest, or that the webhook wrote, does not request a plan.
   if (after.live || plans[0] === plans[1]) next.planExecution = stored.planExecution;
   const verdict = admitUpdate({

@@ -16,8 +16,8 @@ function isLeftAlone(instance: Resource, merge: Merge): boolean {
 export function predictVersionUpdate(edit: Update, merge: Merge): Consequence[] {
   const field = ['templates', 'tasks', 'plans', 'parameters'].find((key) => changesField(edit, ['spec', key]));
   const related = instancesOf([INSTANCE], merge)
-    .map(({ node }) => node)
-    .filter((node) => formatId(versionRefOf(node)) === edit.after.id && isLeftAlone(node, merge));
+    .map(({ object }) => object)
+    .filter((object) => formatId(versionRefOf(object)) === edit.after.id && isLeftAlone(object, merge));
   if (field === undefined || related.length === 0) return [];
   const message = `an edit in place starts no plan, so ${listed(related.map(nameOf))} will not get it until one runs`;
   const remedy = 'Publish the change as a new OperatorVersion, and upgrade the Instances to it.';

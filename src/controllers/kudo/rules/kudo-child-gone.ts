@@ -23,7 +23,9 @@ export const kudoChildGone: Rule = {
       const version =
         object.live && object.deletedAt === undefined ? findOperatorVersion(object, graph.index) : undefined;
       if (!version || version.absence || !isAsDeployed(object, graph)) continue;
-      const made = graph.claimsBy(object).filter((claim) => claim.system === system && claim.strength !== 'hint');
+      const made = graph
+        .childCandidatesOf(object)
+        .filter((candidate) => candidate.system === system && candidate.strength !== 'hint');
       const lacking = [...groupBy(typesDeployedBy(version), String)].flatMap(([type, wanted]) => {
         const short = wanted.length - made.filter(({ child }) => child.type === type).length;
         const place = graph.index.kinds.isNamespaced(type) === false ? '' : object.namespace;

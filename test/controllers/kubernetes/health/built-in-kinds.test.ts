@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { timelineOf } from '../../../../src/analyzers/timeline.js';
+import { timelineOf } from '../../../../src/analyzers/history/timeline.js';
 import { cluster, conditions, minutesAgo, object } from '../../../support/objects.js';
 import { warningAbout } from '../../../support/workloads.js';
 

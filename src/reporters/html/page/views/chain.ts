@@ -1,6 +1,6 @@
 // From an object up to its source, with the evidence for each link.
-import type { Owner } from '../../../../analyzers/entry.js';
-import type { Place } from '../../../../analyzers/trace.js';
+import type { Owner } from '../../../../analyzers/objects/entry.js';
+import type { Place } from '../../../../analyzers/ownership/trace.js';
 
 import { capitalized } from '../../../../model/words.js';
 import { STANDINGS } from '../../../explain.js';

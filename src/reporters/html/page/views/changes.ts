@@ -1,5 +1,5 @@
 // What changed shortly before a failure.
-import type { RecentChange } from '../../../../analyzers/recent-changes.js';
+import type { RecentChange } from '../../../../analyzers/history/recent-changes.js';
 import { fieldInWords, timeInWords as timeBefore } from '../../../recent-changes.js';
 import { h, type Content } from '../dom.js';
 import { linked, where } from '../parts.js';

@@ -1,7 +1,7 @@
 // What explain and trace say of an object.
 import { changesBefore } from './changes.js';
 import { stepsIn } from '../../../../model/remedy.js';
-import type { HealthDetail } from '../../../../analyzers/facts.js';
+import type { HealthDetail } from '../../../../analyzers/objects/details.js';
 import type { Section } from '../../../../graph/controller.js';
 import { capitalized, listed } from '../../../../model/words.js';
 import { h, joined, type Content } from '../dom.js';

@@ -1,6 +1,6 @@
 // One finding, with what it affects and how to clear it.
 import { changesBefore } from './changes.js';
-import type { Cause } from '../../../../analyzers/doctor.js';
+import type { Cause } from '../../../../analyzers/diagnosis/doctor.js';
 import { stepsIn } from '../../../../model/remedy.js';
 import type { Finding } from '../../../../analyzers/check/findings.js';
 import { counted } from '../../../../model/words.js';

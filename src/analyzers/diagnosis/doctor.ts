@@ -1,0 +1,114 @@
+import type { Graph } from '../../graph/graph.js';
+import type { Resource } from '../../graph/resource.js';
+import { summarizeCapture, type Capture } from '../capture/summary.js';
+import { findCauseTime } from './cause-time.js';
+import type { Finding } from '../check/findings.js';
+import { check } from '../check/index.js';
+import type { Policy, Verdict } from '../check/policy.js';
+import { handleOf } from '../objects/find.js';
+import { gapsOf, type Gap } from '../capture/gaps.js';
+import { readLogTails, type Log } from '../objects/logs.js';
+import { countUndescribedFinalizers, countUnreadStatuses } from './not-understood.js';
+import type { UndescribedGroup, UnreadKind } from './not-understood.js';
+import { findRecentChanges, type RecentChange } from '../history/recent-changes.js';
+
+export type { Capture } from '../capture/summary.js';
+
+export interface Cause extends Finding {
+  /** The arguments of the ownergraph command to run next, without the input. */
+  next: string[];
+  /** What changed shortly before it began, newest first. That is no proof that a change caused it. */
+  changes?: RecentChange[];
+  /** The last lines that its failing container wrote, if the input has logs. Only the `doctor` command reads them. */
+  log?: Log;
+}
+
+export interface Diagnosis {
+  capture: Capture;
+  gaps: Gap[];
+  /** Errors and warnings, most harmful first. */
+  causes: Cause[];
+  /** How many findings are only notes. */
+  notes: number;
+  /** How many are waived. */
+  waived: number;
+  /** The kinds with a status that could not be read, most objects first. Their health is unknown. */
+  unreadStatuses?: UnreadKind[];
+  /** The API groups whose objects have finalizers that no definition describes, most objects first. */
+  undescribedFinalizers?: UndescribedGroup[];
+}
+
+/** The command that says more about each rule's object. For other rules, `check` has all that is known. */
+const NEXT_COMMAND: Readonly<Record<string, string | undefined>> = {
+  'pending-destruction': 'explain',
+  'stuck-deletion': 'explain',
+  unhealthy: 'explain',
+  'not-progressing': 'explain',
+  'container-restarts': 'timeline',
+  'released-volume': 'explain',
+  'rival-owners': 'explain',
+  'ineffective-pause': 'explain',
+  paused: 'explain',
+  'controller-down': 'timeline',
+  'child-gone': 'tree',
+  'owner-gone': 'impact',
+  'missing-dependency': 'trace',
+  'manual-edit': 'blame',
+  'no-longer-listed': 'impact',
+};
+
+export function diagnose(graph: Graph, policy?: Policy): Diagnosis {
+  return diagnosisOf(graph, check(graph, policy));
+}
+
+export function diagnosisOf(graph: Graph, { findings, waived }: Verdict): Diagnosis {
+  const causes = findings.filter(({ severity }) => severity !== 'note').map((finding) => toCause(finding, graph));
+  return {
+    capture: summarizeCapture(graph),
+    gaps: gapsOf(graph),
+    causes,
+    notes: findings.length - causes.length,
+    waived: waived.length,
+    unreadStatuses: countUnreadStatuses(graph),
+    undescribedFinalizers: countUndescribedFinalizers(graph),
+  };
+}
+
+/** Adds the last lines of each failing container's log. It is a step of its own because it reads the input again. */
+export async function withLogs(diagnosis: Diagnosis, graph: Graph): Promise<Diagnosis> {
+  const { causes } = diagnosis;
+  const logs = await readLogTails(
+    graph,
+    causes.map((cause) => findFailingObject(cause, graph)),
+  );
+  return { ...diagnosis, causes: causes.map((cause, position) => ({ ...cause, log: logs[position] })) };
+}
+
+/** The rules whose reports are about an object that does not work, rather than about a setting or a deletion. */
+const FAILURE_RULES = new Set(['unhealthy', 'not-progressing', 'container-restarts', 'controller-down']);
+
+function findFailingObject(finding: Finding, graph: Graph): Resource | undefined {
+  const failure = [finding, ...finding.symptoms].find(({ rule }) => FAILURE_RULES.has(rule));
+  return graph.index.get(failure?.object ?? '');
+}
+
+function toCause(finding: Finding, graph: Graph): Cause {
+  const subject = subjectOf(finding, graph);
+  const command = NEXT_COMMAND[finding.rule];
+  const since = finding.since ?? findCauseTime(finding, graph);
+  const failing = findFailingObject(finding, graph);
+  return {
+    ...finding,
+    since,
+    changes: failing ? findRecentChanges(graph, failing, since) : [],
+    next: subject && command ? [command, handleOf(subject, graph)] : ['check'],
+  };
+}
+
+/** The object to look at first. The one that is stuck in deletion says more than the one that holds it up. */
+function subjectOf({ rule, object, related }: Finding, graph: Graph): Resource | undefined {
+  const objects = [object, ...related].flatMap((id) => graph.index.get(id ?? '') ?? []);
+  return (
+    (rule === 'stuck-deletion' ? objects.find(({ deletedAt }) => deletedAt !== undefined) : undefined) ?? objects[0]
+  );
+}

@@ -1,0 +1,173 @@
+// Reads the things that happened from objects and from Kubernetes Events.
+import type { Graph } from '../../graph/graph.js';
+import { readRef } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
+import { conditionsOf } from '../../model/conditions.js';
+import { formatId } from '../../model/id.js';
+import { getField, getNumber, getString, type Path } from '../../model/json.js';
+import { writersOf } from '../../model/managed-fields.js';
+import { formatTime, parseTime } from '../../model/time.js';
+import { listed } from '../../model/words.js';
+import { compareRevisions, templateRevisionsOf } from './revisions.js';
+import type { TimelineCategory, TimelineEvent } from './timeline.js';
+import { editsOf, isProgramsChange, kindOfWriter, listFields } from './writers.js';
+
+export interface TimelineEntry {
+  readonly event: TimelineEvent;
+  /** Undefined for the routine work of controllers. */
+  readonly category: TimelineCategory | undefined;
+  /** Entries with the same key say the same thing, perhaps of different objects. */
+  readonly burstKey?: string;
+}
+
+interface Recorded {
+  /** In milliseconds. */
+  readonly time: number | undefined;
+  readonly type: TimelineEvent['type'];
+  readonly what: string;
+  readonly category: TimelineCategory | undefined;
+  readonly path: Path;
+  /** The object that `path` is in, if it is another one. */
+  readonly holder?: Pick<Resource, 'source' | 'locator'>;
+}
+
+/** What one object records about itself. */
+export function findObjectEvents(object: Resource, graph: Graph): TimelineEntry[] {
+  const recorded = [readLifecycle, readWrites, readConditions, readHistory, readRollouts].flatMap((read) =>
+    read(object, graph),
+  );
+  return recorded.flatMap(({ time, type, what, category, path, holder = object }) => {
+    if (time === undefined) return [];
+    const source = { file: holder.source.file, line: holder.locator.lineOf(path) };
+    const burstKey =
+      type === 'created' || type === 'write'
+        ? `${what} ${graph.ownerOf(object)?.owner.id ?? object.namespace}`
+        : undefined;
+    return { event: { time: formatTime(time), object: object.id, type, what, source }, category, burstKey };
+  });
+}
+
+function readLifecycle(object: Resource, graph: Graph): Recorded[] {
+  const created = getString(object.body, 'metadata', 'creationTimestamp');
+  const [creator, other] = writersOf(object).filter(
+    ({ time, subresource }) => time === created && subresource !== 'status',
+  );
+  // An object that has an owner is created because of a change to that owner. Many without one are controllers' records.
+  const isDeliberate = creator
+    ? kindOfWriter(creator.manager, object, graph) === 'person'
+    : graph.childCandidatesOf(object).length > 0;
+  const category = isDeliberate && !graph.ownerOf(object) ? 'changes' : undefined;
+  // The deletion timestamp is when the grace period ends.
+  const grace = (getNumber(object.body, 'metadata', 'deletionGracePeriodSeconds') ?? 0) * 1000;
+  const due = parseTime(object.deletedAt);
+  return [
+    {
+      time: parseTime(created),
+      type: 'created',
+      what: creator && !other ? `created by ${creator.manager}` : 'created',
+      category,
+      path: ['metadata', 'creationTimestamp'],
+    },
+    {
+      time: due === undefined ? undefined : due - grace,
+      type: 'deleted',
+      what: 'deletion requested',
+      category: graph.ownerOf(object)?.system === 'kubernetes' ? undefined : 'changes',
+      path: ['metadata', 'deletionTimestamp'],
+    },
+  ];
+}
+
+function readWrites(object: Resource, graph: Graph): Recorded[] {
+  const created = getString(object.body, 'metadata', 'creationTimestamp');
+  const edits = editsOf(object, graph);
+  return writersOf(object).flatMap((writer): Recorded[] => {
+    const { manager, path, subresource } = writer;
+    const time = parseTime(writer.time);
+    const edit = edits.find((each) => each.writer.path[2] === path[2]);
+    if (edit)
+      return [{ time, type: 'edit', what: `${manager} changed ${listFields(edit)}`, category: 'changes', path }];
+    if (subresource === 'status' || writer.time === created) return [];
+    const category = isProgramsChange(writer, object, graph) ? 'changes' : undefined;
+    return [{ time, type: 'write', what: `written by ${manager}`, category, path }];
+  });
+}
+
+function readConditions(object: Resource, graph: Graph): Recorded[] {
+  return conditionsOf(object).map(({ type, status = '', reason, since, path }) => {
+    const { status: health, proof } = graph.healthOf(object);
+    const isFailure =
+      health === 'degraded' && proof?.object === object && path.every((step, depth) => step === proof.path[depth]);
+    const what = `${type}=${status}${reason && reason !== type ? ` (${graph.quote(reason, 60)})` : ''}`;
+    return { time: parseTime(since), type: 'condition', what, category: isFailure ? 'warnings' : undefined, path };
+  });
+}
+
+function readHistory(object: Resource, graph: Graph): Recorded[] {
+  return graph
+    .ask(object, (kind) => kind.history?.(object, graph))
+    .map(({ time, type, what, warning, proof }) => ({
+      time: parseTime(time),
+      type,
+      what,
+      category: warning ? 'warnings' : type === 'container' ? undefined : 'changes',
+      path: proof.path,
+      holder: proof.object,
+    }));
+}
+
+function readRollouts(object: Resource, graph: Graph): Recorded[] {
+  return templateRevisionsOf(object, graph).flatMap((revision, position, all): Recorded[] => {
+    const previous = all[position - 1];
+    if (!previous) return [];
+    const fields = compareRevisions(previous, revision, graph).map(
+      ({ field, before, after }) =>
+        `${field.replace(/^spec\.template\.spec\./, '')}: ${before ?? 'not set'} -> ${after ?? 'removed'}`,
+    );
+    const name = revision.number === undefined ? 'a new revision' : `revision ${revision.number}`;
+    const what = `rolled out ${name}${fields.length > 0 ? ` (${listed(fields, 2)})` : ''}`;
+    return [{ time: revision.time, type: 'revision', what, category: 'changes', path: [], holder: revision.holder }];
+  });
+}
+
+/** The Kubernetes Events about the objects that pass the test. */
+export function findKubernetesEvents(
+  graph: Graph,
+  isWanted: (id: string, namespace: string) => boolean,
+): TimelineEntry[] {
+  // A full dump has each Event twice, once in each of its two API groups.
+  const distinct = new Map(graph.index.events.toReversed().map((event) => [`${event.namespace}/${event.name}`, event]));
+  return [...distinct.values()].flatMap(({ body, source }): TimelineEntry[] => {
+    const firstTime = (...fields: string[]): number | undefined =>
+      fields.map((field) => parseTime(getString(body, ...field.split('.')))).find(Boolean);
+    const ref = readRef(getField(body, 'involvedObject') ?? getField(body, 'regarding'), '');
+    const first = firstTime(
+      'firstTimestamp',
+      'deprecatedFirstTimestamp',
+      'eventTime',
+      'lastTimestamp',
+      'metadata.creationTimestamp',
+    );
+    if (!ref || first === undefined) return [];
+    const object = graph.index.find(ref)?.id ?? formatId(ref);
+    if (!isWanted(object, ref.namespace)) return [];
+
+    const count =
+      getNumber(body, 'series', 'count') ?? getNumber(body, 'count') ?? getNumber(body, 'deprecatedCount') ?? 1;
+    const last = firstTime('series.lastObservedTime', 'lastTimestamp', 'deprecatedLastTimestamp') ?? first;
+    const reason = getString(body, 'reason') ?? 'Event';
+    const message = getString(body, 'message') ?? getString(body, 'note') ?? '';
+    const isWarning = getString(body, 'type') === 'Warning';
+    const event: TimelineEvent = {
+      time: formatTime(first),
+      object,
+      type: isWarning ? 'warning' : 'event',
+      what: `${graph.quote(reason, 60)}: ${graph.quote(message)}`.trim(),
+      ...(count > 1 && { count, until: formatTime(last) }),
+      source,
+    };
+    const workload = graph.index.get(object);
+    const top = workload && graph.chainOf(workload).findLast(({ system }) => system === 'kubernetes')?.owner;
+    return [{ event, category: isWarning ? 'warnings' : undefined, burstKey: `${reason} ${top?.id ?? object}` }];
+  });
+}

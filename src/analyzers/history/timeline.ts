@@ -1,0 +1,134 @@
+// What happened, in order, from the times that objects and Events record.
+import type { HistoryEntry } from '../../graph/controller.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Resource } from '../../graph/resource.js';
+import type { Source } from '../../model/object.js';
+import { sortedBy } from '../../model/order.js';
+import { parseTime } from '../../model/time.js';
+import { findKubernetesEvents, findObjectEvents, type TimelineEntry } from './timeline-sources.js';
+
+export interface TimelineEvent {
+  time: string;
+  object: string;
+  type:
+    'created' | 'write' | 'edit' | 'revision' | 'condition' | 'event' | 'warning' | 'deleted' | HistoryEntry['type'];
+  what: string;
+  /** How often it happened, when repeats are folded; `time` is then the first, and `until` the last. */
+  count?: number;
+  until?: string;
+  /** With `only`, the other objects that had the same warning at about the same time. */
+  others?: string[];
+  source: Source;
+}
+
+/** `warnings`: Warning Events, crashes and failing conditions. `changes`: what people and deployers did. */
+export type TimelineCategory = 'warnings' | 'changes';
+
+export interface TimelineOptions {
+  /** In milliseconds since 1970. */
+  readonly since?: number;
+  readonly until?: number;
+  readonly namespace?: string;
+  /** Leave out the objects that Kubernetes and controllers make for themselves. */
+  readonly hidePlumbing?: boolean;
+  /** Keep only these, and fold warnings that have the same reason. */
+  readonly only?: readonly TimelineCategory[];
+}
+
+export interface Timeline {
+  happenings: TimelineEvent[];
+}
+
+/** Within one second, causes come before their effects. */
+const ORDER: readonly TimelineEvent['type'][] = [
+  'created',
+  'edit',
+  'write',
+  'deleted',
+  'release',
+  'sync',
+  'plan',
+  'revision',
+  'external',
+  'event',
+  'container',
+  'warning',
+  'condition',
+];
+
+/** Warnings with one reason are folded as long as each starts within this time of the first. */
+const BURST = 5 * 60_000;
+
+/** What happened to the object and everything below it, or to everything. */
+export function timelineOf(graph: Graph, root?: Resource, options: TimelineOptions = {}): Timeline {
+  const { since = -Infinity, until = Infinity, namespace, hidePlumbing, only } = options;
+  const isInNamespace = (name: string): boolean => namespace === undefined || name === namespace;
+  const objects = (root ? findTreeMembers(root, graph) : graph.index.objects).filter(
+    (object) =>
+      object === root ||
+      (!(hidePlumbing && graph.whySystemGenerated(object)) && (root !== undefined || isInNamespace(object.namespace))),
+  );
+  const ids = new Set(objects.map(({ id }) => id));
+  const entries = [
+    ...objects.flatMap((object) => findObjectEvents(object, graph)),
+    ...findKubernetesEvents(graph, (id, itsNamespace) => (root ? ids.has(id) : isInNamespace(itsNamespace))),
+  ].filter(
+    ({ category, event: { time, until: last = time } }) =>
+      (!only || (category !== undefined && only.includes(category))) &&
+      (parseTime(last) ?? 0) >= since &&
+      (parseTime(time) ?? Infinity) <= until,
+  );
+  const sorted = sortedBy(
+    entries,
+    ({ event: { time, type, object, what } }) => `${time} ${ORDER.indexOf(type).toString(16)} ${object} ${what}`,
+  );
+  return { happenings: foldRepeats(only ? foldBursts(sorted) : sorted.map(({ event }) => event)) };
+}
+
+function findTreeMembers(root: Resource, graph: Graph): Resource[] {
+  const outlined = graph.ask(root, (kind) => kind.outline?.(root, graph)).flatMap(({ objects = [] }) => objects);
+  const found = new Set([root, ...outlined]);
+  for (const member of found) for (const child of graph.childrenOf(member)) found.add(child);
+  return [...found];
+}
+
+function foldRepeats(sorted: readonly TimelineEvent[]): TimelineEvent[] {
+  const firsts = new Map<string, TimelineEvent>();
+  for (const event of sorted) {
+    // Conditions that changed in the same second become one line.
+    const isCondition = event.type === 'condition';
+    const key = `${event.object} ${event.type} ${isCondition || event.others ? event.time : ''} ${isCondition ? '' : event.what}`;
+    const first = firsts.get(key);
+    if (!first) firsts.set(key, event);
+    else if (isCondition) first.what += `, ${event.what}`;
+    else addRepeat(first, event);
+  }
+  return [...firsts.values()];
+}
+
+/** One outage makes the same warning on many Pods, each with its own address in the message. The first stands for all. */
+function foldBursts(sorted: readonly TimelineEntry[]): TimelineEvent[] {
+  const kept: TimelineEvent[] = [];
+  const bursts = new Map<string, { first: TimelineEvent; objects: Set<string> }>();
+  const all: { first: TimelineEvent; objects: Set<string> }[] = [];
+  for (const { event, burstKey } of sorted) {
+    const burst = burstKey === undefined ? undefined : bursts.get(burstKey);
+    if (burst && (parseTime(event.time) ?? 0) - (parseTime(burst.first.time) ?? 0) <= BURST) {
+      addRepeat(burst.first, event);
+      burst.objects.add(event.object);
+      continue;
+    }
+    kept.push(event);
+    if (burstKey === undefined) continue;
+    const started = { first: event, objects: new Set([event.object]) };
+    bursts.set(burstKey, started);
+    all.push(started);
+  }
+  for (const { first, objects } of all) if (objects.size > 1) first.others = [...objects].slice(1);
+  return kept;
+}
+
+function addRepeat(first: TimelineEvent, repeat: TimelineEvent): void {
+  first.count = (first.count ?? 1) + (repeat.count ?? 1);
+  first.until = [first.until ?? '', repeat.until ?? repeat.time].sort()[1];
+}
