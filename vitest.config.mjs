@@ -7,6 +7,7 @@ const shared = { testTimeout: 120_000, hookTimeout: 120_000, isolate: false };
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    globalSetup: 'test/support/built-in-operators.ts',
     projects: [
       { test: { ...shared, name: 'unit', include: ['test/**/*.test.ts'], exclude: END_TO_END } },
       { test: { ...shared, name: 'end-to-end', include: END_TO_END, globalSetup: 'test/support/build.ts' } },

@@ -1,5 +1,7 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeBuiltInOperators } from './built-in-operators.mjs';
+import { explainingMistakes } from './mistake.mjs';
 
 // The report's script has these packages built in, so every report carries their licences.
 const notices = ['@dagrejs/dagre', '@dagrejs/graphlib', 'fflate']
@@ -8,6 +10,7 @@ const notices = ['@dagrejs/dagre', '@dagrejs/graphlib', 'fflate']
 
 const forNode = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
+await explainingMistakes(writeBuiltInOperators);
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   // The library imports its dependencies, so that a program's own bundler can follow them.

@@ -1,12 +1,10 @@
-// Writes what is made from the operator definitions and their types: the schemas of a definition and of the config, the
-// module of built-in definitions, and their page in the manual. With --check, only says which are out of date.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
+// Writes what is made from the operator definitions and their types: the schemas of a definition and of the config,
+// and the page in the manual. With --check, only says which are out of date.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGenerator } from 'ts-json-schema-generator';
-import { parse } from 'yaml';
+import { writeBuiltInOperators } from './built-in-operators.mjs';
+import { explainingMistakes } from './mistake.mjs';
 import { operatorsPage } from './operators-page.mjs';
-
-const BUILT_IN = 'src/controllers/operators/built-in.json';
 
 const generator = createGenerator({
   path: 'src/library/stored.ts',
@@ -28,23 +26,19 @@ function createSchema(title, type) {
   return JSON.parse(JSON.stringify({ title, ...root, definitions: named }, inline));
 }
 
-const definitions = readdirSync('operators')
-  .sort()
-  .map((name) => parse(readFileSync(`operators/${name}`, 'utf8')));
 const operatorSchema = createSchema('ownergraph operator definition, version 1', 'OperatorDefinition');
 const toJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
-const files = new Map([
-  ['schemas/operator.schema.json', toJson(operatorSchema)],
-  ['schemas/config.schema.json', toJson(createSchema('.ownergraph.yaml', 'ConfigFile'))],
-  [BUILT_IN, await format(JSON.stringify(definitions), { ...(await resolveConfig(BUILT_IN)), filepath: BUILT_IN })],
-  ['docs/operators.md', operatorsPage(definitions, operatorSchema)],
-]);
-
-const outdated = [...files].filter(([path, text]) => !existsSync(path) || readFileSync(path, 'utf8') !== text);
-if (!process.argv.includes('--check')) {
-  for (const [path, text] of outdated) writeFileSync(path, text);
-} else if (outdated.length > 0) {
-  console.error(`Out of date: ${outdated.map(([path]) => path).join(', ')}. Run npm run generate.`);
-  process.exitCode = 1;
+function update(path, text) {
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
+  if (process.argv.includes('--check')) process.exitCode = 1;
+  else writeFileSync(path, text);
+  console.log(`${path} ${process.exitCode ? 'is out of date: run npm run generate' : 'written'}`);
 }
+
+// The schemas come first, because the definitions are checked against them.
+update('schemas/operator.schema.json', toJson(operatorSchema));
+update('schemas/config.schema.json', toJson(createSchema('.ownergraph.yaml', 'ConfigFile')));
+await explainingMistakes(async () =>
+  update('docs/operators.md', operatorsPage(await writeBuiltInOperators(), operatorSchema)),
+);

@@ -1,53 +1,12 @@
-// Writes the JSON Schemas and the generated pages of the manual. With --check, only says which are out of date.
+// Writes the baseline's schema and the generated pages of the manual. With --check, only says which are out of date.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createGenerator } from 'ts-json-schema-generator';
+import { answers, generator } from './answer-schemas.mjs';
 import { rulePages } from './rule-pages.mjs';
 
-const ANSWERS = [
-  'doctor',
-  'map',
-  'explain',
-  'trace',
-  'tree',
-  'blame',
-  'timeline',
-  'impact',
-  'check',
-  'diff',
-  'rules',
-  'operators',
-  'logs',
-  'redact',
-];
-const FLEET_ANSWERS = ['doctor', 'map', 'check'];
 const NOTICE = '<!-- Made by `npm run generate`. Edit the source instead. -->';
 
 const cli = (...args) => execFileSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' }).trimEnd();
-const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
-
-// Answers may gain fields, so their schemas allow fields that they do not list.
-const open = createGenerator({
-  path: 'src/cli/documents.ts',
-  tsconfig: 'tsconfig.json',
-  skipTypeCheck: true,
-  topRef: false,
-  additionalProperties: true,
-});
-const schemas = new Map([
-  ...ANSWERS.map((name) => [
-    name,
-    { title: `ownergraph ${name} -o json`, ...open.createSchema(`${capitalized(name)}Document`) },
-  ]),
-  ...FLEET_ANSWERS.map((name) => [
-    `${name}-fleet`,
-    {
-      title: `ownergraph ${name} -o json, for several clusters`,
-      ...open.createSchema(`${capitalized(name)}FleetDocument`),
-    },
-  ]),
-  ['baseline', { title: 'ownergraph baseline', ...open.createSchema('Baseline') }],
-]);
 
 function typeOf(schema) {
   if (schema.$ref) {
@@ -85,23 +44,19 @@ function section(title, schema) {
 }
 
 function jsonPage() {
-  const answers = [
-    ...ANSWERS.map((name) => [name, schemas.get(name)]),
-    ...FLEET_ANSWERS.map((name) => [`${name}, for several clusters`, schemas.get(`${name}-fleet`)]),
-  ];
-  const types = new Map(answers.flatMap(([, schema]) => Object.entries(schema.definitions ?? {})));
+  const types = new Map(answers.flatMap(({ schema }) => Object.entries(schema.definitions ?? {})));
   return [
     '# JSON',
     '',
     NOTICE,
     '',
     'Every `-o json` document has `schemaVersion: 1`, a [Provenance](#provenance) and `diagnostics`, a list of [Diagnostic](#diagnostic).',
-    'Only `get` prints the object alone. The JSON Schema of a document is `schemas/COMMAND.schema.json`, or',
+    'Only `get` prints the object alone. The package has the JSON Schema of each document, as `schemas/COMMAND.schema.json`, or',
     '`schemas/COMMAND-fleet.schema.json` for [several clusters](audit.md#several-clusters). A field marked `?` may be absent. Later releases add fields, and never remove or change one.',
     '',
     '## Documents',
     '',
-    ...answers.flatMap(([name, schema]) => section(`ownergraph ${name}`, schema)),
+    ...answers.flatMap(({ heading, schema }) => section(heading, schema)),
     '## Types',
     '',
     ...[...types.keys()].sort().flatMap((name) => section(name, types.get(name))),
@@ -138,7 +93,10 @@ const rulesPage = () => [
 ];
 
 const files = new Map([
-  ...[...schemas].map(([name, schema]) => [`schemas/${name}.schema.json`, JSON.stringify(schema, null, 2)]),
+  [
+    'schemas/baseline.schema.json',
+    JSON.stringify({ title: 'ownergraph baseline', ...generator.createSchema('Baseline') }, null, 2),
+  ],
   ['docs/json.md', jsonPage().join('\n')],
   ['docs/commands.md', commandsPage().join('\n')],
   ['docs/rules.md', rulesPage().join('\n')],

@@ -1,11 +1,11 @@
 // The built program on the sample. What is wrong in it is known from the faults that were injected.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Ajv } from 'ajv';
 import Ajv04 from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
 import { hasShared, json, run, SAMPLE, SHARED } from '../support/cli.js';
+import { schemaErrors } from '../support/schemas.js';
 
 const COMMANDS = [
   ['doctor'],
@@ -59,10 +59,8 @@ it('cites lines that hold the field', () => {
 });
 
 describe.each(COMMANDS)('%s %s', (...args) => {
-  it('prints JSON that its schema accepts', () => {
-    const validate = new Ajv({ allowUnionTypes: true }).compile(readJson(`schemas/${args[0]}.schema.json`));
-    validate(json([...args, '-f', SAMPLE]));
-    expect(validate.errors).toBeNull();
+  it('prints JSON that its schema accepts', async () => {
+    expect(await schemaErrors(args[0], json([...args, '-f', SAMPLE]))).toBeNull();
   });
 
   it('prints a table of 80 columns, the same in any locale and zone', () => {

@@ -1,8 +1,8 @@
-// Operators that are described by definitions. `npm run generate` makes built-in.json from the files in operators/.
+// Operators that are described by definitions. The build makes built-in.json from the files in operators/.
 import builtIn from './built-in.json' with { type: 'json' };
 import type { OperatorDefinition } from './definition.js';
 
-/** They are validated when they are generated, and not again at start-up. */
+/** The build validates them, so they are not checked again at start-up. */
 export const BUILT_IN_DEFINITIONS = builtIn as readonly unknown[] as readonly OperatorDefinition[];
 
 /** The given definitions, and then the built-in ones that they do not replace. Of two with one name, the later counts. */

@@ -1,23 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { configMap, flux, manifest, writeTree } from '../../manifests/support.js';
-import { PROJECT, SAMPLE, shell } from '../../support/gate.js';
+import { SAMPLE, shell } from '../../support/gate.js';
+import { schemaErrors } from '../../support/schemas.js';
 
 const MERGE = 'ownergraph diff before after --cluster cluster.yaml';
 
-test('the JSON fits its schema', () => {
-  const validate = new Ajv({ allowUnionTypes: true }).compile(
-    JSON.parse(readFileSync(join(PROJECT, 'schemas/diff.schema.json'), 'utf8')),
-  );
+test('the JSON fits its schema', async () => {
   const { stdout, status } = shell(`${MERGE} -o json`, SAMPLE);
   const document = JSON.parse(stdout);
   expect(status).toBe(1);
   expect(document.changes).toHaveLength(4);
   expect(document.findings).toHaveLength(1);
-  validate(document);
-  expect(validate.errors).toBeNull();
+  expect(await schemaErrors('diff', document)).toBeNull();
 });
 
 test('an annotation from an earlier merge waives a loss', () => {

@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
 import { listReservedSystems } from '../../../src/controllers/index.js';
 import { BUILT_IN_DEFINITIONS } from '../../../src/controllers/operators/index.js';
 import { findDefinitionProblems } from '../../../src/controllers/operators/validate.js';
@@ -15,12 +13,6 @@ const problemsIn = (definition: unknown) => [
 ];
 
 describe('the built-in definitions', () => {
-  it('are those in operators/, each named after its file', () => {
-    const files = readdirSync('operators').sort();
-    expect(BUILT_IN_DEFINITIONS).toEqual(files.map((name) => parse(readFileSync(`operators/${name}`, 'utf8'))));
-    expect(BUILT_IN_DEFINITIONS.map(({ name }) => `${name}.yaml`)).toEqual(files);
-  });
-
   it.each(BUILT_IN_DEFINITIONS)('include $name, which is valid and cites its source', (definition) => {
     expect(problemsIn(definition)).toEqual([]);
     expect(definition.source?.[0]).toEqual({ url: expect.stringMatching(/^https:/), version: expect.any(String) });
