@@ -1,7 +1,8 @@
 // ConfigHub stores configuration that Flux or Argo CD usually delivers. The deployer is then the owner, and the
 // ConfigHub unit is reported beside it.
 import { EVERY_KIND } from '../graph/dispatch.js';
-import type { Controller, Origin } from '../graph/controller.js';
+import type { Controller } from '../graph/controller.js';
+import type { Origin } from '../graph/description.js';
 import { annotationProof, labelProof, proof, type Proof } from '../model/evidence.js';
 import { ownerCandidate, NO_FACTS } from '../graph/facts.js';
 import type { Resource } from '../graph/resource.js';
@@ -28,7 +29,7 @@ export const confighub: Controller = {
       ownerCandidate({ child, owner, system: 'confighub', strength: 'marker', proofs: [unit.proof], upstream: true }),
     ];
   },
-  resources: [{ match: EVERY_KIND, origins: originsOf }],
+  resources: [{ match: EVERY_KIND, describe: { origins: originsOf } }],
 };
 
 function originsOf(object: Resource): Origin[] {

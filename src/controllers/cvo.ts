@@ -1,6 +1,7 @@
 // OpenShift's Cluster Version Operator, which owns everything in the release payload.
 import type { ReconcilePolicy } from '../model/reconcile-policy.js';
-import type { Controller, Origin } from '../graph/controller.js';
+import type { Controller } from '../graph/controller.js';
+import type { Origin } from '../graph/description.js';
 import { annotationProof, proof } from '../model/evidence.js';
 import { ownerCandidate, pause, type OwnerCandidate, type Pause } from '../graph/facts.js';
 import { healthFrom, type Health } from '../graph/health.js';
@@ -33,7 +34,7 @@ export const cvo: Controller = {
   version: (index) => getString(index.ofType(VERSION)[0]?.body, 'status', 'desired', 'version'),
   owners: ownersOf,
   resources: [
-    { match: VERSION, facts: pausesByOverride, health: healthOf, origins: originsOf },
+    { match: VERSION, facts: pausesByOverride, health: healthOf, describe: { origins: originsOf } },
     { match: `ClusterOperator.${GROUP}`, health: healthOf },
     { match: '*.operator.openshift.io', facts: pauseByManagementState },
   ],

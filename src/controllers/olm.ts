@@ -1,6 +1,7 @@
 // The Operator Lifecycle Manager. A Subscription to a catalog installs a ClusterServiceVersion, which owns the operator.
 import type { ReconcilePolicy } from '../model/reconcile-policy.js';
-import type { Controller, Origin } from '../graph/controller.js';
+import type { Controller } from '../graph/controller.js';
+import type { Origin } from '../graph/description.js';
 import { finalizer, keeps, type DeletionFact } from '../graph/deletion-facts.js';
 import { labelProof, proof } from '../model/evidence.js';
 import { ownerCandidate, dependency, type OwnerCandidate, type Fact } from '../graph/facts.js';
@@ -58,7 +59,7 @@ export const olm: Controller = {
       facts: subscriptionFacts,
       health: subscriptionHealth,
       deletion: subscriptionDeletion,
-      origins: originsOf,
+      describe: { origins: originsOf },
     },
     {
       match: CSV,

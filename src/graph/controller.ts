@@ -6,10 +6,11 @@ import type { NamePattern, Writer } from '../model/managed-fields.js';
 import type { KubeObject } from '../model/object.js';
 import type { Consequence, Deployer, Merge, Pruning, Update } from './change-facts.js';
 import type { DeletionFact, Reason } from './deletion-facts.js';
+import type { Description } from './description.js';
 import type { KindMatch } from './dispatch.js';
 import type { Fact } from './facts.js';
 import type { Graph } from './graph.js';
-import type { Health, HealthStatus } from './health.js';
+import type { Health } from './health.js';
 import type { Index } from './object-index.js';
 import type { Resource } from './resource.js';
 import type { Rule } from './rule.js';
@@ -81,27 +82,31 @@ export interface KindSupport {
   /** Why tables may leave the object out, if it is bookkeeping that the system makes for itself. */
   systemGenerated?(object: Resource): string | undefined;
 
-  /** The repository, chart or package that the object deploys from. */
-  origins?(object: Resource, graph: Graph): readonly Origin[];
-  /** The credentials that the object works with. */
-  credentials?(object: Resource, graph: Graph): readonly Credential[];
-  /** Extra tables for `explain`. */
-  sections?(object: Resource, graph: Graph): readonly Section[];
-  /** Headings to group the object's children under in `tree`. */
-  outline?(object: Resource, graph: Graph): readonly Branch[];
-  /** Past releases, syncs and plans for `timeline`. */
-  history?(object: Resource, graph: Graph): readonly HistoryEntry[];
   /** The manifest that this system last applied for the object. */
   applied?(object: Resource, graph: Graph): Applied | undefined;
 
-  /** Whether the field changes by itself in a live object, so that `diff` should ignore it. */
-  isNoise?(object: Resource, path: Path): boolean;
-  /** Whether answers depend on this value, as on a switch in a ConfigMap. `redact` keeps it unless it is a credential. */
-  readsValue?(object: Resource, path: Path, graph: Graph): boolean;
-  /** Whether the field holds values that may be secret, such as Helm values. No answer shows them. */
-  conceals?(object: Resource, path: Path): boolean;
-  /** Secret values that the object holds. They are masked wherever they appear. */
-  secrets?(object: Resource): readonly string[];
+  /** What answers show about the object. A part is worked out only when an answer needs it. */
+  readonly describe?: { readonly [P in keyof Description]?: (object: Resource, graph: Graph) => Description[P] };
+  readonly fields?: Fields;
+}
+
+/** The fields of a kind that need special treatment. */
+export interface Fields {
+  /** They change by themselves in a live object, so `diff` ignores them. */
+  readonly noise?: FieldTest;
+  /** Answers depend on their values, as on a switch in a ConfigMap. `redact` keeps them unless they are credentials. */
+  readonly read?: FieldTest;
+  /** They hold values that may be secret, such as Helm values. No answer shows them. */
+  readonly concealed?: FieldTest;
+  /** The secret values that the object holds. They are masked wherever they appear. */
+  readonly secretValues?: (object: Resource) => readonly string[];
+}
+
+export type FieldTest = (object: Resource, path: Path, graph: Graph) => boolean;
+
+/** Matches the field at this path, and every field inside it. */
+export function under(...prefix: readonly string[]): FieldTest {
+  return (_, path) => prefix.every((key, depth) => path[depth] === key);
 }
 
 /** What a system that applies manifests does with them. */
@@ -126,53 +131,6 @@ export interface DeployerSupport extends Partial<Omit<ManifestDeployer, 'system'
 export interface Role {
   readonly name: string;
   readonly confidence: 'high' | 'medium';
-  readonly proof: Proof;
-}
-
-export interface Origin {
-  readonly type: 'git' | 'oci' | 'bucket' | 'chart' | 'package' | 'other';
-  readonly url?: string;
-  readonly path?: string;
-  readonly chart?: string;
-  /** A branch, tag or version that is asked for. */
-  readonly ref?: string;
-  /** What is deployed. */
-  readonly revision?: string;
-  readonly proof: Proof;
-}
-
-export interface Credential {
-  /** `unreadable`: the capture does not show the Secret's namespace. `unresolved`: no Secret can be named. */
-  readonly state: 'present' | 'missing' | 'unreadable' | 'unresolved' | 'not-needed';
-  readonly secret?: Resource;
-  readonly why: string;
-  readonly proof: Proof;
-}
-
-export interface Section {
-  readonly title: string;
-  readonly columns?: readonly string[];
-  readonly rows: readonly (readonly string[])[];
-  readonly notes?: readonly string[];
-}
-
-export interface Branch {
-  readonly label: string;
-  readonly note?: string;
-  /** The state of a plan, phase or step. */
-  readonly health?: HealthStatus;
-  readonly branches?: readonly Branch[];
-  readonly objects?: readonly Resource[];
-  /** Shown only at the top of a tree: further down, its objects are under their own owners. */
-  readonly whenAsked?: boolean;
-}
-
-export interface HistoryEntry {
-  readonly time: string | undefined;
-  readonly type: 'release' | 'sync' | 'plan' | 'external' | 'container';
-  /** It is a failure, such as a crash or an OOM kill. */
-  readonly warning?: boolean;
-  readonly what: string;
   readonly proof: Proof;
 }
 

@@ -1,8 +1,10 @@
 import { quoteInput } from './masking.js';
+import type { Path } from '../model/json.js';
 import { append } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { mergeCandidates, rankCandidates, type RankedCandidate } from './choose-owner.js';
 import type { Controller, DeployerSupport, KindSupport, Role } from './controller.js';
+import type { Description } from './description.js';
 import type { Dispatcher, Kind, Match } from './dispatch.js';
 import type { OwnerCandidate, Fact, Dependency, Pause } from './facts.js';
 import type { Health } from './health.js';
@@ -162,6 +164,15 @@ export class Graph {
   /** Free text from an input, fit to be shown: on one line, with known secret values masked. */
   quote(message: string, most?: number): string {
     return quoteInput(this, message, most);
+  }
+
+  /** One part of what the controllers can tell about the object. */
+  describe<P extends keyof Description>(object: Resource, part: P): Description[P][number][] {
+    return this.ask<Description[P][number]>(object, (kind) => kind.describe?.[part]?.(object, this));
+  }
+
+  fieldIs(what: 'noise' | 'read' | 'concealed', object: Resource, path: Path): boolean {
+    return this.any(object, (kind) => kind.fields?.[what]?.(object, path, this));
   }
 
   /** The controllers that know this kind, each with what it knows. */

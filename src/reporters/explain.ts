@@ -4,7 +4,7 @@ import type { Owner } from '../analyzers/objects/entry.js';
 import type { Explanation } from '../analyzers/objects/explain.js';
 import type { CredentialDetail, DependencyDetail, HealthDetail } from '../analyzers/objects/details.js';
 import type { CandidateRole } from '../graph/choose-owner.js';
-import type { Section } from '../graph/controller.js';
+import type { Section } from '../graph/description.js';
 import type { Evidence } from '../model/evidence.js';
 import { parseId, UNKNOWN } from '../model/id.js';
 import { counted, listed, named } from '../model/words.js';

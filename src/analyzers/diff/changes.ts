@@ -67,8 +67,8 @@ export function findDifferences(pairs: readonly Pair[], old: DiffInput, next: Di
 
 function compareFields(before: Resource, after: Resource, graph: Graph): ChangedField[] {
   return findChangedFields(before, after, {
-    isNoise: (path) => (after.live || before.live) && graph.any(after, (kind) => kind.isNoise?.(after, path)),
-    isConcealed: (path) => graph.any(after, (kind) => kind.conceals?.(after, path)),
+    isNoise: (path) => (after.live || before.live) && graph.fieldIs('noise', after, path),
+    isConcealed: (path) => graph.fieldIs('concealed', after, path),
   });
 }
 

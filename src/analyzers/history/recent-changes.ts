@@ -1,5 +1,5 @@
 // The changes to a failing object, its owners and its dependencies that came shortly before the failure.
-import type { HistoryEntry } from '../../graph/controller.js';
+import type { HistoryEntry } from '../../graph/description.js';
 import { warningEventsOf } from '../../graph/events.js';
 import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
@@ -146,7 +146,7 @@ function findRollout(
 const candidatesByObject = memoized((graph: Graph) =>
   memoized((object: Resource): Candidate[] => [
     ...findWrites(object, graph),
-    ...graph.ask(object, (kind) => kind.history?.(object, graph)).flatMap((entry) => fromHistory(entry, object)),
+    ...graph.describe(object, 'history').flatMap((entry) => fromHistory(entry, object)),
   ]),
 );
 

@@ -104,16 +104,14 @@ function readConditions(object: Resource, graph: Graph): Recorded[] {
 }
 
 function readHistory(object: Resource, graph: Graph): Recorded[] {
-  return graph
-    .ask(object, (kind) => kind.history?.(object, graph))
-    .map(({ time, type, what, warning, proof }) => ({
-      time: parseTime(time),
-      type,
-      what,
-      category: warning ? 'warnings' : type === 'container' ? undefined : 'changes',
-      path: proof.path,
-      holder: proof.object,
-    }));
+  return graph.describe(object, 'history').map(({ time, type, what, warning, proof }) => ({
+    time: parseTime(time),
+    type,
+    what,
+    category: warning ? 'warnings' : type === 'container' ? undefined : 'changes',
+    path: proof.path,
+    holder: proof.object,
+  }));
 }
 
 function readRollouts(object: Resource, graph: Graph): Recorded[] {

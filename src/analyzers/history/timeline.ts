@@ -1,5 +1,5 @@
 // What happened, in order, from the times that objects and Events record.
-import type { HistoryEntry } from '../../graph/controller.js';
+import type { HistoryEntry } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Source } from '../../model/object.js';
@@ -86,7 +86,7 @@ export function timelineOf(graph: Graph, root?: Resource, options: TimelineOptio
 }
 
 function findTreeMembers(root: Resource, graph: Graph): Resource[] {
-  const outlined = graph.ask(root, (kind) => kind.outline?.(root, graph)).flatMap(({ objects = [] }) => objects);
+  const outlined = graph.describe(root, 'outline').flatMap(({ objects = [] }) => objects);
   const found = new Set([root, ...outlined]);
   for (const member of found) for (const child of graph.childrenOf(member)) found.add(child);
   return [...found];

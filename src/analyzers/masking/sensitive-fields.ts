@@ -41,7 +41,7 @@ const ENVIRONMENT_KEY = /^(env|environment)$|(Env|[eE]nvVars|[eE]nvs)$/;
 
 /** A copy of `body`, which is the object's own or a version of it, with `rewrite` applied to each string and number. */
 export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrite: Rewrite, start: Start = {}): Json {
-  const concealing = graph.matchesFor(object).filter(({ support }) => support.conceals !== undefined);
+  const concealing = graph.matchesFor(object).filter(({ support }) => support.fields?.concealed !== undefined);
   const masker = maskerOf(graph);
   const path = [...(start.path ?? [])];
 
@@ -116,7 +116,7 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     const { name, embedded } = context;
     let { sensitivity } = context;
     if (sensitivity !== 'secret') {
-      if (concealing.some(({ support }) => support.conceals?.(object, path))) sensitivity = 'values';
+      if (concealing.some(({ support }) => support.fields?.concealed?.(object, path, graph))) sensitivity = 'values';
       // A number is a credential only where any setting may be, and not in a field such as `maxTokens`.
       const canBeCredential = typeof value === 'string' ? !masker.isName(value) : sensitivity === 'values';
       const isGuarded = sensitivity !== undefined && sensitivity !== 'applied' && typeof value === 'string';

@@ -1,6 +1,6 @@
 // Health, pauses, dependencies and origins as plain data, for the answers that show them.
 import { toAdvice, type Advice } from '../../model/remedy.js';
-import type { Credential, Origin } from '../../graph/controller.js';
+import type { Credential, Origin } from '../../graph/description.js';
 import { toEvidence, type Evidence } from '../../model/evidence.js';
 import type { Dependency, Pause } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
@@ -64,7 +64,7 @@ export interface CredentialDetail {
 
 export function credentialsOf(object: Resource, graph: Graph): CredentialDetail[] {
   return graph
-    .ask(object, (kind) => kind.credentials?.(object, graph))
+    .describe(object, 'credentials')
     .map(({ state, secret, why, proof }) => ({ state, secret: secret?.id ?? null, why, evidence: toEvidence(proof) }));
 }
 
@@ -72,7 +72,7 @@ export type OriginDetail = Omit<Origin, 'proof'> & { evidence: Evidence };
 
 export function originsOf(object: Resource, graph: Graph): OriginDetail[] {
   return graph
-    .ask(object, (kind) => kind.origins?.(object, graph))
+    .describe(object, 'origins')
     .map(({ proof, url, ...rest }) =>
       Object.assign(rest, { url: url && withoutUserAndQuery(url), evidence: toEvidence(proof) }),
     );

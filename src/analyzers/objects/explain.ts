@@ -1,7 +1,7 @@
 // Everything that is known about one object.
 import { toAdvice, type Advice } from '../../model/remedy.js';
 import type { CandidateRole } from '../../graph/choose-owner.js';
-import type { Section } from '../../graph/controller.js';
+import type { Section } from '../../graph/description.js';
 import { toEvidence, type Evidence } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { stateOf, type Resource, type State } from '../../graph/resource.js';
@@ -124,7 +124,7 @@ export function explain(graph: Graph, subject: Resource): Explanation {
     deletion: deletionOf(subject, graph),
     dependencies: graph.dependenciesOf(subject).map((need) => toDependency(need, graph)),
     credentials: credentialsOf(subject, graph),
-    sections: subject.absence ? [] : graph.ask(subject, (kind) => kind.sections?.(subject, graph)),
+    sections: subject.absence ? [] : graph.describe(subject, 'sections'),
     drift: driftOf(subject, graph),
     mutation: Object.assign(mutation, { revert: edit && revertOf(edit, subject, graph) }),
   };

@@ -1,4 +1,4 @@
-import type { Branch } from '../../graph/controller.js';
+import type { Branch } from '../../graph/description.js';
 import { DEEPEST, type Graph } from '../../graph/graph.js';
 import type { HealthStatus } from '../../graph/health.js';
 import { isPresent, stateOf, type Resource, type State } from '../../graph/resource.js';
@@ -52,7 +52,7 @@ export function treeOf(graph: Graph, object?: Resource, { namespace, hidePlumbin
   });
   const objectNode = (each: Resource, depth: number): TreeNode => {
     seen.add(each);
-    const branches = object ? graph.ask(each, (kind) => kind.outline?.(each, graph)) : [];
+    const branches = object ? graph.describe(each, 'outline') : [];
     const outline = branches.filter(({ whenAsked }) => depth === 0 || !whenAsked);
     const isTooDeep = depth >= DEEPEST;
     const children = isTooDeep

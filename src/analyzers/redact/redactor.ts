@@ -41,7 +41,7 @@ export class Redactor {
   }
 
   private isKept({ value, sensitivity, path, name }: Field, object: Resource): boolean {
-    const isRead = (): boolean => this.graph.any(object, (kind) => kind.readsValue?.(object, path, this.graph));
+    const isRead = (): boolean => this.graph.fieldIs('read', object, path);
     if (sensitivity === 'credential') return false;
     if (sensitivity === 'secret') return !isCredentialName(name) && isRead();
     if (typeof value === 'number' || /^(true|false)$/i.test(value)) return true;

@@ -3,7 +3,7 @@ import { Numbering } from './numbering.js';
 import { compareText } from '../../model/order.js';
 import { guessPlural } from '../../model/kinds.js';
 import { parseType } from '../../model/id.js';
-import type { Branch } from '../../graph/controller.js';
+import type { Branch } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import type { HealthStatus } from '../../graph/health.js';
 import type { Resource, State } from '../../graph/resource.js';
@@ -70,9 +70,7 @@ export function catalogOf(
       .flatMap(({ standing, owner }) => (standing === 'rival' ? (positions.get(owner) ?? []) : []));
     const pairs = Object.entries(object.labels).map(([key, value]) => `${key}=${value}`);
     const unhealthy = status === 'degraded' || (status === 'progressing' && object.deletedAt === undefined);
-    const outline = object.absence
-      ? []
-      : graph.ask(object, (kind) => kind.outline?.(object, graph)).filter(({ whenAsked }) => !whenAsked);
+    const outline = object.absence ? [] : graph.describe(object, 'outline').filter(({ whenAsked }) => !whenAsked);
     return {
       id: object.id,
       absent: object.absence?.state,

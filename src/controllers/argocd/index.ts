@@ -51,9 +51,7 @@ export const argocd: Controller = {
       controllerWorkloads: (_, { index }) => applicationControllerIn(index),
       deletion: deletionOfApplication,
       onUpdate: onApplicationUpdate,
-      origins: originsOf,
-      sections: sectionsOf,
-      history: historyOf,
+      describe: { origins: originsOf, sections: sectionsOf, history: historyOf },
     },
     {
       match: APPLICATION_SET,
@@ -61,11 +59,11 @@ export const argocd: Controller = {
       controllerWorkloads: (_, { index }) => applicationSetControllerIn(index),
       deletion: deletionOfApplicationSet,
     },
-    { match: [APPLICATION, APPLICATION_SET], conceals: (_, path) => isChartOrPluginValue(path) },
+    { match: [APPLICATION, APPLICATION_SET], fields: { concealed: (_, path) => isChartOrPluginValue(path) } },
     { match: PROJECT, deletion: deletionOfProject },
     { match: 'Namespace', deletion: recreationOfNamespace },
     { match: 'StatefulSet.apps', deletion: pruningOfVolumeClaims },
-    { match: ['ConfigMap', 'Secret', 'Deployment.apps'], readsValue: isSetting },
+    { match: ['ConfigMap', 'Secret', 'Deployment.apps'], fields: { read: isSetting } },
   ],
 };
 

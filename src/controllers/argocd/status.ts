@@ -1,5 +1,5 @@
 // What the status of an Application says about its health, its sources and its past syncs.
-import type { HistoryEntry, Origin, Section } from '../../graph/controller.js';
+import type { HistoryEntry, Origin, Section } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import { health, healthFrom, type Health, type HealthStatus } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';

@@ -1,5 +1,5 @@
 // Where a ProviderConfig gets its credentials from.
-import type { Credential } from '../../graph/controller.js';
+import type { Credential } from '../../graph/description.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { isGone, type Resource } from '../../graph/resource.js';
 import { proof } from '../../model/evidence.js';

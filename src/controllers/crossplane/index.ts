@@ -78,12 +78,14 @@ export const crossplane: Controller = {
     },
     {
       match: OBJECTS,
-      conceals: (object, path) => holdsSecret(object) && (path.includes('data') || path.includes('stringData')),
-      secrets: (object) => (holdsSecret(object) ? valuesOfSecret(getField(object.body, ...MANIFEST)) : []),
+      fields: {
+        concealed: (object, path) => holdsSecret(object) && (path.includes('data') || path.includes('stringData')),
+        secretValues: (object) => (holdsSecret(object) ? valuesOfSecret(getField(object.body, ...MANIFEST)) : []),
+      },
     },
     {
       match: RELEASES,
-      conceals: (_, path) => path.includes('values') || (path.includes('set') && path.at(-1) === 'value'),
+      fields: { concealed: (_, path) => path.includes('values') || (path.includes('set') && path.at(-1) === 'value') },
     },
     {
       // Claims, composites and managed resources can be in any API group.
@@ -95,8 +97,7 @@ export const crossplane: Controller = {
       deletion: describeDeletionByRole,
       systemGenerated: (object) => (isConfigUsage(object) ? "a provider's own bookkeeping" : undefined),
       onUpdate: predictCompositeUpdate,
-      origins: findOrigins,
-      credentials: findCredentialsUsedBy,
+      describe: { origins: findOrigins, credentials: findCredentialsUsedBy },
     },
     {
       // An object of any kind can be composed, protected by a Usage, or referred to by an Object.
@@ -105,7 +106,7 @@ export const crossplane: Controller = {
         ...describeUsageGuards(object, graph),
         ...describeReferenceFinalizers(object, graph),
       ],
-      sections: buildSections,
+      describe: { sections: buildSections },
       applied: findAppliedManifest,
     },
   ],

@@ -1,4 +1,5 @@
-import type { Applied, Credential, Origin, Section } from '../../graph/controller.js';
+import type { Applied } from '../../graph/controller.js';
+import type { Credential, Origin, Section } from '../../graph/description.js';
 import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';

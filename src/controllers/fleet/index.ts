@@ -1,5 +1,6 @@
 // Rancher Fleet, from a GitRepo down to the Helm releases that its agent installs.
-import type { Controller, Origin } from '../../graph/controller.js';
+import type { Controller } from '../../graph/controller.js';
+import type { Origin } from '../../graph/description.js';
 import { pause, type Pause } from '../../graph/facts.js';
 import { health, type Health } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
@@ -30,10 +31,10 @@ export const fleet: Controller = {
       }),
       deletion: describeDeletion,
       controllerWorkloads: (_, graph) => findManager(graph),
-      conceals: (_, path) => holdsValues(path),
+      fields: { concealed: (_, path) => holdsValues(path) },
     },
     { match: [...CHAIN, CLUSTER], facts: findPause },
-    { match: GIT_REPO, origins: findOrigins },
+    { match: GIT_REPO, describe: { origins: findOrigins } },
     { match: BUNDLE, facts: findBundleOwners },
     { match: BUNDLE_DEPLOYMENT, facts: findDeploymentLinks, health: judgeDeployment },
     { match: RELEASE, facts: findRemoteOwner },

@@ -1,4 +1,4 @@
-import type { Controller } from '../../graph/controller.js';
+import { under, type Controller } from '../../graph/controller.js';
 import { describeKinds } from '../../model/kinds.js';
 import { deliveryOf, impliedRoot } from './delivery/index.js';
 import { onChartChange, onChartSourceUpdate, onHelmReleaseUpdate } from './changes/helm-release.js';
@@ -70,25 +70,25 @@ export const flux: Controller = {
       facts: claimsByInventory,
       controllerWorkloads: controllerOf,
       deletion: deletionOfDeployer,
-      history: historyOf,
+      describe: { history: historyOf },
     },
     {
       match: HELM_RELEASE,
       facts: claimsByHelmRelease,
       onUpdate: onHelmReleaseUpdate,
-      conceals: (_, [first, second]) => first === 'spec' && second === 'values',
+      fields: { concealed: under('spec', 'values') },
     },
     {
       match: KUSTOMIZATION,
-      conceals: (_, [first, second, third]) => first === 'spec' && second === 'postBuild' && third === 'substitute',
+      fields: { concealed: under('spec', 'postBuild', 'substitute') },
     },
     {
       match: ['*.toolkit.fluxcd.io', '*.fluxcd.controlplane.io'],
       facts: (object, index) => [...dependenciesOf(object, index), ...pausesOf(object)],
       health: healthOf,
-      isNoise: (_, [, , key]) => key === 'reconcile.fluxcd.io/requestedAt',
+      fields: { noise: under('metadata', 'annotations', 'reconcile.fluxcd.io/requestedAt') },
     },
-    { match: [KUSTOMIZATION, HELM_RELEASE], origins: originsOf, sections: sectionsOf },
+    { match: [KUSTOMIZATION, HELM_RELEASE], describe: { origins: originsOf, sections: sectionsOf } },
     { match: [OCI_REPOSITORY, HELM_CHART], onUpdate: onChartSourceUpdate },
     { match: RESOURCE_SET, onUpdate: onResourceSetUpdate },
   ],

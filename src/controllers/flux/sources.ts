@@ -1,5 +1,5 @@
 // Where a deployer's manifests or chart come from.
-import type { Origin } from '../../graph/controller.js';
+import type { Origin } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { proof } from '../../model/evidence.js';

@@ -1,5 +1,5 @@
 // What the status of a Flux object says about its health and its past.
-import type { HistoryEntry, Section } from '../../graph/controller.js';
+import type { HistoryEntry, Section } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import { healthFrom, type Health } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';

@@ -1,5 +1,6 @@
 // What the revisions of a release tell about its chart, its history and its objects.
-import type { Applied, HistoryEntry, Origin, Section } from '../../graph/controller.js';
+import type { Applied } from '../../graph/controller.js';
+import type { HistoryEntry, Origin, Section } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { credentialsIn, valuesOfSecret } from '../../graph/secrets.js';

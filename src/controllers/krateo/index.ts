@@ -1,4 +1,4 @@
-import type { Controller, Role } from '../../graph/controller.js';
+import { under, type Controller, type Role } from '../../graph/controller.js';
 import { EVERY_KIND, isCustomKind } from '../../graph/dispatch.js';
 import type { Fact } from '../../graph/facts.js';
 import type { Index } from '../../graph/object-index.js';
@@ -75,9 +75,9 @@ export const krateo: Controller = {
       health: readCompositionHealth,
       deletion: describeCompositionDeletion,
       onUpdate: predictCompositionUpdate,
-      origins: findCompositionChart,
+      describe: { origins: findCompositionChart },
       // A Composition's spec is its Helm values.
-      conceals: (_, [first]) => first === 'spec',
+      fields: { concealed: under('spec') },
     },
     {
       match: DEFINITION,
@@ -90,11 +90,11 @@ export const krateo: Controller = {
       controllerWorkloads: (_, { index }) => findCoreProvider(index),
       deletion: describeDefinitionDeletion,
       onUpdate: predictDefinitionUpdate,
-      origins: findDefinitionChart,
+      describe: { origins: findDefinitionChart },
     },
     { match: TARGET, facts: findKubeconfig, health: readTargetHealth },
     { match: RELEASE, facts: findReleaseOwner },
-    { match: ['Secret', 'ConfigMap'], readsValue: (_, path) => isInjectedValue(path) },
+    { match: ['Secret', 'ConfigMap'], fields: { read: (_, path) => isInjectedValue(path) } },
     { match: [CRD, ...CONTROLLER_TYPES], deletion: describeRedeployment },
     {
       // Providers that are built on Krateo's runtime can use any API group.
@@ -105,7 +105,7 @@ export const krateo: Controller = {
           ? describeProviderDeletion(object, graph)
           : [],
     },
-    { match: EVERY_KIND, sections: buildSections },
+    { match: EVERY_KIND, describe: { sections: buildSections } },
   ],
 };
 

@@ -1,4 +1,4 @@
-import type { Origin, Section } from '../../graph/controller.js';
+import type { Origin, Section } from '../../graph/description.js';
 import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Resource } from '../../graph/resource.js';

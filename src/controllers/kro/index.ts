@@ -52,7 +52,7 @@ export const kro: Controller = {
       health: readDefinitionHealth,
       controllerWorkloads: findKro,
       deletion: describeDefinitionDeletion,
-      outline: buildOutline,
+      describe: { outline: buildOutline },
     },
     { match: DEFINITION, onUpdate: predictDefinitionUpdate },
     {
@@ -75,7 +75,7 @@ export const kro: Controller = {
       deletion: (object, graph) => (isInstance(object, graph.index) ? describeInstanceDeletion(object, graph) : []),
       onUpdate: predictInstanceUpdate,
     },
-    { match: EVERY_KIND, sections: buildSections },
+    { match: EVERY_KIND, describe: { sections: buildSections } },
   ],
 };
 

@@ -1,4 +1,4 @@
-import type { Branch, Section } from '../../graph/controller.js';
+import type { Branch, Section } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { UNKNOWN } from '../../model/id.js';

@@ -22,10 +22,12 @@ const NOISE = new Set(
 
 export const changes: KindSupport = {
   match: EVERY_KIND,
-  isNoise: ({ type }, path) =>
-    NOISE.has(formatPath(path)) ||
-    (type === 'Secret' && path[0] === 'stringData') ||
-    (type === 'Lease.coordination.k8s.io' && path[1] === 'renewTime'),
+  fields: {
+    noise: ({ type }, path) =>
+      NOISE.has(formatPath(path)) ||
+      (type === 'Secret' && path[0] === 'stringData') ||
+      (type === 'Lease.coordination.k8s.io' && path[1] === 'renewTime'),
+  },
   onUpdate(edit, merge) {
     const adoption = refusedAdoption(edit, merge);
     if (adoption.length > 0) return adoption;

@@ -1,4 +1,5 @@
-import { KUBERNETES, type Branch, type Controller } from '../../graph/controller.js';
+import { KUBERNETES, type Controller } from '../../graph/controller.js';
+import type { Branch } from '../../graph/description.js';
 import { EVERY_KIND } from '../../graph/dispatch.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
@@ -74,11 +75,13 @@ export const kubernetes: Controller = {
     ...SYSTEM_GENERATED,
     { match: EVERY_KIND, applied: lastApplied },
     { match: 'Pod', deletion: waitForKubelet },
-    { match: 'Namespace', outline: contentsOf },
+    { match: 'Namespace', describe: { outline: contentsOf } },
     {
       match: 'Secret',
-      conceals: (_, [first]) => first !== 'metadata' && first !== 'type',
-      secrets: (object) => valuesOfSecret(object.body),
+      fields: {
+        concealed: (_, [first]) => first !== 'metadata' && first !== 'type',
+        secretValues: (object) => valuesOfSecret(object.body),
+      },
     },
     changes,
   ],

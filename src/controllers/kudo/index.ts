@@ -47,18 +47,17 @@ export const kudo: Controller = {
       health: readInstanceHealth,
       controllerWorkloads: (_, { index }) => findControllerWorkload(IMAGES, index),
       deletion: describeInstanceDeletion,
-      history: listHistory,
+      describe: { history: listHistory },
     },
     {
       match: INSTANCE,
       onUpdate: predictInstanceUpdate,
-      isNoise: (_, [, second]) => second === 'planExecution',
+      fields: { noise: (_, [, second]) => second === 'planExecution' },
     },
     {
       match: inEitherGroup('OperatorVersion', 'FrameworkVersion'),
       facts: findVersionDependencies,
-      conceals: (_, [, field]) => field === 'parameters' || field === 'templates',
-      readsValue: isReadByRules,
+      fields: { concealed: (_, [, field]) => field === 'parameters' || field === 'templates', read: isReadByRules },
     },
     { match: 'OperatorVersion.kudo.dev', onUpdate: predictVersionUpdate },
     { match: inEitherGroup('PlanExecution'), facts: findPauses, health: readExecutionHealth },
@@ -70,13 +69,14 @@ export const kudo: Controller = {
           ? undefined
           : { name, confidence: 'high', proof: proof(object, ['kind'], `is ${object.kind}`) };
       },
-      sections: buildSections,
-      outline: buildOutline,
+      describe: { sections: buildSections, outline: buildOutline },
     },
     {
       match: EVERY_KIND,
       applied: findLastApplied,
-      isNoise: (_, [, , key]) => typeof key === 'string' && /^kudo\.dev\/last-(applied-|plan-execution-uid)/.test(key),
+      fields: {
+        noise: (_, [, , key]) => typeof key === 'string' && /^kudo\.dev\/last-(applied-|plan-execution-uid)/.test(key),
+      },
     },
   ],
 };

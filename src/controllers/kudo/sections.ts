@@ -1,4 +1,5 @@
-import type { Applied, Branch, HistoryEntry, Section } from '../../graph/controller.js';
+import type { Applied } from '../../graph/controller.js';
+import type { Branch, HistoryEntry, Section } from '../../graph/description.js';
 import { proof } from '../../model/evidence.js';
 import type { Graph } from '../../graph/graph.js';
 import type { HealthStatus } from '../../graph/health.js';

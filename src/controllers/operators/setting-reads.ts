@@ -22,12 +22,14 @@ export function compileSettingReads(definition: OperatorDefinition): KindSupport
   return [
     {
       match: ({ type }) => type === 'ConfigMap' && reads().configMapKeys.size + reads().variables.size > 0,
-      readsValue: (_, [map, key]) =>
-        map === 'data' && (reads().configMapKeys.has(key) || reads().variables.has(String(key))),
+      fields: {
+        read: (_, [map, key]) =>
+          map === 'data' && (reads().configMapKeys.has(key) || reads().variables.has(String(key))),
+      },
     },
     {
       match: ({ group }) => group === 'apps' && reads().flags.size + reads().variables.size > 0,
-      readsValue: (workload, path) => readsVariable(workload, path, reads()),
+      fields: { read: (workload, path) => readsVariable(workload, path, reads()) },
     },
   ];
 }

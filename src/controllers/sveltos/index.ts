@@ -27,13 +27,13 @@ export const sveltos: Controller = {
       match: [CLUSTER_PROFILE, PROFILE],
       facts: dependenciesOfProfile,
       deletion: deletionOfProfile,
-      origins: chartsOfProfile,
+      describe: { origins: chartsOfProfile },
     },
     { match: CLUSTER_SUMMARY, facts: claimsOnReleases, health: healthOfSummary, deletion: deletionOfSummary },
     {
       match: [CLUSTER_PROFILE, PROFILE, CLUSTER_SUMMARY],
-      conceals: (_, path) => path.includes('helmCharts') && path.at(-1) === 'values',
+      fields: { concealed: (_, path) => path.includes('helmCharts') && path.at(-1) === 'values' },
     },
-    { match: EVERY_KIND, origins: originsOfDeployed },
+    { match: EVERY_KIND, describe: { origins: originsOfDeployed } },
   ],
 };

@@ -1,6 +1,6 @@
 // Where the manifests and charts of a profile come from.
 // https://github.com/projectsveltos/addon-controller/blob/60c6358/api/v1beta1/spec.go
-import type { Origin } from '../../graph/controller.js';
+import type { Origin } from '../../graph/description.js';
 import { dependency, type Dependency } from '../../graph/facts.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';

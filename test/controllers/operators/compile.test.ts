@@ -119,7 +119,7 @@ describe('a setting', () => {
     const workload = node('Deployment.apps/ops/a');
     const isRead = (position: number) =>
       graph.any(workload, (kind) =>
-        kind.readsValue?.(workload, ['spec', 'template', 'spec', 'containers', 0, 'env', position, 'value'], graph),
+        kind.fields?.read?.(workload, ['spec', 'template', 'spec', 'containers', 0, 'env', position, 'value'], graph),
       );
     expect(env.filter((_, position) => isRead(position)).map(({ name }) => name)).toEqual(['MODE', 'KEEP']);
   });

@@ -39,7 +39,7 @@ function whenLive(match: Types, read: ReadHealth): KindSupport {
 }
 
 const BY_KIND: readonly KindSupport[] = [
-  { ...fromStatus('Pod', podHealth), history: containerHistory },
+  { ...fromStatus('Pod', podHealth), describe: { history: containerHistory } },
   fromStatus('Deployment.apps', workloads.deploymentHealth),
   fromStatus('StatefulSet.apps', workloads.statefulSetHealth),
   fromStatus('DaemonSet.apps', workloads.daemonSetHealth),

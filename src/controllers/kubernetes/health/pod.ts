@@ -1,6 +1,6 @@
 import { containerStatusesOf, describeExit, findFailingContainer } from '../../../graph/containers.js';
 import type { ContainerStatus } from '../../../graph/containers.js';
-import type { HistoryEntry } from '../../../graph/controller.js';
+import type { HistoryEntry } from '../../../graph/description.js';
 import type { Graph } from '../../../graph/graph.js';
 import { health, type Health } from '../../../graph/health.js';
 import type { Resource } from '../../../graph/resource.js';

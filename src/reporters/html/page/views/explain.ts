@@ -2,7 +2,7 @@
 import { changesBefore } from './changes.js';
 import { stepsIn } from '../../../../model/remedy.js';
 import type { HealthDetail } from '../../../../analyzers/objects/details.js';
-import type { Section } from '../../../../graph/controller.js';
+import type { Section } from '../../../../graph/description.js';
 import { capitalized, listed } from '../../../../model/words.js';
 import { h, joined, type Content } from '../dom.js';
 import { table } from '../lists.js';
