@@ -1,14 +1,11 @@
-import { createWriteStream, lstatSync, openSync, rmSync } from 'node:fs';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
 import { redactObjects, Redactor } from '../analyzers/redact/index.js';
 import type { Graph } from '../graph/graph.js';
 import { createListMetadata } from '../loaders/formats/redacted.js';
 import { Failure } from '../model/failure.js';
 import { formatTime } from '../model/time.js';
 import { listText, type RedactionSummary } from '../reporters/redact.js';
-import { refuseToOverwrite } from './overwrite.js';
+import { writeOutputFile } from './output-file.js';
+import { refuseToOverwrite, refuseToReplaceCapture } from './overwrite.js';
 
 export type { RedactionSummary };
 
@@ -24,19 +21,13 @@ export async function writeRedacted(graph: Graph, file: string): Promise<Redacti
   const { snapshot, index } = graph;
   const paths = snapshot.inputs.map(({ path }) => path);
   refuseToOverwrite(file, paths);
+  await refuseToReplaceCapture(file, { mayBeRedacted: true });
   const time = index.time();
   const redactor = new Redactor(graph);
   const metadata = createListMetadata(snapshot, time === undefined ? undefined : formatTime(time));
   const format = /\.json(\.gz)?$/i.test(file) ? 'json' : 'yaml';
-  const output = createWriteStream(file, { fd: openSync(file, 'w') });
-  const text = Readable.from(listText(redactObjects(graph, redactor), metadata, format), { objectMode: false });
-  try {
-    await (/\.gz$/i.test(file) ? pipeline(text, createGzip(), output) : pipeline(text, output));
-  } catch (error) {
-    // Half a capture could be mistaken for a whole one.
-    if (lstatSync(file).isFile()) rmSync(file);
-    throw error;
-  }
+  const text = listText(redactObjects(graph, redactor), metadata, format);
+  await writeOutputFile(file, text, { gzip: /\.gz$/i.test(file) });
   const unreadable = snapshot.diagnostics.filter(({ severity }) => severity === 'error').length;
   return { file, objects: snapshot.objects.length, replaced: redactor.counts, unreadable };
 }
