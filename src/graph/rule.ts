@@ -18,7 +18,22 @@ export interface RuleInfo {
   readonly remedy: string;
 }
 
+/**
+ * Where a finding stands among those of its severity. `first`: data is about to be destroyed. `platform`: workloads run
+ * on or through the object, as with a Node or a webhook. `last`: it does no harm to the cluster at present.
+ */
+export type Urgency = 'first' | 'platform' | 'normal' | 'last';
+
 export interface Rule extends RuleInfo {
+  /**
+   * What its reports are about, if not a setting: an object that does not work, one that is being deleted, or one that
+   * is absent. `doctor` uses this to tell when the fault began, and shows the log and the changes behind a failure.
+   */
+  readonly about?: 'failure' | 'deletion' | 'absence';
+  /** Defaults to `normal`. */
+  readonly urgency?: Urgency;
+  /** The command that says more about the object of a report. Without one, `check` has all that is known. */
+  readonly nextCommand?: 'explain' | 'tree' | 'trace' | 'timeline' | 'impact' | 'blame';
   check(graph: Graph): Iterable<Report>;
 }
 
@@ -41,8 +56,8 @@ export interface Report {
   readonly cause?: string | readonly string[];
   /** It follows from another report of its cause, which then leads the finding. */
   readonly symptom?: boolean;
-  /** Workloads run on or through the object, as with a Node or a webhook, so the finding is listed before theirs. */
-  readonly platform?: boolean;
+  /** When it differs from the rule's. */
+  readonly urgency?: Urgency;
   /** When the fault began, in RFC 3339. */
   readonly since?: string;
   /** The rule under which an earlier release reported the same fault. Baselines and waivers that name it still apply. */

@@ -2,7 +2,7 @@
 import { toAdvice, type Advice } from '../../model/remedy.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import type { Report, RuleInfo, Severity } from '../../graph/rule.js';
+import type { Report, Rule, Severity, Urgency } from '../../graph/rule.js';
 import { formatPath, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { compareText, groupBy, unique } from '../../model/order.js';
@@ -28,7 +28,7 @@ export interface Finding extends Advice {
 
 /** A report, with its rule and the graph that its objects are in. */
 export interface Raised {
-  readonly rule: RuleInfo;
+  readonly rule: Omit<Rule, 'check'>;
   readonly report: Report;
   readonly graph: Graph;
 }
@@ -52,12 +52,11 @@ export function sourceOf({ report: { source, object, path } }: Raised, locate?: 
   );
 }
 
-/** These stay above even a failure of the platform: the answer may be incomplete, or data is about to be destroyed. */
-const URGENT_RULES = new Set(['unreadable-input', 'pending-destruction']);
+const URGENCIES: readonly Urgency[] = ['first', 'platform', 'normal', 'last'];
 
 /** Orders reports of equal severity, before the order of the rules does. */
 function urgencyOf({ rule, report }: Raised): number {
-  return URGENT_RULES.has(rule.id) ? 0 : report.platform ? 1 : 2;
+  return URGENCIES.indexOf(report.urgency ?? rule.urgency ?? 'normal');
 }
 
 /** A finding, with the reports that it was made from. The one that leads comes first. */
@@ -122,7 +121,9 @@ function groupByCause(raised: readonly Raised[]): Raised[][] {
 function toFinding(lead: Raised, rest: readonly Raised[], locate: Locate | undefined): Finding {
   const { rule, report } = lead;
   // A webhook or a Node that is affected matters more than the owners of the object, so it is named first.
-  const related = new Set(rest.flatMap(({ report: each }) => (each.platform && each.object ? each.object.id : [])));
+  const related = new Set(
+    rest.flatMap(({ report: each }) => (each.urgency === 'platform' && each.object ? each.object.id : [])),
+  );
   for (const { report: each, graph } of [lead, ...rest]) {
     for (const object of [...(each.object ? [each.object] : []), ...(each.related ?? [])]) {
       related.add(object.id);

@@ -2,18 +2,18 @@
 import { recentWarningOf } from '../../graph/events.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import type { Rule } from '../../graph/rule.js';
 import { formatPath, getNumber } from '../../model/json.js';
 import { fieldsOf, writersOf } from '../../model/managed-fields.js';
 import { formatTime, parseTime } from '../../model/time.js';
 import type { Finding } from '../check/findings.js';
 
-const DELETION_RULES = new Set(['stuck-deletion', 'pending-destruction']);
-
-/** These are about something that is absent. When the reference to it was written says nothing about when it went. */
-const ABSENCE_RULES = new Set(['missing-dependency', 'owner-gone', 'child-gone', 'no-longer-listed']);
-
 /** Undefined when the input records no time for it. */
-export function findCauseTime({ rule, object, field, related, symptoms }: Finding, graph: Graph): string | undefined {
+export function findCauseTime(
+  { object, field, related, symptoms }: Finding,
+  about: Rule['about'],
+  graph: Graph,
+): string | undefined {
   const find = (ids: readonly (string | null)[]): Resource[] => ids.flatMap((id) => graph.index.get(id ?? '') ?? []);
   const [subject] = find([object]);
   if (!subject?.live) return undefined;
@@ -22,15 +22,16 @@ export function findCauseTime({ rule, object, field, related, symptoms }: Findin
   const failingSince = (objects: readonly Resource[]): number | undefined =>
     earliest(objects.map((each) => unhealthySince(each, graph)));
 
-  const own = DELETION_RULES.has(rule)
-    ? earliest(find([object, ...related]).map(deletionRequestTime))
-    : rule === 'unhealthy' || ABSENCE_RULES.has(rule)
-      ? failingSince([subject])
-      : (lastWriteOf(subject, field) ?? failingSince([subject]));
+  // When a reference was written says nothing about when its target went, or about when an object began to fail.
+  const written = about === undefined ? lastWriteOf(subject, field) : undefined;
+  const own =
+    about === 'deletion'
+      ? earliest(find([object, ...related]).map(deletionRequestTime))
+      : (written ?? failingSince([subject]));
   const time =
     own ??
     failingSince([...find(symptoms.map((symptom) => symptom.object)), ...(graph.healthOf(subject).causedBy ?? [])]) ??
-    (rule === 'unhealthy' ? lastWriteOf(subject, field) : undefined);
+    (about === 'failure' ? lastWriteOf(subject, field) : undefined);
   return time === undefined ? undefined : formatTime(time);
 }
 

@@ -1,9 +1,10 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import { memoized } from '../../model/lazy.js';
 import { summarizeCapture, type Capture } from '../capture/summary.js';
 import { findCauseTime } from './cause-time.js';
 import type { Finding } from '../check/findings.js';
-import { check } from '../check/index.js';
+import { check, rulesOf } from '../check/index.js';
 import type { Policy, Verdict } from '../check/policy.js';
 import { handleOf } from '../objects/find.js';
 import { gapsOf, type Gap } from '../capture/gaps.js';
@@ -38,24 +39,7 @@ export interface Diagnosis {
   undescribedFinalizers?: UndescribedGroup[];
 }
 
-/** The command that says more about each rule's object. For other rules, `check` has all that is known. */
-const NEXT_COMMAND: Readonly<Record<string, string | undefined>> = {
-  'pending-destruction': 'explain',
-  'stuck-deletion': 'explain',
-  unhealthy: 'explain',
-  'not-progressing': 'explain',
-  'container-restarts': 'timeline',
-  'released-volume': 'explain',
-  'rival-owners': 'explain',
-  'ineffective-pause': 'explain',
-  paused: 'explain',
-  'controller-down': 'timeline',
-  'child-gone': 'tree',
-  'owner-gone': 'impact',
-  'missing-dependency': 'trace',
-  'manual-edit': 'blame',
-  'no-longer-listed': 'impact',
-};
+const rulesById = memoized((graph: Graph) => new Map(rulesOf(graph.controllers).map((rule) => [rule.id, rule])));
 
 export function diagnose(graph: Graph, policy?: Policy): Diagnosis {
   return diagnosisOf(graph, check(graph, policy));
@@ -84,18 +68,15 @@ export async function withLogs(diagnosis: Diagnosis, graph: Graph): Promise<Diag
   return { ...diagnosis, causes: causes.map((cause, position) => ({ ...cause, log: logs[position] })) };
 }
 
-/** The rules whose reports are about an object that does not work, rather than about a setting or a deletion. */
-const FAILURE_RULES = new Set(['unhealthy', 'not-progressing', 'container-restarts', 'controller-down']);
-
 function findFailingObject(finding: Finding, graph: Graph): Resource | undefined {
-  const failure = [finding, ...finding.symptoms].find(({ rule }) => FAILURE_RULES.has(rule));
+  const failure = [finding, ...finding.symptoms].find(({ rule }) => rulesById(graph).get(rule)?.about === 'failure');
   return graph.index.get(failure?.object ?? '');
 }
 
 function toCause(finding: Finding, graph: Graph): Cause {
   const subject = subjectOf(finding, graph);
-  const command = NEXT_COMMAND[finding.rule];
-  const since = finding.since ?? findCauseTime(finding, graph);
+  const { about, nextCommand: command } = rulesById(graph).get(finding.rule) ?? {};
+  const since = finding.since ?? findCauseTime(finding, about, graph);
   const failing = findFailingObject(finding, graph);
   return {
     ...finding,

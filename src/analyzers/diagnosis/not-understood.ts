@@ -26,9 +26,14 @@ export function countUnreadStatuses(graph: Graph): UnreadKind[] {
 }
 
 export function countUndescribedFinalizers(graph: Graph): UndescribedGroup[] {
-  const carriers = graph.index.objects.flatMap((object) => {
-    const names = object.finalizers.length > 0 ? undescribedFinalizers(object, graph) : [];
-    return names.length > 0 ? { group: object.group, names } : [];
+  // Working out a deletion is slow, and objects of one kind with the same finalizers get the same answer.
+  const alike = groupBy(
+    graph.index.objects.filter(({ finalizers }) => finalizers.length > 0),
+    ({ type, finalizers }) => `${type} ${finalizers.join(' ')}`,
+  );
+  const carriers = [...alike.values()].flatMap((objects) => {
+    const names = objects.slice(0, 1).flatMap((sample) => undescribedFinalizers(sample, graph));
+    return names.length > 0 ? objects.map(({ group }) => ({ group, names })) : [];
   });
   return Array.from(
     groupBy(carriers, ({ group }) => group),

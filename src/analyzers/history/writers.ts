@@ -93,7 +93,10 @@ export function isProgramsChange(writer: Writer, object: Resource, graph: Graph)
   return isLater && !matchesName(builtIn, writer.manager) && holdsSpec(writer, object);
 }
 
-/** Controllers keep their books in metadata. Before Kubernetes 1.22, only its fields show an entry to be for the status. */
+/**
+ * Whether the manager holds a field outside `metadata` and `status`. Before Kubernetes 1.22, managedFields has no
+ * `subresource`, so a write to the status can be recognised only by its fields.
+ */
 function holdsSpec(writer: Writer, { body }: Resource): boolean {
   const held = Object.keys(getRecord(body, ...writer.path, 'fieldsV1'));
   return held.some((key) => key !== 'f:metadata' && key !== 'f:status');

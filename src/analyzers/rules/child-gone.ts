@@ -12,6 +12,8 @@ const SHORT_LIVED = new Set(['Job.batch', 'Pod']);
 export const childGone: Rule = {
   id: 'child-gone',
   severity: 'warning',
+  about: 'absence',
+  nextCommand: 'tree',
   summary: 'An object that its owner lists is gone, and will not come back by itself',
   description:
     'The owner still looks healthy, but it acts only when it is next run, or it is paused. An object that a running owner is about to restore is not reported.',

@@ -13,6 +13,8 @@ import { findOnset } from '../diagnosis/unhealthy-since.js';
 export const controllerDown: Rule = {
   id: 'controller-down',
   severity: 'error',
+  about: 'failure',
+  nextCommand: 'timeline',
   summary: 'A controller that objects depend on is not running',
   description:
     'It is scaled to zero, failing, or has had no ready Pod for five minutes. Its objects keep their last status, so they may all say Ready, and deleting one hangs.',

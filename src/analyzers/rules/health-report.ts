@@ -48,7 +48,7 @@ export function reportBlockingBackends(blocked: readonly Resource[], graph: Grap
       message,
       remedy: 'Check its Service, its CA bundle, and the network path from the API server to its Pods.',
       cause: causes.health(backend),
-      platform: true,
+      urgency: 'platform',
       key: '',
     });
   }

@@ -4,6 +4,7 @@ import { reportPause } from './paused.js';
 export const ineffectivePause: Rule = {
   id: 'ineffective-pause',
   severity: 'warning',
+  nextCommand: 'explain',
   summary: 'A pause is set in a way that has no effect',
   description:
     'The annotation has the wrong value, is set as a label, or is on a kind or a chart that ignores it. Whoever set it believes that the controller has stopped, and it has not.',

@@ -11,6 +11,7 @@ import { listFields, type Edit } from '../history/writers.js';
 export const manualEdit: Rule = {
   id: 'manual-edit',
   severity: 'warning',
+  nextCommand: 'blame',
   summary: 'A person changed an object away from what its owner or its manifest says',
   description:
     'The cluster no longer matches its source. The edit may be reverted at any moment, or may stay and surprise the next person. For an object with no owner this is a note, unless a failure followed the edit.',

@@ -8,6 +8,8 @@ import { aboveFailures, isFailing, withDependents } from '../diagnosis/causes.js
 export const missingDependency: Rule = {
   id: 'missing-dependency',
   severity: 'error',
+  about: 'absence',
+  nextCommand: 'trace',
   summary: 'Something that an object needs is gone',
   description:
     'A definition, a source, a ProviderConfig or a Secret is absent although its kind was captured. What needs it may still say Ready, because nothing updates its status.',
@@ -31,7 +33,7 @@ export const missingDependency: Rule = {
         related: [target, ...withDependents(users, graph)],
         remedy: `Restore ${nameOf(target)}, or point ${users.length > 1 ? 'its users' : nameOf(object)} at another one.`,
         cause: causes.absence(target),
-        platform: users.some((user) => graph.healthOf(user).platform),
+        urgency: users.some((user) => graph.healthOf(user).platform) ? 'platform' : undefined,
         key: target.id,
       };
     }

@@ -6,6 +6,8 @@ import { nameOf } from '../../model/words.js';
 export const noLongerListed: Rule = {
   id: 'no-longer-listed',
   severity: 'warning',
+  about: 'absence',
+  nextCommand: 'impact',
   summary: 'An object is still in the cluster, but its owner no longer manages it',
   description:
     "It has the owner's label or annotation and is not in the owner's inventory, as when it is removed from Git while pruning is off. Nothing updates or removes it. If no field manager confirms that the owner wrote it, this is only a note.",

@@ -17,6 +17,8 @@ import { aboutHealthOf, describeStatus, reportBlockingBackends } from './health-
 export const notProgressing: Rule = {
   id: 'not-progressing',
   severity: 'warning',
+  about: 'failure',
+  nextCommand: 'explain',
   summary: 'An object has not been ready for more than five minutes',
   description:
     'Neither it nor anything that it owns reports a failure, but it has not become ready. A controller that is down, or a wait without a timeout, looks like this.',

@@ -8,6 +8,8 @@ import { listed, nameOf } from '../../model/words.js';
 export const ownerGone: Rule = {
   id: 'owner-gone',
   severity: 'warning',
+  about: 'absence',
+  nextCommand: 'impact',
   summary: 'Objects name an owner that is gone',
   description:
     'The owner is absent although its kind was captured, so nothing updates or removes them. An owner that was only not captured is never reported.',

@@ -8,6 +8,7 @@ import { nameOf } from '../../model/words.js';
 export const paused: Rule = {
   id: 'paused',
   severity: 'warning',
+  nextCommand: 'explain',
   summary: 'Reconciliation is paused, or a pause has been requested',
   description:
     'Nothing applies changes to a paused object or repairs what it owns, and its status goes stale. In a manifest a pause is deliberate, and only a note.',

@@ -6,6 +6,9 @@ import { reportStuck } from './stuck-deletion.js';
 export const pendingDestruction: Rule = {
   id: 'pending-destruction',
   severity: 'error',
+  about: 'deletion',
+  urgency: 'first',
+  nextCommand: 'explain',
   summary: 'A stuck deletion will destroy data as soon as it continues',
   description:
     'The object is marked for deletion, which cannot be undone. Fixing what it is waiting for also destroys an external resource or a volume.',

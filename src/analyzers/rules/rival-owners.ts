@@ -6,6 +6,7 @@ import { listed, nameOf } from '../../model/words.js';
 export const rivalOwners: Rule = {
   id: 'rival-owners',
   severity: 'warning',
+  nextCommand: 'explain',
   summary: 'Two owners manage one object',
   description:
     "Each overwrites the other's changes, and either may delete it. Layers of one chain, such as Flux over Helm, and labels that were only copied are not rivals.",

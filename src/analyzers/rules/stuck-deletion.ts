@@ -4,6 +4,8 @@ import { stuckDeletionsIn, describeStuck, type StuckDeletion } from '../deletion
 export const stuckDeletion: Rule = {
   id: 'stuck-deletion',
   severity: 'error',
+  about: 'deletion',
+  nextCommand: 'explain',
   summary: 'A deletion cannot finish',
   description:
     'What it waits for cannot clear by itself, its controller reports an error, or it has been Terminating for more than five minutes. The finding names the object at the end of the chain of waiting deletions.',

@@ -19,6 +19,8 @@ import { aboutHealthOf, describeStatus, reportBlockingBackends, siblingCausesOf 
 export const unhealthy: Rule = {
   id: 'unhealthy',
   severity: 'error',
+  about: 'failure',
+  nextCommand: 'explain',
   summary: 'An object reports a failure',
   description:
     'The finding names the deepest failing object. Its owners are listed as related, even where they still say Ready. A failure of only one part is a warning, and a failure that is over is a note.',
@@ -71,7 +73,7 @@ function reportFailure(object: Resource, graph: Graph): Report {
     ],
     // No rule reports an ordinary workload for being scaled to zero, so the webhook that it served leads the finding.
     symptom: broken.some((each) => !isScaledDown(each, graph)),
-    platform,
+    urgency: platform ? 'platform' : undefined,
     formerRule: isUnready(object) ? 'not-progressing' : undefined,
   };
 }

@@ -18,6 +18,7 @@ const TEXT_PROBLEMS: readonly (DiagnosticCode | undefined)[] = [
 export const unreadableInput: Rule = {
   id: 'unreadable-input',
   severity: 'error',
+  urgency: 'last',
   summary: 'Part of the input could not be read',
   description:
     'A check must not pass what it could not read. Everything else was still loaded and checked. ' +

@@ -16,6 +16,8 @@ const STABLE = 10 * MINUTE;
 export const containerRestarts: Rule = {
   id: 'container-restarts',
   severity: 'warning',
+  about: 'failure',
+  nextCommand: 'explain',
   summary: 'A container keeps restarting, although it is running now',
   description:
     'It has restarted at least three times, most recently within an hour of the capture. Between two crashes its Pod can be Ready, so nothing else shows the fault.',

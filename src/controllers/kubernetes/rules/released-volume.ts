@@ -11,6 +11,7 @@ import { claimRefOf, reclaimPolicyOf } from '../volume-binding.js';
 export const releasedVolume: Rule = {
   id: 'released-volume',
   severity: 'warning',
+  nextCommand: 'explain',
   summary: 'A PersistentVolume has lost its claim and still holds data',
   description:
     'Its claim was deleted, and the volume was kept. No new claim can bind to it, so a workload that was recreated starts with an empty volume, while the old data is still stored and paid for.',
