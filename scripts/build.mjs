@@ -19,10 +19,17 @@ await Promise.all([
   build({
     ...forNode,
     entryPoints: ['src/cli/main.ts'],
-    outfile: 'dist/cli.js',
+    outfile: 'dist/main.js',
     format: 'esm',
     minify: true,
     banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+  }),
+  build({
+    ...forNode,
+    entryPoints: ['src/cli/bin.ts'],
+    outfile: 'dist/cli.js',
+    format: 'esm',
+    external: ['./main.js'],
   }),
   build({
     bundle: true,

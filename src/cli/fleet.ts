@@ -16,19 +16,21 @@ import { jsonLines, toDocument } from '../reporters/json.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../reporters/map.js';
 import { withinComment } from '../reporters/markdown.js';
 import { cleaned, type Screen } from '../reporters/text.js';
+import type { Context } from './context.js';
 import { conclude } from './gate.js';
 import { sarifLinesFor } from './sarif.js';
 import type { GateOptions, OutputOptions } from './options.js';
-import { respond, write, type Renderers } from './output.js';
+import { respond, type Renderers } from './output.js';
 
 export function respondFleetMap(
+  context: Context,
   clusters: readonly ClusterAnswer<OwnershipMap>[],
   options: OutputOptions,
 ): Promise<void> {
   const fleet = joinMaps(clusters);
   const header = ['Objects', 'With an owner'];
   const parts = fleet.clusters.map(({ name, objects, owned }) => ({ name, summary: [String(objects), String(owned)] }));
-  return respondFleet(options, fleet, clusters, {
+  return respondFleet(context, options, fleet, clusters, {
     table: (_, screen) =>
       [...eachText(clusters, screen, mapText), '', ...summaryText(header, cleaned(parts), screen)].slice(1),
     wide: mapWide,
@@ -41,11 +43,12 @@ export function respondFleetMap(
 }
 
 export function respondFleetCheck(
+  context: Context,
   clusters: readonly ClusterAnswer<Verdict>[],
   options: OutputOptions & GateOptions,
 ): Promise<void> {
   const fleet = joinVerdicts(clusters);
-  conclude(fleet, options);
+  conclude(context, fleet, options);
   const header = ['Errors', 'Warnings', 'Notes'];
   const partsOf = (answer: FleetVerdict): ClusterPart[] =>
     answer.clusters.map(({ name, errors, warnings, notes }) => ({
@@ -53,7 +56,7 @@ export function respondFleetCheck(
       summary: [errors, warnings, notes].map(String),
     }));
   const failing = clusters.filter(({ answer }) => answer.findings.length > 0);
-  return respondFleet(options, fleet, clusters, {
+  return respondFleet(context, options, fleet, clusters, {
     table: (answer, screen) =>
       [...eachText(clusters, screen, findingsText), '', ...summaryText(header, partsOf(answer), screen)].slice(1),
     markdown: (answer) =>
@@ -74,11 +77,12 @@ export function respondFleetCheck(
 
 /** The summary comes first, so that the clusters which need attention are on the first screen. */
 export function respondFleetDoctor(
+  context: Context,
   clusters: readonly ClusterAnswer<Diagnosis>[],
   options: OutputOptions,
   render: (diagnosis: Diagnosis, screen: Screen, path: string) => Iterable<string>,
 ): Promise<void> {
-  return respondFleet(options, joinDiagnoses(clusters), clusters, {
+  return respondFleet(context, options, joinDiagnoses(clusters), clusters, {
     table(fleet, screen) {
       const parts = fleet.clusters.map(({ name, errors, warnings }) => ({
         name,
@@ -102,12 +106,13 @@ function eachText<Answer>(
 
 /** Each cluster's answer was masked while its graph was in memory. */
 function respondFleet<Fleet extends object>(
+  context: Context,
   options: OutputOptions,
   fleet: Fleet,
   clusters: readonly ClusterAnswer<unknown>[],
   renderers: Renderers<Fleet>,
 ): Promise<void> {
   return options.output === 'json'
-    ? write(jsonLines(toDocument(fleet, joinEnvelopes(clusters))))
-    : respond(options, fleet, [], renderers);
+    ? context.write(jsonLines(toDocument(fleet, joinEnvelopes(clusters))))
+    : respond(context, options, fleet, [], renderers);
 }

@@ -14,6 +14,7 @@ import { Failure } from '../model/failure.js';
 import { counted } from '../model/words.js';
 import { jsonLines, toDocument } from '../reporters/json.js';
 import { cleaned, PLAIN } from '../reporters/text.js';
+import type { Context } from './context.js';
 import { withGate, type GateOptions, type ReadOptions } from './options.js';
 import type { Renderers } from './output.js';
 
@@ -106,15 +107,15 @@ export function saveAnswer<T extends object>(
 }
 
 /** Sets the exit code, or writes the baseline. Call it first, so that the code holds even if the reader stops early. */
-export function conclude(verdict: Verdict, { writeBaseline, failOn }: GateOptions): void {
+export function conclude(context: Context, verdict: Verdict, { writeBaseline, failOn }: GateOptions): void {
   if (writeBaseline === undefined) {
-    if (fails(verdict, failOn)) process.exitCode = 1;
+    if (fails(verdict, failOn)) context.exitCode = 1;
     return;
   }
   const baseline = baselineOf(verdict);
   if (existsSync(writeBaseline)) requireBaseline(writeBaseline);
   writeFileSync(writeBaseline, `${JSON.stringify(baseline, null, 2)}\n`);
-  process.stderr.write(`Wrote ${counted(baseline.findings.length, 'finding')} to ${writeBaseline}.\n`);
+  context.warn(`Wrote ${counted(baseline.findings.length, 'finding')} to ${writeBaseline}.`);
 }
 
 /** A mistyped path must not replace a manifest with a baseline. */

@@ -4,35 +4,51 @@ import { kindMatcher, variantOf } from '../analyzers/objects/find.js';
 import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
 import { Failure } from '../model/failure.js';
+import { askEachCluster, type Answers } from '../library/fleet.js';
 import { open, type OpenOptions } from '../library/open.js';
 import type { ObjectQuery, OwnerGraph } from '../library/owner-graph.js';
 import { groupBy } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { counted, listed, nameOf } from '../model/words.js';
-import { place, safe } from '../reporters/text.js';
+import { place } from '../reporters/text.js';
+import type { Context } from './context.js';
 import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
-import { clearProgress, showProgress, showReading } from './progress.js';
 
 const MOST_WARNINGS = 20;
 
-export function pathsOf({ file = [] }: InputOptions, more: readonly string[] = []): string[] {
+export function pathsOf(context: Context, { file = [] }: InputOptions, more: readonly string[] = []): string[] {
   const stray =
-    file.length + more.length === 0 ? process.argv.slice(3).findLast((word) => existsSync(word)) : undefined;
+    file.length + more.length === 0 ? context.argv.slice(1).findLast((word) => existsSync(word)) : undefined;
   if (stray !== undefined) throw new Failure(`no input: did you mean -f ${stray}?`);
   if (file.length + more.length === 0) throw new Failure('no input: give -f PATH, or -f - for standard input');
   return [...file, ...more];
 }
 
-/** `more` is for the options that only some commands have. */
+/** Opens one cluster. `more` is for the options that only some commands have. */
 export async function openInput(
-  paths: readonly string[],
-  options: ReadOptions,
+  context: Context,
+  options: InputOptions,
+  paths: readonly string[] = pathsOf(context, options),
   more: OpenOptions = {},
 ): Promise<OwnerGraph> {
-  return open(paths, { ...toOpenOptions(options), ...more });
+  return open(paths, { ...toOpenOptions(context, options), ...more });
 }
 
-export function toOpenOptions({ config, coverage, raiseLimits, at, defaultNamespace, hash }: ReadOptions): OpenOptions {
+/** For the commands that take the captures of several clusters. */
+export async function askEachInput<Answer>(
+  context: Context,
+  options: ReadOptions,
+  paths: readonly string[],
+  ask: (input: OwnerGraph, name: string | undefined) => Answer | Promise<Answer>,
+  more: OpenOptions = {},
+): Promise<Answers<Answer>> {
+  return askEachCluster(paths, { ...toOpenOptions(context, options), ...more }, ask);
+}
+
+export function toOpenOptions(
+  context: Context,
+  { config, coverage, raiseLimits, at, defaultNamespace, hash }: ReadOptions,
+): OpenOptions {
   return {
     config,
     coverage,
@@ -40,18 +56,21 @@ export function toOpenOptions({ config, coverage, raiseLimits, at, defaultNamesp
     at,
     defaultNamespace,
     hash,
-    onProgress: showReading,
+    stdin: context.io.stdin,
+    onProgress(read) {
+      context.progress.showReading(read);
+    },
     onLoaded(snapshot) {
-      warn(snapshot);
-      showProgress(`Building the graph of ${counted(snapshot.objects.length, 'object')}`);
+      warnOfDiagnostics(context, snapshot);
+      context.progress.show(`Building the graph of ${counted(snapshot.objects.length, 'object')}`);
     },
     onBuilt() {
-      showProgress('Working out the answer');
+      context.progress.show('Working out the answer');
     },
   };
 }
 
-function warn({ diagnostics }: Snapshot): void {
+function warnOfDiagnostics(context: Context, { diagnostics }: Snapshot): void {
   // Notes that say the same of many files are printed once.
   const groups = [...groupBy(diagnostics, (each) => (each.severity === 'note' ? each.message : each)).values()];
   const lines = groups.flatMap(([first, ...rest]) => {
@@ -60,11 +79,16 @@ function warn({ diagnostics }: Snapshot): void {
   });
   const more =
     lines.length > MOST_WARNINGS ? [`warning: and ${lines.length - MOST_WARNINGS} more; -o json lists them all`] : [];
-  for (const line of [...lines.slice(0, MOST_WARNINGS), ...more]) printWarning(line);
+  for (const line of [...lines.slice(0, MOST_WARNINGS), ...more]) context.warn(line);
 }
 
 /** A filter that nothing could match is probably a typing mistake, so an empty answer would mislead. */
-export function warnOfEmptyFilters(graph: Graph, namespace: string | undefined, kinds: readonly string[] = []): void {
+export function warnOfEmptyFilters(
+  context: Context,
+  graph: Graph,
+  namespace: string | undefined,
+  kinds: readonly string[] = [],
+): void {
   const all = (): Resource[] => [...graph.index.objects, ...graph.index.events];
   const unmatched = [
     ...(namespace !== undefined && !all().some((object) => object.namespace === namespace)
@@ -72,11 +96,12 @@ export function warnOfEmptyFilters(graph: Graph, namespace: string | undefined, 
       : []),
     ...kinds.filter((kind) => !all().some(kindMatcher(graph, kind))).map((kind) => `of the kind ${kind}`),
   ];
-  for (const filter of unmatched) printWarning(`warning: the input holds nothing ${filter}`);
+  for (const filter of unmatched) context.warn(`warning: the input holds nothing ${filter}`);
 }
 
 /** Takes `kind/name ...` or, as kubectl does, `kind name ...`. */
 export function queriesOf(
+  context: Context,
   input: OwnerGraph,
   words: readonly string[],
   { namespace, from }: ObjectOptions,
@@ -84,26 +109,26 @@ export function queriesOf(
   const [first = '', ...rest] = words;
   const texts = rest.length > 0 && !first.includes('/') ? rest.map((name) => `${first}/${name}`) : words;
   const queries = texts.map((query) => ({ query, namespace, file: from }));
-  if (from === undefined) for (const query of queries) warnOfOtherCopies(input.resource(query), input.graph);
+  if (from === undefined) for (const query of queries) warnOfOtherCopies(context, input.resource(query), input.graph);
   return queries;
 }
 
-export function queryOf(input: OwnerGraph, words: readonly string[], options: ObjectOptions): ObjectQuery {
-  const [only, other] = queriesOf(input, words, options);
+export function queryOf(
+  context: Context,
+  input: OwnerGraph,
+  words: readonly string[],
+  options: ObjectOptions,
+): ObjectQuery {
+  const [only, other] = queriesOf(context, input, words, options);
   if (!only || other) throw new Failure('name one object, as in deploy/api or deployment api');
   return only;
 }
 
-function warnOfOtherCopies(chosen: Resource, graph: Graph): void {
+function warnOfOtherCopies(context: Context, chosen: Resource, graph: Graph): void {
   const others = graph.index.copiesOf(chosen.id).filter((copy) => copy !== chosen);
   if (others.length === 0 || chosen.absence) return;
   const message =
     `${nameOf(chosen)} is declared ${others.length + 1} times. This answer is for ${variantOf(chosen, graph)}. ` +
     `Use --from to choose ${listed(others.map((copy) => variantOf(copy, graph)))}.`;
-  printWarning(`warning: ${message}`);
-}
-
-function printWarning(line: string): void {
-  clearProgress();
-  process.stderr.write(`${safe(line)}\n`);
+  context.warn(`warning: ${message}`);
 }

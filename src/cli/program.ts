@@ -12,6 +12,7 @@ import { addMap } from './commands/map.js';
 import { addBlame, addExplain, addTrace, addTree } from './commands/object.js';
 import { addReport } from './commands/report.js';
 import { addTimeline } from './commands/timeline.js';
+import type { Context } from './context.js';
 import { withExamples } from './options.js';
 import { ownVersion } from '../model/own-version.js';
 
@@ -35,15 +36,22 @@ const COMMANDS = [
   addCompletion,
 ];
 
-export function createProgram(): Command {
+export function createProgram(context: Context): Command {
   const program = new Command('ownergraph')
     .description(
       'Who owns this Kubernetes object, what is stuck, and what would a deletion take with it? Answered from files, with no cluster.',
     )
     .version(ownVersion())
     .showHelpAfterError('Add --help for the options and examples.')
+    .configureOutput({
+      // Help and usage errors are short, and the exit code says more than a failure to print them would.
+      writeOut: (text) => void context.writeText(text).catch(() => undefined),
+      writeErr: (text) => context.io.stderr.write(text),
+      getOutHelpWidth: () => context.screen.width,
+      getErrHelpWidth: () => context.screen.width,
+    })
     .exitOverride();
-  for (const add of COMMANDS) add(program);
+  for (const add of COMMANDS) add(program, context);
   return withExamples(
     program,
     'ownergraph doctor cluster.yaml',

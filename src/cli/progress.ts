@@ -2,24 +2,29 @@
 import { counted } from '../model/words.js';
 
 const CLEAR_LINE = '\r\u001b[K';
-const QUIET_MILLISECONDS = 700;
+const QUIET_MILLISECONDS = 600;
 const REFRESH_MILLISECONDS = 150;
 
-let shownAt: number | undefined;
+export class Progress {
+  private readonly startedAt = performance.now();
+  private shownAt: number | undefined;
 
-export function showReading({ bytes, objects }: { bytes: number; objects: number }): void {
-  if (shownAt === undefined || performance.now() - shownAt > REFRESH_MILLISECONDS)
-    showProgress(`Reading: ${Math.round(bytes / 1e6)} MB, ${counted(objects, 'object')}`);
-}
+  constructor(private readonly stderr: { write(text: string): unknown; readonly isTTY?: boolean }) {}
 
-export function showProgress(message: string): void {
-  if (!process.stderr.isTTY || performance.now() < QUIET_MILLISECONDS) return;
-  shownAt = performance.now();
-  process.stderr.write(`${CLEAR_LINE}${message}`);
-}
+  showReading({ bytes, objects }: { bytes: number; objects: number }): void {
+    if (this.shownAt === undefined || performance.now() - this.shownAt > REFRESH_MILLISECONDS)
+      this.show(`Reading: ${Math.round(bytes / 1e6)} MB, ${counted(objects, 'object')}`);
+  }
 
-/** Call this before printing anything else. */
-export function clearProgress(): void {
-  if (shownAt !== undefined) process.stderr.write(CLEAR_LINE);
-  shownAt = undefined;
+  show(message: string): void {
+    if (!this.stderr.isTTY || performance.now() - this.startedAt < QUIET_MILLISECONDS) return;
+    this.shownAt = performance.now();
+    this.stderr.write(`${CLEAR_LINE}${message}`);
+  }
+
+  /** Call this before printing anything else. */
+  clear(): void {
+    if (this.shownAt !== undefined) this.stderr.write(CLEAR_LINE);
+    this.shownAt = undefined;
+  }
 }

@@ -17,8 +17,8 @@ export function sarifLinesFor(findings: readonly Finding[], { toolVersion, input
 }
 
 function repositoryRoot(): string {
-  for (let folder = process.cwd(); folder !== dirname(folder); folder = dirname(folder)) {
+  for (let folder = resolve(); folder !== dirname(folder); folder = dirname(folder)) {
     if (existsSync(join(folder, '.git'))) return folder;
   }
-  return process.cwd();
+  return resolve();
 }

@@ -1,22 +1,14 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
-import { diff, type Diff, type DiffOptions } from '../analyzers/diff/index.js';
+import type { Diff } from '../analyzers/diff/index.js';
 import { load } from '../loaders/load.js';
 import { below, pathOf } from '../manifests/file-tree.js';
 import { Failure } from '../model/failure.js';
 import { mapStrings } from '../model/map-strings.js';
 import { exportRevision } from './git.js';
 import { open, openSnapshot, type OpenOptions } from './open.js';
-import type { OwnerGraph } from './owner-graph.js';
-
-export type DiffInputsOptions = Omit<DiffOptions, 'cluster'>;
-
-/** Compares two opened inputs, under the config and the capture that the second was opened with. */
-export function diffInputs(before: OwnerGraph, after: OwnerGraph, options: DiffInputsOptions = {}): Diff {
-  const cluster = (after.cluster ?? before.cluster)?.graph;
-  return diff(before.graph, after.graph, { ...options, cluster, policy: after.policy(options.policy) });
-}
+import type { DiffInputsOptions, OwnerGraph } from './owner-graph.js';
 
 export interface RevisionDiff {
   readonly answer: Diff;

@@ -1,7 +1,6 @@
 import { concealBody } from '../analyzers/masking/conceal.js';
 import { commandToCapture } from '../analyzers/capture/gaps.js';
 import type { Graph } from '../graph/graph.js';
-import { maskAnswer } from '../graph/masking.js';
 import type { Resource } from '../graph/resource.js';
 import { Failure } from '../model/failure.js';
 import { getRecord, type JsonObject } from '../model/json.js';
@@ -12,7 +11,7 @@ export interface GetOptions {
   readonly showManagedFields?: boolean;
 }
 
-/** The object as the input has it, with Secret data, Helm values and credentials masked. */
+/** The object as the input has it, without its Secret data and Helm values. */
 export function getObject(graph: Graph, object: Resource, { showManagedFields }: GetOptions = {}): JsonObject {
   if (object.absence) {
     const state = object.absence.state === 'gone' ? 'is gone' : 'was not captured';
@@ -21,7 +20,7 @@ export function getObject(graph: Graph, object: Resource, { showManagedFields }:
   }
   if (object.derived) throw new Failure(`${nameOf(object)} is not an API object; explain shows what is known about it`);
   const { apiVersion, kind } = object;
-  const body = maskAnswer(concealBody(graph, object), graph);
+  const body = concealBody(graph, object);
   const { managedFields, ...metadata } = getRecord(body, 'metadata');
   return {
     apiVersion,

@@ -1,31 +1,22 @@
 // Reads the input and builds its graph, in the one way that both the library and the command line use.
-import type { Policy } from '../analyzers/check/policy.js';
-import { buildGraph, type BuildOptions } from '../controllers/index.js';
-import { load, type LoadOptions } from '../loaders/load.js';
+import { buildGraph } from '../controllers/index.js';
+import { load } from '../loaders/load.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { counted, listed } from '../model/words.js';
 import { Failure } from '../model/failure.js';
 import { OwnerGraph } from './owner-graph.js';
+import type { Settings } from './settings.js';
 import { readConfig, type Config } from './stored.js';
 
 export type Paths = string | readonly string[];
 
 /** An option that is given here replaces the config's key of the same name. */
-export interface OpenOptions extends LoadOptions, Omit<BuildOptions, 'cluster'>, Pick<Policy, 'rules' | 'waivers'> {
+export interface OpenOptions extends Settings {
   /** A config, or the path of one. The default is the config file in the working directory, if there is one. */
   readonly config?: string | Config;
   /** A capture of the cluster that manifests are meant for. It supplies definitions, versions and live objects. */
   readonly cluster?: Paths | OwnerGraph;
-  /** Accepts an input that holds no object, as one side of a diff may. */
-  readonly mayBeEmpty?: boolean;
-  /** Called with each input as soon as it has been read. */
-  readonly onLoaded?: (snapshot: Snapshot) => void;
-  /** Called when the graph of an input has been built. */
-  readonly onBuilt?: () => void;
 }
-
-/** The config's keys and the options, merged. */
-export type Settings = Omit<OpenOptions, 'config' | 'cluster'>;
 
 /** Reads files, directories, archives or globs. Rejects with a `Failure` if the config is wrong or nothing can be read. */
 export async function open(paths: Paths, options: OpenOptions = {}): Promise<OwnerGraph> {

@@ -1,23 +1,24 @@
 // What `open` returns: one method for each command, taking ids and returning the data that `-o json` prints.
-import type { Log } from '../analyzers/objects/logs.js';
+// Every answer is masked here, once, with the secrets of every input that it drew on.
+import { readLogTails, type Log } from '../analyzers/objects/logs.js';
 import type { JsonObject } from '../model/json.js';
 import { Failure } from '../model/failure.js';
 import { maskAnswer } from '../graph/masking.js';
-import type { Blame } from '../analyzers/history/blame.js';
-import { raise } from '../analyzers/check/index.js';
+import { blameOf, type Blame } from '../analyzers/history/blame.js';
+import { check, raise } from '../analyzers/check/index.js';
 import type { Policy, Verdict } from '../analyzers/check/policy.js';
-import type { Impact } from '../analyzers/deletion/impact.js';
-import type { Diff } from '../analyzers/diff/index.js';
-import { withLogs, type Diagnosis } from '../analyzers/diagnosis/doctor.js';
+import { impactOf, type Impact } from '../analyzers/deletion/impact.js';
+import { diff, type Diff, type DiffOptions } from '../analyzers/diff/index.js';
+import { diagnose, withLogs, type Diagnosis } from '../analyzers/diagnosis/doctor.js';
 import { entryOf, type Entry } from '../analyzers/objects/entry.js';
-import type { Explanation } from '../analyzers/objects/explain.js';
+import { explain, type Explanation } from '../analyzers/objects/explain.js';
 import { findObject } from '../analyzers/objects/find.js';
 import { commandToCapture } from '../analyzers/capture/gaps.js';
-import type { MapOptions, OwnershipMap } from '../analyzers/ownership/map.js';
+import { mapOf, type MapOptions, type OwnershipMap } from '../analyzers/ownership/map.js';
 import { unreadableInput } from '../analyzers/rules/unreadable-input.js';
-import type { Timeline, TimelineOptions } from '../analyzers/history/timeline.js';
-import type { Trace } from '../analyzers/ownership/trace.js';
-import type { Tree, TreeOptions } from '../analyzers/ownership/tree.js';
+import { timelineOf, type Timeline, type TimelineOptions } from '../analyzers/history/timeline.js';
+import { traceOf, type Trace } from '../analyzers/ownership/trace.js';
+import { treeOf, type Tree, type TreeOptions } from '../analyzers/ownership/tree.js';
 import type { Cascade } from '../graph/deletion-facts.js';
 import type { Graph } from '../graph/graph.js';
 import { isGone, type Resource } from '../graph/resource.js';
@@ -25,15 +26,19 @@ import { unique } from '../model/order.js';
 import type { Diagnostic } from '../model/snapshot.js';
 import { nameOf } from '../model/words.js';
 import { renderReport, type ReportOptions } from '../reporters/html/index.js';
-import { blameOf, check, diagnose, explain, impactOf, mapOf, timelineOf, traceOf, treeOf } from './answers.js';
-import { diffInputs, type DiffInputsOptions } from './diff.js';
 import { getObject, type GetOptions } from './get.js';
 import { logOf, type LogOptions } from './logs.js';
 import { writeRedacted, type RedactionSummary } from './redact.js';
-import type { Settings } from './open.js';
+import type { Settings } from './settings.js';
 
 /** An id, `kind/name`, `kind/namespace/name` or a bare name, alone or with what tells it from its namesakes. */
-export type ObjectQuery = string | { readonly query: string; readonly namespace?: string; readonly file?: string };
+export type ObjectQuery =
+  string | { readonly query: string; readonly namespace?: string; readonly file?: string } | Resource;
+
+/** An object to delete, alone or with a propagation policy of its own. */
+export type DeletionQuery = ObjectQuery | { readonly node: ObjectQuery; readonly cascade?: Cascade };
+
+export type DiffInputsOptions = Omit<DiffOptions, 'cluster'>;
 
 export class OwnerGraph {
   constructor(
@@ -59,7 +64,7 @@ export class OwnerGraph {
   }
 
   object(object: ObjectQuery): Entry {
-    return maskAnswer(entryOf(this.resource(object), this.graph), this.graph);
+    return this.mask(entryOf(this.resource(object), this.graph));
   }
 
   owner(object: ObjectQuery): string | undefined {
@@ -80,55 +85,61 @@ export class OwnerGraph {
   }
 
   map(filters?: MapOptions): OwnershipMap {
-    return mapOf(this.graph, filters);
+    return this.mask(mapOf(this.graph, filters));
   }
 
   doctor(policy?: Policy): Diagnosis {
-    return diagnose(this.graph, this.policy(policy));
+    return this.mask(diagnose(this.graph, this.policy(policy)));
   }
 
   /** The same, with the last lines of each failing container's log, which have to be read from the bundle. */
   async doctorWithLogs(policy?: Policy): Promise<Diagnosis> {
-    return withLogs(this.doctor(policy), this.graph);
+    return this.mask(await withLogs(diagnose(this.graph, this.policy(policy)), this.graph));
   }
 
   check(policy?: Policy): Verdict {
     // Definitions in the capture that could not be read may be the ones that the manifests need.
     const unreadable = this.cluster ? raise(this.cluster.graph, [unreadableInput]) : [];
-    const verdict = check(this.graph, this.policy(policy), unreadable);
-    return this.cluster ? maskAnswer(verdict, this.graph, this.cluster.graph) : verdict;
+    return this.mask(check(this.graph, this.policy(policy), unreadable));
   }
 
   explain(object: ObjectQuery): Explanation {
-    return explain(this.graph, this.resource(object));
+    return this.mask(explain(this.graph, this.resource(object)));
+  }
+
+  /** The same, with the last lines of the log if the object is a failing Pod and the bundle has its log. */
+  async explainWithLog(object: ObjectQuery): Promise<Explanation> {
+    const found = this.resource(object);
+    const [log] = await readLogTails(this.graph, [found]);
+    return this.mask({ ...explain(this.graph, found), log });
   }
 
   trace(object: ObjectQuery): Trace {
-    return traceOf(this.graph, this.resource(object));
+    return this.mask(traceOf(this.graph, this.resource(object)));
   }
 
   /** Without an object, the trees of all objects that have no owner. */
   tree(object?: ObjectQuery, options?: TreeOptions): Tree {
-    return treeOf(this.graph, object === undefined ? undefined : this.resource(object), options);
+    return this.mask(treeOf(this.graph, object === undefined ? undefined : this.resource(object), options));
   }
 
   blame(object: ObjectQuery, field?: string): Blame {
-    return blameOf(this.graph, this.resource(object), field);
+    return this.mask(blameOf(this.graph, this.resource(object), field));
   }
 
   /** Without an object, what happened to everything. */
   timeline(object?: ObjectQuery, options?: TimelineOptions): Timeline {
-    return timelineOf(this.graph, object === undefined ? undefined : this.resource(object), options);
+    return this.mask(timelineOf(this.graph, object === undefined ? undefined : this.resource(object), options));
   }
 
   /** The object itself, masked. */
   get(object: ObjectQuery, options?: GetOptions): JsonObject {
-    return getObject(this.graph, this.resource(object), options);
+    return this.mask(getObject(this.graph, this.resource(object), options));
   }
 
   /** The log of one container of a Pod, masked. It is read from the bundle only now. */
-  logs(pod: ObjectQuery, options?: LogOptions): Promise<Log> {
-    return logOf(this.graph, this.resource(pod), options);
+  async logs(pod: ObjectQuery, options?: LogOptions): Promise<Log> {
+    return this.mask(await logOf(this.graph, this.resource(pod), options));
   }
 
   /** Writes the input to the file as one List, without its secrets. */
@@ -136,15 +147,24 @@ export class OwnerGraph {
     return writeRedacted(this.graph, file);
   }
 
-  impact(objects: ObjectQuery | readonly ObjectQuery[], { cascade }: { readonly cascade?: Cascade } = {}): Impact {
-    const requests = [objects].flat().map((object) => ({ node: this.present(object), cascade }));
-    return impactOf(this.graph, requests);
+  impact(objects: DeletionQuery | readonly DeletionQuery[], { cascade }: { readonly cascade?: Cascade } = {}): Impact {
+    const requests = [objects]
+      .flat()
+      .map((each) =>
+        typeof each === 'object' && 'node' in each
+          ? { node: this.present(each.node), cascade: each.cascade ?? cascade }
+          : { node: this.present(each), cascade },
+      );
+    return this.mask(impactOf(this.graph, requests));
   }
 
   /** What changes from this input to the other. Open both with the same `cluster` to follow the change into it. */
   diff(after: OwnerGraph, options?: DiffInputsOptions): Diff {
-    const inputs = [this, after].flatMap(({ graph, cluster }) => (cluster ? [graph, cluster.graph] : graph));
-    return maskAnswer(diffInputs(this, after, options), ...unique(inputs));
+    const cluster = (after.cluster ?? this.cluster)?.graph;
+    return this.mask(
+      diff(this.graph, after.graph, { ...options, cluster, policy: after.policy(options?.policy) }),
+      after,
+    );
   }
 
   /** The HTML of the report. Open the input with `hash: true`, so that the report can record its SHA-256. */
@@ -159,9 +179,14 @@ export class OwnerGraph {
 
   /** The object as it was read, with nothing masked. */
   resource(object: ObjectQuery): Resource {
-    return typeof object === 'string'
-      ? findObject(this.graph, object)
-      : findObject(this.graph, object.query, object.namespace, object.file);
+    if (typeof object === 'string') return findObject(this.graph, object);
+    return 'query' in object ? findObject(this.graph, object.query, object.namespace, object.file) : object;
+  }
+
+  /** A copy of an answer without the secrets of this input, of the others that it drew on, or of their captures. */
+  mask<Answer extends object>(answer: Answer, ...others: readonly OwnerGraph[]): Answer {
+    const graphs = [this, ...others].flatMap(({ graph, cluster }) => (cluster ? [graph, cluster.graph] : graph));
+    return maskAnswer(answer, ...unique(graphs));
   }
 
   private present(object: ObjectQuery): Resource {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Ajv04 from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
-import { hasShared, json, run, SAMPLE, SHARED } from '../support/cli.js';
+import { hasShared, json, run, runProcess, SAMPLE, SHARED } from '../support/cli.js';
 import { schemaErrors } from '../support/schemas.js';
 
 const COMMANDS = [
@@ -24,10 +24,10 @@ const COMMANDS = [
 ];
 const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
 
-it('finds each injected fault once, and nothing else', () => {
+it('finds each injected fault once, and nothing else', async () => {
   expect(
-    json(['check', SAMPLE])
-      .findings.map(({ severity, rule, object }) => `${severity} ${rule} ${object}`)
+    (await json(['check', SAMPLE])).findings
+      .map(({ severity, rule, object }) => `${severity} ${rule} ${object}`)
       .sort(),
   ).toEqual([
     'error missing-dependency ProviderConfig.kubernetes.crossplane.io/partner',
@@ -43,15 +43,15 @@ it('finds each injected fault once, and nothing else', () => {
   ]);
 });
 
-it('gives the same owners for the same objects laid out as a must-gather', () => {
-  const owners = (path: string) => json(['map', path]).objects.map(({ id, chain }) => [id, chain]);
-  expect(owners('samples/must-gather')).toEqual(owners(SAMPLE));
+it('gives the same owners for the same objects laid out as a must-gather', async () => {
+  const owners = async (path: string) => (await json(['map', path])).objects.map(({ id, chain }) => [id, chain]);
+  expect(await owners('samples/must-gather')).toEqual(await owners(SAMPLE));
 });
 
-it('cites lines that hold the field', () => {
+it('cites lines that hold the field', async () => {
   const lines = readFileSync(SAMPLE, 'utf8').split('\n');
-  const cited = json(['map', SAMPLE])
-    .objects.flatMap(({ owner }) => owner?.evidence ?? [])
+  const cited = (await json(['map', SAMPLE])).objects
+    .flatMap(({ owner }) => owner?.evidence ?? [])
     .filter(({ field }) => !/\[\d+\]$/.test(field));
   expect(cited.length).toBeGreaterThan(50);
   for (const { field, line } of cited)
@@ -60,23 +60,23 @@ it('cites lines that hold the field', () => {
 
 describe.each(COMMANDS)('%s %s', (...args) => {
   it('prints JSON that its schema accepts', async () => {
-    expect(await schemaErrors(args[0], json([...args, '-f', SAMPLE]))).toBeNull();
+    expect(await schemaErrors(args[0], await json([...args, '-f', SAMPLE]))).toBeNull();
   });
 
-  it('prints a table of 80 columns, the same in any locale and zone', () => {
-    const { stdout } = run([...args, '-f', 'samples/incident.yaml']);
+  it('prints a table of 80 columns, the same in any locale and zone', async () => {
+    const { stdout } = await run([...args, '-f', 'samples/incident.yaml']);
     // A name that is longer than a line is not cut, and a verdict stays on one line.
     const tooWide = stdout.split('\n').filter((line) => line.length > 80 && !/\S{56}|^Mutation cause/.test(line));
     expect([stdout.length > 100, tooWide, stdout.includes('\u001b')]).toEqual([true, [], false]);
     expect(
-      run([...args, '-f', 'samples/incident.yaml'], { env: { TZ: 'Asia/Tokyo', LC_ALL: 'tr_TR.UTF-8' } }).stdout,
+      runProcess([...args, '-f', 'samples/incident.yaml'], { env: { TZ: 'Asia/Tokyo', LC_ALL: 'tr_TR.UTF-8' } }).stdout,
     ).toBe(stdout);
   });
 });
 
 describe('SARIF', () => {
-  it('has what GitHub requires, with paths from the root of the repository', () => {
-    const [{ tool, results }] = JSON.parse(run(['check', SAMPLE, '-o', 'sarif']).stdout).runs;
+  it('has what GitHub requires, with paths from the root of the repository', async () => {
+    const [{ tool, results }] = JSON.parse((await run(['check', SAMPLE, '-o', 'sarif'])).stdout).runs;
     expect(results).toHaveLength(10);
     for (const { ruleId, ruleIndex, locations, partialFingerprints } of results) {
       expect(tool.driver.rules[ruleIndex]).toMatchObject({ id: ruleId, help: { text: expect.stringMatching(/\w/) } });
@@ -85,11 +85,13 @@ describe('SARIF', () => {
     }
   });
 
-  it.skipIf(!hasShared).each(['healthy', 'incident'])('of the %s capture passes the official schema', (name) => {
+  it.skipIf(!hasShared).each(['healthy', 'incident'])('of the %s capture passes the official schema', async (name) => {
     const validate = addFormats(new Ajv04({ strict: false })).compile(
       readJson(join(SHARED, 'public/sarif-schema-2.1.0.json')),
     );
-    const log = JSON.parse(run(['check', join(SHARED, `captures/${name}/cluster.yaml.gz`), '-o', 'sarif']).stdout);
+    const log = JSON.parse(
+      (await run(['check', join(SHARED, `captures/${name}/cluster.yaml.gz`), '-o', 'sarif'])).stdout,
+    );
     validate(log);
     const hasAlarm = log.runs[0].results.some(({ level }) => level !== 'note');
     expect([validate.errors, hasAlarm]).toEqual([null, name === 'incident']);
@@ -106,16 +108,18 @@ describe.skipIf(!hasShared)('real captures', () => {
     'captures/healthy/partial/inspect.tar.gz',
     'captures/healthy/partial/cluster-info-dump.tar.gz',
     'public/must-gather-aws.tar.gz',
-  ])('%s raises no alarm', (path) => {
-    expect(json(['check', join(SHARED, path)]).findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
+  ])('%s raises no alarm', async (path) => {
+    expect((await json(['check', join(SHARED, path)])).findings.filter(({ severity }) => severity !== 'note')).toEqual(
+      [],
+    );
   });
 
   it.each([
     ['must-gather-aws', 8312],
     ['support-bundle-kurl', 246 + 32],
     ['cluster-info-dump-stdout', 98],
-  ])('%s has %i objects and no owner that is gone', (name, total) => {
-    const { objects } = json(['map', join(SHARED, `public/${name}.tar.gz`)]);
+  ])('%s has %i objects and no owner that is gone', async (name, total) => {
+    const { objects } = await json(['map', join(SHARED, `public/${name}.tar.gz`)]);
     expect([objects.length, objects.filter(({ owner }) => owner?.state === 'gone')]).toEqual([total, []]);
   });
 
@@ -126,8 +130,8 @@ describe.skipIf(!hasShared)('real captures', () => {
       'Crossplane composite "storage-prod-7m4k9" (label:crossplane.io/composite)',
       'apiextensions.crossplane.io/composed-9f3a2b',
     ],
-  ])('the worked example %j ends with its three verdicts', (args, owner, manager) => {
-    const said = run(['explain', ...args, '-f', join(SHARED, 'captures/founding/cluster.yaml')]).stdout.replace(
+  ])('the worked example %j ends with its three verdicts', async (args, owner, manager) => {
+    const said = (await run(['explain', ...args, '-f', join(SHARED, 'captures/founding/cluster.yaml')])).stdout.replace(
       /\s+/g,
       ' ',
     );

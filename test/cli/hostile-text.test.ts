@@ -11,7 +11,7 @@ const input = JSON.stringify({
   kind: 'List',
   items: [object(PARENT), { ...child, metadata: { ...child.metadata, name: NAME } }],
 });
-const output = (...args: string[]) => run([...args, '-f', '-'], { input }).stdout;
+const output = async (...args: string[]) => (await run([...args, '-f', '-'], { input })).stdout;
 
 it.each([
   ['map'],
@@ -22,15 +22,15 @@ it.each([
   ['check', '-o', 'sarif'],
   ['tree', PARENT],
   ['impact', PARENT],
-])('%s %s %s cannot drive a terminal', (...args) => {
-  const printed = output(...args);
+])('%s %s %s cannot drive a terminal', async (...args) => {
+  const printed = await output(...args);
   expect(printed).toContain('cmd');
   // eslint-disable-next-line no-control-regex
   expect(printed).not.toMatch(/[\u001b\u202e]|^<b>/m);
 });
 
-it.each([['map'], ['check'], ['impact', PARENT]])('%s stays text in Markdown', (...args) => {
-  const printed = output(...args, '-o', 'markdown');
+it.each([['map'], ['check'], ['impact', PARENT]])('%s stays text in Markdown', async (...args) => {
+  const printed = await output(...args, '-o', 'markdown');
   const outsideCode = printed.replace(/(?<!\\)(`+).*?\1/g, '');
   expect(printed).toContain('cmd');
   expect(outsideCode).not.toMatch(/<b>|@here|(?<!\\)\[a/);
@@ -41,16 +41,14 @@ it.each([['map'], ['check'], ['impact', PARENT]])('%s stays text in Markdown', (
   expect(new Set(cells).size).toBe(1);
 });
 
-it('has no CSV cell that a spreadsheet would run', () => {
-  const rows = output('map', '-o', 'csv').trimEnd().split('\n');
+it('has no CSV cell that a spreadsheet would run', async () => {
+  const rows = (await output('map', '-o', 'csv')).trimEnd().split('\n');
   expect(rows).toHaveLength(3);
   expect(rows[1]).toContain(',a,"\'=cmd|""x""');
 });
 
-it('gives Mermaid nothing but quoted plain labels', () => {
-  const boxes = output('tree', PARENT, '-o', 'mermaid')
-    .split('\n')
-    .filter((line) => line.includes('["'));
+it('gives Mermaid nothing but quoted plain labels', async () => {
+  const boxes = (await output('tree', PARENT, '-o', 'mermaid')).split('\n').filter((line) => line.includes('["'));
   expect(boxes).toEqual([
     expect.stringMatching(/^ {2}n0\["(?:[\w ./,-]|#\d+;|<br>)+"\]$/),
     expect.stringMatching(/^ {2}n1\["(?:[\w ./,-]|#\d+;|<br>)+"\]$/),
@@ -61,8 +59,8 @@ describe.skipIf(!hasProgram('dot'))('Graphviz', () => {
   const draw = (dot: string) => JSON.parse(execFileSync('dot', ['-Tjson'], { input: dot, encoding: 'utf8' }));
   const texts = ({ objects }) => objects.flatMap((box) => box._ldraw_.flatMap(({ text }) => text ?? []));
 
-  it('draws a hostile name as it is', () => {
-    const drawn = draw(output('tree', PARENT, '-o', 'dot'));
+  it('draws a hostile name as it is', async () => {
+    const drawn = draw(await output('tree', PARENT, '-o', 'dot'));
     expect(drawn.objects).toHaveLength(2);
     expect(drawn.edges).toHaveLength(1);
     expect(texts(drawn)).toContain('a/=cmd|"x"\\];\\u001b[31m\\u202e\\u000a<b>@here `y` [a](b) &amp; %%{init}');
@@ -72,7 +70,7 @@ describe.skipIf(!hasProgram('dot'))('Graphviz', () => {
     ['tree', 'instance/audit', 'Plan set-quota'],
     ['trace', 'cm/bucket-receipts', 'argocd/payments'],
     ['impact', 'bucket/reports', 'deleted, EXTERNAL LOSS'],
-  ])('draws %s %s', (command, target, label) => {
-    expect(texts(draw(run([command, target, '-f', SAMPLE, '-o', 'dot']).stdout))).toContain(label);
+  ])('draws %s %s', async (command, target, label) => {
+    expect(texts(draw((await run([command, target, '-f', SAMPLE, '-o', 'dot'])).stdout))).toContain(label);
   });
 });

@@ -47,7 +47,11 @@ const runs = commands.flatMap((command) => {
 it.each(runs)('%s %s prints no planted secret', async (name, format) => {
   const bundle = folderWith(await plantedBundle(planted));
   const out = join(folderWith(), 'redacted.yaml');
-  const { status, stdout, stderr } = run([name, ...ARGUMENTS[name](bundle, out), ...(format ? ['-o', format] : [])]);
+  const { status, stdout, stderr } = await run([
+    name,
+    ...ARGUMENTS[name](bundle, out),
+    ...(format ? ['-o', format] : []),
+  ]);
   expect(status, stderr).not.toBe(2);
   expect(stdout).not.toBe('');
   const more = name === 'report' ? unpack(stdout) : name === 'redact' ? readFileSync(out, 'utf8') : '';

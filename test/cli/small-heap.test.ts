@@ -1,14 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { aliases, folder, manifest } from '../loaders/support.js';
-import { run as runCli } from '../support/cli.js';
+import { runProcess } from '../support/cli.js';
 
 const MEGABYTE = 2 ** 20;
 
 /** The command must refuse the input itself, and not be aborted by Node. */
 function run(heap: number, input: string | Buffer) {
   const env = { NODE_OPTIONS: `--max-old-space-size=${heap}` };
-  const { status, stderr } = runCli(['map', '-f', `${folder({ 'input.yaml': input })}/input.yaml`], { env });
+  const { status, stderr } = runProcess(['map', '-f', `${folder({ 'input.yaml': input })}/input.yaml`], { env });
   expect(status).toBe(2);
   return stderr;
 }

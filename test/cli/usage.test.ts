@@ -32,9 +32,9 @@ it.each([
   [['map', 'good.yaml', '--kind', 'deplyo'], 0, /nothing of the kind deplyo/],
   [['impact', 'webapp/beta', '-f', SAMPLE, '--fail-on-loss'], 0, /^$/],
   [['check', 'paused.yaml', '--write-baseline', 'good.yaml'], 2, /not a baseline/],
-])('%j exits with %i', (args, status, stderr) => {
+])('%j exits with %i', async (args, status, stderr) => {
   const cwd = folderWith({ 'good.yaml': GOOD, 'bad.yaml': 'kind: [unclosed\n', 'paused.yaml': pausing('a') });
-  expect(run(args, { cwd })).toMatchObject({ status, stderr: expect.stringMatching(stderr) });
+  expect(await run(args, { cwd })).toMatchObject({ status, stderr: expect.stringMatching(stderr) });
   expect(readFileSync(join(cwd, 'good.yaml'), 'utf8')).toBe(GOOD);
 });
 
@@ -43,15 +43,16 @@ it('ends quietly when the reader stops', () => {
   expect(spawnSync('bash', ['-c', script], { encoding: 'utf8' })).toMatchObject({ stdout: '{\n0\n', stderr: '' });
 });
 
-it('has examples in the help of every command', () => {
+it('has examples in the help of every command', async () => {
   const names = [
-    ...run(['--help'])
-      .stdout.split('Commands:')[1]
+    ...(await run(['--help'])).stdout
+      .split('Commands:')[1]
       .split('Examples:')[0]
       .matchAll(/^ {2}(?!help)(\w+)/gm),
   ].map(([, name]) => name);
   expect(names.length).toBeGreaterThan(10);
-  for (const name of names) expect(run([name, '--help']).stdout).toMatch(new RegExp(`Examples:\n.*ownergraph ${name}`));
+  for (const name of names)
+    expect((await run([name, '--help'])).stdout).toMatch(new RegExp(`Examples:\n.*ownergraph ${name}`));
 });
 
 describe('completion', () => {
@@ -59,13 +60,13 @@ describe('completion', () => {
     ['ownergraph tr', 'trace tree'],
     ['ownergraph impact --cas', '--cascade'],
     ['ownergraph map -o c', 'csv'],
-  ])('in bash completes "%s"', (line, expected) => {
-    const script = `${run(['completion', 'bash']).stdout}\nCOMP_WORDS=(${line}); COMP_CWORD=${line.split(' ').length - 1}; _ownergraph; echo "\${COMPREPLY[*]}"`;
+  ])('in bash completes "%s"', async (line, expected) => {
+    const script = `${(await run(['completion', 'bash'])).stdout}\nCOMP_WORDS=(${line}); COMP_CWORD=${line.split(' ').length - 1}; _ownergraph; echo "\${COMPREPLY[*]}"`;
     expect(execFileSync('bash', ['-c', script], { encoding: 'utf8' }).trim()).toBe(expected);
   });
 
-  it.skipIf(!hasProgram('zsh'))('registers itself in zsh', () => {
-    const script = `${run(['completion', 'zsh']).stdout}\necho $_comps[ownergraph]`;
+  it.skipIf(!hasProgram('zsh'))('registers itself in zsh', async () => {
+    const script = `${(await run(['completion', 'zsh'])).stdout}\necho $_comps[ownergraph]`;
     expect(
       execFileSync('zsh', ['-f', '-c', script], { encoding: 'utf8', env: { ...process.env, ZDOTDIR: folderWith() } }),
     ).toContain('_ownergraph');
@@ -76,18 +77,18 @@ describe('the config', () => {
   const checked = (config: string, files = {}) =>
     json(['check', '.'], { cwd: folderWith({ '.ownergraph.yaml': config, 'a.yaml': pausing('a'), ...files }) });
 
-  it('sets severities and ignores paths', () => {
-    const { findings } = checked('version: 1\nrules: {ineffective-pause: error}\nignore: [vendor/**]', {
+  it('sets severities and ignores paths', async () => {
+    const { findings } = await checked('version: 1\nrules: {ineffective-pause: error}\nignore: [vendor/**]', {
       'vendor/b.yaml': 'kind: [',
     });
     expect(findings).toMatchObject([{ severity: 'error', source: { file: 'a.yaml', line: 6 } }]);
-    expect(checked('rules: {ineffective-pause: off}').findings).toEqual([]);
+    expect((await checked('rules: {ineffective-pause: off}')).findings).toEqual([]);
   });
 
-  it('waives only with a reason, in the file or in an annotation', () => {
+  it('waives only with a reason, in the file or in an annotation', async () => {
     const annotated = (name, reason) => pausing(name, `    waive.ownergraph/ineffective-pause: "${reason}"\n`);
     const config = 'waivers: [{rule: ineffective-pause, object: "ConfigMap/*/a", reason: read by a script}]';
-    const { findings, waived } = checked(config, {
+    const { findings, waived } = await checked(config, {
       'b.yaml': annotated('b', 'on purpose'),
       'c.yaml': annotated('c', ' '),
     });
@@ -97,12 +98,12 @@ describe('the config', () => {
     ]);
   });
 
-  it('declares owners', () => {
+  it('declares owners', async () => {
     const cwd = folderWith({
       '.ownergraph.yaml': 'owners:\n- name: pauser\n  annotations: [{key: crossplane.io/paused, value: "true"}]',
       'a.yaml': pausing('a'),
     });
-    expect(json(['map', 'a.yaml', '--owner', 'pauser'], { cwd }).objects).toMatchObject([
+    expect((await json(['map', 'a.yaml', '--owner', 'pauser'], { cwd })).objects).toMatchObject([
       { owner: { system: 'pauser' } },
     ]);
   });
@@ -116,33 +117,33 @@ describe('the config', () => {
     ['owners:\n- name: x\n  labels:\n  - key: 7', ':4: owners[0].labels[0].key must be a string'],
     ['owners:\n- name: x', ':2: owners[0] needs at least one label'],
     ['rules: {\n', ':2: not valid YAML'],
-  ])('refuses %j by its line', (config, message) => {
+  ])('refuses %j by its line', async (config, message) => {
     const cwd = folderWith({ '.ownergraph.yaml': config, 'a.yaml': GOOD });
-    expect(run(['map', 'a.yaml'], { cwd })).toMatchObject({
+    expect(await run(['map', 'a.yaml'], { cwd })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(`.ownergraph.yaml${message}`),
     });
   });
 });
 
-it('fails only on what a baseline lacks, wherever the old findings have moved', () => {
+it('fails only on what a baseline lacks, wherever the old findings have moved', async () => {
   const cwd = folderWith({ 'in/a.yaml': pausing('a') });
   const gate = (...more: string[]) => run(['check', 'in', '--fail-on', 'warning', ...more], { cwd });
-  expect([gate().status, gate('--write-baseline', 'baseline.json').status]).toEqual([1, 0]);
+  expect([(await gate()).status, (await gate('--write-baseline', 'baseline.json')).status]).toEqual([1, 0]);
   writeFileSync(join(cwd, 'in/a.yaml'), GOOD.replace('name: a', 'name: z'));
   writeFileSync(join(cwd, 'in/moved.yaml'), `# moved\n\n${pausing('a')}`);
-  expect(gate('--baseline', 'baseline.json')).toMatchObject({
+  expect(await gate('--baseline', 'baseline.json')).toMatchObject({
     status: 0,
     stdout: 'No findings (1 in the baseline).\n',
   });
   writeFileSync(join(cwd, 'in/b.yaml'), pausing('b'));
-  expect(gate('--baseline', 'baseline.json').status).toBe(1);
+  expect((await gate('--baseline', 'baseline.json')).status).toBe(1);
 });
 
 // What users stored with a release must open in every later one: add files here, and never change one.
-it('opens a config and a baseline of format 1', () => {
+it('opens a config and a baseline of format 1', async () => {
   const stored = (name: string) => join('test/fixtures/stored', name);
-  const { findings, waived, known } = json([
+  const { findings, waived, known } = await json([
     'check',
     SAMPLE,
     '--config',
@@ -153,11 +154,11 @@ it('opens a config and a baseline of format 1', () => {
   expect([findings, waived.map(({ object }) => object), known.length]).toEqual([[], ['WebApp.kro.run/labs/beta'], 9]);
 });
 
-it('points piped output at the line of its template', () => {
+it('points piped output at the line of its template', async () => {
   const template = `{{- if .Values.on }}\n${pausing('{{ .Release.Name }}')}{{- end }}\n`;
   const cwd = folderWith({ 'charts/site/templates/map.yaml': template });
   const input = `---\n# Source: web/templates/map.yaml\n${pausing('prod')}`;
-  expect(json(['check', '-', '--source-root', 'charts/site'], { cwd, input }).findings[0].source).toEqual({
+  expect((await json(['check', '-', '--source-root', 'charts/site'], { cwd, input })).findings[0].source).toEqual({
     file: 'charts/site/templates/map.yaml',
     line: 7,
   });

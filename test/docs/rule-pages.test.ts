@@ -21,7 +21,7 @@ async function rulesRaisedBy(files: Record<string, string>) {
   const cwd = folderWith(files);
   const has = (folder: string) => Object.keys(files).some((path) => path.startsWith(`${folder}/`));
   const { findings } = has('before')
-    ? json(['diff', 'before', 'after', ...(has('cluster') ? ['--cluster', 'cluster'] : [])], { cwd })
+    ? await json(['diff', 'before', 'after', ...(has('cluster') ? ['--cluster', 'cluster'] : [])], { cwd })
     : check(buildGraph(await load([cwd])));
   return findings.flatMap(({ rule, symptoms }) => [rule, ...symptoms.map((symptom) => symptom.rule)]);
 }

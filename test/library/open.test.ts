@@ -35,8 +35,8 @@ describe('on the sample', async () => {
     [['check'], () => input.check()],
     [['trace', beta], () => input.trace(beta)],
     [['impact', 'ns/sandbox'], () => input.impact('ns/sandbox')],
-  ])('gives the answer of the command %j', (args, answer) => {
-    expect(withoutEnvelope(json([...args, '-f', SAMPLE]))).toEqual(asJson(answer()));
+  ])('gives the answer of the command %j', async (args, answer) => {
+    expect(withoutEnvelope(await json([...args, '-f', SAMPLE]))).toEqual(asJson(answer()));
   });
 });
 
@@ -53,7 +53,7 @@ it('gives the answer of diff for a file that was emptied', async () => {
   const [before, after] = ['before', 'after'].map((side) => join(root, side));
   const { findings } = (await open(before)).diff(await open(after));
   expect(findings.map(({ rule }) => rule)).not.toContain('broken-build');
-  expect(asJson(findings)).toEqual(json(['diff', before, after]).findings);
+  expect(asJson(findings)).toEqual((await json(['diff', before, after])).findings);
 });
 
 it("applies the config's ignore", async () => {
@@ -75,15 +75,17 @@ describe('when two files declare one id', () => {
     `apiVersion: v1\nkind: PersistentVolume\nmetadata: {name: disk}\nspec: {persistentVolumeReclaimPolicy: ${policy}, claimRef: {namespace: db, name: data}}\n`;
   const files = { 'prod/volume.yaml': volume('Retain'), 'staging/volume.yaml': volume('Delete') };
 
-  it('says which one the answer is for', () => {
-    const { status, stderr } = run(['impact', 'pv/disk', '-f', '.', '--fail-on-loss'], { cwd: folderWith(files) });
+  it('says which one the answer is for', async () => {
+    const { status, stderr } = await run(['impact', 'pv/disk', '-f', '.', '--fail-on-loss'], {
+      cwd: folderWith(files),
+    });
     expect(stderr).toMatch(/answer is for prod\/volume\.yaml:1.*--from.*staging\/volume\.yaml:1/);
     expect(status).toBe(0);
   });
 
-  it('answers for the one that --from names', () => {
+  it('answers for the one that --from names', async () => {
     const args = ['impact', 'pv/disk', '-f', '.', '--fail-on-loss', '--from', 'staging'];
-    expect(run(args, { cwd: folderWith(files) })).toMatchObject({ status: 1, stderr: '' });
+    expect(await run(args, { cwd: folderWith(files) })).toMatchObject({ status: 1, stderr: '' });
   });
 });
 

@@ -16,8 +16,8 @@ const releases = readdirSync(FOLDER)
 const missingFrom = (current, released) => released.filter((each) => !current.includes(each));
 
 describe.each(releases)('the release $name', ({ commands, rules, exports, schemas }) => {
-  it.each(Object.entries(commands))('keeps the flags of %s', (command, flags) => {
-    expect(missingFrom(flagsOf(run([command, '--help']).stdout), flags)).toEqual([]);
+  it.each(Object.entries(commands))('keeps the flags of %s', async (command, flags) => {
+    expect(missingFrom(flagsOf((await run([command, '--help'])).stdout), flags)).toEqual([]);
   });
 
   it('keeps its rule ids', () => {

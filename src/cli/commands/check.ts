@@ -2,16 +2,17 @@ import type { Command } from 'commander';
 import type { Verdict } from '../../analyzers/check/policy.js';
 import { findingsMarkdown, findingsText, rulesMarkdown, rulesText } from '../../reporters/findings.js';
 import { Failure } from '../../model/failure.js';
-import { askEachCluster, checkCluster } from '../../library/fleet.js';
+import { checkCluster } from '../../library/fleet.js';
+import type { Context } from '../context.js';
 import { respondFleetCheck } from '../fleet.js';
 import { conclude, policyOf, renderOptionsOf, sarifLines, saveAnswer, withCheckOptions } from '../gate.js';
 import type { CheckOptions } from '../gate.js';
-import { pathsOf, toOpenOptions } from '../input.js';
+import { askEachInput, pathsOf } from '../input.js';
 import { withExamples, withInput, withOutput, type InputOptions, type OutputOptions } from '../options.js';
 import { respond, type Renderers } from '../output.js';
 import { allRules } from '../../library/stored.js';
 
-export function addCheck(program: Command): void {
+export function addCheck(program: Command, context: Context): void {
   const command = program
     .command('check')
     .description('findings from the rules, for audits and pull requests')
@@ -27,27 +28,33 @@ export function addCheck(program: Command): void {
     'helm template charts/web | ownergraph check - --source-root charts',
   );
   command.action(async (more: string[], options: InputOptions & OutputOptions & CheckOptions) => {
-    const paths = pathsOf(options, more);
+    const paths = pathsOf(context, options, more);
     const policy = policyOf(options);
-    const opening = { ...toOpenOptions(options), ...renderOptionsOf(options), cluster: options.cluster };
-    const answers = await askEachCluster(paths, opening, (input, name) => checkCluster(input, name, policy));
+    const opening = { ...renderOptionsOf(options), cluster: options.cluster };
+    const answers = await askEachInput(
+      context,
+      options,
+      paths,
+      (input, name) => checkCluster(input, name, policy),
+      opening,
+    );
     if ('clusters' in answers) {
       if (options.save) throw new Failure('--save takes one cluster at a time; for several, use -o');
-      return respondFleetCheck(answers.clusters, options);
+      return respondFleetCheck(context, answers.clusters, options);
     }
     const { input, answer: verdict } = answers;
-    conclude(verdict, options);
+    conclude(context, verdict, options);
     const renderers: Renderers<Verdict> = {
       table: findingsText,
       markdown: findingsMarkdown,
       sarif: (each) => sarifLines(each, [input]),
     };
     saveAnswer(options, verdict, [input], renderers);
-    await respond(options, verdict, input, renderers);
+    await respond(context, options, verdict, input, renderers);
   });
 }
 
-export function addRules(program: Command): void {
+export function addRules(program: Command, context: Context): void {
   const command = program
     .command('rules')
     .description('list the rules, or describe one')
@@ -56,7 +63,7 @@ export function addRules(program: Command): void {
   command.action(async (id: string | undefined, options: OutputOptions) => {
     const rules = allRules().filter((rule) => (id ?? rule.id) === rule.id);
     if (rules.length === 0) throw new Failure(`there is no rule ${id ?? ''}; ownergraph rules lists them`);
-    await respond(options, { rules }, [], {
+    await respond(context, options, { rules }, [], {
       table: (_, screen) => rulesText(rules, screen),
       markdown: () => rulesMarkdown(rules),
       sarif: () => sarifLines({ findings: [] }),

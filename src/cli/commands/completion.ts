@@ -1,12 +1,12 @@
 // Completion scripts, made from the commands themselves so that they cannot fall behind.
 import { Argument, type Command, type Option } from 'commander';
 import { shellWord } from '../../model/words.js';
+import type { Context } from '../context.js';
 import { withExamples } from '../options.js';
-import { write } from '../output.js';
 
 const SHELLS = { bash, zsh, fish };
 
-export function addCompletion(program: Command): void {
+export function addCompletion(program: Command, context: Context): void {
   const command = program
     .command('completion')
     .description('print a completion script for a shell')
@@ -16,7 +16,7 @@ export function addCompletion(program: Command): void {
     'source <(ownergraph completion bash)',
     'ownergraph completion fish > ~/.config/fish/completions/ownergraph.fish',
   );
-  command.action((shell: keyof typeof SHELLS) => write(SHELLS[shell](program)));
+  command.action((shell: keyof typeof SHELLS) => context.write(SHELLS[shell](program)));
 }
 
 function flagsOf({ short, long }: Option): string[] {

@@ -3,12 +3,13 @@ import type { Command } from 'commander';
 import { fails } from '../../analyzers/check/policy.js';
 import type { Diff } from '../../analyzers/diff/index.js';
 import { unreadableInput } from '../../analyzers/rules/unreadable-input.js';
-import { diffRevision, type DiffInputsOptions, type RevisionDiff } from '../../library/diff.js';
-import type { OwnerGraph } from '../../library/owner-graph.js';
+import { diffRevision, type RevisionDiff } from '../../library/diff.js';
+import type { DiffInputsOptions, OwnerGraph } from '../../library/owner-graph.js';
 import { below, pathOf } from '../../manifests/file-tree.js';
 import { Failure } from '../../model/failure.js';
 import { diffMarkdown } from '../../reporters/diff-comment.js';
 import { diffText } from '../../reporters/diff.js';
+import type { Context } from '../context.js';
 import { conclude, policyOf, renderOptionsOf, sarifLines, saveAnswer, withCheckOptions } from '../gate.js';
 import type { CheckOptions } from '../gate.js';
 import { openInput, toOpenOptions } from '../input.js';
@@ -23,7 +24,7 @@ interface Options extends CheckOptions, OutputOptions {
   all?: boolean;
 }
 
-export function addDiff(program: Command): void {
+export function addDiff(program: Command, context: Context): void {
   const command = program
     .command('diff')
     .description('what a merge would change, break or destroy, or what changed between two captures')
@@ -43,21 +44,26 @@ export function addDiff(program: Command): void {
     'kustomize build overlays/prod | ownergraph diff deployed.yaml - -o markdown',
   );
   command.action(async (first: string | undefined, second: string | undefined, options: Options) => {
-    const { answer, inputs } = await compare(first, second, options);
+    const { answer, inputs } = await compare(context, first, second, options);
     if (inputs.every(isEmpty) && answer.changes.length === 0)
       throw new Failure('no Kubernetes object could be read on either side');
-    conclude(answer, options);
+    conclude(context, answer, options);
     const renderers: Renderers<Diff> = {
       table: (each, screen) => diffText(each, screen, options.all),
       markdown: (each) => diffMarkdown(withNewPaths(each, inputs), fails(each, options.failOn)),
       sarif: (each) => sarifLines(withNewPaths(each, inputs), inputs),
     };
     saveAnswer(options, answer, inputs, renderers);
-    await respond(options, answer, inputs, renderers);
+    await respond(context, options, answer, inputs, renderers);
   });
 }
 
-async function compare(first: string | undefined, second: string | undefined, options: Options): Promise<RevisionDiff> {
+async function compare(
+  context: Context,
+  first: string | undefined,
+  second: string | undefined,
+  options: Options,
+): Promise<RevisionDiff> {
   const { base, check, acceptLoss, values } = options;
   const diffOptions: DiffInputsOptions = { policy: policyOf(options), check, acceptLoss, values };
   const rendering = renderOptionsOf(options);
@@ -68,14 +74,14 @@ async function compare(first: string | undefined, second: string | undefined, op
     return diffRevision(
       base,
       first,
-      { ...toOpenOptions(options), ...rendering, cluster: options.cluster },
+      { ...toOpenOptions(context, options), ...rendering, cluster: options.cluster },
       diffOptions,
     );
   }
   if (first === undefined || second === undefined) throw new Failure('give two inputs to compare, or --base REVISION');
-  const cluster = options.cluster && (await openInput(options.cluster, options));
+  const cluster = options.cluster && (await openInput(context, options, options.cluster));
   const read = (path: string): Promise<OwnerGraph> =>
-    openInput([path], options, { ...rendering, cluster, mayBeEmpty: path === '-' || existsSync(path) });
+    openInput(context, options, [path], { ...rendering, cluster, mayBeEmpty: path === '-' || existsSync(path) });
   const [before, after] = [await read(first), await read(second)];
   return { answer: before.diff(after, diffOptions), inputs: [before, after] };
 }

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { withLogs, type Diagnosis } from '../../analyzers/diagnosis/doctor.js';
-import { askEachCluster } from '../../library/fleet.js';
+import type { Diagnosis } from '../../analyzers/diagnosis/doctor.js';
 import { doctorText } from '../../reporters/doctor.js';
 import { safe, type Screen } from '../../reporters/text.js';
+import type { Context } from '../context.js';
 import { respondFleetDoctor } from '../fleet.js';
-import { pathsOf, toOpenOptions } from '../input.js';
+import { askEachInput, pathsOf } from '../input.js';
 import {
   readingFlags,
   withExamples,
@@ -15,7 +15,7 @@ import {
 } from '../options.js';
 import { respond } from '../output.js';
 
-export function addDoctor(program: Command): void {
+export function addDoctor(program: Command, context: Context): void {
   const command = program
     .command('doctor')
     .description('what is in this capture, what is wrong, and where to start')
@@ -28,18 +28,16 @@ export function addDoctor(program: Command): void {
     'ownergraph doctor prod.yaml staging.yaml',
   );
   command.action(async (more: string[], options: InputOptions & OutputOptions & { all?: boolean }) => {
-    const paths = pathsOf(options, more);
+    const paths = pathsOf(context, options, more);
     const render = (diagnosis: Diagnosis, screen: Screen, inputs: readonly string[]): string[] =>
       doctorText(diagnosis, screen, { input: flagsToRead(inputs, options), all: options.all });
-    const answers = await askEachCluster(paths, toOpenOptions(options), (input) =>
-      withLogs(input.doctor(), input.graph),
-    );
+    const answers = await askEachInput(context, options, paths, (input) => input.doctorWithLogs());
     if ('clusters' in answers) {
-      return respondFleetDoctor(answers.clusters, options, (diagnosis, screen, path) =>
+      return respondFleetDoctor(context, answers.clusters, options, (diagnosis, screen, path) =>
         render(diagnosis, screen, [path]),
       );
     }
-    return respond(options, answers.answer, answers.input, {
+    return respond(context, options, answers.answer, answers.input, {
       table: (diagnosis, screen) => render(diagnosis, screen, paths),
     });
   });

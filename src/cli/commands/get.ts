@@ -1,14 +1,14 @@
 import { Option, type Command } from 'commander';
-import { getObject, type GetOptions } from '../../library/get.js';
+import type { GetOptions } from '../../library/get.js';
 import { jsonLines } from '../../reporters/json.js';
 import { safe } from '../../reporters/text.js';
 import { toYaml } from '../../reporters/yaml.js';
-import { openInput, pathsOf, queryOf } from '../input.js';
+import type { Context } from '../context.js';
+import { openInput, queryOf } from '../input.js';
 import { withExamples, type ObjectOptions } from '../options.js';
-import { write } from '../output.js';
 import { withObject } from './object.js';
 
-export function addGet(program: Command): void {
+export function addGet(program: Command, context: Context): void {
   const command = withObject(program.command('get').description('an object as YAML or JSON, with secrets masked'))
     .addOption(new Option('-o, --output <format>', 'the output format').choices(['yaml', 'json']).default('yaml'))
     .option('--show-managed-fields', 'keep metadata.managedFields');
@@ -18,10 +18,10 @@ export function addGet(program: Command): void {
     'ownergraph get Namespace/sandbox -f cluster.yaml -o json',
   );
   command.action(async (words: string[], options: ObjectOptions & GetOptions) => {
-    const input = await openInput(pathsOf(options), options);
-    const object = getObject(input.graph, input.resource(queryOf(input, words, options)), options);
-    if (options.output === 'json') return write(jsonLines(object));
+    const input = await openInput(context, options);
+    const object = input.get(queryOf(context, input, words, options), options);
+    if (options.output === 'json') return context.write(jsonLines(object));
     const lines = toYaml(object).slice(0, -1).split('\n');
-    return write(lines.map((line) => line.split('\t').map(safe).join('\t')));
+    return context.write(lines.map((line) => line.split('\t').map(safe).join('\t')));
   });
 }

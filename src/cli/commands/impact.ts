@@ -3,7 +3,8 @@ import { Option, type Command } from 'commander';
 import type { Cascade } from '../../graph/deletion-facts.js';
 import { drawImpact } from '../../reporters/drawing.js';
 import { impactMarkdown, impactText } from '../../reporters/effects.js';
-import { openInput, pathsOf, queriesOf } from '../input.js';
+import type { Context } from '../context.js';
+import { openInput, queriesOf } from '../input.js';
 import { withExamples, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 import { drawings, objectCommand } from './object.js';
@@ -14,7 +15,7 @@ interface Options extends ObjectOptions {
   all?: boolean;
 }
 
-export function addImpact(program: Command): void {
+export function addImpact(program: Command, context: Context): void {
   const command = objectCommand(
     program,
     'impact <object...>',
@@ -36,10 +37,10 @@ export function addImpact(program: Command): void {
     'ownergraph impact ns/old -f dump.yaml --fail-on-loss && kubectl delete ns old',
   );
   command.action(async (words: string[], options: Options) => {
-    const input = await openInput(pathsOf(options), options);
-    const impact = input.impact(queriesOf(input, words, options), options);
-    if (options.failOnLoss && mayLoseData(impact)) process.exitCode = 1;
-    await respond(options, impact, input, {
+    const input = await openInput(context, options);
+    const impact = input.impact(queriesOf(context, input, words, options), options);
+    if (options.failOnLoss && mayLoseData(impact)) context.exitCode = 1;
+    await respond(context, options, impact, input, {
       table: (answer, screen) => impactText(answer, screen, options.all),
       markdown: impactMarkdown,
       ...drawings(drawImpact),

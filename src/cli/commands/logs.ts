@@ -1,14 +1,14 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { logOf, type LogOptions } from '../../library/logs.js';
+import type { LogOptions } from '../../library/logs.js';
 import { getList } from '../../model/json.js';
 import { logHeading, logText } from '../../reporters/logs.js';
-import { safe } from '../../reporters/text.js';
-import { openInput, pathsOf, queryOf } from '../input.js';
+import type { Context } from '../context.js';
+import { openInput, queryOf } from '../input.js';
 import { withExamples, withOutput, type ObjectOptions } from '../options.js';
-import { respond, write } from '../output.js';
+import { respond } from '../output.js';
 import { withObject } from './object.js';
 
-export function addLogs(program: Command): void {
+export function addLogs(program: Command, context: Context): void {
   const description = "a container's log from a bundle, with credentials masked";
   const command = withObject(
     program.command('logs').description(description),
@@ -24,26 +24,23 @@ export function addLogs(program: Command): void {
     'ownergraph logs deploy/api -c migrate --tail 20 -f support-bundle.tar.gz',
   );
   command.action(async (words: string[], options: ObjectOptions & LogOptions) => {
-    const input = await openInput(pathsOf(options), options);
+    const input = await openInput(context, options);
     // As with kubectl, a bare name is a Pod's, and a second word after it is the container.
     const [first = '', second, ...rest] = words;
     const isPodAndContainer = rest.length === 0 && input.graph.index.named(first).some(({ type }) => type === 'Pod');
     const isBareName = words.length === 1 && !first.includes('/');
-    const query = queryOf(input, isPodAndContainer || isBareName ? [`pod/${first}`] : words, options);
+    const query = queryOf(context, input, isPodAndContainer || isBareName ? [`pod/${first}`] : words, options);
     const object = input.resource(query);
     const container = options.container ?? (isPodAndContainer ? second : undefined);
     const tail = options.tail === -1 ? undefined : options.tail;
-    const log = await logOf(input.graph, object, { container, previous: options.previous, tail });
+    const log = await input.logs(object, { container, previous: options.previous, tail });
     const hadChoice =
       object.id !== log.pod || (container === undefined && getList(object.body, 'spec', 'containers').length > 1);
-    if (hadChoice) warn(`note: this is the log of ${logHeading(log)}`);
-    if (log.problem !== undefined) warn(`warning: a part of ${log.source.file} could not be read: ${log.problem}`);
-    await (options.output === 'json' ? respond(options, log, input, {}) : write(logText(log)));
+    if (hadChoice) context.warn(`note: this is the log of ${logHeading(log)}`);
+    if (log.problem !== undefined)
+      context.warn(`warning: a part of ${log.source.file} could not be read: ${log.problem}`);
+    await (options.output === 'json' ? respond(context, options, log, input, {}) : context.write(logText(log)));
   });
-}
-
-function warn(message: string): void {
-  process.stderr.write(`${safe(message)}\n`);
 }
 
 function parseTail(value: string): number {

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { MapOptions } from '../../analyzers/ownership/map.js';
 import type { Graph } from '../../graph/graph.js';
-import { askEachCluster } from '../../library/fleet.js';
 import { Failure } from '../../model/failure.js';
 import { parseSelector, type Selector } from '../../model/selector.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../../reporters/map.js';
+import type { Context } from '../context.js';
 import { respondFleetMap } from '../fleet.js';
-import { pathsOf, toOpenOptions, warnOfEmptyFilters } from '../input.js';
+import { askEachInput, pathsOf, warnOfEmptyFilters } from '../input.js';
 import { withExamples, withInput, withNamespace, withOutput, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 
@@ -19,7 +19,7 @@ interface Options extends ObjectOptions, Pick<MapOptions, 'selector' | 'unowned'
   all?: boolean;
 }
 
-export function addMap(program: Command): void {
+export function addMap(program: Command, context: Context): void {
   const command = withNamespace(program.command('map'), 'only this namespace')
     .description('who owns each object, in one cluster or several')
     .argument('[paths...]', 'the input, as with -f')
@@ -43,12 +43,12 @@ export function addMap(program: Command): void {
     'ownergraph map prod.yaml staging.yaml --summary -o csv',
   );
   command.action(async (more: string[], options: Options) => {
-    const answers = await askEachCluster(pathsOf(options, more), toOpenOptions(options), (input, cluster) => {
-      if (cluster === undefined) warnOfEmptyFilters(input.graph, options.namespace, options.kind);
+    const answers = await askEachInput(context, options, pathsOf(context, options, more), (input, cluster) => {
+      if (cluster === undefined) warnOfEmptyFilters(context, input.graph, options.namespace, options.kind);
       return input.map(filtersOf(options, input.graph));
     });
-    if ('clusters' in answers) return respondFleetMap(answers.clusters, options);
-    return respond(options, answers.answer, answers.input, {
+    if ('clusters' in answers) return respondFleetMap(context, answers.clusters, options);
+    return respond(context, options, answers.answer, answers.input, {
       table: mapText,
       wide: mapWide,
       markdown: mapMarkdown,

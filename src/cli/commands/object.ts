@@ -1,12 +1,12 @@
 // The commands that ask about one object and what is above or below it.
 import type { Command } from 'commander';
-import { readLogTails } from '../../analyzers/objects/logs.js';
 import { blameText } from '../../reporters/blame.js';
 import { drawTrace, drawTree, toDot, toMermaid, type Drawing } from '../../reporters/drawing.js';
 import { explainText } from '../../reporters/explain.js';
 import { traceText } from '../../reporters/trace.js';
 import { treeText } from '../../reporters/tree.js';
-import { openInput, pathsOf, queryOf, warnOfEmptyFilters } from '../input.js';
+import type { Context } from '../context.js';
+import { openInput, queryOf, warnOfEmptyFilters } from '../input.js';
 import { withExamples, withInput, withNamespace, withOutput, type Format, type ObjectOptions } from '../options.js';
 import { respond, type Renderers } from '../output.js';
 
@@ -31,7 +31,7 @@ export function drawings<T>(draw: (answer: T) => Drawing): Renderers<T> {
   return { dot: (answer) => toDot(draw(answer)), mermaid: (answer) => toMermaid(draw(answer)) };
 }
 
-export function addExplain(program: Command): void {
+export function addExplain(program: Command, context: Context): void {
   const command = objectCommand(
     program,
     'explain <object...>',
@@ -43,14 +43,13 @@ export function addExplain(program: Command): void {
     'ownergraph explain Namespace/sandbox -f cluster.yaml -o json',
   );
   command.action(async (words: string[], options: ObjectOptions) => {
-    const input = await openInput(pathsOf(options), options);
-    const query = queryOf(input, words, options);
-    const [log] = await readLogTails(input.graph, [input.resource(query)]);
-    await respond(options, { ...input.explain(query), log }, input, { table: explainText });
+    const input = await openInput(context, options);
+    const query = queryOf(context, input, words, options);
+    await respond(context, options, await input.explainWithLog(query), input, { table: explainText });
   });
 }
 
-export function addTrace(program: Command): void {
+export function addTrace(program: Command, context: Context): void {
   const command = objectCommand(
     program,
     'trace <object...>',
@@ -64,15 +63,15 @@ export function addTrace(program: Command): void {
     'ownergraph trace deploy/api -f cluster.yaml -o dot | dot -Tsvg > api.svg',
   );
   command.action(async (words: string[], options: ObjectOptions) => {
-    const input = await openInput(pathsOf(options), options);
-    await respond(options, input.trace(queryOf(input, words, options)), input, {
+    const input = await openInput(context, options);
+    await respond(context, options, input.trace(queryOf(context, input, words, options)), input, {
       table: traceText,
       ...drawings(drawTrace),
     });
   });
 }
 
-export function addTree(program: Command): void {
+export function addTree(program: Command, context: Context): void {
   const command = objectCommand(
     program,
     'tree [object...]',
@@ -87,18 +86,18 @@ export function addTree(program: Command): void {
     'ownergraph tree -n shop -f cluster.yaml -o mermaid',
   );
   command.action(async (words: string[], options: ObjectOptions & { all?: boolean }) => {
-    const input = await openInput(pathsOf(options), options);
-    const object = words.length > 0 ? queryOf(input, words, options) : undefined;
-    if (!object) warnOfEmptyFilters(input.graph, options.namespace);
+    const input = await openInput(context, options);
+    const object = words.length > 0 ? queryOf(context, input, words, options) : undefined;
+    if (!object) warnOfEmptyFilters(context, input.graph, options.namespace);
     const answer = input.tree(object, {
       namespace: options.namespace,
       hidePlumbing: !options.all && options.output !== 'json',
     });
-    await respond(options, answer, input, { table: treeText, ...drawings(drawTree) });
+    await respond(context, options, answer, input, { table: treeText, ...drawings(drawTree) });
   });
 }
 
-export function addBlame(program: Command): void {
+export function addBlame(program: Command, context: Context): void {
   const command = objectCommand(
     program,
     'blame <object...>',
@@ -111,8 +110,8 @@ export function addBlame(program: Command): void {
     'ownergraph blame deploy/api -f cluster.yaml --field spec.replicas',
   );
   command.action(async (words: string[], options: ObjectOptions & { field?: string }) => {
-    const input = await openInput(pathsOf(options), options);
-    await respond(options, input.blame(queryOf(input, words, options), options.field), input, {
+    const input = await openInput(context, options);
+    await respond(context, options, input.blame(queryOf(context, input, words, options), options.field), input, {
       table: blameText,
     });
   });

@@ -2,11 +2,12 @@ import type { Command } from 'commander';
 import { refuseToOverwrite } from '../../library/overwrite.js';
 import { checkRedactedName } from '../../library/redact.js';
 import { redactionText } from '../../reporters/redact.js';
+import type { Context } from '../context.js';
 import { openInput, pathsOf } from '../input.js';
 import { withExamples, withInput, withOutput, type InputOptions, type OutputOptions } from '../options.js';
 import { respond } from '../output.js';
 
-export function addRedact(program: Command): void {
+export function addRedact(program: Command, context: Context): void {
   const command = program
     .command('redact')
     .description('a copy of a capture without its secrets, to put in CI or send to others')
@@ -18,11 +19,11 @@ export function addRedact(program: Command): void {
     'ownergraph redact must-gather.tar.gz --out cluster.yaml',
   );
   command.action(async (more: string[], options: InputOptions & OutputOptions & { out: string }) => {
-    const paths = pathsOf(options, more);
+    const paths = pathsOf(context, options, more);
     // Both are checked before the input is read, which can take a minute.
     checkRedactedName(options.out);
     refuseToOverwrite(options.out, [...paths, options.config ?? '.ownergraph.yaml', '.ownergraph.yml']);
-    const input = await openInput(paths, options);
-    await respond(options, await input.redact(options.out), input, { table: redactionText });
+    const input = await openInput(context, options, paths);
+    await respond(context, options, await input.redact(options.out), input, { table: redactionText });
   });
 }

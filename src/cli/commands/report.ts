@@ -1,14 +1,14 @@
 import { sha256 } from '../../model/hash.js';
-import { writeText } from '../output.js';
 import { refuseToOverwrite } from '../../library/overwrite.js';
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Failure } from '../../model/failure.js';
+import type { Context } from '../context.js';
 import { openInput, pathsOf } from '../input.js';
 import { readingFlags, withExamples, withInput, type InputOptions } from '../options.js';
 import { findConfigFile } from '../../library/stored.js';
 
-export function addReport(program: Command): void {
+export function addReport(program: Command, context: Context): void {
   const command = program
     .command('report')
     .description('one self-contained HTML file with every answer, to hand to others')
@@ -21,17 +21,17 @@ export function addReport(program: Command): void {
   );
   command.action(async (more: string[], options: InputOptions & { out?: string }) => {
     const { out } = options;
-    const paths = pathsOf(options, more);
+    const paths = pathsOf(context, options, more);
     const configPath = options.config ?? findConfigFile();
     if (out !== undefined) refuseToOverwrite(out, [...paths, ...(configPath === undefined ? [] : [configPath])]);
-    else if (process.stdout.isTTY)
+    else if (context.io.stdout.isTTY)
       throw new Failure('a report is an HTML file: give --out FILE, or redirect the output');
-    const input = await openInput(paths, options, { hash: true });
+    const input = await openInput(context, options, paths, { hash: true });
     const html = input.report({
       flags: readingFlags(options).flat(),
       config: configPath === undefined ? undefined : { path: configPath, sha256: sha256(readFileSync(configPath)) },
     });
-    if (out === undefined) await writeText(html);
+    if (out === undefined) await context.writeText(html);
     else writeFileSync(out, html);
   });
 }

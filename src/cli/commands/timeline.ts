@@ -3,7 +3,8 @@ import type { TimelineCategory } from '../../analyzers/history/timeline.js';
 import type { Graph } from '../../graph/graph.js';
 import { parseDuration, parseTime } from '../../model/time.js';
 import { timelineMarkdown, timelineText } from '../../reporters/timeline.js';
-import { openInput, pathsOf, queryOf, warnOfEmptyFilters } from '../input.js';
+import type { Context } from '../context.js';
+import { openInput, queryOf, warnOfEmptyFilters } from '../input.js';
 import { withExamples, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 import { objectCommand } from './object.js';
@@ -15,7 +16,7 @@ interface Options extends ObjectOptions {
   all?: boolean;
 }
 
-export function addTimeline(program: Command): void {
+export function addTimeline(program: Command, context: Context): void {
   const description = 'what happened, in order, to a tree or to everything';
   const command = objectCommand(program, 'timeline [object...]', description, 'markdown')
     .option('--since <time>', 'a time in RFC 3339, or a duration before the capture, such as 10m', checkTime)
@@ -28,9 +29,9 @@ export function addTimeline(program: Command): void {
     'ownergraph timeline -f must-gather.tar.gz --since 15m --only warnings,changes -o markdown',
   );
   command.action(async (words: string[], options: Options) => {
-    const input = await openInput(pathsOf(options), options);
-    const object = words.length > 0 ? queryOf(input, words, options) : undefined;
-    if (!object) warnOfEmptyFilters(input.graph, options.namespace);
+    const input = await openInput(context, options);
+    const object = words.length > 0 ? queryOf(context, input, words, options) : undefined;
+    if (!object) warnOfEmptyFilters(context, input.graph, options.namespace);
     const answer = input.timeline(object, {
       since: resolveTime(options.since, input.graph),
       until: resolveTime(options.until, input.graph),
@@ -38,7 +39,7 @@ export function addTimeline(program: Command): void {
       only: options.only,
       hidePlumbing: !options.all,
     });
-    await respond(options, answer, input, { table: timelineText, markdown: timelineMarkdown });
+    await respond(context, options, answer, input, { table: timelineText, markdown: timelineMarkdown });
   });
 }
 

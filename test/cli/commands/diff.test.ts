@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { configMap, flux, manifest, writeTree } from '../../manifests/support.js';
 import { SAMPLE, shell } from '../../support/gate.js';

@@ -30,34 +30,34 @@ it.each([
   [['-c', 'api', '-p', '--tail', '1'], 'panic: no database\n'],
   [['--tail', '0'], ''],
   [['--tail', '-1'], 'listening\n'],
-])('logs api-0 %j', (flags, printed) => {
-  expect(run(['logs', 'api-0', ...flags, '-f', bundle()])).toMatchObject({ status: 0, stdout: printed });
+])('logs api-0 %j', async (flags, printed) => {
+  expect(await run(['logs', 'api-0', ...flags, '-f', bundle()])).toMatchObject({ status: 0, stdout: printed });
 });
 
 it.each([
   [['-c', 'web'], 'has no container web; it has proxy and api'],
   [['--previous'], 'no previous log of container proxy'],
-])('logs api-0 %j says what is missing', (flags, message) => {
-  expect(run(['logs', 'api-0', ...flags, '-f', bundle()])).toMatchObject({
+])('logs api-0 %j says what is missing', async (flags, message) => {
+  expect(await run(['logs', 'api-0', ...flags, '-f', bundle()])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(message),
   });
 });
 
-it('says which captures have logs', () => {
-  expect(run(['logs', 'deploy/beta', '-f', SAMPLE]).stderr).toContain('A must-gather, a support bundle');
+it('says which captures have logs', async () => {
+  expect((await run(['logs', 'deploy/beta', '-f', SAMPLE])).stderr).toContain('A must-gather, a support bundle');
 });
 
-it("gives explain the failing container's log from before its restart", () => {
-  expect(json(['explain', 'pod/api-0', '-f', bundle()]).log).toMatchObject({
+it("gives explain the failing container's log from before its restart", async () => {
+  expect((await json(['explain', 'pod/api-0', '-f', bundle()])).log).toMatchObject({
     container: 'api',
     previous: true,
     lines: ['starting', 'login with password=(hidden)', 'panic: no database'],
   });
 });
 
-it('keeps logs out of SARIF', () => {
-  const { stdout } = run(['check', bundle(), '-o', 'sarif']);
+it('keeps logs out of SARIF', async () => {
+  const { stdout } = await run(['check', bundle(), '-o', 'sarif']);
   expect(stdout).toContain('CrashLoopBackOff');
   expect(stdout).not.toContain('no database');
 });

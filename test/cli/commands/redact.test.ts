@@ -5,10 +5,10 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { folderWith, json, run, SAMPLE } from '../../support/cli.js';
 
-it('writes the same List as YAML, as JSON and gzipped, and counts what it replaced', () => {
+it('writes the same List as YAML, as JSON and gzipped, and counts what it replaced', async () => {
   const cwd = folderWith();
-  const summary = json(['redact', SAMPLE, '--out', 'a.yaml.gz'], { cwd });
-  run(['redact', SAMPLE, '--out', 'a.json'], { cwd });
+  const summary = await json(['redact', SAMPLE, '--out', 'a.yaml.gz'], { cwd });
+  await run(['redact', SAMPLE, '--out', 'a.json'], { cwd });
   const list = JSON.parse(readFileSync(join(cwd, 'a.json'), 'utf8'));
   expect(list).toMatchObject({ apiVersion: 'v1', kind: 'List', metadata: { ownergraph: { formatVersion: 1 } } });
   expect(parse(gunzipSync(readFileSync(join(cwd, 'a.yaml.gz'))).toString(), { version: '1.1' })).toEqual(list);
@@ -21,14 +21,14 @@ it.each([
   ['the input', 'cluster.yaml', 'cluster.yaml'],
   ['a link to the input', 'cluster.yaml', 'link.yaml'],
   ['a file of the input folder', '.', 'cluster.yaml'],
-])('does not overwrite %s', (_, input, out) => {
+])('does not overwrite %s', async (_, input, out) => {
   const cwd = folderWith();
   cpSync(SAMPLE, join(cwd, 'cluster.yaml'));
   symlinkSync('cluster.yaml', join(cwd, 'link.yaml'));
-  expect(run(['redact', input, '--out', out], { cwd }).status).toBe(2);
+  expect((await run(['redact', input, '--out', out], { cwd })).status).toBe(2);
   expect(readFileSync(join(cwd, 'cluster.yaml')).equals(readFileSync(SAMPLE))).toBe(true);
 });
 
-it('refuses a name that promises another compression', () => {
-  expect(run(['redact', SAMPLE, '--out', 'a.yaml.zst'], { cwd: folderWith() }).stderr).toContain('add .gz');
+it('refuses a name that promises another compression', async () => {
+  expect((await run(['redact', SAMPLE, '--out', 'a.yaml.zst'], { cwd: folderWith() })).stderr).toContain('add .gz');
 });

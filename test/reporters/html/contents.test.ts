@@ -19,7 +19,7 @@ function holdsTheSameAnswers(path: string) {
   let store: Store;
   let graph: Graph;
   beforeAll(async () => {
-    html = run(['report', path]).stdout;
+    html = (await run(['report', path])).stdout;
     store = storeOf(html);
     graph = buildGraph(await load([path]));
   });
@@ -90,8 +90,8 @@ describe.skipIf(!hasShared)('a report of the whole incident', () => {
   it('had secrets to leave out', () => expect(CANARY.test(gunzipSync(readFileSync(path)).toString())).toBe(true));
 });
 
-describe('search', () => {
-  const store = storeOf(run(['report', SAMPLE, 'samples/manifests']).stdout);
+describe('search', async () => {
+  const store = storeOf((await run(['report', SAMPLE, 'samples/manifests'])).stdout);
   const found = (q: string) => search(store, { q }).map(({ row }) => row.id);
 
   it.each([
@@ -114,7 +114,7 @@ describe('search', () => {
   });
 });
 
-it('answers for each of two deployers that have one id', () => {
+it('answers for each of two deployers that have one id', async () => {
   const cluster = (name, prune) => ({
     [`clusters/${name}/apps.yaml`]: JSON.stringify({
       apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
@@ -125,7 +125,7 @@ it('answers for each of two deployers that have one id', () => {
     [`apps/${name}/settings.yaml`]: 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings, namespace: shop}\n',
   });
   const cwd = folderWith({ ...cluster('prod', false), ...cluster('staging', true) });
-  const store = storeOf(run(['report', '.'], { cwd }).stdout);
+  const store = storeOf((await run(['report', '.'], { cwd })).stdout);
   const effects = store
     .copiesOf('Kustomization.kustomize.toolkit.fluxcd.io/flux-system/apps')
     .map(
@@ -137,11 +137,12 @@ it('answers for each of two deployers that have one id', () => {
 
 describe('what a report leaves out', () => {
   const secret = 'CANARY-0123456789';
-  const contentsOf = (...items: object[]) => everythingIn(run(['report', '-'], { input: listOf(items) }).stdout);
+  const contentsOf = async (...items: object[]) =>
+    everythingIn((await run(['report', '-'], { input: listOf(items) })).stdout);
 
-  it("masks a Secret's value where labels, messages and Events repeat it", () => {
+  it("masks a Secret's value where labels, messages and Events repeat it", async () => {
     const status = { conditions: [{ type: 'Ready', status: 'False', message: `login with ${secret} failed` }] };
-    const contents = contentsOf(
+    const contents = await contentsOf(
       object('Secret/a/login', { data: { password: Buffer.from(secret).toString('base64') } }),
       object('Widget.example.org/a/one', { labels: { copied: secret }, status }),
       object('Event/a/one.1', {
@@ -155,8 +156,8 @@ describe('what a report leaves out', () => {
     expect(CANARY.exec(contents)?.[0]).toBeUndefined();
   });
 
-  it('names the fields of an object, but holds none of their values', () => {
-    const contents = contentsOf(
+  it('names the fields of an object, but holds none of their values', async () => {
+    const contents = await contentsOf(
       object('ConfigMap/a/one', {
         annotations: { remark: 'BODY-1' },
         data: { setting: 'BODY-2' },

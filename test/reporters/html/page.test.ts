@@ -16,7 +16,7 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
 
   it("opens on doctor's causes, in doctor's order, and links to each", async () => {
     const { page, texts, shows, reload } = await open(address);
-    const { causes } = ask('doctor');
+    const { causes } = await ask('doctor');
     expect(await texts('.finding:has(.rank) .message')).toEqual(causes.map(({ message }) => message));
     await page.locator('.finding .rule').nth(2).click();
     await shows('h1', `Cause 3 of ${causes.length}`);
@@ -28,7 +28,7 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
     const { page, texts, shows } = await open(address);
     await page.click(`.message a[title="${POD}"]`);
     await shows('h1', 'Pod labs/ratings-web');
-    const { chain, owner } = ask('explain', POD);
+    const { chain, owner } = await ask('explain', POD);
     const levels = await page.locator('.level a').evaluateAll((links) => links.map((link) => link.title));
     expect(levels).toEqual([POD, ...chain]);
     const [{ field, says, line }] = owner.evidence;
@@ -37,9 +37,7 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
     await page.getByRole('link', { name: 'Writers' }).click();
     await shows('h2', 'Who holds each field');
     expect((await texts('.fields code')).sort()).toEqual(
-      ask('blame', POD)
-        .fields.map(({ field }) => field)
-        .sort(),
+      (await ask('blame', POD)).fields.map(({ field }) => field).sort(),
     );
     await page.evaluate(() => history.go(-2));
     await shows('h1', 'causes');
@@ -60,7 +58,7 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
     const { page, texts, shows } = await open(`${address}#tree?id=${STACK}&all=1`);
     const idsIn = (node) => [...(node.id ? [node.id] : []), ...node.children.flatMap(idsIn)];
     const drawn = (await texts('.box title')).map((title) => title.split(': ')[0]);
-    expect(drawn.sort()).toEqual(idsIn(ask('tree', STACK).roots[0]).sort());
+    expect(drawn.sort()).toEqual(idsIn((await ask('tree', STACK)).roots[0]).sort());
     const frames = await page
       .locator('.box .body')
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
@@ -72,7 +70,7 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
 
   it("shows timeline's entries for a tree, and filters them as one types", async () => {
     const { page, texts } = await open(`${address}#timeline?id=${STACK}&all=1`);
-    const { happenings } = ask('timeline', STACK, '--all');
+    const { happenings } = await ask('timeline', STACK, '--all');
     const times = () => page.locator('time').evaluateAll((all) => all.map((each) => each.dateTime));
     expect(await times()).toEqual(happenings.map(({ time }) => time));
     await page.getByLabel('Mentions').pressSequentially('created by');
@@ -100,10 +98,10 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
             row.querySelector('.because').textContent,
           ]),
         );
-      const { effects, caveats } = ask('impact', id, '--cascade', cascade);
+      const { effects, caveats } = await ask('impact', id, '--cascade', cascade);
       expect(shown.sort()).toEqual(effects.map((each) => [each.id, each.effect, each.because]).sort());
       expect(await texts('section:has(h2:text("cannot tell")) li')).toEqual(caveats);
-      const [headline] = run(['impact', id, '--cascade', cascade, '-f', SAMPLE]).stdout.split('\n\n');
+      const [headline] = (await run(['impact', id, '--cascade', cascade, '-f', SAMPLE])).stdout.split('\n\n');
       expect(await texts('.verdict')).toEqual([headline.replaceAll('\n', ' ')]);
     }
   });
@@ -129,7 +127,7 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
     await page.getByLabel('Kind', { exact: true }).selectOption('Pod');
     await reload();
     const ids = await page.locator('.objects td:first-child a').evaluateAll((links) => links.map((link) => link.title));
-    expect(ids).toEqual(ask('map', '--owner', 'kro', '--kind', 'pod').objects.map(({ id }) => id));
+    expect(ids).toEqual((await ask('map', '--owner', 'kro', '--kind', 'pod')).objects.map(({ id }) => id));
   });
 
   it('can be used by keyboard alone', async () => {
@@ -233,7 +231,7 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
     const id = 'Instance.kudo.dev/streaming/audit';
     const labelsIn = (node) => [...(node.label ? [node.label] : []), ...node.children.flatMap(labelsIn)];
     const { texts } = await open(`${address}#tree?id=${id}`);
-    const expected = labelsIn(ask('tree', id).roots[0]);
+    const expected = labelsIn((await ask('tree', id)).roots[0]);
     expect(expected.length).toBeGreaterThan(3);
     expect((await texts('.box.part title')).map((title) => title.split(': ')[0])).toEqual(expected);
   });
@@ -311,6 +309,6 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
   it.runIf(isChromium)('still shows the causes where scripts are off', async () => {
     const { page } = await open(address, { javaScriptEnabled: false });
     const shown = (await page.locator('pre').innerText()).replace(/\s+/g, ' ');
-    for (const { message } of ask('doctor').causes) expect(shown).toContain(message);
+    for (const { message } of (await ask('doctor')).causes) expect(shown).toContain(message);
   });
 });

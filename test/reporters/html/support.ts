@@ -8,7 +8,7 @@ import { chromium, firefox, type Browser, type BrowserContextOptions } from 'pla
 import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { Store } from '../../../src/reporters/html/page/store.js';
 import { unpack } from '../../../src/reporters/html/page/unpack.js';
-import { run } from '../../support/cli.js';
+import { runProcess } from '../../support/cli.js';
 
 const pathOf = (program: string) =>
   spawnSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).stdout.trim();
@@ -76,7 +76,7 @@ function useBrowser({ name, path, launch }: (typeof BROWSERS)[number]) {
     /** Makes a report, and gives its address. */
     report(args: string[], input?: string) {
       const file = join(folder, `report-${(reports += 1)}.html`);
-      expect(run(['report', ...args, '--out', file], { input }).status).toBe(0);
+      expect(runProcess(['report', ...args, '--out', file], { input }).status).toBe(0);
       return pathToFileURL(file).href;
     },
     async open(address: string, options: BrowserContextOptions = {}) {
