@@ -137,17 +137,9 @@ export function quoteInput(graph: Graph, message: string, most?: number): string
 const VERBATIM_KEYS = new Set(['file', 'rule', 'fingerprint', 'sha256', 'system', 'state', 'severity', 'strength']);
 const ID = /^[A-Z?][A-Za-z\d?]*(\.[a-z\d.?-]+)?(\/[a-z\d.:?_-]+){1,2}$/;
 
-const alreadyMasked = new WeakSet<object>();
-
-/**
- * A copy of an answer in which every string is masked. Give it the graphs of all the inputs that the answer is about.
- * An answer that has passed through once is returned as it is, so each layer can call this to be sure.
- */
+/** A copy of an answer in which every string is masked. Give it the graphs of all the inputs that the answer drew on. */
 export function maskAnswer<T extends object>(answer: T, ...graphs: readonly Graph[]): T {
-  if (alreadyMasked.has(answer)) return answer;
-  const masked = mapStrings(answer, createMask(graphs));
-  alreadyMasked.add(masked);
-  return masked;
+  return mapStrings(answer, createMask(graphs));
 }
 
 /** Large answers repeat the same few phrases, so the result for each is remembered. */
