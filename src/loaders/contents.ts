@@ -2,6 +2,7 @@
 import { groupOf, isWithinDomain, typeOf } from '../model/id.js';
 import { getField, isRecord, getString, type Json } from '../model/json.js';
 import { createObject, type KubeObject } from '../model/object.js';
+import type { AuditTable } from './audit/table.js';
 import type { Document } from './documents.js';
 import { Problems } from './problems.js';
 import type { Parsed } from './syntax/parse.js';
@@ -58,6 +59,8 @@ export class FileContents {
   readonly logMarkers: { line: number; marker: string }[] = [];
   /** Kept for a small file that may be an attachment or a bundle's time stamp. */
   text: string | undefined;
+  /** Present if the file is an audit log. */
+  audit: AuditTable | undefined;
   /** The text is not parsed yet. */
   isUnparsed = false;
   /** The file need not hold whole objects, so its problems are not reported. */
