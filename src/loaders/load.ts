@@ -1,7 +1,9 @@
 import { compareText, unique } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
+import { asRepository } from './as-repository.js';
 import { describeFleet } from './captures/fleet.js';
 import { markMixedCaptures } from './captures/mixed.js';
+import type { Target } from './files/walk.js';
 import type { LoadOptions } from './options.js';
 import { Reading } from './reading.js';
 
@@ -20,10 +22,19 @@ export interface Capture {
 
 /** Reads files, directories, archives and globs. Bad input never rejects: it is reported in the diagnostics. */
 export async function load(paths: string | readonly string[], options: LoadOptions = {}): Promise<Snapshot> {
-  const reading = new Reading(options);
-  await reading.readPaths(sortPaths(paths));
+  return loadWith(new Reading(options), sortPaths(paths), options);
+}
+
+/** Reads the given files, such as those of a Git commit, as if they were at the path. */
+export async function loadFiles(path: string, target: Target, options: LoadOptions): Promise<Snapshot> {
+  return loadWith(new Reading(options, { target }), [path], options);
+}
+
+async function loadWith(reading: Reading, paths: readonly string[], options: LoadOptions): Promise<Snapshot> {
+  await reading.readPaths(paths);
   const captures = reading.findCaptures();
-  return markMixedCaptures(reading.assemble(), captures);
+  const snapshot = markMixedCaptures(reading.assemble(), captures);
+  return options.asRepository ? asRepository(snapshot) : snapshot;
 }
 
 /** Reads YAML or JSON from a string, as if it were a file of that name. */

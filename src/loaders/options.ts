@@ -7,6 +7,8 @@ export interface LoadOptions {
   hash?: boolean;
   /** Globs for files and folders to leave out of a directory or an archive. */
   ignore?: readonly string[];
+  /** Reads a folder of manifests as a deployer would, for a side of a diff. It has no effect on a capture. */
+  asRepository?: boolean;
   /** Multiplies the limits on size, nesting and expansion. */
   limitFactor?: number;
   /** Called after each file, and every few megabytes of a large one. */

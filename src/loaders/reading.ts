@@ -8,7 +8,7 @@ import { Survey } from './captures/survey.js';
 import type { FileContents } from './contents.js';
 import { Collector } from './files/collector.js';
 import { InputReader } from './files/inputs.js';
-import { createIgnore } from './files/walk.js';
+import { createIgnore, findFiles, type Target } from './files/walk.js';
 import { scaleLimits } from './limits.js';
 import type { LoadOptions } from './options.js';
 import { forgetWords } from './syntax/words.js';
@@ -18,6 +18,8 @@ interface Mode {
   readonly includes?: (file: string) => boolean;
   /** Once a second capture appears, keeps only what is needed to tell the captures apart. */
   readonly forgetsFleet?: boolean;
+  /** The files that the path stands for, in place of those on disk. */
+  readonly target?: Target;
 }
 
 const STDIN = '<stdin>';
@@ -53,7 +55,8 @@ export class Reading {
     this.mayForget = this.mode.forgetsFleet === true && !paths.some(isPipe);
     await this.guard(async () => {
       for (const path of paths) {
-        if (path !== '-') await this.reader.readPath(path);
+        if (path !== '-')
+          await this.reader.readPath(path, this.mode.target ?? findFiles(path, this.options.asRepository));
         else if (this.collector.includes(STDIN))
           await this.reader.readStream(STDIN, this.options.stdin ?? process.stdin);
       }

@@ -29,6 +29,8 @@ export interface Snapshot {
    * member, an ignored or oversized file, and a link that leads out of the input.
    */
   readonly readFile?: (path: string) => Uint8Array | undefined;
+  /** The symbolic links to files and folders of the same input. A link to a folder ends with a slash. */
+  readonly links?: readonly { readonly file: string; readonly target: string }[];
   /** The container logs that the bundles hold. Absent when there are none. */
   readonly logs?: ContainerLogs;
   /** Present only when the input holds captures of different clusters, with a path for each. No graph can be built then. */

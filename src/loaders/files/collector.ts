@@ -21,6 +21,8 @@ export interface FoundFile {
   readonly source?: ByteSource;
   /** It was not parsed, because of its name or its first bytes. */
   passedOver: boolean;
+  /** It is a link to this file or folder of the same input. */
+  linksTo?: string;
 }
 
 export interface CollectorOptions {
@@ -87,7 +89,7 @@ export class Collector {
       wants: (file, relative) =>
         !isInToolFolder(relative) && this.includes(file) && this.admit(file, relative, origin, source),
       read: (text, file) => {
-        const isPlainFile = text === bytes && source.kind !== 'pipe';
+        const isPlainFile = text === bytes && source.kind !== 'pipe' && !source.read;
         return this.readText(text, new FileContents(file, named && file === source.file, origin), isPlainFile);
       },
       fail: (file, problem) => {

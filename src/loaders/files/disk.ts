@@ -15,6 +15,12 @@ export interface ByteSource {
   /** `outside` is a link that leads out of the folder that was given. */
   readonly kind: 'file' | 'outside' | 'pipe';
   chunks(): Chunks;
+  /** Present if the content is not on disk under this name. */
+  readonly read?: () => Uint8Array;
+}
+
+export function openStored(file: string, read: () => Uint8Array): ByteSource {
+  return { file, kind: 'file', chunks: () => [read()], read };
 }
 
 export function openFile(file: string, isOutside = false): ByteSource {
@@ -54,7 +60,8 @@ export interface DiskFile {
 
 /** The path may turn out to be a pipe, as with a shell's `<(...)`. */
 export function inspectFile(source: ByteSource): DiskFile {
-  const { file } = source;
+  const { file, read } = source;
+  if (read) return { identity: undefined, size: read().length, source };
   const stats = statSync(file, { bigint: true });
   if (!stats.isFile()) return { identity: undefined, size: 0, source: openPipe(file, createReadStream(file)) };
   // Some network file systems number every file 0.

@@ -5,24 +5,29 @@ import { asUnreadable } from '../bytes/stream.js';
 import type { FileContents } from '../contents.js';
 import type { Limits } from '../limits.js';
 import type { FoundFile } from './collector.js';
+import type { ByteSource } from './disk.js';
 
 export function describeFiles(
   found: readonly FoundFile[],
   files: readonly FileContents[],
   limits: Limits,
-): Pick<Snapshot, 'pathsWithoutObjects' | 'readFile'> {
+): Pick<Snapshot, 'pathsWithoutObjects' | 'readFile' | 'links'> {
   const withObjects = new Set(files.flatMap(({ file, objects }) => (objects.length > 0 ? file : [])));
-  const onDisk = found.flatMap(({ file, source }) => (source?.kind === 'file' && source.file === file ? file : []));
+  const sources = found.flatMap(({ file, source }) => (source?.kind === 'file' && source.file === file ? source : []));
+  const links = found.flatMap(({ file, linksTo }) => (linksTo === undefined ? [] : { file, target: linksTo }));
   return {
     pathsWithoutObjects: found.flatMap(({ file }) => (withObjects.has(file) ? [] : file)),
-    readFile: createFileReader(new Set(onDisk), limits),
+    readFile: createFileReader(new Map(sources.map((source) => [source.file, source])), limits),
+    ...(links.length > 0 ? { links } : {}),
   };
 }
 
-function createFileReader(allowed: ReadonlySet<string>, { documentBytes }: Limits): Snapshot['readFile'] {
+function createFileReader(sources: ReadonlyMap<string, ByteSource>, { documentBytes }: Limits): Snapshot['readFile'] {
   return (path) => {
     try {
-      return allowed.has(path) && statSync(path).size <= documentBytes ? readFileSync(path) : undefined;
+      const source = sources.get(path);
+      if (source?.read) return source.read();
+      return source && statSync(path).size <= documentBytes ? readFileSync(path) : undefined;
     } catch (error) {
       // The file has gone or may not be read. Any other kind of error is thrown again.
       asUnreadable(error);

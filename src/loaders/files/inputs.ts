@@ -9,7 +9,7 @@ import { asUnreadable, ByteStream, type Chunks } from '../bytes/stream.js';
 import type { Origin } from '../contents.js';
 import { listNamedPaths } from '../kustomizations.js';
 import type { Collector } from './collector.js';
-import { inspectFile, openFile, openPipe, type ByteSource } from './disk.js';
+import { inspectFile, openFile, openPipe, openStored, type ByteSource } from './disk.js';
 import { listFolders } from './names.js';
 import { findFiles, type Found, type Target } from './walk.js';
 
@@ -44,8 +44,7 @@ export class InputReader {
     await this.readBytes(openPipe(name, chunks), name, this.addInput(name, 'file'), 0);
   }
 
-  async readPath(path: string): Promise<void> {
-    const { kind, found } = findFiles(path);
+  async readPath(path: string, { kind, found }: Target): Promise<void> {
     const input = this.addInput(path, kind);
     for (const entry of this.withNamedFiles(found, this.collector.files.length)) {
       if (this.collector.includes(entry.file)) await this.readEntry(entry, input);
@@ -81,7 +80,7 @@ export class InputReader {
     const { collector } = this;
     const { file, relative, problem } = entry;
     const named = input.kind === 'file';
-    const source = openFile(file, entry.outside);
+    const source = entry.read ? openStored(file, entry.read) : openFile(file, entry.outside);
     if (entry.skipped || (problem && !named && collector.options.ignores(file, relative))) collector.skip(file, input);
     else if (problem?.code === 'link-not-followed') {
       collector.skip(`${file}/`, input);
@@ -89,6 +88,8 @@ export class InputReader {
     } else if (problem) collector.report(file, input, problem);
     else if (entry.listOnly) collector.found.set(file, { file, source, passedOver: false });
     else if (named || collector.admit(file, relative, input, source)) await this.readFile(source, relative, input);
+    const listed = collector.found.get(file);
+    if (listed) listed.linksTo = entry.linksTo;
   }
 
   private async readFile(file: ByteSource, relative: string, input: ReadInput): Promise<void> {

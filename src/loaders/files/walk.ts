@@ -1,6 +1,6 @@
 // Finds the files on disk that a path or a glob stands for.
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { posix, sep } from 'node:path';
+import { dirname, join, posix, relative as relativePath, sep } from 'node:path';
 import fastGlob from 'fast-glob';
 import micromatch from 'micromatch';
 import { compareText } from '../../model/order.js';
@@ -21,6 +21,10 @@ export interface Found {
   readonly listOnly?: boolean;
   /** It is a link to a file outside the folder that was given. */
   readonly outside?: boolean;
+  /** It is a link, and this is the name in the same input of what it leads to. */
+  readonly linksTo?: string;
+  /** Gives the content, if that is not on disk under this name. */
+  readonly read?: () => Uint8Array;
 }
 
 export interface Target {
@@ -32,20 +36,29 @@ export interface Target {
 interface Root {
   readonly prefix: string;
   readonly real: string;
+  /** Links are followed only to files in this folder. */
+  readonly boundary: string | undefined;
 }
 
-export function findFiles(path: string): Target {
+export const LINK_LEAVES_REPOSITORY: Problem = {
+  code: 'link-not-followed',
+  message: 'this link was not followed, because it leads out of the repository or into .git',
+};
+
+/** A link never leads out of a Git work tree. With `isRepository`, a folder that is in none counts as one. */
+export function findFiles(path: string, isRepository = false): Target {
   const file = sep === '/' ? path : path.replaceAll(sep, '/');
-  if (!/[*?[{]/.test(file) || existsSync(file)) return findByName(file);
+  if (!/[*?[{]/.test(file) || existsSync(file)) return findByName(file, isRepository);
   const found = expand(file);
   if (found.length > 0) return { kind: 'glob', found };
   return failure(file, { code: 'unreadable-path', message: 'no file matches this pattern' });
 }
 
-function findByName(file: string): Target {
+function findByName(file: string, isRepository = false): Target {
   try {
     if (!statSync(file).isDirectory()) return { kind: 'file', found: [{ file, relative: file }] };
-    const root = { prefix: /^\.\/*$/.test(file) ? '' : file.replace(/\/*$/, '/'), real: realpathSync(file) };
+    const real = realpathSync(file);
+    const root = { prefix: prefixOf(file), real, boundary: findWorkTree(real) ?? (isRepository ? real : undefined) };
     const found = [...walk(root, '', readRulesAbove(root.real))];
     // A folder of captures often has a `.gitignore` that covers all of it, and the user still wants it read.
     const isAllIgnored =
@@ -54,6 +67,17 @@ function findByName(file: string): Target {
   } catch (error) {
     return failure(file, asUnreadable(error));
   }
+}
+
+/** What the names of the files in a folder start with. */
+export function prefixOf(folder: string): string {
+  return /^\.\/*$/.test(folder) ? '' : folder.replace(/\/*$/, '/');
+}
+
+/** The nearest folder that holds `.git`, starting at this one. */
+export function findWorkTree(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : findWorkTree(dirname(folder));
 }
 
 function failure(file: string, problem: Problem): Target {
@@ -96,18 +120,24 @@ function* walk(root: Root, folder: string, rulesAbove: readonly GitRules[] | und
     if (rules && !mayBeLog(relative) && isGitIgnored(relative, rules)) yield { ...found, skipped: true };
     else if (entry.isDirectory()) yield* walk(root, relative, rules);
     else if (entry.isFile()) yield found;
-    else if (entry.isSymbolicLink()) yield* follow(found, root.real);
+    else if (entry.isSymbolicLink()) yield* follow(found, root);
   }
 }
 
-/** A link to a file is read. A link to a folder is not followed, so that no loop or link to `/` can trap the walk. */
-function* follow(link: Found, realRoot: string): Generator<Found> {
+/** A link to a file is read. A folder is read only under its own name, so that no loop can trap the walk. */
+function* follow(link: Found, { prefix, real, boundary }: Root): Generator<Found> {
   try {
     const target = realpathSync(link.file);
     const stats = statSync(target);
-    const outside = !(target + sep).startsWith(realRoot + sep);
-    if (stats.isFile()) yield { ...link, outside, listOnly: !outside && roleOf(target) === 'data' };
-    else if (stats.isDirectory() && !outside) yield { ...link, file: `${link.file}/`, listOnly: true };
+    const isIn = (folder: string): boolean => (target + sep).startsWith(join(folder, sep));
+    const outside = !isIn(real);
+    const linksTo = outside ? undefined : prefix + relativePath(real, target).replaceAll(sep, '/');
+    const isInGit = relativePath(boundary ?? real, target)
+      .split(sep)
+      .includes('.git');
+    if (isInGit || (boundary !== undefined && !isIn(boundary))) yield { ...link, problem: LINK_LEAVES_REPOSITORY };
+    else if (stats.isFile()) yield { ...link, outside, linksTo, listOnly: !outside && roleOf(target) === 'data' };
+    else if (stats.isDirectory() && !outside) yield { ...link, file: `${link.file}/`, linksTo, listOnly: true };
     else if (stats.isDirectory()) {
       const message = 'this link to another folder was not followed; name it as an input to read it';
       yield { ...link, problem: { code: 'link-not-followed', message } };
