@@ -42,11 +42,15 @@ export class ClusterContents {
     const placed = this.byId.get(`${clusterKey(cluster)}\n${id}`);
     if (placed) return placed;
     const namesakes = this.standaloneByName().get(`${type}/${name}`) ?? [];
-    if (namesakes.length === 0) return this.capturedById().get(id);
+    if (namesakes.length === 0) return this.findCaptured(id);
     // With a namesake for each cluster, only one from the same overlay or folder is surely the right one.
     return namesakes.length === 1
       ? namesakes[0]?.object
       : this.standaloneByPlace().get(`${clusterKey(cluster)}\n${type}/${name}`);
+  }
+
+  findCaptured(id: string): KubeObject | undefined {
+    return this.capturedById().get(id);
   }
 
   /** The objects of a type that pass the test, from the first of the three sources that has any. */

@@ -91,7 +91,7 @@ export interface RepositoryPath {
   readonly proof: Proof;
   /** The repository's address, if the input gives one. */
   readonly url: string | undefined;
-  /** The root of the repository, where the deployer's own place gives it away. */
+  /** The root of the repository, if the path of the deployer's file shows it. */
   readonly root?: string;
   /** The same for all paths in one revision of one Git repository. Absent if the source may hold other files too. */
   readonly checkout?: string;
@@ -112,8 +112,6 @@ export interface Prerequisite {
   readonly name: string;
   /** The field that names it. */
   readonly field: Path;
-  /** Something in the input that is not followed could make it. */
-  readonly mayBeGenerated: boolean;
 }
 
 /** What a deployer applies, and where. */
@@ -148,6 +146,8 @@ export interface BuildContext extends BuildTools {
   find(type: string, namespace: string, name: string): KubeObject | undefined;
   /** The objects of a type in that cluster that pass the test. */
   list(type: string, test: (object: KubeObject) => boolean): readonly KubeObject[];
+  /** The object as a capture has it, with the status that manifests lack. */
+  findCaptured(id: string): KubeObject | undefined;
   /** The folder that the path starts at. Returns undefined if the path is in another repository. */
   findRoot(path: RepositoryPath): string | undefined;
   /** Builds the folder that the path names, or says that it is not there. Returns undefined for another repository. */

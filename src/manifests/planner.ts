@@ -64,6 +64,7 @@ export class Planner {
     return {
       find: (type, namespace, name) => this.contents.find(cluster, type, namespace, name),
       list: (type, test) => this.contents.list(cluster, type, test),
+      findCaptured: (id) => this.contents.findCaptured(id),
       findRoot: (path) => this.roots.find(path),
       buildAt: (path, build) => this.buildAt(path, build)?.build,
       ...this.tools,

@@ -22,16 +22,19 @@ export interface Template {
 
 const OPENERS = ['if', 'range', 'with', 'define', 'block'];
 
-export function parseTemplate(source: string): Template {
+/** The braces of most templates, or the `<<` and `>>` of Flux Operator's. */
+export type Delimiter = keyof typeof SYNTAXES;
+
+export function parseTemplate(source: string, delimiter: Delimiter = '{{'): Template {
   const actions: Action[] = [];
   const blocks: { keyword: string; moved: boolean; line: number }[] = [];
   let line = 1;
   let counted = 0;
   const failing = (problem: string, where = line): Template => ({ actions, fault: { line: where, problem } });
 
-  for (let start = source.indexOf('{{'); start >= 0;) {
+  for (let start = source.indexOf(delimiter); start >= 0;) {
     for (; counted < start; counted += 1) if (source[counted] === '\n') line += 1;
-    const read = readAction(source, start);
+    const read = readAction(source, start, delimiter);
     if (!read) return failing('has an action that is never closed');
     const { words, end } = read;
     const [keyword = ''] = words;
@@ -54,22 +57,28 @@ export function parseTemplate(source: string): Template {
     if (OPENERS.includes(keyword)) blocks.push({ keyword, moved: keyword !== 'if', line });
     else if (keyword === 'else' && words[1] === 'with') Object.assign(blocks.at(-1) ?? {}, { moved: true });
     if (blocks.length > MAX_DEPTH) return { actions };
-    start = source.indexOf('{{', end);
+    start = source.indexOf(delimiter, end);
   }
   const open = blocks.at(-1);
   return open ? failing(`never ends its ${open.keyword}`, open.line) : { actions };
 }
 
 const MAX_DEPTH = 200;
-const TOKEN =
-  /\s+-\}\}|\}\}|\s+|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)+'|:=|[()|,=]|[^\s()|,=:"'`{}]+/y;
+const SYNTAXES = { '{{': syntaxClosedBy('}}'), '<<': syntaxClosedBy('>>') };
 
-function readAction(source: string, start: number): { words: string[]; end: number } | undefined {
+function syntaxClosedBy(close: string): { close: string; tokens: RegExp } {
+  const commentOrLiteral = /\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|'(?:[^'\\\n]|\\.)+'/.source;
+  const word = `[^\\s()|,=:"'\`{${close}]+`;
+  return { close, tokens: new RegExp(`\\s+-${close}|${close}|\\s+|${commentOrLiteral}|:=|[()|,=]|${word}`, 'y') };
+}
+
+function readAction(source: string, start: number, delimiter: Delimiter): { words: string[]; end: number } | undefined {
+  const { close, tokens } = SYNTAXES[delimiter];
   const words: string[] = [];
-  TOKEN.lastIndex = start + (/^-\s/.test(source.slice(start + 2, start + 4)) ? 3 : 2);
-  for (let match = TOKEN.exec(source); match; match = TOKEN.exec(source)) {
+  tokens.lastIndex = start + (/^-\s/.test(source.slice(start + 2, start + 4)) ? 3 : 2);
+  for (let match = tokens.exec(source); match; match = tokens.exec(source)) {
     const [token] = match;
-    if (token.trim() === '}}' || token.trim() === '-}}') return { words, end: TOKEN.lastIndex };
+    if (token.trim() === close || token.trim() === `-${close}`) return { words, end: tokens.lastIndex };
     // In `(x).y` the field is not read from dot.
     if (token.startsWith('.') && source[match.index - 1] === ')') words.push(`)${token}`);
     else if (token.trim() !== '' && !token.startsWith('/*')) words.push(token);

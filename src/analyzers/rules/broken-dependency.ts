@@ -87,13 +87,13 @@ function findDangling(run: DeployerRun, clusters: Clusters, index: Index): Repor
   if (!parent && !appliesFolder(run)) return [];
   if (clusters.isUnused(run)) return [];
   return (delivery.dependsOn ?? []).flatMap((prerequisite) => {
-    const { namespace, name, field, mayBeGenerated } = prerequisite;
+    const { namespace, name, field } = prerequisite;
     const wanted = { ...deployer, namespace, name };
     const id = formatId(wanted);
     const isCaptured = index.copiesOf(id).some(({ live }) => live) || index.cluster?.get(id) !== undefined;
     if (isPlaceholder(id) || isCaptured || clusters.find(run, prerequisite) || clusters.mayHave(run, prerequisite))
       return [];
-    const severity: Severity = clusters.isKnown(run) && !mayBeGenerated ? 'error' : 'warning';
+    const severity: Severity = clusters.isKnown(run) ? 'error' : 'warning';
     const outcome =
       severity === 'error'
         ? 'It will wait without end.'

@@ -3,7 +3,6 @@ import { describeKinds } from '../../model/kinds.js';
 import { deliveryOf, impliedRoot } from './delivery/index.js';
 import { onChartChange, onChartSourceUpdate, onHelmReleaseUpdate } from './changes/helm-release.js';
 import { forcingOf, pruningOf } from './changes/pruning.js';
-import { onResourceSetUpdate } from './changes/resource-set.js';
 import { controllerOf, deletionOfDeployer } from './deletion.js';
 import { dependenciesOf } from './dependencies.js';
 import { ignoresField } from './ignored-fields.js';
@@ -15,7 +14,6 @@ import {
   KUSTOMIZATION,
   OCI_REPOSITORY,
   OPERATOR_FINALIZER,
-  RESOURCE_SET,
   system,
 } from './names.js';
 import { claimsByHelmRelease, claimsByInventory, claimsByLabels } from './ownership.js';
@@ -90,6 +88,5 @@ export const flux: Controller = {
     },
     { match: [KUSTOMIZATION, HELM_RELEASE], describe: { origins: originsOf, sections: sectionsOf } },
     { match: [OCI_REPOSITORY, HELM_CHART], onUpdate: onChartSourceUpdate },
-    { match: RESOURCE_SET, onUpdate: onResourceSetUpdate },
   ],
 };

@@ -1,18 +1,10 @@
 // The Applications that an ApplicationSet generates.
 // https://github.com/argoproj/argo-cd/blob/37ee0097cf851bc2dd7665fc081bbce61a7e836e/applicationset/utils/utils.go
 import { parseDocuments } from '../../../loaders/embedded.js';
-import {
-  buildOfObjects,
-  EMPTY_BUILD,
-  failed,
-  inlineSource,
-  joinBuilds,
-  sourceOfField,
-  unfollowed,
-} from '../../../manifests/delivery.js';
+import { inlineSource, joinBuilds, sourceOfField } from '../../../manifests/delivery.js';
 import type { Build, BuildContext, Delivery } from '../../../manifests/delivery.js';
 import { mapStrings, mergeDeep } from '../../../manifests/edit.js';
-import { fileOf } from '../../../manifests/file-tree.js';
+import { buildGenerated } from '../../../manifests/generated.js';
 import { mergePatch } from '../../../manifests/kustomize/merge-patch.js';
 import { proof } from '../../../model/evidence.js';
 import {
@@ -27,7 +19,7 @@ import {
 } from '../../../model/json.js';
 import { createObject, type KubeObject } from '../../../model/object.js';
 import { RESOURCES_FINALIZER } from '../application.js';
-import { ExpansionError, type Expansion, type Parameters } from './expansion.js';
+import type { Expansion, Parameters } from './expansion.js';
 import { generatorTypeOf, runGenerator } from './generators.js';
 import { gitPathsOf } from './git-generator.js';
 import { createRenderer } from './template.js';
@@ -51,31 +43,15 @@ export function applicationSetDelivery(set: KubeObject): Delivery {
 }
 
 function expand(set: KubeObject, generator: Json, position: number, context: BuildContext): Build {
-  const source = sourceOfField(set, [...GENERATORS, position]);
-  const gaps = new Set<string>();
   const files = new Set<string>();
-  const expansion: Expansion = {
-    set,
-    context,
-    isGoTemplate: getBoolean(set.body, 'spec', 'goTemplate') === true,
-    render: createRenderer(set, gaps),
-    gaps,
-    files,
-  };
+  const isGoTemplate = getBoolean(set.body, 'spec', 'goTemplate') === true;
   const overrides = getRecord(generator, generatorTypeOf(generator), 'template');
   const template = mergeDeep(getRecord(set.body, ...TEMPLATE), withoutEmptyFields(overrides));
-  let result: Build;
-  try {
-    const applications = runGenerator(generator, expansion).map((each) => applicationOf(template, each, expansion));
-    result = buildOfObjects(applications.filter((application) => application !== undefined));
-  } catch (error) {
-    if (!(error instanceof ExpansionError)) throw error;
-    // What could not be worked out offline may be the cause.
-    if (gaps.size > 0) gaps.add(error.message);
-    const key = `${context.tree.relative(fileOf(set))} ${set.name} ${error.key}`;
-    result = gaps.size > 0 ? EMPTY_BUILD : failed({ source, what: error.message, key });
-  }
-  return joinBuilds([result, { ...EMPTY_BUILD, files }, ...[...gaps].map((what) => unfollowed({ source, what }))]);
+  const build = buildGenerated(set, sourceOfField(set, [...GENERATORS, position]), context.tree, (gaps) => {
+    const expansion: Expansion = { set, context, isGoTemplate, render: createRenderer(set, gaps), gaps, files };
+    return runGenerator(generator, expansion).flatMap((each) => applicationOf(template, each, expansion) ?? []);
+  });
+  return { ...build, files };
 }
 
 /** The CRD makes a generator's own template spell out fields that it does not mean to override. */

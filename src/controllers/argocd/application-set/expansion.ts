@@ -18,17 +18,6 @@ export interface Expansion {
   readonly files: Set<string>;
 }
 
-/** Thrown where the controller stops with an error, and so changes none of the set's Applications. */
-export class ExpansionError extends Error {
-  constructor(
-    /** Stays the same when the message is reworded. */
-    readonly key: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
 /** `{ a: { b: [1] } }` becomes `{ 'a.b.0': '1' }`. */
 export function flatten(parameters: Parameters): Record<string, string> {
   const entriesOf = (name: string, value: Json | undefined): [string, string][] =>

@@ -1,11 +1,12 @@
 // https://github.com/argoproj/argo-cd/tree/37ee0097cf851bc2dd7665fc081bbce61a7e836e/applicationset/generators
 import { parseDocuments } from '../../../loaders/embedded.js';
 import { mapStrings, mergeDeep, withValue } from '../../../manifests/edit.js';
+import { GenerationError } from '../../../manifests/generated.js';
 import { getField, getList, getRecord, getString, getStrings, isRecord } from '../../../model/json.js';
 import type { Json, JsonObject } from '../../../model/json.js';
 import { labelSelector } from '../../../model/selector.js';
 import { generateFromClusters } from './cluster-generator.js';
-import { ExpansionError, flatten, type Expansion, type Parameters } from './expansion.js';
+import { flatten, type Expansion, type Parameters } from './expansion.js';
 import { generateFromGit } from './git-generator.js';
 
 const MOST_APPLICATIONS = 50_000;
@@ -48,7 +49,7 @@ function generate(type: string, generator: JsonObject, expansion: Expansion): Pa
 function multiply(generators: readonly Json[], expansion: Expansion): Parameters[] {
   const [first, second] = generators;
   if (first === undefined || second === undefined || generators.length > 2) {
-    throw new ExpansionError('matrix', 'a matrix generator needs exactly two generators');
+    throw new GenerationError('matrix', 'a matrix generator needs exactly two generators');
   }
   const combined: Parameters[] = [];
   for (const outer of runGenerator(first, expansion)) {
@@ -72,7 +73,7 @@ function interpolate(generator: Json, outer: Parameters, expansion: Expansion): 
 /** Later generators override the parameters of the first one that have the same merge keys, and add no Application. */
 function merge(generators: readonly Json[], keys: readonly string[], expansion: Expansion): Parameters[] {
   if (generators.length < 2 || keys.length === 0) {
-    throw new ExpansionError('merge', 'a merge generator needs mergeKeys and at least two generators');
+    throw new GenerationError('merge', 'a merge generator needs mergeKeys and at least two generators');
   }
   const [base, ...overrides] = generators.map((generator) => {
     const all = runGenerator(generator, expansion);
@@ -83,7 +84,7 @@ function merge(generators: readonly Json[], keys: readonly string[], expansion: 
       }),
     );
     if (byKey.size < all.length) {
-      throw new ExpansionError('merge-keys', 'a generator gives two sets of parameters with the same mergeKeys');
+      throw new GenerationError('merge-keys', 'a generator gives two sets of parameters with the same mergeKeys');
     }
     return byKey;
   });

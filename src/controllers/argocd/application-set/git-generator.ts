@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import micromatch from 'micromatch';
 import type { RepositoryPath } from '../../../manifests/delivery.js';
 import { below, pathOf } from '../../../manifests/file-tree.js';
+import { GenerationError } from '../../../manifests/generated.js';
 import { proof } from '../../../model/evidence.js';
 import {
   getBoolean,
@@ -17,7 +18,7 @@ import type { KubeObject } from '../../../model/object.js';
 import { compareText, unique } from '../../../model/order.js';
 import { matchesGlob } from '../delivery/glob.js';
 import { repositoryPathOf } from '../delivery/repository-path.js';
-import { ExpansionError, normalizeName, withValues, type Expansion, type Parameters } from './expansion.js';
+import { normalizeName, withValues, type Expansion, type Parameters } from './expansion.js';
 
 interface Patterns {
   readonly included: readonly string[];
@@ -128,7 +129,7 @@ function fromFiles(
     // A manifest may serve as a marker for a folder, and is then still a manifest of its own.
     if (tree.objectsIn(file).length === 0 && !/^kustomization\./.test(posix.basename(file))) expansion.files.add(file);
     const { value = {}, error } = documents[0] ?? {};
-    if (error) throw new ExpansionError(`syntax ${path}`, `its Git generator reads ${path}, which cannot be parsed`);
+    if (error) throw new GenerationError(`syntax ${path}`, `its Git generator reads ${path}, which cannot be parsed`);
     const filename = posix.basename(path);
     const more = { filename, filenameNormalized: normalizeName(filename) };
     const own = pathParameters(posix.dirname(path), more, generator, expansion);

@@ -25,7 +25,7 @@ export function helmReleaseDelivery(release: KubeObject, tree: FileTree): Delive
     sourcePaths: [inlineSource(evidence, (context) => withPostRenderers(install(release, context), release, tree))],
     otherPaths: path ? [path] : [],
     remote: remoteOf(release),
-    dependsOn: prerequisitesOf(release, tree),
+    dependsOn: prerequisitesOf(release),
     namespace: getString(spec, 'targetNamespace') ?? release.namespace,
     isRelease: true,
     readsCluster: true,

@@ -6,20 +6,19 @@ import {
   type Delivery,
   type SourcePath,
 } from '../../../manifests/delivery.js';
-import { withBody, withEntries } from '../../../manifests/edit.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from '../../../manifests/file-tree.js';
 import { buildKustomization } from '../../../manifests/kustomize/build.js';
 import { findFieldProblems, rewrittenLeniently } from '../../../manifests/kustomize/fields.js';
 import { readKustomization, withSettings, type Kustomization } from '../../../manifests/kustomize/kustomization.js';
 import { proof } from '../../../model/evidence.js';
-import { getBoolean, getList, getRecord, getString, getStrings, type JsonObject } from '../../../model/json.js';
+import { getBoolean, getList, getRecord, getString, getStrings } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
 import type { KubeObject } from '../../../model/object.js';
 import { intervalOf } from '../names.js';
 import { ignoredBecause } from '../switches.js';
 import { findCopiedPath } from './artifact-generator.js';
 import { scanFolder } from './scan.js';
-import { describeSource, findGitRepository, prerequisitesOf, remoteOf } from './source.js';
+import { describeSource, findGitRepository, prerequisitesOf, remoteOf, withCommonMetadata } from './source.js';
 import { substituteVariables } from './substitute.js';
 
 export function kustomizationDelivery(deployer: KubeObject, tree: FileTree): Delivery {
@@ -42,7 +41,7 @@ export function kustomizationDelivery(deployer: KubeObject, tree: FileTree): Del
   return {
     sourcePaths: [source],
     remote: remoteOf(deployer),
-    dependsOn: prerequisitesOf(deployer, tree),
+    dependsOn: prerequisitesOf(deployer),
     readsCluster: getList(spec, 'postBuild', 'substituteFrom').length > 0,
     reconcilePolicy: (child) =>
       ignoredBecause(child)
@@ -90,13 +89,4 @@ function readLeniently(folder: string, tree: FileTree): Kustomization | undefine
   const written = readKustomization(folder, tree);
   if (!written || findFieldProblems(written.spec).length === 0) return written;
   return { ...written, spec: rewrittenLeniently(written.spec) };
-}
-
-function withCommonMetadata(build: Build, spec: JsonObject): Build {
-  const { labels, annotations } = getRecord(spec, 'commonMetadata');
-  const items = build.items.map((item) => {
-    const labelled = withEntries(item.object.body, ['metadata', 'labels'], getRecord(labels));
-    return withBody(item, withEntries(labelled, ['metadata', 'annotations'], getRecord(annotations)));
-  });
-  return { ...build, items };
 }

@@ -1,10 +1,11 @@
-// What a Kustomization and a HelmRelease have in common: their source, their cluster and what they wait for.
-import type { Prerequisite, RepositoryPath } from '../../../manifests/delivery.js';
+// What Flux's deployers have in common: their source, their cluster, what they wait for and the metadata that they add.
+import type { Build, Prerequisite, RepositoryPath } from '../../../manifests/delivery.js';
+import { withBody, withEntries } from '../../../manifests/edit.js';
 import type { FileTree } from '../../../manifests/file-tree.js';
 import { checkoutAt } from '../../../manifests/roots.js';
-import { getField, getList, getString, type Json } from '../../../model/json.js';
+import { getField, getList, getRecord, getString, type Json, type JsonObject } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
-import { isRemote, RESOURCE_SET, SOURCE_GROUP } from '../names.js';
+import { isRemote, SOURCE_GROUP } from '../names.js';
 
 export function findGitRepository(
   sourceRef: Json | undefined,
@@ -36,11 +37,19 @@ export function remoteOf(deployer: KubeObject): string | undefined {
   return isRemote(deployer) ? `${deployer.namespace}/${names.join('')}` : undefined;
 }
 
-export function prerequisitesOf(deployer: KubeObject, tree: FileTree): Prerequisite[] {
+export function prerequisitesOf(deployer: KubeObject): Prerequisite[] {
   return getList(deployer.body, 'spec', 'dependsOn').map((entry, position) => ({
     namespace: getString(entry, 'namespace') ?? deployer.namespace,
     name: getString(entry, 'name') ?? '',
     field: ['spec', 'dependsOn', position],
-    mayBeGenerated: tree.ofType(RESOURCE_SET).length > 0,
   }));
+}
+
+export function withCommonMetadata(build: Build, spec: JsonObject): Build {
+  const { labels, annotations } = getRecord(spec, 'commonMetadata');
+  const items = build.items.map((item) => {
+    const labelled = withEntries(item.object.body, ['metadata', 'labels'], getRecord(labels));
+    return withBody(item, withEntries(labelled, ['metadata', 'annotations'], getRecord(annotations)));
+  });
+  return { ...build, items };
 }

@@ -1,9 +1,9 @@
-// Runs the part of Go's text/template that ApplicationSets use: pipelines, variables, `if`, `with` and `range`.
+// Runs the part of Go's text/template that deployers use: pipelines, variables, `if`, `with` and `range`.
 // https://pkg.go.dev/text/template
-import { parseTemplate } from '../../../model/go-template.js';
-import { getField, isRecord, parseJson, type Json } from '../../../model/json.js';
-import { compareText } from '../../../model/order.js';
-import { callFunction, isTruthy, toText, UnsupportedTemplate, type Value } from './go-functions.js';
+import { parseTemplate, type Delimiter } from '../../model/go-template.js';
+import { getField, isRecord, parseJson, type Json } from '../../model/json.js';
+import { compareText } from '../../model/order.js';
+import { callFunction, isTruthy, toText, UnsupportedTemplate, type Functions, type Value } from './functions.js';
 
 type Words = readonly string[];
 
@@ -16,32 +16,39 @@ interface Branch {
 /** Text, an action, or a block with its `else` branches. */
 type Part = string | { readonly words: Words } | { readonly branches: Branch[] };
 
-interface Scope {
+/** What one deployer's templates have beyond Go's own. */
+export interface Dialect {
+  readonly delimiter?: Delimiter;
+  readonly functions?: Functions;
+  /** Gives the value of a key that a map does not have, or throws. */
+  readonly onMissingKey?: (key: string) => Value;
+}
+
+interface Scope extends Dialect {
   readonly dot: Value;
   /** Innermost block first. */
   readonly variables: readonly Map<string, Value>[];
-  readonly onMissingKey: (key: string) => void;
   readonly budget: { steps: number };
 }
 
 const MOST_STEPS = 100_000;
 const MOST_WORDS = 500;
 
-export function executeTemplate(source: string, data: Json, onMissingKey: (key: string) => void): string {
+export function executeTemplate(source: string, data: Json, dialect: Dialect = {}): string {
   const variables = [new Map<string, Value>([['$', data]])];
-  return execute(parse(source), { dot: data, variables, onMissingKey, budget: { steps: MOST_STEPS } });
+  return execute(parse(source, dialect), { ...dialect, dot: data, variables, budget: { steps: MOST_STEPS } });
 }
 
-function parse(source: string): Part[] {
-  const { actions, fault } = parseTemplate(source);
+function parse(source: string, { delimiter }: Dialect): Part[] {
+  const { actions, fault } = parseTemplate(source, delimiter);
   if (fault) throw new UnsupportedTemplate('syntax that Go may refuse');
   const top: Part[] = [];
   const open: Branch[][] = [];
   const add = (part: Part): void => void (open.at(-1)?.at(-1)?.body ?? top).push(part);
   const textBetween = (from: number, to: number): string => {
     const text = source.slice(from, to);
-    const trimmed = source.endsWith('-}}', from) ? text.trimStart() : text;
-    return /^\{\{-\s/.test(source.slice(to, to + 4)) ? trimmed.trimEnd() : trimmed;
+    const trimmed = /^\s-..$/.test(source.slice(Math.max(from - 4, 0), from)) ? text.trimStart() : text;
+    return /^..-\s/.test(source.slice(to, to + 4)) ? trimmed.trimEnd() : trimmed;
   };
   let position = 0;
   for (const { start, end, words } of actions) {
@@ -126,8 +133,12 @@ function evaluatePipeline(words: Words, scope: Scope): Value {
   for (const [first = [], ...operands] of splitCommands(words)) {
     const [name = ''] = first;
     if (name === 'and' || name === 'or') piped = [evaluateLogic(name, operands, piped, scope)];
-    else if (!/^[a-z]/i.test(name) || ['true', 'false', 'nil'].includes(name)) piped = [evaluateOperand(first, scope)];
-    else piped = [callFunction(name, [...operands.map((operand) => evaluateOperand(operand, scope)), ...piped])];
+    else if (!/^[a-z]\w*$/i.test(name) || ['true', 'false', 'nil'].includes(name))
+      piped = [evaluateOperand(first, scope)];
+    else {
+      const values = [...operands.map((operand) => evaluateOperand(operand, scope)), ...piped];
+      piped = [callFunction(name, values, scope.functions)];
+    }
   }
   return piped[0];
 }
@@ -159,14 +170,14 @@ function evaluateOperand(words: Words, scope: Scope): Value {
   if (start.startsWith('$'))
     return readFields(scope.variables.find((each) => each.has(start))?.get(start), fields, scope);
   const literal = parseJson(word);
-  return literal === undefined ? callFunction(word, []) : literal;
+  return literal === undefined ? readFields(callFunction(start, [], scope.functions), fields, scope) : literal;
 }
 
 function readFields(start: Value, fields: Words, { onMissingKey }: Scope): Value {
   let value = start;
   for (const field of fields) {
-    if (isRecord(value) && getField(value, field) === undefined) onMissingKey(field);
-    value = getField(value, field);
+    const found = getField(value, field);
+    value = found === undefined && isRecord(value) ? onMissingKey?.(field) : found;
   }
   return value;
 }

@@ -1,10 +1,10 @@
-// The functions of Go templates, of Sprig and of Argo CD itself that ApplicationSets commonly use.
+// The functions of Go templates and of Sprig that deployers' templates commonly use.
 // https://masterminds.github.io/sprig/
 import { posix } from 'node:path';
-import { parseDocuments } from '../../../loaders/embedded.js';
-import { sha256 } from '../../../model/hash.js';
-import { getField, getList, getRecord, isRecord, type Json } from '../../../model/json.js';
-import { normalizeName } from './expansion.js';
+import { stringify } from 'yaml';
+import { parseDocuments } from '../../loaders/embedded.js';
+import { sha256 } from '../../model/hash.js';
+import { getField, getList, getRecord, isRecord, type Json } from '../../model/json.js';
 
 /** Undefined stands for a key that a map does not have. */
 export type Value = Json | undefined;
@@ -27,9 +27,10 @@ export function toText(value: Value): string {
 }
 
 type TemplateFunction = (...values: Value[]) => Value;
+export type Functions = Readonly<Record<string, TemplateFunction>>;
 
 /** For a function all of whose arguments are text. */
-function onText(run: (...texts: string[]) => Value): TemplateFunction {
+export function onText(run: (...texts: string[]) => Value): TemplateFunction {
   return (...values) => run(...values.map((value) => toText(value ?? '')));
 }
 
@@ -49,12 +50,16 @@ function index(value: Value, ...keys: Value[]): Value {
   return getField(value, ...keys.map((key) => (typeof key === 'number' ? key : toText(key))));
 }
 
-/** JSON is YAML too, and on one line it fits wherever a template puts a block. */
-function toJson(value: Value): string {
-  return JSON.stringify(value ?? null);
+/** Writes YAML as Go does: no line is folded, and quotes inside a string are left alone where they can be. */
+export function toYaml(value: Value): string {
+  return stringify(value ?? null, { version: '1.1', lineWidth: 0, singleQuote: true, aliasDuplicateObjects: false });
 }
 
-const FUNCTIONS: Readonly<Record<string, TemplateFunction>> = {
+function withKeys(map: Value, isKept: (key: string) => boolean): Value {
+  return Object.fromEntries(Object.entries(getRecord(map)).filter(([key]) => isKept(key)));
+}
+
+const FUNCTIONS: Functions = {
   not: (value) => !isTruthy(value),
   eq: (value, ...others) => others.includes(value),
   ne: (a, b) => a !== b,
@@ -64,6 +69,7 @@ const FUNCTIONS: Readonly<Record<string, TemplateFunction>> = {
   ge: (a, b) => Number(a) >= Number(b),
   add: (...values) => values.reduce<number>((sum, value) => sum + Number(value), 0),
   sub: (a, b) => Number(a) - Number(b),
+  mul: (...values) => values.reduce<number>((product, value) => product * Number(value), 1),
   int: (value) => Math.trunc(Number(value)) || 0,
   len: (value) => (typeof value === 'string' ? value.length : Object.keys(value ?? {}).length),
   index,
@@ -78,10 +84,14 @@ const FUNCTIONS: Readonly<Record<string, TemplateFunction>> = {
   get: (map, key) => index(map, key) ?? '',
   hasKey: (map, key) => index(map, key) !== undefined,
   keys: (map) => Object.keys(getRecord(map)).sort(),
+  omit: (map, ...keys) => withKeys(map, (key) => !keys.includes(key)),
+  pick: (map, ...keys) => withKeys(map, (key) => keys.includes(key)),
   dict: (...values) =>
     Object.fromEntries(values.flatMap((key, at) => (at % 2 === 0 ? [[toText(key), values[at + 1]]] : []))),
 
   list: (...values) => values.map((value) => value ?? null),
+  append: (list, item) => [...getList(list), item ?? null],
+  concat: (...lists) => lists.flatMap((list) => getList(list)),
   first: (list) => getList(list).at(0),
   last: (list) => getList(list).at(-1),
   rest: (list) => getList(list).slice(1),
@@ -90,8 +100,10 @@ const FUNCTIONS: Readonly<Record<string, TemplateFunction>> = {
   join: (separator, list) => getList(list).map(toText).join(toText(separator)),
   slice: (list, from, to) => getList(list).slice(Number(from ?? 0), to === undefined ? undefined : Number(to)),
 
-  toJson,
-  toYaml: toJson,
+  toJson: (value) => JSON.stringify(value ?? null),
+  toYaml: (value) => toYaml(value).trimEnd(),
+  b64enc: onText((text = '') => Buffer.from(text).toString('base64')),
+  b64dec: onText((text = '') => Buffer.from(text, 'base64').toString()),
   fromJson: onText((text = '') => parseDocuments(text)[0]?.value),
   fromYaml: onText((text = '') => parseDocuments(text)[0]?.value),
   toString: toText,
@@ -104,7 +116,6 @@ const FUNCTIONS: Readonly<Record<string, TemplateFunction>> = {
   nindent: onText((width = '', text = '') => `\n${indent(width, text)}`),
   lower: onText((text = '') => text.toLowerCase()),
   upper: onText((text = '') => text.toUpperCase()),
-  normalize: onText((text = '') => normalizeName(text)),
   quote: onText((text = '') => JSON.stringify(text)),
   squote: onText((text = '') => `'${text}'`),
   replace: onText((old = '', wanted = '', text = '') => text.replaceAll(old, () => wanted)),
@@ -121,10 +132,11 @@ const FUNCTIONS: Readonly<Record<string, TemplateFunction>> = {
   ),
 };
 
-export function callFunction(name: string, values: readonly Value[]): Value {
-  const run = Object.hasOwn(FUNCTIONS, name) ? FUNCTIONS[name] : undefined;
+export function callFunction(name: string, values: readonly Value[], own: Functions = {}): Value {
+  const run = [own, FUNCTIONS].find((functions) => Object.hasOwn(functions, name))?.[name];
   if (!run) throw new UnsupportedTemplate(`the function ${name}`);
   const result = run(...values);
-  if (typeof result === 'string' && result.length > LONGEST_TEXT) throw new UnsupportedTemplate('very long text');
+  if ((typeof result === 'string' || Array.isArray(result)) && result.length > LONGEST_TEXT)
+    throw new UnsupportedTemplate('very long text');
   return result;
 }

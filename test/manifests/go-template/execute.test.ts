@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { executeTemplate } from '../../../../src/controllers/argocd/application-set/go-template.js';
-import { folderWith, hasProgram } from '../../../support/cli.js';
+import { executeTemplate } from '../../../src/manifests/go-template/execute.js';
+import { folderWith, hasProgram } from '../../support/cli.js';
 
 const DATA = { name: 'Web-App', off: false, list: ['a', 'b', 'c'], map: { z: '1', a: '2' }, path: 'apps/prod/web' };
 
@@ -19,6 +19,7 @@ const TEMPLATES = [
   '{{ printf "%s-%v" (last .list) (len .list) }} {{ join "+" (slice .list 1) }} {{ .list }}',
   '{{ dig "map" "nosuch" "x" . }} {{ hasKey .map "z" }} {{ ternary "y" "n" (hasPrefix "apps" .path) }}',
   '{{/* comment */}}{{ .path | trimPrefix "apps/" | trunc 6 | quote }} {{ `raw` }} {{ .list | toJson }}',
+  '{{ omit . "map" "list" "off" | toYaml }} {{ pick .map "a" | toJson | b64enc }} {{ concat .list (append .list "d") }} {{ mul 2 3 }}',
 ];
 
 // Helm has the same template engine and Sprig functions as Argo CD.
@@ -31,10 +32,10 @@ test.skipIf(!hasProgram('helm'))('templates come out as Go renders them', () => 
   });
   const { stdout, stderr } = spawnSync('helm', ['template', chart], { encoding: 'utf8' });
   const real = JSON.parse(/^all: (.*)/m.exec(stdout)?.[1] ?? JSON.stringify(stderr));
-  expect(TEMPLATES.map((template) => executeTemplate(template, DATA, () => {}))).toEqual(real);
+  expect(TEMPLATES.map((template) => executeTemplate(template, DATA))).toEqual(real);
 });
 
 test('loops within loops end at a limit', () => {
   const template = `${'{{ range $.list }}'.repeat(30)}x${'{{ end }}'.repeat(30)}`;
-  expect(() => executeTemplate(template, DATA, () => {})).toThrow('very many loops');
+  expect(() => executeTemplate(template, DATA)).toThrow('very many loops');
 });
