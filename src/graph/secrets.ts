@@ -5,8 +5,14 @@ import {
   isOrdinaryValue,
   isPlaceholder,
   looksLikePassword,
+  mayNameCredential,
+  nameInside,
+  nameOfPointer,
+  PRIVATE_JWK_MEMBERS,
 } from '../model/credential-names.js';
+import { takesPassword, USER_FLAG } from '../model/credential-flags.js';
 import { findCredentials } from '../model/credentials.js';
+import { isMadeOfWords } from '../model/plain-language.js';
 import { getRecord, getString, isRecord, type Json, type JsonObject } from '../model/json.js';
 
 /** Longer values are files. A message quotes a credential from inside one, not the whole file. */
@@ -56,19 +62,46 @@ function credentialsInText(text: string): string[] {
 
 /** The name that says what a field holds: for `{ name: DB_PASSWORD, value: x }`, that of `value` is `DB_PASSWORD`. */
 export function nameOfField(parent: JsonObject, key: string, parentName: string): string {
-  if (key !== 'value' && key !== 'default') return key;
-  return getString(parent, 'name') ?? getString(parent, 'key') ?? parentName;
+  if (key === 'value' || key === 'default') {
+    const pointer = parent.op === undefined ? undefined : getString(parent, 'path');
+    if (pointer !== undefined) return nameOfPointer(pointer, getString(parent, key) ?? '');
+    const name = getString(parent, 'name') ?? getString(parent, 'key');
+    return name === undefined ? parentName : nameInside(parentName, name);
+  }
+  if (key.length <= 2 && parent.kty !== undefined && PRIVATE_JWK_MEMBERS.includes(key)) return 'privateKey';
+  // These often name a Secret or a key of one, but not beside the id that they belong to.
+  if (/^secret(_?key)?$/i.test(key) && Object.keys(parent).some((other) => CLIENT_ID.test(other))) return 'password';
+  return nameInside(parentName, key);
 }
+
+const CLIENT_ID = /^(client_?id|app_?id|access_?key(_?id)?)$/i;
 
 /** The name that says what a list item holds: the flag before it, or else the name of the list. */
 export function nameOfItem(list: readonly Json[], position: number, listName: string): string {
   const [previous, item] = [position > 0 ? list[position - 1] : undefined, list[position]];
-  if (typeof previous !== 'string' || typeof item !== 'string' || item.startsWith('-')) return listName;
-  if (!/^--?[\w.-]+$/.test(previous)) return listName;
-  // These short flags take a password in some programs, and a port or a user in others.
-  if (/^-[pa]$/.test(previous) && !isOrdinaryValue(item)) return 'password';
+  if (typeof item !== 'string') return listName;
+  if (item.startsWith('-')) return /^-[pP][^-=]+$/.test(item) && isPasswordAt(list, position) ? 'password' : listName;
+  if (typeof previous !== 'string' || !/^--?[\w.-]+$/.test(previous)) return listName;
+  if (/^-[pPaw]$/.test(previous) && isPasswordAt(list, position - 1)) return 'password';
   return /^(-u|--user)$/.test(previous) && /^[^:]+:(?!\d+$|\/\/)/.test(item) ? 'password' : previous;
 }
+
+/** Short flags such as `-p` take a password in some programs, and a port or a path in others. */
+function isPasswordAt(list: readonly Json[], position: number): boolean {
+  const words = list
+    .slice(Math.max(0, position - NEARBY), position + NEARBY)
+    .filter((word) => typeof word === 'string');
+  const [argument, next] = [getString(list as Json[], position) ?? '', getString(list as Json[], position + 1) ?? ''];
+  const [flag, isJoined] = [argument.slice(0, 2), argument.length > 2];
+  const value = isJoined ? argument.slice(2) : next;
+  if (words.some((word) => takesPassword(word, flag))) return true;
+  // The program is often the image's entry point, and so is not among the arguments.
+  if (flag !== '-w' && !isOrdinaryValue(value)) return !isJoined || !isMadeOfWords(value);
+  return !isJoined && /^-p$/i.test(flag) && !/^[\d:]+$|\//.test(value) && words.some((word) => USER_FLAG.test(word));
+}
+
+/** How many arguments before and after a flag are looked at. */
+const NEARBY = 30;
 
 /**
  * The credentials in a tree of settings: whole values under a credential's name, and those inside other text. Texts
@@ -99,6 +132,8 @@ function collectCredentials(
     if (!/[=:\s>]/.test(value)) return;
     search.searched.add(value);
     search.found.push(...credentialsInText(`${value}\n`));
+  } else if (typeof value === 'number') {
+    if (mayNameCredential(name) && holdsCredential(name, String(value))) search.found.push(String(value));
   } else if (Array.isArray(value)) {
     for (let position = 0; position < value.length; position += 1)
       collectCredentials(value[position], nameOfItem(value, position, name), search);

@@ -1,4 +1,5 @@
 // Tells from a field's name, and from the shape of its value, whether the field holds a credential.
+import { isMadeOfWords, isSentence } from './plain-language.js';
 
 const MENTIONS_CREDENTIAL =
   /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private.?key|access.?key|(^|[^a-z])(auth|authorization|cookie|dsn|salt|pw|sk|login)($|[^a-z])|key($|[^a-z])|kubeconfig|connection.?string|licen[cs]e/i;
@@ -6,9 +7,9 @@ const MENTIONS_CREDENTIAL =
 /** Names that end like this hold the credential itself, unlike `secretName`, `tokenFile` or `passwordPolicy`. */
 const ENDS_IN_CREDENTIAL = new RegExp(
   `(?:${[
-    'passwords?|passwd|passphrase|passcode|requirepass|masterauth|secrets?|tokens?|apikeys?|secretkey|accesskey|privatekey',
-    '(?:^|_)(?:pass|pwd|pw|auth|authorization|cookie|credentials?|salt|sig|pat)',
-    '(?:^|_)api_keys|(?:^|_)(?:api|access|secret|private|license|licence|encryption|signing|master|account|auth|client|app|admin|shared|session|routing|integration|ssh|tls)_key',
+    'passwords?|passwd|passphrase|passcode|requirepass|masterauth|(?:store|key)pass|(?:bind|root)pw|secrets?|tokens?|apikeys?|secretkey|accesskey|privatekey',
+    '(?:^|_)(?:pass|pwd|pw|psk|auth|authorization|cookie|credentials?|salt|sig|pat)',
+    '(?:^|_)(?:api|access|private|unseal)_keys|(?:^|_)(?:api|access|secret|private|license|licence|encryption|signing|master|account|auth|client|app|admin|shared|session|routing|integration|ssh|tls|hmac|unseal|preshared)_key',
   ].join('|')})(?:_?(?:data|base|b64|base64|hash|value|\\d+))?$`,
 );
 
@@ -63,9 +64,49 @@ export function mayNameCredential(name: string): boolean {
 export function holdsCredential(name: string, value: string): boolean {
   const kind = classifyName(name);
   if (kind === 'other' || isPlaceholder(value)) return false;
-  if (kind === 'related') return isOpaque(value);
-  return kind === 'credential' || looksLikePassword(value);
+  if (kind === 'related') return isOpaque(value) || (UUID.test(value) && !/key$/i.test(name));
+  if (kind === 'credential') return !(/^[\d.]+$/.test(value) && COUNTS_CREDENTIALS.test(name));
+  return !isReference(value) && !(/(auth|credentials?)$/i.test(name) && isSentence(value));
 }
+
+const CONSTANT = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/;
+export const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** `maxTokens: 4096` is a limit. */
+const COUNTS_CREDENTIALS = /^-*(max|min|num)|tokens$/i;
+
+/** Whether the value could name a Secret, a key of one or a chart's version. A generated suffix may follow the words. */
+function isReference(value: string): boolean {
+  const written = value.replace(EXPRESSIONS, 'name');
+  if (isVersion(written) || CONSTANT.test(written) || /^\d{1,4}$|^arn:/.test(written)) return true;
+  if (looksLikePassword(written) || UUID.test(written) || /^\d+$/.test(written)) return false;
+  return written.split(/[._:/,-]/).some((part) => /^[a-z]{2}/i.test(part) && isMadeOfWords(part));
+}
+
+/** Every entry of a map with such a name is a credential, whatever its key. cloud-init lists them under `chpasswd`. */
+const HOLDS_MANY = /(passwords|passphrases|tokens|(api|access|private|unseal)[_-]?keys|^chpasswd)$/i;
+/** Keys that describe a credential or refer to one. */
+const DESCRIBES_CREDENTIAL =
+  /(^|_)(names?|namespace|kind|ref|from|selector|file|path|dir|url|uri|id|arn|type|policy|mode|method|version|user|users|username|role|scopes?|audiences?|enabled|length|ttl|duration|at|time|seconds|message|reason|description|source|provider)$|^key$/;
+
+/** The name that says what an entry holds. Under `passwords` each holds a password, and under `auth` any may. */
+export function nameInside(parentName: string, key: string): string {
+  if (!mayNameCredential(parentName) || classifyName(key) === 'credential') return key;
+  if (DESCRIBES_CREDENTIAL.test(toSnakeCase(key))) return key;
+  if (HOLDS_MANY.test(parentName)) return parentName;
+  return classifyName(key) === 'other' && classifyName(parentName) !== 'related' ? 'credential_part' : key;
+}
+
+/** The name that says what a JSON patch writes at this path. Only Secrets have `stringData`, or base64 in `data`. */
+export function nameOfPointer(pointer: string, value: string): string {
+  const [field, key = ''] = pointer.split('/').slice(1);
+  const isBase64 = value.length % 4 === 0 && /^[A-Za-z\d+/]{7,}=*$/.test(value) && !isMadeOfWords(value);
+  if (field === 'stringData' || (field === 'data' && isBase64)) return 'passwords';
+  if (/\/env\/\d+\/value$/.test(pointer)) return 'credential_part';
+  return field === 'data' ? key : (pointer.split('/').at(-1) ?? '');
+}
+
+/** The members of a JSON Web Key that are private: https://www.rfc-editor.org/rfc/rfc7518#section-7.5 */
+export const PRIVATE_JWK_MEMBERS = ['d', 'p', 'q', 'dp', 'dq', 'qi', 'k'];
 
 /** Names are words joined by hyphens, while `minio123` is how people write passwords. */
 export function looksLikePassword(value: string): boolean {
@@ -75,15 +116,19 @@ export function looksLikePassword(value: string): boolean {
 /** One irregular word: no sentence, constant, path, version or dotted name. */
 export function isOpaque(value: string): boolean {
   if (!/^[\w+=!@#$%^&*~-]{8,}$|^[A-Za-z\d+/]{32,}=*$/.test(value) || isOrdinaryValue(value)) return false;
-  const isConstant = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/.test(value);
-  return !isConstant && !value.split(/[_-]/).every((word) => /^([A-Z]?[a-z]+|\d{1,3})$/.test(word));
+  return !CONSTANT.test(value) && !value.split(/[_-]/).every((word) => /^([A-Z]?[a-z]+|\d{1,3})$/.test(word));
 }
+
+/** Variables and templates that are filled in later. One with a default, `${NAME:-value}`, holds a value of its own. */
+const EXPRESSIONS =
+  /\$+\{(?![\w.]+:[-=]?[^\s}?=$-])(?:[^{}]|\{[^{}]{0,200}\}){1,500}\}|\$\([^()]{1,500}\)|\$?\{\{.{1,500}?\}\}/g;
 
 const PLACEHOLDERS = [
   /^(true|false|null|nil|none|yes|no|on|off|enabled|disabled|required|optional|\*+|\W{0,2})$/i,
-  /^\((hidden|redacted)\)|^<[\w -]+>$|^\*+HIDDEN\*+$/,
-  // A variable or template that is filled in later.
-  /\$\{|\$\(|\{\{|^\$[A-Z_]+$/,
+  /^\((hidden|redacted)\)|^<[\w :/#-]+>$|^\*+HIDDEN\*+$/,
+  /^\$[A-Z_]+$/,
+  // A public key.
+  /^ssh-(rsa|ed25519) /,
   // The file that holds the credential.
   /^(\/[a-z][\w.-]*){2,}$/,
   // A field's type in a schema, as kro writes it.
@@ -92,7 +137,10 @@ const PLACEHOLDERS = [
 
 /** Whether the value only stands in for a credential, or switches one on or off. */
 export function isPlaceholder(value: string): boolean {
-  return PLACEHOLDERS.some((pattern) => pattern.test(value));
+  if (PLACEHOLDERS.some((pattern) => pattern.test(value))) return true;
+  // Words may stand beside an expression, as in `Bearer ${TOKEN}`. Letters that touch it are part of a password.
+  const marked = value.replace(EXPRESSIONS, '$');
+  return marked !== value && !/[A-Za-z\d]\$|\$[A-Za-z\d]/.test(marked) && isMadeOfWords(marked.replace(/[$"'()]/g, ''));
 }
 
 /** A word such as `postgres` or `NotFound`, or a short number. Masking it everywhere would garble sentences. */
@@ -100,11 +148,21 @@ export function isPlainWord(value: string): boolean {
   return /^([a-z]{1,15}|[A-Z]{1,15}|([A-Z][a-z]{1,15}){1,5}|\d{1,7})$/.test(value);
 }
 
-/** Whether the value has the shape of a name, a list of names, a host, an image, a path, an amount or a time. */
+/** Whether the value has the shape of a name, a list of names, a host, an image, a path, a version, an amount or a time. */
 export function isOrdinaryValue(value: string): boolean {
+  if (isVersion(value)) return true;
   if (isPlainWord(value) || /^\d{4}-\d\d-\d\dT[\d:.]+Z$|^[\d.]{1,8}[A-Za-z]{1,2}$|^arn:[\w:/.+=,@*-]+$/.test(value))
     return true;
   if (/^[a-z]{2,15}([A-Z][a-z]{2,15}){0,5}([A-Z][a-z]{2,15}|[A-Z]{2,4})$/.test(value)) return true;
   // A long run without a separator is how generated keys look.
   return /^[a-z\d/][a-z\d._:/,-]*$/.test(value) && !/(?=[a-z]{0,15}\d)[a-z\d]{16}/.test(value);
+}
+
+/** Whether the value is too irregular to be a name, a word or a path. */
+export function looksGenerated(value: string): boolean {
+  return value.length >= 8 && /\d/.test(value) && !/[\s:]/.test(value) && !isOrdinaryValue(value);
+}
+
+export function isVersion(value: string): boolean {
+  return /^[v^~]?\d{1,4}\.\d{1,4}\.[\dx]{1,8}([+_-][\w.+-]{1,40})?$/.test(value);
 }

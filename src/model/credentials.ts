@@ -1,15 +1,18 @@
 // Finds credentials in free text by their form or by the name in front of them, without knowing their values.
 import { unescape } from 'node:querystring';
-import { holdsCredential, isOrdinaryValue, isPlaceholder, isPlainWord, mayNameCredential } from './credential-names.js';
+import { findPasswordArguments } from './credential-flags.js';
+import { isPlaceholder } from './credential-names.js';
+import { findNamedCredentials } from './credential-settings.js';
+import { allMatches, type Span } from './text-search.js';
+
+export { looksGenerated } from './credential-names.js';
+export type { Span };
 
 export const MASK = '(hidden)';
 
-/** The start and the end of a part of a text. */
-export type Span = readonly [number, number];
-
 /** Nearly all text has none of these, and is not searched any further. */
 const WORTH_SEARCHING =
-  /pass|pw|secret|token|key|auth|cred|cookie|salt|licen|dsn|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|:[\d*]+:[a-z*]|\$\w{1,8}\$|(?:^|[\s"'])-[upa]|[\w-]{20}/i;
+  /pass|pw|secret|token|key|auth|cred|cookie|salt|licen|dsn|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|:[\d*]+:[a-z*]|\$\w{1,8}\$|(?:^|[\s"'])-[upawb]|identified|kty|path|add_user|mc alias|[\w-]{20}/i;
 
 /** Each is the whole credential. The prefixes are those that the issuers document for secret scanning. */
 const TOKEN_FORMS = [
@@ -43,22 +46,16 @@ const FORMS: readonly RegExp[] = [
   /[?&](?:key|code|jwt|[\w-]{0,20}signature)=([^\s&"']{8,})/dgi,
   /[?&](?!ref=|revision=|continue=)[\w.-]{1,40}=((?=[\w%-]{0,200}\d)(?=[\w%-]{0,200}[A-Z])[\w%-]{12,}=*)(?![\w.:%-])/dg, // A generated value in a query
   /(?<![\w-])(?:-u|--user|--proxy-user)(?:[ =]|\\?",\s*\\?")["']?(?!\d+:\d+\b)[^\s:"']{1,100}:(?!\/\/)([^\s"'\\]+)/dg,
-  /\b(?:mysql\w*|mariadb[\w-]*|sshpass|(?:docker|podman|helm registry) login)\b[^\n|;&]{0,200}? -p ?["']?([^\s"'-][^\s"']*)/dg,
-  /\bredis-cli\b[^\n|;&]{0,200}? -a ["']?([^\s"']+)/dg,
+  /\/v3\/import\/([a-z\d]{20,})/dg, // Rancher's registration URL
+  /\b(?:IDENTIFIED(?: +(?:WITH|VIA) +\w+)? +(?:BY(?: +PASSWORD)?|AS) +|PASSWORD ?\( ?)\\?['"]((?:[^'"\\\n]|''){1,300})/dgi, // SQL
+  /\bIDENTIFIED BY +(?!PASSWORD\b|RANDOM\b)([^\s'"\\;]+)/dg,
+  /\b(?:(?:USER|ROLE|LOGIN) +\S{1,100} +(?:\w+ +){0,6}PASSWORD *=? *N?)'((?:[^'\n]|''){1,300})/dgi,
+  /\becho +(?:-\w+ +)?["']?[\w.-]{1,40}:([^\s"']{1,200})["']? *\| *(?:sudo +)?chpasswd/dg,
+  /\b(?:htpasswd +-\w*b\w*(?: +-\w+)*(?: +\S*[./]\S*)? +\S+|rabbitmqctl +(?:add_user|change_password) +\S+|mc +alias +set(?: +\S+){3}) +["']?([^\s"']+)/dg,
+  /\bsqlplus +(?:-\w+ +)*["']?\w+\/([^\s"'@]+)/dg,
+  /-pass(?:in|out|word)? +["']?pass:([^\s"']+)/dg, // OpenSSL
   /:(?:\d{4,5}|\*):(?<=^[\w.*-]{1,253}:[\d*]+:)[\w*-]{1,63}:[\w*.-]{1,63}:(\S+)$/dgm, // .pgpass
 ];
-
-const MENTIONS_CREDENTIAL = /pass|pw|secret|token|key|auth|cookie|cred|salt|licen|dsn|sig=|[^a-z]pat[^a-z]/i;
-/** A name and what separates it from its value, in a config file, a command line, JSON, XML or Go's printing of a map. */
-const ASSIGNMENT =
-  /(?<![\w.-])(?=[\w.-]{0,100}?(?:pass|pw|secret|token|key|auth|cookie|cred|salt|sig|pat|licen|dsn))([\w.-]{2,100})(\\*["']?)([ \t]*(?:=>|:=|[:=])[ \t]*|>|,[ \t]*(?=\\*")|[ \t]+)/gi;
-/** An environment variable, header or parameter, whose name and value are separate fields. */
-const NAME_AND_VALUE = /\b[Nn]ame\\*"?: ?\\*"?([\w.-]{2,100})\\*"?[,\s]\s{0,40}\\*"?[Vv]alue(\\*"?)(: ?)/g;
-
-const QUOTED = /(\\*["'])((?:(?!\1)(?:\\.|[^\\\n])){1,4096})\1/y;
-const SCHEME = /(?:Bearer|Basic|Token|Digest|ApiKey|Negotiate) +/iy;
-const UNQUOTED = /[^\s"'`<\\]{1,4096}/y;
-const REST_OF_LINE = /[^\r\n]{1,4096}/y;
 
 /** In no particular order, and possibly overlapping. */
 export function findCredentials(text: string): Span[] {
@@ -74,24 +71,7 @@ function findPlainCredentials(text: string): Span[] {
       if (span && !isPlaceholder(match[1] ?? '')) spans.push(span);
     }
   }
-  if (/kind: *["']?Secret\b/.test(text)) for (const span of findSecretData(text)) spans.push(span);
-  for (const pattern of MENTIONS_CREDENTIAL.test(text) ? [ASSIGNMENT, NAME_AND_VALUE] : []) {
-    let end = 0;
-    for (const match of allMatches(pattern, text)) {
-      const span = match.index >= end && mayNameCredential(match[1] ?? '') ? findAssignedValue(text, match) : undefined;
-      if (!span) continue;
-      spans.push(span);
-      end = span[1];
-    }
-  }
-  return spans;
-}
-
-/** `String.matchAll` copies the pattern for each text, which takes longer than searching a short one. */
-function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
-  return matches;
+  return spans.concat(findNamedCredentials(text), findPasswordArguments(text));
 }
 
 /** Kubeconfigs hold private keys in base64, and MachineConfigs hold whole files in data URLs. */
@@ -111,85 +91,6 @@ function findEncodedCredentials(text: string): Span[] {
     }
   }
   return spans;
-}
-
-const DATA_BLOCK = /^( *)(?:data|stringData): *\n((?:\1 +\S.*(?:\n|$))+)/dgm;
-/** What follows a key, or a further line of a value. */
-const DATA_VALUE = /^ +(?:[\w.-]+: +|(?![\w.-]+:$))(\S.*)/dgm;
-
-/** Patches and templates hold whole manifests as text. Every value in a Secret's data is secret, whatever its key. */
-function findSecretData(text: string): Span[] {
-  const spans: Span[] = [];
-  let offset = 0;
-  for (const document of text.split(/(?=^---)/m)) {
-    const blocks = /^ *kind: *["']?Secret\b/m.test(document) ? allMatches(DATA_BLOCK, document) : [];
-    for (const block of blocks) {
-      const start = offset + (block.indices?.[2]?.[0] ?? 0);
-      for (const { 1: value = '', indices } of allMatches(DATA_VALUE, block[2] ?? '')) {
-        const [from = 0, to = 0] = indices?.[1] ?? [];
-        if (!isPlaceholder(value)) spans.push([start + from, start + to]);
-      }
-    }
-    offset += document.length;
-  }
-  return spans;
-}
-
-function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
-  pattern.lastIndex = position;
-  return pattern.exec(text);
-}
-
-function findAssignedValue(text: string, match: RegExpExecArray): Span | undefined {
-  const [whole, name = '', quoteAfterName, spacedSeparator = ''] = match;
-  const separator = spacedSeparator.trim();
-  const isFlag = name.startsWith('-');
-  const before = text.slice(Math.max(0, match.index - 40), match.index);
-  if ((separator === ',' && !isFlag) || (separator === '>' && !before.endsWith('<'))) return undefined;
-  // The last part of a name such as `shop/api-token` or `system:bootstrap-token` is not a key.
-  if (separator !== '=' && /[\w}*][/:]$/.test(before)) return undefined;
-  // In `token= user=x`, the value is empty.
-  if (/^=[ \t]/.test(spacedSeparator)) return undefined;
-
-  const position = match.index + whole.length;
-  const quoted = matchAt(QUOTED, text, position);
-  const opening = position + (quoted?.[1]?.length ?? 0);
-  const scheme = matchAt(SCHEME, text, opening)?.[0] ?? '';
-  const start = opening + scheme.length;
-  const isConfigLine = /(^|\n)[ \t]*(export +|- +)?$/.test(before) && text.includes('\n');
-  const toLineEnd = isConfigLine && !isFlag && separator !== '' && separator !== '>';
-  const value = quoted?.[2]?.slice(scheme.length) ?? readUnquoted(text, start, toLineEnd, before);
-  if (!holdsCredential(scheme ? 'token' : name, value) || (isFlag && separator === '' && value.startsWith('-')))
-    return undefined;
-
-  // In a sentence, what follows "password:" or "token" is usually the next word, or the next error of a chain.
-  const isSyntax = isFlag || scheme !== '' || separator === '=' || separator === '>' || toLineEnd;
-  const isData =
-    separator === ':' && (quoted !== null || (quoteAfterName !== '' && /^\d+$/.test(value)) || /[[{]$/.test(before));
-  const isDirective =
-    /^(requirepass|masterauth)$/.test(name) || (name === 'password' && /\blogin \S+\s+$/.test(before));
-  const isCertain = isSyntax || isData || isDirective;
-  if (!isCertain && !(separator === '' ? looksGenerated(value) : couldBeCredential(value))) return undefined;
-  return [start, start + value.length];
-}
-
-function readUnquoted(text: string, start: number, toLineEnd: boolean, before: string): string {
-  const value = matchAt(toLineEnd ? REST_OF_LINE : UNQUOTED, text, start)?.[0].trimEnd() ?? '';
-  if (value.startsWith(MASK) || /^(map)?[[{]/.test(value)) return '';
-  if (toLineEnd) return value;
-  // The next setting of a query, connection string or list follows without a space.
-  const end = value.search(/[?&]$/.test(before) ? /&/ : /[;,&][\w.]+[=:]/);
-  return (end < 0 ? value : value.slice(0, end)).replace(/[,;.)\]}]+$/, '');
-}
-
-function couldBeCredential(value: string): boolean {
-  if (value.length < 5 || value.endsWith(':') || isPlainWord(value)) return false;
-  return !isOrdinaryValue(value) || /^[a-z\d-]*([a-z]\d|\d[a-z]|-\d)[a-z\d-]*$/.test(value);
-}
-
-/** Whether the value is too irregular to be a name, a word or a path. */
-export function looksGenerated(value: string): boolean {
-  return value.length >= 8 && /\d/.test(value) && !/[\s:]/.test(value) && !isOrdinaryValue(value);
 }
 
 export function replaceSpans(text: string, spans: Span[], replacement: string): string {

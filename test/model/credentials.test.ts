@@ -46,8 +46,64 @@ it.each([
   'kind: Secret\nmetadata:\n  name: a\nstringData:\n  anything: «at all»\n',
   `client-key-data: «${btoa('-----BEGIN EC PRIVATE KEY-----\nMHcCAQEEIBx1\n-----END EC PRIVATE KEY-----')}»`,
   'data:,«%7B%22auths%22%3A%7B%22r%22%3A%7B%22auth%22%3A%22cm9ib3Q6aHVudGVyMg%3D%3D%22%7D%7D%7D»',
+  // Whatever its shape.
+  '{"clientSecret":"«7c1e52ab-40d9-4f6e-b3a8-91d05e6f2c47»"}',
+  'client:\n  secret: «7c1e52ab-40d9-4f6e-b3a8-91d05e6f2c47»\n',
+  'db:\n  password: «r7${Kq2vN8x»\n',
+  'db:\n  password: «${DB_PASSWORD:hunter2}»\n',
+  'db:\n  password: «84721903» # the old one\n',
+  'db:\n  password: «this is not a word»\n  port: 5432\n',
+  'passphrase: «correct horse battery staple»\n',
+  // YAML blocks and lists.
+  'db:\n  password: >-\n    «hunter»\n  host: db\n',
+  'token: |\n  «abcdef»\nlevel: debug\n',
+  'password:\n  «hunter»\nlevel: debug\n',
+  'api_keys:\n- «first»\n- "«second»"\nlevel: debug\n',
+  'passwords:\n  reporter: «hunter»\n  staff:\n    ann: «swordfish»\nlevel: debug\n',
+  'tokens:\n  - name: ci\n    value: «abcdef»\n',
+  'auth:\n  method: basic\n  reader: «Wd4nB7qLs9Tz»\n',
+  '#cloud-config\nchpasswd:\n  list: |\n    «root:hunter»\n  expire: false\n',
+  '- name: DB_PASSWORD\n  value: |\n    «hunter»\n',
+  '- value: «hunter»\n  name: DB_PASSWORD\n',
+  // JSON, TOML and printed maps.
+  '{"apiKeys":["«first»","«second»"],"level":"debug"}',
+  '{\n  "passwords": {\n    "reporter": "«hunter»"\n  },\n  "level": "debug"\n}',
+  'api_keys = ["«first»", "«second»"]\n',
+  '{"kind":"Secret","data":{"name":"«YWJj»"},"type":"Opaque"}',
+  '{"kty":"RSA","n":"0vx7agoe","e":"AQAB","d":"«X4cTteJY»","qi":"«GyM_p6Jr»"}',
+  'kty: oct\nk: «GawgguFy»\n',
+  '[{"op":"add","path":"/stringData/motd","value":"«hunter»"}]',
+  '- op: replace\n  path: /data/url\n  value: «aHVudGVyMg==»\n',
+  '- op: replace\n  path: /spec/values/db/password\n  value: «hunter»\n',
+  'headers=map[Accept:[*/*] Authorization:[Bearer «abcdefgh»] X-Api-Key:[«hunter»] Via:[proxy]]',
+  'http.Header{"Accept":[]string{"*/*"}, "X-Auth-Token":[]string{"«hunter»"}}',
+  '{"headers":{"Cookie":["«sid=abc; theme=dark»"],"Host":["shop"]}}',
+  "{'X-Api-Key': '«hunter»', 'Host': 'shop'}",
+  // XML.
+  '<property name="password" value="«hunter»"/>',
+  '<add value="«hunter»" key="ApiKey" />',
+  '<entry key="db.password">«hunter»</entry>',
+  '<property>\n  <name>fs.s3a.secret.key</name>\n  <value>«Wd4nB7qLs9Tz»</value>\n</property>',
+  '<Resource username="app" password="«hunter»"/>',
+  // SQL and command lines.
+  "CREATE USER 'app'@'%' IDENTIFIED BY '«hunter»';",
+  "alter user app identified with mysql_native_password by '«hunter»'",
+  'CREATE USER app IDENTIFIED BY «hunter»;',
+  "CREATE ROLE app WITH LOGIN ENCRYPTED PASSWORD '«hunter»';",
+  '/opt/mssql-tools/bin/sqlcmd -S db -U sa -P "«two words»" -Q "SELECT 1"',
+  'mongosh --host db \\\n  -p «hunter» --eval x',
+  '["mongosh","-u","root","-p","«hunter»"]',
+  'ldapsearch -x -D cn=admin -w «hunter»',
+  'some-tool -u app -p «Wd4nB7qLs9Tz»',
+  'echo "root:«hunter»" | chpasswd',
+  'htpasswd -bc /etc/users ann «hunter»',
+  'keytool -list -storepass «hunter»',
+  'https://rancher.example.org/v3/import/«x7k2p9c4mvq8w5n6b2h4j7l9z»_c-m-abcde.yaml',
+  // In a message, only the credential is hidden.
+  'token: «Wd4nB7qLs9Tz» has expired\n',
+  'auth: the server rejected «Wd4nB7qLs9Tz» for user app\n',
 ])('masks %j', (marked) => {
-  expect(mask(marked.replace(/[«»]/g, ''))).toBe(marked.replace(/«[^]*»/, '█'));
+  expect(mask(marked.replace(/[«»]/g, ''))).toBe(marked.replace(/«[^»]*»/g, '█'));
 });
 
 it.each([
@@ -73,9 +129,48 @@ it.each([
   'arn:aws:secretsmanager:eu-west-1:111122223333:secret:shop-Ab12Cd',
   '-----BEGIN CERTIFICATE-----\nMIIDMjCCAhqgAwIBAgIIN0cGFzc3dvcmQ9aHVudGVyMjEyMzQ1Njc4\n-----END CERTIFICATE-----',
   'kind: ConfigMap\ndata:\n  level: debug\n',
+  'imagePullSecrets:\n  - name: registry-login\nsecrets:\n  - db-login\n',
+  'password:\n  secretKeyRef:\n    name: db\n    key: password\n',
+  'auth:\n  enabled: true\n  existingSecret: db-login\n  username: app\n',
+  'secret: builder-token-x7k2p\nmax_tokens: 4096\n',
+  'dependencies:\n  external-secrets: v0.9.11+Build.7\n',
+  'upgraded sealed-secrets: 2.15.0-RC1',
+  '- name: DB_PASSWORD\n  valueFrom: {}\n- value: debug\n  name: LEVEL\n',
+  '- name: LEVEL\n  value: debug\n- name: DB_PASSWORD\n',
+  '- op: replace\n  path: /data/level\n  value: debug\n',
+  '{"kty":"RSA","n":"0vx7agoe","e":"AQAB"}',
+  'psql -U app -p 5432 && mkdir -p /data/Logs',
+  'the Pod is identified by its name',
   // A quote that never closes must not make the search take exponential time.
   `password="${'\\'.repeat(200)}`,
   'password=(hidden) was masked before',
 ])('leaves %j', (text) => {
   expect(mask(text)).toBe(text);
 });
+
+const MESSAGES = [
+  'no identity file was found in any of the usual places',
+  'x509: certificate signed by unknown authority',
+  'Post "https://login.example.org/oauth2/token": dial tcp 10.0.0.7:443: i/o timeout',
+  'rpc error: code = Unauthenticated desc = invalid session',
+  'open /var/run/secrets/tokens/vault: no such file or directory',
+  'context deadline exceeded',
+  '401 Unauthorized',
+  'AccessDenied: User is not authorized to perform sts:AssumeRole',
+  'must be at least 12 characters long',
+];
+
+it.each(['auth', 'token', 'credentials', 'password', 'secret', 'Authorization', 'api_key'])(
+  'leaves an error message after %s whole',
+  (name) => {
+    const lines = MESSAGES.flatMap((message) => [`${name}: ${message}\n`, `Error: reading ${name}: ${message}\n`]);
+    expect(lines.map(mask)).toEqual(lines);
+  },
+);
+
+it.each(['token: expired\n', 'auth: using the default provider\n', '{"level":"error","auth":"failed to log in"}'])(
+  'leaves the message %j',
+  (text) => {
+    expect(mask(text)).toBe(text);
+  },
+);
