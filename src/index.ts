@@ -25,16 +25,11 @@ export { findObject, LookupError } from './analyzers/objects/find.js';
 export type { Blame, BlamedField } from './analyzers/history/blame.js';
 export { baselineOf, type Baseline, type Policy, type Verdict, type Waiver } from './analyzers/check/policy.js';
 export type { DeletionRequest, Impact } from './analyzers/deletion/impact.js';
-export { DIFF_RULES, type Change, type Diff, type DiffOptions } from './analyzers/diff/index.js';
+export type { Change, Diff, DiffOptions } from './analyzers/diff/index.js';
 export type { Diagnosis } from './analyzers/diagnosis/doctor.js';
 export type { Explanation } from './analyzers/objects/explain.js';
 export type { MapOptions, OwnershipMap } from './analyzers/ownership/map.js';
-export {
-  type TimelineEvent,
-  type TimelineEvent as Happening,
-  type Timeline,
-  type TimelineOptions,
-} from './analyzers/history/timeline.js';
+export type { Timeline, TimelineEvent, TimelineOptions } from './analyzers/history/timeline.js';
 export type { Trace } from './analyzers/ownership/trace.js';
 export type { Tree, TreeNode, TreeOptions } from './analyzers/ownership/tree.js';
 export { allRules, readBaseline, readConfig, type Config } from './library/stored.js';
@@ -50,7 +45,7 @@ export type { Mutation } from './analyzers/history/mutation.js';
 export type { CustomOwner } from './controllers/operators/shorthand.js';
 export type { Evidence } from './model/evidence.js';
 export type { Graph } from './graph/graph.js';
-export type { Resource, Resource as Node } from './graph/resource.js';
+export type { Resource } from './graph/resource.js';
 export type { RuleInfo, Severity } from './graph/rule.js';
 export type { Diagnostic, Snapshot } from './model/snapshot.js';
 export type { Log } from './analyzers/objects/logs.js';

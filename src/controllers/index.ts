@@ -1,7 +1,6 @@
 import { assembleGraph, type GraphOptions } from '../graph/build.js';
 import type { Controller } from '../graph/controller.js';
 import type { Graph } from '../graph/graph.js';
-import { groupBy } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { argocd } from './argocd/index.js';
 import { confighub } from './confighub.js';
@@ -67,26 +66,13 @@ export function listControllers({
 }: Extensions = {}): Controller[] {
   const described = listDefinitions(operators).map(compileDefinition);
   const isFleetReplaced = operators.some(({ name }) => name === fleet.system);
-  return combineNamesakes([
+  return [
     ...LEADING,
     ...owners.map(compileShorthand),
     ...(isFleetReplaced ? [] : [fleet]),
     ...described,
     { ...kubernetes, finalizers: [...(kubernetes.finalizers ?? []), ...toNamePatterns(harmlessFinalizers)] },
-  ]);
-}
-
-/** A config may name an owner after an operator that is now built in. They are one system, and both apply. */
-function combineNamesakes(controllers: readonly Controller[]): Controller[] {
-  return [...groupBy(controllers, ({ system }) => system).values()].map((namesakes) =>
-    namesakes.reduce((first, second) => ({
-      ...first,
-      ...second,
-      managers: [...(first.managers ?? []), ...(second.managers ?? [])],
-      finalizers: [...(first.finalizers ?? []), ...(second.finalizers ?? [])],
-      owners: (object, index) => [first, second].flatMap((each) => each.owners?.(object, index) ?? []),
-    })),
-  );
+  ];
 }
 
 /** Asks the controllers about every object, and chooses each object's owner. Throws if a definition is not valid. */

@@ -2,6 +2,7 @@
 import { refuseFullHeap } from '../model/heap.js';
 import type { Ref } from '../model/id.js';
 import { isBuiltInGroup } from '../model/kinds.js';
+import { matchesPattern } from '../model/pattern.js';
 import type { Controller, KindSupport } from './controller.js';
 
 /** `type` is `Kind.group`, as in an id. */
@@ -24,7 +25,7 @@ export function isCustomKind({ group }: Kind): boolean {
 export function matchesKind(match: KindMatch, kind: Kind): boolean {
   if (typeof match === 'function') return match(kind);
   if (typeof match !== 'string') return match.some((each) => matchesKind(each, kind));
-  return match.startsWith('*') ? kind.type.endsWith(match.slice(1)) : match === kind.type;
+  return matchesPattern(match, kind.type);
 }
 
 export interface Match {

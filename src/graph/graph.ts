@@ -154,7 +154,8 @@ export class Graph {
   }
 
   controllerOf(system: string): Controller | undefined {
-    return this.controllers.find((controller) => controller.system === system);
+    // An owner in a config may have the name of a built-in operator, which comes later and knows more.
+    return this.controllers.findLast((controller) => controller.system === system);
   }
 
   titleOf(system: string): string {

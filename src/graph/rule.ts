@@ -60,8 +60,6 @@ export interface Report {
   readonly urgency?: Urgency;
   /** When the fault began, in RFC 3339. */
   readonly since?: string;
-  /** The rule under which an earlier release reported the same fault. Baselines and waivers that name it still apply. */
-  readonly formerRule?: string;
   /** Tells apart reports of one rule on one object, in words that survive moved lines. Defaults to the field. */
   readonly key?: string;
 }

@@ -62,6 +62,6 @@ describe('operators in the config', () => {
   });
 });
 
-it('accepts an owner with the name of a built-in operator, as the first release did', () => {
+it('accepts an owner with the name of a built-in operator', () => {
   expect(read({ 'config.yaml': 'owners: [{ name: fleet, labels: [{ key: a }] }]' }).owners).toHaveLength(1);
 });

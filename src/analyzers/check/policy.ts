@@ -1,8 +1,10 @@
 // What a team has decided about findings: severities, waivers and a baseline.
 import type { Severity } from '../../graph/rule.js';
+import { matchesPattern } from '../../model/pattern.js';
 import { groupIntoFindings, SEVERITIES, severityOf, sourceOf } from './findings.js';
 import type { Finding, Grouped, Locate, Raised } from './findings.js';
 import { fingerprintOf } from './fingerprint.js';
+import { findMove } from './migration.js';
 
 export interface Waiver {
   readonly rule: string;
@@ -70,31 +72,31 @@ export function applyPolicy(
  */
 function fingerprintsOf({ finding, reports }: Grouped, locate: Locate | undefined): string[] {
   const aliases = reports.flatMap((each, position) => {
-    const { object, formerRule } = each.report;
-    if (object?.id !== finding.object || severityOf(each) !== finding.severity) return [];
-    const ruleIds = [...(position > 0 ? [each.rule.id] : []), ...(formerRule === undefined ? [] : [formerRule])];
+    if (each.report.object?.id !== finding.object || severityOf(each) !== finding.severity) return [];
+    const ruleIds = [position > 0 ? each.rule.id : [], findMove(each)?.from ?? []].flat();
     return ruleIds.map((id) => fingerprintOf(each, () => sourceOf(each, locate).file, id));
   });
   return [finding.fingerprint, ...aliases];
 }
 
 /** A waiver that gives no reason does not count. */
-function reasonToWaive({ rule, report, graph }: Raised, waivers: readonly Waiver[]): string | undefined {
-  const { object, formerRule = rule.id } = report;
-  const annotated = [rule.id, formerRule]
+function reasonToWaive(raised: Raised, waivers: readonly Waiver[]): string | undefined {
+  const {
+    rule,
+    report: { object },
+    graph,
+  } = raised;
+  const move = findMove(raised);
+  const namesRule = ({ rule: id, object: pattern = '*' }: Waiver): boolean =>
+    id === rule.id || (id === move?.from && !(move.needsNamedObject && pattern === '*'));
+  const annotated = [rule.id, move?.from ?? rule.id]
     .map((id) => object?.annotations[WAIVER_ANNOTATION + id]?.trim())
     .find(Boolean);
   if (annotated) return graph.quote(annotated);
   return waivers.find(
     (waiver) =>
-      (waiver.rule === rule.id || waiver.rule === formerRule) &&
-      waiver.reason.trim() !== '' &&
-      matchesPattern(waiver.object ?? '*', object?.id ?? ''),
+      namesRule(waiver) && waiver.reason.trim() !== '' && matchesPattern(waiver.object ?? '*', object?.id ?? ''),
   )?.reason;
-}
-
-function matchesPattern(pattern: string, id: string): boolean {
-  return new RegExp(`^${pattern.replace(/[.+?^${}()|[\]\\]/g, '\\$&').replace(/\*+/g, '.*')}$`).test(id);
 }
 
 export function baselineOf({ findings, known }: Verdict): Baseline {

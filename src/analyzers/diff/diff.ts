@@ -5,7 +5,7 @@ import type { Finding, Raised } from '../check/findings.js';
 import { applyPolicy, type Policy, type Verdict } from '../check/policy.js';
 import type { Effect } from '../deletion/simulate.js';
 import { brokenBuild } from '../rules/broken-build.js';
-import { honourEarlierAcceptance, withLossesAccepted } from './accepted-losses.js';
+import { withLossesAccepted } from './accepted-losses.js';
 import { Builds } from './builds.js';
 import { listCaveats } from './caveats.js';
 import { toChange, type Change } from './changes.js';
@@ -71,9 +71,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
   const reported = new Set(liveHarm.map(keyOf));
   const checked = compareFindings(comparison, policy);
   const raised: Raised[] = [
-    ...losses.raised
-      .filter((each) => !reported.has(keyOf(each)))
-      .map((each) => honourEarlierAcceptance(each, after, policy)),
+    ...losses.raised.filter((each) => !reported.has(keyOf(each))),
     ...liveHarm,
     ...reportRemovedCharts(comparison),
     ...checked.blocking,

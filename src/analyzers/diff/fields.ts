@@ -1,7 +1,8 @@
 import type { Resource } from '../../graph/resource.js';
-import { formatPath, getField, getRecord, isRecord, type Json, type Path } from '../../model/json.js';
-import { compareText, unique } from '../../model/order.js';
+import { isRecord, type Json, type Path } from '../../model/json.js';
+import { compareText } from '../../model/order.js';
 import { isRedacted } from '../../model/redaction.js';
+import { pairFields, pairItems, type FieldPair } from '../../schema/field-pairs.js';
 import { itemKeyOf } from '../../schema/list-keys.js';
 
 export interface ChangedField {
@@ -56,34 +57,24 @@ export function findChangedFields(before: Resource, after: Resource, options: Fi
   }
 
   function compareMaps(old: Json, now: Json, parent: ChangedField): void {
-    const { name } = parent;
-    for (const key of unique([...Object.keys(getRecord(old)), ...Object.keys(getRecord(now))])) {
-      if (name === '' ? ignoredAtTop.includes(key) : name === 'metadata' && IGNORED_METADATA.has(key)) continue;
-      const [was, is] = [getField(old, key), getField(now, key)];
-      if (was === is) continue;
-      const step = formatPath([key]);
-      compare(was, is, childOf(parent, name === '' || step.startsWith('[') ? step : `.${step}`, key, key));
+    for (const pair of pairFields(old, now)) {
+      const key = String(pair.from);
+      if (parent.name === '' ? ignoredAtTop.includes(key) : parent.name === 'metadata' && IGNORED_METADATA.has(key))
+        continue;
+      compare(pair.old, pair.now, childOf(parent, pair));
     }
   }
 
   function compareLists(old: Json[], now: Json[], list: ChangedField): void {
     const listName = String(list.path.at(-1));
-    const key = itemKeyOf(listName, [old, now]);
-    if (key !== undefined && !options.isConcealed(list.path)) {
-      const [was, is] = [positionsBy(old, key), positionsBy(now, key)];
-      for (const id of unique([...was.keys(), ...is.keys()])) {
-        const [from, to] = [was.get(id), is.get(id)];
-        compare(old[from ?? -1], now[to ?? -1], childOf(list, `[${key}=${id}]`, from, to));
-      }
-      const sharedOrder = (items: Map<string, number>, others: Map<string, number>): string =>
-        [...items.keys()].filter((id) => others.has(id)).join('\n');
-      if (SEQUENCES.has(listName) && sharedOrder(was, is) !== sharedOrder(is, was)) add(list);
-    } else if (old.length !== now.length) {
+    const key = options.isConcealed(list.path) ? undefined : itemKeyOf(listName, [old, now]);
+    if (key === undefined && old.length !== now.length) {
       add(list);
-    } else if (!(SETS.has(listName) && old.every((item) => now.includes(item)))) {
-      now.forEach((item, position) => {
-        compare(old[position], item, childOf(list, `[${position}]`, position, position));
-      });
+    } else if (key !== undefined || !(SETS.has(listName) && old.every((item) => now.includes(item)))) {
+      const pairs = pairItems(old, now, key);
+      for (const pair of pairs) compare(pair.old, pair.now, childOf(list, pair));
+      const newOrder = pairs.flatMap(({ from, to }) => (from === undefined || to === undefined ? [] : Number(to)));
+      if (SEQUENCES.has(listName) && newOrder.some((position, i) => position < (newOrder[i - 1] ?? 0))) add(list);
     }
   }
 
@@ -92,23 +83,12 @@ export function findChangedFields(before: Resource, after: Resource, options: Fi
   return found.sort((a, b) => compareText(a.name, b.name));
 }
 
-type Step = Path[number] | undefined;
-
-function childOf({ name, path, oldPath = [] }: ChangedField, suffix: string, from: Step, to: Step): ChangedField {
+function childOf({ name, path, oldPath = [] }: ChangedField, { suffix, from, to }: FieldPair): ChangedField {
   const newPath = to === undefined ? undefined : [...path, to];
   return {
-    name: name + suffix,
+    name: name === '' ? suffix.replace(/^\./, '') : name + suffix,
     path: newPath ?? path,
     oldPath: from === undefined ? undefined : [...oldPath, from],
     newPath,
   };
-}
-
-function positionsBy(items: readonly Json[], key: string): Map<string, number> {
-  return new Map(
-    items.map((item, position) => {
-      const value = getField(item, key);
-      return [typeof value === 'string' ? value : JSON.stringify(value), position];
-    }),
-  );
 }

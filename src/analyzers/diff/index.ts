@@ -1,4 +1,3 @@
 export type { Change, ValueChange } from './changes.js';
 export { diff, type Diff, type DiffOptions } from './diff.js';
 export type { HealthChange } from './health-changes.js';
-export { DIFF_RULES } from './rules.js';

@@ -1,6 +1,8 @@
 // Finds where a live object differs from what was applied. Fields that the API server only added do not count.
-import { formatPath, getField, isRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
+import { formatPath, getField, isRecord, type Json, type Path } from '../../model/json.js';
+import { parseQuantity } from '../../model/quantity.js';
 import { isRedacted } from '../../model/redaction.js';
+import { pairFields, pairItems, type FieldPair } from '../../schema/field-pairs.js';
 import { itemKeyOf } from '../../schema/list-keys.js';
 
 export interface Difference {
@@ -19,42 +21,31 @@ export function findDifferences(applied: Json | undefined, live: Json | undefine
 
 function compare(applied: Json | undefined, live: Json | undefined, at: Difference): Difference[] {
   if (applied === undefined || applied === null) return [];
-  if (isRecord(applied) && (isRecord(live) || live === undefined)) return compareRecords(applied, live, at);
+  if (isRecord(applied) && (isRecord(live) || live === undefined)) return comparePairs(pairFields(applied, live), at);
   if (Array.isArray(applied) && Array.isArray(live)) return compareLists(applied, live, at);
   // Go writes an unset port as 0, and the API server then fills it in.
   if (applied === 0 && at.name.endsWith('Port')) return [];
   return isSame(applied, live) ? [] : [at];
 }
 
-function compareRecords(applied: JsonObject, live: JsonObject | undefined, at: Difference): Difference[] {
-  return Object.entries(applied).flatMap(([key, value]) => {
-    const step = formatPath([key]);
-    return compare(value, getField(live, key), below(at, step.startsWith('[') ? step : `.${step}`, key, key));
-  });
-}
-
 function compareLists(applied: readonly Json[], live: readonly Json[], at: Difference): Difference[] {
   if (applied.length === 0) return [];
   const key = itemKeyOf(String(at.appliedPath.at(-1)), [applied]);
-  if (key === undefined || applied.some((item) => isRedacted(getField(item, key)))) {
-    if (applied.length !== live.length) return [at];
-    return applied.flatMap((item, index) => compare(item, live[index], below(at, `[${index}]`, index, index)));
-  }
-  const positions = new Map(live.map((item, position) => [getField(item, key), position] as const).reverse());
-  return applied.flatMap((item, index) => {
-    const id = getField(item, key);
-    const position = positions.get(id) ?? -1;
-    const itemAt = below(at, `[${key}=${typeof id === 'string' ? id : JSON.stringify(id)}]`, index, position);
-    return position < 0 ? itemAt : compare(item, live[position], itemAt);
-  });
+  if (key !== undefined && !applied.some((item) => isRedacted(getField(item, key))))
+    return comparePairs(pairItems(applied, live, key), at);
+  return applied.length === live.length ? comparePairs(pairItems(applied, live, undefined), at) : [at];
 }
 
-function below(at: Difference, suffix: string, appliedStep: string | number, liveStep: string | number): Difference {
-  return {
-    name: at.name + suffix,
-    appliedPath: [...at.appliedPath, appliedStep],
-    livePath: [...at.livePath, liveStep],
-  };
+function comparePairs(pairs: readonly FieldPair[], parent: Difference): Difference[] {
+  return pairs.flatMap(({ suffix, from, to, old, now }) => {
+    if (from === undefined) return [];
+    const at = {
+      name: parent.name + suffix,
+      appliedPath: [...parent.appliedPath, from],
+      livePath: [...parent.livePath, to ?? -1],
+    };
+    return to === undefined ? at : compare(old, now, at);
+  });
 }
 
 function isSame(applied: Json, live: Json | undefined): boolean {
@@ -68,22 +59,10 @@ function isSame(applied: Json, live: Json | undefined): boolean {
   return amount !== undefined && amount === normalizeAmount(String(live));
 }
 
-const SCALES: Record<string, number> = {
-  m: 1e-3,
-  k: 1e3,
-  M: 1e6,
-  G: 1e9,
-  T: 1e12,
-  Ki: 2 ** 10,
-  Mi: 2 ** 20,
-  Gi: 2 ** 30,
-  Ti: 2 ** 40,
-};
-
 /** The API server rewrites quantities and durations: 0.5 as 500m, and 5m as 5m0s. */
 function normalizeAmount(written: string): string | undefined {
   const source = written.replace(/(?<=[hm])(0m)?0s$/, '');
-  const [, digits, unit = ''] = /^(\d*\.?\d+)([a-zA-Z]*)$/.exec(source) ?? [];
-  if (digits === undefined) return undefined;
-  return unit === '' || Object.hasOwn(SCALES, unit) ? (Number(digits) * (SCALES[unit] ?? 1)).toPrecision(12) : source;
+  const amount = parseQuantity(source);
+  if (!Number.isNaN(amount)) return amount.toPrecision(12);
+  return /^\d*\.?\d+[a-zA-Z]+$/.test(source) ? source : undefined;
 }

@@ -30,7 +30,7 @@ export interface TimelineOptions {
   readonly until?: number;
   readonly namespace?: string;
   /** Leave out the objects that Kubernetes and controllers make for themselves. */
-  readonly hidePlumbing?: boolean;
+  readonly hideSystemGenerated?: boolean;
   /** Keep only these, and fold warnings that have the same reason. */
   readonly only?: readonly TimelineCategory[];
 }
@@ -61,12 +61,13 @@ const BURST = 5 * 60_000;
 
 /** What happened to the object and everything below it, or to everything. */
 export function timelineOf(graph: Graph, root?: Resource, options: TimelineOptions = {}): Timeline {
-  const { since = -Infinity, until = Infinity, namespace, hidePlumbing, only } = options;
+  const { since = -Infinity, until = Infinity, namespace, hideSystemGenerated, only } = options;
   const isInNamespace = (name: string): boolean => namespace === undefined || name === namespace;
   const objects = (root ? findTreeMembers(root, graph) : graph.index.objects).filter(
     (object) =>
       object === root ||
-      (!(hidePlumbing && graph.whySystemGenerated(object)) && (root !== undefined || isInNamespace(object.namespace))),
+      (!(hideSystemGenerated && graph.whySystemGenerated(object)) &&
+        (root !== undefined || isInNamespace(object.namespace))),
   );
   const ids = new Set(objects.map(({ id }) => id));
   const entries = [

@@ -26,7 +26,7 @@ export interface MapOptions {
   /** Lists only workloads, and adds `summary` to the answer. */
   readonly summary?: boolean;
   /** Leaves out Events and the objects that Kubernetes and other systems generate for their own use. */
-  readonly hidePlumbing?: boolean;
+  readonly hideSystemGenerated?: boolean;
   /** Leaves `evidence` empty, which saves looking up lines. */
   readonly brief?: boolean;
 }
@@ -41,7 +41,7 @@ export interface OwnershipMap {
 
 export function mapOf(graph: Graph, options: MapOptions = {}): OwnershipMap {
   const matching = [...graph.index.objects, ...graph.index.events].filter(createFilter(graph, options));
-  const shown = options.hidePlumbing
+  const shown = options.hideSystemGenerated
     ? matching.filter((object) => graph.whySystemGenerated(object) === undefined)
     : matching;
   const objects = byId(shown).map((object) => entryOf(object, graph, !options.brief));

@@ -22,7 +22,7 @@ export interface TreeNode {
 
 export interface Tree {
   roots: TreeNode[];
-  /** How many objects `hidePlumbing` left out. */
+  /** How many objects `hideSystemGenerated` left out. */
   hidden: number;
 }
 
@@ -30,17 +30,17 @@ export interface TreeOptions {
   /** Only roots that have something in this namespace. */
   readonly namespace?: string;
   /** Leave out the objects that Kubernetes and controllers make for themselves. */
-  readonly hidePlumbing?: boolean;
+  readonly hideSystemGenerated?: boolean;
 }
 
 /** Everything below the object. Without an object, the tree of every root that owns something. */
-export function treeOf(graph: Graph, object?: Resource, { namespace, hidePlumbing }: TreeOptions = {}): Tree {
+export function treeOf(graph: Graph, object?: Resource, { namespace, hideSystemGenerated }: TreeOptions = {}): Tree {
   const seen = new Set<Resource>();
   const tree: Tree = { roots: [], hidden: 0 };
   const childNodes = (objects: Iterable<Resource>, depth: number): TreeNode[] =>
     byId(objects).flatMap((each) => {
       if (seen.has(each)) return [];
-      if (!hidePlumbing || graph.whySystemGenerated(each) === undefined) return objectNode(each, depth);
+      if (!hideSystemGenerated || graph.whySystemGenerated(each) === undefined) return objectNode(each, depth);
       seen.add(each);
       tree.hidden += 1;
       return [];

@@ -3,7 +3,6 @@ import type { Graph } from '../../graph/graph.js';
 import { isDown } from '../../graph/installations.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
-import { conditionOf } from '../../model/conditions.js';
 import { nameOf } from '../../model/words.js';
 import {
   brokenDependenciesOf,
@@ -74,7 +73,6 @@ function reportFailure(object: Resource, graph: Graph): Report {
     // No rule reports an ordinary workload for being scaled to zero, so the webhook that it served leads the finding.
     symptom: broken.some((each) => !isScaledDown(each, graph)),
     urgency: platform ? 'platform' : undefined,
-    formerRule: isUnready(object) ? 'not-progressing' : undefined,
   };
 }
 
@@ -103,10 +101,4 @@ function sharedErrorCausesOf(object: Resource, graph: Graph): string[] {
 
 function isScaledDown(workload: Resource, graph: Graph): boolean {
   return isDown(workload) && graph.healthOf(workload).status === 'healthy' && !downControllersIn(graph).has(workload);
-}
-
-/** Release 0.1 took such an object to be in progress, whatever the reason said. */
-function isUnready(object: Resource): boolean {
-  const ready = conditionOf(object, 'Ready') ?? conditionOf(object, 'Available');
-  return ready !== undefined && ready.status !== 'True';
 }

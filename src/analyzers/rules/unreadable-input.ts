@@ -35,7 +35,7 @@ export const unreadableInput: Rule = {
         source: { file, line },
         severity: isUnused ? 'warning' : undefined,
         message: isUnused ? `${sentence} No deployer reads this file.` : sentence,
-        // Baselines of format 1 recorded this key, so the wording of the loader's errors is part of that format.
+        // Nothing but the message tells two problems of one file apart. Its numbers are left out, since lines move.
         key: message.replace(/\d+/g, ''),
       };
     }

@@ -67,7 +67,7 @@ function filtersOf(options: Options, graph: Graph): MapOptions {
     notNamespaces: options.notNamespace,
     notKinds: options.notKind,
     notOwners: options.notOwner?.map((name) => systemNamed(name, '--not-owner', graph)),
-    hidePlumbing: output !== 'json' && output !== 'csv' && !all && !kind && !summary,
+    hideSystemGenerated: output !== 'json' && output !== 'csv' && !all && !kind && !summary,
     brief: output !== 'json',
   };
 }

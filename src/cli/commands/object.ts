@@ -91,7 +91,7 @@ export function addTree(program: Command, context: Context): void {
     if (!object) warnOfEmptyFilters(context, input.graph, options.namespace);
     const answer = input.tree(object, {
       namespace: options.namespace,
-      hidePlumbing: !options.all && options.output !== 'json',
+      hideSystemGenerated: !options.all && options.output !== 'json',
     });
     await respond(context, options, answer, input, { table: treeText, ...drawings(drawTree) });
   });

@@ -37,7 +37,7 @@ export function addTimeline(program: Command, context: Context): void {
       until: resolveTime(options.until, input.graph),
       namespace: options.namespace,
       only: options.only,
-      hidePlumbing: !options.all,
+      hideSystemGenerated: !options.all,
     });
     await respond(context, options, answer, input, { table: timelineText, markdown: timelineMarkdown });
   });

@@ -53,23 +53,23 @@ export function readBoolean(value: string): boolean | undefined {
 }
 
 /** What is wrong with a marker's value, if anything. */
-type Problem = string | undefined;
-type Apply = (schema: JsonObject, value: string, key: string) => Problem;
+type MarkerMistake = string | undefined;
+type Apply = (schema: JsonObject, value: string, key: string) => MarkerMistake;
 
 const INTEGER = /^[-+]?\d+$/;
 const LIST_TYPE = 'x-kubernetes-list-type';
 const LIST_KEYS = 'x-kubernetes-list-map-keys';
 
-function set(schema: JsonObject, key: string, value: Json): Problem {
+function set(schema: JsonObject, key: string, value: Json): MarkerMistake {
   schema[key] = value;
   return undefined;
 }
 
-function addRule(schema: JsonObject, rule: JsonObject): Problem {
+function addRule(schema: JsonObject, rule: JsonObject): MarkerMistake {
   return set(schema, 'x-kubernetes-validations', [...getList(schema, 'x-kubernetes-validations'), rule]);
 }
 
-function whenTrue(apply: (schema: JsonObject) => Problem): Apply {
+function whenTrue(apply: (schema: JsonObject) => MarkerMistake): Apply {
   return (schema, value) => {
     if (readBoolean(value) === undefined) return 'must be true or false';
     return readBoolean(value) ? apply(schema) : undefined;
@@ -87,7 +87,7 @@ const setNumber: Apply = (schema, value, key) =>
 const setInteger: Apply = (schema, value, key) =>
   INTEGER.test(value) ? set(schema, key, Number(value)) : 'must be an integer';
 
-function setListType(schema: JsonObject, value: string): Problem {
+function setListType(schema: JsonObject, value: string): MarkerMistake {
   if (!['atomic', 'set', 'map'].includes(value)) return 'must be atomic, set or map';
   return (schema[LIST_TYPE] ?? value) === value ? set(schema, LIST_TYPE, value) : 'contradicts an earlier marker';
 }

@@ -7,7 +7,7 @@ import { getField, getString, getStrings } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { labelSelector } from '../../model/selector.js';
-import { bytesOf } from './quantity.js';
+import { parseQuantity } from '../../model/quantity.js';
 
 function classOf({ body }: Resource): string | undefined {
   return getString(body, 'spec', 'storageClassName');
@@ -31,9 +31,9 @@ function reservedFor(volume: Resource): string | undefined {
 function satisfies(volume: Resource, claim: Resource): boolean {
   const modeOf = ({ body }: Resource): string => getString(body, 'spec', 'volumeMode') ?? 'Filesystem';
   const accessModes = getStrings(volume.body, 'spec', 'accessModes');
-  const capacity = bytesOf(getString(volume.body, 'spec', 'capacity', 'storage'));
+  const capacity = parseQuantity(getString(volume.body, 'spec', 'capacity', 'storage'));
   return (
-    capacity >= bytesOf(getString(claim.body, 'spec', 'resources', 'requests', 'storage')) &&
+    capacity >= parseQuantity(getString(claim.body, 'spec', 'resources', 'requests', 'storage')) &&
     getStrings(claim.body, 'spec', 'accessModes').every((mode) => accessModes.includes(mode)) &&
     modeOf(volume) === modeOf(claim)
   );

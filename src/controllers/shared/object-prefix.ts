@@ -8,8 +8,8 @@ const MAX_MESSAGE_LENGTH = 500;
  * Rules that check manifests report a clause, such as `spec.size must be a number`. This turns it into a sentence
  * that names the object, masks known secrets, and reports it once even if several overlays include the manifest.
  *
- * A report about a file has no object. Its clause must start with a fixed word, because it is capitalised. Released
- * baselines have that clause as the finding's key, so to reword one, pass the old words as `key`.
+ * A report about a file has no object. Its clause must start with a fixed word, because it is capitalised. With no
+ * `key`, the clause also identifies the finding in baselines, so give it a `key` before you reword it.
  */
 export function withObjectPrefix(rule: Rule): Rule {
   return {

@@ -44,7 +44,7 @@ describe('map filters', () => {
     [{ selector: parseSelector('tier in (web,db),!canary') }, ['Deployment.apps/prod/api']],
     [{ kinds: ['deploy'], unowned: true }, ['Deployment.apps/test/api']],
     [
-      { namespace: 'prod', unowned: true, hidePlumbing: true },
+      { namespace: 'prod', unowned: true, hideSystemGenerated: true },
       ['Service.serving.knative.dev/prod/api', 'Service/prod/api'],
     ],
   ])('by %j', (options, ids) => {

@@ -38,7 +38,8 @@ function holdsTheSameAnswers(path: string) {
   it('filters as map does', () => {
     const found = (system: string) =>
       search(store, { system }).flatMap(({ row }) => (graph.index.get(row.id)?.derived ? [] : row.id));
-    const mapped = (options: object) => mapOf(graph, { hidePlumbing: true, ...options }).objects.map(({ id }) => id);
+    const mapped = (options: object) =>
+      mapOf(graph, { hideSystemGenerated: true, ...options }).objects.map(({ id }) => id);
     for (const { system } of graph.controllers) expect(found(system)).toEqual(mapped({ owner: system }));
     expect(found(UNOWNED)).toEqual(mapped({ unowned: true }));
   });

@@ -5,7 +5,7 @@ import { getField, getList, getString } from '../../../model/json.js';
 import { readMajorVersion, manifestsOf } from '../manifests.js';
 import { COMPOSITION } from '../names.js';
 
-type Problem = readonly [field: string, problem: string];
+type RefusedField = readonly [field: string, problem: string];
 
 const ONLY_IN_1 = ['resources', 'patchSets', 'environment', 'publishConnectionDetailsWithStoreConfigRef'];
 
@@ -32,9 +32,9 @@ function isEmpty({ body }: Resource, key: string): boolean {
   return getList(body, 'spec', key).length === 0;
 }
 
-const NO_STEP: Problem = ['pipeline', 'must have at least one step'];
+const NO_STEP: RefusedField = ['pipeline', 'must have at least one step'];
 
-function refusedByOne(object: Resource): Problem | undefined {
+function refusedByOne(object: Resource): RefusedField | undefined {
   const mode = getString(object.body, 'spec', 'mode');
   if (mode === 'Pipeline') return isEmpty(object, 'pipeline') ? NO_STEP : undefined;
   if (!isEmpty(object, 'resources') || (mode ?? 'Resources') !== 'Resources') return undefined;
@@ -43,7 +43,7 @@ function refusedByOne(object: Resource): Problem | undefined {
     : ['resources', 'must not be empty in the mode Resources'];
 }
 
-function refusedByTwo(object: Resource): Problem | undefined {
+function refusedByTwo(object: Resource): RefusedField | undefined {
   if (getString(object.body, 'spec', 'mode') === 'Resources')
     return ['mode', 'is Resources, which Crossplane 2 refuses'];
   const gone = ONLY_IN_1.find((key) => getField(object.body, 'spec', key));

@@ -9,7 +9,7 @@ import { definedType, readMajorVersion, referenceableVersions, refusedFields, xr
 import { XRD } from '../names.js';
 import { structuralProblems } from '../structural-schema.js';
 
-type Problem = readonly [Path, string];
+type DefinitionMistake = readonly [Path, string];
 
 const NAMES = {
   'kind!': 'string',
@@ -83,7 +83,7 @@ function isEstablished({ live, body }: Resource): boolean {
   return live && wanted.every((type) => current.some((condition) => getString(condition, 'type') === type));
 }
 
-function* nameProblems(xrd: Resource, index: Index): Iterable<Problem> {
+function* nameProblems(xrd: Resource, index: Index): Iterable<DefinitionMistake> {
   const spec = getRecord(xrd.body, 'spec');
   const [plural, group] = [getString(spec, 'names', 'plural')?.toLowerCase(), getString(spec, 'group')];
   if (plural !== undefined && group !== undefined && xrd.name !== `${plural}.${group}`)
@@ -109,7 +109,7 @@ function* nameProblems(xrd: Resource, index: Index): Iterable<Problem> {
   }
 }
 
-function* scopeProblems(xrd: Resource, index: Index): Iterable<Problem> {
+function* scopeProblems(xrd: Resource, index: Index): Iterable<DefinitionMistake> {
   // Both API versions serve one stored object, so a live one may show v2 with any scope.
   if (xrd.live) return;
   const modern = !xrd.apiVersion.endsWith('/v1');
@@ -122,7 +122,7 @@ function* scopeProblems(xrd: Resource, index: Index): Iterable<Problem> {
   }
 }
 
-function* versionProblems(xrd: Resource): Iterable<Problem> {
+function* versionProblems(xrd: Resource): Iterable<DefinitionMistake> {
   const versions = getList(xrd.body, 'spec', 'versions');
   const amount = referenceableVersions(xrd).length;
   const undecided = versions.some((version) => getBoolean(version, 'referenceable') === undefined);

@@ -7,7 +7,7 @@ import { IMAGES } from '../names.js';
 import { isOlderThan, errorUnlessNewer } from '../versions.js';
 import { graphsToCheck, metadataField, type Expression, type Field, type GraphNode } from '../resource-graph.js';
 
-type Problem = readonly [problem: string, severity?: Severity];
+type ExpressionMistake = readonly [problem: string, severity?: Severity];
 
 export const kroInvalidExpression: Rule = {
   id: 'kro-invalid-expression',
@@ -33,7 +33,7 @@ function* problemsOf(
   field: Field,
   node: GraphNode | undefined,
   index: Index,
-): Iterable<Problem> {
+): Iterable<ExpressionMistake> {
   const { error, functions, methods, variables } = expression;
   if (error !== undefined) yield [field.secret ? 'is not valid CEL' : `is not valid CEL: ${error}`];
   // `math.abs(x)` is an unknown identifier, and is reported as one.
@@ -52,7 +52,7 @@ function* problemsOf(
   if (functions.has('omit')) yield* omitProblems(field, node, index);
 }
 
-function* omitProblems(field: Field, node: GraphNode | undefined, index: Index): Iterable<Problem> {
+function* omitProblems(field: Field, node: GraphNode | undefined, index: Index): Iterable<ExpressionMistake> {
   const identity = node && metadataField(node, 'name') === field;
   if (field.place !== 'template' || identity) yield ["calls omit(), which is only for a template's optional fields"];
   else if (isOlderThan(index, '0.9')) yield ['calls omit(), which needs kro 0.9'];

@@ -10,7 +10,7 @@ import { listNodeSchemas } from '../known-schemas.js';
 import { isOlderThan, errorIfNewer } from '../versions.js';
 import { definitionsFor, graphsToCheck, SCHEMA, type GraphNode, type ResourceGraph } from '../resource-graph.js';
 
-type Problem = readonly [field: Path, problem: string, severity?: Severity];
+type TemplateMistake = readonly [field: Path, problem: string, severity?: Severity];
 
 /** No CRD can add a kind to these. */
 const CLOSED_GROUPS = ['', 'apps', 'batch'];
@@ -38,7 +38,11 @@ export const kroInvalidTemplate: Rule = {
   },
 };
 
-function* identityProblems({ manifest, type, external }: GraphNode, near: Resource, index: Index): Iterable<Problem> {
+function* identityProblems(
+  { manifest, type, external }: GraphNode,
+  near: Resource,
+  index: Index,
+): Iterable<TemplateMistake> {
   for (const key of ['apiVersion', 'kind']) {
     if (getString(manifest, key)?.includes('${')) yield [[key], 'cannot hold an expression'];
     else if (getString(manifest, key) === undefined && !external) yield [[key], 'is required'];
@@ -56,7 +60,7 @@ function* identityProblems({ manifest, type, external }: GraphNode, near: Resour
   if (!served) yield [['apiVersion'], `is ${apiVersion}, which has no kind ${getString(manifest, 'kind') ?? ''}`];
 }
 
-function* scopeProblems(node: GraphNode, graph: ResourceGraph, index: Index): Iterable<Problem> {
+function* scopeProblems(node: GraphNode, graph: ResourceGraph, index: Index): Iterable<TemplateMistake> {
   const path = ['metadata', 'namespace'];
   const namespaced = index.kinds.isNamespaced(node.type ?? '');
   const given = getString(node.manifest, ...path) !== undefined;
@@ -70,7 +74,7 @@ function* scopeProblems(node: GraphNode, graph: ResourceGraph, index: Index): It
     yield [path, 'is required, since a cluster-scoped instance has no namespace to pass on'];
 }
 
-function* contentProblems(node: GraphNode, near: Resource, index: Index): Iterable<Problem> {
+function* contentProblems(node: GraphNode, near: Resource, index: Index): Iterable<TemplateMistake> {
   if (node.external) return;
   for (const map of ['labels', 'annotations']) {
     for (const key of Object.keys(getRecord(node.manifest, 'metadata', map))) {

@@ -2,7 +2,7 @@ import { drop, type Consequence, type Merge, type Update } from '../../../graph/
 import { proof } from '../../../model/evidence.js';
 import { getNumber, getBoolean, getString, type Json } from '../../../model/json.js';
 import { immutableFields, onceApplied } from '../../shared/applying.js';
-import { bytesOf } from '../quantity.js';
+import { parseQuantity } from '../../../model/quantity.js';
 import { replacedPods } from './rollout.js';
 
 const SELECTOR = 'spec.selector';
@@ -41,9 +41,9 @@ export function builtInConsequences(edit: Update, merge: Merge): Consequence[] {
 function refusedShrink({ after }: Update, old: Json): Consequence[] {
   const path = ['spec', 'resources', 'requests', 'storage'];
   // A request may be lowered again after an expansion that failed, but not below what the volume has.
-  const had = bytesOf(getString(old, 'status', 'capacity', 'storage') ?? getString(old, ...path));
-  const wanted = bytesOf(getString(after.body, ...path));
-  return wanted < had && wanted < bytesOf(getString(old, ...path))
+  const had = parseQuantity(getString(old, 'status', 'capacity', 'storage') ?? getString(old, ...path));
+  const wanted = parseQuantity(getString(after.body, ...path));
+  return wanted < had && wanted < parseQuantity(getString(old, ...path))
     ? [{ is: 'immutable', path, message: 'a volume claim cannot shrink' }]
     : [];
 }

@@ -49,12 +49,12 @@ function dependenciesOf(parent: Resource, index: Index): Dependency[] {
   });
 }
 
-interface Problem {
+interface BrokenDependency {
   readonly problem: string;
   readonly isCertain: boolean;
 }
 
-function cycleOf(parent: Resource, { target }: Dependency, index: Index): Problem | undefined {
+function cycleOf(parent: Resource, { target }: Dependency, index: Index): BrokenDependency | undefined {
   const reached = new Set(target ? [target] : []);
   for (const next of reached) {
     if (next.id === parent.id)
@@ -64,7 +64,11 @@ function cycleOf(parent: Resource, { target }: Dependency, index: Index): Proble
   return undefined;
 }
 
-function absenceOf(parent: Resource, { operator, name, target }: Dependency, index: Index): Problem | undefined {
+function absenceOf(
+  parent: Resource,
+  { operator, name, target }: Dependency,
+  index: Index,
+): BrokenDependency | undefined {
   const isProven = (kind: string): boolean =>
     index.cluster?.collected(`${kind}.${parent.group}`, parent.namespace) !== undefined;
   const hasOperator = (wanted: string): boolean =>

@@ -5,7 +5,7 @@ import { listPackages, chooseSeverity } from '../packages.js';
 import { asParameterValue, PARAMETER_TYPES, parameterType, valueProblem } from '../parameter-values.js';
 
 /** `fatal`: it also stops a plan, and not only the CLI's verifier. */
-type Problem = readonly [field: string, problem: string, fatal?: boolean];
+type ParameterMistake = readonly [field: string, problem: string, fatal?: boolean];
 
 export const kudoInvalidParameter: Rule = {
   id: 'kudo-invalid-parameter',
@@ -34,7 +34,7 @@ export const kudoInvalidParameter: Rule = {
   },
 };
 
-function* problemsOf(parameter: Json, packaged: boolean): Iterable<Problem> {
+function* problemsOf(parameter: Json, packaged: boolean): Iterable<ParameterMistake> {
   const type = parameterType(parameter);
   const defaultValue = getField(parameter, 'default') ?? null;
   if (!PARAMETER_TYPES.includes(type) && !packaged)

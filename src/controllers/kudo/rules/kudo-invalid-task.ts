@@ -2,7 +2,7 @@ import type { Rule } from '../../../graph/rule.js';
 import { getList, getString, type Json, type Path } from '../../../model/json.js';
 import { listPackages, isRun, chooseSeverity, listTasks, type OperatorPackage, type Task } from '../packages.js';
 
-type Problem = readonly [field: Path, problem: string];
+type TaskMistake = readonly [field: Path, problem: string];
 
 const KINDS = ['Apply', 'Delete', 'Dummy', 'Pipe', 'Toggle', 'KudoOperator'];
 
@@ -32,9 +32,9 @@ export const kudoInvalidTask: Rule = {
   },
 };
 
-function* problemsOf(task: Task, pkg: OperatorPackage): Iterable<Problem> {
+function* problemsOf(task: Task, pkg: OperatorPackage): Iterable<TaskMistake> {
   const { kind = '', spec } = task;
-  const lacking = (...keys: string[]): Problem[] =>
+  const lacking = (...keys: string[]): TaskMistake[] =>
     keys.flatMap((key) =>
       spec[key] && !(Array.isArray(spec[key]) && spec[key].length === 0) ? [] : [[['spec', key], `has no ${key}`]],
     );
@@ -49,9 +49,9 @@ function* problemsOf(task: Task, pkg: OperatorPackage): Iterable<Problem> {
   else if (spec.done !== true) yield [['spec', 'done'], 'is a Dummy without done: true, so it never finishes'];
 }
 
-function pipeProblems(pipe: Json, position: number): Problem[] {
+function pipeProblems(pipe: Json, position: number): TaskMistake[] {
   const path = ['spec', 'pipe', position];
-  const problems: Problem[] = [];
+  const problems: TaskMistake[] = [];
   if ((getString(pipe, 'file') === undefined) === (getString(pipe, 'envFile') === undefined))
     problems.push([path, 'has a pipe that needs exactly one of file and envFile']);
   if (!/^(Secret|ConfigMap)$/.test(getString(pipe, 'kind') ?? ''))
