@@ -3,6 +3,7 @@ import type { Proof } from '../model/evidence.js';
 import type { JsonObject, Path } from '../model/json.js';
 import type { KubeObject, Source } from '../model/object.js';
 import type { ReconcilePolicy } from '../model/reconcile-policy.js';
+import type { DeclaredCluster } from './declared-clusters.js';
 import type { FileTree } from './file-tree.js';
 import type { ChartRenderer } from './helm/chart.js';
 
@@ -45,12 +46,16 @@ export interface BuildFailure {
   readonly duplicate?: boolean;
   /** The failure is a field that kustomize does not know. */
   readonly unknownField?: boolean;
+  /** It is a missing folder for a cluster that is only assumed. That shows a fault only if the folder was there before. */
+  readonly tentative?: boolean;
 }
 
 /** A Helm chart that a build installs. */
 export interface ChartRelease {
   readonly name: string;
   readonly version: string | undefined;
+  /** The address that `helm pull` needs for a chart that is not in the input, without the chart's name. */
+  readonly repository?: string;
   /** The chart's folder, if the chart is in the input. */
   readonly folder: string | undefined;
   readonly releaseName: string;
@@ -97,6 +102,8 @@ export interface RepositoryPath {
   readonly checkout?: string;
   /** The path is only the fixed start of a glob. */
   readonly isPrefix?: boolean;
+  /** The path is for a cluster that is only assumed, so it need not exist. */
+  readonly tentative?: boolean;
 }
 
 /** A folder that a deployer applies. */
@@ -138,6 +145,9 @@ export interface BuildTools {
   readonly tree: FileTree;
   /** Present if charts are to be rendered. */
   readonly helm?: ChartRenderer;
+  readonly clusters: readonly DeclaredCluster[];
+  /** Controller versions by system, as the config gives them. */
+  readonly versions: Readonly<Record<string, string | undefined>>;
 }
 
 /** What a build can look up. */

@@ -56,6 +56,8 @@ export function nearestOf(objects: readonly KubeObject[], to: KubeObject): KubeO
 export class FileTree {
   /** The files that hold manifests or are attachments, in order. */
   readonly files: readonly string[];
+  /** The folders that were given as the input. */
+  readonly inputFolders: ReadonlySet<string>;
 
   private readonly objectsByFile = new Map<string, KubeObject[]>();
   private readonly objectsByName: ReadonlyMap<string, KubeObject[]>;
@@ -69,7 +71,6 @@ export class FileTree {
   private readonly foldersByFolder = new Map<string, string[]>();
   /** Folders that are empty, ignored or links. */
   private readonly unreadFolders = new Set<string>();
-  private readonly inputFolders: ReadonlySet<string>;
 
   constructor(
     manifests: readonly KubeObject[],

@@ -3,13 +3,20 @@ import type { KubeObject } from '../model/object.js';
 import { groupBy } from '../model/order.js';
 import { ClusterContents } from './cluster-contents.js';
 import type { BuildTools, Deployer, Overlay } from './delivery.js';
-import { fileOf } from './file-tree.js';
+import { fileOf, type FileTree } from './file-tree.js';
 import { buildOverlays } from './kustomize/overlays.js';
 import type { Place } from './namespace.js';
 import { Planner } from './planner.js';
 import { appliesFolder, filesReadBy, type DeployerRun, type Placement, type Repository } from './repository.js';
 import { placeWithoutDeployers } from './standalone.js';
-import { findImpliedRoots, isSwitchedOff, tryCandidate, type Candidate } from './top-deployers.js';
+import {
+  clusterFinder,
+  findImpliedRoots,
+  findRootCharts,
+  isSwitchedOff,
+  tryCandidate,
+  type Candidate,
+} from './top-deployers.js';
 import { Walk } from './walk.js';
 
 export function followRepository(
@@ -20,16 +27,24 @@ export function followRepository(
 ): Repository {
   const { tree } = tools;
   const overlays = buildOverlays(tools);
-  const standalone = placeWithoutDeployers(tree, overlays, place);
+  const standalone = placeWithoutDeployers(tools, overlays, place);
   const contents = new ClusterContents(standalone, captured);
   const planner = new Planner(tools, deployers, contents);
 
   const written = standalone.filter(({ object }) => planner.recognise(object));
   planner.learnPaths(written);
+  const rootCharts = findRootCharts(planner);
   const declared = written.map((placement) => tryCandidate(placement, planner));
-  const implied = findImpliedRoots(standalone, declared, { deployers, planner, hasCapture: captured.length > 0 });
+  const implied = [
+    ...rootCharts,
+    ...findImpliedRoots(standalone, [...rootCharts, ...declared], {
+      deployers,
+      planner,
+      hasCapture: captured.length > 0,
+    }),
+  ];
   const walk = new Walk(planner, contents, place);
-  const tops = startFromTheTop([...implied, ...declared], overlays, walk);
+  const tops = startFromTheTop([...implied, ...declared], overlays, walk, tree);
 
   const { runs, placements } = walk;
   const read = filesReadBy(runs);
@@ -52,10 +67,12 @@ function startFromTheTop(
   candidates: readonly Candidate[],
   overlays: readonly Overlay[],
   walk: Walk,
+  tree: FileTree,
 ): Map<Placement, Placement> {
   const tops = new Map<Placement, Placement>();
   const overlaysByFolder = new Map(overlays.map((overlay) => [overlay.folder, overlay]));
   const byManifest = groupBy(candidates, ({ placement }) => placement.original);
+  const clusterOf = clusterFinder(candidates, tree);
   const someApplyFolders = candidates.some(({ reaches }) => reaches.length > 0);
   const start = (group: readonly Candidate[]): void => {
     const waiting = group.filter(({ placement }) => !tops.has(placement) && !walk.reached.has(placement.original));
@@ -64,7 +81,11 @@ function startFromTheTop(
       const isStrayRelease = someApplyFolders && candidate.isRelease;
       tops.set(
         candidate.placement,
-        walk.startAt(candidate, isStrayRelease || isSwitchedOff(candidate, overlaysByFolder, byManifest)),
+        walk.startAt(
+          candidate,
+          clusterOf(candidate),
+          isStrayRelease || isSwitchedOff(candidate, overlaysByFolder, byManifest),
+        ),
       );
     }
     walk.finish();

@@ -2,6 +2,7 @@ import type { KindTable } from '../model/kind-table.js';
 import type { KubeObject } from '../model/object.js';
 import { compareText } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
+import type { DeclaredCluster } from './declared-clusters.js';
 import type { Deployer } from './delivery.js';
 import { FileTree } from './file-tree.js';
 import { followRepository } from './follow.js';
@@ -16,6 +17,10 @@ export interface PlacementOptions {
   readonly render?: boolean;
   /** A folder of packaged or unpacked charts, in which `render` looks for those that are not in the input. */
   readonly charts?: string;
+  /** The clusters that the repository deploys to, and their root charts, where it does not show them itself. */
+  readonly clusters?: readonly DeclaredCluster[];
+  /** Controller versions by system, for when the input does not show them. */
+  readonly versions?: Readonly<Record<string, string | undefined>>;
   /** A capture of the cluster, for the ConfigMaps and Argo CD cluster Secrets that the manifests do not have. */
   readonly capture?: Snapshot;
 }
@@ -31,7 +36,7 @@ export function placeObjects(
   snapshot: Snapshot,
   deployers: readonly Deployer[],
   kinds: KindTable,
-  { defaultNamespace = 'default', render, charts, capture }: PlacementOptions,
+  { defaultNamespace = 'default', render, charts, capture, clusters = [], versions = {} }: PlacementOptions,
 ): Placed {
   const { objects, attachments } = snapshot;
   const place = createPlacer(kinds, defaultNamespace);
@@ -40,9 +45,9 @@ export function placeObjects(
 
   const manifests = objects.filter((object) => !object.live);
   const tree = new FileTree(manifests, snapshot, kinds);
-  const helm = render ? createChartRenderer(tree, charts, (capture ?? snapshot).serverVersion) : undefined;
+  const helm = render ? createChartRenderer(tree, charts, capture ?? snapshot) : undefined;
   const captured = capture?.objects.filter((object) => object.live) ?? live;
-  const repository = followRepository({ tree, helm }, deployers, place, captured);
+  const repository = followRepository({ tree, helm, clusters, versions }, deployers, place, captured);
   const placed = new Set([...live, ...repository.placements.map(({ object }) => object)]);
   return { objects: [...placed].sort(byIdThenSource), repository };
 }

@@ -3,7 +3,7 @@ import { memoized } from '../model/lazy.js';
 import type { KubeObject } from '../model/object.js';
 import { isPlaceholder } from '../schema/admission.js';
 import type { ClusterContents } from './cluster-contents.js';
-import { notFound, sourceOfField, unfollowed } from './delivery.js';
+import { failed, notFound, sourceOfField, unfollowed } from './delivery.js';
 import type { Build, BuildContext, BuildTools, Delivery, Deployer, RepositoryPath } from './delivery.js';
 import { fileOf, pathOf } from './file-tree.js';
 import type { FollowedPath, Placement } from './repository.js';
@@ -28,7 +28,7 @@ export class Planner {
   });
 
   constructor(
-    private readonly tools: BuildTools,
+    readonly tools: BuildTools,
     private readonly deployers: readonly Deployer[],
     private readonly contents: ClusterContents,
   ) {
@@ -45,6 +45,11 @@ export class Planner {
         : [];
     });
     this.roots.add(generated.flatMap(({ object }) => this.pathsOf(object)));
+  }
+
+  /** The deployers whose paths have been learnt and lead to the folder. */
+  deployersOf(folder: string): readonly KubeObject[] {
+    return this.roots.deployersOf(folder);
   }
 
   /** Builds each path of a deployer that runs in the cluster. Paths in other repositories are left out. */
@@ -92,6 +97,10 @@ export class Planner {
         folder,
         build: unfollowed({ source, what: `its path ${path.path} has a variable that is not known` }),
       };
+    }
+    if (path.tentative) {
+      const failure = { source, what: `its path ${path.path} does not exist`, key: tree.relative(folder) };
+      return { root, folder, build: failed({ ...failure, tentative: true }) };
     }
     const absent = this.roots.isSurelyHere(path)
       ? notFound(folder, `its path is ${path.path}`, source, tree)

@@ -1,9 +1,12 @@
 // A deployer's path starts at the root of its repository. Nothing in the files says where that root is, or whether
 // they are that repository at all. So the root is taken to be the folder from which the most paths lead somewhere.
+import type { KubeObject } from '../model/object.js';
+import { append } from '../model/order.js';
+import { isPlaceholder } from '../schema/admission.js';
 import type { RepositoryPath } from './delivery.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from './file-tree.js';
 
-/** A deployer that lies in the folder it applies shows which repository this is, more than any number of other paths. */
+/** A deployer that applies its own file decides the root, whatever the other paths say. */
 const SELF_WEIGHT = 1e6;
 const UNNAMED = '';
 
@@ -21,6 +24,7 @@ export class RootFinder {
   private readonly counted = new Set<string>();
   private readonly paths: RepositoryPath[] = [];
   private readonly repositories = new Set<string>();
+  private readonly deployersByFolder = new Map<string, KubeObject[]>();
   private checkouts: Map<string, Checkout> | undefined;
 
   constructor(private readonly tree: FileTree) {}
@@ -32,6 +36,7 @@ export class RootFinder {
       this.paths.push(path);
       this.repositories.add(name);
       for (const root of this.rootsThatFit(path)) {
+        append(this.deployersByFolder, pathOf(root, path.path), path.proof.object);
         const weight = weightOf(path, root);
         const key = [root, name, pathOf(root, path.path), weight].join('\n');
         if (this.counted.has(key)) continue;
@@ -41,6 +46,10 @@ export class RootFinder {
         this.votes.set(root, byName.set(name, (byName.get(name) ?? 0) + weight));
       }
     }
+  }
+
+  deployersOf(folder: string): readonly KubeObject[] {
+    return this.deployersByFolder.get(folder) ?? [];
   }
 
   /** The root that the path starts at. Returns undefined if the path is in a repository that was not read. */
@@ -69,7 +78,8 @@ export class RootFinder {
     const checkouts = new Map<string, Checkout>();
     for (const path of this.paths) {
       const root = this.best(this.rootsThatFit(path), repositoryName(path.url));
-      if (path.checkout === undefined || (root === undefined && pathOf('.', path.path) === '.')) continue;
+      if (path.checkout === undefined || path.tentative || (root === undefined && pathOf('.', path.path) === '.'))
+        continue;
       const tally = checkouts.get(path.checkout) ?? { balance: 0 };
       tally.root ??= root;
       tally.balance += root === undefined ? -1 : weightOf(path, root);
@@ -105,7 +115,8 @@ function weightOf({ path, proof }: RepositoryPath, root: string): number {
 
 /** The last part of an address, which is the same over SSH, over HTTPS and on a mirror. */
 function repositoryName(url: string | undefined): string {
-  return /([^/:]+?)(\.git)?\/*$/.exec(url?.slice(-200) ?? '')?.[1]?.toLowerCase() ?? UNNAMED;
+  const name = /([^/:]+?)(\.git)?\/*$/.exec(url?.slice(-200) ?? '')?.[1]?.toLowerCase();
+  return name === undefined || isPlaceholder(name) ? UNNAMED : name;
 }
 
 /** Names one revision of one repository. The usual names of the default branch all count as one. */

@@ -6,6 +6,8 @@ export interface TargetCluster {
   readonly distinct: boolean;
   /** The other clusters that deployers reach into on the way here. Empty for the cluster at `clusterPath` itself. */
   readonly remote: string;
+  /** What the config, or the values file of a root chart, calls the cluster at `clusterPath`. */
+  readonly name?: string;
 }
 
 export function clusterKey({ clusterPath, remote }: TargetCluster): string {

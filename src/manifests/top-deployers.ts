@@ -2,7 +2,8 @@
 import type { Proof } from '../model/evidence.js';
 import type { KubeObject } from '../model/object.js';
 import type { Deployer, Overlay, Rendered } from './delivery.js';
-import { below, fileOf, foldersAbove, pathOf } from './file-tree.js';
+import { below, fileOf, foldersAbove, pathOf, type FileTree } from './file-tree.js';
+import { findDeclaredReleases, findPossibleReleases } from './helm/root-charts.js';
 import { isKustomizationFile } from './kustomize/kustomization.js';
 import type { Planner } from './planner.js';
 import type { FollowedPath, Placement } from './repository.js';
@@ -54,6 +55,24 @@ function trialBuild(object: KubeObject, cluster: TargetCluster, planner: Planner
   if (!delivery) return [];
   const sourcePaths = delivery.sourcePaths.filter(({ inline }) => !inline || delivery.generatesDeployers);
   return planner.follow({ ...delivery, sourcePaths }, cluster);
+}
+
+/** The releases of the root charts in the config, and of the app-of-apps charts that no deployer installs. */
+export function findRootCharts(planner: Planner): Candidate[] {
+  const declared = findDeclaredReleases(planner.tools);
+  planner.learnPaths(declared);
+  const isFree = (folder: string): boolean =>
+    !declared.some((each) => each.folder === folder) &&
+    planner
+      .deployersOf(folder)
+      .every((deployer) => deployer.renderedFrom && foldersAbove(fileOf(deployer)).includes(folder));
+  const possible = findPossibleReleases(planner.tools).filter(({ folder }) => isFree(folder));
+  // One of these charts may turn out to install another.
+  planner.learnPaths(possible);
+  return [...declared, ...possible.filter(({ folder }) => isFree(folder))].map(({ object, targetCluster, proof }) => ({
+    ...tryCandidate({ object, original: object, targetCluster, implied: true }, planner),
+    proof,
+  }));
 }
 
 /** The root deployers that are in no file. With a capture, the layout of the repository alone is not enough for one. */
@@ -117,23 +136,62 @@ export function isSwitchedOff(
   if (items.length === 0) return true;
   const listed = items.filter(({ object }) => object.group === placement.object.group);
   if (listed.length === 0) return false;
-  // A deployer that leads to the listed ones is where the cluster is bootstrapped. If it were off, all of them would be.
+  // The deployer that bootstraps the cluster leads to all the listed ones, and is never switched off.
   const reached = new Set(candidate.reaches);
   for (const manifest of reached)
     for (const { reaches } of candidatesByManifest.get(manifest) ?? []) for (const next of reaches) reached.add(next);
   return !listed.every(({ original }) => reached.has(original));
 }
 
-export function clusterOf({ placement, paths }: Candidate): TargetCluster {
-  const { original, overlay, unlisted, implied, targetCluster } = placement;
+/** Gives the cluster that a topmost deployer runs in. */
+export function clusterFinder(
+  candidates: readonly Candidate[],
+  tree: FileTree,
+): (candidate: Candidate) => TargetCluster {
+  const groups = findClusterGroups(candidates, tree);
   const clusterAt = (clusterPath: string): TargetCluster => ({ clusterPath, distinct: true, remote: '' });
-  const file = fileOf(original);
-  const own = paths.find(({ build }) => implied ?? build.files.has(file));
-  // The folder that Flux is bootstrapped from is exactly one cluster, however deep it lies.
-  if (own && (implied ?? own.sourcePath.root !== undefined)) return clusterAt(own.folder);
-  if (unlisted && !own) return clusterAt(file);
+  return (candidate) => {
+    const { placement, paths } = candidate;
+    const { original, unlisted, implied, targetCluster } = placement;
+    // The config or a root chart has settled it.
+    if (targetCluster.distinct) return targetCluster;
+    const file = fileOf(original);
+    const own = paths.find(({ build }) => implied ?? build.files.has(file));
+    // The folder that Flux is bootstrapped from is exactly one cluster, however deep it lies.
+    if (own && (implied ?? own.sourcePath.root !== undefined)) return clusterAt(own.folder);
+    if (unlisted && !own) return clusterAt(file);
+    const { named, inner } = clusterFoldersOf(candidate, tree);
+    if (named !== undefined) return clusterAt(groups.has(named) ? (inner ?? named) : named);
+    return own ? clusterAt(own.folder) : targetCluster;
+  };
+}
+
+/** The `clusters/NAME` that holds the deployer, and the first folder on the way down from there that holds YAML. */
+function clusterFoldersOf({ placement, paths }: Candidate, tree: FileTree): { named?: string; inner?: string } {
   const root = paths[0]?.root;
-  const named = root === undefined ? undefined : clusterFolderIn(below(root, overlay?.folder ?? file));
-  if (root !== undefined && named !== undefined) return clusterAt(pathOf(root, named));
-  return own ? clusterAt(own.folder) : targetCluster;
+  const file = placement.overlay?.file ?? fileOf(placement.original);
+  const path = root === undefined ? undefined : clusterFolderIn(below(root, placement.overlay?.folder ?? file));
+  if (root === undefined || path === undefined) return {};
+  const named = pathOf(root, path);
+  const folders = foldersAbove(file);
+  const inside = folders.slice(0, folders.indexOf(named) + 1);
+  return { named, inner: inside.findLast((folder) => tree.filesIn(folder).some((name) => /\.ya?ml$/.test(name))) };
+}
+
+/**
+ * `clusters/europe` is a group of clusters, and not one, if a folder in it has a root that applies that whole folder,
+ * or if two of its folders declare the same deployer.
+ */
+function findClusterGroups(candidates: readonly Candidate[], tree: FileTree): Set<string> {
+  const groups = new Set<string>();
+  const firstFolders = new Map<string, string>();
+  for (const candidate of candidates) {
+    const { named, inner } = clusterFoldersOf(candidate, tree);
+    if (named === undefined || inner === undefined || inner === named) continue;
+    const key = `${named}\n${candidate.placement.object.id}`;
+    const hasOwnRoot = candidate.itself !== undefined && candidate.paths.some(({ folder }) => folder === inner);
+    if (hasOwnRoot || (firstFolders.get(key) ?? inner) !== inner) groups.add(named);
+    firstFolders.set(key, inner);
+  }
+  return groups;
 }

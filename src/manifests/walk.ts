@@ -7,7 +7,7 @@ import type { Place } from './namespace.js';
 import type { Planner, Recognised } from './planner.js';
 import type { DeployerRun, Placement } from './repository.js';
 import { destinationOf, clusterKey, type TargetCluster } from './target-cluster.js';
-import { clusterOf, type Candidate } from './top-deployers.js';
+import type { Candidate } from './top-deployers.js';
 
 /** Far more than any fleet has. Deployers that rename or relay each other without end stop here. */
 const MOST_RUNS = 200_000;
@@ -42,9 +42,8 @@ export class Walk {
     private readonly place: Place,
   ) {}
 
-  startAt(candidate: Candidate, dormant: boolean): Placement {
+  startAt(candidate: Candidate, targetCluster: TargetCluster, dormant: boolean): Placement {
     const { placement, itself, proof } = candidate;
-    const targetCluster = clusterOf(candidate);
     // A deployer that applies itself has the name and namespace that its own build gives it.
     const namespace = this.planner.recognise(placement.object)?.delivery.namespace;
     const object = this.objectIn(
@@ -76,7 +75,10 @@ export class Walk {
   }
 
   private run({ deployer, from, parent, depth, dormant, impliedBy }: Start, { system, delivery }: Recognised): void {
-    const targetCluster = destinationOf(from, delivery.remote);
+    const declared = this.planner.tools.clusters.find(
+      ({ server }) => server !== undefined && server === delivery.remote,
+    );
+    const targetCluster = destinationOf(from, declared?.name ?? delivery.remote);
     const followed = this.planner.follow(delivery, from);
     const followedPaths = impliedBy
       ? followed.map((path) => ({ ...path, sourcePath: { ...path.sourcePath, proof: impliedBy } }))

@@ -3,7 +3,7 @@ import type { Reason } from '../../graph/deletion-facts.js';
 import type { Report } from '../../graph/rule.js';
 import type { Build, BuildFailure, BuildGap, ChartRelease, Overlay } from '../../manifests/delivery.js';
 import { below, pathOf } from '../../manifests/file-tree.js';
-import type { DeployerRun } from '../../manifests/repository.js';
+import { hasFailed, type DeployerRun } from '../../manifests/repository.js';
 import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { reportBuildFailures } from '../rules/broken-build.js';
@@ -66,7 +66,7 @@ export class Builds {
   report(): Report[] {
     const { old, next } = this.comparison;
     const errorsOf = ({ graph }: DiffInput): Report[] =>
-      reportBuildFailures(graph).filter(({ severity }) => severity === 'error');
+      reportBuildFailures(graph, ({ tentative }) => !tentative).filter(({ severity }) => severity === 'error');
     const known = new Set(errorsOf(old).map(({ key }) => key));
     const reports = errorsOf(next).filter(({ key }) => !known.has(key));
     for (const run of old.repository?.runs ?? []) {
@@ -74,7 +74,7 @@ export class Builds {
       if (run.dormant || after?.dormant) continue;
       if (!after && appliesItself(run, old)) reports.push(this.reportRemovedRoot(run));
       if (!after) continue;
-      for (const { source, what, key } of this.findLostPaths(run, after).failures) {
+      for (const { source, what, key } of [...this.findLostPaths(run, after).failures, ...confirmed(run, after)]) {
         const message = `${nameOf(after.deployer)} cannot be built: ${what}. Nothing is applied or pruned until it can.`;
         reports.push({ object: after.deployer, source, message, key });
       }
@@ -122,6 +122,13 @@ export class Builds {
     }
     return { gaps, failures };
   }
+}
+
+/** A folder that is missing for an assumed cluster is a fault if the deployer could be built before the merge. */
+function confirmed(before: DeployerRun, { followedPaths }: DeployerRun): BuildFailure[] {
+  return hasFailed(before)
+    ? []
+    : followedPaths.flatMap(({ build }) => build.failures.filter(({ tentative }) => tentative));
 }
 
 export function onlyChartOf({ followedPaths }: DeployerRun): ChartRelease | undefined {

@@ -13,7 +13,7 @@ export const brokenBuild: Rule = {
     'A path or file that the build needs does not exist, a patch cannot be applied, or kustomize or Helm refuses the input for another reason. The deployer then applies and prunes nothing, so no later change reaches the cluster either.',
   remedy: 'Restore the file, or correct the path, patch or field that the message names.',
   // `duplicate-object` reports an object that is declared twice, and names both places.
-  check: (graph) => reportBuildFailures(graph, ({ duplicate }) => !duplicate),
+  check: (graph) => reportBuildFailures(graph, ({ duplicate, tentative }) => !duplicate && !tentative),
 };
 
 interface FailedBuild {

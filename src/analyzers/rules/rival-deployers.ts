@@ -63,9 +63,15 @@ function findClashes(copies: readonly Deployed[]): Clash[] {
   return clashes;
 }
 
-/** A hub installs a deployer in another cluster, which then manages the same files for itself. */
+/** A hub, or the release of a root chart, installs a deployer that then manages the same files for itself. */
 function handsOver(a: DeployerRun, b: DeployerRun): boolean {
-  return [a, b].some((hub) => hub.delivery.remote !== undefined && (a.parent === hub || b.parent === hub));
+  return [a, b].some(
+    (hub) => (hub.delivery.remote !== undefined || isRootChart(hub)) && (a.parent === hub || b.parent === hub),
+  );
+}
+
+function isRootChart({ implied, delivery }: DeployerRun): boolean {
+  return implied === true && delivery.generatesDeployers === true;
 }
 
 /** One finding for each pair of deployers, however many objects they share. */

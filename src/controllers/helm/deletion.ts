@@ -18,7 +18,7 @@ export function deletionOfRelease(release: Resource, graph: Graph): DeletionFact
     ...kept,
     ...hooksReplacedBy('install', release, graph.index),
   ];
-  if (!membersOf(release, graph.index)) {
+  if (release.derived && !membersOf(release, graph.index)) {
     facts.push(
       caveat(`The record of ${nameOf(release)} could not be read, so its objects are known only by their annotations.`),
     );

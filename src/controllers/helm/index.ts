@@ -1,5 +1,6 @@
 import type { Controller } from '../../graph/controller.js';
 import { EVERY_KIND } from '../../graph/dispatch.js';
+import { rootReleaseDelivery } from '../../manifests/helm/root-charts.js';
 import { pruningByUpgrade } from '../shared/helm-actions.js';
 import { isRecordOfRelease } from '../shared/helm-records.js';
 import { deriveReleases, HOOK, RELEASE } from '../shared/helm-releases.js';
@@ -19,6 +20,7 @@ export const helm: Controller = {
   derivedObjects: deriveReleases,
   owners: claimByAnnotation,
   deployer: {
+    delivery: (object) => (object.type === RELEASE ? rootReleaseDelivery(object) : undefined),
     isHook: ({ annotations }) => annotations[HOOK] !== undefined,
     pruning: (object, { now, refused }) => (now.type === RELEASE ? pruningByUpgrade(object, refused) : undefined),
   },

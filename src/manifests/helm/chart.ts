@@ -1,7 +1,15 @@
 // What installing a chart adds to a build: always its values, and with a renderer also its objects.
 import { getRecord, getString, type JsonObject } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
-import { EMPTY_BUILD, joinBuilds, unfollowed, type Build, type BuildTools, type ChartRelease } from '../delivery.js';
+import {
+  EMPTY_BUILD,
+  failed,
+  joinBuilds,
+  unfollowed,
+  type Build,
+  type BuildTools,
+  type ChartRelease,
+} from '../delivery.js';
 import { mergeDeep } from '../edit.js';
 import { pathOf, type FileTree } from '../file-tree.js';
 import type { Values } from './values.js';
@@ -10,6 +18,8 @@ export interface ChartRequest {
   readonly name: string;
   /** An exact version or a range. */
   readonly version: string | undefined;
+  /** The address that `helm pull` needs for a chart that is not in the input, without the chart's name. */
+  readonly repository?: string;
   /** The chart's folder, if the chart is in the input. */
   readonly folder: string | undefined;
   readonly releaseName: string;
@@ -17,6 +27,9 @@ export interface ChartRequest {
   /** Whether the CRDs in the chart's `crds` folder are installed. */
   readonly includeCrds: boolean;
   readonly values: Values;
+  /** What `.Capabilities` says, where the deployer sets that itself. */
+  readonly apiVersions?: readonly string[];
+  readonly kubeVersion?: string;
   readonly source: Source;
 }
 
@@ -35,9 +48,20 @@ export function notRendered(source: Source, what: string, attached = false): Bui
   return unfollowed({ source, what, chart: true, attached });
 }
 
+/** Helm cannot load a chart whose own files do not parse, so this needs no rendering. */
+function findSyntaxErrors(folder: string, tree: FileTree): Build[] {
+  return ['Chart.yaml', 'values.yaml'].flatMap((name) => {
+    const file = pathOf(folder, name);
+    const broken = tree.documentsOf(file)?.find(({ error }) => error)?.error;
+    if (!broken) return [];
+    const what = `the ${name} of its chart cannot be parsed: ${broken.message}`;
+    return failed({ source: { file, line: broken.line }, what, key: `${tree.relative(file)} syntax` });
+  });
+}
+
 export function installChart(request: ChartRequest, { tree, helm }: BuildTools): Build {
   const { folder, values, source } = request;
-  const { reading } = values;
+  const reading = joinBuilds([values.reading, ...(folder === undefined ? [] : findSyntaxErrors(folder, tree))]);
   const canRender = helm !== undefined && reading.failures.length === 0;
   const result = canRender ? helm(request) : notRendered(source, 'its source is a Helm chart', true);
   const rendered = result.failures.length === 0 && !result.gaps.some(({ chart }) => chart);
@@ -47,6 +71,7 @@ export function installChart(request: ChartRequest, { tree, helm }: BuildTools):
   const chart: ChartRelease = {
     name: getString(metadata, 'name') ?? request.name,
     version: getString(metadata, 'version') ?? request.version,
+    repository: request.repository,
     folder,
     releaseName: request.releaseName,
     namespace: request.namespace,

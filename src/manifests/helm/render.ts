@@ -2,10 +2,13 @@
 import { posix, resolve } from 'node:path';
 import { parseDocuments } from '../../loaders/embedded.js';
 import { getField, getList, getString, isRecord, type Json } from '../../model/json.js';
+import { CRD } from '../../model/kind-table.js';
 import { createObject, type KubeObject } from '../../model/object.js';
+import type { Snapshot } from '../../model/snapshot.js';
 import { buildOfObjects, failed, joinBuilds, unfollowed } from '../delivery.js';
 import { scalarText } from '../edit.js';
 import { below, pathOf, type FileTree } from '../file-tree.js';
+import { apiVersionsFor, servedVersionsOf } from './api-versions.js';
 import { findStoredChart, listStoredCharts, type StoredChart } from './chart-folder.js';
 import { isChartFolder, notRendered, readChartFile, type ChartRenderer, type ChartRequest } from './chart.js';
 import { runHelmTemplate, type ChartFiles } from './template.js';
@@ -18,16 +21,27 @@ const DEEPEST_DEPENDENCY = 8;
 export function createChartRenderer(
   tree: FileTree,
   chartsFolder: string | undefined,
-  serverVersion: string | undefined,
+  { serverVersion, objects }: Pick<Snapshot, 'serverVersion' | 'objects'>,
 ): ChartRenderer {
   const stored = chartsFolder === undefined ? [] : listStoredCharts(resolve(chartsFolder));
-  const kubeVersion = /\d+\.\d+\.\d+/.exec(serverVersion ?? '')?.[0];
+  const isCaptured = objects.some(({ live, type }) => live && type === CRD);
+  const served = servedVersionsOf([...objects, ...tree.files.flatMap((file) => tree.objectsIn(file))]);
   return (request) => {
     const { name, version, folder, releaseName, namespace = 'default', includeCrds, values, source } = request;
     const found = folder === undefined ? findRemote(name, version, stored) : collectFiles(folder, tree, stored, 0);
     if ('reason' in found) return notRendered(source, found.reason);
     const { chart } = found;
-    const result = runHelmTemplate({ chart, releaseName, namespace, values: values.merged, includeCrds, kubeVersion });
+    const kubeVersion = /\d+\.\d+(\.\d+)?/.exec(request.kubeVersion ?? serverVersion ?? '')?.[0];
+    const apiVersions = request.apiVersions?.length ? request.apiVersions : apiVersionsFor(chart, served, isCaptured);
+    const result = runHelmTemplate({
+      chart,
+      releaseName,
+      namespace,
+      values: values.merged,
+      includeCrds,
+      kubeVersion,
+      apiVersions,
+    });
     if ('output' in result) {
       const objects = buildOfObjects(readOutput(result.output, request));
       if (values.known) return objects;

@@ -18,6 +18,7 @@ export interface TemplateJob {
   readonly values: JsonObject;
   readonly includeCrds: boolean;
   readonly kubeVersion: string | undefined;
+  readonly apiVersions: readonly string[];
 }
 
 export type TemplateResult =
@@ -70,7 +71,10 @@ function writeChart(files: ChartFiles, folder: string): void {
   }
 }
 
-function run({ chart, releaseName, namespace, includeCrds, kubeVersion }: TemplateJob, folder: string): TemplateResult {
+function run(
+  { chart, releaseName, namespace, includeCrds, kubeVersion, apiVersions }: TemplateJob,
+  folder: string,
+): TemplateResult {
   const flags = [
     `--namespace=${namespace}`,
     '--values=values.json',
@@ -79,6 +83,7 @@ function run({ chart, releaseName, namespace, includeCrds, kubeVersion }: Templa
     '--skip-schema-validation',
     ...(includeCrds ? ['--include-crds'] : []),
     ...(kubeVersion === undefined ? [] : [`--kube-version=${kubeVersion}`]),
+    ...apiVersions.map((version) => `--api-versions=${version}`),
   ];
   const path = typeof chart === 'string' ? chart : './chart';
   const { error, status, stdout, stderr } = spawnSync('helm', ['template', ...flags, '--', releaseName, path], {

@@ -37,11 +37,11 @@ interface Context extends BuildTools {
 /** A base is built once, however many overlays and deployers use it. */
 const results = memoized<Kustomization, { asBase?: Build; finished?: Build }>(() => ({}));
 
-export function buildKustomization(kustomization: Kustomization, { tree, helm }: BuildTools): Build {
+export function buildKustomization(kustomization: Kustomization, tools: BuildTools): Build {
   const result = results(kustomization);
-  const context = { tree, helm, open: [], budget: { folders: MOST_FOLDERS } };
+  const context = { ...tools, open: [], budget: { folders: MOST_FOLDERS } };
   result.asBase ??= accumulate(kustomization, EMPTY_BUILD, context);
-  return (result.finished ??= finish(result.asBase, tree));
+  return (result.finished ??= finish(result.asBase, tools.tree));
 }
 
 /** A component starts from what its overlay has gathered so far, and any other kustomization from nothing. */

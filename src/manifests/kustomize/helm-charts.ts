@@ -29,6 +29,9 @@ export function inflateChart({ value, source }: Entry, { folder, spec }: Kustomi
     {
       name,
       version,
+      repository: getString(value, 'repo'),
+      apiVersions: getStrings(value, 'apiVersions'),
+      kubeVersion: getString(value, 'kubeVersion'),
       folder: places.find((place) => isChartFolder(place, tools.tree)),
       releaseName: getString(value, 'releaseName') ?? 'release-name',
       namespace: getString(value, 'namespace') ?? getString(spec, 'namespace'),

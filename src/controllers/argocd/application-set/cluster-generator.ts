@@ -1,7 +1,17 @@
 // https://github.com/argoproj/argo-cd/blob/37ee0097cf851bc2dd7665fc081bbce61a7e836e/applicationset/generators/cluster.go
-import { getBoolean, getList, getRecord, getString, type JsonObject } from '../../../model/json.js';
+import type { DeclaredCluster } from '../../../manifests/declared-clusters.js';
+import {
+  getBoolean,
+  getList,
+  getRecord,
+  getString,
+  type Json,
+  type JsonObject,
+  type StringMap,
+} from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
 import { labelSelector } from '../../../model/selector.js';
+import { assumeClusters, readsMetadata } from './assumed-clusters.js';
 import { normalizeName, withValues, type Expansion, type Parameters } from './expansion.js';
 
 const LOCAL_CLUSTER = {
@@ -11,22 +21,41 @@ const LOCAL_CLUSTER = {
   project: '',
 };
 
+const SECRET_TYPE = 'argocd.argoproj.io/secret-type';
+
 export function generateFromClusters(generator: JsonObject, expansion: Expansion): Parameters[] {
-  const { context, gaps } = expansion;
-  const secrets = context.list('Secret', ({ labels }) => labels['argocd.argoproj.io/secret-type'] === 'cluster');
-  if (secrets.length === 0) gaps.add('its cluster generator reads cluster Secrets, and the input has none');
+  const { context, gaps, assumed } = expansion;
   const selector = getRecord(generator, 'selector');
   const isSelected = labelSelector(selector);
-  const clusters = secrets.filter(({ labels }) => isSelected(labels)).map(parametersOf);
-  const readable = clusters.filter(({ name }) => typeof name === 'string' && !name.startsWith('ENC['));
+  const selects = (each: Parameters): boolean => isSelected(getRecord(each, 'metadata', 'labels') as StringMap);
+  const declared = context.clusters.filter(({ server, labels }) => server ?? labels).map(parametersOfDeclared);
+  const secrets = context.list('Secret', ({ labels }) => labels[SECRET_TYPE] === 'cluster').map(parametersOf);
+  const known = [...declared, ...secrets.filter(({ name }) => !declared.some((each) => each.name === name))];
+  const clusters = known.filter(selects);
+  const readable = clusters.filter(({ name }) => !isEncrypted(name));
   if (readable.length < clusters.length) gaps.add('its cluster generator reads a Secret that is encrypted or redacted');
+  const areKnown =
+    declared.some(selects) || secrets.some(({ name, server }) => server !== LOCAL_CLUSTER.server && !isEncrypted(name));
 
   // The cluster that Argo CD runs in needs no Secret. It then has no labels, so only an empty selector matches it.
   const selectsAll =
     Object.keys(getRecord(selector, 'matchLabels')).length + getList(selector, 'matchExpressions').length === 0;
-  const local = selectsAll && !clusters.some(({ server }) => server === LOCAL_CLUSTER.server) ? [LOCAL_CLUSTER] : [];
-  const all = [...readable, ...local].map((parameters) => withValues(parameters, generator, expansion));
-  return getBoolean(generator, 'flatList') ? [{ clusters: all }] : all;
+  const hasLocal = selectsAll && !clusters.some(({ server }) => server === LOCAL_CLUSTER.server);
+  const found = [...readable, ...(hasLocal && (areKnown || !readsMetadata(expansion)) ? [LOCAL_CLUSTER] : [])];
+  const isFlat = getBoolean(generator, 'flatList') === true;
+  const others = areKnown || (isFlat && found.length > 0) ? [] : assumeClusters(selector, expansion);
+  if (found.length > 0) for (const each of others) assumed.spare.add(getString(each, 'name') ?? '');
+  const all = [...found, ...others].map((parameters) => withValues(parameters, generator, expansion));
+  return isFlat ? [{ clusters: all }] : all;
+}
+
+function isEncrypted(name: Json | undefined): boolean {
+  return typeof name !== 'string' || name.startsWith('ENC[');
+}
+
+function parametersOfDeclared({ name, server = name, labels, annotations = {} }: DeclaredCluster): Parameters {
+  const metadata = { labels: { ...labels, [SECRET_TYPE]: 'cluster' }, annotations };
+  return { name, nameNormalized: normalizeName(name), server, project: '', metadata };
 }
 
 /** The credentials are under the key `config`, which generators never read. */

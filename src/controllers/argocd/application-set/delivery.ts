@@ -19,11 +19,14 @@ import {
 } from '../../../model/json.js';
 import { createObject, type KubeObject } from '../../../model/object.js';
 import { RESOURCES_FINALIZER } from '../application.js';
+import { bindToFiles, pathsOfApplication } from './assumed-clusters.js';
 import type { Expansion, Parameters } from './expansion.js';
 import { generatorTypeOf, runGenerator } from './generators.js';
 import { gitPathsOf } from './git-generator.js';
 import { createRenderer } from './template.js';
 
+/** Marks an Application whose path depends on a cluster that may not exist. */
+export const ASSUMED_CLUSTER = 'ownergraph/assumed-cluster';
 const GENERATORS = ['spec', 'generators'];
 const TEMPLATE = ['spec', 'template'];
 
@@ -48,8 +51,12 @@ function expand(set: KubeObject, generator: Json, position: number, context: Bui
   const overrides = getRecord(generator, generatorTypeOf(generator), 'template');
   const template = mergeDeep(getRecord(set.body, ...TEMPLATE), withoutEmptyFields(overrides));
   const build = buildGenerated(set, sourceOfField(set, [...GENERATORS, position]), context.tree, (gaps) => {
-    const expansion: Expansion = { set, context, isGoTemplate, render: createRenderer(set, gaps), gaps, files };
-    return runGenerator(generator, expansion).flatMap((each) => applicationOf(template, each, expansion) ?? []);
+    const assumed = { names: new Set<string>(), spare: new Set<string>() };
+    const render = createRenderer(set, gaps);
+    const expansion: Expansion = { set, context, isGoTemplate, render, gaps, files, assumed };
+    const rendered = runGenerator(generator, expansion).map((each) => renderTemplate(template, each, expansion));
+    const all = assumed.names.size > 0 ? forAssumedClusters(rendered, generator, expansion) : rendered;
+    return all.flatMap((each) => applicationOf(each, expansion) ?? []);
   });
   return { ...build, files };
 }
@@ -60,9 +67,19 @@ function withoutEmptyFields(value: JsonObject): JsonObject {
   return Object.fromEntries(fields.map(([key, field]) => [key, isRecord(field) ? withoutEmptyFields(field) : field]));
 }
 
-/** Returns undefined if its name could not be worked out. */
-function applicationOf(template: JsonObject, parameters: Parameters, expansion: Expansion): KubeObject | undefined {
-  const { set, render, gaps } = expansion;
+/** Lets the files of the repository show which clusters there are. */
+function forAssumedClusters(rendered: readonly JsonObject[], generator: Json, expansion: Expansion): JsonObject[] {
+  const bound = rendered.flatMap((each) => bindToFiles(each, pathsOfApplication(each), expansion));
+  const isGuess = generatorTypeOf(generator) === 'merge' || bound.some((each, position) => each !== rendered[position]);
+  const spare = generatorTypeOf(generator) === 'merge' ? [] : [...expansion.assumed.spare];
+  const wanted = bound.filter((each) => !spare.some((name) => JSON.stringify(each).includes(name)));
+  const distinct = [...new Map(wanted.map((each) => [getString(each, 'metadata', 'name'), each])).values()];
+  return distinct.map((each) =>
+    isGuess ? mergeDeep(each, { metadata: { annotations: { [ASSUMED_CLUSTER]: 'true' } } }) : each,
+  );
+}
+
+function renderTemplate(template: JsonObject, parameters: Parameters, { set, render, gaps }: Expansion): JsonObject {
   let rendered = getRecord(mapStrings(template, (text) => render(text, parameters)));
   if (getList(rendered, 'metadata', 'finalizers').length === 0 && !preservesResources(set)) {
     rendered = mergeDeep(rendered, { metadata: { finalizers: [RESOURCES_FINALIZER] } });
@@ -71,7 +88,11 @@ function applicationOf(template: JsonObject, parameters: Parameters, expansion: 
   const [patch] = parseDocuments(patchText);
   if (patch?.error) gaps.add('its templatePatch could not be applied');
   else if (patch) rendered = getRecord(mergePatch(rendered, patch.value ?? {}, false));
+  return rendered;
+}
 
+/** Returns undefined if its name could not be worked out. */
+function applicationOf(rendered: JsonObject, { set, gaps }: Expansion): KubeObject | undefined {
   // An Application is always made in the namespace of its set.
   const metadata = { ...getRecord(rendered, 'metadata'), namespace: set.namespace };
   const body = { apiVersion: 'argoproj.io/v1alpha1', kind: 'Application', metadata, spec: rendered.spec };

@@ -3,6 +3,7 @@ import type { BuildContext } from '../../../manifests/delivery.js';
 import { scalarText } from '../../../manifests/edit.js';
 import { getRecord, type Json, type JsonObject } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
+import { isPlaceholder } from '../../../schema/admission.js';
 
 /** What a generator gives for one Application. The older template syntax reads it in flattened form. */
 export type Parameters = JsonObject;
@@ -16,6 +17,8 @@ export interface Expansion {
   /** Clauses that say what could not be worked out offline. */
   readonly gaps: Set<string>;
   readonly files: Set<string>;
+  /** The variables that name the assumed clusters, and those among them that Argo CD's own cluster may stand for. */
+  readonly assumed: { readonly names: Set<string>; readonly spare: Set<string> };
 }
 
 /** `{ a: { b: [1] } }` becomes `{ 'a.b.0': '1' }`. */
@@ -38,6 +41,7 @@ export function withValues(parameters: Parameters, generator: JsonObject, { rend
 
 /** Makes text fit for a name, as Argo CD's `normalize` does. */
 export function normalizeName(name: string): string {
+  if (isPlaceholder(name)) return name;
   return name
     .toLowerCase()
     .replace(/[^-a-z0-9.]/g, '-')

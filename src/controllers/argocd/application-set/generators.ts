@@ -5,9 +5,10 @@ import { GenerationError } from '../../../manifests/generated.js';
 import { getField, getList, getRecord, getString, getStrings, isRecord } from '../../../model/json.js';
 import type { Json, JsonObject } from '../../../model/json.js';
 import { labelSelector } from '../../../model/selector.js';
+import { bind, bindToFiles } from './assumed-clusters.js';
 import { generateFromClusters } from './cluster-generator.js';
 import { flatten, type Expansion, type Parameters } from './expansion.js';
-import { generateFromGit } from './git-generator.js';
+import { generateFromGit, patternsOf } from './git-generator.js';
 
 const MOST_APPLICATIONS = 50_000;
 
@@ -52,7 +53,11 @@ function multiply(generators: readonly Json[], expansion: Expansion): Parameters
     throw new GenerationError('matrix', 'a matrix generator needs exactly two generators');
   }
   const combined: Parameters[] = [];
-  for (const outer of runGenerator(first, expansion)) {
+  const outers = runGenerator(first, expansion).flatMap((outer) => {
+    const patterns = patternsOf(getField(second, 'git')).included.map((pattern) => expansion.render(pattern, outer));
+    return bindToFiles(outer, patterns, expansion);
+  });
+  for (const outer of outers) {
     const render: Expansion['render'] = (text, own) => expansion.render(text, mergeDeep(own, outer));
     const inners = runGenerator(interpolate(second, outer, expansion), { ...expansion, render });
     for (const inner of inners) combined.push(mergeDeep(inner, outer));
@@ -75,20 +80,30 @@ function merge(generators: readonly Json[], keys: readonly string[], expansion: 
   if (generators.length < 2 || keys.length === 0) {
     throw new GenerationError('merge', 'a merge generator needs mergeKeys and at least two generators');
   }
+  const keyOf = (parameters: Parameters): string => {
+    const flat = flatten(parameters);
+    return JSON.stringify(keys.map((key) => flat[key]));
+  };
   const [base, ...overrides] = generators.map((generator) => {
     const all = runGenerator(generator, expansion);
-    const byKey = new Map(
-      all.map((parameters) => {
-        const flat = flatten(parameters);
-        return [JSON.stringify(keys.map((key) => flat[key])), parameters];
-      }),
-    );
+    const byKey = new Map(all.map((parameters) => [keyOf(parameters), parameters]));
     if (byKey.size < all.length) {
       throw new GenerationError('merge-keys', 'a generator gives two sets of parameters with the same mergeKeys');
     }
     return byKey;
   });
-  return [...(base ?? [])].map(([key, parameters]) =>
+  const all = new Map(base);
+  // An assumed cluster may be any of those that a later generator names.
+  for (const parameters of expansion.assumed.names.size > 0 ? [...all.values()] : []) {
+    const flat = flatten(parameters);
+    const open = keys.filter((key) => expansion.assumed.names.has(flat[key] ?? ''));
+    for (const [key, override] of open.length > 0 ? overrides.flatMap((byKey) => [...byKey]) : []) {
+      const theirs = flatten(override);
+      const named = bind(parameters, new Map(open.map((each) => [flat[each] ?? '', theirs[each] ?? ''])), expansion);
+      if (!all.has(key) && keyOf(named) === key) all.set(key, named);
+    }
+  }
+  return [...all].map(([key, parameters]) =>
     overrides.reduce((merged, byKey) => mergeDeep(merged, byKey.get(key) ?? {}), parameters),
   );
 }

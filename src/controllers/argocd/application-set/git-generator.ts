@@ -25,7 +25,7 @@ interface Patterns {
   readonly excluded: readonly string[];
 }
 
-function patternsOf(generator: Json | undefined): Patterns {
+export function patternsOf(generator: Json | undefined): Patterns {
   const entries = [...getList(generator, 'directories'), ...getList(generator, 'files')];
   const pathsOf = (excluded: boolean): string[] =>
     entries

@@ -8,18 +8,18 @@ import { installChart } from '../../../manifests/helm/chart.js';
 import { Values } from '../../../manifests/helm/values.js';
 import { proof } from '../../../model/evidence.js';
 import { getBoolean, getField, getList, getRecord, getString, getStrings, isRecord } from '../../../model/json.js';
-import type { Path } from '../../../model/json.js';
+import type { JsonObject, Path } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
 import { repositoryPathOf } from './repository-path.js';
 
-/** `folder` is given for a chart in the input. */
+/** `folder` is given for a chart in the input, and `source` if files there override the Application's own. */
 export function installHelmSource(
   application: KubeObject,
   place: Path,
   folder: string | undefined,
   context: BuildContext,
+  source = getRecord(application.body, ...place),
 ): Build {
-  const source = getRecord(application.body, ...place);
   const helm = getRecord(source, 'helm');
   const values = new Values(context.tree);
   for (const [position, name] of getStrings(helm, 'valueFiles').entries()) {
@@ -44,6 +44,9 @@ export function installHelmSource(
     {
       name: posix.basename(getString(source, 'chart') ?? folder ?? getString(source, 'repoURL') ?? ''),
       version: folder === undefined ? scalarText(source.targetRevision) : undefined,
+      repository: folder === undefined ? chartRepositoryOf(source) : undefined,
+      apiVersions: getStrings(helm, 'apiVersions'),
+      kubeVersion: getString(helm, 'kubeVersion'),
       folder,
       releaseName: getString(helm, 'releaseName') ?? application.name,
       namespace: getString(helm, 'namespace') ?? getString(application.body, 'spec', 'destination', 'namespace'),
@@ -53,6 +56,13 @@ export function installHelmSource(
     },
     context,
   );
+}
+
+/** Argo CD writes an OCI registry without a scheme when the chart is named apart. */
+function chartRepositoryOf(source: JsonObject): string | undefined {
+  const url = getString(source, 'repoURL');
+  if (source.chart === undefined) return url?.replace(/\/[^/]+\/?$/, '');
+  return url === undefined || url.includes('://') ? url : `oci://${url}`;
 }
 
 /** Returns undefined for a file in a packaged chart or another repository, a URL, a glob, or a name with a variable. */

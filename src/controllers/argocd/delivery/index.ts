@@ -3,7 +3,7 @@ import { inlineSource, type Delivery, type SourcePath } from '../../../manifests
 import { proof } from '../../../model/evidence.js';
 import { getRecord, getString, type Path } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
-import { applicationSetDelivery } from '../application-set/delivery.js';
+import { applicationSetDelivery, ASSUMED_CLUSTER } from '../application-set/delivery.js';
 import { APPLICATION, APPLICATION_SET, isLocal, reconcilePolicyOf, sourcePaths } from '../application.js';
 import { installHelmSource, valueFilePathsOf } from './helm.js';
 import { repositoryPathOf } from './repository-path.js';
@@ -40,6 +40,7 @@ function deliveredSourceOf(application: KubeObject, place: Path): SourcePath | u
   const evidence = proof(application, [...place, 'path'], `is ${path}, which leads to its file`);
   return {
     ...repositoryPathOf(source, path, evidence),
+    tentative: application.annotations[ASSUMED_CLUSTER] !== undefined,
     build: (folder, context) => buildSource(application, place, folder, context),
   };
 }

@@ -8,8 +8,14 @@ const DEFAULT_OPERATORS = ['-', ':-', '=', ':='];
 const EXPRESSION = /^(#?)([A-Za-z_]\w*)(:[-=]|[-=]|\^\^?|,,?|##?|%%?|\/[/#%]?|:|$)([^]*)$/;
 const DEEPEST = 20;
 
-/** `onDefault` is told of each variable that is not set and whose default is used. */
-export function expandVariables(text: string, variables: Variables, onDefault?: (name: string) => void): string {
+/** Each is told of the variables that are not set: those whose default is used, and those that have none. */
+interface Listeners {
+  readonly onDefault?: (name: string) => void;
+  readonly onUnset?: (name: string) => void;
+}
+
+export function expandVariables(text: string, variables: Variables, { onDefault, onUnset }: Listeners = {}): string {
+  const outer: string[] = [];
   const evaluate = (expression: string): string | undefined => {
     const [, length, name, operator = '', argument = ''] = EXPRESSION.exec(expression) ?? [];
     if (name === undefined) return undefined;
@@ -18,12 +24,12 @@ export function expandVariables(text: string, variables: Variables, onDefault?: 
       if (!variables.has(name)) onDefault?.(name);
       return !variables.has(name) || value === '' ? argument : value;
     }
+    if (!variables.has(name) && operator === '' && outer.length === 0) onUnset?.(name);
     if (value === undefined || argument.includes('${')) return undefined;
     return length ? String(value.length) : applyOperator(value, operator, argument);
   };
 
   // Each `${` starts a new buffer, so inner expressions are evaluated first.
-  const outer: string[] = [];
   let buffer = '';
   for (const token of text.split(/(\$\$|\$\{|\})/)) {
     if (token === '${' && outer.length < DEEPEST) {

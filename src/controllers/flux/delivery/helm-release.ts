@@ -8,7 +8,15 @@ import { installChart, type ChartRequest } from '../../../manifests/helm/chart.j
 import { Values } from '../../../manifests/helm/values.js';
 import { transform } from '../../../manifests/kustomize/transform.js';
 import { proof } from '../../../model/evidence.js';
-import { getBoolean, getField, getList, getRecord, getString, getStrings } from '../../../model/json.js';
+import {
+  getBoolean,
+  getField,
+  getList,
+  getRecord,
+  getString,
+  getStrings,
+  type JsonObject,
+} from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
 import { intervalOf, SOURCE_GROUP } from '../names.js';
 import { releaseNameOf } from '../ownership.js';
@@ -48,7 +56,7 @@ function chartPathOf(holder: KubeObject, at: readonly string[], tree: FileTree):
 export function chartOf(
   release: KubeObject,
   context: BuildContext,
-): { name: string; version: string | undefined; path?: RepositoryPath; valuesFiles?: readonly string[] } {
+): Pick<ChartRequest, 'name' | 'version' | 'repository'> & { path?: RepositoryPath; valuesFiles?: readonly string[] } {
   const reference = getRecord(release.body, 'spec', 'chartRef');
   const kind = getString(reference, 'kind');
   const name = getString(reference, 'name') ?? '';
@@ -60,13 +68,24 @@ export function chartOf(
   return {
     name: posix.basename(getString(spec, 'chart') ?? getString(spec, 'url') ?? name),
     version: getString(spec, 'version') ?? getString(spec, 'ref', 'semver') ?? getString(spec, 'ref', 'tag'),
+    repository: repositoryOf(holder, spec, context),
     path: chartPathOf(holder, at, context.tree),
     valuesFiles: getStrings(spec, 'valuesFiles'),
   };
 }
 
+/** The address of an OCIRepository ends in the chart's name. A chart's spec names a HelmRepository instead. */
+function repositoryOf(holder: KubeObject, spec: JsonObject, context: BuildContext): string | undefined {
+  const { url, sourceRef } = spec;
+  if (typeof url === 'string') return url.replace(/\/[^/]+\/?$/, '');
+  if (getString(sourceRef, 'kind') !== 'HelmRepository') return undefined;
+  const namespace = getString(sourceRef, 'namespace') ?? holder.namespace;
+  const source = context.find(`HelmRepository.${SOURCE_GROUP}`, namespace, getString(sourceRef, 'name') ?? '');
+  return getString(source?.body, 'spec', 'url');
+}
+
 function install(release: KubeObject, context: BuildContext): Build {
-  const { name, version, path, valuesFiles = [] } = chartOf(release, context);
+  const { name, version, repository, path, valuesFiles = [] } = chartOf(release, context);
   const spec = getRecord(release.body, 'spec');
   const installFrom = (folder: string | undefined): Build => {
     const values = new Values(context.tree);
@@ -81,6 +100,7 @@ function install(release: KubeObject, context: BuildContext): Build {
     const request: ChartRequest = {
       name,
       version,
+      repository,
       folder,
       releaseName: releaseNameOf(release),
       namespace: getString(spec, 'targetNamespace') ?? release.namespace,

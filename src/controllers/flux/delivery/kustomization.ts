@@ -1,5 +1,7 @@
 // https://github.com/fluxcd/pkg/blob/e2cfd1a2d1815a81b3e77ef750e6528282ccccd6/kustomize/kustomize_generator.go
 import {
+  failed,
+  joinBuilds,
   sourceOfField,
   type Build,
   type BuildContext,
@@ -67,21 +69,38 @@ function buildFolder(deployer: KubeObject, root: string, folder: string, context
     (name) => !getBoolean(spec, 'ignoreMissingComponents') || !tree.isMissing(pathOf(folder, name)),
   );
   const settings = { namePrefix, nameSuffix, patches, images, components, namespace: targetNamespace };
-  const ignored = getString(findGitRepository(spec.sourceRef, deployer, tree)?.body, 'spec', 'ignore');
-  const key = JSON.stringify([folder, settings, ignored]);
+  const repository = getRecord(findGitRepository(spec.sourceRef, deployer, tree)?.body, 'spec');
+  const ignored = getString(repository, 'ignore');
+  const sparse = getStrings(repository, 'sparseCheckout').map((each) => pathOf(root, each));
+  const isCheckedOut = (path: string): boolean =>
+    sparse.length === 0 || [path, ...foldersAbove(path)].some((each) => sparse.includes(each));
+  const key = JSON.stringify([folder, settings, ignored, sparse]);
   const known = builtBefore(tree).get(key);
   if (known) return known;
 
-  const kustomization = readLeniently(folder, tree) ?? {
-    folder,
-    file: undefined,
-    spec: { resources: scanFolder(folder, root, ignored, tree) },
-    sourceOf: () => sourceOfField(deployer, ['spec', 'path']),
-  };
+  const written = readLeniently(folder, tree);
+  const kustomization =
+    written?.file !== undefined && isCheckedOut(written.file)
+      ? written
+      : {
+          folder,
+          file: undefined,
+          spec: { resources: scanFolder(folder, root, ignored, isCheckedOut, tree) },
+          sourceOf: () => sourceOfField(deployer, ['spec', 'path']),
+        };
   const edited = withSettings(kustomization, settings, (path) => sourceOfField(deployer, ['spec', ...path]));
-  const build = buildKustomization(edited, context);
+  const built = buildKustomization(edited, context);
+  // The path itself must be in the artifact, and so must whatever a kustomization lists.
+  const hasPath = isCheckedOut(folder) || sparse.some((each) => foldersAbove(each).includes(folder));
+  const absent = hasPath ? [...built.files].find((file) => !isCheckedOut(file)) : folder;
+  const build = absent === undefined ? built : joinBuilds([built, leftOut(tree.relative(absent), deployer)]);
   builtBefore(tree).set(key, build);
   return build;
+}
+
+function leftOut(path: string, deployer: KubeObject): Build {
+  const what = `it needs ${path}, which the sparseCheckout of its GitRepository leaves out`;
+  return failed({ source: sourceOfField(deployer, ['spec', 'path']), what, key: `${path} sparse-checkout` });
 }
 
 /** Flux rewrites the kustomization in its own path before kustomize sees it, and so forgives some mistakes there. */

@@ -29,7 +29,13 @@ interface IgnoreRules {
 }
 
 /** Every YAML file below the folder, except that a subfolder with a kustomization is listed as a whole. */
-export function scanFolder(folder: string, root: string, sourceIgnore: string | undefined, tree: FileTree): string[] {
+export function scanFolder(
+  folder: string,
+  root: string,
+  sourceIgnore: string | undefined,
+  isCheckedOut: (file: string) => boolean,
+  tree: FileTree,
+): string[] {
   const rulesOf = (at: string, text: string | undefined): IgnoreRules[] =>
     text === undefined ? [] : [{ folder: at, patterns: ignore({ allowRelativePaths: true }).add(text) }];
   const rulesIn = (at: string): IgnoreRules[] => rulesOf(at, tree.textOf(pathOf(at, '.sourceignore')));
@@ -37,7 +43,7 @@ export function scanFolder(folder: string, root: string, sourceIgnore: string | 
 
   const scan = (at: string, inherited: readonly IgnoreRules[]): string[] => {
     const rules = [...inherited, ...rulesIn(at)];
-    const isKept = (path: string): boolean => !isIgnored(path, [...rules, ...ofSource]);
+    const isKept = (path: string): boolean => isCheckedOut(path) && !isIgnored(path, [...rules, ...ofSource]);
     const files = tree.filesIn(at).filter((file) => /\.ya?ml$/.test(file) && isKept(file));
     const folders = tree.foldersIn(at).flatMap((inner) => {
       const [kustomization] = kustomizationFilesIn(inner, tree);

@@ -134,7 +134,6 @@ describe('generators', () => {
       'not in the input',
       [],
     ],
-    ['clusters without their Secrets', { clusters: {} }, 'the input has none', ['in-cluster']],
   ])('%s is a gap', async (_, generator, words, names) => {
     expect(await expand(applicationSet(generator, '{{name}}'))).toMatchObject({
       names,

@@ -63,3 +63,30 @@ test('passes over YAML that is not a manifest', async () => {
   };
   expect(await buildsOf(files)).toMatchObject({ objects: [{ name: 'a' }], failures: [], gaps: [] });
 });
+
+describe('what the folder itself says', () => {
+  const app = { 'app.yaml': argo('web', { path: 'web' }), 'web/a.yaml': configMap('a') };
+  const kustomized = { ...app, 'web/kustomization.yaml': { resources: ['a.yaml'] } };
+
+  test('a file with the skip marker is left out', async () => {
+    const files = { ...app, 'web/b.yaml': ['# +argocd:skip-file-rendering\n', configMap('b')] };
+    expect(await chains(files)).toEqual(['default/b', 'web/a < web']);
+  });
+
+  test('override files are merged into the source, with that of the Application last', async () => {
+    const files = {
+      ...kustomized,
+      'web/.argocd-source.yaml': { kustomize: { namePrefix: 'all-', nameSuffix: '-z' } },
+      'web/.argocd-source-web.yaml': { kustomize: { namePrefix: 'own-' } },
+      'web/.argocd-source-other.yaml': { kustomize: { namePrefix: 'other-' } },
+    };
+    expect(await chains(files)).toEqual(['web/own-a-z < web']);
+  });
+
+  test('a kustomization wins over a chart, unless the source has settings for Helm', async () => {
+    const files = { ...kustomized, 'web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' } };
+    expect((await buildsOf(files)).charts).toEqual([]);
+    const told = { ...files, 'app.yaml': argo('web', { path: 'web', helm: { releaseName: 'x' } }) };
+    expect((await buildsOf(told)).charts).toMatchObject([{ releaseName: 'x' }]);
+  });
+});

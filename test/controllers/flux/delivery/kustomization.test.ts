@@ -164,3 +164,48 @@ describe('substituteFrom', () => {
     });
   });
 });
+
+describe('a sparse checkout', () => {
+  const filesWith = (...sparseCheckout: string[]) => ({
+    'source.yaml': manifest('source.toolkit.fluxcd.io/v1', 'GitRepository', 'flux-system/fleet', {
+      spec: { url: 'https://git.example.org/fleet.git', sparseCheckout },
+    }),
+    'apps.yaml': flux('apps', './apps'),
+    'apps/web/a.yaml': configMap('web/a'),
+    'apps/wiki/b.yaml': configMap('web/b'),
+  });
+
+  test('leaves out the other folders', async () => {
+    expect(await chains(filesWith('apps/web'))).toEqual(['web/a < apps', 'web/b']);
+  });
+
+  test('breaks a build that needs one of them', async () => {
+    const files = {
+      ...filesWith('apps'),
+      'apps/kustomization.yaml': { resources: ['../c.yaml'] },
+      'c.yaml': configMap('c'),
+    };
+    expect((await buildsOf(files)).failures).toEqual([expect.stringContaining('needs c.yaml')]);
+    expect((await buildsOf(filesWith('other'))).failures).toEqual([expect.stringContaining('needs apps')]);
+  });
+});
+
+describe('variables from Flux 2.9', () => {
+  const filesWith = (name: string, postBuild: object) => ({
+    'apps.yaml': flux('apps', './apps', { postBuild }),
+    'apps/a.yaml': configMap(`web/${name}`),
+  });
+
+  test('substituteStrategy Always fills in defaults though nothing is set', async () => {
+    expect(await chains(filesWith('${NAME:=a}', { substituteStrategy: 'Always' }))).toEqual(['web/a < apps']);
+  });
+
+  test('one that is not set fails the build, unless a source that was not read may set it', async () => {
+    const failures = async (postBuild: object, flux: string) =>
+      (await buildsOf(filesWith('${NAME}', { substitute: { OTHER: 'x' }, ...postBuild }), { versions: { flux } }))
+        .failures;
+    expect(await failures({}, '2.9.0')).toEqual([expect.stringContaining('NAME is not set')]);
+    expect(await failures({}, '2.8.0')).toEqual([]);
+    expect(await failures({ substituteFrom: [{ kind: 'Secret', name: 'x', optional: true }] }, '2.9.0')).toEqual([]);
+  });
+});
