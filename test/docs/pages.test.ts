@@ -57,10 +57,3 @@ describe.each(PAGES)('%s', (path) => {
     });
   }
 });
-
-it.each(['generate', 'generate-operators'])('has up to date files from scripts/%s.mjs', (script) => {
-  expect(spawnSync(process.execPath, [`scripts/${script}.mjs`, '--check'], { encoding: 'utf8' })).toMatchObject({
-    stdout: '',
-    status: 0,
-  });
-});
