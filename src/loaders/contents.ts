@@ -69,6 +69,8 @@ export class FileContents {
   describesKinds = false;
   /** Set once the file is known as part of a bundle. */
   format: string | undefined;
+  /** Present if the file is an etcd snapshot. `namesEveryKind` is false if it has encrypted objects of unknown kinds. */
+  etcd?: { readonly unreadableTypes: readonly string[]; readonly namesEveryKind: boolean };
 
   /** `named` says that the user gave this very file. */
   constructor(

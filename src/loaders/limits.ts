@@ -12,6 +12,8 @@ export interface Limits {
   /** Blank lines, comments and other text in a row between two documents. */
   readonly skippedLines: number;
   readonly unpackedBytes: number;
+  /** An etcd snapshot, which is held in memory whole. etcd's makers advise against a database over 8 GB. */
+  readonly snapshotBytes: number;
   /** Unpacked size over packed size. It applies past `ratioFloor` bytes, as a small file does no harm. */
   readonly ratio: number;
   readonly ratioFloor: number;
@@ -28,6 +30,7 @@ export function scaleLimits(factor = 1): Limits {
     aliasValues: 1_000_000 * factor,
     skippedLines: 1_000_000 * factor,
     unpackedBytes: 65_536 * MEGABYTE * factor,
+    snapshotBytes: 8192 * MEGABYTE * factor,
     ratio: 500 * factor,
     ratioFloor: 128 * MEGABYTE * factor,
   };

@@ -41,6 +41,7 @@ export interface Snapshot {
 export type DiagnosticCode =
   | 'damaged'
   | 'empty-list'
+  | 'encrypted'
   | 'incomplete-object'
   | 'invalid-syntax'
   | 'kubectl-error'

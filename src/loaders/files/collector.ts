@@ -4,6 +4,7 @@ import type { Meter } from '../bytes/meter.js';
 import type { ByteStream } from '../bytes/stream.js';
 import { Unpacker, type Visitor } from '../bytes/unpack.js';
 import { FileContents, type Origin } from '../contents.js';
+import { startsLikeDatabase } from '../etcd/database.js';
 import type { Limits } from '../limits.js';
 import type { Problem } from '../problems.js';
 import type { Progress } from '../options.js';
@@ -102,6 +103,7 @@ export class Collector {
   private async readText(bytes: ByteStream, contents: FileContents, isPlainFile: boolean): Promise<void> {
     const { file, named } = contents;
     const sample = await bytes.peek(SAMPLE_BYTES);
+    if (startsLikeDatabase(sample)) return this.readEtcdSnapshot(bytes, contents);
     const isData = named || roleOf(file) === 'data' || startsLikeObjects(decodeText(sample.subarray(0, SAMPLE_BYTES)));
     const keep = keepsText(file);
     if (!isData && !keep) {
@@ -118,6 +120,15 @@ export class Collector {
       if (contents.isUnparsed || !isData) this.advance(whole.length, 0);
     }
     if (contents.text === undefined || (isData && !contents.isUnparsed)) await this.parse(bytes, contents, isPlainFile);
+    this.options.onFileRead?.(contents);
+  }
+
+  private async readEtcdSnapshot(bytes: ByteStream, contents: FileContents): Promise<void> {
+    // The decoder and its table of types are loaded only when they are needed.
+    const { readSnapshot } = await import('../etcd/snapshot.js');
+    await readSnapshot(bytes, contents, this.options.limits);
+    this.files.push(contents);
+    this.advance(0, contents.objects.length);
     this.options.onFileRead?.(contents);
   }
 

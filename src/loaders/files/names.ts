@@ -6,6 +6,10 @@ export type Role = 'data' | 'maybe' | 'other';
 const COMPRESSION = /\.(?:gz|xz|zstd?|bz2)$/i;
 const DATA = /\.(?:ya?ml|kyaml|json|jsonl|ndjson|tar|tgz|txz|tzst|zip|7z)$/i;
 const PLAIN = /^[^.]*$|\.(?:txt|text|out|dump|dat)$/i;
+// k3s and RKE2 name a snapshot after the node, whose name may have dots.
+const ETCD_SNAPSHOT = /\.(?:db|snap|snapshot)$|^(?:etcd-snapshot|on-demand)-/i;
+// OpenShift saves the control plane's keys and static Pods beside each etcd snapshot.
+const CONTROL_PLANE_FILES = /^static_kuberesources_/;
 const LOG = /(?:^|[-_.])logs?(?:\.txt)?$/i;
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|\.hg|\.svn|\.terraform|node_modules|__MACOSX)(?:\/|$)/;
 const TEMPLATE = /(?:^|\/)templates\/.*\.(?:ya?ml|json|tpl|txt|gotmpl)$/;
@@ -21,9 +25,9 @@ export function baseName(file: string): string {
 export function roleOf(file: string): Role {
   const base = baseName(file).replace(COMPRESSION, '');
   // macOS keeps a file's attributes in a second file whose name starts with `._`.
-  if (base.startsWith('._')) return 'other';
+  if (base.startsWith('._') || CONTROL_PLANE_FILES.test(base)) return 'other';
   if (DATA.test(base) || KUSTOMIZATION.test(base)) return 'data';
-  return (PLAIN.test(base) && !LOG.test(base)) || keepsText(file) ? 'maybe' : 'other';
+  return (PLAIN.test(base) && !LOG.test(base)) || keepsText(file) || ETCD_SNAPSHOT.test(base) ? 'maybe' : 'other';
 }
 
 export function isInToolFolder(path: string): boolean {

@@ -8,6 +8,7 @@ import { listFolders } from '../files/names.js';
 import { CLUSTER_INFO, clusterInfo, readClusterInfoStream } from './cluster-info.js';
 import { crustGather } from './crust-gather.js';
 import { readDiscovery } from './discovery.js';
+import { ETCD, readEtcdCoverage } from './etcd.js';
 import { holdsLiveObject, type Format, type Stamps } from './format.js';
 import { insights } from './insights.js';
 import { kudoDiagnostics } from './kudo.js';
@@ -40,7 +41,8 @@ export function readBundles(
     if (redacted) {
       file.format = REDACTED;
       stamps.push(redacted);
-    } else if (readClusterInfoStream(file, coverage)) file.format = CLUSTER_INFO;
+    } else if (readEtcdCoverage(file, coverage)) file.format = ETCD;
+    else if (readClusterInfoStream(file, coverage)) file.format = CLUSTER_INFO;
     else if (root !== undefined) {
       // A bundle may have been unpacked among manifests, which are still checked as manifests.
       if (file.objects.length === 0 || holdsLiveObject(file)) file.format = roots.get(root)?.name;
