@@ -4,7 +4,9 @@ name: csi-snapshots
 title: CSI snapshotter
 source:
   - { url: https://github.com/kubernetes-csi/external-snapshotter, version: afb2f0d85 }
+seenRunning: 8.6.0, with a stand-in for the CSI driver
 notes:
+  - With several CSI drivers, the capture does not show which sidecar serves a snapshot, so one that is down is not detected.
   - Group snapshots are not described, so their finalizers count as unknown.
 images: [snapshot-controller]
 managers: [snapshot-controller, csi-snapshotter]
@@ -46,7 +48,15 @@ resources:
           equals: Retain
       remedy: To keep the snapshot, first set the deletionPolicy of its VolumeSnapshotContent to Retain.
   - match: VolumeSnapshotContent.snapshot.storage.k8s.io
+    images: [csi-snapshotter]
     finalizer: snapshot.storage.kubernetes.io/volumesnapshotcontent-bound-protection
+    hangsWhen:
+      all:
+        - field: spec.volumeSnapshotRef.uid
+        - { annotation: snapshot.storage.kubernetes.io/volumesnapshot-being-deleted, notEquals: "*" }
+      because: it is bound to VolumeSnapshot {spec.volumeSnapshotRef.namespace}/{spec.volumeSnapshotRef.name}
+      remedy: It goes when VolumeSnapshot {spec.volumeSnapshotRef.namespace}/{spec.volumeSnapshotRef.name} is deleted.
+      untilDeleting: { ref: spec.volumeSnapshotRef, kind: VolumeSnapshot.snapshot.storage.k8s.io }
     destroys:
       kind: volume
       what: the snapshot

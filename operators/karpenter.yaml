@@ -5,8 +5,9 @@ title: Karpenter
 source:
   - { url: https://github.com/kubernetes-sigs/karpenter, version: "226646810" }
   - { url: https://github.com/aws/karpenter-provider-aws, version: 1d927085d }
+seenRunning: 1.14.1, with kwok in place of a cloud
 notes:
-  - A PodDisruptionBudget or `karpenter.sh/do-not-disrupt` can delay a node's drain. That is not modelled.
+  - A PodDisruptionBudget can hold up a node's drain too. That is not predicted.
 images: [karpenter/controller, karpenter]
 managers: [karpenter]
 resources:
@@ -35,6 +36,23 @@ resources:
       idField: spec.providerID
       through: NodeClaim.karpenter.sh
       remedy: *drain-first
+  # The drain comes after the NodeClaim is marked for deletion, and before the instance is terminated.
+  - match: Node
+    when: { finalizer: karpenter.sh/termination }
+    finalizer: karpenter.sh/termination
+    waitsFor:
+      kind: Pod
+      namespace: "*"
+      fields: { spec.nodeName: "{name}" }
+      where:
+        - { annotation: karpenter.sh/do-not-disrupt, equals: "true" }
+        - { field: status.phase, notEquals: [Succeeded, Failed] }
+      # When this period is over, the Pods are deleted whatever they ask for.
+      unless:
+        field: spec.terminationGracePeriod
+        in: { kind: NodeClaim.karpenter.sh, name: "{metadata.ownerReferences[?kind=NodeClaim].name}", namespace: "" }
+      because: it has the annotation karpenter.sh/do-not-disrupt
+      remedy: Wait for the Pod to finish. To give up its work, remove its annotation karpenter.sh/do-not-disrupt.
   - match: EC2NodeClass.karpenter.k8s.aws
     finalizer: karpenter.k8s.aws/termination
     waitsFor: { kind: NodeClaim.karpenter.sh, fields: { spec.nodeClassRef.name: "{name}" } }

@@ -4,10 +4,18 @@ name: percona-postgresql
 title: Percona's PostgreSQL operator
 source:
   - { url: https://github.com/percona/percona-postgresql-operator, version: adafb34ff }
+seenRunning: 3.0.0
 notes:
-  - The finalizers that delete data are opt-in. The Secrets that they also delete are not listed.
+  - The finalizers that delete data are opt-in.
+  - It deletes its PostgresCluster itself, so `--cascade=orphan` does not keep the database running.
 images: [percona-postgresql-operator]
-finalizers: [internal.percona.com/stop-watchers, percona.com/stop-watchers]
+finalizers:
+  - internal.percona.com/stop-watchers
+  - percona.com/stop-watchers
+  # These only finish the Job of a backup or a restore. The backup stays in its repository.
+  - internal.percona.com/delete-backup
+  - internal.percona.com/delete-restore
+  - internal.percona.com/keep-job
 resources:
   - match: PerconaPGCluster.pgv2.percona.com
     health:
@@ -16,13 +24,50 @@ resources:
     pauses:
       - { field: spec.pause, equals: true, effect: "Its Pods are stopped, so the database is down." }
       - { field: spec.unmanaged, equals: true, summary: is unmanaged }
+    recreates: &inner-cluster
+      # The group changed with 3.0.
+      kind: &inner-kinds [PostgresCluster.upstream.pgv2.percona.com, PostgresCluster.postgres-operator.crunchydata.com]
+      fields: { "metadata.ownerReferences[*].uid": "{metadata.uid}" }
+    deletes: *inner-cluster
+  - match: *inner-kinds
+    # Crunchy's own operator has the second of these kinds too.
+    when: { field: "metadata.ownerReferences[*].kind", equals: PerconaPGCluster }
+    recreates:
+      kind:
+        - StatefulSet.apps
+        - Deployment.apps
+        - CronJob.batch
+        - Service
+        - Endpoints
+        - ConfigMap
+        - Secret
+        - ServiceAccount
+        - PodDisruptionBudget.policy
+        - Role.rbac.authorization.k8s.io
+        - RoleBinding.rbac.authorization.k8s.io
+    # It stops the instances in order, and removes what Patroni wrote.
+    finalizer: postgres-operator.crunchydata.com/finalizer
+    deletes:
+      - kind: Pod
+        labels: &of-cluster { postgres-operator.crunchydata.com/cluster: "{name}" }
+        where: { label: postgres-operator.crunchydata.com/instance }
+      - { kind: Endpoints, labels: *of-cluster, where: { label: postgres-operator.crunchydata.com/patroni } }
+  - match: PerconaPGCluster.pgv2.percona.com
+    when: { finalizer: percona.com/delete-ssl }
     finalizer: percona.com/delete-ssl
+    deletes:
+      - { kind: Secret, name: "{name}-pgbackrest" }
+      - { kind: Secret, name: "{name}-pgbouncer" }
+      - { kind: Secret, name: "{name}-cluster-ca-cert", unless: { field: spec.secrets.customRootCATLSSecret } }
+      - { kind: Secret, name: "{name}-cluster-cert", unless: { field: spec.secrets.customTLSSecret } }
+      - { kind: Secret, name: "{name}-replication-cert", unless: { field: spec.secrets.customReplicationTLSSecret } }
+      - { kind: Secret, labels: *of-cluster, where: { label: postgres-operator.crunchydata.com/instance-set } }
   - match: PerconaPGCluster.pgv2.percona.com
     when: { finalizer: percona.com/delete-pvc }
     finalizer: percona.com/delete-pvc
     deletes:
-      kind: PersistentVolumeClaim
-      labels: { postgres-operator.crunchydata.com/cluster: "{name}" }
+      - { kind: PersistentVolumeClaim, labels: *of-cluster }
+      - { kind: Secret, labels: *of-cluster, where: { label: postgres-operator.crunchydata.com/role, equals: pguser } }
     destroys:
       kind: volume
       what: the PostgreSQL data
@@ -31,6 +76,7 @@ resources:
   - match: PerconaPGCluster.pgv2.percona.com
     when: { finalizer: percona.com/delete-backups }
     finalizer: percona.com/delete-backups
+    deletes: { kind: PerconaPGBackup.pgv2.percona.com, fields: { spec.pgCluster: "{name}" } }
     destroys:
       what: the backups
       remedy: To keep the backups, first remove the finalizer percona.com/delete-backups.

@@ -4,6 +4,7 @@ name: prometheus-operator
 title: Prometheus Operator
 source:
   - { url: https://github.com/prometheus-operator/prometheus-operator, version: 6adcebc50 }
+seenRunning: 0.93.0
 images: [prometheus-operator/prometheus-operator]
 managers: [PrometheusOperator]
 finalizers: [monitoring.coreos.com/status-cleanup]
@@ -16,7 +17,8 @@ resources:
     health:
       - { condition: Reconciled, status: "False", means: degraded }
     pauses: { field: spec.paused, equals: true }
-    recreates: { kind: [StatefulSet.apps, Service, Secret, ConfigMap] }
+    # It does not watch its Service, which comes back only when something else changes.
+    recreates: { kind: [StatefulSet.apps, Secret, ConfigMap] }
     # Its StatefulSet leaves the volume claims unless this policy says otherwise.
     destroys:
       kind: volume

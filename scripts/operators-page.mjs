@@ -4,7 +4,10 @@ const code = (text) => `\`${text}\``;
 const cell = (text) => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
 const table = (header, rows) =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
-const shortKind = (type) => (type.startsWith('*') || type.includes('{') ? code(type) : type.split('.')[0]);
+const shortKind = (type) => {
+  if (type.includes('{')) return 'the object that its labels name';
+  return type.startsWith('*') ? code(type) : type.split('.')[0];
+};
 const unique = (items) => [...new Set(items)];
 
 function describeCheck(check) {
@@ -32,9 +35,18 @@ function describeConditions({ when, unless }) {
 function describeSelectors(selectors) {
   const describe = (selector) =>
     (selector.kind ? list(selector.kind).map(shortKind).join(', ') : `what ${code(selector.ref)} names`) +
+    (selector.where ? ` where ${list(selector.where).map(describeCheck).join(' and ')}` : '') +
     describeConditions(selector);
   return unique(list(selectors).map(describe)).join('; ');
 }
+
+function describeEdit(edit) {
+  const { field, deletes, destroys } = edit;
+  const outcome = destroys ? `**destroys** ${nameLoss(destroys)}` : `deletes ${describeSelectors(deletes)}`;
+  return `Taking a value out of ${describeCheck({ field }).replace(/ is set$/, '')} ${outcome}${describeConditions(edit)}`;
+}
+
+const nameLoss = ({ what }) => what.replace(/ (of .*|that \w+ )?\{.*/, '');
 
 function describeRule(rule) {
   const { owner, destroys } = rule;
@@ -53,9 +65,14 @@ function describeRule(rule) {
     rule.finalizer && `Has the finalizer ${list(rule.finalizer).map(code).join(' or ')}`,
     rule.waitsFor && `Its deletion waits for ${describeSelectors(rule.waitsFor)}`,
     rule.hangsWhen && `Its deletion hangs if ${list(rule.hangsWhen).map(describeCheck).join(', or if ')}`,
+    rule.refusedWhen && `Its deletion is refused if ${list(rule.refusedWhen).map(describeCheck).join(', or if ')}`,
+    rule.goesWith && `Is deleted with ${describeSelectors(rule.goesWith)}`,
+    rule.overwrites && `Overwrites an existing ${describeSelectors(rule.overwrites)}`,
+    rule.controls && 'Is a rival of another that controls the same resource',
+    ...list(rule.onEdit).map(describeEdit),
     rule.deletes && `Deletes ${describeSelectors(rule.deletes)}`,
     destroys &&
-      `**${destroys.uncertain === 'always' ? 'May destroy' : 'Destroys'}** ${destroys.what.replace(/ (of .*)?\{.*/, '')}${describeConditions(destroys)}`,
+      `**${destroys.uncertain === 'always' ? 'May destroy' : 'Destroys'}** ${nameLoss(destroys)}${describeConditions(destroys)}`,
   ];
   return sentences.flatMap((sentence) => (sentence ? `${sentence}.` : [])).join(' ');
 }
@@ -90,6 +107,8 @@ function reference(schema) {
     Check: 'ValueSource',
     HealthRule: 'Check',
     PauseRule: 'Check',
+    HoldRule: 'Check',
+    WaitRule: 'Selector',
     DeleteRule: 'Selector',
     NeedRule: 'Selector',
     RecreateRule: 'Selector',
@@ -123,7 +142,7 @@ export function operatorsPage(definitions, schema) {
     '# Operators',
     '<!-- Made by `npm run generate`. Edit the files in operators/ instead. -->',
     'Each of these operators is described by a YAML file in [operators/](../operators). `ownergraph operators` lists the definitions in effect, and you can [add or replace one](custom-operators.md). [Fleet](systems/fleet.md) needs more logic than a definition can hold, and has its own page.',
-    '"Only read" means that the facts come from the source code at that version, and were not checked against a running controller.',
+    '"Only read" means that the facts come from the source code at that version, and were not checked against a running controller. A version under "Seen running" means that deletions were recorded against that controller, not that every fact was: its notes name the parts that were only read.',
     table(['Name', 'Operator', 'Source that was read', 'Seen running'], definitions.map(summaryRow)),
     '## What is known',
     ...definitions.map(section),

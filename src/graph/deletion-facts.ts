@@ -46,6 +46,10 @@ export interface Obstacle<Ref = Resource> extends Reason<Ref> {
   readonly object?: Ref;
   /** One of the keys in `causes`. Findings that have the same key become one. */
   readonly cause?: string;
+  /** It ends as soon as the deletion of this object begins. */
+  readonly untilDeleting?: Ref;
+  /** It counts only if this object is being deleted too. */
+  readonly whileDeleting?: Ref;
 }
 
 /** What a controller does before it lets the object go. It applies only if the object carries it, or it is `implicit`. */
@@ -56,6 +60,8 @@ export interface Finalizer<Ref = Resource> {
   readonly implicit?: boolean;
   /** Why it cannot run as things stand. */
   readonly blocked?: Obstacle<Ref>;
+  /** Obstacles that the same deletion can lift. Each has an `untilDeleting`. */
+  readonly blockedUntil?: readonly Obstacle<Ref>[];
   /** It cannot run without these objects, such as its controller's Deployment or its credentials. */
   readonly needs?: readonly Ref[];
   /** What to say, in place of the usual words, when the same deletion removes one of `needs`. */

@@ -15,6 +15,8 @@ export interface DeletionState extends Reason<Id> {
   phase: 'refused' | 'terminating' | 'gone';
   /** It was Terminating before, and is part of the answer only if this deletion lets it finish. */
   alreadyTerminating: boolean;
+  /** It is one of the objects that the simulation starts from. */
+  isRequested?: boolean;
   refusal?: Obstacle<Id>;
   loss?: Loss & Reason<Id>;
 }
@@ -55,7 +57,9 @@ export class Simulation {
    * races with what it needs therefore loses, which is the outcome that a user should be warned of.
    */
   private readonly queues: [Queue, Queue, Queue] = [new Queue(), new Queue(), new Queue()];
-  private readonly waiters = new Map<Id, (() => void)[]>();
+  /** What to try again when an object is gone, and when its deletion begins. */
+  private readonly onceGone = new Map<Id, (() => void)[]>();
+  private readonly onceDeleting = new Map<Id, (() => void)[]>();
   private readonly stripped = new Map<Id, string[]>();
 
   constructor(
@@ -65,6 +69,8 @@ export class Simulation {
 
   start({ id, cascade, via, because = 'as requested', proof }: Request): void {
     this.request({ object: id, cascade, because, proof }, via);
+    const state = this.states.get(id);
+    if (state) state.isRequested = true;
   }
 
   settle(): void {
@@ -126,17 +132,17 @@ export class Simulation {
     const guard =
       spec.terminating !== undefined || removal.skipsAdmission
         ? undefined
-        : spec.guards?.find((guard) => guard.object === undefined || !this.isGone(guard.object));
+        : spec.guards?.find((each) => this.isInForce(each));
     if (guard) {
       object.phase = 'refused';
       object.refusal = guard;
       // Controllers and the garbage collector retry until the API server accepts the deletion.
-      if (guard.object !== undefined)
-        this.whenGone(guard.object, () => {
-          this.request(removal, via);
-        });
+      this.whenLifted(guard, () => {
+        this.request(removal, via);
+      });
       return;
     }
+    this.wake(this.onceDeleting, id);
     for (const caveat of spec.caveats ?? []) this.caveats.add(caveat);
     for (const link of spec.spared ?? []) this.spare(link, id);
     if (cascade === 'orphan' && spec.finalizers?.some(({ steps = [] }) => steps.some((step) => step.length > 0))) {
@@ -199,8 +205,7 @@ export class Simulation {
     if (run.done || object.phase === 'gone') return;
     const { name, until } = finalizer;
     const skipped = this.isStripped(object.id, name) || (until !== undefined && this.isGone(until));
-    run.obstacle =
-      skipped || this.options.unblocked ? undefined : (finalizer.blocked ?? this.missingNeed(run) ?? this.hold(run));
+    run.obstacle = skipped || this.options.unblocked ? undefined : this.findObstacle(run);
     if (run.obstacle) {
       if (until !== undefined) this.scheduleWhenGone(until, run);
       return;
@@ -215,6 +220,19 @@ export class Simulation {
     run.done = true;
     if ((finalizer.order === 'overrides' && !skipped) || object.runs.every(({ done }) => done)) this.finish(object);
     else for (const other of object.runs) if (other.finalizer.order === 'last') this.schedule(other);
+  }
+
+  private findObstacle(run: FinalizerRun): Obstacle<Id> | undefined {
+    const { blocked, blockedUntil } = run.finalizer;
+    return this.hold(run, blockedUntil) ?? blocked ?? this.missingNeed(run) ?? this.hold(run, run.finalizer.holds);
+  }
+
+  private isInForce({ object, untilDeleting, whileDeleting }: Obstacle<Id>): boolean {
+    return (
+      (object === undefined || !this.isGone(object)) &&
+      (untilDeleting === undefined || this.isUntouched(untilDeleting)) &&
+      (whileDeleting === undefined || !this.isUntouched(whileDeleting))
+    );
   }
 
   private missingNeed({ object, finalizer }: FinalizerRun): Obstacle<Id> | undefined {
@@ -236,12 +254,14 @@ export class Simulation {
     };
   }
 
-  private hold(run: FinalizerRun): Obstacle<Id> | undefined {
-    const hold = run.finalizer.holds?.find(({ object }) => !this.isGone(object));
+  private hold(run: FinalizerRun, holds: readonly Obstacle<Id>[] = []): Obstacle<Id> | undefined {
+    const hold = holds.find((each) => this.isInForce(each));
     if (!hold) return undefined;
-    if (this.model.specOf(hold.object).terminating)
+    if (hold.object !== undefined && this.model.specOf(hold.object).terminating)
       this.request({ object: hold.object, because: 'it is already being deleted' }, run.object.id);
-    this.scheduleWhenGone(hold.object, run);
+    this.whenLifted(hold, () => {
+      this.schedule(run);
+    });
     return hold;
   }
 
@@ -294,8 +314,7 @@ export class Simulation {
     else if (object.cascade !== 'orphan') this.collectGarbage(object);
     for (const waiter of this.options.withoutWaiters ? [] : awaitedBy)
       this.request({ object: waiter, because: 'it was already being deleted, and waited for this' }, object.id, true);
-    for (const wake of this.waiters.get(object.id) ?? []) this.queues[0].add(wake);
-    this.waiters.delete(object.id);
+    this.wake(this.onceGone, object.id);
   }
 
   private postpone(removal: Removal<Id>, controller: Id, via: Id): void {
@@ -328,13 +347,19 @@ export class Simulation {
   }
 
   private scheduleWhenGone(id: Id, run: FinalizerRun): void {
-    this.whenGone(id, () => {
+    append(this.onceGone, id, () => {
       this.schedule(run);
     });
   }
 
-  private whenGone(id: Id, wake: () => void): void {
-    append(this.waiters, id, wake);
+  private whenLifted({ object, untilDeleting }: Obstacle<Id>, retry: () => void): void {
+    if (object !== undefined) append(this.onceGone, object, retry);
+    if (untilDeleting !== undefined) append(this.onceDeleting, untilDeleting, retry);
+  }
+
+  private wake(waiting: Map<Id, (() => void)[]>, id: Id): void {
+    for (const retry of waiting.get(id) ?? []) this.queues[0].add(retry);
+    waiting.delete(id);
   }
 }
 

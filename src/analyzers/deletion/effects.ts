@@ -92,6 +92,11 @@ function whyNotRecreated(id: Id, { model, states, caveats }: Simulation): string
   return [];
 }
 
+/** Whether an object that this deletion reaches was Terminating before. If it still is, nothing has happened to it. */
+export function wasHanging({ id, isRequested }: DeletionState, { model }: Simulation): boolean {
+  return !isRequested && model.specOf(id).terminating !== undefined;
+}
+
 function whyStuck(object: DeletionState, simulation: Simulation): Pick<Effect, 'because' | 'evidence' | keyof Advice> {
   const blocker = deepestBlockerOf(object, simulation);
   if (!blocker) {
@@ -105,6 +110,12 @@ function whyStuck(object: DeletionState, simulation: Simulation): Pick<Effect, '
       `It is a race: ${blocked} hangs only if ${named(awaited)} is deleted first, which is likely.`,
     );
   if (blocker.object === object) return { because, evidence: proof, ...toAdvice(remedy) };
+  if (wasHanging(blocker.object, simulation))
+    return {
+      because: `it waits for ${blocked}, which already hangs: ${because}`,
+      evidence: proof,
+      ...toAdvice(remedy),
+    };
   return {
     because: `it waits for ${blocked}, which ${blocker.object.refusal ? 'cannot be deleted' : 'hangs'}`,
     evidence: proof,

@@ -111,9 +111,10 @@ function missingNeed({ name, needs = [] }: Finalizer, object: Resource): Obstacl
 function withOverdue(finalizers: Finalizer[], object: Resource, graph: Graph): Finalizer[] {
   if (object.deletedAt === undefined) return finalizers;
   const isGuarded = (object: Resource): boolean => deletionFactsOf(object, graph).some(({ is }) => is === 'guard');
-  const isWaiting = ({ blocked, holds = [], steps = [], waits }: Finalizer): boolean =>
+  const isWaiting = ({ blocked, blockedUntil = [], holds = [], steps = [], waits }: Finalizer): boolean =>
     blocked !== undefined ||
-    holds.some(({ object }) => isPresent(object)) ||
+    blockedUntil.length > 0 ||
+    holds.some(({ object, whileDeleting }) => isPresent(object) && (!whileDeleting || whileDeleting.deletedAt)) ||
     (waits === true && steps.flat().some(({ object }) => object.deletedAt !== undefined || isGuarded(object)));
   const waitsForDependents =
     object.finalizers.includes('foregroundDeletion') &&

@@ -173,10 +173,11 @@ export class GraphDeletionModel implements DeletionModel {
   }
 
   private toFinalizer(finalizer: Finalizer): Finalizer<Id> {
-    const { blocked, needs, until, steps, holds, strips, loss } = finalizer;
+    const { blocked, blockedUntil, needs, until, steps, holds, strips, loss } = finalizer;
     return {
       ...finalizer,
       blocked: blocked && this.toObstacle(blocked),
+      blockedUntil: blockedUntil?.map((obstacle) => this.toObstacle(obstacle)),
       needs: needs?.flatMap((need) => (need.absence ? [] : this.idOf(need))),
       until: until && this.idOf(until),
       steps: steps?.map((step) => withoutGone(step).map((removal) => this.toRemoval(removal))),
@@ -195,8 +196,15 @@ export class GraphDeletionModel implements DeletionModel {
   }
 
   private toObstacle(obstacle: Obstacle): Obstacle<Id> {
-    const { object, remedy, cause } = obstacle;
-    return { object: object && this.idOf(object), remedy, cause, ...toReason(obstacle) };
+    const { object, remedy, cause, untilDeleting, whileDeleting } = obstacle;
+    return {
+      object: object && this.idOf(object),
+      untilDeleting: untilDeleting && this.idOf(untilDeleting),
+      whileDeleting: whileDeleting && this.idOf(whileDeleting),
+      remedy,
+      cause,
+      ...toReason(obstacle),
+    };
   }
 }
 

@@ -4,7 +4,7 @@ import { sortedBy } from '../../model/order.js';
 import { toAdvice, type Advice } from '../../model/remedy.js';
 import { counted } from '../../model/words.js';
 import { runCascade, type Simulation } from './cascade.js';
-import { effectOf, markBroken, type Effect } from './effects.js';
+import { effectOf, markBroken, wasHanging, type Effect } from './effects.js';
 import type { DeletionModel, Id, Request, SimulationOptions } from './model.js';
 import { findRecreations, type Recreation } from './recreation.js';
 
@@ -117,7 +117,7 @@ function effectsOf(
   const { model } = simulation;
   const effects = new Map<Id, Effect>();
   for (const object of simulation.states.values()) {
-    if (object.alreadyTerminating && object.phase !== 'gone') continue;
+    if (object.phase !== 'gone' && (object.alreadyTerminating || wasHanging(object, simulation))) continue;
     effects.set(object.id, effectOf(object, recreations.get(object.id), final.has(object.id), simulation));
   }
   for (const { object: id, via, because, proof } of simulation.spared.values()) {

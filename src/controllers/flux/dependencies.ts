@@ -1,12 +1,12 @@
 // The other objects that a Flux object refers to.
 import { dependency, type Dependency } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Index } from '../../graph/object-index.js';
+import { refTo, type Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { proof } from '../../model/evidence.js';
 import { groupOf, type Ref } from '../../model/id.js';
 import { getBoolean, getField, getList, getString, type Path } from '../../model/json.js';
-import { OPERATOR_GROUP, SOURCE_GROUP } from './names.js';
+import { DEPLOYERS, isRemote, OPERATOR_GROUP, SOURCE_GROUP } from './names.js';
 
 /** A field that holds a reference, or a list of them. */
 interface ReferenceField {
@@ -41,13 +41,31 @@ const FIELDS: readonly ReferenceField[] = [
 ];
 
 export function dependenciesOf(object: Resource, index: Index): Dependency[] {
-  return FIELDS.flatMap((field) => {
+  const referred = FIELDS.flatMap((field) => {
     const { path } = field;
     const value = getField(object.body, ...path);
     if (value === undefined) return [];
     const paths = Array.isArray(value) ? getList(value).map((_, position) => [...path, position]) : [path];
     return paths.flatMap((each) => readReference(object, each, field, index) ?? []);
   });
+  return [...referred, ...serviceAccountOf(object, index)];
+}
+
+/** Impersonation needs only the account's bindings, so Flux goes on applying. It looks for the account only to prune. */
+function serviceAccountOf(deployer: Resource, index: Index): Dependency[] {
+  const path = ['spec', 'serviceAccountName'];
+  const name = getString(deployer.body, ...path);
+  if (name === undefined || !deployer.live || !DEPLOYERS.has(deployer.type) || isRemote(deployer)) return [];
+  return [
+    dependency({
+      object: deployer,
+      target: index.resolve(refTo('ServiceAccount', deployer.namespace, name), deployer),
+      role: 'ServiceAccount',
+      weight: 'used',
+      proof: proof(deployer, path, `is ${name}`),
+      without: 'deleting it would prune nothing',
+    }),
+  ];
 }
 
 function readReference(

@@ -11,6 +11,8 @@ import { parseType } from '../../model/id.js';
 import { applies } from './checks.js';
 import { titleOf, toList, upstreamOf, type OperatorDefinition, type ResourceRule } from './definition.js';
 import { describeDeletion, findLeftBehind } from './deletion.js';
+import { findFollowers } from './generated.js';
+import { findRefusals } from './holds.js';
 import { findOwned, findOwner, findRecreated } from './ownership.js';
 import { toNamePatterns } from './paths.js';
 import { compileSettingReads } from './setting-reads.js';
@@ -37,7 +39,7 @@ export function compileDefinition(definition: OperatorDefinition): Controller {
     system: name,
     title: titleOf(definition),
     upstream: upstreamOf(definition),
-    images: images.filter((image) => !image.includes('{')),
+    images: [...images, ...resources.flatMap((rule) => rule.images ?? [])].filter((image) => !image.includes('{')),
     managers: toNamePatterns(managers),
     genericManagers,
     finalizers: toNamePatterns(finalizers),
@@ -47,6 +49,8 @@ export function compileDefinition(definition: OperatorDefinition): Controller {
       compileOwnKinds(definition),
       compileMarkedOwners(definition),
       ...compileSettingReads(definition),
+      ...compileFollowers(definition),
+      ...resources.flatMap((rule) => compileRefusals(rule, definition)),
       { match: sharedKinds, deletion: (object, { index }) => findSharedReturns({ definition, object, index }) },
     ],
   };
@@ -89,6 +93,22 @@ function compileRule(rule: ResourceRule, definition: OperatorDefinition): KindSu
     ...(rule.health && { health }),
     ...(hasDeletion && { deletion }),
   };
+}
+
+function compileRefusals(rule: ResourceRule, definition: OperatorDefinition): KindSupport[] {
+  if (!rule.refusedWhen) return [];
+  return [{ match: rule.match, deletion: (object, { index }) => findRefusals(rule, { definition, object, index }) }];
+}
+
+/** An input of a generator can be of any kind. */
+function compileFollowers(definition: OperatorDefinition): KindSupport[] {
+  if (!definition.resources?.some(({ goesWith }) => goesWith)) return [];
+  return [
+    {
+      match: EVERY_KIND,
+      deletion: (object, { index }) => findFollowers({ definition, object, index }, findControllers),
+    },
+  ];
 }
 
 /** The custom kinds that the definition names are the operator's own, unlike the Secrets or Services that it marks. */

@@ -47,8 +47,10 @@ export interface Setting {
 export interface ValueSource {
   /** A path, such as `spec.deletionPolicy`. */
   readonly field?: string;
-  /** The key of an annotation. */
+  /** The key of an annotation. With a `*` in it, every annotation whose key fits is read. */
   readonly annotation?: string;
+  /** The keys to leave out, when `annotation` has a `*`. */
+  readonly except?: OneOrMany<string>;
   /** The key of a label. */
   readonly label?: string;
   /** A flag of the controller, such as `--deletion-policy`. A flag without a value reads as `true`. */
@@ -108,6 +110,8 @@ export interface Selector extends Conditional {
   readonly labels?: Readonly<Record<string, string>>;
   /** Paths, and the value that the objects have at each. */
   readonly fields?: Readonly<Record<string, string>>;
+  /** Checks that hold for each of the objects. Paths and placeholders in them are read from that object. */
+  readonly where?: OneOrMany<Check>;
 }
 
 /** What the operator does with the objects of some kinds. */
@@ -116,6 +120,8 @@ export interface ResourceRule extends Conditional {
   readonly match: OneOrMany<string>;
   /** The workload that reconciles these objects, when it is not the one that `images` finds. */
   readonly controller?: NamedObject;
+  /** The images of that workload, for an operator that has a controller of its own for these kinds. */
+  readonly images?: readonly string[];
   /** The owner that the object's labels or annotations name. */
   readonly owner?: OwnerRule;
   /** The objects that it owns without an ownerReference. */
@@ -140,11 +146,62 @@ export interface ResourceRule extends Conditional {
   /** Whether the finalizer waits for each item of `deletes` to be gone before it goes on. */
   readonly waits?: boolean;
   /** Objects that someone else must delete before the finalizer runs. */
-  readonly waitsFor?: OneOrMany<Selector>;
+  readonly waitsFor?: OneOrMany<WaitRule>;
   /** The finalizer cannot finish while any of these checks holds. */
-  readonly hangsWhen?: OneOrMany<Check>;
+  readonly hangsWhen?: OneOrMany<HoldRule>;
+  /** The operator's webhook refuses to delete the object while any of these checks holds. */
+  readonly refusedWhen?: OneOrMany<HoldRule>;
+  /** The operator deletes this object when any of these is deleted, as a generator does when an input goes. */
+  readonly goesWith?: OneOrMany<Selector>;
   /** What is lost for good when the object is deleted. */
   readonly destroys?: LossRule;
+  /** What the operator deletes or destroys when a value leaves the object's manifest. */
+  readonly onEdit?: OneOrMany<EditRule>;
+  /** Objects that may exist already, whose contents the operator replaces when this object is created. */
+  readonly overwrites?: OneOrMany<Selector>;
+  /** The external resource that the object controls. Two objects of one kind that control the same one are rivals. */
+  readonly controls?: IdentityRule;
+}
+
+/** Something that keeps a deletion from starting or finishing. */
+export interface HoldRule extends Check {
+  /** Why the operator holds the deletion, as a clause: `the tenant is protected`. */
+  readonly because?: string;
+  /** The way out. Without it, or after one that ends in a colon, comes the command that removes what the check read. */
+  readonly remedy?: string;
+  /** The hold ends as soon as the deletion of this object begins. */
+  readonly untilDeleting?: Selector;
+}
+
+/** Objects that must be gone before the finalizer runs. */
+export interface WaitRule extends Selector {
+  /** Why the finalizer waits for one of them, as a clause. */
+  readonly because?: string;
+  /** The way out. The default is to delete them first. */
+  readonly remedy?: string;
+  /** The finalizer waits only if this object is being deleted too. */
+  readonly whileDeleting?: Selector;
+}
+
+/** An edit that the operator answers by deleting something. `when` and `unless` read the new manifest. */
+export interface EditRule extends Conditional {
+  /**
+   * A path. The rule applies to each value that the old manifest has there and the new one does not, which is then
+   * `{removed}`. Filters in the path apply only to the old manifest.
+   */
+  readonly field: string;
+  /** The value of a manifest that has none at that path. */
+  readonly default?: Scalar;
+  /** The objects that the operator then deletes. They are looked for in the capture. */
+  readonly deletes?: OneOrMany<Selector>;
+  /** What is lost for good. It is left out when the capture has any of `deletes`, whose own losses count instead. */
+  readonly destroys?: LossRule;
+}
+
+/** The external resource that an object controls. */
+export interface IdentityRule extends Conditional {
+  /** Text with placeholders that names it and no other: `the database {spec.name} on {namespace}/{spec.server}`. */
+  readonly identity: string;
 }
 
 /** The owner that an object's labels or annotations name. */
@@ -181,6 +238,8 @@ export interface NeedRule extends Selector {
   readonly required?: boolean;
   /** What happens without it, as a clause: `it cannot be renewed`. */
   readonly without?: string;
+  /** Whether the finalizer in the same entry has to read it, so that the deletion hangs if it is deleted first. */
+  readonly toDelete?: boolean;
 }
 
 /** What a status means. */
@@ -216,6 +275,8 @@ export interface LossRule extends Conditional {
    * there is anything to lose.
    */
   readonly uncertain?: 'manifest' | 'always';
+  /** Nothing is destroyed if this object is gone: before the deletion, or as the owner that this one is deleted with. */
+  readonly unlessGone?: Selector;
   /** How to keep it. The default is the command that sets the first switch in `unless`. */
   readonly remedy?: string;
 }

@@ -1,25 +1,23 @@
 // Turns what a definition says about deletion into facts for the simulation.
-import { causes } from '../../graph/causes.js';
 import {
   finalizer,
   keeps,
   type DeletionFact,
-  type Finalizer,
   type Loss,
-  type Obstacle,
   type Reason,
   type Removal,
 } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
-import { isPresent, type Resource } from '../../graph/resource.js';
+import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { finalizerProof } from '../../model/evidence.js';
 import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { applies, decide, findHolding } from './checks.js';
+import { applies, decide } from './checks.js';
 import { titleOf, toList, type LossRule, type ResourceRule } from './definition.js';
+import { findHolds, findNeeds } from './holds.js';
 import { findFields, matchesPattern } from './paths.js';
-import { remedyToSet, remedyToUnset } from './remedies.js';
-import { fits, select } from './selectors.js';
+import { remedyToSet } from './remedies.js';
+import { fits, select, selectAll } from './selectors.js';
 import { expand, type Context } from './values.js';
 
 /** `controllers` are the workloads that carry the deletion out. */
@@ -34,9 +32,12 @@ export function describeDeletion(
   if (rule.finalizer !== undefined && names.length === 0) return [];
 
   const { steps, kept } = findRemovals(rule, context);
-  const loss = rule.destroys && findLoss(rule.destroys, steps.flat(), context, graph);
-  const isUncertain =
-    rule.destroys?.uncertain === 'always' || (rule.destroys?.uncertain === 'manifest' && !object.live);
+  const holder = selectAll(rule.destroys?.unlessGone, context)[0]?.target;
+  const loss =
+    holder && isGone(holder) ? undefined : rule.destroys && findLoss(rule.destroys, steps.flat(), context, graph);
+  // Two objects that are deleted together race, so only an owner is sure to be gone first.
+  const until = graph.ownerCandidatesOf(object).find(({ owner, collected }) => collected && owner === holder)?.owner;
+  const isUncertain = rule.destroys !== undefined && isLossUncertain(rule.destroys, object);
   const facts: DeletionFact[] = [...kept];
   if (loss && isUncertain) {
     const because = `${titleOf(context.definition)} may destroy ${loss.what}`;
@@ -49,21 +50,22 @@ export function describeDeletion(
     if (certainLoss) facts.push({ is: 'destroys', ...certainLoss });
   }
   for (const name of names) {
-    facts.push(
-      finalizer(name, {
-        needs: controllers,
-        blocked: findObstacle(rule, name, context, graph),
-        holds: findHolds(rule, name, context),
-        steps,
-        waits: rule.waits,
-        loss: certainLoss && {
-          proof: object.finalizers.includes(name) ? finalizerProof(object, name) : undefined,
-          ...certainLoss,
-        },
-      }),
-    );
+    const run = finalizer(name, {
+      needs: [...controllers, ...findNeeds(rule, context)],
+      ...findHolds(rule, name, context, graph),
+      steps,
+      waits: rule.waits,
+    });
+    const proof = object.finalizers.includes(name) ? finalizerProof(object, name) : undefined;
+    // With `until`, the part that destroys is stated apart, because the controller must still remove the finalizer.
+    if (until) facts.push(run);
+    facts.push({ ...run, until, loss: certainLoss && { proof, ...certainLoss } });
   }
   return facts;
+}
+
+export function isLossUncertain({ uncertain }: LossRule, { live }: Resource): boolean {
+  return uncertain === 'always' || (uncertain === 'manifest' && !live);
 }
 
 function findFinalizers(rule: ResourceRule, context: Context): string[] {
@@ -115,7 +117,7 @@ function findLoss(
 }
 
 /** By its own id if the object shows one, and else by the object's name. */
-function nameLoss({ kind, what, idField }: LossRule, context: Context): string {
+export function nameLoss({ kind, what, idField }: LossRule, context: Context): string {
   const noun = what === undefined ? undefined : expand(what, context);
   const id = idField === undefined ? undefined : getString(findFields(context.object.body, idField)[0]?.value);
   if (id !== undefined) return noun === undefined ? id : `${noun} ${id}`;
@@ -129,42 +131,6 @@ function areHoldersKnown(kind: string, removals: readonly Removal[], object: Res
   if (!object.live || !isPresent(object)) return false;
   if (graph.index.collected(kind, object.namespace) !== undefined) return true;
   return [...removals.map(({ object }) => object), ...graph.descendantsOf(object)].some(({ type }) => type === kind);
-}
-
-function findObstacle(rule: ResourceRule, name: string, context: Context, graph: Graph): Obstacle | undefined {
-  const found = findHolding(rule.hangsWhen, context);
-  if (!found) return undefined;
-  const { object } = context;
-  const { because, proof, condition } = found;
-  if (!condition) {
-    const remedy = `To let the deletion finish, change ${proof ? nameOf(proof.object) : 'that'}.`;
-    const cause = graph.pauseOf(object) && causes.pause(object);
-    const isPause = cause !== undefined && proof !== undefined;
-    return {
-      because: `${name} cannot finish while ${because}`,
-      proof,
-      remedy: isPause ? remedyToUnset(proof, 'To let the deletion finish') : remedy,
-      cause,
-    };
-  }
-  return {
-    because: `${name} cannot finish: ${condition.message === undefined ? because : graph.quote(condition.message)}`,
-    proof,
-    remedy: 'Fix the error that the controller reports. It keeps trying, and then finishes the deletion.',
-    cause: causes.health(object),
-  };
-}
-
-function findHolds(rule: ResourceRule, name: string, context: Context): Finalizer['holds'] {
-  return toList(rule.waitsFor)
-    .flatMap((selector) => (applies(selector, context) ? select(selector, context) : []))
-    .filter(({ target }) => isPresent(target))
-    .map(({ target, proof }) => ({
-      object: target,
-      because: `${name} waits until ${nameOf(target)} is gone`,
-      proof,
-      remedy: `Delete ${nameOf(target)} first. Run impact on it before you do.`,
-    }));
 }
 
 /** What the object owns without an ownerReference stays, unless one of the rules for its kind deletes it. */

@@ -14,7 +14,7 @@ import { weighMarker } from '../shared/markers.js';
 import { applies, decide } from './checks.js';
 import { toList, type OperatorDefinition, type RecreateRule, type ResourceRule } from './definition.js';
 import { toNamePatterns } from './paths.js';
-import { fits, lookUp, select } from './selectors.js';
+import { fits, lookUp, selectAll } from './selectors.js';
 import { expand, type Context } from './values.js';
 
 const managersOf = memoized(({ managers = [], genericManagers = [] }: OperatorDefinition): NamePattern[] =>
@@ -76,8 +76,7 @@ function adjustCandidate(candidate: OwnerCandidate, { index }: Context): OwnerCa
 
 export function findOwned(rule: ResourceRule, context: Context): OwnerCandidate[] {
   const { object: owner, definition } = context;
-  return toList(rule.owns)
-    .flatMap((selector) => (applies(selector, context) ? select(selector, context) : []))
+  return selectAll(rule.owns, context)
     .filter(({ target }) => isPresent(target) && target.live === owner.live)
     .map(({ target: child, proof }) =>
       ownerCandidate({
@@ -100,7 +99,8 @@ export function findRecreated({ recreates }: ResourceRule, context: Context): Ow
 function findReferencing(rule: RecreateRule, context: Context): OwnerCandidate[] {
   const { object, index } = context;
   if (object.uid === undefined || !applies(rule, context)) return [];
-  const key = `${object.namespace}/${object.uid}`;
+  // A cluster-scoped owner can have children in every namespace.
+  const key = `${object.namespace || '*'}/${object.uid}`;
   const details = { system: KUBERNETES, reconcilePolicy: toPolicy(rule) };
   return toList(rule.kind)
     .flatMap((kind) => lookUp(index, kind, 'metadata.ownerReferences[*].uid').get(key) ?? [])

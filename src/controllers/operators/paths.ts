@@ -3,6 +3,8 @@ import { getField, getList, type Json, type Path } from '../../model/json.js';
 import type { NamePattern } from '../../model/managed-fields.js';
 
 const EVERY_ITEM = '*';
+/** Starts a step such as `[?name=web]`, which stands for the items of a list that have that value. */
+const FILTER = /^\?([\w.]+)(!?=)(.*)$/s;
 const STEP = /(?:^|\.)([^.[\]\s]+)|\[(\d+)\]|\["([^"]+)"\]|\[([^"\]]+)\]/gy;
 
 /** A definition's text is read again for every object, so each piece of it is parsed only once. */
@@ -48,13 +50,28 @@ export function findFields(body: Json, source: string): FieldValue[] {
 }
 
 function collectFields(start: Json, path: Path, taken: Path, found: FieldValue[]): void {
-  const star = path.indexOf(EVERY_ITEM);
+  const star = path.findIndex((step) => step === EVERY_ITEM || (typeof step === 'string' && FILTER.test(step)));
   const plain = star < 0 ? path : path.slice(0, star);
   const value = getField(start, ...plain);
   if (value === undefined || value === null || value === '') return;
   if (star < 0) found.push({ path: [...taken, ...plain], value });
-  for (const [position, item] of star < 0 ? [] : getList(value).entries())
-    collectFields(item, path.slice(star + 1), [...taken, ...plain, position], found);
+  for (const [position, item] of star < 0 ? [] : getList(value).entries()) {
+    if (passesFilter(item, String(path[star])))
+      collectFields(item, path.slice(star + 1), [...taken, ...plain, position], found);
+  }
+}
+
+function passesFilter(item: Json, step: string): boolean {
+  const [, key, comparison, expected] = FILTER.exec(step) ?? [];
+  if (key === undefined) return true;
+  const value = getField(item, ...key.split('.'));
+  const isEqual = value !== undefined && typeof value !== 'object' && String(value) === expected;
+  return isEqual === (comparison === '=');
+}
+
+/** The same path, with every item of a list in place of the items that a filter picks. */
+export function withoutFilters(source: string): string {
+  return source.replace(/\[\?[^\]]*\]/g, '[*]');
 }
 
 /** In a pattern, `*` stands for any text. */

@@ -36,9 +36,9 @@ export function remedyToUnset({ object, path }: Proof, purpose: string): Remedy 
 
 function pathOf({ field, annotation, label }: ValueSource, context: Context): Path | undefined {
   // A merge patch cannot address one item of a list.
-  if (field !== undefined) return /\[(\*|\d+)\]/.test(field) ? undefined : parsePath(field);
+  if (field !== undefined) return /\[(\*\]|\d+\]|\?)/.test(field) ? undefined : parsePath(field);
   const key = expand(annotation ?? label ?? '', context);
-  return key ? ['metadata', annotation === undefined ? 'labels' : 'annotations', key] : undefined;
+  return key && !key.includes('*') ? ['metadata', annotation === undefined ? 'labels' : 'annotations', key] : undefined;
 }
 
 function commandToSet(object: Resource, path: Path, value: Scalar | null): string {

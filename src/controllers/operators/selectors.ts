@@ -1,4 +1,5 @@
 // Finds the objects that a selector in a definition picks.
+import { matchesKind } from '../../graph/dispatch.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { proof, type Proof } from '../../model/evidence.js';
@@ -6,7 +7,8 @@ import { groupOf, parseType, type Ref } from '../../model/id.js';
 import { getField, getString, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { append, unique } from '../../model/order.js';
-import { toList, type Selector } from './definition.js';
+import { applies } from './checks.js';
+import { toList, type OneOrMany, type Selector } from './definition.js';
 import { findFields } from './paths.js';
 import { expand, type Context } from './values.js';
 
@@ -27,17 +29,42 @@ export function select(selector: Selector, context: Context): Selected[] {
   const namespace = expand(selector.namespace ?? '{namespace}', context);
   if (!requirements || namespace === undefined) return [];
   return findCandidates(selector, namespace, requirements, context).filter(({ target }) =>
-    requirements.every(([path, value]) => valuesAt(target, path).includes(value)),
+    meets(target, requirements, selector, context),
+  );
+}
+
+/** What each selector picks if its `when` and `unless` allow it, together with that selector. */
+export function selectAll<T extends Selector>(
+  selectors: OneOrMany<T> | undefined,
+  context: Context,
+): (Selected & { selector: T })[] {
+  return toList(selectors).flatMap((selector) =>
+    applies(selector, context) ? select(selector, context).map((selected) => ({ ...selected, selector })) : [],
+  );
+}
+
+function meets(target: Resource, requirements: readonly Requirement[], { where }: Selector, context: Context): boolean {
+  return (
+    requirements.every(([path, value]) => valuesAt(target, path).includes(value)) &&
+    (where === undefined || applies({ when: where }, { ...context, object: target }))
+  );
+}
+
+/** A kind may be a pattern, or come from placeholders. One in the core group then ends in a dot. */
+function typesOf({ kind }: Selector, context: Context): string[] {
+  return toList(kind).flatMap((each) =>
+    each.startsWith('*')
+      ? context.index.types.filter((type) => type.endsWith(each.slice(1)))
+      : (expand(each, context)?.replace(/\.$/, '') ?? []),
   );
 }
 
 /** Whether the selector's kind, name, labels and fields all fit the object. */
 export function fits(target: Resource, selector: Selector, context: Context): boolean {
-  return (
-    toList(selector.kind).includes(target.type) &&
-    (selector.name === undefined || expand(selector.name, context) === target.name) &&
-    requirementsOf(selector, context)?.every(([path, value]) => valuesAt(target, path).includes(value)) === true
-  );
+  if (!matchesKind(toList(selector.kind), target)) return false;
+  if (selector.name !== undefined && expand(selector.name, context) !== target.name) return false;
+  const requirements = requirementsOf(selector, context);
+  return requirements !== undefined && meets(target, requirements, selector, context);
 }
 
 function requirementsOf({ labels = {}, fields = {} }: Selector, context: Context): Requirement[] | undefined {
@@ -67,7 +94,7 @@ function findCandidates(
   context: Context,
 ): Selected[] {
   const { object, index } = context;
-  const kinds = toList(selector.kind);
+  const kinds = typesOf(selector, context);
   if (selector.ref !== undefined) {
     return findFields(object.body, selector.ref).flatMap(({ path, value }) => {
       const ref = readReference(value, kinds[0], namespace);

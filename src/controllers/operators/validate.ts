@@ -4,21 +4,33 @@ import { Failure } from '../../model/failure.js';
 import { formatPath, getString, type Json, type Path } from '../../model/json.js';
 import { listed } from '../../model/words.js';
 import { findSchemaProblems, type Problem } from '../../schema/problems.js';
-import type {
-  Check,
-  Conditional,
-  OneOrMany,
-  OperatorDefinition,
-  ResourceRule,
-  Selector,
-  ValueSource,
+import {
+  toList,
+  type Check,
+  type Conditional,
+  type EditRule,
+  type HoldRule,
+  type OneOrMany,
+  type OperatorDefinition,
+  type ResourceRule,
+  type Selector,
+  type ValueSource,
 } from './definition.js';
 import { parseAlternatives, parsePath, parseTemplate } from './paths.js';
 import { NAMED_PLACEHOLDERS } from './values.js';
 
 const SOURCE_KEYS = ['field', 'annotation', 'label', 'flag', 'env'] as const;
 const CHECK_KEYS = [...SOURCE_KEYS, 'setting', 'condition', 'finalizer', 'all'] as const;
-const SELECTOR_KEYS = ['owns', 'recreates', 'shares', 'needs', 'deletes', 'waitsFor'] as const;
+const SELECTOR_KEYS = [
+  'owns',
+  'recreates',
+  'shares',
+  'needs',
+  'deletes',
+  'waitsFor',
+  'goesWith',
+  'overwrites',
+] as const;
 const PATH_KEYS = new Set<unknown>(['field', 'ref', 'idField', 'messageField']);
 const PROSE_KEYS = new Set<unknown>(['title', 'notes', 'source', 'remedy', 'effect', 'summary', 'without', 'timing']);
 const KIND = /^(\*[\w.-]*|[A-Za-z]\w*(\.[a-z0-9.-]+)?)$/;
@@ -60,19 +72,37 @@ function itemsOf<T>(value: OneOrMany<T> | undefined, path: Path): [T, Path][] {
     : [[value as T, path]];
 }
 
+/** The items that each of these has under one key. */
+function innerItems<T>(outer: readonly [object, Path][], key: string): [T, Path][] {
+  return outer.flatMap(([value, path]) => itemsOf((value as Record<string, OneOrMany<T>>)[key], [...path, key]));
+}
+
 function problemIf(isWrong: unknown, path: Path, message: string): Problem[] {
   return isWrong ? [{ path, message }] : [];
 }
 
 function checkRule(rule: ResourceRule, path: Path, definition: OperatorDefinition): Problem[] {
   const { owner, finalizer } = rule;
-  const checks = (['health', 'pauses', 'hangsWhen'] as const).flatMap((key) =>
-    itemsOf<Check>(rule[key], [...path, key]),
-  );
-  const selectors = SELECTOR_KEYS.flatMap((key) => itemsOf<Selector>(rule[key], [...path, key]));
+  const holds = (['hangsWhen', 'refusedWhen'] as const).flatMap((key) => itemsOf<HoldRule>(rule[key], [...path, key]));
+  const edits = itemsOf<EditRule>(rule.onEdit, [...path, 'onEdit']);
+  const selectors = [
+    ...SELECTOR_KEYS.flatMap((key) => itemsOf<Selector>(rule[key], [...path, key])),
+    ...innerItems<Selector>(holds, 'untilDeleting'),
+    ...innerItems<Selector>(itemsOf(rule.waitsFor, [...path, 'waitsFor']), 'whileDeleting'),
+    ...innerItems<Selector>(edits, 'deletes'),
+    ...itemsOf(rule.destroys?.unlessGone, [...path, 'destroys', 'unlessGone']),
+  ];
+  const checks = [
+    ...(['health', 'pauses'] as const).flatMap((key) => itemsOf<Check>(rule[key], [...path, key])),
+    ...holds,
+    ...innerItems<Check>(selectors, 'where'),
+  ];
   const conditionals = [
     ...itemsOf<Conditional>(rule, path),
     ...itemsOf(rule.destroys, [...path, 'destroys']),
+    ...itemsOf(rule.controls, [...path, 'controls']),
+    ...edits,
+    ...innerItems<Conditional>(edits, 'destroys'),
     ...selectors,
   ];
   for (const [{ when, unless }, place] of conditionals)
@@ -92,9 +122,17 @@ function checkRule(rule: ResourceRule, path: Path, definition: OperatorDefinitio
       [...path, 'owner'],
       'needs evidence: take its name from a label or an annotation, or give the entry a when',
     ),
+    ...edits.flatMap(([{ deletes, destroys }, place]) =>
+      problemIf(!deletes && !destroys, place, 'needs deletes or destroys'),
+    ),
+    ...problemIf(
+      finalizer === undefined && toList(rule.needs).some(({ toDelete }) => toDelete),
+      [...path, 'needs'],
+      'has toDelete, which needs a finalizer in the same entry',
+    ),
     ...selectors.flatMap(([selector, place]) => [
       ...problemIf(selector.kind === undefined && selector.ref === undefined, place, 'needs a kind or a ref'),
-      ...checkKinds(selector.kind, [...place, 'kind']),
+      ...(String(selector.kind).includes('{') ? [] : checkKinds(selector.kind, [...place, 'kind'])),
     ]),
     ...checks.flatMap(([check, place]) => checkSource(check, place, CHECK_KEYS, definition)),
   ];
@@ -125,6 +163,7 @@ function checkSource(
     ...problemIf(isCompared && hasNoValue, path, `cannot compare ${given.join()} with equals or notEquals`),
     ...problemIf(check.equals !== undefined && check.notEquals !== undefined, path, 'has both equals and notEquals'),
     ...problemIf(check.status !== undefined && check.condition === undefined, [...path, 'status'], 'needs a condition'),
+    ...problemIf(check.except && !check.annotation?.includes('*'), [...path, 'except'], 'needs an annotation with a *'),
     ...problemIf(check.in !== undefined && !readsObject, [...path, 'in'], 'needs a field, an annotation or a label'),
     ...problemIf(
       check.setting !== undefined && !hasSetting(check.setting, definition),
@@ -156,12 +195,14 @@ function checkStrings(value: Json | undefined, path: Path, definition: OperatorD
 }
 
 function checkPath(source: string, path: Path): Problem[] {
-  const isMalformed = parseAlternatives(source).includes(undefined);
+  // The value in a filter may be a placeholder, which has brackets of its own.
+  const isMalformed = parseAlternatives(source.replace(/=\{[^{}]*\}\]/g, '=]')).includes(undefined);
   return problemIf(isMalformed, path, 'is not a path such as spec.rules[*].name or metadata.labels[example.org/team]');
 }
 
 function isPlaceholder(name: string, path: Path, definition: OperatorDefinition): boolean {
-  if (path[0] === 'images') return name === 'groupPrefix';
+  if (path.at(-2) === 'images') return name === 'groupPrefix';
+  if (name === 'removed') return path.includes('onEdit');
   // A setting that used a setting could refer to itself.
   if (name.startsWith('settings.'))
     return path[0] !== 'settings' && hasSetting(name.slice('settings.'.length), definition);

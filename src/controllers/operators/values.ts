@@ -3,11 +3,11 @@ import { refTo, type Index } from '../../graph/object-index.js';
 import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { proof, type Proof } from '../../model/evidence.js';
 import type { Ref } from '../../model/id.js';
-import { formatPath, getString, type Json, type Path } from '../../model/json.js';
+import { formatPath, getString, type Json, type Path, type StringMap } from '../../model/json.js';
 import { unique } from '../../model/order.js';
 import { listed, nameOf, shortened } from '../../model/words.js';
-import { titleOf, type NamedObject, type OperatorDefinition, type ValueSource } from './definition.js';
-import { findFields, parseTemplate } from './paths.js';
+import { titleOf, toList, type NamedObject, type OperatorDefinition, type ValueSource } from './definition.js';
+import { findFields, matchesPattern, parseTemplate } from './paths.js';
 import { findInstallations, groupPrefixOf, readEnv, readFlag } from './workloads.js';
 
 /** One object, looked at through one definition. */
@@ -17,6 +17,8 @@ export interface Context {
   readonly index: Index;
   /** Collects a sentence for each value that had to be assumed. */
   readonly assumptions?: Set<string>;
+  /** The value that an edit takes out of the object's manifest. */
+  readonly removed?: string;
 }
 
 export interface Value {
@@ -39,6 +41,7 @@ export const NAMED_PLACEHOLDERS = new Map<string, (context: Context) => string |
   ['kind', ({ object }) => object.kind],
   ['group', ({ object }) => object.group],
   ['groupPrefix', ({ object }) => groupPrefixOf(object)],
+  ['removed', ({ removed }) => removed],
   ['controller.namespace', (context) => workloadsOf(context)[0]?.namespace],
   // An empty last alternative, as in `{spec.namespace|}`, makes a placeholder optional.
   ['', () => ''],
@@ -126,14 +129,25 @@ function readSource(source: ValueSource, context: Context): Reading {
     return { text: isSecret ? undefined : text, because: `${place} ${says}`, proof: proof(holder, path, says) };
   };
   if (source.field !== undefined) {
-    const fields = findFields(holder.body, source.field);
+    // The value in a filter may be a placeholder.
+    const field = source.field.includes('[?') ? expand(source.field, context) : source.field;
+    const fields = field === undefined ? [] : findFields(holder.body, field);
     return { values: fields.map(({ path, value }) => describe(formatPath(path), path, value)) };
   }
   const [noun, map] = source.label === undefined ? ['annotation', 'annotations'] : ['label', 'labels'];
   const key = expand(source.label ?? source.annotation ?? '', context);
   const entries = source.label === undefined ? holder.annotations : holder.labels;
-  if (key === undefined || !Object.hasOwn(entries, key)) return { values: [] };
-  return { values: [describe(`${noun} ${key}`, ['metadata', map, key], getString(entries, key) ?? '')] };
+  const keys = key === undefined ? [] : findKeys(entries, key, source);
+  return {
+    values: keys.map((each) => describe(`${noun} ${each}`, ['metadata', map, each], getString(entries, each) ?? '')),
+  };
+}
+
+function findKeys(entries: StringMap, pattern: string, { except }: ValueSource): string[] {
+  if (!pattern.includes('*')) return Object.hasOwn(entries, pattern) ? [pattern] : [];
+  return Object.keys(entries)
+    .filter((key) => matchesPattern(pattern, key) && !toList(except).includes(key))
+    .sort();
 }
 
 /** The object that a source reads from. */

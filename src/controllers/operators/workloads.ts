@@ -24,7 +24,8 @@ export function groupPrefixOf({ group }: Pick<Kind, 'group'>): string {
 
 /** The installations of the operator for a kind. Those in the `--cluster` capture count if the input has none. */
 export function findInstallations(definition: OperatorDefinition, kind: Kind, index: Index): Installation[] {
-  const found = (definition.images ?? [])
+  const own = definition.resources?.find((rule) => rule.images && matchesKind(rule.match, kind));
+  const found = (own?.images ?? definition.images ?? [])
     .flatMap((image) => installationsOf(image.replaceAll('{groupPrefix}', groupPrefixOf(kind)), index))
     .filter(({ workload }) => !isOperand(workload, definition));
   if (found.length === 0 && index.cluster) return findInstallations(definition, kind, index.cluster);
