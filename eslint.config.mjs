@@ -17,8 +17,10 @@ const LAYERS = [
   'cli',
 ];
 const NETWORK = ['http', 'https', 'http2', 'net', 'tls', 'dgram', 'dns'];
-// Only `diff --base` and `--render` start another program, and each does so in one file.
-const MAY_START_PROGRAMS = ['src/library/git.ts', 'src/manifests/helm/template.ts'];
+// Only `diff --base`, `--render` and `shell` start another program, and each does so in one file.
+const MAY_START_PROGRAMS = ['src/library/git.ts', 'src/manifests/helm/template.ts', 'src/cli/shell/child.ts'];
+// `shell` talks to its commands over a Unix socket, which is in the same module as TCP.
+const MAY_USE_SOCKETS = ['src/cli/shell/client.ts', 'src/cli/shell/server.ts'];
 const REQUESTS = ['fetch', 'WebSocket', 'XMLHttpRequest'];
 // One program checks both the CLI and the report's page, so the types of Node and of the browser are seen by both.
 const BROWSER = ['window', 'self', 'document', 'location', 'history', 'navigator', 'localStorage'];
@@ -84,6 +86,10 @@ export default defineConfig(
   layerRules,
   siblingRules,
   programRules,
+  {
+    files: MAY_USE_SOCKETS,
+    rules: importRules('cli', { modules: [...NETWORK.filter((name) => name !== 'net'), 'child_process'] }),
+  },
   {
     files: ['src/reporters/html/page/**/*.ts'],
     rules: {

@@ -15,21 +15,17 @@ rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   // The library imports its dependencies, so that a program's own bundler can follow them.
   build({ ...forNode, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm', packages: 'external' }),
-  // The command has them built in, because Node loads one file much faster than hundreds.
+  // The command has them built in, because Node loads a few files much faster than hundreds.
   build({
     ...forNode,
-    entryPoints: ['src/cli/main.ts'],
-    outfile: 'dist/main.js',
+    entryPoints: { cli: 'src/cli/bin.ts', main: 'src/cli/main.ts' },
+    outdir: 'dist',
+    // What `import()` names gets a file of its own, so that a command loads only the parts that it uses.
+    splitting: true,
+    chunkNames: 'parts/[name]-[hash]',
     format: 'esm',
     minify: true,
     banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
-  }),
-  build({
-    ...forNode,
-    entryPoints: ['src/cli/bin.ts'],
-    outfile: 'dist/cli.js',
-    format: 'esm',
-    external: ['./main.js'],
   }),
   build({
     bundle: true,

@@ -66,7 +66,7 @@ function jsonPage() {
 function commandsPage() {
   const names = [
     ...cli('--help')
-      .split('Commands:')[1]
+      .split('Options:')[1]
       .split('Examples:')[0]
       .matchAll(/^ {2}(\w+)/gm),
   ].map(([, name]) => name);

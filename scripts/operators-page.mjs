@@ -83,7 +83,7 @@ function describeSetting([name, { from, default: fallback }]) {
   return `- The setting ${code(name)} is read from ${places.join(', then ')}.${otherwise}`;
 }
 
-function section({ name, settings = {}, finalizers, notes = [], resources }) {
+function section({ name, settings = {}, finalizers, notes = [], resources = [] }) {
   const rows = resources
     .map((rule) => [list(rule.match).map(shortKind).join(', ') + describeConditions(rule), describeRule(rule)])
     .filter(([, known]) => known !== '');

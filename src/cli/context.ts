@@ -1,5 +1,6 @@
 // What one run of the command reads from and writes to. Commands use this, and never `process`.
 import { safe, withoutWorkflowCommands, type Screen } from '../reporters/text.js';
+import type { DefaultInput } from './default-input.js';
 import { Progress } from './progress.js';
 
 const CHUNK = 1 << 16;
@@ -19,7 +20,15 @@ export interface Io {
   readonly stdin?: AsyncIterable<Uint8Array>;
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string | undefined>>;
+  /** The input of a command that names none. */
+  readonly defaultInput?: DefaultInput;
 }
+
+/** Once `main` has entered the working directory, a command only needs the rest. */
+export type CommandIo = Omit<Io, 'cwd'> & Required<Pick<Io, 'env'>>;
+
+/** Resolves to the exit code. Calls may overlap. */
+export type RunCommand = (argv: readonly string[], io: CommandIo) => Promise<number>;
 
 export class Context {
   /** 1 means that a guard did not pass. Errors are thrown instead, and `main` makes them exit code 2. */
@@ -28,7 +37,9 @@ export class Context {
 
   constructor(
     readonly argv: readonly string[],
-    readonly io: Io & Required<Pick<Io, 'env'>>,
+    readonly io: CommandIo,
+    /** For `shell` and `mcp`, which run other commands. */
+    readonly runCommand: RunCommand,
   ) {
     this.progress = new Progress(io.stderr);
   }

@@ -12,6 +12,7 @@ import type { Snapshot } from '../model/snapshot.js';
 import { counted, listed, nameOf } from '../model/words.js';
 import { place } from '../reporters/text.js';
 import type { Context } from './context.js';
+import { NotHeld } from './held-capture.js';
 import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
 
 const MOST_WARNINGS = 20;
@@ -31,7 +32,7 @@ export async function openInput(
   paths: readonly string[] = pathsOf(context, options),
   more: OpenOptions = {},
 ): Promise<OwnerGraph> {
-  return open(paths, { ...toOpenOptions(context, options), ...more });
+  return openHeld(context, options, paths, more) ?? open(paths, { ...toOpenOptions(context, options), ...more });
 }
 
 /** For the commands that take the captures of several clusters. */
@@ -42,13 +43,28 @@ export async function askEachInput<Answer>(
   ask: (input: OwnerGraph, name: string | undefined) => Answer | Promise<Answer>,
   more: OpenOptions = {},
 ): Promise<Answers<Answer>> {
+  const input = openHeld(context, options, paths, more);
+  if (input) return { input, answer: await ask(input, undefined) };
   return askEachCluster(paths, { ...toOpenOptions(context, options), ...more }, ask);
+}
+
+function openHeld(
+  context: Context,
+  options: ReadOptions,
+  paths: readonly string[],
+  more: OpenOptions,
+): OwnerGraph | undefined {
+  const input = context.io.defaultInput?.held?.open(paths, options, more);
+  if (input) warnOfDiagnostics(context, input.graph.snapshot);
+  return input;
 }
 
 export function toOpenOptions(
   context: Context,
   { config, coverage, raiseLimits, at, defaultNamespace, hash }: ReadOptions,
 ): OpenOptions {
+  // The process that holds a capture reads no other: its memory would grow, and Ctrl-C could not stop it.
+  if (context.io.defaultInput?.held) throw new NotHeld();
   return {
     config,
     coverage,

@@ -46,7 +46,7 @@ it('ends quietly when the reader stops', () => {
 it('has examples in the help of every command', async () => {
   const names = [
     ...(await run(['--help'])).stdout
-      .split('Commands:')[1]
+      .split('Options:')[1]
       .split('Examples:')[0]
       .matchAll(/^ {2}(?!help)(\w+)/gm),
   ].map(([, name]) => name);

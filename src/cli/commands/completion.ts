@@ -3,8 +3,12 @@ import { Argument, type Command, type Option } from 'commander';
 import { shellWord } from '../../model/words.js';
 import type { Context } from '../context.js';
 import { withExamples } from '../options.js';
+import { completeNames } from '../shell/names.js';
+import { SOCKET_VARIABLE } from '../shell/protocol.js';
 
 const SHELLS = { bash, zsh, fish };
+/** The scripts run `ownergraph __complete WORDS...` inside `ownergraph shell`, to get the names of objects. */
+export const COMPLETE = '__complete';
 
 export function addCompletion(program: Command, context: Context): void {
   const command = program
@@ -17,6 +21,11 @@ export function addCompletion(program: Command, context: Context): void {
     'ownergraph completion fish > ~/.config/fish/completions/ownergraph.fish',
   );
   command.action((shell: keyof typeof SHELLS) => context.write(SHELLS[shell](program)));
+}
+
+export async function printCompletions(program: Command, context: Context): Promise<void> {
+  const held = context.io.defaultInput?.held;
+  if (held) await context.write(completeNames(program, context.argv.slice(1), held.input.graph));
 }
 
 function flagsOf({ short, long }: Option): string[] {
@@ -50,6 +59,12 @@ function bash({ commands }: Command): string[] {
     '    esac',
     '  fi',
     '  COMPREPLY=($(compgen -W "$words" -- "$word"))',
+    `  if [ -z "$words" ] && [ -n "\${${SOCKET_VARIABLE}-}" ]; then`,
+    `    COMPREPLY=($(ownergraph ${COMPLETE} "\${COMP_WORDS[@]:1:$((COMP_CWORD - 1))}" "$word"))`,
+    // A name follows the slash of `deployment/`, so no space may be added after it. zsh has no compopt.
+    '    [[ "${COMPREPLY[*]}" == */ ]] && compopt -o nospace 2>/dev/null',
+    '  fi',
+    '  return 0',
     '}',
     'complete -o default -F _ownergraph ownergraph',
   ];
@@ -60,15 +75,25 @@ function zsh(program: Command): string[] {
     '(( $+functions[compdef] )) || { autoload -Uz compinit && compinit }',
     'autoload -Uz bashcompinit && bashcompinit',
     ...bash(program),
+    '_ownergraph_zsh() {',
+    `  local -a names=(\${${SOCKET_VARIABLE}:+\${(f)"$(ownergraph ${COMPLETE} "\${(@)words[2,CURRENT]}")"}})`,
+    '  (( $#names )) || { _bash_complete -o default -F _ownergraph; return }',
+    "  compadd -S '' -- ${(M)names:#*/}",
+    '  compadd -- ${names:#*/}',
+    '  return 0',
+    '}',
+    'compdef _ownergraph_zsh ownergraph',
   ];
 }
 
 function fish({ commands }: Command): string[] {
-  return commands.flatMap((command) => [
+  const names = `complete -c ownergraph -n 'set -q ${SOCKET_VARIABLE}' -a '(ownergraph ${COMPLETE} (commandline -opc)[2..] (commandline -ct | string collect -a))'`;
+  const perCommand = commands.flatMap((command) => [
     `complete -c ownergraph -n __fish_use_subcommand -f -a ${command.name()} -d ${shellWord(command.description())}`,
     ...command.options.map(({ short, long = '', argChoices, required, description }) => {
       const value = argChoices ? ` -x -a '${argChoices.join(' ')}'` : required ? ' -r' : '';
       return `complete -c ownergraph -n '__fish_seen_subcommand_from ${command.name()}'${short ? ` -s ${short.slice(1)}` : ''} -l ${long.slice(2)}${value} -d ${shellWord(description)}`;
     }),
   ]);
+  return [...perCommand, names];
 }

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { settingsOf } from '../../library/open.js';
+import { loadCaptures } from '../../loaders/load.js';
+import { Failure } from '../../model/failure.js';
+import type { Context } from '../context.js';
+import { HeldCapture } from '../held-capture.js';
+import { toOpenOptions } from '../input.js';
+import { withExamples, withReading, type ReadOptions } from '../options.js';
+
+export function addMcp(program: Command, context: Context): void {
+  const command = program
+    .command('mcp')
+    .description('answer an AI assistant, with the Model Context Protocol on standard input and output')
+    .argument('<captures...>', 'files, directories, archives or globs, of one cluster or several');
+  withExamples(withReading(command), 'ownergraph mcp must-gather.tar.gz', 'ownergraph mcp prod.yaml staging.yaml');
+  command.action(async (paths: string[], options: ReadOptions) => {
+    if (paths.includes('-')) throw new Failure('the assistant needs standard input for itself; give a file');
+    const settings = settingsOf(toOpenOptions(context, options));
+    const captures = new Map<string, HeldCapture>();
+    for await (const { name, path, snapshot, alone } of loadCaptures(paths, settings)) {
+      settings.onLoaded?.(snapshot);
+      captures.set(
+        name,
+        new HeldCapture(alone ? paths : [path], options, snapshot, { ...settings, mayBeEmpty: !alone }),
+      );
+    }
+    context.progress.clear();
+    const { serveTools } = await import('../mcp/server.js');
+    await serveTools(context, captures);
+  });
+}
