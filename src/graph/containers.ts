@@ -9,6 +9,7 @@ export interface ContainerStatus {
   readonly restarts: number;
   /** Why it is not running yet, or not again yet. */
   readonly waiting: { readonly reason: string; readonly message: string | undefined } | undefined;
+  readonly runningSince: string | undefined;
   /** How its present run ended, if it has. */
   readonly exit: ContainerExit | undefined;
   /** How the run before that ended. The kubelet keeps no earlier one. */
@@ -38,6 +39,7 @@ export function containerStatusesOf({ body }: Resource): ContainerStatus[] {
         restarts: getNumber(status, 'restartCount') ?? 0,
         waiting:
           reason === undefined ? undefined : { reason, message: getString(status, 'state', 'waiting', 'message') },
+        runningSince: getString(status, 'state', 'running', 'startedAt'),
         exit: readExit(status, 'state', path),
         previousExit: readExit(status, 'lastState', path),
         path,

@@ -1,10 +1,12 @@
 // Warning Events, by the object that they are about.
 import { proof, type Proof } from '../model/evidence.js';
-import { getField, getString, type JsonObject } from '../model/json.js';
+import { getField, getNumber, getString, type JsonObject } from '../model/json.js';
 import { memoized } from '../model/lazy.js';
 import { append, compareText } from '../model/order.js';
 import { MINUTE, parseTime } from '../model/time.js';
 import { eventTime } from '../model/capture-time.js';
+import { counted } from '../model/words.js';
+import type { Graph } from './graph.js';
 import { readRef, type Index } from './object-index.js';
 import type { Resource } from './resource.js';
 
@@ -15,6 +17,9 @@ export interface WarningEvent {
   /** When it first and last happened, in milliseconds. */
   readonly first: number;
   readonly last: number;
+  readonly count: number;
+  /** The container that it is about, for an Event of the kubelet. */
+  readonly container: string | undefined;
   readonly proof: Proof;
 }
 
@@ -30,6 +35,24 @@ const RECENT = 60 * MINUTE;
 export function recentWarningOf(object: Resource, index: Index): WarningEvent | undefined {
   const [latest] = warningEventsOf(object, index);
   return latest && (index.ageOf(latest.last) ?? 0) <= RECENT ? latest : undefined;
+}
+
+/** The kubelet's Events that only repeat what a container's state says. */
+const REPEATS_STATE = /^(Back-off (restarting|pulling)|Error: (ImagePullBackOff|ErrImagePull)$)/;
+
+/** The recent Warning Event that says most about why an object fails. */
+export function explainingWarningOf(object: Resource, index: Index): WarningEvent | undefined {
+  const recent = warningEventsOf(object, index).filter(
+    ({ last, message }) => (index.ageOf(last) ?? 0) <= RECENT && !REPEATS_STATE.test(message),
+  );
+  // A readiness probe fails whenever its container is down, while a liveness probe is why the kubelet kills it.
+  return recent.find(({ message }) => !message.startsWith('Readiness probe')) ?? recent[0];
+}
+
+/** `Unhealthy (12 times): Liveness probe failed`. */
+export function describeWarning({ reason, count, message }: WarningEvent, graph: Graph): string {
+  const times = count > 1 ? ` (${counted(count, 'time')})` : '';
+  return `${reason}${times}: ${graph.quote(message, 200).replace(/:$/, '')}`;
 }
 
 const warningsByObject = memoized((index: Index) => {
@@ -53,6 +76,8 @@ const warningsByObject = memoized((index: Index) => {
       message: getString(body, field) ?? '',
       first: firstTimeOf(body) ?? last,
       last,
+      count: getNumber(body, 'series', 'count') ?? getNumber(body, 'count') ?? getNumber(body, 'deprecatedCount') ?? 1,
+      container: /\{(.+)\}$/.exec(getString(about, 'fieldPath') ?? '')?.[1],
       proof: proof(event, [field], `reports ${reason}`),
     });
   }

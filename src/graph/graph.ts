@@ -7,7 +7,7 @@ import type { Controller, DeployerSupport, KindSupport, Role } from './controlle
 import type { Description } from './description.js';
 import type { Dispatcher, Kind, Match } from './dispatch.js';
 import type { OwnerCandidate, Fact, Dependency, Pause } from './facts.js';
-import type { Health } from './health.js';
+import { lacksStatuses, type Health } from './health.js';
 import { isPresent, type Resource } from './resource.js';
 import type { Index } from './object-index.js';
 
@@ -220,7 +220,7 @@ export class Graph {
   private readHealth(object: Resource): Health {
     if (object.absence) return { status: 'unknown', reason: object.absence.state.replace('-', ' ') };
     const own = this.first(object, (kind) => kind.health?.(object, this));
-    if (!own) return NO_STATUS;
+    if (!own || (own.status !== 'healthy' && lacksStatuses(this.index))) return NO_STATUS;
     if (own.status === 'degraded' || own.unread) return own;
     if (object.deletedAt !== undefined)
       return { ...own, status: 'progressing', reason: 'being deleted', message: undefined };

@@ -56,10 +56,14 @@ export interface Report {
   readonly cause?: string | readonly string[];
   /** It follows from another report of its cause, which then leads the finding. */
   readonly symptom?: boolean;
+  /** It only sums up the other reports of its cause, so a baseline that holds one of those holds it too. */
+  readonly summarizes?: boolean;
   /** When it differs from the rule's. */
   readonly urgency?: Urgency;
   /** When the fault began, in RFC 3339. */
   readonly since?: string;
+  /** The input does not record when the fault began, so the time is an estimate. */
+  readonly sinceEstimated?: boolean;
   /** Tells apart reports of one rule on one object, in words that survive moved lines. Defaults to the field. */
   readonly key?: string;
 }

@@ -25,6 +25,10 @@ export function newestTime(objects: readonly KubeObject[]): number | undefined {
       continue;
     }
     for (const entry of getList(body, 'metadata', 'managedFields')) consider(getString(entry, 'time'));
+    for (const container of type === 'Pod' ? getList(body, 'status', 'containerStatuses') : []) {
+      consider(getString(container, 'state', 'running', 'startedAt'));
+      consider(getString(container, 'lastState', 'terminated', 'finishedAt'));
+    }
     for (const condition of getList(body, 'status', 'conditions')) {
       for (const key of CONDITION_TIMES) consider(getString(condition, key));
     }

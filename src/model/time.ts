@@ -1,4 +1,5 @@
 export const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
 
 const RFC_3339 = /^\d{4}-\d\d-\d\d[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:\d\d)$/;
 
@@ -15,7 +16,7 @@ export function formatTime(time: number): string {
 }
 
 const UNITS: readonly [string, number][] = [
-  ['d', 1440 * MINUTE],
+  ['d', DAY],
   ['h', 60 * MINUTE],
   ['m', MINUTE],
   ['s', 1000],
@@ -34,4 +35,16 @@ export function parseDuration(source: string): number | undefined {
     (sum, [unit, size]) => sum + size * Number(new RegExp(`(\\d+)${unit}`).exec(source)?.[1] ?? 0),
     0,
   );
+}
+
+/** Sorts the items by time, and starts a new group wherever more than `gap` milliseconds lie between two of them. */
+export function groupByTime<T>(items: readonly T[], timeOf: (item: T) => number, gap: number): T[][] {
+  const groups: T[][] = [];
+  let previous = -Infinity;
+  for (const item of items.toSorted((a, b) => timeOf(a) - timeOf(b))) {
+    if (timeOf(item) - previous > gap) groups.push([]);
+    groups.at(-1)?.push(item);
+    previous = timeOf(item);
+  }
+  return groups;
 }

@@ -32,10 +32,17 @@ export function capitalized(sentence: string): string {
 
 /** One line of at most `most` characters, with no full stop, so that it can be part of a sentence. */
 export function shortened(message: string, most = 240): string {
-  const line = message.replace(/\s+/g, ' ').trim().replace(/\.$/, '');
-  // Go's wrapped errors have their cause at the end, so the middle is left out.
-  const head = Math.floor(most / 3);
-  return line.length > most ? `${line.slice(0, head)} … ${line.slice(head + 3 - most)}` : line;
+  const line = message
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(?<!\.)\.{1,2}$/, '');
+  if (line.length <= most) return line;
+  // Go's wrapped errors have their cause at the end, so the middle is left out. A text with no space is cut anywhere.
+  const headLength = Math.floor(most / 3);
+  const head = line.slice(0, headLength + 1);
+  const tail = line.slice(headLength + 2 - most);
+  const wholeHead = head.includes(' ') ? head.slice(0, head.lastIndexOf(' ')) : head.slice(0, -1);
+  return `${wholeHead} … ${tail.slice(Math.max(0, tail.indexOf(' ')) + 1)}`;
 }
 
 /** A line break becomes `\u000a`. */

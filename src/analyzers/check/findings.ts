@@ -22,6 +22,8 @@ export interface Finding extends Advice {
   symptoms: { rule: string; object: string | null; message: string }[];
   /** When the fault began, if the input shows it. */
   since?: string;
+  /** Present when that time is worked out from a count of restarts, because nothing records it. */
+  sinceEstimated?: boolean;
   /** Stays the same when lines move. */
   fingerprint: string;
 }
@@ -147,6 +149,7 @@ function toFinding(lead: Raised, rest: readonly Raised[], locate: Locate | undef
       message: each.report.message,
     })),
     since: report.since,
+    sinceEstimated: report.sinceEstimated,
     fingerprint: fingerprintOf(lead, () => source.file),
   };
 }

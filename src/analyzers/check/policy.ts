@@ -72,7 +72,8 @@ export function applyPolicy(
  */
 function fingerprintsOf({ finding, reports }: Grouped, locate: Locate | undefined): string[] {
   const aliases = reports.flatMap((each, position) => {
-    if (each.report.object?.id !== finding.object || severityOf(each) !== finding.severity) return [];
+    const isSameSubject = each.report.object?.id === finding.object || reports[0]?.report.summarizes === true;
+    if (!isSameSubject || severityOf(each) !== finding.severity) return [];
     const ruleIds = [position > 0 ? each.rule.id : [], findMove(each)?.from ?? []].flat();
     return ruleIds.map((id) => fingerprintOf(each, () => sourceOf(each, locate).file, id));
   });

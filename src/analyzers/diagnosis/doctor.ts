@@ -81,7 +81,7 @@ function toCause(finding: Finding, graph: Graph): Cause {
   return {
     ...finding,
     since,
-    changes: failing ? findRecentChanges(graph, failing, since) : [],
+    changes: failing ? findRecentChanges(graph, failing, since, finding.sinceEstimated) : [],
     next: subject && command ? [command, handleOf(subject, graph)] : ['check'],
   };
 }

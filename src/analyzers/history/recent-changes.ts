@@ -55,13 +55,20 @@ interface Candidate {
 }
 
 /** Newest first. `since` is when the failure began, if the caller knows better than the object's health. */
-export function findRecentChanges(graph: Graph, failing: Resource, since?: string | null): RecentChange[] {
+export function findRecentChanges(
+  graph: Graph,
+  failing: Resource,
+  since?: string | null,
+  sinceEstimated = graph.healthOf(failing).sinceEstimated,
+): RecentChange[] {
   const start =
     parseTime(since ?? graph.healthOf(failing).since) ?? warningEventsOf(failing, graph.index).at(-1)?.first;
   if (start === undefined) return [];
   const isBefore = ({ time, type }: Candidate): boolean =>
     time <= start + (type === 'edit' || type === 'write' ? CLOCK_SKEW : RECORDING_DELAY);
-  const isRecent = ({ time }: Candidate): boolean => time >= start - WINDOW;
+  // A crash loop takes longer than estimated whenever its Node is off, so it may have begun a good deal earlier.
+  const window = Math.max(WINDOW, sinceEstimated ? (graph.index.ageOf(start) ?? 0) / 2 : 0);
+  const isRecent = ({ time }: Candidate): boolean => time >= start - window;
 
   const kept = relatedTo(failing, graph).flatMap((object) => {
     const rollout = findRollout(object, failing, graph);
@@ -170,7 +177,10 @@ function findWrites(object: Resource, graph: Graph): Candidate[] {
 function describeWrite(object: Resource, writer: Writer, fields: FieldChange[]): ReturnType<Candidate['describe']> {
   const { manager, path } = writer;
   const source = { file: object.source.file, line: object.locator.lineOf(path) };
-  return { what: `${manager} changed ${nameOf(object)}`, manager, fields, source };
+  // managedFields has one time for all that a manager holds. Only an old value shows that a field was changed at all.
+  const isUncertain = fields.length > 1 && fields.some(({ before }) => before === null);
+  const caveat = isUncertain ? ', and holds all these fields, of which some may be older' : '';
+  return { what: `${manager} changed ${nameOf(object)}${caveat}`, manager, fields, source };
 }
 
 /** The old values are those of the last apply, where the input records it. */

@@ -13,13 +13,15 @@ export interface HealthDetail {
   reason: string;
   message?: string;
   since?: string;
+  /** Present when that time is worked out from a count of restarts, because nothing records it. */
+  sinceEstimated?: boolean;
   evidence?: Evidence;
 }
 
 export function healthDetailOf(object: Resource, graph: Graph): HealthDetail {
-  const { status, reason, message, since, proof } = graph.healthOf(object);
+  const { status, reason, message, since, sinceEstimated, proof } = graph.healthOf(object);
   const quoted = message && status !== 'healthy' ? graph.quote(message, 400) : undefined;
-  return { status, reason, message: quoted, since, evidence: proof && toEvidence(proof) };
+  return { status, reason, message: quoted, since, sinceEstimated, evidence: proof && toEvidence(proof) };
 }
 
 export type PauseDetail = Pick<Pause, 'system' | 'state' | 'summary' | 'effect'> &

@@ -1,11 +1,12 @@
 // What the rules `unhealthy` and `not-progressing` have in common.
 import { causes } from '../../graph/causes.js';
-import { recentWarningOf } from '../../graph/events.js';
+import { describeWarning, explainingWarningOf, recentWarningOf } from '../../graph/events.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Report } from '../../graph/rule.js';
+import { isBuiltInGroup } from '../../model/kinds.js';
 import { nameOf } from '../../model/words.js';
-import { findBlockingBackend, isFailing, isWorkloadLink } from '../diagnosis/causes.js';
+import { findBlockingBackend, isFailing, isWorkloadLink, workloadsAbove } from '../diagnosis/causes.js';
 
 /** The fields of a report about an object's own health. */
 export function aboutHealthOf(object: Resource, graph: Graph): Pick<Report, 'object' | 'path' | 'remedy' | 'key'> {
@@ -13,13 +14,36 @@ export function aboutHealthOf(object: Resource, graph: Graph): Pick<Report, 'obj
   return { object, path: proof?.object === object ? proof.path : undefined, remedy, key: '' };
 }
 
-/** The reason and the controller's message. Where the status has no message, a recent Warning Event takes its place. */
+/** The reason, the controller's message, and the recent Warning Event that adds something to them. */
 export function describeStatus(object: Resource, graph: Graph): string {
-  const { reason, message } = graph.healthOf(object);
-  if (message) return `${reason}: ${graph.quote(message, 200)}`;
-  const warning = recentWarningOf(object, graph.index);
-  return warning ? `${reason}. Its latest warning is ${warning.reason}: ${graph.quote(warning.message, 200)}` : reason;
+  const { reason, message = '' } = graph.healthOf(object);
+  const said = message === '' ? reason : `${reason}: ${graph.quote(message, 280)}`;
+  const warning =
+    explainingWarningOf(object, graph.index) ?? (message ? undefined : recentWarningOf(object, graph.index));
+  // Controllers often put one error in both places, with different words before it.
+  const repeats = (text: string): boolean =>
+    message !== '' &&
+    (message.includes(text.slice(-40)) || text.startsWith(message.slice(0, 20)) || text.includes(message));
+  return warning && !repeats(warning.message)
+    ? `${said}. Its latest warning is ${describeWarning(warning, graph)}`
+    : said;
 }
+
+/** Objects that one operator runs or reconciles share a cause when they fail in the same way. */
+export function likeFailureCausesOf(object: Resource, graph: Graph): string[] {
+  const { reason, message, sharedCause, old } = graph.healthOf(object);
+  const { type, namespace, name, labels } = object;
+  const operator = graph.ownerOf(workloadsAbove(object, graph).at(-1) ?? object);
+  const keys = sharedCause === undefined ? [] : [sharedCause];
+  if (old) return [...keys, `old ${type} ${namespace} ${operator?.owner.id ?? labels[MANAGED_BY] ?? ''}`];
+  if (!message) return keys;
+  // All objects of a custom kind have one controller. Built-in kinds are alike only under the same custom resource.
+  if (!isBuiltInGroup(object.group)) keys.push(`${type} ${reason} ${message.replaceAll(name, '')}`);
+  else if (operator?.collected) keys.push(`${operator.owner.id} ${type} ${reason} ${message}`);
+  return keys;
+}
+
+const MANAGED_BY = 'app.kubernetes.io/managed-by';
 
 /** Replicas of one workload share a cause, and so do any objects of one owner that say the same thing. */
 export function siblingCausesOf(object: Resource, graph: Graph): string[] {

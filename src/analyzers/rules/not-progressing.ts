@@ -12,7 +12,7 @@ import {
   workloadsAbove,
 } from '../diagnosis/causes.js';
 import { findOnset } from '../diagnosis/unhealthy-since.js';
-import { aboutHealthOf, describeStatus, reportBlockingBackends } from './health-report.js';
+import { aboutHealthOf, describeStatus, likeFailureCausesOf, reportBlockingBackends } from './health-report.js';
 
 export const notProgressing: Rule = {
   id: 'not-progressing',
@@ -65,7 +65,12 @@ function reportIfOverdue(object: Resource, graph: Graph): Report | undefined {
   return {
     ...aboutHealthOf(object, graph),
     message: `${nameOf(object)} ${state}: ${describeStatus(object, graph)}.`,
-    cause: [...affected.map(causes.health), ...explanations, ...(chain[0] ? [causes.replicas(chain[0], object)] : [])],
+    cause: [
+      ...affected.map(causes.health),
+      ...explanations,
+      ...likeFailureCausesOf(object, graph),
+      ...(chain[0] ? [causes.replicas(chain[0], object)] : []),
+    ],
     symptom: explanations.length > 0,
     since: onset.inferred ? undefined : formatTime(onset.time),
   };

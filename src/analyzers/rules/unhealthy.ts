@@ -3,6 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import { isDown } from '../../graph/installations.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Report, Rule } from '../../graph/rule.js';
+import { formatDuration, parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 import {
   brokenDependenciesOf,
@@ -13,7 +14,13 @@ import {
 } from '../diagnosis/causes.js';
 import { stuckDeletionsIn } from '../deletion/stuck.js';
 import { downControllersIn } from './controller-down.js';
-import { aboutHealthOf, describeStatus, reportBlockingBackends, siblingCausesOf } from './health-report.js';
+import {
+  aboutHealthOf,
+  describeStatus,
+  likeFailureCausesOf,
+  reportBlockingBackends,
+  siblingCausesOf,
+} from './health-report.js';
 
 export const unhealthy: Rule = {
   id: 'unhealthy',
@@ -50,29 +57,40 @@ function reportPastFailure(object: Resource, graph: Graph): Report {
 }
 
 function reportFailure(object: Resource, graph: Graph): Report {
-  const { partial, platform, causedBy = [] } = graph.healthOf(object);
+  const { partial, old, since, sinceEstimated, platform, causedBy = [] } = graph.healthOf(object);
   const broken = brokenDependenciesOf(object, graph);
   const failingOwners = partial ? [] : ownersThatFailWith(object, graph);
+  // A run that failed long ago may be what its owner still waits for.
+  const waitingOwners = old
+    ? graph
+        .chainOf(object)
+        .slice(0, 1)
+        .map(({ owner }) => owner)
+    : [];
+  const age = formatDuration(graph.index.ageOf(parseTime(since)) ?? 0);
+  const verb = old ? `failed ${age} before the capture` : partial ? 'has a problem' : 'is failing';
   const reassuring = graph
     .chainOf(object)
     .map(({ owner }) => owner)
     .findLast((owner) => graph.healthOf(owner).status === 'healthy' && graph.healthOf(owner).proof && !owner.derived);
-  const hidden = reassuring ? ` Its owner ${nameOf(reassuring)} still looks healthy.` : '';
+  const hidden = reassuring && !old ? ` Its owner ${nameOf(reassuring)} still looks healthy.` : '';
   const users = platform ? graph.dependenciesOn(object).map((need) => need.object) : [];
   return {
     ...aboutHealthOf(object, graph),
     severity: partial ? 'warning' : undefined,
-    message: `${nameOf(object)} ${partial ? 'has a problem' : 'is failing'}: ${describeStatus(object, graph)}.${hidden}`,
+    message: `${nameOf(object)} ${verb}: ${describeStatus(object, graph)}.${hidden}`,
     related: [...withDependents([object, ...failingOwners], graph), ...causedBy, ...users],
     cause: [
-      ...[object, ...workloadsAbove(object, graph), ...failingOwners].map(causes.health),
+      ...[object, ...workloadsAbove(object, graph), ...failingOwners, ...waitingOwners].map(causes.health),
+      ...likeFailureCausesOf(object, graph),
       ...siblingCausesOf(object, graph),
       ...broken.map(causeOfBroken),
       ...sharedErrorCausesOf(object, graph),
     ],
     // No rule reports an ordinary workload for being scaled to zero, so the webhook that it served leads the finding.
     symptom: broken.some((each) => !isScaledDown(each, graph)),
-    urgency: platform ? 'platform' : undefined,
+    urgency: platform ? 'platform' : old ? 'last' : undefined,
+    sinceEstimated,
   };
 }
 

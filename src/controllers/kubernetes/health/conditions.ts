@@ -57,6 +57,12 @@ function readSummary(summary: Condition, object: Resource): Health {
   return { ...healthFrom('progressing', object, summary), longRunning: type === 'Succeeded' && reason === 'Running' };
 }
 
+/** The conditions that no later one has replaced. */
+export function currentConditionsOf(conditions: readonly Condition[]): Condition[] {
+  const latest = latestOfEachType(conditions);
+  return latest.filter((each) => !isOutdated(each, latest));
+}
+
 /** Some operators append to the list instead of updating it. */
 function latestOfEachType(conditions: readonly Condition[]): Condition[] {
   const latest = new Map<string, Condition>();
@@ -91,7 +97,7 @@ function isFailure(condition: Condition, working: boolean, object: Resource): bo
   return VERDICTS.test(type) && meaning !== 'idle' && !underWay;
 }
 
-function isUnmet(condition: Condition): boolean {
+export function isUnmet(condition: Condition): boolean {
   const { type, status, message = '' } = condition;
   // An optional feature that nobody has set up is not waiting for anything.
   if (isOffOnPurpose(condition) || /\b(is empty|not configured)\b/.test(message)) return false;

@@ -1,10 +1,11 @@
 // The health of an object of any kind, from the conventions that operators share. docs/health.md describes the order.
-import { health, type Health } from '../../../graph/health.js';
+import { gradeFailedRun, health, type Health } from '../../../graph/health.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Resource } from '../../../graph/resource.js';
 import { getNumber, getRecord, getString, isRecord } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
-import { MINUTE, parseTime } from '../../../model/time.js';
+import { DAY, parseTime } from '../../../model/time.js';
+import { contradict } from './bad-signs.js';
 import { readConditions } from './conditions.js';
 import { errorAt, flagAt, healthFromState, isStateKey, readMessage, readReplicas, statesAt } from './fields.js';
 import type { State } from './fields.js';
@@ -14,9 +15,6 @@ const STATUS = ['status'];
 const START_KEYS = ['startTime', 'startedAt', 'startTimestamp'];
 const END_KEYS = ['completionTime', 'completionTimestamp', 'completedAt', 'finishedAt', 'endTime', 'stoppedAt'];
 
-/** A run, such as a backup or a pipeline, may take this long. One that failed longer ago than this is only a warning. */
-const DAY = 24 * 60 * MINUTE;
-
 /** Undefined when the status follows no convention that is known. */
 export function conventionalHealth(object: Resource, index: Index): Health | undefined {
   const found = readStatus(object);
@@ -24,10 +22,12 @@ export function conventionalHealth(object: Resource, index: Index): Health | und
   if (found?.status === 'degraded' && ended !== undefined) {
     const series = seriesOf(object);
     const past = series !== undefined && (latestSuccesses(index.ofType(object.type)).get(series) ?? '') > ended;
-    const partial = found.partial === true || (index.ageOf(parseTime(ended)) ?? 0) > DAY;
-    return { ...found, since: found.since ?? ended, past, partial };
+    return gradeFailedRun({ ...found, past }, ended, index);
   }
+  // A run that has ended well may have needed several tries.
+  if (found?.status === 'healthy' && ended === undefined) return contradict(found, object) ?? found;
   if (found?.status !== 'progressing') return found;
+  // A run, such as a backup or a pipeline, may take up to a day.
   const running = index.ageOf(parseTime(firstOf(object, START_KEYS)));
   return running !== undefined && running < DAY ? { ...found, longRunning: true } : found;
 }

@@ -73,7 +73,7 @@ export function errorAt(object: Resource, path: Path): Health | undefined {
   return undefined;
 }
 
-function errorText(value: Json | undefined): string | undefined {
+export function errorText(value: Json | undefined): string | undefined {
   const first = Array.isArray(value) ? value[0] : value;
   const text = getString(first) ?? getString(first, 'message') ?? getString(first, 'description');
   return text === undefined || /^(none|null|<?nil>?|n\/a|ok|false|0|no ?errors?)$/i.test(text.trim())

@@ -11,6 +11,7 @@ import { conventionalHealth } from './conventions.js';
 import { nodeHealth } from './node.js';
 import * as other from './other-kinds.js';
 import { containerHistory, podHealth } from './pod.js';
+import { serviceHealth } from './service.js';
 import { volumeAttachmentHealth, volumeClaimHealth, volumeHealth } from './storage.js';
 import * as workloads from './workloads.js';
 
@@ -50,7 +51,7 @@ const BY_KIND: readonly KindSupport[] = [
   fromStatus('PersistentVolume', volumeHealth),
   fromStatus('PersistentVolumeClaim', volumeClaimHealth),
   fromStatus('VolumeAttachment.storage.k8s.io', volumeAttachmentHealth),
-  fromStatus('Service', other.serviceHealth),
+  whenLive('Service', serviceHealth),
   fromStatus(CRD, other.crdHealth),
   whenLive('Ingress.networking.k8s.io', other.ingressHealth),
   whenLive('HorizontalPodAutoscaler.autoscaling', other.autoscalerHealth),

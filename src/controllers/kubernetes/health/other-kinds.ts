@@ -14,13 +14,6 @@ function hasAddress({ body }: Resource): boolean {
   return getList(body, 'status', 'loadBalancer', 'ingress').length > 0;
 }
 
-export function serviceHealth(service: Resource): Health | undefined {
-  const { body } = service;
-  if (getString(body, 'spec', 'type') !== 'LoadBalancer' || hasAddress(service)) return undefined;
-  if (getField(body, 'spec', 'externalIPs') !== undefined) return undefined;
-  return health('progressing', 'no load balancer address yet', service, ['status']);
-}
-
 function ingressClassOf({ body, annotations }: Resource): string | undefined {
   return getString(body, 'spec', 'ingressClassName') ?? annotations['kubernetes.io/ingress.class'];
 }
@@ -33,7 +26,8 @@ const classesWithAddresses = memoized(
 export function ingressHealth(ingress: Resource, { index }: Graph): Health | undefined {
   if (hasAddress(ingress)) return undefined;
   const expected = classesWithAddresses(index).has(ingressClassOf(ingress)) || recentWarningOf(ingress, index);
-  return expected ? health('progressing', 'no address yet', ingress, ['status']) : undefined;
+  const sharedCause = recentWarningOf(ingress, index) ? undefined : `ingress class ${ingressClassOf(ingress) ?? ''}`;
+  return expected ? health('progressing', 'no address yet', ingress, ['status'], { sharedCause }) : undefined;
 }
 
 const V1_CONDITIONS = 'autoscaling.alpha.kubernetes.io/conditions';
@@ -91,7 +85,10 @@ export function signingRequestHealth(request: Resource): Health {
   if (denied) return { ...healthFrom('degraded', request, denied), past: true };
   const approved = conditionOf(request, 'Approved');
   if (approved) return healthFrom('healthy', request, approved);
-  return health('progressing', 'waiting for approval', request, ['status']);
+  // The API server gives a pending request an empty status, so one with none at all comes from a backup.
+  if (request.body.status === undefined) return { status: 'unknown', reason: 'no status' };
+  const sharedCause = `signer ${getString(request.body, 'spec', 'signerName') ?? ''}`;
+  return health('progressing', 'waiting for approval', request, ['status'], { sharedCause });
 }
 
 export function flowSchemaHealth(schema: Resource): Health | undefined {

@@ -8,7 +8,7 @@ import { errorAt, flagAt, healthFromState, statesAt } from './fields.js';
 const MAX_DEPTH = 3;
 
 /** Records of the past, and copies of a spec or of an outside resource, say nothing about the object's health. */
-const SKIPPED =
+export const SKIPPED =
   /^(conditions|atProvider|metadata|outputs|events|template)$|^(previous|prev|prior|old|desired)|(^h|H)istory|(^s|S)pec$|Transition/;
 
 /** Some statuses hold thousands of plain records. This quick test of their keys spares reading them. */
@@ -45,10 +45,14 @@ export function readParts(object: Resource): Parts {
   return parts;
 }
 
-/** An item with a time of its own records a past attempt. One with a kind and a name repeats another object's status. */
+/** An item with a time of its own records a past attempt. */
+export function isRecordOfPast(item: JsonObject): boolean {
+  return ['time', 'timestamp', 'finishedAt', 'completionTime', 'endTime'].some((key) => key in item);
+}
+
+/** An item with a kind and a name repeats another object's status. */
 function isAboutSomethingElse(item: JsonObject): boolean {
-  const isPastAttempt = ['time', 'timestamp', 'finishedAt', 'completionTime', 'endTime'].some((key) => key in item);
-  return isPastAttempt || ('kind' in item && 'name' in item);
+  return isRecordOfPast(item) || ('kind' in item && 'name' in item);
 }
 
 function readPart(object: Resource, path: Path, part: Json, { attachments, healths, failures }: Parts): void {

@@ -8,6 +8,8 @@ import { conditionOf } from '../../../model/conditions.js';
 import { proof } from '../../../model/evidence.js';
 import { getString } from '../../../model/json.js';
 import { counted } from '../../../model/words.js';
+import { findLoopStart } from './crash-loop.js';
+import { causeOfRestart, findRestartBehind, isLost } from './node-restarts.js';
 import { nodesBlamedBy } from './node.js';
 
 const PHASE = ['status', 'phase'];
@@ -24,11 +26,19 @@ export function podHealth(pod: Resource, graph: Graph): Health | undefined {
   if (ready?.status === 'True') return health('healthy', 'Ready', pod, ready.path);
 
   const since = ready?.since ?? getString(pod.body, 'metadata', 'creationTimestamp');
-  const failing = findFailingContainer(pod);
-  if (failing) {
-    const reason = failing.waiting?.reason ?? 'CrashLoopBackOff';
-    return health('degraded', reason, pod, [...failing.path, 'state'], { message: describeFailure(failing), since });
+  const restart = findRestartBehind(pod, graph.index);
+  const sharedCause = restart && causeOfRestart(restart);
+  const stopped = containerStatusesOf(pod).find(({ init, exit }) => !init && exit && (restart ?? isLost(exit)));
+  if (stopped?.exit) {
+    const how = restart ? `ended when Node ${restart.node} restarted` : 'was lost by the container runtime';
+    return health('degraded', 'not running', pod, stopped.exit.path, {
+      message: `container ${stopped.name} ${how}, and has not been started again`,
+      since: stopped.exit.finishedAt ?? since,
+      sharedCause,
+    });
   }
+  const failing = findFailingContainer(pod);
+  if (failing) return containerFailure(pod, failing, since, graph);
   const scheduled = conditionOf(pod, 'PodScheduled', 'False');
   if (scheduled?.reason === 'Unschedulable') {
     const { message, path } = scheduled;
@@ -39,15 +49,32 @@ export function podHealth(pod: Resource, graph: Graph): Health | undefined {
     return health('progressing', 'SchedulingGated', pod, scheduled.path, { since, longRunning: true });
   }
   const reason = phase === 'Running' ? 'running but not ready' : phase;
-  return health('progressing', reason, pod, ready?.path ?? PHASE, { since });
+  return health('progressing', reason, pod, ready?.path ?? PHASE, { since, sharedCause });
 }
 
-function describeFailure({ name, image = 'no image', restarts, waiting, exit, previousExit }: ContainerStatus): string {
-  const container = `container ${name} (${image})`;
+function containerFailure(
+  pod: Resource,
+  container: ContainerStatus,
+  since: string | undefined,
+  { index }: Graph,
+): Health {
+  const { name, image = 'no image', restarts, waiting, exit, previousExit, path } = container;
+  const subject = `container ${name} (${image})`;
+  // The reason is the one that kubectl shows.
+  const reason = waiting?.reason ?? exit?.reason ?? 'Error';
   // A container that crashed once may now be waiting for another reason, such as an image that cannot be pulled.
   const crash = !waiting || waiting.reason === 'CrashLoopBackOff' ? (exit ?? previousExit) : undefined;
-  if (crash) return `${container} exits with ${describeExit(crash)} after ${counted(restarts, 'restart')}`;
-  return waiting?.message === undefined ? container : `${container}: ${waiting.message}`;
+  if (crash) {
+    const start = findLoopStart(pod, container, index);
+    const message = `${subject} exits with ${describeExit(crash)} after ${counted(restarts, 'restart')}`;
+    return health('degraded', reason, pod, [...path, 'state'], { message, ...start, since: start.since ?? since });
+  }
+  return health('degraded', reason, pod, [...path, 'state'], {
+    message: waiting?.message === undefined ? subject : `${subject}: ${waiting.message}`,
+    since,
+    // Pull secrets belong to a namespace, so the same image may fail for another reason elsewhere.
+    sharedCause: reason.includes('ImagePull') && container.image ? `image ${pod.namespace} ${image}` : undefined,
+  });
 }
 
 function describeFailedContainer(pod: Resource): string | undefined {

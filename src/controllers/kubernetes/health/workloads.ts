@@ -1,10 +1,11 @@
 // The health of the built-in kinds that run Pods.
 import { recentWarningOf } from '../../../graph/events.js';
 import type { Graph } from '../../../graph/graph.js';
-import { health, healthFrom, type Health } from '../../../graph/health.js';
+import { gradeFailedRun, health, healthFrom, type Health } from '../../../graph/health.js';
 import type { Resource } from '../../../graph/resource.js';
 import { conditionOf } from '../../../model/conditions.js';
 import { getBoolean, getList, getNumber, getString } from '../../../model/json.js';
+import { memoized } from '../../../model/lazy.js';
 import { formatTime, parseTime } from '../../../model/time.js';
 
 function replicaHealth(object: Resource, wanted: number, ready: number, rollingOut: boolean): Health {
@@ -65,11 +66,11 @@ export function jobHealth(job: Resource, graph: Graph): Health {
   const failed = conditionOf(job, 'Failed', 'True') ?? conditionOf(job, 'FailureTarget', 'True');
   if (failed) {
     // A CronJob keeps its last failed Job, however many runs have worked since.
-    const succeeded = getString(graph.ownerOf(job)?.owner.body, 'status', 'lastSuccessfulTime');
-    return {
-      ...healthFrom('degraded', job, failed),
-      past: succeeded !== undefined && succeeded > (failed.since ?? ''),
-    };
+    const owner = graph.ownerOf(job)?.owner;
+    const past = owner?.type === 'CronJob.batch' && lastSuccesses(graph)(owner) > (failed.since ?? '');
+    const operator = owner ? undefined : job.labels['app.kubernetes.io/managed-by'];
+    const sharedCause = operator && `jobs ${job.namespace} ${operator} ${failed.reason ?? ''}`;
+    return gradeFailedRun({ ...healthFrom('degraded', job, failed), past, sharedCause }, failed.since, graph.index);
   }
   const complete = conditionOf(job, 'Complete', 'True');
   if (complete) return healthFrom('healthy', job, complete);
@@ -80,6 +81,14 @@ export function jobHealth(job: Resource, graph: Graph): Health {
   }
   return health('progressing', suspended ? 'suspended' : 'running', job, ['status'], { longRunning: true });
 }
+
+/** When a run of a CronJob last ended well. Before Kubernetes 1.21, only its Jobs show that. */
+const lastSuccesses = memoized((graph: Graph) =>
+  memoized((cronJob: Resource): string => {
+    const completions = graph.childrenOf(cronJob).map((job) => conditionOf(job, 'Complete', 'True')?.since ?? '');
+    return getString(cronJob.body, 'status', 'lastSuccessfulTime') ?? completions.sort().at(-1) ?? '';
+  }),
+);
 
 const CANNOT_START_JOB = new Set(['FailedCreate', 'FailedNeedsStart', 'UnparseableSchedule', 'UnknownTimeZone']);
 

@@ -79,7 +79,7 @@ it.each([
   ['a failure condition that is False', conditions('Ready=True', 'ValidateFailed=False/ValidateFailed')],
   ['a good type with a bad word in it', conditions('FailureDomainsReady=True')],
   ['a negated bad word', { state: 'CompletedWithoutErrors' }],
-  ['a notice beside Ready', conditions('Ready=True', 'VersionMismatch=True', 'Warning=True')],
+  ['a notice beside Ready', conditions('Ready=True', 'Warning=True')],
   ['an optional feature that is off', conditions('Ready=True', 'MetricsAvailable=False/NotEnabled')],
   ['something that cannot be done with it', conditions('Available=True', 'Upgradeable=False/InvalidChannel')],
   ['a failure that a later success has replaced', { conditions: [timed('error', 60), timed('ready', 30)] }],
@@ -137,4 +137,40 @@ it.each([
 
 it('does not count an empty status as unread', async () => {
   expect((await read({ observedGeneration: 1, backup: {} })).unread).toBeUndefined();
+});
+
+describe('a good sign beside a bad one', () => {
+  const ready = conditions('Ready=True');
+
+  it.each([
+    ['a part that is not healthy', { phase: 'Running', ...conditions('FeederHealthy=False/Progressing') }],
+    ['a condition that is partly met', conditions('PartiallyReady=True')],
+    ['a problem beside Ready', conditions('Ready=True', 'VersionMismatch=True')],
+    ['a count of failures', { state: 'RUNNING', failedTasks: 2 }],
+    ['a list of failures', { ...ready, failedClusters: ['north'] }],
+    ['a failed stage', { ...ready, stages: [{ name: 'pack', phase: 'failure' }] }],
+    ['a nested state of another name', { ...ready, load: { transitionStatus: 'BlockedByFailedLoad' } }],
+    ['fewer ready than wanted', { phase: 'Running', readyNodes: 1, desiredNodes: 3 }],
+    ['the same as a fraction', { phase: 'Running', members: '1/3' }],
+    ['a flag that is false', { ...ready, replica: { synced: false } }],
+  ])('is not healthy with %s', async (_, status) => {
+    expect(await read(status)).toMatchObject({ status: 'unknown', unread: true, findings: [] });
+  });
+
+  it('is a warning when a failure comes with something that is not ready', async () => {
+    expect(await read({ state: 'RUNNING', failedWorkers: 1, workersReady: '0/1' })).toMatchObject({
+      reason: 'state is RUNNING, but failedWorkers is 1',
+      findings: [`warning unhealthy ${ID}`],
+    });
+  });
+
+  it.each([
+    ['no failures', { phase: 'Running', failedWorkers: 0, failedClusters: [], workersReady: '2/2' }],
+    ['a limit', { ...ready, maxUnavailable: 1, failurePolicy: 'Fail' }],
+    ['free space', { ...ready, bytesAvailable: 5, bytesTotal: 9 }],
+    ['a failure in the history', { ...ready, history: [{ phase: 'Failed' }], lastFailedTime: minutesAgo(900) }],
+    ['a run that needed a second try', { phase: 'Succeeded', failed: 1, completionTime: minutesAgo(5) }],
+  ])('is healthy with %s', async (_, status) => {
+    expect((await read(status)).status).toBe('healthy');
+  });
 });

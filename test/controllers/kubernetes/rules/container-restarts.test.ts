@@ -6,10 +6,14 @@ const DAY = 24 * 60;
 const SET = 'ReplicaSet.apps/shop/api';
 
 /** A Ready Pod. The times are in minutes before the capture. */
-function pod(name: string, restartCount: number, times: { created: number; started: number; exited: number }) {
+function pod(
+  name: string,
+  restartCount: number,
+  times: { created: number; started: number; exited: number; reason?: string },
+) {
   const terminated = {
     exitCode: 137,
-    reason: 'OOMKilled',
+    reason: times.reason ?? 'OOMKilled',
     startedAt: minutesAgo(times.started),
     finishedAt: minutesAgo(times.exited),
   };
@@ -48,6 +52,7 @@ it.each([
   ['a single restart', 1, { created: 60, started: 11, exited: 3 }],
   ['restarts that ended yesterday', 212, { created: 9 * DAY, started: DAY + 5, exited: DAY }],
   ['a few restarts in a year', 4, { created: 365 * DAY, started: 90 * DAY, exited: 3 }],
+  ['four restarts in four days', 4, { created: 3.9 * DAY, started: 520, exited: 47, reason: 'Error' }],
   ['a few crashes at start-up, after which it settled', 4, { created: 45, started: 41, exited: 40 }],
 ])('passes %s', async (_, restarts, times) => {
   expect((await cluster([object(SET), pod('a', restarts, times)])).findings()).toEqual([]);
