@@ -1,6 +1,7 @@
 // Combines the contents of every file into one snapshot.
 import { compareText, groupBy, sortedBy } from '../model/order.js';
 import type { Diagnostic, Input, Snapshot } from '../model/snapshot.js';
+import { mergeLogs } from '../model/audit.js';
 import { findAppendedClusters } from './captures/mixed.js';
 import type { FileContents } from './contents.js';
 import { CoverageBuilder } from './coverage.js';
@@ -58,6 +59,7 @@ export function assemble(collected: Collected, declared: 'complete' | 'partial' 
     inputs: inputs.map((input) => describeInput(measureInput(input, includes), byOrigin.get(input) ?? [])),
     ...describeFiles(found, files, limits),
     logs: createContainerLogs(locateLogs(found, files, objects), limits),
+    audit: mergeLogs(files.flatMap(({ audit }) => audit ?? [])),
     mixedClusters: files.map(findAppendedClusters).find((places) => places !== undefined),
     ...stamps,
     passedOver:
@@ -95,6 +97,6 @@ function describeInput({ path, ...measures }: Omit<Input, 'format'>, files: read
     const format = file.format ?? (holdsLiveObject(file) ? 'kubectl' : 'manifests');
     if (file.objects.length > 0) weights.set(format, (weights.get(format) ?? 0) + file.objects.length);
   }
-  const [format] = [...weights].sort((a, b) => b[1] - a[1])[0] ?? ['manifests'];
+  const [format] = [...weights].sort((a, b) => b[1] - a[1])[0] ?? [files.some(({ audit }) => audit) ? 'audit-log' : 'manifests'];
   return { path, format, ...measures };
 }

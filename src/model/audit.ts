@@ -1,6 +1,7 @@
 // The writes that an API server's audit log records.
 import type { JsonObject } from './json.js';
 import type { Source } from './object.js';
+import { compareText, unique } from './order.js';
 
 /** What a request was sent to. An audit event names the plural resource, and not the kind. */
 export interface AuditTarget {
@@ -56,15 +57,52 @@ export interface AuditWrite extends AuditDetails {
   readonly source: Source;
 }
 
-/** All the audit files of an input, merged. */
+/** One audit file, or several merged. A target is named by its `targetKey`. */
 export interface AuditLog {
   readonly files: readonly string[];
-  /** The times of the first and the last write. Absent if there is none. */
-  readonly span: readonly [first: number, last: number] | undefined;
-  /** Everything that was written to, in an order that does not depend on that of the files. */
-  targets(): Iterable<AuditTarget>;
-  /** Oldest first, refused requests and dry runs included. */
-  writesTo(target: AuditTarget): AuditWrite[];
+  /** The times of the first and the last write. Without a write, the first is later than the last. */
+  readonly first: number;
+  readonly last: number;
+  /** Everything that was written to. */
+  targets(): string[];
+  /** Refused requests and dry runs included. */
+  writesTo(key: string): AuditWrite[];
+}
+
+export function targetKey({ group, resource, namespace, name }: AuditTarget): string {
+  return [group, resource, namespace, name].join('/');
+}
+
+export function parseTargetKey(key: string): AuditTarget {
+  const [group = '', resource = '', namespace = '', ...name] = key.split('/');
+  return { group, resource, namespace, name: name.join('/') };
+}
+
+/**
+ * Gives the targets in order, and the writes oldest first. Each API server writes its own file, and one export may
+ * overlap another, so a request that is there twice counts once.
+ */
+export function mergeLogs(logs: readonly AuditLog[]): AuditLog | undefined {
+  if (logs.length === 0) return undefined;
+  return {
+    files: unique(logs.flatMap(({ files }) => files)),
+    first: logs.reduce((time, { first }) => Math.min(time, first), Infinity),
+    last: logs.reduce((time, { last }) => Math.max(time, last), -Infinity),
+    targets: () =>
+      logs
+        .flatMap((log) => log.targets())
+        .sort()
+        .filter((key, position, all) => key !== all[position - 1]),
+    writesTo: (key) =>
+      logs
+        .flatMap((log) => log.writesTo(key))
+        .sort((a, b) => a.time - b.time || compareText(a.auditID, b.auditID))
+        // A client may choose its own audit id, so the same id at another time is another request.
+        .filter(
+          ({ auditID, time }, position, all) =>
+            all[position - 1]?.auditID !== auditID || all[position - 1]?.time !== time,
+        ),
+  };
 }
 
 /** Whether the API server stored the write. At the level Metadata, a dry run of a delete passes for a real one. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { AuditLog } from './audit.js';
 import type { ContainerLogs } from './container-logs.js';
 import type { Coverage } from './coverage.js';
 import type { KindInfo } from './kinds.js';
@@ -33,6 +34,8 @@ export interface Snapshot {
   readonly links?: readonly { readonly file: string; readonly target: string }[];
   /** The container logs that the bundles hold. Absent when there are none. */
   readonly logs?: ContainerLogs;
+  /** The writes that the audit logs in the input record. Absent when there is no such log. */
+  readonly audit?: AuditLog;
   /** Present only when the input holds captures of different clusters, with a path for each. No graph can be built then. */
   readonly mixedClusters?: readonly string[];
 }

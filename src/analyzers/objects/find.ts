@@ -6,6 +6,7 @@ import { clusterOfManifest } from '../../manifests/nearest-copy.js';
 import { guessPlural } from '../../model/kinds.js';
 import { memoized } from '../../model/lazy.js';
 import { append, compareText, sortedBy, unique } from '../../model/order.js';
+import { findTracedObjects } from './traces.js';
 
 /** No object matches, or several do. */
 export class LookupError extends Error {
@@ -88,6 +89,7 @@ function findFirstCopy(graph: Graph, query: string, namespace?: string): Resourc
     (): Resource[] =>
       [...index.objects, ...index.events].filter((object) => object.name.toLowerCase() === name.toLowerCase()),
     (): Resource[] => absentNodes(graph).filter((object) => object.name === name),
+    (): Resource[] => findTracedObjects(graph, name),
   ];
   for (const pool of pools) {
     const found = pool().filter(fits);

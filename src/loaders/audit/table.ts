@@ -1,7 +1,7 @@
 // Holds the writes of a log compactly. A gigabyte of log has up to a million, which as objects would take more memory
 // than all the rest. Each is a row of numbers here, and becomes an object only when its target is asked about.
-import type { AuditClient, AuditDetails, AuditLog, AuditTarget, AuditWrite } from '../../model/audit.js';
-import { compareText } from '../../model/order.js';
+import { parseTargetKey, targetKey } from '../../model/audit.js';
+import type { AuditClient, AuditDetails, AuditLog, AuditWrite } from '../../model/audit.js';
 import type { ReadWrite } from './event.js';
 
 const COLUMNS = { seconds: 0, microseconds: 1, line: 2, client: 3, action: 4, details: 5, previous: 6, id: 7 };
@@ -13,20 +13,24 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 type Action = [verb: string, subresource: string, code: number];
 
 /** The writes of one file. */
-export class AuditTable {
+export class AuditTable implements AuditLog {
   first = Infinity;
   last = -Infinity;
   /** The newest row of each target. Each row names the one before it, and 0 stands for none. */
-  readonly lastRows = new Map<string, number>();
+  private readonly lastRows = new Map<string, number>();
   private rows = 0;
   private readonly pages: Uint32Array[] = [];
   private readonly texts: string[] = [];
   private readonly textNumbers = new Map<string, number>();
 
-  constructor(readonly file: string) {}
+  constructor(private readonly file: string) {}
+
+  get files(): string[] {
+    return [this.file];
+  }
 
   add({ auditID, time, verb, subresource, code, client, target, details }: ReadWrite, line: number): void {
-    const key = keyOf(target);
+    const key = targetKey(target);
     const row = this.rowAt((this.rows += 1));
     const microseconds = Math.round(time * 1000);
     const isUuid = UUID.test(auditID);
@@ -43,13 +47,19 @@ export class AuditTable {
     this.last = Math.max(this.last, time);
   }
 
-  *writesTo(target: AuditTarget, key: string): Generator<AuditWrite> {
+  targets(): string[] {
+    return [...this.lastRows.keys()];
+  }
+
+  writesTo(key: string): AuditWrite[] {
+    const target = parseTargetKey(key);
+    const writes: AuditWrite[] = [];
     for (let position = this.lastRows.get(key) ?? 0; position > 0;) {
       const row = this.rowAt(position);
       const cell = (column: keyof typeof COLUMNS): number => row[COLUMNS[column]] ?? 0;
       const stored = (column: keyof typeof COLUMNS): unknown => JSON.parse(this.texts[cell(column)] ?? '');
       const [verb, subresource, code] = stored('action') as Action;
-      yield {
+      writes.push({
         auditID: idBytesOf(row)
           .toString('hex')
           .replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-'),
@@ -61,9 +71,10 @@ export class AuditTable {
         target,
         source: { file: this.file, line: cell('line') },
         ...(stored('details') as AuditDetails),
-      };
+      });
       position = cell('previous');
     }
+    return writes;
   }
 
   private rowAt(position: number): Uint32Array {
@@ -83,36 +94,4 @@ export class AuditTable {
 
 function idBytesOf(row: Uint32Array): Buffer {
   return Buffer.from(row.buffer, row.byteOffset + 4 * COLUMNS.id, 16);
-}
-
-function keyOf({ group, resource, namespace, name }: AuditTarget): string {
-  return [group, resource, namespace, name].join('/');
-}
-
-/** Several API servers each write a file, and an export may overlap another, so a request is counted once by its id. */
-export function mergeTables(tables: readonly AuditTable[]): AuditLog | undefined {
-  if (tables.length === 0) return undefined;
-  const first = tables.reduce((time, table) => Math.min(time, table.first), Infinity);
-  const last = tables.reduce((time, table) => Math.max(time, table.last), -Infinity);
-  return {
-    files: tables.map(({ file }) => file),
-    span: first <= last ? [first, last] : undefined,
-    *targets() {
-      const keys = tables.flatMap(({ lastRows }) => [...lastRows.keys()]).sort();
-      for (const [position, key] of keys.entries()) {
-        const [group = '', resource = '', namespace = '', ...name] = key.split('/');
-        if (key !== keys[position - 1]) yield { group, resource, namespace, name: name.join('/') };
-      }
-    },
-    writesTo(target) {
-      const key = keyOf(target);
-      const writes = tables.flatMap((table) => [...table.writesTo(target, key)]);
-      writes.sort((a, b) => a.time - b.time || compareText(a.auditID, b.auditID));
-      // A client may choose its own audit id, so the same id at another time is another request.
-      return writes.filter(({ auditID, time }, position) => {
-        const previous = writes[position - 1];
-        return previous?.auditID !== auditID || previous.time !== time;
-      });
-    },
-  };
 }

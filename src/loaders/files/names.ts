@@ -1,7 +1,10 @@
 // What a file's name says. It decides only for files met in a folder or an archive: one that the user names is always read.
 
-/** `data` is parsed, `maybe` only if it starts like Kubernetes objects or an archive, and `other` is left unread. */
-export type Role = 'data' | 'maybe' | 'other';
+/**
+ * `data` is parsed, `maybe` only if it starts like Kubernetes objects, an audit log or an archive, `audit` only if it
+ * starts like an audit log, and `other` is left unread.
+ */
+export type Role = 'data' | 'maybe' | 'audit' | 'other';
 
 const COMPRESSION = /\.(?:gz|xz|zstd?|bz2)$/i;
 const DATA = /\.(?:ya?ml|kyaml|json|jsonl|ndjson|tar|tgz|txz|tzst|zip|7z)$/i;
@@ -11,6 +14,8 @@ const ETCD_SNAPSHOT = /\.(?:db|snap|snapshot)$|^(?:etcd-snapshot|on-demand)-/i;
 // OpenShift saves the control plane's keys and static Pods beside each etcd snapshot.
 const CONTROL_PLANE_FILES = /^static_kuberesources_/;
 const LOG = /(?:^|[-_.])logs?(?:\.txt)?$/i;
+/** Rotation adds a number or a time, before or after the ending. */
+const AUDIT_LOG = /audit.*log(?:[-.][\d.-]+|\.txt)?$/i;
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|\.hg|\.svn|\.terraform|node_modules|__MACOSX)(?:\/|$)/;
 const TEMPLATE = /(?:^|\/)templates\/.*\.(?:ya?ml|json|tpl|txt|gotmpl)$/;
 const STAMP = /^(?:timestamp|collected\.timestamp)$/;
@@ -27,7 +32,8 @@ export function roleOf(file: string): Role {
   // macOS keeps a file's attributes in a second file whose name starts with `._`.
   if (base.startsWith('._') || CONTROL_PLANE_FILES.test(base)) return 'other';
   if (DATA.test(base) || KUSTOMIZATION.test(base)) return 'data';
-  return (PLAIN.test(base) && !LOG.test(base)) || keepsText(file) || ETCD_SNAPSHOT.test(base) ? 'maybe' : 'other';
+  if ((PLAIN.test(base) && !LOG.test(base)) || keepsText(file) || ETCD_SNAPSHOT.test(base)) return 'maybe';
+  return AUDIT_LOG.test(file.replace(COMPRESSION, '')) ? 'audit' : 'other';
 }
 
 export function isInToolFolder(path: string): boolean {
