@@ -116,15 +116,18 @@ export function warnOfEmptyFilters(
 }
 
 /** Takes `kind/name ...` or, as kubectl does, `kind name ...`. */
+export function joinKindAndNames(words: readonly string[]): readonly string[] {
+  const [first = '', ...rest] = words;
+  return rest.length > 0 && !first.includes('/') ? rest.map((name) => `${first}/${name}`) : words;
+}
+
 export function queriesOf(
   context: Context,
   input: OwnerGraph,
   words: readonly string[],
   { namespace, from }: ObjectOptions,
 ): ObjectQuery[] {
-  const [first = '', ...rest] = words;
-  const texts = rest.length > 0 && !first.includes('/') ? rest.map((name) => `${first}/${name}`) : words;
-  const queries = texts.map((query) => ({ query, namespace, file: from }));
+  const queries = joinKindAndNames(words).map((query) => ({ query, namespace, file: from }));
   if (from === undefined) for (const query of queries) warnOfOtherCopies(context, input.resource(query), input.graph);
   return queries;
 }
