@@ -13,6 +13,8 @@ import type { OwnershipMap } from '../analyzers/ownership/map.js';
 import type { Timeline } from '../analyzers/history/timeline.js';
 import type { Trace } from '../analyzers/ownership/trace.js';
 import type { Tree } from '../analyzers/ownership/tree.js';
+import type { Postmortem } from '../analyzers/postmortem/answer.js';
+import type { Restore } from '../analyzers/restore/answer.js';
 import type { RuleInfo } from '../graph/rule.js';
 import type { Envelope } from '../reporters/json.js';
 
@@ -26,6 +28,8 @@ export interface TreeDocument extends Envelope, Tree {}
 export interface BlameDocument extends Envelope, Blame {}
 export interface TimelineDocument extends Envelope, Timeline {}
 export interface ImpactDocument extends Envelope, Impact {}
+export interface PostmortemDocument extends Envelope, Postmortem {}
+export interface RestoreDocument extends Envelope, Restore {}
 export interface CheckDocument extends Envelope, Verdict {}
 export interface DiffDocument extends Envelope, Diff {}
 export interface OperatorsDocument extends Envelope, OperatorList {}

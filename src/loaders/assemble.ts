@@ -97,6 +97,8 @@ function describeInput({ path, ...measures }: Omit<Input, 'format'>, files: read
     const format = file.format ?? (holdsLiveObject(file) ? 'kubectl' : 'manifests');
     if (file.objects.length > 0) weights.set(format, (weights.get(format) ?? 0) + file.objects.length);
   }
-  const [format] = [...weights].sort((a, b) => b[1] - a[1])[0] ?? [files.some(({ audit }) => audit) ? 'audit-log' : 'manifests'];
+  const [format] = [...weights].sort((a, b) => b[1] - a[1])[0] ?? [
+    files.some(({ audit }) => audit) ? 'audit-log' : 'manifests',
+  ];
   return { path, format, ...measures };
 }
