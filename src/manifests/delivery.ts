@@ -29,6 +29,8 @@ export interface BuildGap {
   readonly missing?: string;
   /** It may change any field of the objects that were read, their names included. */
   readonly rewrites?: boolean;
+  /** It may change fields, but not which objects there are or what they are called. */
+  readonly fieldsOnly?: boolean;
   /** Its files are in the input, so a change to them is noticed. */
   readonly attached?: boolean;
   /** It is a chart that was not rendered. The build's `charts` describes it. */
@@ -62,6 +64,8 @@ export interface ChartRelease {
   readonly namespace: string | undefined;
   /** All the values that could be read, merged as Helm merges them. A local chart's defaults are included. */
   readonly values: JsonObject;
+  /** The values files that were read. */
+  readonly valuesFiles: readonly string[];
   /** False if some values come from a Secret, or from a file or ConfigMap that is not in the input. */
   readonly valuesKnown: boolean;
   /** Where the release is declared. */
@@ -128,6 +132,8 @@ export interface Delivery {
   readonly otherPaths?: readonly RepositoryPath[];
   /** Names the other cluster that it applies to. */
   readonly remote: string | undefined;
+  /** That cluster is one of several guesses at what a real cluster is like, and may not exist. */
+  readonly isGuess?: boolean;
   /** For objects that are built without a namespace. */
   readonly namespace?: string;
   /** The deployers that must be ready before it starts. */
@@ -180,6 +186,8 @@ export interface Deployer {
   readonly delivery: (object: KubeObject, tree: FileTree) => Delivery | undefined;
   /** The root deployer whose existence this object shows, if any. */
   readonly impliedRoot?: (object: KubeObject, context: BuildContext) => ImpliedRoot | undefined;
+  /** The root deployers whose existence is shown only by files that hold no object. */
+  readonly assumedRoots?: (tree: FileTree) => ImpliedRoot[];
 }
 
 export const EMPTY_BUILD: Build = { items: [], files: new Set(), gaps: [], failures: [], charts: [] };

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parseDocuments, type ParsedDocument } from '../loaders/embedded.js';
 import type { KindTable } from '../model/kind-table.js';
-import { memoized } from '../model/lazy.js';
+import { memoized, once } from '../model/lazy.js';
 import type { KubeObject } from '../model/object.js';
 import { append, compareText, groupBy } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
@@ -71,6 +71,9 @@ export class FileTree {
   private readonly foldersByFolder = new Map<string, string[]>();
   /** Folders that are empty, ignored or links. */
   private readonly unreadFolders = new Set<string>();
+  private readonly linksByFolder = once(() => groupBy(this.links.keys(), (link) => posix.dirname(link)));
+  /** What each symbolic link leads to. */
+  private readonly links: ReadonlyMap<string, string>;
 
   constructor(
     manifests: readonly KubeObject[],
@@ -81,6 +84,7 @@ export class FileTree {
     this.objectsByName = groupBy(manifests, ({ type, name }) => `${type}/${name}`);
     this.objectsByType = groupBy(manifests, ({ type }) => type);
     this.attachments = new Map(snapshot.attachments.map(({ file, text }) => [normalized(file), text]));
+    this.links = new Map(snapshot.links?.map(({ file, target }) => [pathOf(file), pathOf(target || '.')]));
     const errors = snapshot.diagnostics.filter(({ severity }) => severity === 'error');
     this.unreadable = new Set(errors.map(({ file }) => normalized(file)));
     this.inputFolders = new Set(snapshot.inputs.filter(({ directory }) => directory).map(({ path }) => pathOf(path)));
@@ -91,7 +95,9 @@ export class FileTree {
       if (path.endsWith('/')) this.unreadFolders.add(normalized(path));
       else this.loaderNames.set(normalized(path), path);
     }
-    for (const file of [...this.loaderNames.keys()].sort(compareText)) this.addFile(file);
+    for (const file of [...this.loaderNames.keys()].sort(compareText))
+      append(this.filesByFolder, this.addFolderOf(file), file);
+    for (const link of this.links.keys()) this.addFolderOf(link);
   }
 
   objectsIn(file: string): readonly KubeObject[] {
@@ -130,6 +136,17 @@ export class FileTree {
 
   hasFolder(folder: string): boolean {
     return this.filesByFolder.has(folder);
+  }
+
+  /** The path with every symbolic link on the way resolved. */
+  realPath(path: string): string {
+    const link = this.links.size > 0 ? [path, ...foldersAbove(path)].find((each) => this.links.has(each)) : undefined;
+    return link === undefined ? path : this.realPath(pathOf(this.links.get(link) ?? '', below(link, path)));
+  }
+
+  /** The links in the folder that lead to folders. `foldersIn` leaves them out, as Git and Go's walks do. */
+  linkedFoldersIn(folder: string): readonly string[] {
+    return (this.linksByFolder().get(folder) ?? []).filter((link) => this.hasFolder(this.realPath(link)));
   }
 
   /** Whether the loader reported an error in the file. */
@@ -178,16 +195,17 @@ export class FileTree {
     return nearestOf(this.objectsByName.get(`${type}/${name}`) ?? [], to);
   }
 
-  private addFile(file: string): void {
+  /** Makes the folder that holds the path known, with all those above it, and returns it. */
+  private addFolderOf(path: string): string {
     let child: string | undefined;
-    for (const folder of foldersAbove(file)) {
+    for (const folder of foldersAbove(path)) {
       const known = this.hasFolder(folder);
       if (!known) this.filesByFolder.set(folder, []);
-      if (child === undefined) append(this.filesByFolder, folder, file);
-      else append(this.foldersByFolder, folder, child);
-      if (known) return;
+      if (child !== undefined) append(this.foldersByFolder, folder, child);
+      if (known) break;
       child = folder;
     }
+    return posix.dirname(path);
   }
 }
 

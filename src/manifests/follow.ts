@@ -11,6 +11,7 @@ import { appliesFolder, filesReadBy, type DeployerRun, type Placement, type Repo
 import { placeWithoutDeployers } from './standalone.js';
 import {
   clusterFinder,
+  findAssumedRoots,
   findImpliedRoots,
   findRootCharts,
   isSwitchedOff,
@@ -33,11 +34,11 @@ export function followRepository(
 
   const written = standalone.filter(({ object }) => planner.recognise(object));
   planner.learnPaths(written);
-  const rootCharts = findRootCharts(planner);
+  const outer = [...findRootCharts(planner), ...findAssumedRoots(deployers, planner)];
   const declared = written.map((placement) => tryCandidate(placement, planner));
   const implied = [
-    ...rootCharts,
-    ...findImpliedRoots(standalone, [...rootCharts, ...declared], {
+    ...outer,
+    ...findImpliedRoots(standalone, [...outer, ...declared], {
       deployers,
       planner,
       hasCapture: captured.length > 0,

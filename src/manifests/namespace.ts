@@ -15,6 +15,18 @@ export function createPlacer(kinds: KindTable, defaultNamespace: string): Place 
   };
 }
 
+/** Widely used kinds that have no namespace, for repositories that install their CRDs from a chart. */
+const CLUSTER_SCOPED = new Set([
+  'ClusterIssuer.cert-manager.io',
+  'ClusterSecretStore.external-secrets.io',
+  'ClusterExternalSecret.external-secrets.io',
+  'ClusterPolicy.kyverno.io',
+]);
+
+export function isKnownClusterScoped({ type }: KubeObject, kinds: KindTable): boolean {
+  return !(kinds.isNamespaced(type) ?? !CLUSTER_SCOPED.has(type));
+}
+
 /**
  * Whether a deployer's namespace applies to the object. When no CRD gives the scope of its kind, it does, unless the
  * manifest has no namespace and the kind follows the convention of ClusterRole and ClusterIssuer.

@@ -88,7 +88,7 @@ export class Planner {
     const { tree } = this.tools;
     const root = this.roots.find(path);
     if (root === undefined) return undefined;
-    const folder = pathOf(root, path.path);
+    const folder = tree.realPath(pathOf(root, path.path));
     if (tree.hasFolder(folder)) return { root, folder, build: build(folder) };
     const source = sourceOfField(path.proof.object, path.proof.path);
     if (isPlaceholder(path.path)) {

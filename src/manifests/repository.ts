@@ -65,7 +65,9 @@ export function buildsNothing({ followedPaths }: DeployerRun): boolean {
 /** Whether all that it applies is in the input, apart from the objects of charts that were not rendered. */
 export function isFullyFollowed({ followedPaths, delivery }: DeployerRun): boolean {
   const isWhole = followedPaths.every(
-    ({ build }) => build.failures.every(({ tentative }) => tentative) && build.gaps.every(({ chart }) => chart),
+    ({ build }) =>
+      build.failures.every(({ tentative }) => tentative) &&
+      build.gaps.every(({ chart, fieldsOnly }) => chart ?? fieldsOnly),
   );
   return isWhole && followedPaths.length === delivery.sourcePaths.length;
 }

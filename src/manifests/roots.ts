@@ -91,7 +91,9 @@ export class RootFinder {
   private rootsThatFit({ path, root, proof }: RepositoryPath): string[] {
     // The path `./` leads somewhere from every folder, so it shows nothing.
     if (pathOf('.', path) === '.') return root === undefined ? [] : [root];
-    return foldersAbove(fileOf(proof.object)).filter((folder) => this.tree.hasFolder(pathOf(folder, path)));
+    return foldersAbove(fileOf(proof.object)).filter((folder) =>
+      this.tree.hasFolder(this.tree.realPath(pathOf(folder, path))),
+    );
   }
 
   /** Of the folders where this repository has the most votes, the one that most paths fit. The outer wins a tie. */

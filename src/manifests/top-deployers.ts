@@ -28,10 +28,11 @@ export function tryCandidate(placement: Placement, planner: Planner): Candidate 
   const { object, original, targetCluster } = placement;
   const paths = trialBuild(object, targetCluster, planner);
   const reachedBy = (followed: readonly FollowedPath[], depth: number): KubeObject[] =>
-    followed.flatMap(({ build, sourcePath }) =>
+    followed.flatMap(({ build }) =>
       build.items.flatMap((item) => {
         // A deployer that is written in a file is a candidate itself. One from a generator or a chart is not.
-        const isMade = (sourcePath.inline === true || item.object.renderedFrom !== undefined) && depth < DEEPEST;
+        const isMade =
+          depth < DEEPEST && planner.recognise(item.object) && !isWritten(item.original, planner.tools.tree);
         return [
           item.original,
           ...(isMade ? reachedBy(trialBuild(item.object, targetCluster, planner), depth + 1) : []),
@@ -47,6 +48,10 @@ export function tryCandidate(placement: Placement, planner: Planner): Candidate 
     isRelease,
     reaches: reachedBy(paths, 0).filter((reached) => reached !== original),
   };
+}
+
+function isWritten(object: KubeObject, tree: FileTree): boolean {
+  return tree.objectsIn(fileOf(object)).includes(object);
 }
 
 /** Remote charts are left out, since rendering them is slow and they reach no file. */
@@ -73,6 +78,18 @@ export function findRootCharts(planner: Planner): Candidate[] {
     ...tryCandidate({ object, original: object, targetCluster, implied: true }, planner),
     proof,
   }));
+}
+
+/** The root deployers that only files such as `fleet.yaml` suggest. */
+export function findAssumedRoots(deployers: readonly Deployer[], planner: Planner): Candidate[] {
+  const { tree } = planner.tools;
+  return deployers
+    .flatMap(({ assumedRoots }) => assumedRoots?.(tree) ?? [])
+    .map(({ object, proof }) => {
+      const targetCluster = { clusterPath: tree.inputFolderOf(fileOf(object)), distinct: true, remote: '' };
+      planner.learnPaths([{ object, targetCluster }]);
+      return { ...tryCandidate({ object, original: object, targetCluster, implied: true }, planner), proof };
+    });
 }
 
 /** The root deployers that are in no file. With a capture, the layout of the repository alone is not enough for one. */

@@ -1,8 +1,10 @@
+import { posix } from 'node:path';
 import type { Proof } from '../model/evidence.js';
 import type { KubeObject } from '../model/object.js';
 import { Queue } from '../model/queue.js';
 import type { ClusterContents } from './cluster-contents.js';
 import type { Rendered } from './delivery.js';
+import { fileOf } from './file-tree.js';
 import type { Place } from './namespace.js';
 import type { Planner, Recognised } from './planner.js';
 import type { DeployerRun, Placement } from './repository.js';
@@ -96,10 +98,15 @@ export class Walk {
     this.runs.push(run);
     for (const followedPath of followedPaths) {
       for (const { object: built, original } of followedPath.build.items) {
-        const object = this.objectIn(targetCluster, { object: this.place(built, delivery.namespace), original });
+        // A deployer that applies itself through a guess would be found again under every chain of guesses.
+        const startsAnew = delivery.isGuess === true && this.planner.recognise(built)?.system === system;
+        const cluster = startsAnew
+          ? { clusterPath: posix.dirname(fileOf(original)), distinct: false, remote: '' }
+          : targetCluster;
+        const object = this.objectIn(cluster, { object: this.place(built, delivery.namespace), original });
         this.reached.add(original);
-        this.placements.push({ object, original, targetCluster, by: { run, followedPath } });
-        this.enqueue({ deployer: object, from: targetCluster, parent: run, depth: depth + 1, dormant });
+        this.placements.push({ object, original, targetCluster: cluster, by: { run, followedPath } });
+        this.enqueue({ deployer: object, from: cluster, parent: run, depth: depth + 1, dormant });
       }
     }
   }

@@ -36,7 +36,7 @@ function mayClash(placement: Placement): placement is Deployed {
   // Helm installs what is in a chart's `crds` folder only if it is not there yet.
   const isChartCrd = /^(?!.*\/templates\/).*\/crds\//.test(object.renderedFrom ?? '');
   // A variable that was not resolved may give each deployer its own name.
-  return by !== undefined && !isChartCrd && !/\$\{|\{\{/.test(object.id);
+  return by !== undefined && !by.run.delivery.isGuess && !isChartCrd && !/\$\{|\{\{/.test(object.id);
 }
 
 /** Pairs each copy with the first one of another deployer in its cluster. Fleets are large, so clusters are indexed. */

@@ -6,6 +6,8 @@ import { refTo } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { proof } from '../../model/evidence.js';
 import { getBoolean, getString, type Path } from '../../model/json.js';
+import { lossOfUnreadObjects } from '../shared/deployer-builds.js';
+import { whyHelmKeeps } from '../shared/helm-actions.js';
 import { revisionsOf } from '../shared/helm-releases.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
 import { BUNDLE, BUNDLE_DEPLOYMENT, FINALIZERS, GIT_REPO, MANAGER_IMAGE, system } from './names.js';
@@ -35,16 +37,17 @@ export function describeDeletion(object: Resource, graph: Graph): DeletionFact[]
       proof: proofs[0],
     }));
   const released = finalizer(FINALIZERS.get(object.type) ?? '', { needs });
-  if (object.type === BUNDLE_DEPLOYMENT) return [released, ...describeUninstall(object, children)];
+  if (object.type === BUNDLE_DEPLOYMENT) return [released, ...describeUninstall(object, children, graph)];
   // These follow whether or not the capture shows the finalizer, which is the answer that cannot hide a loss.
   const followers = [...children, ...findTargetNamespace(object, graph)].map((removal): DeletionFact => ({
     is: 'deleted-after',
     ...removal,
     needs,
   }));
-  const isUnseen =
-    children.length === 0 &&
-    (!object.live || !graph.index.collected(object.type === BUNDLE ? BUNDLE_DEPLOYMENT : BUNDLE, object.namespace));
+  const isUnseen = object.live
+    ? children.length === 0 &&
+      !graph.index.collected(object.type === BUNDLE ? BUNDLE_DEPLOYMENT : BUNDLE, object.namespace)
+    : lossOfUnreadObjects(object, graph).length > 0;
   const unseen = isUnseen && !findKeepSwitch(object) ? [UNSEEN_RELEASES] : [];
   return [released, ...followers, ...unseen];
 }
@@ -57,7 +60,7 @@ function findKeepSwitch(object: Resource): Reason | undefined {
     : undefined;
 }
 
-function describeUninstall(deployment: Resource, releases: readonly Removal[]): DeletionFact[] {
+function describeUninstall(deployment: Resource, releases: readonly Removal[], graph: Graph): DeletionFact[] {
   const kept = deployment.name.startsWith('fleet-agent')
     ? { because: 'Fleet never uninstalls its agent' }
     : findKeepSwitch(deployment);
@@ -77,7 +80,14 @@ function describeUninstall(deployment: Resource, releases: readonly Removal[]): 
     const says = proof(deployment, ['metadata', 'namespace'], 'is the namespace of a downstream cluster');
     return remoteDeletion(deployment, { cluster, proof: says });
   }
-  return releases.map((release) => ({ is: 'deleted-after', ...release, because: "Fleet's agent uninstalls it" }));
+  // A deployment that is worked out from a repository has no release between it and its objects.
+  const uninstalled = releases.map((release): DeletionFact => {
+    const stays = deployment.live ? undefined : whyHelmKeeps(release.object);
+    return stays
+      ? keeps(release.object, stays.because, stays.proof)
+      : { is: 'deleted-after', ...release, because: "Fleet's agent uninstalls it" };
+  });
+  return [...uninstalled, ...lossOfUnreadObjects(deployment, graph)];
 }
 
 function findTargetNamespace(repo: Resource, { index }: Graph): Removal[] {

@@ -10,8 +10,10 @@ import { getBoolean, getString, getStrings, type Path } from '../../model/json.j
 import { kubectlTarget } from '../../model/words.js';
 import { RELEASE } from '../shared/helm-releases.js';
 import { describeDeletion, findManager } from './deletion.js';
+import { assumedRoots, deliveryOf } from './delivery/index.js';
 import { AGENT_IMAGE, BUNDLE, BUNDLE_DEPLOYMENT, CLUSTER, GIT_REPO, HELM_OP, MANAGER_IMAGE, system } from './names.js';
 import { findBundleOwners, findDeploymentLinks, findRemoteOwner } from './ownership.js';
+import { pruningOf } from './pruning.js';
 
 const CHAIN = [GIT_REPO, HELM_OP, BUNDLE, BUNDLE_DEPLOYMENT];
 
@@ -21,6 +23,7 @@ export const fleet: Controller = {
   upstream: [{ url: 'https://github.com/rancher/fleet', version: '3b2c622ce' }],
   images: [MANAGER_IMAGE, AGENT_IMAGE],
   managers: ['fleetcontroller', 'fleetagent'],
+  deployer: { delivery: deliveryOf, assumedRoots, pruning: pruningOf },
   resources: [
     {
       match: CHAIN,
@@ -44,7 +47,8 @@ export const fleet: Controller = {
 /** Helm values, and the files from Git that a Bundle carries, which may be Secrets. */
 function holdsValues(path: Path): boolean {
   const isHelmValue = path.some(
-    (step, position) => step === 'helm' && ['values', 'templateValues'].includes(String(path[position + 1])),
+    (step, position) =>
+      (step === 'helm' || step === 'customHelm') && ['values', 'templateValues'].includes(String(path[position + 1])),
   );
   return path[0] === 'spec' && (isHelmValue || (path[1] === 'resources' && path[3] === 'content'));
 }

@@ -15,3 +15,8 @@ export const FINALIZERS = new Map([
   [BUNDLE, 'fleet.cattle.io/bundle-finalizer'],
   [BUNDLE_DEPLOYMENT, 'fleet.cattle.io/bundle-deployment-finalizer'],
 ]);
+
+/** The Bundles and BundleDeployments that are worked out from a repository say in these what they stand for. */
+export const FOLDER = 'ownergraph/folder';
+export const REPOSITORY = 'ownergraph/repository';
+export const TARGET = 'ownergraph/cluster';

@@ -14,10 +14,10 @@ const BUNDLE_NAME = 'fleet.cattle.io/bundle-name';
 const BUNDLE_NAMESPACE = 'fleet.cattle.io/bundle-namespace';
 const CLUSTER_NAMESPACE = 'fleet.cattle.io/cluster-namespace';
 /** The workspace of the cluster that Fleet itself runs in. */
-const LOCAL_WORKSPACE = 'fleet-local';
+export const LOCAL_WORKSPACE = 'fleet-local';
 
-const AT_ONCE: ReconcilePolicy = { restores: 'always', reverts: 'own-fields', when: 'at once' };
-const AT_NEXT_COMMIT: ReconcilePolicy = {
+export const AT_ONCE: ReconcilePolicy = { restores: 'always', reverts: 'own-fields', when: 'at once' };
+export const AT_NEXT_COMMIT: ReconcilePolicy = {
   restores: 'with-owner',
   reverts: 'next-run',
   when: 'at the next commit or forced update',
@@ -60,7 +60,6 @@ function findRelease(owner: Resource, index: Index): OwnerCandidate[] {
   const [written, namespace, name] =
     /^([^/]+)\/([^:]+):\d+$/.exec(getString(owner.body, 'status', 'release') ?? '') ?? [];
   if (!namespace || !name || isForAnotherCluster(owner)) return [];
-  const correctsDrift = getBoolean(owner.body, 'spec', 'correctDrift', 'enabled') === true;
   return [
     ownerCandidate({
       child: releaseNamed(namespace, name, owner, index),
@@ -68,13 +67,13 @@ function findRelease(owner: Resource, index: Index): OwnerCandidate[] {
       system,
       strength: 'inventory',
       proofs: [proof(owner, ['status', 'release'], `is ${written ?? ''}`)],
-      reconcilePolicy: {
-        restores: 'always',
-        reverts: correctsDrift ? 'own-fields' : 'next-run',
-        when: 'at its next deployment',
-      },
+      reconcilePolicy: policyOfDeployment(getBoolean(owner.body, 'spec', 'correctDrift', 'enabled')),
     }),
   ];
+}
+
+export function policyOfDeployment(correctsDrift: boolean | undefined): ReconcilePolicy {
+  return { restores: 'always', reverts: correctsDrift ? 'own-fields' : 'next-run', when: 'at its next deployment' };
 }
 
 /** A downstream cluster has only the releases. The agent records in each which BundleDeployment it came from. */

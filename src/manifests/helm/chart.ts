@@ -76,6 +76,7 @@ export function installChart(request: ChartRequest, { tree, helm }: BuildTools):
     releaseName: request.releaseName,
     namespace: request.namespace,
     values: mergeDeep(defaults, values.merged),
+    valuesFiles: [...values.reading.files],
     valuesKnown: values.known,
     source,
     rendered,

@@ -82,6 +82,11 @@ function collectFiles(
     else if (/\.(ya?ml|tpl|tgz)$/.test(file))
       return { reason: `${tree.relative(file)} of its chart could not be read` };
   }
+  for (const link of depth < DEEPEST_DEPENDENCY ? tree.linkedFoldersIn(pathOf(folder, 'charts')) : []) {
+    const found = collectFiles(tree.realPath(link), tree, stored, depth + 1);
+    if ('reason' in found) return found;
+    for (const [file, content] of found.chart) files.set(`${below(folder, link)}/${file}`, content);
+  }
   const dependencies = ['Chart.yaml', 'requirements.yaml'].flatMap((name) =>
     getList(readChartFile(folder, name, tree), 'dependencies'),
   );
@@ -104,8 +109,11 @@ function collectFiles(
 
 function isVendored(name: string, charts: string, tree: FileTree): boolean {
   const isPackage = (file: string): boolean => posix.basename(file).replace(/-v?\d+\.\d+.*\.tgz$/, '') === name;
-  const isUnpacked = (inner: string): boolean => readChartFile(inner, 'Chart.yaml', tree).name === name;
-  return tree.filesIn(charts).some(isPackage) || tree.foldersIn(charts).some(isUnpacked);
+  const isUnpacked = (inner: string): boolean => readChartFile(tree.realPath(inner), 'Chart.yaml', tree).name === name;
+  return (
+    tree.filesIn(charts).some(isPackage) ||
+    [...tree.foldersIn(charts), ...tree.linkedFoldersIn(charts)].some(isUnpacked)
+  );
 }
 
 /** Helm starts each template's output with a comment that names the template. */

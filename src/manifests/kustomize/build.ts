@@ -1,8 +1,7 @@
 // `kustomize build`, step by step in the same order. What kustomize refuses is a failure of the build, and what cannot
 // be followed offline is a gap.
 // https://github.com/kubernetes-sigs/kustomize/blob/kustomize/v5.8.1/api/internal/target/kusttarget.go
-import { posix } from 'node:path';
-import { formatPath, getList, getRecord, getString } from '../../model/json.js';
+import { formatPath, getRecord, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
@@ -10,13 +9,14 @@ import { buildOfFile, EMPTY_BUILD, failed, isUnsure, joinBuilds, notFound, unfol
 import type { Build, BuildTools, Rendered } from '../delivery.js';
 import { scalarText, withBody, withEntries } from '../edit.js';
 import { fileOf, pathOf, type FileTree } from '../file-tree.js';
+import { fieldSpecsOf } from './field-specs.js';
 import { findFieldProblems } from './fields.js';
 import { runGenerator } from './generators.js';
 import { inflateChart } from './helm-charts.js';
-import { entriesOf, isKustomizationFile, kustomizationFilesIn, readKustomization } from './kustomization.js';
+import { entriesOf, kustomizationFilesIn, readKustomization } from './kustomization.js';
 import type { Entry, Kustomization } from './kustomization.js';
 import { withHashedName } from './name-hash.js';
-import { readNameReferences, updateReferences, type NameReference } from './name-references.js';
+import { updateReferences } from './name-references.js';
 import { isRemote, readPluginSettings } from './plugins.js';
 import { readResourceFile } from './resources.js';
 import { readSettings } from './step.js';
@@ -42,6 +42,14 @@ export function buildKustomization(kustomization: Kustomization, tools: BuildToo
   const context = { ...tools, open: [], budget: { folders: MOST_FOLDERS } };
   result.asBase ??= accumulate(kustomization, EMPTY_BUILD, context);
   return (result.finished ??= finish(result.asBase, tools.tree));
+}
+
+/** Builds the kustomization as if it also listed the objects of another build, as a Helm post-renderer does. */
+export function kustomizeOnTop(start: Build, kustomization: Kustomization, tools: BuildTools): Build {
+  return finish(
+    accumulate(kustomization, start, { ...tools, open: [], budget: { folders: MOST_FOLDERS } }),
+    tools.tree,
+  );
 }
 
 /** A component starts from what its overlay has gathered so far, and any other kustomization from nothing. */
@@ -91,7 +99,7 @@ function checkFile(kustomization: Kustomization, tree: FileTree): Build {
 }
 
 function includeResource(entry: Entry, folder: string, context: Context): Build {
-  const target = pathOf(folder, getString(entry.value) ?? '');
+  const target = context.tree.realPath(pathOf(folder, getString(entry.value) ?? ''));
   return context.tree.hasFile(target) ? readResourceFile(target, context.tree) : includeFolder(entry, folder, context);
 }
 
@@ -99,7 +107,7 @@ function includeResource(entry: Entry, folder: string, context: Context): Build 
 function includeFolder(entry: Entry, folder: string, context: Context, gathered?: Build): Build {
   const { tree, open, budget } = context;
   const name = getString(entry.value) ?? '';
-  const target = pathOf(folder, name);
+  const target = tree.realPath(pathOf(folder, name));
   const inner = readKustomization(target, tree);
   const skipping = (reason: Build): Build => joinBuilds([gathered ?? EMPTY_BUILD, reason]);
   const failing = (code: string, what: string): Build =>
@@ -152,7 +160,7 @@ function generate(start: Build, kustomization: Kustomization, tools: BuildTools)
 /** The steps that kustomize takes once, after the outermost kustomization. */
 function finish(build: Build, tree: FileTree): Build {
   let items: readonly Rendered[] = build.items.map(withHashedName);
-  if (items.some(({ former }) => former)) items = updateReferences(items, customReferencesOf(build, tree));
+  if (items.some(({ former }) => former)) items = updateReferences(items, fieldSpecsOf(build, tree)('nameReference'));
   items = items.map(withTextAnnotations).filter(({ object }) => !isLocalConfig(object.annotations));
   return joinBuilds([{ ...build, items }, ...(isUnsure(build) ? [] : findDuplicates(items, tree))]);
 }
@@ -169,16 +177,6 @@ function withTextAnnotations(item: Rendered): Rendered {
       typeof value === 'number' || typeof value === 'boolean' ? [[key, scalarText(value) ?? '']] : [],
   );
   return withBody(item, withEntries(body, ['metadata', 'annotations'], Object.fromEntries(changed)));
-}
-
-/** The `configurations` of every kustomization in the build apply to the whole build. */
-function customReferencesOf({ files }: Build, tree: FileTree): NameReference[] {
-  return [...files].filter(isKustomizationFile).flatMap((file) => {
-    const folder = posix.dirname(file);
-    const names = getList(readKustomization(folder, tree)?.spec, 'configurations');
-    const documents = names.flatMap((name) => tree.documentsOf(pathOf(folder, getString(name) ?? '')) ?? []);
-    return documents.flatMap(({ value }) => readNameReferences(value));
-  });
 }
 
 function findDuplicates(items: readonly Rendered[], tree: FileTree): Build[] {

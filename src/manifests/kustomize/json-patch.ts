@@ -5,7 +5,7 @@ import { getField, getRecord, getString, isRecord, type Json, type Path } from '
 import type { KubeObject } from '../../model/object.js';
 import { nameOf } from '../../model/words.js';
 import { withValue } from '../edit.js';
-import { KustomizeError } from './step.js';
+import { KustomizeError, refuseIfTooLarge } from './step.js';
 
 const ANNOTATIONS = ['metadata', 'annotations'];
 /** No manifest is this deep, and each step of a path costs a stack frame. */
@@ -16,6 +16,7 @@ export function applyOperations(object: KubeObject, operations: readonly Json[])
   let body = withValue(object.body, ANNOTATIONS, getRecord(object.body, ...ANNOTATIONS));
   for (const operation of operations) {
     body = applyOperation(body, operation);
+    refuseIfTooLarge(body, object);
     if (body !== undefined) continue;
     const action = `${getString(operation, 'op') ?? 'apply an operation to'} ${getString(operation, 'path') ?? 'a path'}`;
     const reason =

@@ -16,7 +16,7 @@ const kustomizationsIn = memoized((tree: FileTree) => {
 export const includedFolders = memoized((tree: FileTree): ReadonlySet<string> => {
   const included = kustomizationsIn(tree).flatMap((each) =>
     entriesOf(each, 'resources', 'bases', 'components')
-      .map(({ value }) => pathOf(each.folder, getString(value) ?? ''))
+      .map(({ value }) => tree.realPath(pathOf(each.folder, getString(value) ?? '')))
       .filter((folder) => folder !== each.folder && tree.hasFolder(folder)),
   );
   return new Set(included);

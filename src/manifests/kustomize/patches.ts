@@ -2,14 +2,13 @@
 import { parseDocuments, type ParsedDocument } from '../../loaders/embedded.js';
 import { getBoolean, getField, getString, isRecord, type Json } from '../../model/json.js';
 import type { KindTable } from '../../model/kind-table.js';
-import { isBuiltInGroup } from '../../model/kinds.js';
 import { memoized } from '../../model/lazy.js';
 import { joinBuilds, type Build, type Rendered } from '../delivery.js';
 import { withBody, withValue } from '../edit.js';
 import type { FileTree } from '../file-tree.js';
 import { applyOperations } from './json-patch.js';
 import type { Entry } from './kustomization.js';
-import { mergePatch } from './merge-patch.js';
+import { patchObject } from './merge-patch.js';
 import { namedBy, selectedBy, theOnlyMatch } from './select.js';
 import { KustomizeError, readSettings, runStep } from './step.js';
 
@@ -82,8 +81,8 @@ function applyJsonPatch(items: readonly Rendered[], operations: Json[], target: 
 
 /** Returns undefined if the patch deletes the object. */
 function applyMergePatch(item: Rendered, patch: Json, entry: Json): Rendered | undefined {
-  const { body, group } = item.object;
-  let merged = mergePatch(body, patch, isBuiltInGroup(group));
+  const { body } = item.object;
+  let merged = patchObject(item.object, patch);
   if (merged === undefined) return undefined;
   const fixed = [['apiVersion'], ['metadata', 'namespace']];
   if (getBoolean(entry, 'options', 'allowKindChange') !== true) fixed.push(['kind']);

@@ -4,12 +4,12 @@ import { getBoolean, getField, getList, getNumber, getString, getStrings, isReco
 import type { Json, Path } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
 import { compileGoRegexp } from '../../schema/go-regexp.js';
-import { EMPTY_BUILD, joinBuilds, type Build, type Rendered } from '../delivery.js';
+import { EMPTY_BUILD, joinBuilds, unfollowed, type Build, type Rendered } from '../delivery.js';
 import { scalarText, unquoted, withBody, withValue } from '../edit.js';
 import type { FileTree } from '../file-tree.js';
 import type { Entry } from './kustomization.js';
 import { selectedBy, theOnlyMatch } from './select.js';
-import { KustomizeError, readSettings, runStep } from './step.js';
+import { KustomizeError, readSettings, refuseIfTooLarge, runStep } from './step.js';
 
 const DEFAULT_FIELD = 'metadata.name';
 const LONGEST_PATH = 200;
@@ -21,10 +21,21 @@ export function applyReplacementEntry(build: Build, entry: Entry, folder: string
       ? { documents: [entry.value], reading: EMPTY_BUILD }
       : readSettings(name, 'replacement file', folder, entry, tree);
   const replacements = documents.flatMap((document) => (Array.isArray(document) ? document : [document]));
-  return runStep(joinBuilds([build, reading]), entry, tree, (items) => replacements.reduce(applyReplacement, items));
+  const skipped = new Set<string>();
+  const result = runStep(joinBuilds([build, reading]), entry, tree, (items) =>
+    replacements.reduce<readonly Rendered[]>((before, each) => applyReplacement(before, each, skipped), items),
+  );
+  const gaps = [...skipped].map((field) =>
+    unfollowed({
+      source: entry.source,
+      what: `its replacement inside the text at ${field} is not applied`,
+      fieldsOnly: true,
+    }),
+  );
+  return gaps.length > 0 ? joinBuilds([result, ...gaps]) : result;
 }
 
-function applyReplacement(items: readonly Rendered[], replacement: Json): readonly Rendered[] {
+function applyReplacement(items: readonly Rendered[], replacement: Json, skipped: Set<string>): readonly Rendered[] {
   const targets = getField(replacement, 'targets');
   if (!Array.isArray(targets) || !targets.every((target) => isRecord(getField(target, 'select')))) {
     throw new KustomizeError('replacement-targets', 'a replacement needs targets, each with a select');
@@ -34,7 +45,9 @@ function applyReplacement(items: readonly Rendered[], replacement: Json): readon
     const isSelected = selectedBy(getField(target, 'select'));
     const rejections = getList(target, 'reject').map(selectedBy);
     return before.map((item) =>
-      isSelected(item) && !rejections.some((rejects) => rejects(item)) ? writeTarget(item, target, value) : item,
+      isSelected(item) && !rejections.some((rejects) => rejects(item))
+        ? writeTarget(item, target, value, skipped)
+        : item,
     );
   }, items);
 }
@@ -55,7 +68,7 @@ function readSource(items: readonly Rendered[], source: Json | undefined): Json 
   );
 }
 
-function writeTarget(item: Rendered, target: Json, value: Json): Rendered {
+function writeTarget(item: Rendered, target: Json, value: Json, skipped: Set<string>): Rendered {
   const options = getField(target, 'options');
   const fields = getStrings(target, 'fieldPaths');
   let body: Json | undefined = item.object.body;
@@ -67,7 +80,9 @@ function writeTarget(item: Rendered, target: Json, value: Json): Rendered {
       const what = `a replacement writes ${field}, which ${nameOf(item.object)} does not have`;
       throw new KustomizeError(`target-field ${field} ${item.object.type}/${item.object.name}`, what);
     }
+    if (paths.length === 0) skipped.add(field);
     for (const path of paths) body = withValue(body, path, replaced(getField(body, ...path), value, options));
+    refuseIfTooLarge(body, item.object);
   }
   return withBody(item, body);
 }

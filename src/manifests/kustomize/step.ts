@@ -1,5 +1,8 @@
 // Running one entry of a kustomization: reading the file that it names, and recording why kustomize would refuse it.
-import type { Json } from '../../model/json.js';
+import { getRecord, type Json, type JsonObject } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
+import type { KubeObject } from '../../model/object.js';
+import { nameOf } from '../../model/words.js';
 import {
   buildOfFile,
   failed,
@@ -26,6 +29,35 @@ export class KustomizeError extends Error {
   }
 }
 
+/** No object that the API server accepts comes near these. */
+const MOST_BYTES = 4_000_000;
+const DEEPEST = 500;
+
+interface Size {
+  readonly bytes: number;
+  readonly depth: number;
+}
+
+/** Copies share their content, so each part is measured once however often it appears. */
+const sizeOfCollection = memoized((value: Json[] | JsonObject): Size => {
+  const size = { bytes: 2, depth: 1 };
+  for (const [key, inner] of Object.entries(value)) {
+    const { bytes, depth } =
+      typeof inner === 'object' && inner ? sizeOfCollection(inner) : { bytes: String(inner).length, depth: 0 };
+    size.bytes += key.length + bytes + 4;
+    size.depth = Math.max(size.depth, depth + 1);
+  }
+  return size;
+});
+
+/** A patch or a replacement that copies an object into itself can double it at each step. */
+export function refuseIfTooLarge(body: Json | undefined, object: KubeObject): void {
+  const { bytes, depth } = sizeOfCollection(getRecord(body));
+  if (bytes <= MOST_BYTES && depth <= DEEPEST) return;
+  const what = `copies make ${nameOf(object)} larger than 4 MB or deeper than ${DEEPEST} levels, which no cluster accepts`;
+  throw new KustomizeError(`too-large ${object.type}/${object.name}`, what);
+}
+
 export type Transform = (items: readonly Rendered[]) => readonly Rendered[];
 
 /** If kustomize would refuse the step, the objects stay as they are and the build gains a failure. */
@@ -35,7 +67,12 @@ export function runStep(build: Build, entry: Pick<Entry, 'source'>, tree: FileTr
   } catch (error) {
     if (!(error instanceof KustomizeError)) throw error;
     // An earlier failure or gap may be the reason for this one.
-    if (isUnsure(build) || build.failures.length > 0 || (error.isNoMatch && build.gaps.length > 0)) return build;
+    if (
+      isUnsure(build) ||
+      build.failures.length > 0 ||
+      (error.isNoMatch && build.gaps.some(({ fieldsOnly }) => !fieldsOnly))
+    )
+      return build;
     const { source } = entry;
     const key = `${tree.relative(pathOf(source.file))} ${error.key}`;
     return joinBuilds([build, failed({ source, what: error.message, key })]);

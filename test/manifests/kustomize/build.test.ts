@@ -27,6 +27,7 @@ const BASE: Files = {
 const operations = (...list: object[]) => JSON.stringify(list);
 const patchOf = (patch: object) => ({ patch: JSON.stringify(patch) });
 const onSettings = (...list: object[]) => ({ patches: [{ target: { name: 'settings' }, patch: operations(...list) }] });
+const dns = (...ports: object[]) => manifest('v1', 'Service', 'dns', { spec: { ports } });
 const WEB = 'spec.template.spec.containers.[name=web]';
 
 const OVERLAYS: Record<string, [object, Files?]> = {
@@ -51,6 +52,94 @@ const OVERLAYS: Record<string, [object, Files?]> = {
         deployment(pod({ containers: [{ name: 'web', env: [{ name: 'B', value: '2' }] }] })),
         manifest('example.org/v1', 'Widget', 'one', { spec: { env: [{ name: 'c' }] } }),
         configMap('settings', { a: null }),
+      ],
+    },
+  ],
+  'images in a custom resource and in a volume': [
+    { resources: ['more.yaml'], images: [{ name: 'web', newTag: 'v2' }] },
+    {
+      'overlay/more.yaml': [
+        manifest('example.org/v1', 'Widget', 'two', { spec: { pools: [{ containers: [{ image: 'web:v1' }, {}] }] } }),
+        manifest('v1', 'Pod', 'one', { spec: { volumes: [{ name: 'a', image: { reference: 'web:v1' } }] } }),
+      ],
+    },
+  ],
+  'a tag suffix': [{ images: [{ name: 'example.org:5000/web', tagSuffix: '-debug' }] }],
+  'a patch on one of two ports with the same number': [
+    { resources: ['dns.yaml'], patches: [patchOf(dns({ port: 53, protocol: 'UDP', targetPort: 5353 }))] },
+    { 'overlay/dns.yaml': dns({ port: 53, protocol: 'UDP' }, { port: 53, protocol: 'TCP' }) },
+  ],
+  'a patch on a port that leaves the protocol out on both sides': [
+    { resources: ['dns.yaml'], patches: [patchOf(dns({ port: 53, targetPort: 5353 }))] },
+    { 'overlay/dns.yaml': dns({ port: 53, name: 'dns' }, { port: 80 }) },
+  ],
+  'a patch that replaces a list': [
+    { patches: [patchOf(deployment(pod({ containers: [{ $patch: 'replace' }, { name: 'other' }] })))] },
+  ],
+  'common labels in an affinity': [
+    { resources: ['more.yaml'], commonLabels: { env: 'prod' } },
+    {
+      'overlay/more.yaml': deployment(
+        pod({
+          affinity: {
+            podAntiAffinity: {
+              requiredDuringSchedulingIgnoredDuringExecution: [{ labelSelector: { matchLabels: { app: 'web' } } }],
+            },
+          },
+        }),
+      ),
+    },
+  ],
+  'the fields of a label': [
+    { labels: [{ pairs: { a: 'b' }, fields: [{ kind: 'Widget', path: 'spec/tags', create: true }] }] },
+  ],
+  'the namespace of an APIService, a conversion webhook and a kind that is not known': [
+    { resources: ['more.yaml'], namespace: 'prod' },
+    {
+      'overlay/more.yaml': [
+        manifest('apiregistration.k8s.io/v1', 'APIService', 'v1.example.org', { spec: { service: { name: 'api' } } }),
+        manifest('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'things.example.org', {
+          spec: { conversion: { webhook: { clientConfig: { service: { name: 'api', namespace: 'old' } } } } },
+        }),
+        manifest('example.org/v1', 'ClusterLogForwarder', 'logs'),
+      ],
+    },
+  ],
+  'the resourceNames of a ClusterRole': [
+    { resources: ['../base', 'more.yaml'], namePrefix: 'a-' },
+    {
+      'overlay/more.yaml': manifest('rbac.authorization.k8s.io/v1', 'ClusterRole', 'one', {
+        rules: [{ resources: ['configmaps'], resourceNames: ['settings'] }],
+      }),
+    },
+  ],
+  'configurations that add to the tables': [
+    {
+      configurations: ['fields.yaml'],
+      namespace: 'prod',
+      commonAnnotations: { a: 'b' },
+      replicas: [{ name: 'one', count: 2 }],
+    },
+    {
+      'overlay/fields.yaml': {
+        namespace: [{ kind: 'Widget', path: 'spec/home', create: true }],
+        commonAnnotations: [{ kind: 'Widget', path: 'spec/notes', create: true }],
+        replicas: [{ kind: 'Widget', path: 'spec/size', create: true }],
+      },
+    },
+  ],
+  'transformers with fields of their own': [
+    { transformers: ['all.yaml'] },
+    {
+      'overlay/all.yaml': [
+        manifest('builtin', 'AnnotationsTransformer', 'a', {
+          annotations: { a: 'b' },
+          fieldSpecs: [{ kind: 'Widget', path: 'metadata/annotations', create: true }],
+        }),
+        manifest('builtin', 'PrefixTransformer', 'b', {
+          prefix: 'x-',
+          fieldSpecs: [{ kind: 'Service', path: 'metadata/name' }],
+        }),
       ],
     },
   ],
@@ -277,6 +366,8 @@ test.each([
     { resources: ['https://git.example.org/base'], patches: [patchOf(configMap('a'))] },
   ],
   ['a patch that is downloaded', { resources: [], patches: [{ path: 'https://git.example.org/patch.yaml' }] }],
+  ['vars', { resources: [], vars: [{ name: 'A' }] }],
+  ['an OpenAPI schema', { resources: [], openapi: { path: 'schema.json' } }],
   ['a base outside the input', { resources: ['../elsewhere'] }],
 ])('%s is a gap and not a failure', async (_, kustomization) => {
   const { overlays } = buildGraph(await load([writeTree({ 'kustomization.yaml': kustomization })])).index.repository!;
@@ -295,6 +386,28 @@ test('overlays that double at every level end in a gap, not in a hang', async ()
     'l0/x.yaml': configMap('x'),
   });
   expect(buildGraph(await load([root])).index.objects.length).toBeLessThan(2);
+});
+
+test.each([
+  [
+    'JSON-patch copies',
+    onSettings(...Array.from({ length: 60 }, (_, at) => ({ op: 'copy', from: '/data', path: `/data/k${at}` }))),
+  ],
+  [
+    'replacements',
+    {
+      replacements: Array.from({ length: 60 }, (_, at) => ({
+        source: { name: 'settings', fieldPath: 'data' },
+        targets: [{ select: { name: 'settings' }, fieldPaths: [`data.k${at}`], options: { create: true } }],
+      })),
+    },
+  ],
+])('an object that %s double at every step is refused', async (_, settings) => {
+  const root = writeTree({ ...BASE, 'kustomization.yaml': { resources: ['base'], ...settings } });
+  const { overlays } = buildGraph(await load([root])).index.repository!;
+  expect(overlays.flatMap(({ build }) => build.failures)).toMatchObject([
+    { what: expect.stringContaining('larger than 4 MB') },
+  ]);
 });
 
 test('applies a JSON patch that is kept in a file of its own', async () => {

@@ -1,5 +1,6 @@
 // Argo CD keeps its clusters in Secrets, which repositories seldom hold. Without them, a cluster is assumed for each
 // selector. What is not known about it is a variable such as `${env}`, until a folder or a list gives it a value.
+import { assumedName, describeOpenTests, labelChoicesOf } from '../../../manifests/assumed-clusters.js';
 import { mapStrings } from '../../../manifests/edit.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from '../../../manifests/file-tree.js';
 import { includedFolders } from '../../../manifests/kustomize/overlays.js';
@@ -11,32 +12,15 @@ export type Binding = ReadonlyMap<string, string>;
 
 const VARIABLE = /\$\{[^{}]*\}/g;
 const METADATA_READ = /metadata\.(labels|annotations)(?:\.| +\\?")([\w./-]+)/g;
-const MOST_CLUSTERS = 200;
 
 /** One cluster for each choice of labels that the selector accepts by value. */
 export function assumeClusters(selector: JsonObject, { set, assumed, gaps }: Expansion): Parameters[] {
-  let choices = [getRecord(selector, 'matchLabels')];
-  for (const expression of getList(selector, 'matchExpressions')) {
-    const [key = '', operator = ''] = [getString(expression, 'key'), getString(expression, 'operator')];
-    const values = getStrings(expression, 'values');
-    const test = [key, operator, ...values].join(' ');
-    if (operator !== 'In') gaps.add(`it selects clusters by "${test}", and their Secrets are not in the input`);
-    else
-      choices = choices
-        .flatMap((labels) => values.map((value) => ({ ...labels, [key]: value })))
-        .slice(0, MOST_CLUSTERS);
-  }
+  for (const clause of describeOpenTests(selector)) gaps.add(clause);
   const reads = [...JSON.stringify(set.body.spec).matchAll(METADATA_READ)];
   const unknown = (field: string): JsonObject =>
     Object.fromEntries(reads.flatMap(([, map, key = '']) => (map === field ? [[key, `\${${key}}`]] : [])));
-  return choices.map((labels) => {
-    const terms = Object.keys(labels).filter((key) => key !== 'argocd.argoproj.io/secret-type');
-    const name = `\${${
-      terms
-        .map((key) => `${key}=${getString(labels, key) ?? ''}`)
-        .sort()
-        .join(',') || 'cluster'
-    }}`;
+  return labelChoicesOf(selector).map((labels) => {
+    const name = assumedName({ ...labels, 'argocd.argoproj.io/secret-type': undefined });
     assumed.names.add(name);
     const metadata = { labels: { ...unknown('labels'), ...labels }, annotations: unknown('annotations') };
     return { name, nameNormalized: name, server: name, project: '', metadata };

@@ -87,7 +87,7 @@ function renderTemplate(template: JsonObject, parameters: Parameters, { set, ren
   const patchText = render(getString(set.body, 'spec', 'templatePatch') ?? '', parameters);
   const [patch] = parseDocuments(patchText);
   if (patch?.error) gaps.add('its templatePatch could not be applied');
-  else if (patch) rendered = getRecord(mergePatch(rendered, patch.value ?? {}, false));
+  else if (patch) rendered = getRecord(mergePatch(rendered, patch.value ?? {}));
   return rendered;
 }
 

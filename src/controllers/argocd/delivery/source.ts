@@ -59,7 +59,7 @@ function withOverrides(
     const [document] = tree.documentsOf(file) ?? [];
     if (!document) return [];
     const { value, error } = document;
-    if (!error) source = getRecord(mergePatch(source, getRecord(value), false));
+    if (!error) source = getRecord(mergePatch(source, getRecord(value)));
     const key = `${tree.relative(file)} syntax`;
     const failure = error && {
       source: { file, line: error.line },

@@ -42,7 +42,22 @@ export function resourceSetDelivery(set: KubeObject): Delivery {
 
 function generate(set: KubeObject, context: BuildContext, gaps: Set<string>): KubeObject[] {
   const inputs = inputsOf(set, context, gaps);
-  if (inputs.length === 0 && getList(set.body, 'spec', 'inputsFrom').length > 0) return [];
+  return inputs.length === 0 && getList(set.body, 'spec', 'inputsFrom').length > 0 ? [] : fill(set, inputs, gaps);
+}
+
+/** What the set makes from these inputs. Returns undefined if that cannot be worked out. */
+export function renderResourceSet(set: KubeObject, inputs: readonly JsonObject[]): KubeObject[] | undefined {
+  const gaps = new Set<string>();
+  try {
+    const objects = fill(set, inputs, gaps);
+    return gaps.size === 0 ? objects : undefined;
+  } catch (error) {
+    if (error instanceof GenerationError) return undefined;
+    throw error;
+  }
+}
+
+function fill(set: KubeObject, inputs: readonly JsonObject[], gaps: Set<string>): KubeObject[] {
   const hasUnknownInputs = gaps.size > 0;
   const onMissingKey = (key: string): string => {
     if (hasUnknownInputs) return `\${${key}}`;

@@ -1,9 +1,8 @@
 import type { Resource } from '../../../graph/resource.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { podTemplateOf } from '../../../manifests/kustomize/field-paths.js';
 import { formatPath, getRecord, type Path } from '../../../model/json.js';
-import { isBuiltInGroup } from '../../../model/kinds.js';
 import { typeName } from '../../../schema/admission.js';
+import { POD_SPECS } from '../pod-dependencies.js';
 
 export const invalidMetadata: Rule = {
   id: 'invalid-metadata',
@@ -18,8 +17,9 @@ export const invalidMetadata: Rule = {
 };
 
 /** Where the object has maps of labels or annotations. */
-function stringMapsOf({ group, kind, type }: Resource): Path[] {
-  const template = isBuiltInGroup(group) ? podTemplateOf(kind) : undefined;
+function stringMapsOf({ type }: Resource): Path[] {
+  const isReplicaSet = type === 'ReplicaSet.apps' || type === 'ReplicationController';
+  const template = type === 'Pod' ? undefined : POD_SPECS.get(isReplicaSet ? 'Deployment.apps' : type)?.slice(0, -1);
   const owners = [[], ...(template ? [template] : []), ...(type === 'CronJob.batch' ? [['spec', 'jobTemplate']] : [])];
   return [
     ...owners.flatMap((owner) => ['labels', 'annotations'].map((map) => [...owner, 'metadata', map])),
