@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { writeBuiltInOperators } from './built-in-operators.mjs';
+import { gatherLicenses } from './licenses.mjs';
 import { explainingMistakes } from './mistake.mjs';
 
 // The report's script has these packages built in, so every report carries their licences.
@@ -12,7 +13,7 @@ const forNode = { bundle: true, platform: 'node', target: 'node20', logLevel: 'w
 
 await explainingMistakes(writeBuiltInOperators);
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([
+const results = await Promise.all([
   // The library imports its dependencies, so that a program's own bundler can follow them.
   build({ ...forNode, entryPoints: ['src/index.ts'], outfile: 'dist/index.js', format: 'esm', packages: 'external' }),
   // The command has them built in, because Node loads a few files much faster than hundreds.
@@ -22,6 +23,7 @@ await Promise.all([
     outdir: 'dist',
     // What `import()` names gets a file of its own, so that a command loads only the parts that it uses.
     splitting: true,
+    metafile: true,
     chunkNames: 'parts/[name]-[hash]',
     format: 'esm',
     minify: true,
@@ -30,6 +32,7 @@ await Promise.all([
   build({
     bundle: true,
     minify: true,
+    metafile: true,
     legalComments: 'none',
     logLevel: 'warning',
     entryPoints: [
@@ -42,4 +45,6 @@ await Promise.all([
   }),
 ]);
 chmodSync('dist/cli.js', 0o755);
+const sources = results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', gatherLicenses(sources));
 writeFileSync('dist/report/NOTICES.txt', notices);

@@ -12,6 +12,7 @@ import { addMap } from './commands/map.js';
 import { addBlame, addExplain, addTrace, addTree } from './commands/object.js';
 import { addReport } from './commands/report.js';
 import { addTimeline } from './commands/timeline.js';
+import { addLicenses } from './commands/licenses.js';
 import { addMcp } from './commands/mcp.js';
 import { addShell } from './commands/shell.js';
 import { Context, type CommandIo } from './context.js';
@@ -28,7 +29,7 @@ const COMMANDS = {
   'Before you delete or merge:': [addImpact, addDiff, addCheck],
   'Open a capture once, and ask many questions:': [addShell, addMcp],
   'Share a capture:': [addReport, addRedact],
-  'Reference and setup:': [addRules, addOperators, addCompletion],
+  'Reference and setup:': [addRules, addOperators, addCompletion, addLicenses],
 };
 
 /** Resolves to the exit code. It rejects only with `NotHeld`, which is for the process that holds a capture. */

@@ -50,7 +50,7 @@ describe.each(PAGES)('%s', (path) => {
     });
   }
 
-  for (const program of fencesIn(page, 'js').filter((fence) => fence.includes("from 'ownergraph'"))) {
+  for (const program of fencesIn(page, 'js').filter((fence) => fence.includes("from 'ownergraph"))) {
     it('shows a program that prints what its comments say', () => {
       const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], workplace());
       expect(printed.trimEnd().split('\n')).toEqual([...program.matchAll(/\/\/ => (.*)/g)].map(([, line]) => line));

@@ -1,5 +1,7 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import { writersOf } from '../../model/managed-fields.js';
+import { matchesPattern } from '../../model/pattern.js';
 import type { Selector } from '../../model/selector.js';
 import { activeChainOf, isWorkload, summarizeDeployers, type DeployerSummary } from './deployer-shares.js';
 import { entryOf, type Entry } from '../objects/entry.js';
@@ -14,6 +16,8 @@ export interface MapOptions {
   readonly owner?: string;
   /** The same, for any of several systems. */
   readonly owners?: readonly string[];
+  /** Keeps the objects that this field manager has written. `*` stands for any text. */
+  readonly manager?: string;
   readonly unowned?: boolean;
   /** Keeps the objects that have an owner. */
   readonly owned?: boolean;
@@ -50,7 +54,7 @@ export function mapOf(graph: Graph, options: MapOptions = {}): OwnershipMap {
 }
 
 function createFilter(graph: Graph, options: MapOptions): (object: Resource) => boolean {
-  const { namespace, selector, unowned, owned, notNamespaces = [], notOwners = [] } = options;
+  const { namespace, selector, manager, unowned, owned, notNamespaces = [], notOwners = [] } = options;
   const kinds = options.kinds?.map((word) => kindMatcher(graph, word));
   const notKinds = (options.notKinds ?? []).map((word) => kindMatcher(graph, word));
   const owners = options.owner === undefined ? options.owners : [options.owner];
@@ -61,6 +65,7 @@ function createFilter(graph: Graph, options: MapOptions): (object: Resource) => 
     (namespace === undefined || object.namespace === namespace) &&
     !notNamespaces.includes(object.namespace) &&
     (selector?.(object.labels) ?? true) &&
+    (manager === undefined || writersOf(object).some((writer) => matchesPattern(manager, writer.manager))) &&
     (!onlyWorkloads || isWorkload(object, graph)) &&
     (!unowned || !graph.ownerOf(object)) &&
     (!owned || graph.ownerOf(object) !== undefined) &&

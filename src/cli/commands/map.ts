@@ -10,7 +10,8 @@ import { askEachInput, pathsOf, warnOfEmptyFilters } from '../input.js';
 import { withExamples, withInput, withNamespace, withOutput, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 
-interface Options extends ObjectOptions, Pick<MapOptions, 'selector' | 'unowned' | 'owned' | 'workloads' | 'summary'> {
+interface Options
+  extends ObjectOptions, Pick<MapOptions, 'selector' | 'manager' | 'unowned' | 'owned' | 'workloads' | 'summary'> {
   kind?: string[];
   owner?: string[];
   notNamespace?: string[];
@@ -26,6 +27,7 @@ export function addMap(program: Command, context: Context): void {
     .option('--kind <kind>', 'only these kinds, as kubectl names them', commaSeparated)
     .option('-l, --selector <selector>', 'only objects with these labels', selectorArgument)
     .option('--owner <system>', 'only objects with one of these systems anywhere in their chain', commaSeparated)
+    .option('--manager <name>', 'only objects that this field manager wrote; * stands for any text')
     .option('--unowned', 'only objects with no owner')
     .addOption(new Option('--owned', 'only objects with an owner').conflicts('unowned'))
     .option('--workloads', 'only Deployments, StatefulSets, DaemonSets, CronJobs, and Jobs and Pods outside those')

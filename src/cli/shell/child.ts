@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
+import { isSea } from 'node:sea';
 import { Failure } from '../../model/failure.js';
 import { shellWord } from '../../model/words.js';
 
@@ -49,7 +50,7 @@ export function interactiveShell(folder: string, env: Environment): Launch {
 export function withOwnProgram(folder: string, env: Environment): Environment {
   const bin = join(folder, 'bin');
   mkdirSync(bin);
-  symlinkSync(realpathSync(process.argv[1] ?? process.execPath), join(bin, 'ownergraph'));
+  symlinkSync(isSea() ? process.execPath : realpathSync(process.argv[1] ?? ''), join(bin, 'ownergraph'));
   return { ...env, PATH: [bin, env.PATH, dirname(process.execPath)].filter(Boolean).join(delimiter) };
 }
 
