@@ -53,7 +53,7 @@ export type { RecentChange } from './analyzers/history/recent-changes.js';
 export type { GetOptions } from './library/get.js';
 export type { LogOptions } from './library/logs.js';
 export type { RedactionSummary } from './library/redact.js';
-export { diffRevision, type RevisionDiff } from './library/diff.js';
+export { diffRevision, type RevisionDiff, type RevisionOptions } from './library/revision/index.js';
 export type { HealthChange, ValueChange } from './analyzers/diff/index.js';
 export { listOperators, readOperators } from './library/operators.js';
 export type { OperatorDefinition } from './controllers/operators/definition.js';

@@ -1,98 +1,90 @@
-// Copies the files of a Git revision to a folder. It reads stored blobs and does not check anything out, because a
-// checkout runs hooks and filters, which may use the network, and `git archive` leaves out `export-ignore` files.
+// Asks Git what a commit and the index hold. It reads stored blobs and checks nothing out, because a checkout runs
+// hooks and filters, which may use the network, and `git archive` leaves out `export-ignore` files.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
 import { Failure } from '../model/failure.js';
 
-interface Blob {
-  readonly hash: string;
-  readonly size: number;
+export interface GitEntry {
+  /** From the top of the work tree. */
   readonly path: string;
-  readonly isLink: boolean;
+  readonly kind: 'file' | 'link' | 'submodule';
+  readonly hash: string;
+  /** A sparse checkout may have left it out of the work tree. */
+  readonly isSparse?: boolean;
 }
 
-/** How many bytes of file content to hold in memory at once. */
-const BATCH_BYTES = 64 * 2 ** 20;
+const KINDS: Partial<Record<string, GitEntry['kind']>> = { '120000': 'link', '160000': 'submodule' };
 
-/**
- * Writes what `path`, a file or folder of a work tree, held at `revision` to `destination`.
- * Returns false, and writes nothing, if the revision does not have that path.
- */
-export function exportRevision(revision: string, path: string, destination: string): boolean {
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  const folder = isFolder ? path : dirname(path);
-  const blobs = listBlobs(folder, resolveCommit(revision, folder), isFolder ? '.' : basename(path));
-  const root = isFolder ? destination : dirname(destination);
-  const links: [target: Buffer, file: string][] = [];
-  for (const [blob, content] of readBlobs(folder, blobs)) {
-    const file = join(root, blob.path);
-    mkdirSync(dirname(file), { recursive: true });
-    if (blob.isLink) links.push([content, file]);
-    else writeFileSync(file, content);
-  }
-  // Links are made last, so that no file is written through one.
-  for (const [target, file] of links) symlinkSync(target, file);
-  return blobs.length > 0;
+/** The top of the work tree. Outside a repository, this fails with Git's own explanation. */
+export function topOf(folder: string): string {
+  return git(folder, ['rev-parse', '--show-toplevel']).toString().replace(/\n$/, '');
 }
 
-function resolveCommit(revision: string, folder: string): string {
-  if (!statSync(folder, { throwIfNoEntry: false })) throw new Failure(`${folder}: no such folder`);
-  // Outside a repository, this fails with Git's own explanation.
-  git(folder, ['rev-parse', '--git-dir']);
-  const commit = git(folder, ['rev-parse', '--revs-only', '--end-of-options', `${revision}^{commit}`]).toString();
-  const hash = /^[0-9a-f]{40,}(?=\n$)/.exec(commit)?.[0];
-  if (hash !== undefined) return hash;
-  throw new Failure(
-    `${revision} is not a commit in this repository. In a shallow clone, fetch it first (for actions/checkout, set fetch-depth: 2)`,
-  );
+export function findCommit(top: string, revision: string): string | undefined {
+  return askForHash(top, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]);
 }
 
-function listBlobs(folder: string, commit: string, path: string): Blob[] {
-  const entries = git(folder, ['ls-tree', '-r', '-l', '-z', commit, '--', path]).toString().split('\0');
-  return entries.flatMap((entry) => {
-    const [, mode, hash, size, file] = /^(\d+) blob (\w+) +(\S+)\t(.+)$/s.exec(entry) ?? [];
-    if (hash === undefined || file === undefined) return [];
-    if (file.split(/[/\\]/).includes('..')) throw new Failure(`commit ${commit} has a path that leaves the repository`);
-    return { hash, size: Number(size), path: file, isLink: mode === '120000' };
+/** Where the work tree left the commit's history. A shallow clone may not reach back that far. */
+export function findMergeBase(top: string, commit: string): string | undefined {
+  // During a merge, the work tree already has the changes of both parents.
+  return askForHash(top, ['merge-base', commit, 'HEAD', ...[findCommit(top, 'MERGE_HEAD') ?? []].flat()]);
+}
+
+export function listCommit(top: string, commit: string): GitEntry[] {
+  return splitRecords(git(top, ['ls-tree', '-r', '-z', commit])).map((record) => {
+    const [, mode = '', hash = '', path = ''] = /^(\d+) \w+ (\w+)\t(.+)$/s.exec(record) ?? [];
+    if (path.split(/[/\\]/).includes('..')) throw new Failure(`commit ${commit} has a path that leaves the repository`);
+    return { path, kind: KINDS[mode] ?? 'file', hash };
   });
 }
 
-function* readBlobs(folder: string, blobs: readonly Blob[]): Iterable<[Blob, Buffer]> {
-  for (const batch of toBatches(blobs)) {
-    const output = git(folder, ['cat-file', '--batch'], batch.map(({ hash }) => `${hash}\n`).join(''));
-    let offset = 0;
-    for (const blob of batch) {
-      const header = `${blob.hash} blob ${blob.size}\n`;
-      if (output.toString('latin1', offset, offset + header.length) !== header)
-        throw new Failure(`this clone does not have the old content of ${blob.path}; fetch it first`);
-      offset += header.length;
-      yield [blob, output.subarray(offset, offset + blob.size)];
-      offset += blob.size + 1;
-    }
-  }
+export function listIndex(top: string): GitEntry[] {
+  return splitRecords(git(top, ['ls-files', '--stage', '-t', '-z'])).map((record) => {
+    const [, tag, mode = '', hash = '', path = ''] = /^(\S) (\d+) (\w+) \d\t(.+)$/s.exec(record) ?? [];
+    return { path, kind: KINDS[mode] ?? 'file', hash, isSparse: tag === 'S' };
+  });
 }
 
-function toBatches(blobs: readonly Blob[]): Blob[][] {
-  const batches: Blob[][] = [];
-  let bytes = Infinity;
-  for (const blob of blobs) {
-    if (bytes + blob.size > BATCH_BYTES || batches.length === 0) {
-      batches.push([]);
-      bytes = 0;
-    }
-    batches.at(-1)?.push(blob);
-    bytes += blob.size;
+/** The files that `git add --all` would add. */
+export function listUntracked(top: string): string[] {
+  return splitRecords(git(top, ['ls-files', '--others', '--exclude-standard', '-z']));
+}
+
+/** The content of each blob, by its hash. A partial clone may lack some, and those are left out. */
+export function readBlobs(top: string, hashes: readonly string[]): Map<string, Buffer> {
+  const blobs = new Map<string, Buffer>();
+  if (hashes.length === 0) return blobs;
+  const output = git(top, ['cat-file', '--batch'], hashes.map((hash) => `${hash}\n`).join(''));
+  for (let offset = 0; offset < output.length;) {
+    const start = output.indexOf('\n', offset) + 1;
+    const [hash = '', type, size] = output.toString('latin1', offset, start - 1).split(' ');
+    offset = type === 'blob' ? start + Number(size) + 1 : start;
+    if (type === 'blob') blobs.set(hash, output.subarray(start, offset - 1));
   }
-  return batches;
+  return blobs;
+}
+
+function splitRecords(output: Buffer): string[] {
+  return output.toString().split('\0').slice(0, -1);
+}
+
+function askForHash(top: string, args: readonly string[]): string | undefined {
+  return /^[0-9a-f]{40,}(?=\n$)/.exec(run(top, args).stdout.toString())?.[0];
 }
 
 function git(folder: string, args: readonly string[], input = ''): Buffer {
-  // A partial clone would otherwise fetch the blobs that it lacks. An empty protocol list stops older versions too.
-  const env = { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '', GIT_LITERAL_PATHSPECS: '1' };
-  const { error, status, stdout, stderr } = spawnSync('git', args, { cwd: folder, env, input, maxBuffer: Infinity });
+  const { status, stdout, stderr } = run(folder, args, input);
   if (status === 0) return stdout;
-  if (status === null) throw new Failure(`git could not be run: ${error?.message ?? 'it was stopped'}`);
   const [reason = ''] = stderr.toString().trim().split('\n');
   throw new Failure(`git failed in ${folder}: ${reason.replace(/^fatal: /, '')}`);
+}
+
+function run(folder: string, args: readonly string[], input = ''): { status: number; stdout: Buffer; stderr: Buffer } {
+  // A partial clone would otherwise fetch the blobs that it lacks. An empty protocol list stops older versions too.
+  const env: NodeJS.ProcessEnv = { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' };
+  // In a hook these name the repository of the commit, even when the folder is one of its submodules.
+  for (const name of ['GIT_DIR', 'GIT_INDEX_FILE', 'GIT_WORK_TREE']) env[name] = undefined;
+  const options = { cwd: folder, env, input, maxBuffer: Infinity };
+  const { error, status, stdout, stderr } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], options);
+  if (status === null) throw new Failure(`git could not be run: ${error?.message ?? 'it was stopped'}`);
+  return { status, stdout, stderr };
 }

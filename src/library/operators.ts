@@ -10,7 +10,7 @@ import { findDefinitionProblems } from '../controllers/operators/validate.js';
 import { Failure } from '../model/failure.js';
 import { sortedBy, unique } from '../model/order.js';
 import type { OperatorInfo } from '../reporters/operators.js';
-import { readYamlFile } from './yaml-file.js';
+import { readYamlFile, type StoredFiles } from './yaml-file.js';
 
 const filesOfDefinitions = new WeakMap<OperatorDefinition, string>();
 
@@ -18,7 +18,7 @@ const filesOfDefinitions = new WeakMap<OperatorDefinition, string>();
 export function readOperators(path: string): OperatorDefinition[] {
   const files = findOperatorFiles(path);
   if (files.length === 0) throw new Failure(`${path}: no such file`);
-  return files.flatMap(readOperatorFile);
+  return files.flatMap((file) => readOperatorFile(file));
 }
 
 export function findOperatorFiles(path: string, folder = '.'): string[] {
@@ -32,8 +32,8 @@ export function findOperatorFiles(path: string, folder = '.'): string[] {
     .map((name) => join(inFolder(path), name));
 }
 
-export function readOperatorFile(file: string): OperatorDefinition[] {
-  const documents = readYamlFile(file);
+export function readOperatorFile(file: string, files?: StoredFiles): OperatorDefinition[] {
+  const documents = readYamlFile(file, files);
   if (documents.length === 0) throw new Failure(`${file}:1: holds no operator definition`);
   return documents.map((document) => {
     document.reject(findDefinitionProblems(document.value, listReservedSystems()), 'the definition');

@@ -15,9 +15,9 @@ import { isRecord } from '../model/json.js';
 import { sortedBy } from '../model/order.js';
 import { findSchemaProblems, type Problem } from '../schema/problems.js';
 import { findOperatorFiles, readOperatorFile } from './operators.js';
-import { readYamlFile, type YamlDocument } from './yaml-file.js';
+import { readYamlFile, type StoredFiles, type YamlDocument } from './yaml-file.js';
 
-const CONFIG_FILES = ['.ownergraph.yaml', '.ownergraph.yml'];
+export const CONFIG_FILES = ['.ownergraph.yaml', '.ownergraph.yml'];
 
 /** A config that has been read. Its operators are all definitions, wherever they were written. */
 export interface Config extends Extensions {
@@ -55,27 +55,27 @@ export function findConfigFile(): string | undefined {
 }
 
 /** Without a path, the file in the working directory, if there is one. Throws a `Failure` when it is not valid. */
-export function readConfig(path = findConfigFile()): Config {
-  const document = path === undefined ? undefined : readOnlyDocument(path);
+export function readConfig(path = findConfigFile(), files?: StoredFiles): Config {
+  const document = path === undefined ? undefined : readOnlyDocument(path, files);
   if (path === undefined || !document) return { version: 1 };
   // A config that leaves its version out is of the first one.
   const value = isRecord(document.value) ? { version: 1, ...document.value } : document.value;
   document.reject(findSchemaProblems(CONFIG_SCHEMA, value).map(explainForConfig), 'the config');
   const { operators, ...rest } = value as unknown as ConfigFile;
-  const config = operators ? { ...rest, operators: readDefinitions(operators, dirname(path), document) } : rest;
+  const config = operators ? { ...rest, operators: readDefinitions(operators, dirname(path), document, files) } : rest;
   document.reject(findConfigProblems(config), 'the config');
   return config;
 }
 
-export function readBaseline(path: string): Baseline {
-  const document = readOnlyDocument(path);
+export function readBaseline(path: string, files?: StoredFiles): Baseline {
+  const document = readOnlyDocument(path, files);
   if (!document) throw new Failure(`${path}:1: the baseline is empty`);
   document.reject(findSchemaProblems(baselineSchema, document.value), 'the baseline');
   return document.value as unknown as Baseline;
 }
 
-function readOnlyDocument(path: string): YamlDocument | undefined {
-  const [document, another] = readYamlFile(path);
+function readOnlyDocument(path: string, files: StoredFiles | undefined): YamlDocument | undefined {
+  const [document, another] = readYamlFile(path, files);
   another?.reject([{ path: [], message: 'starts here, but the file may hold only one' }], 'a second YAML document');
   return document;
 }
@@ -90,7 +90,10 @@ function readDefinitions(
   items: NonNullable<ConfigFile['operators']>,
   folder: string,
   document: YamlDocument,
+  files: StoredFiles | undefined,
 ): OperatorDefinition[] {
+  const read = (path: string): OperatorDefinition[] =>
+    (files?.find(path, folder) ?? findOperatorFiles(path, folder)).flatMap((file) => readOperatorFile(file, files));
   const names = new Set<string>();
   return items.flatMap((item, position) => {
     const reject = (problems: readonly Problem[]): void => {
@@ -98,7 +101,7 @@ function readDefinitions(
       document.reject(placed, 'the config');
     };
     if (typeof item !== 'string') reject(findDefinitionProblems(item, listReservedSystems()));
-    const definitions = typeof item === 'string' ? findOperatorFiles(item, folder).flatMap(readOperatorFile) : [item];
+    const definitions = typeof item === 'string' ? read(item) : [item];
     if (definitions.length === 0) reject([{ path: [], message: 'names no file; its path is relative to the config' }]);
     for (const { name } of definitions) {
       if (names.has(name)) reject([{ path: [], message: `defines ${name} a second time` }]);

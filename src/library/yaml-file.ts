@@ -11,11 +11,18 @@ export interface YamlDocument {
   reject(problems: readonly Problem[], subject: string): void;
 }
 
+/** Stands in for the disk, so that a config can be read as a Git commit has it. */
+export interface StoredFiles {
+  read(path: string): Buffer;
+  /** The files that a file name, a folder or a glob stands for, from the given folder. */
+  find(path: string, folder: string): string[];
+}
+
 /** Leaves out empty documents. */
-export function readYamlFile(path: string): YamlDocument[] {
+export function readYamlFile(path: string, files?: StoredFiles): YamlDocument[] {
   const lineCounter = new LineCounter();
   const place = (offset = 0): string => `${path}:${lineCounter.linePos(offset).line || 1}`;
-  return parseAllDocuments(readText(path), { lineCounter, prettyErrors: false, logLevel: 'silent' }).flatMap(
+  return parseAllDocuments(readText(path, files), { lineCounter, prettyErrors: false, logLevel: 'silent' }).flatMap(
     (document) => {
       const [broken] = document.errors;
       if (broken)
@@ -63,9 +70,9 @@ function offsetOf(field: Path, document: Document): number | undefined {
   return isNode(node) ? node.range?.[0] : offsetOf(field.slice(0, -1), document);
 }
 
-function readText(path: string): string {
+function readText(path: string, files: StoredFiles | undefined): string {
   try {
-    const bytes = readFileSync(path);
+    const bytes = files ? files.read(path) : readFileSync(path);
     // Windows PowerShell saves files as UTF-16, which starts with this byte.
     return bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8');
   } catch (error) {

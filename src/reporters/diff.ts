@@ -1,6 +1,7 @@
 import type { Finding } from '../analyzers/check/findings.js';
-import type { Change, Diff, HealthChange } from '../analyzers/diff/index.js';
-import { counted, listed, named } from '../model/words.js';
+import type { Change, Diff, HealthChange, Highlight, NeededChart, Unread } from '../analyzers/diff/index.js';
+import { groupBy } from '../model/order.js';
+import { capitalized, counted, listed, named } from '../model/words.js';
 import { effectsText, outcomeInWords } from './effects.js';
 import { findingText, tally } from './findings.js';
 import { columns, paint, verdict, wrap, type Screen, type Style } from './text.js';
@@ -32,7 +33,8 @@ function describeFindings(answer: Diff): string[] {
 }
 
 export function summarize(answer: Diff): string {
-  const { changes, resolved, health, effects } = answer;
+  const { changes, resolved, health, effects, unread } = answer;
+  const unreadFiles = new Set(unread.map(({ file }) => file)).size;
   const amounts = Object.keys(STYLES).flatMap((kind) => {
     const amount = changes.filter(({ change }) => change === kind).length;
     return amount === 0 ? [] : `${amount} ${kind}`;
@@ -41,7 +43,9 @@ export function summarize(answer: Diff): string {
     ...describeFindings(answer),
     resolved.length > 0 && `${counted(resolved.length, 'finding')} resolved.`,
     health.length > 0 && `The health of ${counted(health.length, 'object')} changed.`,
-    changes.length === 0 ? 'No changes.' : `${counted(changes.length, 'change')}: ${listed(amounts, 4)}.`,
+    changes.length > 0 && `${counted(changes.length, 'change')}: ${listed(amounts, 4)}.`,
+    changes.length + unreadFiles === 0 && 'No changes.',
+    unreadFiles > 0 && `${counted(unreadFiles, 'changed file')} could not be followed.`,
     effects.length > 0 && `In the cluster, the merge ${outcomeInWords(answer)}.`,
   ];
   return sentences.filter(Boolean).join(' ');
@@ -63,6 +67,16 @@ export function describeChange(
   return parts.filter(Boolean).join('; ');
 }
 
+/** Says that an object is paused or scaled to zero. Returns undefined for a value that only changes. */
+export function describeHighlight({ kind, id }: Highlight): string | undefined {
+  if (kind === 'value') return undefined;
+  return kind === 'pause' ? `${named(id)} is paused from now on` : `${named(id)} is scaled to zero`;
+}
+
+export function describeChart({ name, version, repository }: NeededChart): string {
+  return `${name} ${version ?? '(newest)'} from ${repository ?? 'a repository that the input does not name'}`;
+}
+
 /** The verdict, the findings, what changed, and what that does to live objects. */
 export function diffText(answer: Diff, screen: Screen, all = false): string[] {
   const section = <T>(title: string, items: readonly T[], render: (items: readonly T[]) => string[]): string[] => {
@@ -72,11 +86,27 @@ export function diffText(answer: Diff, screen: Screen, all = false): string[] {
   };
   const findingsText = (findings: readonly Finding[]): string[] =>
     findings.flatMap((finding) => ['', ...findingText(finding, screen).slice(0, -1)]);
+  const bullets = (texts: readonly string[]): string[] => texts.flatMap((text) => wrap(screen, text, '  - '));
+  // Two captures show what has already happened, so there is no merge to pass.
+  const lead = answer.compared === 'captures' ? '' : `${capitalized(answer.verdict)}. `;
   const newTitle =
     answer.compared === 'captures' ? 'New findings' : 'New findings of check, which fail only with --check';
   return [
-    ...wrap(screen, paint(screen, 'bold', summarize(answer))),
+    ...wrap(screen, paint(screen, 'bold', `${lead}${summarize(answer)}`)),
     ...findingsText(answer.findings),
+    ...section('Waived', answer.waived, (findings) =>
+      bullets(findings.map(({ rule, message, reason }) => `${rule}: ${message} Reason: ${reason}`)),
+    ),
+    ...section('Changes to the config', answer.policyChanges, (changes) =>
+      bullets(changes.map(({ message }) => message)),
+    ),
+    ...section(
+      'Worth a look',
+      answer.highlights.flatMap((each) => describeHighlight(each) ?? []),
+      bullets,
+    ),
+    ...section('Not followed', describeUnread(answer.unread, all), bullets),
+    ...section('Charts to fetch for --charts', answer.neededCharts.map(describeChart), bullets),
     ...section(newTitle, uncountedFindings(answer), findingsText),
     ...section('Resolved', answer.resolved, (findings) =>
       findings.flatMap(({ rule, message }) => wrap(screen, `${rule}: ${message}`, '  - ')),
@@ -85,6 +115,15 @@ export function diffText(answer: Diff, screen: Screen, all = false): string[] {
     ...changesText(answer.changes, screen),
     ...effectsText({ effects: withoutRemedies(answer), caveats: answer.caveats }, screen, all),
   ];
+}
+
+/** A file in which something is at risk has a finding of its own. */
+function describeUnread(unread: readonly Unread[], all: boolean): string[] {
+  const harmless = unread.filter(({ risk }) => risk === null);
+  return [...groupBy(harmless, ({ reason, remedy }) => `${reason}. ${remedy}`)].map(([why, entries]) => {
+    const files = entries.map(({ file }) => file);
+    return `${listed(files, all ? Infinity : 3)}: ${why}`;
+  });
 }
 
 /** The findings already say what to do. */

@@ -15,12 +15,14 @@ export interface SarifOptions {
   readonly relative?: (file: string) => string;
   /** The inputs with their capture times and hashes, which become the run's `artifacts`. */
   readonly inputs?: readonly InputRecord[];
+  /** What `diff` says of the merge, which leads the run as its `properties`. */
+  readonly properties?: JsonObject;
 }
 
 export function toSarif(
   findings: readonly Finding[],
   rules: readonly RuleInfo[],
-  { version, inputs = [], relative = (file) => file }: SarifOptions,
+  { version, inputs = [], properties, relative = (file) => file }: SarifOptions,
 ): JsonObject {
   const positions = new Map(rules.map(({ id }, position) => [id, position]));
   const results = findings
@@ -58,6 +60,7 @@ export function toSarif(
     version: '2.1.0',
     runs: [
       {
+        properties,
         tool: { driver: { name: 'ownergraph', semanticVersion: version, rules: rules.map(toRule) } },
         invocations: dropped > 0 ? [{ executionSuccessful: true, toolExecutionNotifications: [notice] }] : undefined,
         artifacts: inputs.length > 0 ? toArtifacts(inputs, relative) : undefined,

@@ -1,7 +1,7 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diffRevision } from '../../src/library/diff.js';
+import { diffRevision } from '../../src/library/revision/index.js';
 import { open } from '../../src/library/open.js';
 import { configMap, flux, manifest, writeTree } from '../manifests/support.js';
 import { repository, shell } from '../support/gate.js';
@@ -35,11 +35,11 @@ test.each([
 });
 
 test('leaves nothing behind, names no temporary folder, and applies ignore to both sides', () => {
+  const config = { '.ownergraph.yaml': 'version: 1\nignore: [k8s/old]\n' };
   const root = repository(
-    { ...WITH_CLAIM, 'k8s/old/a.yaml': configMap('web/a'), 'k8s/bad.yaml': 'kind: [\napiVersion: v1\n' },
-    KEPT,
+    { ...WITH_CLAIM, ...config, 'k8s/old/a.yaml': configMap('web/a'), 'k8s/bad.yaml': 'kind: [\napiVersion: v1\n' },
+    { ...KEPT, ...config },
   );
-  writeFileSync(join(root, '.ownergraph.yaml'), 'version: 1\nignore: [k8s/old]\n');
   const temporary = writeTree({});
   const { stdout, status } = shell('ownergraph diff --base HEAD^ k8s -o json', root, { TMPDIR: temporary });
   expect(status).toBe(1);

@@ -1,11 +1,12 @@
 import type { Graph } from '../../graph/graph.js';
+import type { Severity } from '../../graph/rule.js';
 import { unique } from '../../model/order.js';
 import { hasPath } from '../../model/snapshot.js';
 import type { Finding, Raised } from '../check/findings.js';
 import { applyPolicy, type Policy, type Verdict } from '../check/policy.js';
 import type { Effect } from '../deletion/simulate.js';
 import { brokenBuild } from '../rules/broken-build.js';
-import { withLossesAccepted } from './accepted-losses.js';
+import { acceptOnly, listLossIds, withLossesAccepted } from './accepted-losses.js';
 import { Builds } from './builds.js';
 import { listCaveats } from './caveats.js';
 import { toChange, type Change } from './changes.js';
@@ -14,12 +15,18 @@ import { Comparison } from './comparison.js';
 import { Consequences } from './consequences.js';
 import { reportLiveHarm } from './harm.js';
 import { findHealthChanges, type HealthChange } from './health-changes.js';
+import { findHighlights, type Highlight } from './highlights.js';
 import { findReplacedHooks } from './hooks.js';
 import { findManifestLosses } from './manifest-losses.js';
+import { listNeededCharts, type NeededChart } from './needed-charts.js';
 import { predict, withoutRepaired, type Prediction } from './prediction.js';
 import { PruneCandidates, type PruneCandidate, type PruneContext } from './prune-candidates.js';
 
 import { reportRemovedCharts } from './removed-charts.js';
+import type { Unread } from './unread/entry.js';
+import { findUnreadChanges } from './unread/index.js';
+import { reportRisks, toUnread, verdictOf, withoutStatelessRisks } from './verdict.js';
+import type { Checkout, MergeVerdict, PolicyChange } from './verdict.js';
 
 export interface DiffOptions {
   /** A capture of the cluster that the merge will be applied to. */
@@ -29,6 +36,14 @@ export interface DiffOptions {
   readonly exists?: (path: string) => boolean;
   /** Waives the findings about lost data. */
   readonly acceptLoss?: boolean;
+  /** Waives only the losses that an earlier answer had under these `lossIds`. */
+  readonly acceptOnly?: readonly string[];
+  /** The least severity that makes the verdict `blocked`. The default is `error`. */
+  readonly failOn?: Severity;
+  /** The names of charts that hold no data, in which `*` stands for any text. */
+  readonly stateless?: readonly string[];
+  /** Given by `diffRevision`. */
+  readonly checkout?: Checkout;
   /** Adds the findings in `introduced` to `findings`, so that they count toward the verdict. */
   readonly check?: boolean;
   /** Adds the old and new value of each changed field, masked. */
@@ -36,6 +51,7 @@ export interface DiffOptions {
 }
 
 export interface Diff extends Verdict {
+  verdict: MergeVerdict;
   /** `captures` if both sides are live objects, so that the change has already happened. */
   compared: 'manifests' | 'captures';
   /** In order of id. */
@@ -48,6 +64,16 @@ export interface Diff extends Verdict {
   resolved: Finding[];
   /** Between two captures, the objects whose health changed. */
   health: HealthChange[];
+  /** The new pauses, the workloads that are scaled to zero, and the changed values that matter most, masked. */
+  highlights: Highlight[];
+  /** The changed files that could not be followed. Any other was followed, or is read by no deployer. */
+  unread: Unread[];
+  /** The remote charts that have to be in `--charts` for the changed releases to be rendered. */
+  neededCharts: NeededChart[];
+  /** With `--base`, what the merge changes in the config, the operator definitions and the baseline. */
+  policyChanges: PolicyChange[];
+  /** An id for each known or possible loss, which `--accept-only` takes. */
+  lossIds: string[];
   /** What could not be seen. */
   caveats: string[];
 }
@@ -70,6 +96,8 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
   const keyOf = ({ rule, report }: Raised): string => [rule.id, report.object?.id, report.object?.source.file].join();
   const reported = new Set(liveHarm.map(keyOf));
   const checked = compareFindings(comparison, policy);
+  const { checkout, stateless = [] } = options;
+  const unread = withoutStatelessRisks(findUnreadChanges(comparison, checkout?.unseenPaths ?? []), stateless);
   const raised: Raised[] = [
     ...losses.raised.filter((each) => !reported.has(keyOf(each))),
     ...liveHarm,
@@ -79,7 +107,10 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
     ...consequences.raised,
     ...(options.check ? checked.introduced : checked.warnings),
   ];
+  const judged = applyPolicy([...raised, ...reportRisks(unread, raised, next)], policy);
+  const remaining = acceptOnly(judged, options.acceptOnly ?? []);
   return {
+    verdict: verdictOf(remaining, options.failOn),
     compared: old.live && next.live ? 'captures' : 'manifests',
     changes: differences.flatMap((each) =>
       toChange(each, old, next, {
@@ -89,11 +120,17 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
       }),
     ),
     effects: [...(prediction?.effects ?? [])],
-    ...applyPolicy(raised, policy),
+    ...remaining,
     introduced: applyPolicy(checked.introduced, policy).findings,
     resolved: applyPolicy(checked.resolved, { ...policy, baseline: undefined }).findings,
     health: findHealthChanges(comparison),
+    highlights: findHighlights(comparison),
+    unread: toUnread(unread),
+    neededCharts: listNeededCharts(comparison),
+    policyChanges: [...(checkout?.policyChanges ?? [])],
+    lossIds: listLossIds(judged),
     caveats: unique([
+      ...(checkout?.caveats ?? []),
       ...listCaveats(comparison, losses),
       ...consequences.caveats.sort(),
       ...(prediction?.caveats ?? []),

@@ -46,6 +46,15 @@ export const uncheckedDeletion: RuleInfo = {
   remedy: 'Pass --cluster with a capture that holds the object.',
 };
 
+export const uncheckedChange: RuleInfo = {
+  id: 'unchecked-change',
+  severity: 'warning',
+  summary: 'The merge removes, renames or switches off something in a file that could not be followed',
+  description:
+    'The file belongs to a chart that was not rendered, a helmfile, a submodule or another source that ownergraph cannot see into, so a loss of data cannot be ruled out. The verdict is unchecked.',
+  remedy: 'Have the file read in the way that the finding says. If nothing is lost, pass --accept-loss.',
+};
+
 export const refusedUpdate: RuleInfo = {
   id: 'refused-update',
   severity: 'error',
@@ -82,5 +91,6 @@ export const DIFF_RULES: RuleInfo[] = [
   mergeDestroysData,
   mergeRisksData,
   refusedUpdate,
+  uncheckedChange,
   uncheckedDeletion,
 ];

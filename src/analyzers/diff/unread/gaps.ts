@@ -1,0 +1,108 @@
+// Changes to the parts of a build that could not be followed, such as a remote base or another repository.
+import { posix } from 'node:path';
+import type { Resource } from '../../../graph/resource.js';
+import type { Build, BuildGap } from '../../../manifests/delivery.js';
+import { below, fileOf, pathOf } from '../../../manifests/file-tree.js';
+import type { DeployerRun } from '../../../manifests/repository.js';
+import { nameOf } from '../../../model/words.js';
+import type { Comparison } from '../comparison.js';
+import { translatePath, type DiffInput } from '../side.js';
+import { listChangedFiles, textIn } from './changed-files.js';
+import type { UnreadChange } from './entry.js';
+
+const BUILD_IT = 'Build both sides with the real tool, and compare what it prints.';
+const ADDRESS = /(\w+:\/\/|git@|github\.com\/)\S+/;
+/** The parts of an address that only choose a version. */
+const VERSION =
+  /[?&](ref|version|timeout)=[^&\s]*|\bv?\d+(\.\d+)+[\w.+-]*?(?=\/|\.ya?ml|$)|\b[0-9a-f]{7,40}\b|refs\/\w+\/|\b(main|master|latest|stable)\b|["']/g;
+
+interface BuildPair {
+  readonly deployer?: Resource;
+  readonly before: readonly Build[];
+  readonly after: readonly Build[];
+}
+
+export function readGaps(comparison: Comparison): UnreadChange[] {
+  const { old, next } = comparison;
+  const changed = new Set(listChangedFiles(comparison).map(({ path }) => path));
+  const gapsOf = (builds: readonly Build[]): BuildGap[] =>
+    builds.flatMap(({ gaps }) => gaps).filter(({ attached, chart }) => !attached && !chart);
+  return pairBuilds(comparison).flatMap(({ deployer, before, after }) => {
+    const reasonOf = ({ what }: BuildGap): string => `the build cannot be followed where ${what}`;
+    const edited = gapsOf(after).flatMap((gap): UnreadChange[] => {
+      const file = below(next.root, fileOf(gap));
+      return changed.has(file) ? [{ file, reason: reasonOf(gap), remedy: BUILD_IT, deployer }] : [];
+    });
+    if (after.some(({ failures }) => failures.length > 0)) return edited;
+    const remaining = new Set(gapsOf(after).map((gap) => targetOf(gap, next)));
+    const lost = gapsOf(before).flatMap((gap): UnreadChange[] => {
+      const target = targetOf(gap, old);
+      if (target === undefined || remaining.has(target)) return [];
+      const risk = `no longer applies ${target}`;
+      return [{ file: below(old.root, fileOf(gap)), reason: reasonOf(gap), remedy: BUILD_IT, deployer, risk }];
+    });
+    return [...edited, ...lost];
+  });
+}
+
+/** The address or the path that a gap stands for, if it applies objects from there. */
+function targetOf({ source, missing }: BuildGap, side: DiffInput): string | undefined {
+  if (missing !== undefined) return posix.relative(side.root, missing);
+  const line = textIn(side, below(side.root, pathOf(source.file)))?.split('\n')[source.line - 1];
+  return ADDRESS.exec(line ?? '')?.[0]
+    .replace(VERSION, '')
+    .replace(/^\w+:\/\/([^/@]*@)?/, '');
+}
+
+/** Without deployers, someone runs kustomize on the overlays. */
+function pairBuilds(comparison: Comparison): BuildPair[] {
+  const { old, next } = comparison;
+  const buildsOf = ({ followedPaths }: DeployerRun): Build[] => followedPaths.map(({ build }) => build);
+  const overlays = new Map(next.repository?.overlays.map(({ folder, build }) => [folder, build]));
+  const byHand = old.repository?.filesRead.size === 0 ? old.repository.overlays.filter(({ partial }) => !partial) : [];
+  return [
+    ...pairRuns(comparison).map(([run, after]) => ({
+      deployer: after.deployer,
+      before: buildsOf(run),
+      after: buildsOf(after),
+    })),
+    ...byHand.map(({ folder, build }) => ({
+      before: [build],
+      after: [overlays.get(translatePath(folder, old, next)) ?? []].flat(),
+    })),
+  ];
+}
+
+function pairRuns(comparison: Comparison): [before: DeployerRun, after: DeployerRun][] {
+  return (comparison.old.repository?.runs ?? []).flatMap((run) => {
+    const after = run.dormant ? undefined : comparison.runAfterMerge(run);
+    return after ? [[run, after] as [DeployerRun, DeployerRun]] : [];
+  });
+}
+
+/** Deployers that stop applying a path in another repository, or that apply it to another namespace. */
+export function readRepointed(comparison: Comparison): UnreadChange[] {
+  const foreignPathsOf = ({
+    delivery: { namespace, sourcePaths },
+    followedPaths,
+  }: DeployerRun): Map<string, string> => {
+    const foreign = sourcePaths.filter(
+      (path) => !path.inline && !followedPaths.some(({ sourcePath }) => sourcePath === path),
+    );
+    const keyOf = (url = '', path = ''): string =>
+      [namespace, url.replace(/(\.git)?\/?$/, ''), pathOf('.', path)].join(' ');
+    return new Map(foreign.map(({ url, path }) => [keyOf(url, path).replace(VERSION, ''), path]));
+  };
+  return pairRuns(comparison).flatMap(([run, after]) => {
+    const remaining = foreignPathsOf(after);
+    return [...foreignPathsOf(run)]
+      .filter(([key]) => !remaining.has(key))
+      .map(([, path]) => ({
+        file: below(comparison.next.root, fileOf(after.deployer)),
+        reason: 'what it applied from there is not in the input',
+        remedy: 'Compare the old and the new source with ownergraph diff.',
+        risk: `points ${nameOf(after.deployer)} away from ${path || '.'}, or at another namespace`,
+        deployer: after.deployer,
+      }));
+  });
+}

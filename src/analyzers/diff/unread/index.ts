@@ -1,0 +1,86 @@
+// Accounts for every changed file. Each was followed into objects, is read by no deployer, or is listed here.
+import { below, pathOf } from '../../../manifests/file-tree.js';
+import type { Comparison } from '../comparison.js';
+import type { DiffInput } from '../side.js';
+import { listChangedFiles, type ChangedFile } from './changed-files.js';
+import { chartFolderOf, readChartFiles, readReleases, RENDER_ROOT_CHART } from './charts.js';
+import { isFollowed, isUnrenderedChartFile, isValuesFile, mayBeDeployed, mayHoldDeployed } from './deployed.js';
+import type { UnreadChange, UnseenPath } from './entry.js';
+import { readGaps, readRepointed } from './gaps.js';
+import { readOtherTools } from './other-tools.js';
+import { findTemplateRisks, makesObjects } from './templates.js';
+import { findValueRisks, listsDeployers, parseValues } from './values.js';
+
+/** Prose, pictures, and the settings of other tools, such as `.github`. */
+const NEVER_DEPLOYED =
+  /\.(md|rst|adoc|png|jpe?g|svg|gif|lock)(\.gotmpl)?$|(^|\/)(\.(git|helm|vscode)|NOTES\.txt$|LICENSE|OWNERS)/i;
+const YAML_OR_TEMPLATE = /\.(ya?ml|j2|jinja2?|tpl|tmpl|gotmpl|tftpl|erb|template|envsubst)$/;
+/** helmfile and Terraform are run by a pipeline, whichever deployers the repository has as well. */
+const RUN_BY_PIPELINE = /\.(ya?ml|gotmpl|tf|tofu)$/;
+
+/** Each file is named by its path on the new side. */
+export function findUnreadChanges(comparison: Comparison, unseen: readonly UnseenPath[]): UnreadChange[] {
+  const { old, next } = comparison;
+  if (old.live || next.live) return [];
+  const onEither = (test: (path: string, side: DiffInput) => boolean, { path }: ChangedFile): boolean =>
+    test(path, old) || test(path, next);
+  const isInChart = (path: string, side: DiffInput): boolean => chartFolderOf(path, side) !== undefined;
+  const wasNotFollowed = ({ path, before }: ChangedFile): boolean =>
+    !isFollowed(path, before === undefined ? next : old);
+
+  const changed = listChangedFiles(comparison).filter(({ path }) => !NEVER_DEPLOYED.test(path));
+  const ofCharts = changed.filter((file) => onEither(isUnrenderedChartFile, file));
+  const others = changed.filter((file) => !onEither(isInChart, file) && wasNotFollowed(file));
+  const ofTools = readOtherTools(
+    others.filter((file) => RUN_BY_PIPELINE.test(file.path) || onEither(mayBeDeployed, file)),
+  );
+  const toolFiles = new Set(ofTools.map(({ file }) => file));
+  const loose = others.filter((file) => !toolFiles.has(file.path) && onEither(mayBeDeployed, file));
+  const inInput = [
+    ...readReleases(comparison),
+    ...readGaps(comparison),
+    ...readRepointed(comparison),
+    ...readChartFiles(ofCharts, comparison),
+    ...ofTools,
+    ...readLooseFiles(loose, comparison),
+  ];
+  return [
+    ...inInput.map((entry) => ({ ...entry, file: pathOf(next.root, entry.file) })),
+    ...unseen.flatMap((path) => readUnseenPath(path, old)),
+  ];
+}
+
+/** Values and templates that belong to no chart of the input, and manifests that could not be parsed. */
+function readLooseFiles(files: readonly ChangedFile[], comparison: Comparison): UnreadChange[] {
+  const newTexts = listChangedFiles(comparison).flatMap(({ after }) => after ?? []);
+  return files.flatMap(({ path, before, after }): UnreadChange[] => {
+    if (!YAML_OR_TEMPLATE.test(path)) return [];
+    const entries = (reason: string, remedy: string, risks: readonly string[]): UnreadChange[] =>
+      [undefined, ...risks].map((risk) => ({ file: path, reason, remedy, risk }));
+    if (makesObjects(before ?? after ?? '')) {
+      const risks = findTemplateRisks(before ?? '', newTexts);
+      return entries('it is a template, or could not be parsed', 'Render both sides, and compare the output.', risks);
+    }
+    if (!isValuesFile(path)) return [];
+    const [was, is] = [parseValues(before), parseValues(after)];
+    const isMoved = after === undefined && newTexts.includes(before ?? '');
+    const risks = before === undefined || isMoved ? [] : findValueRisks(was, is, listsDeployers(was));
+    return entries('no deployer that could be followed reads these values', RENDER_ROOT_CHART, risks);
+  });
+}
+
+const SUBMODULE_RISKS = {
+  adds: undefined,
+  moves: 'moves the submodule to another commit',
+  removes: 'removes the submodule',
+};
+
+function readUnseenPath(unseen: UnseenPath, old: DiffInput): UnreadChange[] {
+  const { file } = unseen;
+  if (unseen.kind === 'outside')
+    return [{ file, reason: 'it is outside the path that was compared', remedy: 'Compare the whole repository.' }];
+  if (!mayHoldDeployed(below(old.root, file), old)) return [];
+  const reason = 'this clone does not have the files of the submodule for both sides';
+  const remedy = 'Check out the submodule with its history, as git submodule update --init does.';
+  return [{ file, reason, remedy, risk: SUBMODULE_RISKS[unseen.change] }];
+}
