@@ -1,3 +1,4 @@
+import { senderOf } from '../analyzers/history/audit.js';
 import type { Blame, BlamedField } from '../analyzers/history/blame.js';
 import { groupBy, sortedBy } from '../model/order.js';
 import { named } from '../model/words.js';
@@ -5,7 +6,7 @@ import { driftInWords, driftText } from './explain.js';
 import { labelled, paint, place, wrap, type Screen } from './text.js';
 
 /** Grouped by writer, with manual edits first: Kubernetes records one time per writer, not per field. */
-export function blameText({ id, source, fields, drift, note }: Blame, screen: Screen): string[] {
+export function blameText({ id, source, fields, drift, note, requests = [] }: Blame, screen: Screen): string[] {
   const groups = groupBy(fields, ({ manager, operation, subresource, time }) =>
     [manager, operation, subresource, time].join(),
   );
@@ -19,6 +20,8 @@ export function blameText({ id, source, fields, drift, note }: Blame, screen: Sc
     ...wrap(screen, `${paint(screen, 'bold', named(id))} (${place(source)})`, '', '  '),
     ...(fields.length === 0 ? ['', ...wrap(screen, note ?? 'No field matches.')] : []),
     ...writers.flatMap((group) => writerText(group, screen)),
+    ...(requests.length > 0 ? ['', paint(screen, 'bold', 'Audit log')] : []),
+    ...requests.flatMap((each) => wrap(screen, `${senderOf(each)} ${each.what}`, `  ${each.time.slice(0, 19)}Z  `)),
     '',
     ...wrap(screen, driftInWords(drift), labelled(screen, 'Drift:', 7).first),
     ...driftText(drift, screen, '  '),
@@ -28,7 +31,7 @@ export function blameText({ id, source, fields, drift, note }: Blame, screen: Sc
 function writerText(fields: readonly BlamedField[], screen: Screen): string[] {
   const [first] = fields;
   if (!first) return [];
-  const { manager, operation, subresource, time, writer } = first;
+  const { manager, operation, subresource, time, writer, user } = first;
   const kind = fields.some(({ revert }) => revert)
     ? paint(screen, 'yellow', 'MANUAL EDIT')
     : writer === 'unknown'
@@ -37,7 +40,12 @@ function writerText(fields: readonly BlamedField[], screen: Screen): string[] {
   const about = [kind, subresource ? `${operation} of ${subresource}` : operation, time ?? 'no time recorded'];
   return [
     '',
-    ...wrap(screen, `${paint(screen, 'bold', manager)}: ${about.join(', ')}`, '', '    '),
+    ...wrap(
+      screen,
+      `${paint(screen, 'bold', user === undefined ? manager : `${user} with ${manager}`)}: ${about.join(', ')}`,
+      '',
+      '    ',
+    ),
     ...[...groupBy(fields, ({ revert }) => revert?.why)].flatMap(([why, alike]) => [
       ...alike.flatMap(({ field }) => fieldLines(field, screen)),
       ...(why ? wrap(screen, why, '  -> ') : []),

@@ -3,6 +3,7 @@ import type { Resource } from '../../graph/resource.js';
 import { fieldsOf, writersOf } from '../../model/managed-fields.js';
 import type { Source } from '../../model/object.js';
 import { sortedBy } from '../../model/order.js';
+import { auditedRequestsOf, requestBehind, type AuditedRequest } from './audited-requests.js';
 import { driftOf, overridingEditsOf, type Drift } from './drift.js';
 import { whyNoWriters } from './mutation.js';
 import { revertOf, type Revert } from './revert.js';
@@ -17,6 +18,8 @@ export interface BlamedField {
   /** When this manager last changed anything in the object; Kubernetes keeps no time per field. */
   time: string | null;
   writer: WriterKind;
+  /** Who sent that last change, if an audit log says. */
+  user?: string;
   /** Present on a manual edit. */
   revert?: Revert;
 }
@@ -26,6 +29,8 @@ export interface Blame {
   source: Source;
   fields: BlamedField[];
   drift: Drift;
+  /** The newest requests for the object. Present when the input has an audit log. */
+  requests?: AuditedRequest[];
   /** Why there are no writers to show. */
   note?: string;
 }
@@ -40,6 +45,7 @@ export function blameOf(graph: Graph, object: Resource, field?: string): Blame {
     const edit = edits.find((each) => each.writer.path[2] === writer.path[2]);
     const { manager, operation, subresource = null, time = null } = writer;
     const kind = kindOfWriter(manager, object, graph);
+    const user = requestBehind(writer, object, graph)?.client.user;
     return fieldsOf(object, writer)
       .filter(({ name, container }) => !container && isWanted(name))
       .map((held): BlamedField => {
@@ -54,6 +60,7 @@ export function blameOf(graph: Graph, object: Resource, field?: string): Blame {
           subresource,
           time,
           writer: kind,
+          user,
           revert,
         };
       });
@@ -65,6 +72,7 @@ export function blameOf(graph: Graph, object: Resource, field?: string): Blame {
     source: object.source,
     fields: sortedBy(fields, (each) => `${each.field} ${each.manager}`),
     drift: { ...drift, fields: drifted },
+    requests: graph.snapshot.audit && auditedRequestsOf(object, graph),
     note: writers.length === 0 ? whyNoWriters(object) : undefined,
   };
 }

@@ -3,7 +3,8 @@ import type { HistoryEntry } from '../../graph/description.js';
 import { warningEventsOf } from '../../graph/events.js';
 import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
-import type { Path } from '../../model/json.js';
+import { isAccepted, isCreation, isDeletion } from '../../model/audit.js';
+import { formatPath, type Path } from '../../model/json.js';
 import { memoized, once } from '../../model/lazy.js';
 import { writersOf, type HeldField, type Writer } from '../../model/managed-fields.js';
 import type { Source } from '../../model/object.js';
@@ -12,6 +13,8 @@ import { formatTime, MINUTE, parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
 import { failuresBeneath } from '../diagnosis/causes.js';
 import { showField } from '../masking/conceal.js';
+import { actionOf, auditedWritesTo, changesOnlyMetadata, isFromControlPlane, senderOf } from './audit.js';
+import { isByHand, requestBehind } from './audited-requests.js';
 import { driftOf, overlaps } from './drift.js';
 import { byId } from '../objects/find.js';
 import { compareRevisions, isStillRunning, runsRevision, templateRevisionsOf, type FieldChange } from './revisions.js';
@@ -30,6 +33,8 @@ export interface RecentChange {
   what: string;
   /** The field manager, for an edit or a write. */
   manager?: string;
+  /** Who sent the request, if an audit log says. */
+  user?: string;
   /** The fields that changed, where the input shows them. */
   fields: FieldChange[];
   source: Source;
@@ -51,7 +56,7 @@ interface Candidate {
   readonly type: RecentChange['type'];
   /** The fields of the object that it changed. */
   readonly paths: () => readonly Path[];
-  readonly describe: () => Pick<RecentChange, 'what' | 'manager' | 'fields' | 'source'>;
+  readonly describe: () => Pick<RecentChange, 'what' | 'manager' | 'user' | 'fields' | 'source'>;
 }
 
 /** Newest first. `since` is when the failure began, if the caller knows better than the object's health. */
@@ -84,10 +89,20 @@ export function findRecentChanges(
     .sort((a, b) => b.time - a.time || compareText(`${a.type} ${a.object.id}`, `${b.type} ${b.object.id}`))
     .slice(0, MOST_CHANGES)
     .map(({ time, object, type, describe }) => {
-      const { what, manager, fields, source } = describe();
+      const { what, manager, user, fields, source } = describe();
       const secondsBefore = Math.max(0, Math.round((start - time) / 1000));
       const shown = fields.slice(0, MOST_FIELDS);
-      return { time: formatTime(time), secondsBefore, object: object.id, type, what, manager, fields: shown, source };
+      return {
+        time: formatTime(time),
+        secondsBefore,
+        object: object.id,
+        type,
+        what,
+        manager,
+        user,
+        fields: shown,
+        source,
+      };
     });
 }
 
@@ -119,7 +134,9 @@ function relatedTo(failing: Resource, graph: Graph): Resource[] {
   const dependencies = chain
     .flatMap((object) => [...graph.dependenciesOf(object), ...graph.requiredDependenciesOf(object)])
     .map(({ target }) => target);
-  return unique([...chain, ...dependencies]).filter((object) => isPresent(object) && object.live);
+  return unique([...chain, ...dependencies]).filter(
+    (object) => (isPresent(object) || graph.snapshot.audit) && object.live,
+  );
 }
 
 /** The revision that the failing object runs, or else the workload's newest, if one came before it. */
@@ -152,8 +169,8 @@ function findRollout(
 /** Many failing Pods share the same owners, so each object's changes are collected once. */
 const candidatesByObject = memoized((graph: Graph) =>
   memoized((object: Resource): Candidate[] => [
-    ...findWrites(object, graph),
-    ...graph.describe(object, 'history').flatMap((entry) => fromHistory(entry, object)),
+    ...withAuditedWrites(findWrites(object, graph), object, graph),
+    ...(isPresent(object) ? graph.describe(object, 'history') : []).flatMap((entry) => fromHistory(entry, object)),
   ]),
 );
 
@@ -165,22 +182,60 @@ function findWrites(object: Resource, graph: Graph): Candidate[] {
     const edit = edits.find((each) => each.writer.path[2] === writer.path[2]);
     if (edit) {
       const paths = (): Path[] => edit.fields.flatMap(({ path }) => (path ? [path] : []));
-      const describe = once(() => describeWrite(object, writer, describeFields(object, edit.fields, graph)));
+      const describe = once(() => describeWrite(object, writer, describeFields(object, edit.fields, graph), graph));
       return [{ time, object, type: 'edit', paths, describe }];
     }
     if (!isProgramsChange(writer, object, graph)) return [];
     // A program holds every field that it applies, so the fields do not show which one it changed.
-    return [{ time, object, type: 'write', paths: () => [], describe: () => describeWrite(object, writer, []) }];
+    return [{ time, object, type: 'write', paths: () => [], describe: () => describeWrite(object, writer, [], graph) }];
   });
 }
 
-function describeWrite(object: Resource, writer: Writer, fields: FieldChange[]): ReturnType<Candidate['describe']> {
+function describeWrite(
+  object: Resource,
+  writer: Writer,
+  fields: FieldChange[],
+  graph: Graph,
+): ReturnType<Candidate['describe']> {
   const { manager, path } = writer;
   const source = { file: object.source.file, line: object.locator.lineOf(path) };
   // managedFields has one time for all that a manager holds. Only an old value shows that a field was changed at all.
   const isUncertain = fields.length > 1 && fields.some(({ before }) => before === null);
   const caveat = isUncertain ? ', and holds all these fields, of which some may be older' : '';
-  return { what: `${manager} changed ${nameOf(object)}${caveat}`, manager, fields, source };
+  const client = requestBehind(writer, object, graph)?.client;
+  const sender = client ? `${senderOf(client)} with ${manager}` : manager;
+  return { what: `${sender} changed ${nameOf(object)}${caveat}`, manager, user: client?.user, fields, source };
+}
+
+/** Adds the requests that managedFields does not show: deletions, and all but the last change of each manager. */
+function withAuditedWrites(known: Candidate[], object: Resource, graph: Graph): Candidate[] {
+  const writes = auditedWritesTo(object, graph).filter((write) => {
+    if (!isAccepted(write) || isCreation(write)) return false;
+    if (isDeletion(write)) return !isPresent(object);
+    const isKnown = known.some(({ time }) => Math.abs(write.time - time) < 1000);
+    return !isKnown && !isFromControlPlane(write) && !changesOnlyMetadata(write);
+  });
+  const audited = writes.map((write): Candidate => {
+    const { time, client, source, fields = [] } = write;
+    const describe: Candidate['describe'] = () => ({
+      what: `${senderOf(client)} ${actionOf(write)} ${nameOf(object)}`,
+      user: client.user,
+      fields: fields.map(({ path }) => ({
+        field: formatPath(path),
+        before: null,
+        after: showField(graph, object, path),
+      })),
+      source,
+    });
+    return {
+      time,
+      object,
+      type: isByHand(write, graph) ? 'edit' : 'write',
+      paths: () => fields.map(({ path }) => path),
+      describe,
+    };
+  });
+  return [...known, ...audited];
 }
 
 /** The old values are those of the last apply, where the input records it. */

@@ -18,6 +18,8 @@ export interface TimelineEntry {
   readonly category: TimelineCategory | undefined;
   /** Entries with the same key say the same thing, perhaps of different objects. */
   readonly burstKey?: string;
+  /** The exact time in milliseconds, where an audit log gives it. */
+  readonly instant?: number;
 }
 
 interface Recorded {

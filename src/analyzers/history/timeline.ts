@@ -2,9 +2,11 @@
 import type { HistoryEntry } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import { formatId, type Ref } from '../../model/id.js';
 import type { Source } from '../../model/object.js';
 import { sortedBy } from '../../model/order.js';
 import { parseTime } from '../../model/time.js';
+import { findAuditEvents } from './audited-requests.js';
 import { findKubernetesEvents, findObjectEvents, type TimelineEntry } from './timeline-sources.js';
 
 export interface TimelineEvent {
@@ -13,6 +15,8 @@ export interface TimelineEvent {
   type:
     'created' | 'write' | 'edit' | 'revision' | 'condition' | 'event' | 'warning' | 'deleted' | HistoryEntry['type'];
   what: string;
+  /** Who sent the request, if an audit log says. */
+  user?: string;
   /** How often it happened, when repeats are folded; `time` is then the first, and `until` the last. */
   count?: number;
   until?: string;
@@ -70,8 +74,16 @@ export function timelineOf(graph: Graph, root?: Resource, options: TimelineOptio
         (root !== undefined || isInNamespace(object.namespace))),
   );
   const ids = new Set(objects.map(({ id }) => id));
+  const isAudited = (ref: Ref): boolean =>
+    ids.has(formatId(ref)) || (!root && isInNamespace(ref.namespace) && !graph.index.find(ref));
+  const audited = findAuditEvents(graph, isAudited);
+  // The audit log tells the same as an object's own record of a write, and names the user too.
+  const keyOf = ({ event: { object, time, type } }: TimelineEntry): string =>
+    `${object} ${time} ${type === 'edit' ? 'write' : type}`;
+  const told = new Set(audited.map(keyOf));
   const entries = [
-    ...objects.flatMap((object) => findObjectEvents(object, graph)),
+    ...objects.flatMap((object) => findObjectEvents(object, graph)).filter((entry) => !told.has(keyOf(entry))),
+    ...audited,
     ...findKubernetesEvents(graph, (id, itsNamespace) => (root ? ids.has(id) : isInNamespace(itsNamespace))),
   ].filter(
     ({ category, event: { time, until: last = time } }) =>
@@ -81,7 +93,8 @@ export function timelineOf(graph: Graph, root?: Resource, options: TimelineOptio
   );
   const sorted = sortedBy(
     entries,
-    ({ event: { time, type, object, what } }) => `${time} ${ORDER.indexOf(type).toString(16)} ${object} ${what}`,
+    ({ event: { time, type, object, what }, instant }) =>
+      `${time} ${instant?.toFixed(3) ?? '~'} ${ORDER.indexOf(type).toString(16)} ${object} ${what}`,
   );
   return { happenings: foldRepeats(only ? foldBursts(sorted) : sorted.map(({ event }) => event)) };
 }
