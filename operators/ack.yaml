@@ -33,6 +33,9 @@ resources:
       - { condition: ACK.ReferencesResolved, status: ["False", Unknown], means: progressing }
       - { condition: ACK.ResourceSynced, means: healthy }
       - { condition: ACK.ResourceSynced, status: ["False", Unknown], means: progressing }
+    controls:
+      identity: the AWS resource {status.ackResourceMetadata.arn}
+      unless: &read-only { annotation: services.k8s.aws/read-only, equals: ["true", "True", "TRUE"] }
     finalizer: finalizers.{group}/{kind}
     hangsWhen:
       - all: [{ field: metadata.deletionTimestamp }, { condition: ACK.Recoverable }]
@@ -44,4 +47,4 @@ resources:
       when: { setting: deletion-policy, equals: delete }
       unless:
         - { annotation: services.k8s.aws/deletion-policy, equals: retain }
-        - { annotation: services.k8s.aws/read-only, equals: ["true", "True", "TRUE"] }
+        - *read-only

@@ -16,8 +16,16 @@ settings:
     default: manage
 resources:
   - match: "*.azure.com"
-    # Other Azure controllers have groups under azure.com too. This one puts a date in its API versions.
-    unless: { field: apiVersion, equals: ["*/v1", "*/v1alpha", "*/v1alpha1", "*/v1alpha2", "*/v1beta1", "*/v1beta2"] }
+    # Other Azure controllers have groups under azure.com too. This one puts a date in its API versions, except in
+    # those of database users.
+    unless:
+      all:
+        - { field: apiVersion, equals: ["*/v1", "*/v1alpha", "*/v1alpha1", "*/v1alpha2", "*/v1beta1", "*/v1beta2"] }
+        - { field: apiVersion, notEquals: [sql.azure.com/v1, dbformysql.azure.com/v1, dbforpostgresql.azure.com/v1] }
+        - { field: "metadata.finalizers[*]", notEquals: serviceoperator.azure.com/finalizer }
+    controls:
+      identity: the Azure resource {status.id}
+      unless: { setting: reconcile-policy, equals: skip }
     health:
       - all: [{ field: "status.conditions[*].severity", equals: Error }, { condition: Ready, status: "False" }]
         means: degraded

@@ -9,6 +9,8 @@ notes:
   - Paused and hibernated Clusters still say that they are healthy, and neither state protects their volumes.
 images: [cloudnative-pg]
 genericManagers: [manager]
+# These stop a plugin, or drop a publication or a subscription, which the manifest brings back.
+finalizers: [cnpg.io/cleanupPlugin, cnpg.io/deletePublication, cnpg.io/deleteSubscription]
 resources:
   - match: Cluster.postgresql.cnpg.io
     health:

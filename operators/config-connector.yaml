@@ -9,25 +9,30 @@ notes:
 images: [cnrm/controller]
 managers: [cnrm-controller-manager]
 finalizers: [cnrm.cloud.google.com/deletion-defender]
-settings:
-  actuation-mode:
-    from:
-      - field: spec.actuationMode
-        in:
-          kind: ConfigConnectorContext.core.cnrm.cloud.google.com
-          name: configconnectorcontext.core.cnrm.cloud.google.com
-      - field: spec.actuationMode
-        in:
-          kind: ConfigConnector.core.cnrm.cloud.google.com
-          name: configconnector.core.cnrm.cloud.google.com
-          namespace: ""
 resources:
   - match: "*.cnrm.cloud.google.com"
     # These groups configure Config Connector itself.
     unless: { field: apiVersion, equals: [core.cnrm.cloud.google.com/*, customize.core.cnrm.cloud.google.com/*] }
+    controls: { identity: "the Google Cloud resource {status.externalRef | status.selfLink}" }
     finalizer: cnrm.cloud.google.com/finalizer
     hangsWhen:
-      - { setting: actuation-mode, equals: Paused }
+      # The context of the object's Namespace decides if it names a mode, and if the operator runs in namespaced mode.
+      - all:
+          - field: spec.mode
+            in: &operator
+              kind: ConfigConnector.core.cnrm.cloud.google.com
+              name: configconnector.core.cnrm.cloud.google.com
+              namespace: ""
+            notEquals: cluster
+          - field: spec.actuationMode
+            in: &context
+              kind: ConfigConnectorContext.core.cnrm.cloud.google.com
+              name: configconnectorcontext.core.cnrm.cloud.google.com
+            equals: Paused
+      - all:
+          - { field: spec.actuationMode, in: *context, notEquals: "*" }
+          - &operator-paused { field: spec.actuationMode, in: *operator, equals: Paused }
+      - all: [{ field: spec.mode, in: *operator, equals: cluster }, *operator-paused]
       - all: [{ field: "status.conditions[*].reason", equals: DeleteFailed }, { condition: Ready, status: "False" }]
     destroys:
       what: the Google Cloud resource

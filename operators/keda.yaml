@@ -14,9 +14,21 @@ resources:
     pauses:
       - annotation: autoscaling.keda.sh/paused-replicas
         effect: KEDA holds the workload at that number of replicas, whatever the load.
-      - annotation: autoscaling.keda.sh/paused
-        equals: ["true", "True"]
+      # Every value that Go does not read as false counts as true.
+      - all:
+          - annotation: autoscaling.keda.sh/paused
+          - { annotation: autoscaling.keda.sh/paused, notEquals: &off ["false", "False", "FALSE", f, F, "0"] }
         effect: KEDA does not scale the workload, whatever the load.
+      - all:
+          - annotation: autoscaling.keda.sh/paused-scale-in
+          - { annotation: autoscaling.keda.sh/paused-scale-in, notEquals: *off }
+        summary: has scaling in paused
+        effect: KEDA never removes replicas, whatever the load.
+      - all:
+          - annotation: autoscaling.keda.sh/paused-scale-out
+          - { annotation: autoscaling.keda.sh/paused-scale-out, notEquals: *off }
+        summary: has scaling out paused
+        effect: KEDA never adds replicas, whatever the load.
     needs:
       ref: spec.triggers[*].authenticationRef
       kind: TriggerAuthentication.keda.sh

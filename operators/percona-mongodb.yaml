@@ -5,8 +5,9 @@ title: Percona's MongoDB operator
 source:
   - { url: https://github.com/percona/percona-server-mongodb-operator, version: b15af5003 }
 notes:
-  - The finalizers that delete data are opt-in. The Secrets that they also delete are not listed.
+  - The finalizers that delete data are opt-in.
 images: [percona-server-mongodb-operator]
+finalizers: [internal.percona.com/release-lock]
 resources:
   - match: PerconaServerMongoDB.psmdb.percona.com
     health:
@@ -20,8 +21,11 @@ resources:
     when: { finalizer: "*delete-psmdb-pvc" }
     finalizer: [percona.com/delete-psmdb-pvc, delete-psmdb-pvc]
     deletes:
-      kind: PersistentVolumeClaim
-      labels: { app.kubernetes.io/name: percona-server-mongodb, app.kubernetes.io/instance: "{name}" }
+      - kind: PersistentVolumeClaim
+        labels: { app.kubernetes.io/name: percona-server-mongodb, app.kubernetes.io/instance: "{name}" }
+      - { kind: Secret, name: "{spec.secrets.users}" }
+      - { kind: Secret, name: "internal-{name}-users" }
+      - { kind: Secret, name: "{name}-mongodb-encryption-key" }
     destroys:
       kind: volume
       what: the MongoDB data
@@ -34,8 +38,8 @@ resources:
       what: the point-in-time recovery logs
       remedy: To keep the logs, first remove the finalizer percona.com/delete-pitr-chunks.
   - match: PerconaServerMongoDBBackup.psmdb.percona.com
-    when: { finalizer: percona.com/delete-backup }
-    finalizer: percona.com/delete-backup
+    when: { field: "metadata.finalizers[*]", equals: &delete-backup [percona.com/delete-backup, delete-backup] }
+    finalizer: *delete-backup
     destroys:
       what: the backup
       idField: status.destination

@@ -7,6 +7,7 @@ source:
 notes:
   - The finalizers that delete data are opt-in. The Secrets and certificates that they also delete are not listed.
 images: [percona-xtradb-cluster-operator]
+finalizers: [internal.percona.com/release-lock, internal.percona.com/keep-job]
 resources:
   - match: PerconaXtraDBCluster.pxc.percona.com
     health:

@@ -20,6 +20,14 @@ resources:
         - &no-reference
           field: spec.template.metadata.annotations[sealedsecrets.bitnami.com/skip-set-owner-references]
           equals: "true"
+    # It takes over a Secret that exists only if that has this annotation.
+    overwrites:
+      kind: Secret
+      name: "{name}"
+      where:
+        - { annotation: sealedsecrets.bitnami.com/managed, equals: "true" }
+        - { annotation: sealedsecrets.bitnami.com/patch, notEquals: "true" }
+        - { field: data | stringData }
     # It reacts to the deletion of a Secret that it controls, or that is annotated as managed.
     recreates:
       - { kind: Secret, unless: [*no-reference, { condition: Synced, status: "False" }] }

@@ -27,9 +27,18 @@ resources:
       when:
         field: >-
           spec.storage.deleteClaim | spec.storage.volumes[*].deleteClaim |
-          spec.kafka.storage.deleteClaim | spec.kafka.storage.volumes[*].deleteClaim
+          spec.kafka.storage.deleteClaim | spec.kafka.storage.volumes[*].deleteClaim |
+          spec.zookeeper.storage.deleteClaim
         equals: true
-      remedy: To keep the volumes, first set deleteClaim to false, and let that be applied.
+      remedy: &keep-claims To keep the volumes, first set deleteClaim to false, and let that be applied.
+    onEdit:
+      field: spec.storage.volumes[?deleteClaim=true].id | spec.kafka.storage.volumes[?deleteClaim=true].id
+      # When the brokers move to node pools, their storage leaves the Kafka and their claims stay.
+      when: { field: "spec.storage.type | spec.kafka.storage.type", equals: jbod }
+      destroys:
+        kind: volume
+        what: the data of volume {removed} on every broker of {kind} {name}
+        remedy: *keep-claims
   - match: StrimziPodSet.core.strimzi.io
     recreates: { kind: Pod }
   - match: [KafkaTopic.kafka.strimzi.io, KafkaUser.kafka.strimzi.io]

@@ -14,6 +14,8 @@ function describeCheck(check) {
   if (check.all) return check.all.map(describeCheck).join(' and ');
   if (check.condition) return code(`${check.condition}=${list(check.status ?? 'True').join('/')}`);
   if (check.finalizer) return `it has the finalizer ${code(check.finalizer)}`;
+  if (check.count)
+    return `the number of ${describeSelectors(check.count)} is ${check.notEquals === undefined ? '' : 'not '}${check.equals ?? check.notEquals}`;
   const name = check.setting ?? check.field ?? check.annotation ?? check.label ?? check.flag ?? check.env;
   const subject = name
     .split('|')

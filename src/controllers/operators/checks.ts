@@ -1,8 +1,10 @@
 // Evaluates the checks of a definition, and explains each result.
 import type { Reason } from '../../graph/deletion-facts.js';
+import { isPresent, type Resource } from '../../graph/resource.js';
 import { conditionOf, type Condition } from '../../model/conditions.js';
 import { finalizerProof, proof } from '../../model/evidence.js';
-import { toList, type Check, type Conditional, type OneOrMany, type Scalar } from './definition.js';
+import { toList, type Check, type Conditional, type OneOrMany, type Scalar, type Selector } from './definition.js';
+import { findMatching } from './matching.js';
 import { matchesPattern } from './paths.js';
 import { expand, readSetting, readValues, type Context, type Value } from './values.js';
 
@@ -17,7 +19,7 @@ export function evaluate(check: Check, context: Context): Outcome {
   if (check.all) return evaluateAll(check.all, context);
   if (check.condition !== undefined) return evaluateCondition(check.condition, check.status, context);
   if (check.finalizer !== undefined) return evaluateFinalizer(check.finalizer, context);
-  const values = check.setting === undefined ? readValues(check, context) : toList(readSetting(check.setting, context));
+  const values = valuesOf(check, context);
   const findAmong = (expected: OneOrMany<Scalar>): Value | undefined =>
     values.find(({ text }) => text !== undefined && isAmong(text, expected, context));
   const expected = check.notEquals ?? check.equals;
@@ -26,6 +28,15 @@ export function evaluate(check: Check, context: Context): Outcome {
   const { setting, field, annotation, label, flag, env } = check;
   const because = `${setting ?? field ?? annotation ?? label ?? flag ?? env ?? ''} is not set`;
   return { because, ...(match ?? values[0]), holds };
+}
+
+function valuesOf(check: Check, context: Context): readonly Value[] {
+  const { setting, count } = check;
+  if (setting !== undefined) return toList(readSetting(setting, context));
+  if (!count) return readValues(check, context);
+  const matching = applies(count, context) ? findMatching(count, context) : [];
+  const { length } = matching.filter(({ target }) => isPresent(target) && meetsWhere(target, count, context));
+  return [{ text: String(length), because: `the input has ${length} of the objects that it counts` }];
 }
 
 function isAmong(text: string, expected: OneOrMany<Scalar>, context: Context): boolean {
@@ -82,4 +93,8 @@ export function decide({ when, unless }: Conditional, context: Context): Outcome
 
 export function applies(conditional: Conditional, context: Context): boolean {
   return (conditional.when === undefined && conditional.unless === undefined) || decide(conditional, context).holds;
+}
+
+export function meetsWhere(target: Resource, { where }: Selector, context: Context): boolean {
+  return where === undefined || applies({ when: where }, { ...context, object: target });
 }

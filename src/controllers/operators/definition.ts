@@ -81,6 +81,8 @@ export interface Check extends ValueSource {
   readonly status?: OneOrMany<Scalar>;
   /** Holds when the object has this finalizer. */
   readonly finalizer?: string;
+  /** Reads the number of objects that this selector picks. */
+  readonly count?: Selector;
   /** Holds when all of these checks hold. */
   readonly all?: readonly Check[];
   /** Holds when the value is one of these. */
@@ -258,6 +260,8 @@ export interface PauseRule extends Check {
   readonly summary?: string;
   /** What stops, as a sentence. */
   readonly effect?: string;
+  /** How to resume it. The default is the command that removes the switch. */
+  readonly remedy?: string;
 }
 
 /** Data or a cloud resource that goes with the object. */

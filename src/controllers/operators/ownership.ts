@@ -13,8 +13,9 @@ import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
 import { weighMarker } from '../shared/markers.js';
 import { applies, decide } from './checks.js';
 import { toList, type OperatorDefinition, type RecreateRule, type ResourceRule } from './definition.js';
+import { lookUp } from './matching.js';
 import { toNamePatterns } from './paths.js';
-import { fits, lookUp, selectAll } from './selectors.js';
+import { fits, selectAll } from './selectors.js';
 import { expand, type Context } from './values.js';
 
 const managersOf = memoized(({ managers = [], genericManagers = [] }: OperatorDefinition): NamePattern[] =>

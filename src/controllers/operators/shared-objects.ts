@@ -6,14 +6,13 @@ import { isPresent, type Resource } from '../../graph/resource.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
 import { applies } from './checks.js';
-import { titleOf, toList, type OperatorDefinition, type ResourceRule } from './definition.js';
-import { select, type Selected } from './selectors.js';
+import { titleOf, type OperatorDefinition, type ResourceRule } from './definition.js';
+import type { Selected } from './matching.js';
+import { selectAll } from './selectors.js';
 import type { Context } from './values.js';
 
 function selectShared(rule: ResourceRule, context: Context): Selected[] {
-  return toList(rule.shares)
-    .flatMap((selector) => (applies(selector, context) ? select(selector, context) : []))
-    .filter(({ target }) => isPresent(target));
+  return selectAll(rule.shares, context).filter(({ target }) => isPresent(target));
 }
 
 /** For each shared object, the objects that it is kept for. */

@@ -3,11 +3,11 @@ import { dependency, pause, type Dependency, type Pause } from '../../graph/fact
 import { healthFrom, type Health } from '../../graph/health.js';
 import { proof } from '../../model/evidence.js';
 import { getString } from '../../model/json.js';
-import { applies, findHolding } from './checks.js';
+import { findHolding } from './checks.js';
 import { titleOf, toList, type ResourceRule } from './definition.js';
 import { findFields } from './paths.js';
 import { remedyToUnset } from './remedies.js';
-import { select } from './selectors.js';
+import { selectAll } from './selectors.js';
 import type { Context } from './values.js';
 
 export function judgeHealth(rule: ResourceRule, context: Context): Health | undefined {
@@ -34,7 +34,9 @@ export function findPauses(rule: ResourceRule, context: Context): Pause[] {
       state: 'active',
       summary,
       effect,
-      remedy: found.proof ? remedyToUnset(found.proof, 'To resume it') : `It is paused because ${found.because}.`,
+      remedy:
+        found.check.remedy ??
+        (found.proof ? remedyToUnset(found.proof, 'To resume it') : `It is paused because ${found.because}.`),
       proof: found.proof ?? proof(object, [], found.because),
     }),
   ];
@@ -44,7 +46,7 @@ export function findDependencies(rule: ResourceRule, context: Context): Dependen
   return toList(rule.needs).flatMap((need) => {
     const { role, required, without } = need;
     const weight = required ? 'required' : 'used';
-    const selected = applies(need, context) ? select(need, context) : [];
+    const selected = selectAll(need, context);
     // A route may name one Service in many rules.
     const distinct = new Map(selected.toReversed().map((each) => [each.target, each.proof]));
     return [...distinct].map(([target, says]) =>

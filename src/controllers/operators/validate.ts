@@ -20,7 +20,7 @@ import { parseAlternatives, parsePath, parseTemplate } from './paths.js';
 import { NAMED_PLACEHOLDERS } from './values.js';
 
 const SOURCE_KEYS = ['field', 'annotation', 'label', 'flag', 'env'] as const;
-const CHECK_KEYS = [...SOURCE_KEYS, 'setting', 'condition', 'finalizer', 'all'] as const;
+const CHECK_KEYS = [...SOURCE_KEYS, 'setting', 'condition', 'finalizer', 'count', 'all'] as const;
 const SELECTOR_KEYS = [
   'owns',
   'recreates',
@@ -163,6 +163,8 @@ function checkSource(
     ...problemIf(isCompared && hasNoValue, path, `cannot compare ${given.join()} with equals or notEquals`),
     ...problemIf(check.equals !== undefined && check.notEquals !== undefined, path, 'has both equals and notEquals'),
     ...problemIf(check.status !== undefined && check.condition === undefined, [...path, 'status'], 'needs a condition'),
+    ...problemIf(check.count && !isCompared, [...path, 'count'], 'needs equals or notEquals'),
+    ...checkKinds(check.count?.kind, [...path, 'count', 'kind']),
     ...problemIf(check.except && !check.annotation?.includes('*'), [...path, 'except'], 'needs an annotation with a *'),
     ...problemIf(check.in !== undefined && !readsObject, [...path, 'in'], 'needs a field, an annotation or a label'),
     ...problemIf(
