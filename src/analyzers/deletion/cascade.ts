@@ -17,6 +17,8 @@ export interface DeletionState extends Reason<Id> {
   alreadyTerminating: boolean;
   /** It is one of the objects that the simulation starts from. */
   isRequested?: boolean;
+  /** The object whose controller deletes it because `via` is gone. */
+  readonly prunedBy?: Id;
   refusal?: Obstacle<Id>;
   loss?: Loss & Reason<Id>;
 }
@@ -107,7 +109,7 @@ export class Simulation {
     return this.queues[0].take() ?? this.queues[1].take() ?? this.queues[2].take();
   }
 
-  private request(removal: Removal<Id>, via: Id | undefined, wasWaiting = false): void {
+  private request(removal: Removal<Id> & { by?: Id }, via: Id | undefined, wasWaiting = false): void {
     const { object: id, because, proof } = removal;
     const loss = removal.loss && { ...removal.loss, because, proof };
     const known = this.states.get(id);
@@ -125,6 +127,7 @@ export class Simulation {
       cascade,
       phase: 'terminating',
       alreadyTerminating,
+      prunedBy: removal.by,
       runs: [],
       loss,
     };

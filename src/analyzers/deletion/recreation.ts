@@ -30,7 +30,10 @@ export function findRecreations(simulation: Simulation, final: ReadonlySet<Id>):
     if (alwaysRecreated) return { by: undefined, renamed: false };
     const runner = simulation.replacedHooks.get(id);
     if (runner !== undefined) return { by: { object: runner, restores: 'always', when: 'as a hook' }, renamed: false };
+    const { prunedBy, via = '' } = states.get(id) ?? {};
     const candidates = recreatedBy.flatMap((by) => {
+      // An owner that pruned the object because an input went wants it again only if that input comes back.
+      if (by.object === prunedBy && !found.has(via)) return [];
       const newOwner = found.get(by.object);
       if (!(newOwner ?? isReconciling(by)) || !hasItsNeeds(by.object)) return [];
       const namedAfterOwner = newOwner?.renamed === true && parseId(id).name.startsWith(parseId(by.object).name);
@@ -46,7 +49,14 @@ export function findRecreations(simulation: Simulation, final: ReadonlySet<Id>):
   for (const id of pending) {
     const { containers = [], recreatedBy = [] } = model.specOf(id);
     const owners = recreatedBy.map(({ object }) => object);
-    for (const other of [...containers, ...owners, ...owners.flatMap((owner) => model.specOf(owner).needs ?? [])])
+    const { prunedBy, via } = states.get(id) ?? {};
+    const inputs = prunedBy === undefined || via === undefined ? [] : [via];
+    for (const other of [
+      ...containers,
+      ...inputs,
+      ...owners,
+      ...owners.flatMap((owner) => model.specOf(owner).needs ?? []),
+    ])
       append(dependents, other, id);
   }
   for (const id of pending) {

@@ -20,10 +20,12 @@ export function findCredentials(config: Resource, index: Index): Credential[] {
   return [['spec', 'credentials'], ...listed, ['spec', 'identity']].flatMap((path) => readSource(config, path, index));
 }
 
+/** provider-upjet-gcp reads an access token from the same reference. See internal/clients/gcp.go. */
 function readSource(config: Resource, path: Path, index: Index): Credential[] {
   const source = getString(config.body, ...path, 'source');
   if (source === undefined) return [];
-  if (source === 'Secret') return [readSecretRef(config, [...path, 'secretRef'], index)];
+  if (source === 'Secret' || (source === 'AccessToken' && isWithinDomain(config.group, 'upbound.io')))
+    return [readSecretRef(config, [...path, 'secretRef'], index)];
   const tokenConfig = TOKEN_CONFIGS.get(source);
   const token = tokenConfig ? readSource(config, [...path, ...tokenConfig], index) : [];
   if (token.some(({ state }) => state !== 'not-needed')) return token;

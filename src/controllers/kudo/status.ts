@@ -6,7 +6,7 @@ import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { conditionOf } from '../../model/conditions.js';
 import { getBoolean, getString } from '../../model/json.js';
-import { kubectlTarget } from '../../model/words.js';
+import { kubectlTarget, shellWord } from '../../model/words.js';
 import { system } from './names.js';
 import { appliedBy, findBlockingSteps, isRunning, readExecution, listRuns, type Run } from './plans.js';
 
@@ -42,10 +42,16 @@ export function readRunHealth(run: Run, instance: Resource, graph: Graph): Healt
       message,
       since: run.time,
       own,
+      remedy: [
+        { text: 'KUDO does not retry a fatal error. Fix the template or the parameter that the message names.' },
+        { text: 'Then start the plan again:', command: commandToTrigger(run, instance) },
+      ],
     });
   }
-  if (failed || run.status === 'ERROR')
-    return health('degraded', `plan ${run.name} keeps failing${place}`, run.holder, path, { message, own });
+  if (failed || run.status === 'ERROR') {
+    const remedy = wayOutOfRetries(message);
+    return health('degraded', `plan ${run.name} keeps failing${place}`, run.holder, path, { message, own, remedy });
+  }
   // The Instance of a dependency has no step annotations, so this list can be empty.
   const waitsFor = blocking.flatMap((each) => appliedBy(instance, [run.name, each.phase.name, each.step.name], graph));
   const reason = `plan ${run.name} is ${isRunning(run) ? 'in progress' : 'scheduled'}${place}`;
@@ -53,6 +59,17 @@ export function readRunHealth(run: Run, instance: Resource, graph: Graph): Healt
     message,
     waitsFor: waitsFor.length > 0 ? waitsFor : undefined,
   });
+}
+
+function commandToTrigger(run: Run, { name, namespace }: Resource): string {
+  return `kubectl kudo plan trigger --name ${shellWord(run.name)} --instance ${shellWord(name)} -n ${shellWord(namespace)}`;
+}
+
+/** While a plan runs, the webhook refuses an upgrade and any other plan, but accepts a parameter of the same plan. */
+function wayOutOfRetries(message = ''): string {
+  const retries = 'KUDO retries the step for ever, and refuses upgrades and other plans until it succeeds.';
+  if (!/immutable|updates to statefulset spec/i.test(message)) return `${retries} Fix the error in the message.`;
+  return `${retries} It changes a field that cannot be updated.\nSet the parameter back to its old value. To keep the new one instead, delete that object with --cascade=orphan, so that the step creates it again.`;
 }
 
 export function readExecutionHealth(execution: Resource, graph: Graph): Health | undefined {

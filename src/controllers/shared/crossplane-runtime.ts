@@ -14,7 +14,12 @@ export function readRuntimeHealth(object: Resource, prefix: string): Health | un
   const health = readSyncedAndReady(object);
   const halted = health && findUnrecordedCreate(object, prefix);
   return halted
-    ? { ...health, reason: 'halted by a create whose result was never recorded', proof: halted.proof }
+    ? {
+        ...health,
+        reason: 'halted by a create whose result was never recorded',
+        proof: halted.proof,
+        remedy: halted.remedy,
+      }
     : health;
 }
 
@@ -39,15 +44,18 @@ export function findUnrecordedCreate(object: Resource, prefix: string): Obstacle
   const key = `${prefix}/external-create-pending`;
   const timeOf = (stage: string): number => parseTime(object.annotations[`${prefix}/external-create-${stage}`]) ?? 0;
   if (timeOf('pending') <= Math.max(timeOf('succeeded'), timeOf('failed'))) return undefined;
-  // The annotations look the same while a create is in flight.
-  if (conditionOf(object, 'Synced', 'False')?.reason !== 'ReconcileError') return undefined;
+  // The annotations look the same while a create is in flight, and then the error may be that of the attempt before.
+  const { reason, message } = conditionOf(object, 'Synced', 'False') ?? {};
+  if (reason !== 'ReconcileError' || message?.includes('cannot determine creation result') === false) return undefined;
   return {
     because: 'the result of its create was never recorded, so its controller has halted',
     proof: annotationProof(object, key),
-    remedy: {
-      text: 'Check whether the resource was created, then:',
-      command: `kubectl annotate ${kubectlTarget(object)} ${key}-`,
-    },
+    remedy: [
+      {
+        text: `Look for a resource that the create left behind. If there is one, delete it, or put its id in the annotation ${prefix}/external-name.`,
+      },
+      { text: 'Then let the controller go on:', command: `kubectl annotate ${kubectlTarget(object)} ${key}-` },
+    ],
     cause: causes.health(object),
   };
 }

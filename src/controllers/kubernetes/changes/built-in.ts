@@ -2,24 +2,9 @@ import { drop, type Consequence, type Merge, type Update } from '../../../graph/
 import { proof } from '../../../model/evidence.js';
 import { getNumber, getBoolean, getString, type Json } from '../../../model/json.js';
 import { immutableFields, onceApplied } from '../../shared/applying.js';
+import { IMMUTABLE } from '../../shared/immutable-fields.js';
 import { parseQuantity } from '../../../model/quantity.js';
 import { replacedPods } from './rollout.js';
-
-const SELECTOR = 'spec.selector';
-const IMMUTABLE = new Map([
-  ['Deployment.apps', [SELECTOR]],
-  ['DaemonSet.apps', [SELECTOR]],
-  ['ReplicaSet.apps', [SELECTOR]],
-  [
-    'StatefulSet.apps',
-    [SELECTOR, 'spec.serviceName', 'spec.volumeClaimTemplates', 'spec.podManagementPolicy=OrderedReady'],
-  ],
-  ['PersistentVolumeClaim', ['spec.accessModes', 'spec.storageClassName', 'spec.volumeMode=Filesystem']],
-  ['Secret', ['type=Opaque']],
-  ['RoleBinding.rbac.authorization.k8s.io', ['roleRef.kind', 'roleRef.name']],
-  ['ClusterRoleBinding.rbac.authorization.k8s.io', ['roleRef.name']],
-  ['StorageClass.storage.k8s.io', ['provisioner', 'parameters', 'reclaimPolicy=Delete', 'volumeBindingMode=Immediate']],
-]);
 
 export function builtInConsequences(edit: Update, merge: Merge): Consequence[] {
   const { type, body } = edit.after;

@@ -9,6 +9,7 @@ import { nameOf } from '../../../model/words.js';
 import { overlaid } from '../../shared/applying.js';
 import { asParameterValue } from '../parameter-values.js';
 import { admitCreation, admitUpdate, immutableDefaults, type InstanceState, type Verdict } from './admission.js';
+import { findUnfinishablePlan } from './immutable-fields.js';
 
 export function versionRefOf({ body, group, namespace }: Resource): Ref {
   const field = (key: string): string | undefined => getString(body, 'spec', 'operatorVersion', key);
@@ -47,14 +48,20 @@ export function predictInstanceUpdate(edit: Update, merge: Merge): Consequence[]
   const plans = [before, after].map((object) => JSON.stringify(getField(object?.body, 'spec', 'planExecution')));
   // A planExecution that was already in the manifest, or that the webhook wrote, does not request a plan.
   if (after.live || plans[0] === plans[1]) next.planExecution = stored.planExecution;
-  const verdict = admitUpdate({
+  const request = {
     old: readState(stored, oldSpec),
     next: readState(next, spec),
     upgrade: formatId(versionRefOf(old)) !== formatId(versionRefOf(after)),
     deleting: old.deletedAt !== undefined,
-  });
+  };
+  const verdict = admitUpdate(request);
+  const children = live && merge.cluster?.childrenOf(live);
   const assumption = `The old OperatorVersion of ${nameOf(after)} is not in the input, and is taken to define the same parameters.`;
-  return [...toConsequences(verdict, after, merge), ...(previous ? [] : [caveat(assumption)])];
+  return [
+    ...toConsequences(verdict, after, merge),
+    ...(typeof verdict === 'string' ? findUnfinishablePlan(verdict, request, version, children) : []),
+    ...(previous ? [] : [caveat(assumption)]),
+  ];
 }
 
 function withoutScheduledPlan({ body }: Resource): JsonObject {
