@@ -1,5 +1,6 @@
 // Bodies are shared between builds, so an edit never changes one in place. It copies the way down to what it changes.
 import { getField, getRecord, isRecord, type Json, type JsonObject, type Path } from '../model/json.js';
+import { mapStrings } from '../model/map-strings.js';
 import { createObject } from '../model/object.js';
 import type { Rendered } from './delivery.js';
 
@@ -32,18 +33,12 @@ export function mergeDeep(base: JsonObject, override: JsonObject): JsonObject {
 }
 
 /** Rewrites every string, map keys included. Whatever does not change stays shared. */
-export function mapStrings(value: Json, rewrite: (text: string) => Json): Json {
-  if (typeof value === 'string') return rewrite(value);
-  if (Array.isArray(value)) {
-    const items = value.map((item) => mapStrings(item, rewrite));
-    return items.every((item, position) => item === value[position]) ? value : items;
-  }
-  if (!isRecord(value)) return value;
-  const entries = Object.entries(value).map(([key, field]): [string, Json] => [
-    scalarText(rewrite(key)) ?? key,
-    mapStrings(field ?? null, rewrite),
-  ]);
-  return entries.every(([key, field]) => field === value[key]) ? value : Object.fromEntries(entries);
+export function rewriteText(value: Json, rewrite: (text: string) => Json): Json {
+  return mapStrings(
+    value,
+    (text) => rewrite(text),
+    (key) => scalarText(rewrite(key)) ?? key,
+  );
 }
 
 /** A string, number or boolean as text. Returns undefined for anything else. */

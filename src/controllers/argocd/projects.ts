@@ -1,5 +1,4 @@
 // An Application's AppProject: what it permits, and what its deletion waits for.
-import micromatch from 'micromatch';
 import { finalizer, type DeletionFact, type Reason } from '../../graph/deletion-facts.js';
 import { dependency, type Dependency } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
@@ -11,6 +10,7 @@ import { nameOf } from '../../model/words.js';
 import { PROJECT, RESOURCES_FINALIZER } from './application.js';
 import { inventoryOf } from './inventory.js';
 import { applicationControllerIn, configOf, controllerNamespaceOf, settingIn } from './settings.js';
+import { matchesGlob } from './delivery/glob.js';
 
 export function projectOf(application: Resource, index: Index): Resource | undefined {
   const name = getString(application.body, 'spec', 'project');
@@ -64,11 +64,8 @@ export function whyNotPermitted(object: Resource, application: Resource, index: 
   const isRestricted = allowed.length > 0 || (scope === 'cluster' && !inventoryOf(application, index)?.has(object));
   if (isRestricted && !allowed.some(covers)) return refusal(allowList, 'does not list its kind');
   const namespaces = getList(project.body, 'spec', 'destinations').map((each) => getString(each, 'namespace') ?? '*');
-  if (scope === 'cluster' || namespaces.length === 0 || namespaces.some((each) => matchesGlob(each, object.namespace)))
-    return undefined;
+  const admits = (glob: string): boolean =>
+    glob.startsWith('!') ? !matchesGlob(glob.slice(1), object.namespace) : matchesGlob(glob, object.namespace);
+  if (scope === 'cluster' || namespaces.length === 0 || namespaces.some(admits)) return undefined;
   return refusal('destinations', `does not include the namespace ${object.namespace}`);
-}
-
-function matchesGlob(pattern: string, value: string): boolean {
-  return pattern === '*' || pattern === value || (pattern !== '' && micromatch.isMatch(value, pattern));
 }

@@ -1,7 +1,7 @@
 // Argo CD keeps its clusters in Secrets, which repositories seldom hold. Without them, a cluster is assumed for each
 // selector. What is not known about it is a variable such as `${env}`, until a folder or a list gives it a value.
 import { assumedName, describeOpenTests, labelChoicesOf } from '../../../manifests/assumed-clusters.js';
-import { mapStrings } from '../../../manifests/edit.js';
+import { rewriteText } from '../../../manifests/edit.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from '../../../manifests/file-tree.js';
 import { includedFolders } from '../../../manifests/kustomize/overlays.js';
 import { getList, getRecord, getString, getStrings, type Json, type JsonObject } from '../../../model/json.js';
@@ -37,7 +37,7 @@ export function bind(value: JsonObject, binding: Binding, { assumed }: Expansion
   const terms = [...binding].map(([variable, text]) => `,${variable.slice(2, -1)}=${text}`).join('');
   const replace = (variable: string): string =>
     binding.get(variable) ?? (assumed.names.has(variable) ? `${variable.slice(0, -1)}${terms}}` : variable);
-  return getRecord(mapStrings(value, (text) => text.replace(VARIABLE, replace)));
+  return getRecord(rewriteText(value, (text) => text.replace(VARIABLE, replace)));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { parseDocuments } from '../../../loaders/embedded.js';
 import { inlineSource, joinBuilds, sourceOfField } from '../../../manifests/delivery.js';
 import type { Build, BuildContext, Delivery } from '../../../manifests/delivery.js';
-import { mapStrings, mergeDeep } from '../../../manifests/edit.js';
+import { rewriteText, mergeDeep } from '../../../manifests/edit.js';
 import { buildGenerated } from '../../../manifests/generated.js';
 import { mergePatch } from '../../../manifests/kustomize/merge-patch.js';
 import { proof } from '../../../model/evidence.js';
@@ -80,7 +80,7 @@ function forAssumedClusters(rendered: readonly JsonObject[], generator: Json, ex
 }
 
 function renderTemplate(template: JsonObject, parameters: Parameters, { set, render, gaps }: Expansion): JsonObject {
-  let rendered = getRecord(mapStrings(template, (text) => render(text, parameters)));
+  let rendered = getRecord(rewriteText(template, (text) => render(text, parameters)));
   if (getList(rendered, 'metadata', 'finalizers').length === 0 && !preservesResources(set)) {
     rendered = mergeDeep(rendered, { metadata: { finalizers: [RESOURCES_FINALIZER] } });
   }

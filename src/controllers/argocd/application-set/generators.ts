@@ -1,6 +1,6 @@
 // https://github.com/argoproj/argo-cd/tree/37ee0097cf851bc2dd7665fc081bbce61a7e836e/applicationset/generators
 import { parseDocuments } from '../../../loaders/embedded.js';
-import { mapStrings, mergeDeep, withValue } from '../../../manifests/edit.js';
+import { rewriteText, mergeDeep, withValue } from '../../../manifests/edit.js';
 import { GenerationError } from '../../../manifests/generated.js';
 import { getField, getList, getRecord, getString, getStrings, isRecord } from '../../../model/json.js';
 import type { Json, JsonObject } from '../../../model/json.js';
@@ -71,7 +71,7 @@ function multiply(generators: readonly Json[], expansion: Expansion): Parameters
 /** The `values` of a generator may also use that generator's own parameters, so they are filled in later, with both. */
 function interpolate(generator: Json, outer: Parameters, expansion: Expansion): Json {
   const field = [generatorTypeOf(generator), 'values'];
-  const rest = mapStrings(withValue(generator, field, undefined) ?? null, (text) => expansion.render(text, outer));
+  const rest = rewriteText(withValue(generator, field, undefined) ?? null, (text) => expansion.render(text, outer));
   return withValue(rest, field, getField(generator, ...field)) ?? null;
 }
 

@@ -8,7 +8,7 @@ import {
   type Build,
   type BuildContext,
 } from '../../../manifests/delivery.js';
-import { mapStrings, scalarText, unquoted, withBody } from '../../../manifests/edit.js';
+import { rewriteText, scalarText, unquoted, withBody } from '../../../manifests/edit.js';
 import { fileOf } from '../../../manifests/file-tree.js';
 import {
   getBoolean,
@@ -45,7 +45,7 @@ export function substituteVariables(build: Build, deployer: KubeObject, context:
     expandVariables(object.id, variables, { onDefault: (name) => defaulted.add(name) });
     return withBody(
       item,
-      mapStrings(object.body, (text) => expand(text, object)),
+      rewriteText(object.body, (text) => expand(text, object)),
     );
   });
   if (unset.size > 0 && areAllKnown && isStrict(context)) {
