@@ -2,6 +2,10 @@
 export { open, type OpenOptions } from './library/open.js';
 export type { ObjectQuery, OwnerGraph } from './library/owner-graph.js';
 export { askEachCluster, type Answers, type ClusterAnswer } from './library/fleet.js';
+export { postmortem, type PostmortemInputs, type PostmortemOptions } from './library/postmortem.js';
+export type { Incident, Postmortem } from './analyzers/postmortem/answer.js';
+export { restore, type RestoreOptions } from './library/restore.js';
+export type { Restore } from './analyzers/restore/answer.js';
 export { mayLoseData } from './analyzers/deletion/simulate.js';
 export { Failure } from './model/failure.js';
 

@@ -1,6 +1,8 @@
 import { addOperators } from './commands/operators.js';
 import { addGet } from './commands/get.js';
 import { addLogs } from './commands/logs.js';
+import { addPostmortem } from './commands/postmortem.js';
+import { addRestore } from './commands/restore.js';
 import { addRedact } from './commands/redact.js';
 import { Command, CommanderError } from 'commander';
 import { addCheck, addRules } from './commands/check.js';
@@ -28,6 +30,7 @@ const COMMANDS = {
   'Look at objects and their owners:': [addMap, addGet, addExplain, addTrace, addTree, addBlame],
   'Before you delete or merge:': [addImpact, addDiff, addCheck],
   'Open a capture once, and ask many questions:': [addShell, addMcp],
+  'After a deletion:': [addPostmortem, addRestore],
   'Share a capture:': [addReport, addRedact],
   'Reference and setup:': [addRules, addOperators, addCompletion, addLicenses],
 };
