@@ -28,7 +28,7 @@ import { nameOf } from '../model/words.js';
 import { renderReport, type ReportOptions } from '../reporters/html/index.js';
 import { getObject, type GetOptions } from './get.js';
 import { logOf, type LogOptions } from './logs.js';
-import { writeRedacted, type RedactionSummary } from './redact.js';
+import { writeRedacted, type Destination, type RedactionSummary } from './redact.js';
 import type { Settings } from './settings.js';
 
 /** An id, `kind/name`, `kind/namespace/name` or a bare name, alone or with what tells it from its namesakes. */
@@ -142,9 +142,9 @@ export class OwnerGraph {
     return this.mask(await logOf(this.graph, this.resource(pod), options));
   }
 
-  /** Writes the input to the file as one List, without its secrets. */
-  redact(file: string): Promise<RedactionSummary> {
-    return writeRedacted(this.graph, file);
+  /** Writes the input as one List without its secrets, to a file or, as YAML, to a function. */
+  redact(to: Destination): Promise<RedactionSummary> {
+    return writeRedacted(this.graph.snapshot, this.settings, to);
   }
 
   impact(objects: DeletionQuery | readonly DeletionQuery[], { cascade }: { readonly cascade?: Cascade } = {}): Impact {

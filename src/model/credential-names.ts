@@ -65,14 +65,15 @@ export function holdsCredential(name: string, value: string): boolean {
   const kind = classifyName(name);
   if (kind === 'other' || isPlaceholder(value)) return false;
   if (kind === 'related') return isOpaque(value) || (UUID.test(value) && !/key$/i.test(name));
-  if (kind === 'credential') return !(/^[\d.]+$/.test(value) && COUNTS_CREDENTIALS.test(name));
+  if (kind === 'credential')
+    return !(/^[\d.]{1,6}$/.test(value) && (value.length < 3 || COUNTS_CREDENTIALS.test(name)));
   return !isReference(value) && !(/(auth|credentials?)$/i.test(name) && isSentence(value));
 }
 
 const CONSTANT = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$/;
 export const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 /** `maxTokens: 4096` is a limit. */
-const COUNTS_CREDENTIALS = /^-*(max|min|num)|tokens$/i;
+const COUNTS_CREDENTIALS = /^-*(max|min|num)|(tokens|secrets|keys|passwords)$|^sig$/i;
 
 /** Whether the value could name a Secret, a key of one or a chart's version. A generated suffix may follow the words. */
 function isReference(value: string): boolean {

@@ -20,6 +20,20 @@ export function getField(value: Json | undefined, ...path: Path): Json | undefin
   return follow(value, path);
 }
 
+/** Told of a field that was asked for by name, with the map or list that holds it. */
+type ReadWatcher = (holder: object, key: Path[number], value: Json | undefined) => void;
+let watcher: ReadWatcher | undefined;
+
+/** Runs `work`, and reports each field that it reads with the functions of this file. `redact` keeps those. */
+export function watchingReads<T>(watch: ReadWatcher, work: () => T): T {
+  watcher = watch;
+  try {
+    return work();
+  } finally {
+    watcher = undefined;
+  }
+}
+
 function follow(value: Json | undefined, path: Path): Json | undefined {
   let here = value;
   for (let position = 0; position < path.length; position += 1) {
@@ -29,6 +43,7 @@ function follow(value: Json | undefined, path: Path): Json | undefined {
     const next = (here as JsonObject)[step];
     // All that an object inherits is functions and `__proto__`, and asking each time is slow.
     if (typeof next === 'function' || (step === '__proto__' && !Object.hasOwn(here, step))) return undefined;
+    watcher?.(here, step, next);
     here = next;
   }
   return here;
@@ -64,8 +79,26 @@ export function getRecord(value: Json | undefined, ...path: Path): JsonObject {
   return isRecord(found) ? found : NO_FIELDS;
 }
 
+/** Code that walks a deeper value would overflow the stack. */
+const DEEPEST_JSON = 1500;
+
+/** Whether the brackets of this JSON text are nested more than `most` deep. */
+export function isNestedDeeperThan(most: number, source: string): boolean {
+  if (source.length <= most) return false;
+  for (let position = 0, depth = 0, inString = false; position < source.length; position += 1) {
+    const character = source[position];
+    if (character === '\\') position += 1;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === '}' || character === ']') depth -= 1;
+    else if ((character === '{' || character === '[') && (depth += 1) > most) return true;
+  }
+  return false;
+}
+
 export function parseJson(source: string | undefined): Json | undefined {
   if (source === undefined) return undefined;
+  if (isNestedDeeperThan(DEEPEST_JSON, source)) return undefined;
   try {
     return JSON.parse(source) as Json;
   } catch {

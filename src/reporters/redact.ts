@@ -2,7 +2,7 @@ import type { RedactionCounts } from '../analyzers/redact/index.js';
 import type { JsonObject } from '../model/json.js';
 import { counted } from '../model/words.js';
 import { columns, wrap, type Screen } from './text.js';
-import { toYaml } from './yaml.js';
+import { toBlockYaml } from './yaml.js';
 
 /** A List, one item at a time. Its metadata comes last, as in kubectl's, so a file that is cut short proves nothing. */
 export function* listText(
@@ -12,8 +12,8 @@ export function* listText(
 ): Iterable<string> {
   if (format === 'yaml') {
     yield 'apiVersion: v1\nitems:\n';
-    for (const item of items) yield toYaml([item]);
-    yield toYaml({ kind: 'List', metadata });
+    for (const item of items) yield toBlockYaml([item]);
+    yield toBlockYaml({ kind: 'List', metadata });
     return;
   }
   const indented = (value: JsonObject, indent: string): string =>
@@ -43,6 +43,7 @@ const LABELS: Record<keyof RedactionCounts, string> = {
   environment: 'in environment variables',
   values: 'in Helm values, parameters and variables',
   applied: 'in last-applied annotations and Helm manifests',
+  text: 'in custom resources, arguments and annotations, which no answer needs',
   credential: 'with the name or form of a credential, anywhere else',
 };
 
@@ -51,7 +52,10 @@ export function redactionText({ file, objects, replaced, unreadable }: Redaction
   const total = Object.values(replaced).reduce((sum, count) => sum + count, 0);
   const missing = `${counted(unreadable, 'part')} of the input could not be read, and the file lacks what was there.`;
   return [
-    ...wrap(screen, `Wrote ${counted(objects, 'object')} to ${file}, and replaced ${counted(total, 'value')}:`),
+    ...wrap(
+      screen,
+      `Wrote ${counted(objects, 'object')} to ${file === '-' ? 'standard output' : file}, and replaced ${counted(total, 'value')}:`,
+    ),
     ...columns(screen, rows, '  '),
     ...(unreadable > 0 ? wrap(screen, missing) : []),
     ...wrap(

@@ -2,8 +2,14 @@
 import type { Graph } from '../../graph/graph.js';
 import { maskerOf } from '../../graph/masking.js';
 import type { Resource } from '../../graph/resource.js';
-import { isOrdinaryValue, isPlaceholder, isPlainWord } from '../../model/credential-names.js';
-import { looksGenerated, MASK } from '../../model/credentials.js';
+import {
+  isOrdinaryValue,
+  isPlaceholder,
+  isPlainWord,
+  isVersion,
+  looksGenerated,
+} from '../../model/credential-names.js';
+import { MASK } from '../../model/credentials.js';
 import { getField, getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { isRedacted } from '../../model/redaction.js';
@@ -25,7 +31,9 @@ export function concealBody(graph: Graph, object: Resource, body: Json = object.
 }
 
 function isHidden({ value, sensitivity, path }: Field, graph: Graph): boolean {
-  if (sensitivity === 'secret' || sensitivity === 'credential' || sensitivity === 'values') return true;
+  if (sensitivity === 'secret' || sensitivity === 'credential') return true;
+  // A version in a variable or a value is shown in plain in the chart's or the image's own field.
+  if (sensitivity === 'values') return !isVersion(String(value));
   if (typeof value === 'number') return false;
   // People name their variables as they please, so only a value that is plainly a setting is shown.
   if (sensitivity === 'environment') return !isSetting(value) && !maskerOf(graph).isName(value);

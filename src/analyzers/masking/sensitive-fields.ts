@@ -12,11 +12,15 @@ export type Sensitivity = 'secret' | 'credential' | 'values' | 'environment' | '
 export interface Field {
   readonly value: string | number;
   readonly path: Path;
+  /** The map or list that it is in. */
+  readonly holder: JsonObject | Json[] | undefined;
   /** Its key, or the name of the variable, header or flag that it is the value of. */
   readonly name: string;
   readonly sensitivity: Sensitivity | undefined;
   /** Whether it is in a manifest that the object holds, such as a template, and not in the object itself. */
   readonly embedded: boolean;
+  /** Whether it is the default of a field in a schema. */
+  readonly inSchema: boolean;
 }
 
 export type Rewrite = (field: Field) => Json;
@@ -28,6 +32,7 @@ export interface Start {
 }
 
 interface Context {
+  readonly holder: Field['holder'];
   readonly name: string;
   readonly sensitivity: Sensitivity | undefined;
   readonly embedded: boolean;
@@ -47,10 +52,12 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
 
   function visit(value: Json, context: Context): Json {
     if (value === null || typeof value === 'boolean' || value === '') return value;
-    if (Array.isArray(value))
-      return value.map((item, position) =>
-        visitAt(position, item, { ...context, name: nameOfItem(value, position, context.name) }),
+    if (Array.isArray(value)) {
+      const { name, sensitivity, embedded, inSchema } = context;
+      return value.map((item, at) =>
+        visitAt(at, item, { holder: value, name: nameOfItem(value, at, name), sensitivity, embedded, inSchema }),
       );
+    }
     if (isRecord(value)) return visitRecord(value, context);
     // In a schema, only a default is a value. The rest are patterns and rules, which must stay as they are.
     if (context.inSchema && path.at(-1) !== 'default') return value;
@@ -75,6 +82,7 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
       if ((isMetadata && IDENTITY.has(key)) || (isType && (isRoot || context.sensitivity === 'applied')))
         return [key, value];
       const inner: Context = {
+        holder: record,
         name: nameOfField(record, key, context.name),
         sensitivity: sensitivityBelow(key, kind, context.sensitivity),
         embedded: context.embedded || (isManifest && !isRoot),
@@ -101,7 +109,8 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
   function visitAnnotation(text: string, context: Context): Json {
     const isApplied = APPLIED_ANNOTATION.test(context.name);
     const parsed = /^\s*[{[]/.test(text) ? parseJson(text) : undefined;
-    if (parsed === undefined) return visitScalar(text, isApplied && text.length > 200 ? PACKED : context);
+    if (parsed === undefined)
+      return visitScalar(text, isApplied && text.length > 200 ? { ...context, sensitivity: 'values' } : context);
     const sensitivity = isApplied ? 'applied' : context.sensitivity;
     // The copy of an object itself is read as that object, so that the same fields are concealed in it.
     const isOwnCopy = isApplied && path.length === 3 && (getString(parsed, 'kind') ?? object.kind) === object.kind;
@@ -113,22 +122,19 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
   }
 
   function visitScalar(value: string | number, context: Context): Json {
-    const { name, embedded } = context;
+    const { holder, name, embedded, inSchema } = context;
     let { sensitivity } = context;
     if (sensitivity !== 'secret') {
       if (concealing.some(({ support }) => support.fields?.concealed?.(object, path, graph))) sensitivity = 'values';
-      // A number is a credential only where any setting may be, and not in a field such as `maxTokens`.
-      const canBeCredential = typeof value === 'string' ? !masker.isName(value) : sensitivity === 'values';
       const isGuarded = sensitivity !== undefined && sensitivity !== 'applied' && typeof value === 'string';
-      if ((canBeCredential || isGuarded) && holdsCredential(name, String(value))) sensitivity = 'credential';
+      if (holdsCredential(name, String(value)) && (isGuarded || !masker.isName(String(value))))
+        sensitivity = 'credential';
     }
-    return rewrite({ value, path, name, sensitivity, embedded });
+    return rewrite({ value, path, holder, name, sensitivity, embedded, inSchema });
   }
 
-  return visit(body, { name: '', sensitivity: start.sensitivity, embedded: false, inSchema: false });
+  return visit(body, { holder: undefined, name: '', sensitivity: start.sensitivity, embedded: false, inSchema: false });
 }
-
-const PACKED: Context = { name: '', sensitivity: 'values', embedded: false, inSchema: false };
 
 /** Whether a program in the cluster wrote the field as a sentence, in which it may have quoted any value. */
 export function isMessage({ name }: Field): boolean {

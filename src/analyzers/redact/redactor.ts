@@ -2,24 +2,67 @@
 import type { Graph } from '../../graph/graph.js';
 import { maskerOf } from '../../graph/masking.js';
 import type { Resource } from '../../graph/resource.js';
-import { isCredentialName } from '../../model/credential-names.js';
+import { ValueFinder } from '../../graph/value-finder.js';
+import { isCredentialName, isOpaque } from '../../model/credential-names.js';
+import { replaceSpans } from '../../model/credentials.js';
 import { getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
+import { isMadeOfWords } from '../../model/plain-language.js';
 import { REDACTED, REDACTED_BASE64 } from '../../model/redaction.js';
 import { isMessage, rewriteFields, type Field, type Sensitivity, type Start } from '../masking/sensitive-fields.js';
+import { isHarmless, isStatusMessage, ITEM_KEY } from './harmless.js';
+import type { Reads } from './reads.js';
+
+/** `text` is what people and operators may fill as they please, outside the places that have a sensitivity. */
+type Sort = Sensitivity | 'text';
 
 /** How many values of each sort were replaced. */
-export type RedactionCounts = Record<Sensitivity, number>;
+export type RedactionCounts = Record<Sort, number>;
 
-/** Strings that identify the items of a list, without which a copy of a manifest could not be compared. */
-const ITEM_KEY = /^(name|id|step|key|type|ip|mountPath|devicePath|topologyKey)$/;
+/** The parts of Kubernetes' own kinds whose contents Kubernetes does not define. */
+const FREE_FIELDS = new Set<Path[number]>([
+  'annotations',
+  'args',
+  'command',
+
+  'mountOptions',
+  'options',
+  'parameters',
+  'volumeAttributes',
+]);
 /** `${...}` in a template, with up to two levels of braces inside. kro orders its resources by these. */
 const EXPRESSION = /(\$\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})/;
+const FLAG = /^(--?[a-z][\w.-]*)(?:=(.*))?$/is;
 
 export class Redactor {
-  readonly counts: RedactionCounts = { secret: 0, config: 0, environment: 0, values: 0, applied: 0, credential: 0 };
+  readonly counts: RedactionCounts = {
+    secret: 0,
+    config: 0,
+    environment: 0,
+    values: 0,
+    applied: 0,
+    text: 0,
+    credential: 0,
+  };
+  readonly graph: Graph;
+  /** The irregular values that are taken out of custom resources. A controller may have quoted one in a message. */
+  private readonly removed = new ValueFinder();
+  /** A capture repeats most of its values many times. */
+  private readonly masked = new Map<string, string>();
 
-  constructor(private readonly graph: Graph) {}
+  constructor(private readonly reads: Reads) {
+    this.graph = reads.graph;
+    for (const object of this.graph.snapshot.objects) {
+      if (isBuiltInGroup(object.group)) continue;
+      const collect = (field: Field): Json => {
+        const { value } = field;
+        if (typeof value === 'string' && isOpaque(value) && !this.isKept(field, field.sensitivity ?? 'text', object))
+          this.removed.add(value);
+        return value;
+      };
+      rewriteFields(this.graph, object, object.body.spec ?? null, collect, { path: ['spec'] });
+    }
+  }
 
   /** A redacted copy of the object's body, or of a part that the object keeps packed. */
   redact(object: Resource, body: Json, start?: Start): JsonObject {
@@ -27,47 +70,75 @@ export class Redactor {
   }
 
   private redactField(field: Field, object: Resource): Json {
-    const { value, sensitivity, path } = field;
-    if (sensitivity === undefined || this.isKept(field, object)) {
+    const { value, path } = field;
+    const sort = field.sensitivity ?? (isFreeText(field, object) ? 'text' : undefined);
+    if (sort === undefined || this.isKept(field, sort, object)) {
       if (typeof value === 'number') return value;
-      const masked = this.withoutCredentials(value, isMessage(field));
+      const masked = this.withoutCredentials(value, isMessage(field) || (sort === 'text' && isStatusMessage(field)));
       // A placeholder inside base64 would make it invalid.
-      return sensitivity === 'secret' && masked !== value ? placeholderFor(path, sensitivity) : masked;
+      return sort === 'secret' && masked !== value ? placeholderFor(path, sort) : masked;
     }
-    const isTemplate = field.embedded && !isBuiltInGroup(object.group) && EXPRESSION.test(String(value));
-    const replaced = isTemplate ? this.keepExpressions(String(value)) : placeholderFor(path, sensitivity);
-    if (replaced !== value) this.counts[sensitivity] += 1;
+    const replaced = this.replacementOf(field, sort, object);
+    if (replaced !== value) this.counts[sort] += 1;
     return replaced;
   }
 
-  private isKept({ value, sensitivity, path, name }: Field, object: Resource): boolean {
-    const isRead = (): boolean => this.graph.fieldIs('read', object, path);
-    if (sensitivity === 'credential') return false;
-    if (sensitivity === 'secret') return !isCredentialName(name) && isRead();
+  private isKept(field: Field, sort: Sort, object: Resource): boolean {
+    const { value, path, name } = field;
+    const isDeclaredRead = (): boolean => this.graph.fieldIs('read', object, path);
+    if (sort === 'credential') return false;
+    if (sort === 'secret') return !isCredentialName(name) && isDeclaredRead();
     if (typeof value === 'number' || /^(true|false)$/i.test(value)) return true;
-    if (sensitivity === 'applied' && ITEM_KEY.test(String(path.at(-1)))) return true;
     // The name or uid of an object is in the file anyway.
-    return maskerOf(this.graph).isName(value) || this.graph.index.withUid(value).length > 0 || isRead();
+    if (maskerOf(this.graph).isName(value) || this.graph.index.withUid(value).length > 0) return true;
+    if (isDeclaredRead()) return true;
+    if (sort === 'text') return this.reads.includes(field) || isHarmless(field) || isStatusMessage(field);
+    // Values, variables and config files are where credentials are expected, so being read is not enough there.
+    const isItemKey = sort === 'applied' && ITEM_KEY.test(String(path.at(-1)));
+    return (isItemKey || this.reads.includes(field)) && isHarmless(field);
+  }
+
+  /** What is left of a value that is not kept: the expressions of a template, or the flag of an argument. */
+  private replacementOf(field: Field, sort: Sort, object: Resource): string {
+    const { path } = field;
+    const value = String(field.value);
+    if (field.embedded && !isBuiltInGroup(object.group) && EXPRESSION.test(value))
+      return this.keepExpressions(value, sort === 'text');
+    if (sort !== 'text' || (path.at(-2) !== 'args' && path.at(-2) !== 'command')) return placeholderFor(path, sort);
+    const [, flag = '', setting] = FLAG.exec(value) ?? [];
+    const isProgram = path.at(-1) === 0 && /^[a-z./-]+$/.test(value) && isMadeOfWords(value);
+    if (flag === '' || !isMadeOfWords(flag)) return isProgram ? this.withoutCredentials(value, true) : REDACTED;
+    const isWhole = !setting || this.isKept({ ...field, name: flag, value: setting }, sort, object);
+    return isWhole ? maskerOf(this.graph).mask(value, REDACTED) : `${flag}=${REDACTED}`;
   }
 
   private withoutCredentials(text: string, isQuoted: boolean): string {
     const masker = maskerOf(this.graph);
-    const masked = isQuoted ? masker.maskQuoted(text, REDACTED) : masker.mask(text, REDACTED);
+    let masked = isQuoted ? masker.maskQuoted(text, REDACTED) : this.masked.get(text);
+    if (masked === undefined) this.masked.set(text, (masked = masker.mask(text, REDACTED)));
+    if (isQuoted) masked = replaceSpans(masked, this.removed.find(masked), REDACTED);
     if (masked !== text) this.counts.credential += 1;
     return masked;
   }
 
-  private keepExpressions(template: string): string {
+  /** With `keepsWords`, the `-db` of `${schema.spec.name}-db` stays too, since it names the object that is made. */
+  private keepExpressions(template: string, keepsWords: boolean): string {
     const masker = maskerOf(this.graph);
     // Splitting on a pattern with a group puts the matches at the odd positions.
-    return template
-      .split(EXPRESSION)
-      .map((part, position) => (position % 2 === 1 ? masker.mask(part, REDACTED) : part && REDACTED))
-      .join('');
+    const parts = template.split(EXPRESSION);
+    const isKept = (part: string, position: number): boolean =>
+      position % 2 === 1 || part === '' || (keepsWords && isMadeOfWords(part));
+    return masker.mask(parts.map((part, at) => (isKept(part, at) ? part : REDACTED)).join(''), REDACTED);
   }
 }
 
-function placeholderFor(path: Path, sensitivity: Sensitivity): string {
+function isFreeText({ path, inSchema }: Field, object: Resource): boolean {
+  if (inSchema) return false;
+  if (path[0] === 'metadata') return path[1] === 'annotations';
+  return !isBuiltInGroup(object.group) || FREE_FIELDS.has(path.at(-2) ?? '') || path.at(-3) === 'httpHeaders';
+}
+
+function placeholderFor(path: Path, sort: Sort): string {
   const field = path.at(-2);
-  return field === 'binaryData' || (sensitivity === 'secret' && field === 'data') ? REDACTED_BASE64 : REDACTED;
+  return field === 'binaryData' || (sort === 'secret' && field === 'data') ? REDACTED_BASE64 : REDACTED;
 }

@@ -1,6 +1,7 @@
 import { sha256 } from '../../model/hash.js';
-import { refuseToOverwrite } from '../../library/overwrite.js';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { STANDARD_OUTPUT, writeOutputFile } from '../../library/output-file.js';
+import { refuseToOverwrite, refuseToReplaceCapture } from '../../library/overwrite.js';
+import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Failure } from '../../model/failure.js';
 import type { Context } from '../context.js';
@@ -20,11 +21,13 @@ export function addReport(program: Command, context: Context): void {
     'ownergraph report -f must-gather.tar.gz > report.html',
   );
   command.action(async (more: string[], options: InputOptions & { out?: string }) => {
-    const { out } = options;
+    const out = options.out === STANDARD_OUTPUT ? undefined : options.out;
     const paths = pathsOf(context, options, more);
     const configPath = options.config ?? findConfigFile();
-    if (out !== undefined) refuseToOverwrite(out, [...paths, ...(configPath === undefined ? [] : [configPath])]);
-    else if (context.io.stdout.isTTY)
+    if (out !== undefined) {
+      refuseToOverwrite(out, [...paths, ...(configPath === undefined ? [] : [configPath])]);
+      await refuseToReplaceCapture(out);
+    } else if (context.io.stdout.isTTY)
       throw new Failure('a report is an HTML file: give --out FILE, or redirect the output');
     const input = await openInput(context, options, paths, { hash: true });
     const html = input.report({
@@ -32,6 +35,6 @@ export function addReport(program: Command, context: Context): void {
       config: configPath === undefined ? undefined : { path: configPath, sha256: sha256(readFileSync(configPath)) },
     });
     if (out === undefined) await context.writeText(html);
-    else writeFileSync(out, html);
+    else await writeOutputFile(out, html);
   });
 }

@@ -1,0 +1,63 @@
+// Says which values of custom resources, arguments and annotations are plainly no secret. `redact` replaces all others,
+// so an operator that nobody has heard of is safe too.
+import { isVersion, mayNameCredential, UUID } from '../../model/credential-names.js';
+import { getString, isRecord } from '../../model/json.js';
+import { isMadeOfWords, isSentence } from '../../model/plain-language.js';
+import type { Field } from '../masking/sensitive-fields.js';
+
+/** Harmless under any name. */
+const SHAPES = [
+  /^(true|false|yes|no|on|off|enabled|disabled|none|always|never|auto|default|all|\W{1,3})$/i,
+  /^-?\d{1,5}(\.\d{1,6})?$|^\d{1,12}(\.\d+)? ?([kKMGTPE]i?B?|m|%)$/, // A quantity
+  /^(\d{1,6}(\.\d+)?(ns|us|ms|s|m|h|d|w|y)){1,4}$/, // A duration
+  /^\d{4}-\d\d-\d\d([T ][\d:.]+ ?(Z|[+-][\d:]+)?( UTC)?)?$/, // A time
+  /^@[a-z]{5,8}$|^([\d*?/,-]{1,12} ){4,5}[\dA-Z*?/,-]{1,12}$/, // A schedule
+  /^\d{1,3}(\.\d{1,3}){3}([/:]\d{1,5})?$|^:\d{2,5}$/, // An address
+  /^\$\([A-Z_]+\)$/, // A container's variable
+];
+
+const IMAGE = /^[a-z\d][a-z\d.:-]*(\/[a-z\d._-]+)*(:[\w.-]{1,128})?(@sha256:[\da-f]{64})?$/;
+const GENERATED_ID = /^(\d{1,20}|[a-z]{1,10}-[\da-f]{8,17}|arn:[\w:/.+=,@*-]+)$/;
+const REVISION = /^([\w./-]+[@/])?(sha\d+:)?[\da-f]{7,64}$/;
+
+const ENUMERATION_KEY =
+  /(type|kind|mode|policy|policies|strategy|phase|state|status|protocol|scheme|operator|effect|action|method|level|format|severity|provider|engine|tier|region|zone|arch|channel|verb|op|version|group|resource|plural)s?$/i;
+const REFERENCE_KEY = /(name|namespace|ref|class|secret|configmap|account|host|domain|branch|chart)s?$/i;
+/** These identify the items of a list, without which a copy of a manifest could not be compared. */
+export const ITEM_KEY = /^(name|id|step|key|type|ip|mountPath|devicePath|topologyKey)$/;
+const LABELS_KEY = /^(labels|matchLabels|selector|nodeSelector)$/;
+const MESSAGE_KEY = /(message|reason|error|warning|note|description)s?$/i;
+
+/** Whether the value is an id, a reference, an image, an enumeration, a quantity or a time. */
+export function isHarmless(field: Field): boolean {
+  const { name, path } = field;
+  const value = String(field.value);
+  if (value.length > 500) return false;
+  if (SHAPES.some((shape) => shape.test(value)) || isVersion(value)) return true;
+  if (/images?$|package$/i.test(name) && /[/:]/.test(value) && IMAGE.test(value)) return true;
+  if (/(^|[a-z_.-])(I[dD]|Arn|ARN)s?$|(^|[_.-])(u?u?id|arn)s?$|U[iI][dD]$/.test(name) && !mayNameCredential(name))
+    if (UUID.test(value) || GENERATED_ID.test(value)) return true;
+  if (/(revision|commit|digest)$/i.test(name) && REVISION.test(value)) return true;
+  const isLabel = LABELS_KEY.test(String(path.at(-2)));
+  const isNamed = isLabel || ENUMERATION_KEY.test(name) || REFERENCE_KEY.test(name) || ITEM_KEY.test(name);
+  return (isNamed || isLocation(value) || path[0] === 'status') && isName(value);
+}
+
+/** A URL with nothing but a host and a path, or an absolute path. */
+function isLocation(value: string): boolean {
+  return /^([a-z+]+:\/\/[\w.-]+(:\d+)?(\/|$)|\/[a-z])[\w./-]*$/.test(value);
+}
+
+/** One name in one style: `eu-west-1`, `IfNotPresent` or `LOG_DEBUG`. */
+function isName(value: string): boolean {
+  const mixesStyles = /(^|[_-])[A-Z]{4,}[_-][a-z]|[a-z][_-][A-Z]{4}/.test(value);
+  return !/[ =@]/.test(value) && !mixesStyles && isMadeOfWords(value);
+}
+
+/** Whether a controller wrote the value to say what happened. */
+export function isStatusMessage({ name, path, value, holder }: Field): boolean {
+  if (path[0] !== 'status' && path.length > 1) return false;
+  const isCondition = isRecord(holder) && getString(holder, 'status') !== undefined && name === 'type';
+  const isProse = /^\S+ [^\n]*$/.test(String(value)) && /^[\w'"(]+:? [a-z]/i.test(String(value));
+  return isCondition || MESSAGE_KEY.test(name) || (path[0] === 'status' && isProse && isSentence(String(value)));
+}
