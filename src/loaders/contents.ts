@@ -1,9 +1,10 @@
 // Sorts the documents of one file into objects, lists and the rest.
 import { groupOf, isWithinDomain, typeOf } from '../model/id.js';
-import { getField, isRecord, getString, type Json } from '../model/json.js';
+import { getField, isRecord, getString, isNestedDeeperThan, type Json } from '../model/json.js';
 import { createObject, type KubeObject } from '../model/object.js';
 import type { AuditTable } from './audit/table.js';
 import type { Document } from './documents.js';
+import { OverLimit, type Limits } from './limits.js';
 import { Problems } from './problems.js';
 import type { Parsed } from './syntax/parse.js';
 
@@ -77,6 +78,7 @@ export class FileContents {
     readonly file: string,
     readonly named: boolean,
     readonly origin: Origin,
+    private readonly limits: Limits,
   ) {
     this.problems = new Problems(file);
   }
@@ -147,6 +149,17 @@ export class FileContents {
       renderedFrom: renderedFrom ?? originOf(body),
     });
     if (!object) return false;
+    // Many annotations hold JSON, which is parsed and walked like the object itself.
+    const isTooDeep = (text = ''): boolean => /^\s*[{[]/.test(text) && isNestedDeeperThan(this.limits.depth, text);
+    if (Object.values(object.annotations).some(isTooDeep)) {
+      this.problems.isKubernetesInput = true;
+      this.problems.error(
+        line,
+        new OverLimit(`values in an annotation are nested more than ${this.limits.depth} deep`),
+      );
+      if (listing) listing.whole = false;
+      return true;
+    }
     this.objects.push(object);
     listing?.objects.push(object);
     return true;

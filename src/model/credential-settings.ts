@@ -147,7 +147,7 @@ function findInValue(text: string, setting: Setting): Span[] {
 
 function readUnquoted(text: string, start: number, toLineEnd: boolean, before: string): string {
   const value = matchAt(toLineEnd ? REST_OF_LINE : UNQUOTED, text, start)?.[0].trimEnd() ?? '';
-  if (/^(\(hidden\)|\{\{)/.test(value)) return '';
+  if (/^(\((hidden|redacted)\)|\{\{)/.test(value)) return '';
   if (toLineEnd) return value.replace(/\s+#.*/, '');
   // The next setting of a query, connection string or list follows without a space.
   const end = value.search(/[?&]$/.test(before) ? /&/ : /[;,&][\w.]+[=:]/);

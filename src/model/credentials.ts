@@ -5,7 +5,6 @@ import { isPlaceholder } from './credential-names.js';
 import { findNamedCredentials } from './credential-settings.js';
 import { allMatches, type Span } from './text-search.js';
 
-export { looksGenerated } from './credential-names.js';
 export type { Span };
 
 export const MASK = '(hidden)';

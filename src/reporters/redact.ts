@@ -4,6 +4,8 @@ import { counted } from '../model/words.js';
 import { columns, wrap, type Screen } from './text.js';
 import { toBlockYaml } from './yaml.js';
 
+const CHUNK = 1 << 17;
+
 /** A List, one item at a time. Its metadata comes last, as in kubectl's, so a file that is cut short proves nothing. */
 export function* listText(
   items: Iterable<JsonObject>,
@@ -11,9 +13,14 @@ export function* listText(
   format: 'yaml' | 'json',
 ): Iterable<string> {
   if (format === 'yaml') {
-    yield 'apiVersion: v1\nitems:\n';
-    for (const item of items) yield toBlockYaml([item]);
-    yield toBlockYaml({ kind: 'List', metadata });
+    let chunk = 'apiVersion: v1\nitems:\n';
+    for (const item of items) {
+      chunk += toBlockYaml([item]);
+      if (chunk.length < CHUNK) continue;
+      yield chunk;
+      chunk = '';
+    }
+    yield chunk + toBlockYaml({ kind: 'List', metadata });
     return;
   }
   const indented = (value: JsonObject, indent: string): string =>

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
-import type { Json } from '../model/json.js';
+import type { Json, JsonObject } from '../model/json.js';
+import { memoized } from '../model/lazy.js';
 
 /** In kubectl's layout. kubectl reads YAML 1.1, in which strings such as `on` and `0755` need quotes. */
 export function toYaml(value: Json): string {
@@ -14,22 +15,31 @@ export function toBlockYaml(value: Json): string {
 /** The lines after the first are indented. */
 function block(value: Json, indent: string): string {
   if (typeof value !== 'object' || value === null) return scalar(value);
-  const inner = `${indent}  `;
-  if (Array.isArray(value)) return value.map((item) => `- ${block(item, inner)}`).join(`\n${indent}`) || '[]';
+  if (Array.isArray(value)) return value.map((item) => `- ${block(item, `${indent}  `)}`).join(`\n${indent}`) || '[]';
   let text = '';
   for (const key of Object.keys(value)) {
     const field = value[key];
     if (field === undefined) continue;
-    const name = scalar(key);
-    // YAML allows a plain key 1024 characters.
-    text += `${text === '' ? '' : `\n${indent}`}${name.length > 1000 ? `? ${name}\n${indent}` : name}:`;
-    const below = Array.isArray(field) ? indent : inner;
-    const written = block(field, below);
-    const isInline = typeof field !== 'object' || field === null || written === '{}' || written === '[]';
-    text += isInline ? ` ${written}` : `\n${below}${written}`;
+    text += `${text === '' ? '' : `\n${indent}`}${entry(key, field, indent)}`;
   }
   return text || '{}';
 }
+
+function entry(key: string, value: Json, indent: string): string {
+  const written = scalar(key);
+  // YAML allows a key without the question mark 1024 characters.
+  const name = written.length > 1000 ? `? ${written}\n${indent}:` : `${written}:`;
+  if (typeof value !== 'object' || value === null) return `${name} ${scalar(value)}`;
+  const below = Array.isArray(value) ? indent : `${indent}  `;
+  const text = key === 'fieldsV1' ? fieldSetText(value)(below) : block(value, below);
+  return text.length === 2 ? `${name} ${text}` : `${name}\n${below}${text}`;
+}
+
+/** Field sets are a quarter of a capture, and the loader lets equal ones share one value. */
+const fieldSetText = memoized((value: JsonObject | Json[]) => {
+  const texts = new Map<string, string>();
+  return (indent: string): string => texts.get(indent) ?? texts.set(indent, block(value, indent)).get(indent) ?? '';
+});
 
 /** Text that no version of YAML takes for syntax or for another type. */
 const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)[a-z(/](?:[\w./()@=,{}"-]|[: ](?=[\w(/{"]))*$/i;

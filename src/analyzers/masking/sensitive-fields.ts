@@ -77,10 +77,11 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     const kind = isRoot ? object.type : getString(record, 'kind');
     const isManifest = isRoot || (kind !== undefined && getString(record, 'apiVersion') !== undefined);
     const isMetadata = path.length === 1 && path[0] === 'metadata';
-    const entries = Object.entries(record).map(([key, value = null]): [string, Json] => {
+    // The spread makes a key named `__proto__` an ordinary one.
+    const copy = { ...record };
+    for (const key in copy) {
       const isType = isManifest && (key === 'apiVersion' || key === 'kind');
-      if ((isMetadata && IDENTITY.has(key)) || (isType && (isRoot || context.sensitivity === 'applied')))
-        return [key, value];
+      if ((isMetadata && IDENTITY.has(key)) || (isType && (isRoot || context.sensitivity === 'applied'))) continue;
       const inner: Context = {
         holder: record,
         name: nameOfField(record, key, context.name),
@@ -88,9 +89,9 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
         embedded: context.embedded || (isManifest && !isRoot),
         inSchema: context.inSchema || key === 'openAPIV3Schema',
       };
-      return [key, visitAt(key, value, inner)];
-    });
-    return Object.fromEntries(entries);
+      copy[key] = visitAt(key, copy[key] ?? null, inner);
+    }
+    return copy;
   }
 
   function sensitivityBelow(key: string, kind: string | undefined, outer?: Sensitivity): Sensitivity | undefined {

@@ -1,13 +1,19 @@
 // Says which values of custom resources, arguments and annotations are plainly no secret. `redact` replaces all others,
 // so an operator that nobody has heard of is safe too.
+import type { Graph } from '../../graph/graph.js';
+import type { Resource } from '../../graph/resource.js';
+import { typeDefinedBy } from '../../model/crd.js';
 import { isVersion, mayNameCredential, UUID } from '../../model/credential-names.js';
-import { getString, isRecord } from '../../model/json.js';
+import { getString, isRecord, type Json } from '../../model/json.js';
+import { CRD } from '../../model/kind-table.js';
+import { memoized } from '../../model/lazy.js';
+import { groupBy } from '../../model/order.js';
 import { isMadeOfWords, isSentence } from '../../model/plain-language.js';
 import type { Field } from '../masking/sensitive-fields.js';
 
 /** Harmless under any name. */
 const SHAPES = [
-  /^(true|false|yes|no|on|off|enabled|disabled|none|always|never|auto|default|all|\W{1,3})$/i,
+  /^(true|false|yes|no|on|off|enabled|disabled|none|always|never|auto|default|all|delete|retain|keep|orphan|\W{1,3})$/i,
   /^-?\d{1,5}(\.\d{1,6})?$|^\d{1,12}(\.\d+)? ?([kKMGTPE]i?B?|m|%)$/, // A quantity
   /^(\d{1,6}(\.\d+)?(ns|us|ms|s|m|h|d|w|y)){1,4}$/, // A duration
   /^\d{4}-\d\d-\d\d([T ][\d:.]+ ?(Z|[+-][\d:]+)?( UTC)?)?$/, // A time
@@ -21,7 +27,7 @@ const GENERATED_ID = /^(\d{1,20}|[a-z]{1,10}-[\da-f]{8,17}|arn:[\w:/.+=,@*-]+)$/
 const REVISION = /^([\w./-]+[@/])?(sha\d+:)?[\da-f]{7,64}$/;
 
 const ENUMERATION_KEY =
-  /(type|kind|mode|policy|policies|strategy|phase|state|status|protocol|scheme|operator|effect|action|method|level|format|severity|provider|engine|tier|region|zone|arch|channel|verb|op|version|group|resource|plural)s?$/i;
+  /(type|kind|mode|policy|policies|strategy|phase|state|status|protocol|scheme|operator|effect|action|method|level|format|algorithm|scope|provisioner|severity|provider|engine|tier|region|zone|arch|channel|verb|op|version|group|resource|plural)s?$/i;
 const REFERENCE_KEY = /(name|namespace|ref|class|secret|configmap|account|host|domain|branch|chart)s?$/i;
 /** These identify the items of a list, without which a copy of a manifest could not be compared. */
 export const ITEM_KEY = /^(name|id|step|key|type|ip|mountPath|devicePath|topologyKey)$/;
@@ -30,17 +36,19 @@ const MESSAGE_KEY = /(message|reason|error|warning|note|description)s?$/i;
 
 /** Whether the value is an id, a reference, an image, an enumeration, a quantity or a time. */
 export function isHarmless(field: Field): boolean {
-  const { name, path } = field;
+  const { name: key, path } = field;
   const value = String(field.value);
   if (value.length > 500) return false;
   if (SHAPES.some((shape) => shape.test(value)) || isVersion(value)) return true;
-  if (/images?$|package$/i.test(name) && /[/:]/.test(value) && IMAGE.test(value)) return true;
-  if (/(^|[a-z_.-])(I[dD]|Arn|ARN)s?$|(^|[_.-])(u?u?id|arn)s?$|U[iI][dD]$/.test(name) && !mayNameCredential(name))
+  if (/images?$|package$/i.test(key) && /[/:]/.test(value) && IMAGE.test(value)) return true;
+  if (/(^|[a-z_.-])(I[dD]|Arn|ARN)s?$|(^|[_.-])(u?u?id|arn)s?$|U[iI][dD]$/.test(key) && !mayNameCredential(key))
     if (UUID.test(value) || GENERATED_ID.test(value)) return true;
-  if (/(revision|commit|digest)$/i.test(name) && REVISION.test(value)) return true;
+  if (/(revision|commit|digest)$/i.test(key) && REVISION.test(value)) return true;
   const isLabel = LABELS_KEY.test(String(path.at(-2)));
-  const isNamed = isLabel || ENUMERATION_KEY.test(name) || REFERENCE_KEY.test(name) || ITEM_KEY.test(name);
-  return (isNamed || isLocation(value) || path[0] === 'status') && isName(value);
+  const isNamed = isLabel || ENUMERATION_KEY.test(key) || REFERENCE_KEY.test(key) || ITEM_KEY.test(key);
+  // Kubernetes ends a generated name with five characters, none of them a vowel.
+  const name = REFERENCE_KEY.test(key) ? value.replace(/(?<=^[a-z\d-]+)-[b-df-hj-np-tv-xz24-9]{5}$/, '') : value;
+  return (isNamed || isLocation(value) || path[0] === 'status') && isName(name);
 }
 
 /** A URL with nothing but a host and a path, or an absolute path. */
@@ -61,3 +69,23 @@ export function isStatusMessage({ name, path, value, holder }: Field): boolean {
   const isProse = /^\S+ [^\n]*$/.test(String(value)) && /^[\w'"(]+:? [a-z]/i.test(String(value));
   return isCondition || MESSAGE_KEY.test(name) || (path[0] === 'status' && isProse && isSentence(String(value)));
 }
+
+/** Whether the CRD of the object lists the value as a choice or a default, which puts it in the copy anyway. */
+export function isInSchemaOf({ type }: Resource, value: string, graph: Graph): boolean {
+  return (
+    crdsOf(graph)
+      .get(type)
+      ?.some((crd) => choicesOf(crd).has(value)) ?? false
+  );
+}
+
+const crdsOf = memoized(({ index }: Graph) => groupBy(index.ofType(CRD), typeDefinedBy));
+
+const choicesOf = memoized(({ body }: Resource) => {
+  const choices = new Set<Json>();
+  JSON.stringify(body.spec, (key, value: Json) => {
+    if (key === 'enum' || key === 'default') for (const choice of [value].flat()) choices.add(choice);
+    return value;
+  });
+  return choices;
+});

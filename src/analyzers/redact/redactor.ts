@@ -10,7 +10,7 @@ import { isBuiltInGroup } from '../../model/kinds.js';
 import { isMadeOfWords } from '../../model/plain-language.js';
 import { REDACTED, REDACTED_BASE64 } from '../../model/redaction.js';
 import { isMessage, rewriteFields, type Field, type Sensitivity, type Start } from '../masking/sensitive-fields.js';
-import { isHarmless, isStatusMessage, ITEM_KEY } from './harmless.js';
+import { isHarmless, isInSchemaOf, isStatusMessage, ITEM_KEY } from './harmless.js';
 import type { Reads } from './reads.js';
 
 /** `text` is what people and operators may fill as they please, outside the places that have a sensitivity. */
@@ -30,8 +30,8 @@ const FREE_FIELDS = new Set<Path[number]>([
   'parameters',
   'volumeAttributes',
 ]);
-/** `${...}` in a template, with up to two levels of braces inside. kro orders its resources by these. */
-const EXPRESSION = /(\$\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})/;
+/** kro's `${...}`, with up to two levels of braces inside, and a ResourceSet's `<< ... >>`. They decide what is made. */
+const EXPRESSION = /(\$\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}|<<-? [^<>\n]{1,300} -?>>)/;
 const FLAG = /^(--?[a-z][\w.-]*)(?:=(.*))?$/is;
 
 export class Redactor {
@@ -92,7 +92,13 @@ export class Redactor {
     // The name or uid of an object is in the file anyway.
     if (maskerOf(this.graph).isName(value) || this.graph.index.withUid(value).length > 0) return true;
     if (isDeclaredRead()) return true;
-    if (sort === 'text') return this.reads.includes(field) || isHarmless(field) || isStatusMessage(field);
+    if (sort === 'text')
+      return (
+        this.reads.includes(field) ||
+        isHarmless(field) ||
+        isStatusMessage(field) ||
+        isInSchemaOf(object, value, this.graph)
+      );
     // Values, variables and config files are where credentials are expected, so being read is not enough there.
     const isItemKey = sort === 'applied' && ITEM_KEY.test(String(path.at(-1)));
     return (isItemKey || this.reads.includes(field)) && isHarmless(field);

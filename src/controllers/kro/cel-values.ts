@@ -2,6 +2,7 @@
 import { EvaluationError, TypeError as CelTypeError } from '@marcbachmann/cel-js';
 import { isRecord, parseJson, type Json, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
+import { isRedacted } from '../../model/redaction.js';
 import { isPlaceholder } from '../../schema/admission.js';
 import { withTimeout } from '../../schema/timeout.js';
 import { selectorOf, type Cel } from './cel-syntax.js';
@@ -18,11 +19,12 @@ export interface Evaluation {
 export type Values = ReadonlyMap<string, Json>;
 
 const UNKNOWN: Evaluation = {};
-/** Stands for a value that a deployer will substitute. CEL has no such type, so any use of it fails. */
+/** Stands for a value that a deployer will substitute, or that was redacted. CEL has no such type, so any use of it fails. */
 const UNSUBSTITUTED = Symbol('unsubstituted');
 const MAY_RUN_LONG = /\b(all|exists|exists_one|map|filter|matches|bind)\s*\(/;
 
 export function evaluateField({ expressions, texts, standalone, value }: Field, values: Values): Evaluation {
+  if (isRedacted(value)) return UNKNOWN;
   if (expressions.length === 0) return { value };
   const parts = expressions.map((expression) =>
     MAY_RUN_LONG.test(expression.source)
@@ -58,7 +60,7 @@ function nameSpecField(node: Cel): string | undefined {
 }
 
 function toCel(value: Json | undefined): unknown {
-  if (isPlaceholder(value)) return UNSUBSTITUTED;
+  if (isPlaceholder(value) || isRedacted(value)) return UNSUBSTITUTED;
   if (typeof value === 'number' && Number.isInteger(value)) return BigInt(value);
   if (Array.isArray(value)) return value.map(toCel);
   return isRecord(value) ? toCelMap(value) : value;

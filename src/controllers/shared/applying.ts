@@ -24,7 +24,8 @@ export function changesField({ before, after, live }: Update, path: Path, defaul
   const stored = live && (getField(live.body, ...path) ?? defaultValue);
   if (before && isDeepStrictEqual(written, wanted)) return false;
   // The server fills in defaults, so leaving out a stored field, or writing out a default, is no change.
-  if (live)
+  // A value that was redacted is most likely the old manifest's, which the new one changes.
+  if (live && !(written !== undefined && isRedacted(stored)))
     return wanted === undefined ? written !== undefined : !includes(stored, wanted) || removesFields(written, wanted);
   return written !== undefined;
 }

@@ -111,11 +111,11 @@ export function specSchemaOf(object: Resource, definitions: readonly Resource[])
 /** Changes to fields with the rule `self == oldSelf`. The API server runs it only if the field is set before and after. */
 export function frozenFieldChanges({ before, after, live }: Update, specSchema: JsonObject): UpdateError[] {
   return frozenFields(specSchema, ['spec']).flatMap((path) => {
-    const [written, stored, wanted] = [before, live ?? before, after].map((object) => getField(object?.body, ...path));
+    const [written, captured, wanted] = [before, live ?? before, after].map((each) => getField(each?.body, ...path));
+    const stored = isRedacted(captured) ? written : captured;
     const differs = [written, stored].every((value) => !isDeepStrictEqual(value, wanted));
     // The server adds defaults inside a map, so a map in a manifest cannot be compared with a live one.
-    const comparable =
-      stored !== undefined && !isRedacted(stored) && wanted !== undefined && (typeof wanted !== 'object' || written);
+    const comparable = stored !== undefined && wanted !== undefined && (typeof wanted !== 'object' || written);
     if (!differs || !comparable) return [];
     return { is: 'immutable', path, message: `${formatPath(path)} is immutable by its definition` };
   });

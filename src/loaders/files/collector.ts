@@ -74,7 +74,7 @@ export class Collector {
   }
 
   report(file: string, origin: Origin, problem: Problem, severity: 'error' | 'note' = 'error'): void {
-    const contents = new FileContents(file, false, origin);
+    const contents = new FileContents(file, false, origin, this.options.limits);
     contents.problems.isKubernetesInput = true;
     if (severity === 'error') contents.problems.stop(1, problem);
     else contents.problems.note(1, problem);
@@ -91,7 +91,11 @@ export class Collector {
         !isInToolFolder(relative) && this.includes(file) && this.admit(file, relative, origin, source),
       read: (text, file) => {
         const isPlainFile = text === bytes && source.kind !== 'pipe' && !source.read;
-        return this.readText(text, new FileContents(file, named && file === source.file, origin), isPlainFile);
+        return this.readText(
+          text,
+          new FileContents(file, named && file === source.file, origin, this.options.limits),
+          isPlainFile,
+        );
       },
       fail: (file, problem) => {
         this.report(file, origin, problem);
