@@ -20,8 +20,8 @@ export function getField(value: Json | undefined, ...path: Path): Json | undefin
   return follow(value, path);
 }
 
-/** Told of a field that was asked for by name, with the map or list that holds it. */
-type ReadWatcher = (holder: object, key: Path[number], value: Json | undefined) => void;
+/** Told of a field that was asked for by its key or position. */
+type ReadWatcher = (key: Path[number], value: Json | undefined) => void;
 let watcher: ReadWatcher | undefined;
 
 /** Runs `work`, and reports each field that it reads with the functions of this file. `redact` keeps those. */
@@ -43,7 +43,7 @@ function follow(value: Json | undefined, path: Path): Json | undefined {
     const next = (here as JsonObject)[step];
     // All that an object inherits is functions and `__proto__`, and asking each time is slow.
     if (typeof next === 'function' || (step === '__proto__' && !Object.hasOwn(here, step))) return undefined;
-    watcher?.(here, step, next);
+    watcher?.(step, next);
     here = next;
   }
   return here;

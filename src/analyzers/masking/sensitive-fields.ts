@@ -12,8 +12,6 @@ export type Sensitivity = 'secret' | 'credential' | 'values' | 'environment' | '
 export interface Field {
   readonly value: string | number;
   readonly path: Path;
-  /** The map or list that it is in. */
-  readonly holder: JsonObject | Json[] | undefined;
   /** Its key, or the name of the variable, header or flag that it is the value of. */
   readonly name: string;
   readonly sensitivity: Sensitivity | undefined;
@@ -32,7 +30,6 @@ export interface Start {
 }
 
 interface Context {
-  readonly holder: Field['holder'];
   readonly name: string;
   readonly sensitivity: Sensitivity | undefined;
   readonly embedded: boolean;
@@ -55,7 +52,7 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     if (Array.isArray(value)) {
       const { name, sensitivity, embedded, inSchema } = context;
       return value.map((item, at) =>
-        visitAt(at, item, { holder: value, name: nameOfItem(value, at, name), sensitivity, embedded, inSchema }),
+        visitAt(at, item, { name: nameOfItem(value, at, name), sensitivity, embedded, inSchema }),
       );
     }
     if (isRecord(value)) return visitRecord(value, context);
@@ -83,7 +80,6 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
       const isType = isManifest && (key === 'apiVersion' || key === 'kind');
       if ((isMetadata && IDENTITY.has(key)) || (isType && (isRoot || context.sensitivity === 'applied'))) continue;
       const inner: Context = {
-        holder: record,
         name: nameOfField(record, key, context.name),
         sensitivity: sensitivityBelow(key, kind, context.sensitivity),
         embedded: context.embedded || (isManifest && !isRoot),
@@ -123,7 +119,7 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
   }
 
   function visitScalar(value: string | number, context: Context): Json {
-    const { holder, name, embedded, inSchema } = context;
+    const { name, embedded, inSchema } = context;
     let { sensitivity } = context;
     if (sensitivity !== 'secret') {
       if (concealing.some(({ support }) => support.fields?.concealed?.(object, path, graph))) sensitivity = 'values';
@@ -131,10 +127,10 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
       if (holdsCredential(name, String(value)) && (isGuarded || !masker.isName(String(value))))
         sensitivity = 'credential';
     }
-    return rewrite({ value, path, holder, name, sensitivity, embedded, inSchema });
+    return rewrite({ value, path, name, sensitivity, embedded, inSchema });
   }
 
-  return visit(body, { holder: undefined, name: '', sensitivity: start.sensitivity, embedded: false, inSchema: false });
+  return visit(body, { name: '', sensitivity: start.sensitivity, embedded: false, inSchema: false });
 }
 
 /** Whether a program in the cluster wrote the field as a sentence, in which it may have quoted any value. */

@@ -4,7 +4,7 @@ import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { typeDefinedBy } from '../../model/crd.js';
 import { isVersion, mayNameCredential, UUID } from '../../model/credential-names.js';
-import { getString, isRecord, type Json } from '../../model/json.js';
+import type { Json } from '../../model/json.js';
 import { CRD } from '../../model/kind-table.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
@@ -63,9 +63,9 @@ function isName(value: string): boolean {
 }
 
 /** Whether a controller wrote the value to say what happened. */
-export function isStatusMessage({ name, path, value, holder }: Field): boolean {
+export function isStatusMessage({ name, path, value }: Field): boolean {
   if (path[0] !== 'status' && path.length > 1) return false;
-  const isCondition = isRecord(holder) && getString(holder, 'status') !== undefined && name === 'type';
+  const isCondition = path.at(-3) === 'conditions' && name === 'type';
   const isProse = /^\S+ [^\n]*$/.test(String(value)) && /^[\w'"(]+:? [a-z]/i.test(String(value));
   return isCondition || MESSAGE_KEY.test(name) || (path[0] === 'status' && isProse && isSentence(String(value)));
 }

@@ -16,6 +16,16 @@ import type { Field } from '../masking/sensitive-fields.js';
 
 /** These compare every field with what was applied, whatever it means, and take a replaced value as unknown. */
 const COMPARING_RULES = [drift, manualEdit];
+/** Most of a capture is of these kinds. Only their annotations can be at stake, so one of each sort speaks for all. */
+const NUMEROUS = new Set([
+  'Pod',
+  'ReplicaSet.apps',
+  'ControllerRevision.apps',
+  'Endpoints',
+  'EndpointSlice.discovery.k8s.io',
+  'Event',
+  'Event.events.k8s.io',
+]);
 const DESCRIBED: Record<keyof Description, true> = {
   origins: true,
   credentials: true,
@@ -27,8 +37,8 @@ const DESCRIBED: Record<keyof Description, true> = {
 export class Reads {
   /** The graph that was built under watch. */
   readonly graph: Graph;
-  /** The keys that were read from each map. A list is here if it was read as a whole. */
-  private readonly keys = new Map<object, Set<Path[number]>>();
+  /** The strings that were read under each key. Objects are copied and parsed again, so their identity says nothing. */
+  private readonly values = new Map<string, Set<string>>();
   /** An annotation that is looked for on one object counts as read on all, and in the manifests that they hold. */
   private readonly annotations = new Set<string>();
 
@@ -42,26 +52,28 @@ export class Reads {
     });
   }
 
-  includes({ holder, path }: Field): boolean {
+  includes({ path, value }: Field): boolean {
     const key = path.at(-1) ?? '';
     if (path.at(-2) === 'annotations' && this.annotations.has(String(key))) return true;
-    const keys = holder && this.keys.get(holder);
-    return keys !== undefined && (keys.has(key) || keys.has(EVERY_ITEM));
+    return this.values.get(typeof key === 'number' ? LIST_ITEM : key)?.has(String(value)) ?? false;
   }
 
-  private readonly note = (holder: object, key: Path[number], value: Json | undefined): void => {
-    if (typeof value === 'string') this.add(holder, key);
-    else if (Array.isArray(value) && typeof value[0] === 'string') this.add(value, EVERY_ITEM);
+  private readonly note = (key: Path[number], value: Json | undefined): void => {
+    if (typeof value === 'string') this.add(typeof key === 'number' ? LIST_ITEM : key, value);
+    else if (Array.isArray(value)) for (const item of value) if (typeof item === 'string') this.add(LIST_ITEM, item);
   };
 
-  private add(holder: object, key: Path[number]): void {
-    const keys = this.keys.get(holder);
-    if (keys) keys.add(key);
-    else this.keys.set(holder, new Set([key]));
+  private add(key: string, value: string): void {
+    // A uid is kept anyway, and there is one for each object.
+    if (key === 'uid') return;
+    const values = this.values.get(key);
+    if (values) values.add(value);
+    else this.values.set(key, new Set([value]));
   }
 
   /** Listing a map asks for the descriptor of each key just before its value. That is no read by name. */
   private watched(annotations: StringMap): StringMap {
+    if (Object.keys(annotations).length === 0) return annotations;
     let listed: PropertyKey | undefined;
     return new Proxy(annotations, {
       getOwnPropertyDescriptor: (target, key) => Reflect.getOwnPropertyDescriptor(target, (listed = key)),
@@ -74,14 +86,20 @@ export class Reads {
   }
 }
 
-const EVERY_ITEM = -1;
+const LIST_ITEM = '[]';
 
 function askEverything(graph: Graph): void {
   raise(
     graph,
     rulesOf(graph.controllers).filter((rule) => !COMPARING_RULES.includes(rule)),
   );
+  const asked = new Set<string>();
   for (const object of graph.index.objects) {
+    if (NUMEROUS.has(object.type)) {
+      const likeness = [object.type, graph.ownerOf(object)?.owner.type, ...Object.keys(object.annotations)].join();
+      if (asked.has(likeness)) continue;
+      asked.add(likeness);
+    }
     graph.healthOf(object);
     graph.roleOf(object);
     graph.whySystemGenerated(object);

@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { redactObjects, Redactor } from '../../../src/analyzers/redact/index.js';
+import { Reads, redactObjects, Redactor } from '../../../src/analyzers/redact/index.js';
+import { buildGraph } from '../../../src/index.js';
 import { cluster, helmRecord, object } from '../../support/objects.js';
 
 const REDACTED = '(redacted)';
@@ -8,7 +9,7 @@ const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 async function redact(...objects: object[]) {
   const { graph } = await cluster(objects);
-  return JSON.parse(JSON.stringify([...redactObjects(graph, new Redactor(graph))]));
+  return JSON.parse(JSON.stringify([...redactObjects(new Redactor(new Reads(graph.snapshot, buildGraph)))]));
 }
 
 it('replaces the data of Secrets and ConfigMaps, and keeps their keys', async () => {
@@ -34,7 +35,7 @@ it('replaces environment values and the credentials among arguments, and keeps r
       { name: 'MODE', value: REDACTED },
       { name: 'DB_PASSWORD', valueFrom },
     ],
-    args: ['--deletion-policy', 'retain', '--password', REDACTED, `--db=postgres://app:${REDACTED}@db/shop`],
+    args: ['--deletion-policy', 'retain', '--password', REDACTED, `--db=${REDACTED}`],
   });
 });
 
