@@ -1,10 +1,10 @@
 // Opens the inputs of a post-mortem, and finds the objects that the user named in whichever of them has them.
 import { LookupError } from '../analyzers/objects/find.js';
 import type { Postmortem } from '../analyzers/postmortem/answer.js';
+import { relateCaptures } from '../analyzers/postmortem/captures.js';
 import { postmortemOf } from '../analyzers/postmortem/postmortem.js';
 import type { Resource } from '../graph/resource.js';
 import { Failure } from '../model/failure.js';
-import { getString } from '../model/json.js';
 import { listed } from '../model/words.js';
 import { open, type OpenOptions, type Paths } from './open.js';
 import { OwnerGraph, type ObjectQuery } from './owner-graph.js';
@@ -61,14 +61,10 @@ export async function openPostmortemInputs(inputs: PostmortemInputs, options: Op
 
 /** Either mistake would show every new object as deleted. */
 function refuseUnrelated(before: OwnerGraph, after: OwnerGraph): void {
-  const [first, second] = [before, after].map(({ graph }) => graph.index.get('Namespace/kube-system')?.uid);
-  if (first !== undefined && second !== undefined && first !== second)
+  const relation = relateCaptures(before.graph, after.graph);
+  if (relation === 'different-clusters')
     throw new Failure(`${pathsOf(before)} and ${pathsOf(after)} are captures of different clusters`);
-  const versionsIn = ({ graph }: OwnerGraph): Map<string | undefined, number> =>
-    new Map(graph.index.objects.map(({ uid, body }) => [uid, Number(getString(body, 'metadata', 'resourceVersion'))]));
-  const later = versionsIn(after);
-  const changes = [...versionsIn(before)].map(([uid, version]) => (uid ? (later.get(uid) ?? NaN) - version : NaN));
-  if (changes.some((change) => change < 0) && !changes.some((change) => change > 0))
+  if (relation === 'reversed')
     throw new Failure(`${pathsOf(before)} is newer than ${pathsOf(after)}; swap --before and --after`);
 }
 

@@ -1,5 +1,6 @@
 import type { Finding } from '../analyzers/check/findings.js';
 import type { Change, Diff, HealthChange, Highlight, NeededChart, Unread } from '../analyzers/diff/index.js';
+import { dataDestroyed } from '../analyzers/diff/rules.js';
 import { groupBy } from '../model/order.js';
 import { capitalized, counted, listed, named } from '../model/words.js';
 import { effectsText, outcomeInWords } from './effects.js';
@@ -88,7 +89,8 @@ export function diffText(answer: Diff, screen: Screen, all = false): string[] {
     findings.flatMap((finding) => ['', ...findingText(finding, screen).slice(0, -1)]);
   const bullets = (texts: readonly string[]): string[] => texts.flatMap((text) => wrap(screen, text, '  - '));
   // Two captures show what has already happened, so there is no merge to pass.
-  const lead = answer.compared === 'captures' ? '' : `${capitalized(answer.verdict)}. `;
+  const lost = answer.findings.some(({ rule }) => rule === dataDestroyed.id) ? 'Data was destroyed. ' : '';
+  const lead = answer.compared === 'captures' ? lost : `${capitalized(answer.verdict)}. `;
   const newTitle =
     answer.compared === 'captures' ? 'New findings' : 'New findings of check, which fail only with --check';
   return [

@@ -3,9 +3,11 @@ import { sha256 } from '../../model/hash.js';
 import { unique } from '../../model/order.js';
 import type { Finding } from '../check/findings.js';
 import type { Policy, Verdict } from '../check/policy.js';
-import { mergeDestroysData, mergeRisksData, uncheckedChange, uncheckedDeletion } from './rules.js';
+import { dataDestroyed, mergeDestroysData, mergeRisksData, uncheckedChange, uncheckedDeletion } from './rules.js';
 
-const LOSS_RULES = [mergeDestroysData, mergeRisksData, uncheckedChange, uncheckedDeletion].map(({ id }) => id);
+const LOSS_RULES = [dataDestroyed, mergeDestroysData, mergeRisksData, uncheckedChange, uncheckedDeletion].map(
+  ({ id }) => id,
+);
 
 export function withLossesAccepted(policy: Policy): Policy {
   const waivers = LOSS_RULES.map((rule) => ({ rule, reason: 'The loss was accepted with --accept-loss.' }));

@@ -11,6 +11,16 @@ export const mergeDestroysData: RuleInfo = {
   remedy: 'Protect the object or its data in an earlier merge. If the loss is intended, pass --accept-loss.',
 };
 
+export const dataDestroyed: RuleInfo = {
+  id: 'data-destroyed',
+  severity: 'error',
+  summary: 'A volume, a database or an external resource was destroyed between two captures',
+  description:
+    'The earlier capture holds an object that takes data with it when it is deleted, and the later one shows that it is gone.',
+  remedy:
+    'Run ownergraph postmortem on the two captures, with the audit log if there is one, to see who deleted it and which snapshots or backups hold it.',
+};
+
 export const mergeRisksData: RuleInfo = {
   id: 'merge-risks-data',
   severity: 'warning',
@@ -85,6 +95,7 @@ export const ineffectiveChange: RuleInfo = {
 export const DIFF_RULES: RuleInfo[] = [
   breakingDefinition,
   brokenBuild,
+  dataDestroyed,
   ineffectiveChange,
   mergeBreaksDependent,
   mergeDeletionStuck,

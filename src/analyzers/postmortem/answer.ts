@@ -53,7 +53,7 @@ export interface IncidentRequest {
    * - `repeated`: it asked for the same deletion, and the log cannot show whether it was a dry run.
    */
   role: 'cause' | 'same-command' | 'contributing' | 'repeated';
-  /** The request in words, without its sender. */
+  /** The request in words, which follow the name of its sender if that is known. */
   what: string;
   userAgent?: string;
   sourceIP?: string;

@@ -3,6 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { AuditWrite } from '../../model/audit.js';
 import { toEvidence } from '../../model/evidence.js';
+import { getString } from '../../model/json.js';
 import { MINUTE, parseTime } from '../../model/time.js';
 import { isFromControlPlane, isFromSystem } from '../history/audit.js';
 import type { IncidentDeployer } from './answer.js';
@@ -20,6 +21,8 @@ export interface Root {
   readonly deletion: Deletion;
   /** Absent if no audit log has the request. */
   readonly cause?: AuditWrite;
+  /** Without a request, the owner that has fewer replicas in the later capture. */
+  readonly scaledDown?: Resource;
 }
 
 interface Deployer {
@@ -35,10 +38,10 @@ const SAME_SYNC = MINUTE;
 export function groupIntoCommands(deletions: readonly Deletion[], inputs: Inputs): Command[] {
   const roots = deletions
     .filter(({ link }) => !link)
-    .map((deletion) => ({
-      deletion,
-      cause: findFinalizerRemoval(deletion, inputs) ?? deletion.edit ?? deletion.request,
-    }))
+    .map((deletion): Root => {
+      const cause = findFinalizerRemoval(deletion, inputs) ?? deletion.edit ?? deletion.request;
+      return { deletion, cause, scaledDown: cause ? undefined : findScaledDownOwner(deletion, inputs) };
+    })
     .sort((a, b) => (a.cause?.time ?? 0) - (b.cause?.time ?? 0));
   const commands: Command[] = [];
   const latest = new Map<string, Command>();
@@ -48,7 +51,7 @@ export function groupIntoCommands(deletions: readonly Deletion[], inputs: Inputs
     const time = cause?.time ?? 0;
     const client = JSON.stringify(cause?.client ?? null);
     // A script can run two commands within a second, but one command seldom leaves its namespace.
-    const place = cause ? cause.target.namespace || cause.target.resource : deletion.id;
+    const place = cause ? cause.target.namespace || cause.target.resource : (root.scaledDown ?? deletion).id;
     const [byPlace, byDeployer] = [`${client} in ${place}`, deployer && `${client} for ${deployer.owner.id}`];
     const recent = (key: string | undefined, gap: number): Command | undefined => {
       const found = latest.get(key ?? '');
@@ -63,6 +66,12 @@ export function groupIntoCommands(deletions: readonly Deletion[], inputs: Inputs
     for (const key of [byPlace, byDeployer]) if (key !== undefined) latest.set(key, command);
   }
   return commands;
+}
+
+function findScaledDownOwner({ object }: Deletion, inputs: Inputs): Resource | undefined {
+  const owner = object && inputs.before?.ownerOf(object)?.owner;
+  const policy = getString(owner?.body, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenScaled');
+  return owner && policy === 'Delete' && inputs.hasFewerReplicas(owner.id) ? owner : undefined;
 }
 
 /** The deployer that sent the request. Without a log, one that has stopped listing the object is taken to have pruned it. */
@@ -85,12 +94,19 @@ const SYNC_DURATION = 15 * MINUTE;
 
 export function describeDeployer(
   { owner, system }: Deployer,
-  time: number | undefined,
+  roots: readonly Root[],
   inputs: Inputs,
 ): IncidentDeployer {
+  const time = roots[0]?.cause?.time;
   const { after, before, graph } = inputs;
   const now = after?.index.get(owner.id);
-  const isUninstalled = owner.derived === true && after !== undefined && !now;
+  // An upgrade deletes only old records of a release, and an uninstall all of them.
+  const records = owner.derived
+    ? (before?.childrenOf(owner).filter((child) => before.whySystemGenerated(child)) ?? [])
+    : [];
+  const ids = new Set(roots.map(({ deletion }) => deletion.id));
+  const isUninstalled =
+    owner.derived === true && (after ? !now : records.length > 0 && records.every(({ id }) => ids.has(id)));
   const since = before?.index.time() ?? 0;
   const entries = (now && after ? after.describe(now, 'history') : [])
     .map((entry) => ({ entry, at: parseTime(entry.time) ?? 0 }))

@@ -5,11 +5,12 @@ import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { isAccepted, isCreation, isDeletion, type AuditWrite } from '../../model/audit.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
-import { memoized } from '../../model/lazy.js';
+import { memoized, once } from '../../model/lazy.js';
+import { groupBy } from '../../model/order.js';
 import { MINUTE } from '../../model/time.js';
 import { changesOnlyMetadata, isFromController, isFromControlPlane } from '../history/audit.js';
 import { isFromGarbageCollector, isFromSystem } from '../history/audit.js';
-import { VOLUME, type Deletion, type Inputs } from './records.js';
+import { CLAIM, SECOND, VOLUME, type Deletion, type Inputs } from './records.js';
 
 /** A Deployment's default progress deadline. A rollout deletes old Pods for about that long. */
 const WINDOW = 10 * MINUTE;
@@ -22,6 +23,13 @@ const INDEPENDENT =
 export function findEdits(deletions: readonly Deletion[], inputs: Inputs): void {
   const { before } = inputs;
   const editsOf = memoized((owner: Resource) => inputs.writesTo(owner).filter(isEdit));
+  const statefulSetEdits = once(() => {
+    const keys = inputs.log?.targets().filter((key) => key.startsWith('apps/statefulsets/')) ?? [];
+    return groupBy(
+      keys.flatMap((key) => inputs.log?.writesTo(key).filter(isEdit) ?? []),
+      ({ target }) => target.namespace,
+    );
+  });
   const waves = new Map<Resource | undefined, { edit: AuditWrite; time: number }>();
   const reactions = deletions.flatMap((deletion) => {
     const { request } = deletion;
@@ -31,7 +39,12 @@ export function findEdits(deletions: readonly Deletion[], inputs: Inputs): void 
   for (const { deletion, request, time } of reactions.sort((a, b) => a.time - b.time)) {
     const { object } = deletion;
     if (deletion.ref.kind === VOLUME) blamePolicyChange(deletion, request);
-    if (deletion.link || deletion.edit || !object || !before) continue;
+    if (deletion.link || deletion.edit) continue;
+    if (!object || !before) {
+      if (deletion.ref.kind === CLAIM && time < request.time)
+        deletion.edit = findScaleDown(deletion, time, statefulSetEdits());
+      continue;
+    }
     const edit = findEdit(object, { ...request, time }, before, editsOf);
     if (!edit) continue;
     // Something unseen may be edited while the controller is still at work, and must not get the blame for the rest.
@@ -54,6 +67,18 @@ function isEdit(write: AuditWrite): boolean {
 function firstReactionTo({ writes }: Deletion, request: AuditWrite): number {
   const earlier = writes.findLast(({ time }) => time < request.time && time > request.time - WINDOW);
   return isFromGarbageCollector(request) && earlier && isFromControlPlane(earlier) ? earlier.time : request.time;
+}
+
+/** For a claim that no capture holds: the one StatefulSet that was edited just before its controller gave the claim up. */
+function findScaleDown(
+  { ref }: Deletion,
+  time: number,
+  edits: ReadonlyMap<string, AuditWrite[]>,
+): AuditWrite | undefined {
+  const [only, other] = (edits.get(ref.namespace) ?? []).filter(
+    (edit) => edit.time <= time && time - edit.time < SECOND,
+  );
+  return other ? undefined : only;
 }
 
 /** Climbs from the object through its owners for as long as each write is a controller's answer to an earlier one. */

@@ -56,7 +56,7 @@ export class IncidentWriter {
     const lost = unique(losses.flatMap(({ id, state }) => (state === 'destroyed' ? id : []))).sort();
     const deleted = members.filter(({ state, object }) => state !== 'terminating' && (object ?? !inputs.before));
     const requests = this.listRequests(roots, members);
-    const deployer = by && describeDeployer(by, roots[0]?.cause?.time, inputs);
+    const deployer = by && describeDeployer(by, roots, inputs);
     const dismissed = members.flatMap((each) => each.dismissed).sort((a, b) => a.write.time - b.write.time);
     return {
       summary: summarize(requests, deployer, roots[0]),
@@ -82,11 +82,13 @@ export class IncidentWriter {
     const addRemoval = (deletion: Deletion, role: IncidentRequest['role']): void => {
       add(findFinalizerRemoval(deletion, this.inputs), role, `removed the finalizers of ${named(deletion.id)}`);
     };
-    for (const { deletion, cause } of roots) {
+    for (const { deletion, cause, scaledDown } of roots) {
       const role = requests.size === 0 ? 'cause' : 'same-command';
-      const { id: target, state } = deletion;
-      const what = `${state === 'terminating' ? 'began to delete' : 'deleted'} ${named(target)}`;
-      if (!cause) requests.set(target, { auditID: null, user: null, verb: 'delete', target, time: null, role, what });
+      const { id: target } = scaledDown ?? deletion;
+      const action = scaledDown ? 'scaled down' : deletion.state === 'terminating' ? 'marked for deletion' : 'deleted';
+      const [verb, what] = [scaledDown ? 'patch' : 'delete', `${named(target)} was ${action}`];
+      if (!cause && !requests.has(target))
+        requests.set(target, { auditID: null, user: null, verb, target, time: null, role, what });
       addRemoval(deletion, role);
       add(cause, role);
     }
@@ -146,21 +148,20 @@ export class IncidentWriter {
 }
 
 function summarize(
-  requests: readonly IncidentRequest[],
+  [cause, ...rest]: readonly IncidentRequest[],
   deployer: IncidentDeployer | undefined,
   root: Root | undefined,
 ): string {
-  const [{ user, impersonated, what, target } = { user: null, what: '', target: '' }] = requests as (
-    IncidentRequest | undefined
-  )[];
-  const others = requests.filter(({ role, verb }) => role === 'same-command' && verb === 'delete').length;
+  if (!cause) return '';
+  const { user, impersonated, what, target } = cause;
+  const others = rest.filter(({ role, verb }) => role === 'same-command' && verb === 'delete').length;
   const more = others > 0 ? ` and ${counted(others, 'other object')}` : '';
   const sender = user === null ? undefined : senderOf({ user, impersonated });
+  const title = deployer && `${deployer.title} ${named(deployer.id)}`;
   if (deployer?.action === 'uninstalled')
-    return `${sender ?? 'Someone'} uninstalled ${deployer.title} ${named(deployer.id)}.`;
-  if (deployer && !root?.deletion.edit)
-    return `${deployer.title} ${named(deployer.id)} pruned ${named(target)}${more}${sender ? `, as ${sender}` : ''}.`;
+    return sender ? `${sender} uninstalled ${title ?? ''}.` : `${title ?? ''} was uninstalled.`;
+  if (title && !root?.deletion.edit) return `${title} pruned ${named(target)}${more}${sender ? `, as ${sender}` : ''}.`;
   if (root?.cause && isFromControlPlane(root.cause) && isDeletion(root.cause))
     return `Kubernetes ${what}${more}, and the inputs do not show what led to that.`;
-  return `${sender ?? 'Someone'} ${what}${more}.`;
+  return sender ? `${sender} ${what}${more}.` : `${what}.`;
 }

@@ -5,7 +5,7 @@ import { mergeLogs, type AuditLog, type AuditWrite } from '../../model/audit.js'
 import type { Evidence } from '../../model/evidence.js';
 import { Failure } from '../../model/failure.js';
 import { formatId, type Ref } from '../../model/id.js';
-import { getString, type JsonObject } from '../../model/json.js';
+import { getNumber, getString, type JsonObject } from '../../model/json.js';
 import { CRD, KindTable } from '../../model/kind-table.js';
 import { parseTime } from '../../model/time.js';
 import { deletionModelOf } from '../deletion/graph-model.js';
@@ -59,6 +59,13 @@ export class Inputs {
       lacks('Namespace', `Namespace/${object.namespace}`) ||
       lacks(CRD, `${CRD}/${kinds.get(object.type)?.plural ?? ''}.${object.group}`)
     );
+  }
+
+  hasFewerReplicas(id: string): boolean {
+    const [was, is] = [this.before, this.after].map((graph) =>
+      getNumber(graph?.index.get(id)?.body, 'spec', 'replicas'),
+    );
+    return was !== undefined && is !== undefined && is < was;
   }
 
   /** What deleting the object depended on, as the capture from before shows it. */

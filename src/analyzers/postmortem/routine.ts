@@ -21,7 +21,8 @@ const SHORT_LIVED_TYPES = new Set([
   'VolumeAttachment.storage.k8s.io',
   'CertificateSigningRequest.certificates.k8s.io',
 ]);
-/** What its own maker deletes within this time was meant to be temporary. */
+/** What a controller makes and deletes within this time was meant to be temporary, and so are these kinds from anyone. */
+const TEMPORARY_TYPES = new Set(['ConfigMap', 'Secret', 'Job.batch']);
 const TEMPORARY = 10 * MINUTE;
 
 /** For an object that only the audit log knows. Such deletions are folded at once, since a large log has millions. */
@@ -30,6 +31,7 @@ export function isChurn({ ref, request, writes: [first] }: Deletion): boolean {
   if (SHORT_LIVED_TYPES.has(type)) return true;
   if (!request || [CLAIM, VOLUME, 'Namespace', 'StatefulSet.apps'].includes(type)) return false;
   if (type === 'Job.batch' && isFromControlPlane(request)) return true;
+  if (!TEMPORARY_TYPES.has(type) && !request.client.user.startsWith('system:')) return false;
   const isOwn = first !== undefined && isCreation(first) && first.client.user === request.client.user;
   return isOwn && request.time - first.time < TEMPORARY && !isFromGarbageCollector(request);
 }
@@ -54,10 +56,7 @@ function isScaleDownByHand(edit: AuditWrite, inputs: Inputs): boolean {
   if (isFromControlPlane(edit)) return false;
   if (edit.subresource === 'scale') return true;
   if (edit.fields) return edit.fields.some(({ path }) => path.at(-1) === 'replicas');
-  const [earlier, later] = [inputs.before, inputs.after].map((graph) =>
-    getNumber(graph?.index.get(inputs.targetOf(edit))?.body, 'spec', 'replicas'),
-  );
-  return earlier !== undefined && later !== undefined && later < earlier;
+  return inputs.hasFewerReplicas(inputs.targetOf(edit));
 }
 
 export class RoutineCounter {

@@ -4,7 +4,9 @@ import { groupBy } from '../../model/order.js';
 import { isFromController, isFromControlPlane } from '../history/audit.js';
 import { CLAIM, rootOf, SECOND, startOf, VOLUME, type Deletion, type Inputs } from './records.js';
 
-const WINDOW = 5 * SECOND;
+/** Controllers react within milliseconds, but a provisioner has a disk to delete first. */
+const REACTION = 2 * SECOND;
+const VOLUME_REACTION = 30 * SECOND;
 /** If two people's requests came this close together, either may be the cause. */
 const TOO_CLOSE = SECOND / 10;
 const MOST_NEIGHBOURS = 100;
@@ -23,7 +25,14 @@ export function linkByTiming(deletions: readonly Deletion[], inputs: Inputs): vo
       .filter(({ time }) => !Number.isNaN(time))
       .sort((a, b) => a.time - b.time);
   const moments = inOrder(deletions, startOf);
-  const byNamespace = groupBy(moments, ({ deletion }) => deletion.ref.namespace);
+  // A finalizer runs when a deletion starts, and the garbage collector when it ends.
+  const ends = inOrder(deletions, ({ writes, request }) =>
+    writes.at(-1) === request ? undefined : writes.at(-1)?.time,
+  );
+  const byNamespace = groupBy(
+    [...moments, ...ends].sort((a, b) => a.time - b.time),
+    ({ deletion }) => deletion.ref.namespace,
+  );
   // A volume is deleted once its claim is gone, which is at the last write to the claim.
   const claims = inOrder(
     deletions.filter(({ ref }) => ref.kind === CLAIM),
@@ -34,11 +43,14 @@ export function linkByTiming(deletions: readonly Deletion[], inputs: Inputs): vo
     const { request, ref, object, link, edit, outline } = deletion;
     if (link || edit || !request || !isFromController(request, inputs.graph)) continue;
     const isBuiltIn = isFromControlPlane(request);
-    // Where the owners are known, a program that is none of them acted on its own. Controllers also clean up Pods and Jobs.
+    // Where the owners are known and none of them went, the program acted on its own.
     if (object?.uid !== undefined || (outline && ref.kind === VOLUME)) continue;
     const near = (pool: readonly Moment[] | undefined): Moment[] =>
-      before(pool ?? [], time).filter((other) => rootOf(other.deletion) !== deletion);
+      before(pool ?? [], time, ref.kind === VOLUME ? VOLUME_REACTION : REACTION).filter(
+        (other) => rootOf(other.deletion) !== deletion,
+      );
     const explains = ({ deletion: other }: Moment): boolean => {
+      if (other.ref.kind === 'Namespace') return false;
       if (isBuiltIn) return !LEAF_KINDS.has(other.ref.kind);
       // An operator deletes an object's parts, and then removes its finalizer from it.
       const { user } = request.client;
@@ -64,7 +76,7 @@ export function linkByTiming(deletions: readonly Deletion[], inputs: Inputs): vo
 }
 
 /** The moments shortly before the time, nearest first. */
-function before(moments: readonly Moment[], time: number): Moment[] {
+function before(moments: readonly Moment[], time: number, window: number): Moment[] {
   let [low, high] = [0, moments.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -73,6 +85,6 @@ function before(moments: readonly Moment[], time: number): Moment[] {
   }
   return moments
     .slice(Math.max(0, low - MOST_NEIGHBOURS), low)
-    .filter((moment) => time - moment.time <= WINDOW)
+    .filter((moment) => time - moment.time <= window)
     .reverse();
 }

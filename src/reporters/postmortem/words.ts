@@ -53,7 +53,7 @@ export function timeOf({ time }: Pick<IncidentRequest, 'time'>): string {
 }
 
 export function whoSent({ user, impersonated }: IncidentRequest | DismissedRequest): string {
-  return user === null ? 'someone' : senderOf({ user, impersonated });
+  return user === null ? 'unknown' : senderOf({ user, impersonated });
 }
 
 /** Why the object went, and what became of it. */

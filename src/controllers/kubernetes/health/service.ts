@@ -8,6 +8,7 @@ import { proof } from '../../../model/evidence.js';
 import { formatId } from '../../../model/id.js';
 import { getField, getList, getNumber, getRecord, getString, type Json } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
+import { writersOf, type Writer } from '../../../model/managed-fields.js';
 import { append } from '../../../model/order.js';
 import { listed, nameOf } from '../../../model/words.js';
 import { selectsNoPod, workloadsBehind } from '../api-backends/endpoints.js';
@@ -34,26 +35,37 @@ function withoutAddress(service: Resource): Health | undefined {
   });
 }
 
-/** A Service that nothing is known to use may well be a leftover, so only one that is sent requests is judged. */
+/** A Service may well be a leftover, so it is judged only if it is sent requests or someone edited its selector. */
 function withoutPods(service: Resource, graph: Graph): Health | undefined {
   const { index } = graph;
   const routes = routesByService(graph).get(service.id) ?? [];
-  if ((routes.length === 0 && !isLoadBalancer(service)) || !selectsNoPod(service, index)) return undefined;
+  const edit = findSelectorEdit(service);
+  if ((routes.length === 0 && !isLoadBalancer(service) && !edit) || !selectsNoPod(service, index)) return undefined;
   const workloads = workloadsBehind(service, index).filter(({ live }) => live);
   const stopped = workloads.filter(({ body }) => getNumber(body, 'spec', 'replicas') === 0);
   // A workload that wants Pods and has none is reported by itself.
   if (stopped.length < workloads.length) return undefined;
   const why = stopped.length > 0 ? `, because ${listed(stopped.map(nameOf))} is scaled to zero` : '';
-  const through = routes.length > 0 ? listed(routes.map(nameOf)) : 'its load balancer';
+  const entrance = isLoadBalancer(service) ? 'its load balancer' : 'it';
+  const through = routes.length > 0 ? listed(routes.map(nameOf)) : entrance;
   return {
     status: 'degraded',
     reason: `it selects no Pod${why}, so requests through ${through} fail`,
     proof: proof(service, ['spec', 'selector'], 'matches no Pod'),
     own: true,
+    since: stopped.length === 0 ? edit?.time : undefined,
     partial: routes.length === 0 || stopped.length > 0,
     causedBy: stopped,
     remedy: 'Correct its selector, or bring back the workload that served it. If it is no longer wanted, remove it.',
   };
+}
+
+/** A field manager that holds the selector and not the ports did not create the Service, and changed its selector later. */
+function findSelectorEdit(service: Resource): Writer | undefined {
+  return writersOf(service).find(({ path }) => {
+    const held = getRecord(service.body, ...path, 'fieldsV1', 'f:spec');
+    return 'f:selector' in held && !('f:ports' in held);
+  });
 }
 
 const GATEWAY_ROUTES = ['HTTP', 'GRPC', 'TCP', 'TLS', 'UDP'].map((kind) => `${kind}Route.gateway.networking.k8s.io`);
