@@ -1,5 +1,6 @@
 // Reads the text files of one load into their contents, and keeps a list of every file that was found.
 import { refuseFullHeap } from '../../model/heap.js';
+import { isAuditLog, readAuditLog } from '../audit/reader.js';
 import type { Meter } from '../bytes/meter.js';
 import type { ByteStream } from '../bytes/stream.js';
 import { Unpacker, type Visitor } from '../bytes/unpack.js';
@@ -69,7 +70,7 @@ export class Collector {
 
   /** Lists an ignored file or folder. What it might have held can no longer be called absent. */
   skip(file: string, origin: Origin): void {
-    if (roleOf(file) !== 'other') origin.intact = false;
+    if (roleOf(file) === 'data' || roleOf(file) === 'maybe') origin.intact = false;
     this.found.set(file, { file, passedOver: !file.endsWith('/') });
   }
 
@@ -108,7 +109,15 @@ export class Collector {
     const { file, named } = contents;
     const sample = await bytes.peek(SAMPLE_BYTES);
     if (startsLikeDatabase(sample)) return this.readEtcdSnapshot(bytes, contents);
-    const isData = named || roleOf(file) === 'data' || startsLikeObjects(decodeText(sample.subarray(0, SAMPLE_BYTES)));
+    const start = decodeText(sample.subarray(0, SAMPLE_BYTES));
+    if (await isAuditLog(bytes, start)) {
+      this.files.push(contents);
+      return readAuditLog(bytes, contents, this.options.limits, (size) => {
+        this.advance(size, 0);
+      });
+    }
+    const role = roleOf(file);
+    const isData = named || role === 'data' || (role !== 'audit' && startsLikeObjects(start));
     const keep = keepsText(file);
     if (!isData && !keep) {
       const found = this.found.get(file);
