@@ -87,13 +87,13 @@ function zsh(program: Command): string[] {
 }
 
 function fish({ commands }: Command): string[] {
-  const names = `complete -c ownergraph -n 'set -q ${SOCKET_VARIABLE}' -a '(ownergraph ${COMPLETE} (commandline -opc)[2..] (commandline -ct | string collect -a))'`;
+  const names = `'(set -q ${SOCKET_VARIABLE}; and ownergraph ${COMPLETE} (commandline -opc)[2..] (commandline -ct | string collect -a))'`;
   const perCommand = commands.flatMap((command) => [
     `complete -c ownergraph -n __fish_use_subcommand -f -a ${command.name()} -d ${shellWord(command.description())}`,
     ...command.options.map(({ short, long = '', argChoices, required, description }) => {
-      const value = argChoices ? ` -x -a '${argChoices.join(' ')}'` : required ? ' -r' : '';
+      const value = argChoices ? ` -x -a '${argChoices.join(' ')}'` : required ? ` -r -a ${names}` : '';
       return `complete -c ownergraph -n '__fish_seen_subcommand_from ${command.name()}'${short ? ` -s ${short.slice(1)}` : ''} -l ${long.slice(2)}${value} -d ${shellWord(description)}`;
     }),
   ]);
-  return [...perCommand, names];
+  return [...perCommand, `complete -c ownergraph -a ${names}`];
 }
