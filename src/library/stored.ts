@@ -10,6 +10,7 @@ import { listControllers, listReservedSystems, type Extensions } from '../contro
 import type { OperatorDefinition } from '../controllers/operators/definition.js';
 import { findDefinitionProblems } from '../controllers/operators/validate.js';
 import type { RuleInfo, Severity } from '../graph/rule.js';
+import type { DeclaredCluster } from '../manifests/declared-clusters.js';
 import { Failure } from '../model/failure.js';
 import { isRecord } from '../model/json.js';
 import { sortedBy } from '../model/order.js';
@@ -30,6 +31,8 @@ export interface Config extends Extensions {
   /** Globs for files and folders to leave out. */
   readonly ignore?: readonly string[];
   readonly waivers?: readonly Waiver[];
+  /** The clusters that the repository deploys to, and their root charts, where it does not show them itself. */
+  readonly clusters?: readonly DeclaredCluster[];
 }
 
 /** A config as it is written. */
@@ -112,7 +115,7 @@ function readDefinitions(
 }
 
 function findConfigProblems(config: Config): Problem[] {
-  const { rules = {}, waivers = [], owners = [], versions = {} } = config;
+  const { rules = {}, waivers = [], owners = [], versions = {}, clusters = [] } = config;
   const ruleIds = new Set(allRules().map(({ id }) => id));
   const systems = listControllers(config).map(({ system }) => system);
   const notARule = 'is not a rule; ownergraph rules lists them';
@@ -129,5 +132,8 @@ function findConfigProblems(config: Config): Problem[] {
     else if (labels.length + annotations.length === 0)
       problems.push({ path: ['owners', position], message: 'needs at least one label or annotation' });
   }
+  for (const [position, { name }] of clusters.entries())
+    if (clusters.findIndex((each) => each.name === name) < position)
+      problems.push({ path: ['clusters', position, 'name'], message: 'is already the name of another cluster' });
   return problems;
 }

@@ -5,7 +5,6 @@ import type { KubeObject, Source } from '../model/object.js';
 import type { ReconcilePolicy } from '../model/reconcile-policy.js';
 import type { DeclaredCluster } from './declared-clusters.js';
 import type { FileTree } from './file-tree.js';
-import type { ChartRenderer } from './helm/chart.js';
 
 /** A manifest as a build leaves it. */
 export interface Rendered {
@@ -52,9 +51,10 @@ export interface BuildFailure {
   readonly tentative?: boolean;
 }
 
-/** A Helm chart that a build installs. */
-export interface ChartRelease {
+/** A Helm chart, and the release that it is installed as. */
+interface Chart {
   readonly name: string;
+  /** An exact version or a range. */
   readonly version: string | undefined;
   /** The address that `helm pull` needs for a chart that is not in the input, without the chart's name. */
   readonly repository?: string;
@@ -62,14 +62,32 @@ export interface ChartRelease {
   readonly folder: string | undefined;
   readonly releaseName: string;
   readonly namespace: string | undefined;
+  /** Where the release is declared. */
+  readonly source: Source;
+}
+
+/** What a deployer asks Helm for. */
+export interface ChartRequest extends Chart {
+  /** Whether the CRDs in the chart's `crds` folder are installed. */
+  readonly includeCrds: boolean;
+  /** The values that could be read, whether those are all, and the files that they came from. */
+  readonly values: { readonly merged: JsonObject; readonly known: boolean; readonly reading: Build };
+  /** What `.Capabilities` says, where the deployer sets that itself. */
+  readonly apiVersions?: readonly string[];
+  readonly kubeVersion?: string;
+}
+
+/** Returns the chart's objects, or a failure, or a gap with `chart` set that says why it was not rendered. */
+export type ChartRenderer = (request: ChartRequest) => Build;
+
+/** A chart that a build installs. */
+export interface ChartRelease extends Chart {
   /** All the values that could be read, merged as Helm merges them. A local chart's defaults are included. */
   readonly values: JsonObject;
   /** The values files that were read. */
   readonly valuesFiles: readonly string[];
   /** False if some values come from a Secret, or from a file or ConfigMap that is not in the input. */
   readonly valuesKnown: boolean;
-  /** Where the release is declared. */
-  readonly source: Source;
   /** Whether `helm template` was run, so that the chart's objects are among the build's items. */
   readonly rendered: boolean;
 }

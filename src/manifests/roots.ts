@@ -6,15 +6,21 @@ import { isPlaceholder } from '../schema/admission.js';
 import type { RepositoryPath } from './delivery.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from './file-tree.js';
 
-/** A deployer that applies its own file decides the root, whatever the other paths say. */
-const SELF_WEIGHT = 1e6;
+/**
+ * A deployer that applies its own file is strong evidence of which repository this is. It is no proof, because another
+ * repository may have the same layout.
+ */
+const SELF_WEIGHT = 10;
 const UNNAMED = '';
 
 /** The paths that are read from one revision of one repository. */
 interface Checkout {
   root?: string;
-  /** The weight of the paths that exist, less the number of those that do not. */
-  balance: number;
+  /** How many of its paths exist, and how many do not. */
+  found: number;
+  missing: number;
+  /** Some deployer applies its own file from this checkout. */
+  isSelfManaged: boolean;
 }
 
 export class RootFinder {
@@ -64,10 +70,17 @@ export class RootFinder {
     return this.best(foldersAbove(file), name) ?? (isOnlyRepository ? this.tree.inputFolderOf(file) : undefined);
   }
 
-  /** Whether enough paths of the same checkout exist here to call this one wrong if it does not. */
+  /**
+   * Whether enough paths of the same checkout exist here to call this one wrong if it does not. A side branch that a
+   * few deployers follow may have folders that this one lacks.
+   */
   isSurelyHere(path: RepositoryPath): boolean {
     const checkout = this.checkoutOf(path);
-    return checkout?.root !== undefined && checkout.balance >= 0;
+    if (checkout?.root === undefined) return false;
+    const isMain =
+      path.checkout?.endsWith('@HEAD') === true ||
+      [...(this.checkouts?.values() ?? [])].every(({ found }) => found <= checkout.found);
+    return isMain && (checkout.isSelfManaged || checkout.found >= checkout.missing);
   }
 
   private checkoutOf({ checkout }: RepositoryPath): Checkout | undefined {
@@ -80,9 +93,10 @@ export class RootFinder {
       const root = this.best(this.rootsThatFit(path), repositoryName(path.url));
       if (path.checkout === undefined || path.tentative || (root === undefined && pathOf('.', path.path) === '.'))
         continue;
-      const tally = checkouts.get(path.checkout) ?? { balance: 0 };
+      const tally = checkouts.get(path.checkout) ?? { found: 0, missing: 0, isSelfManaged: false };
       tally.root ??= root;
-      tally.balance += root === undefined ? -1 : weightOf(path, root);
+      tally[root === undefined ? 'missing' : 'found'] += 1;
+      tally.isSelfManaged ||= root !== undefined && weightOf(path, root) === SELF_WEIGHT;
       checkouts.set(path.checkout, tally);
     }
     return checkouts;
@@ -103,7 +117,10 @@ export class RootFinder {
       const byName = this.votes.get(root);
       const own = byName?.get(name);
       if (!byName || own === undefined) continue;
-      if (name !== UNNAMED && [...byName].some(([other, weight]) => other !== UNNAMED && weight > own)) continue;
+      // A repository does not lie inside another, so the votes for the folders above count against it too.
+      const rivals =
+        name === UNNAMED ? [] : [root, ...foldersAbove(root)].flatMap((each) => [...(this.votes.get(each) ?? [])]);
+      if (rivals.some(([other, weight]) => other !== UNNAMED && other !== name && weight > own)) continue;
       const total = this.pathCounts.get(root) ?? 0;
       if (!best || total >= best.total) best = { root, total };
     }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { REPOSITORY_RULES } from '../../src/analyzers/rules/repository.js';
 import { buildGraph } from '../../src/controllers/index.js';
 import { load } from '../../src/loaders/load.js';
-import { configMap, flux, graphOf, type Files } from './support.js';
+import { argo, buildsOf, configMap, flux, graphOf, type Files } from './support.js';
 
 async function filesRead(files: Files) {
   const { tree, filesRead } = (await graphOf(files)).index.repository!;
@@ -39,4 +39,27 @@ describe.skipIf(!existsSync('../shared'))('working repositories', () => {
       expect(reports.filter(({ severity }) => severity !== 'note').map(({ message }) => message)).toEqual([]);
     },
   );
+});
+
+describe('paths that only look like this repository', () => {
+  const names = Array.from({ length: 12 }, (_, at) => `app${at}`);
+  const OWN = Object.fromEntries(
+    names.flatMap((name) => [
+      [`argocd/${name}.yaml`, argo(name, { path: `apps/${name}` })],
+      [`apps/${name}/a.yaml`, configMap('a')],
+    ]),
+  );
+
+  test.each(['argocd', 'app0'])('another repository that also has the folder %s is not followed', async (path) => {
+    const other = argo('other', { repoURL: 'https://git.example.org/private.git', path });
+    const graph = await graphOf({ ...OWN, [path === 'app0' ? 'apps/other.yaml' : 'argocd/other.yaml']: other });
+    const run = graph.index.repository!.runs.find(({ deployer }) => deployer.name === 'other');
+    expect(run?.followedPaths).toEqual([]);
+  });
+
+  test('a folder that is missing for a side branch may exist there', async () => {
+    const trial = (path: string) => argo(`trial-${path.slice(5)}`, { path, targetRevision: 'trial' });
+    const { failures } = await buildsOf({ ...OWN, 'argocd/trial.yaml': [trial('apps/app0'), trial('apps/new')] });
+    expect(failures).toEqual([]);
+  });
 });

@@ -28,12 +28,15 @@ export const unreadableInput: Rule = {
     for (const diagnostic of graph.snapshot.diagnostics) {
       const { file, line, message, severity } = diagnostic;
       if (severity !== 'error') continue;
-      const sentence = capitalized(message).replace(/\.?$/, '.');
+      const isEncrypted = isEncryptedInGit(diagnostic, graph);
+      const sentence = isEncrypted
+        ? 'This file is encrypted with git-crypt, so it was not checked.'
+        : capitalized(message).replace(/\.?$/, '.');
       const isUnused = isInUnusedManifest(diagnostic, graph);
       yield {
         object: null,
         source: { file, line },
-        severity: isUnused ? 'warning' : undefined,
+        severity: isUnused || isEncrypted ? 'warning' : undefined,
         message: isUnused ? `${sentence} No deployer reads this file.` : sentence,
         // Nothing but the message tells two problems of one file apart. Its numbers are left out, since lines move.
         key: message.replace(/\d+/g, ''),
@@ -41,6 +44,12 @@ export const unreadableInput: Rule = {
     }
   },
 };
+
+/** A checkout that nobody has unlocked is as it should be. */
+function isEncryptedInGit({ file, code }: Diagnostic, graph: Graph): boolean {
+  if (code !== 'unsupported-format' || listWantedFiles(graph).has(file)) return false;
+  return graph.index.repository?.tree.textOf(pathOf(file))?.startsWith('\0GITCRYPT\0') === true;
+}
 
 function isInUnusedManifest({ file, code }: Diagnostic, graph: Graph): boolean {
   const filesRead = graph.index.repository?.filesRead;

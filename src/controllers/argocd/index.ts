@@ -29,7 +29,8 @@ export const argocd: Controller = {
   // Some releases wrote under the name of the one binary that holds every component.
   genericManagers: ['argocd'],
   tools: ['argocd-server'],
-  // The first holds a hook until its sync has read the result. The second does nothing on a kind that is not below.
+  // hook-finalizer holds a hook until its sync has read the result. resources-finalizer deletes something only on an
+  // Application or an ApplicationSet, which `resources` describes.
   finalizers: ['argocd.argoproj.io/hook-finalizer', /^resources-finalizer\.argocd\.argoproj\.io/],
   images: ['argocd'],
   rules: [argocdPendingPrune],

@@ -10,31 +10,9 @@ import {
   type BuildTools,
   type ChartRelease,
 } from '../delivery.js';
+import type { ChartRequest } from '../delivery.js';
 import { mergeDeep } from '../edit.js';
 import { pathOf, type FileTree } from '../file-tree.js';
-import type { Values } from './values.js';
-
-export interface ChartRequest {
-  readonly name: string;
-  /** An exact version or a range. */
-  readonly version: string | undefined;
-  /** The address that `helm pull` needs for a chart that is not in the input, without the chart's name. */
-  readonly repository?: string;
-  /** The chart's folder, if the chart is in the input. */
-  readonly folder: string | undefined;
-  readonly releaseName: string;
-  readonly namespace: string | undefined;
-  /** Whether the CRDs in the chart's `crds` folder are installed. */
-  readonly includeCrds: boolean;
-  readonly values: Values;
-  /** What `.Capabilities` says, where the deployer sets that itself. */
-  readonly apiVersions?: readonly string[];
-  readonly kubeVersion?: string;
-  readonly source: Source;
-}
-
-/** Returns the chart's objects, or a failure, or a gap with `chart` set that says why it was not rendered. */
-export type ChartRenderer = (request: ChartRequest) => Build;
 
 export function isChartFolder(folder: string, tree: FileTree): boolean {
   return tree.hasFile(pathOf(folder, 'Chart.yaml'));

@@ -5,12 +5,12 @@ import { getField, getList, getString, isRecord, type Json } from '../../model/j
 import { CRD } from '../../model/kind-table.js';
 import { createObject, type KubeObject } from '../../model/object.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { buildOfObjects, failed, joinBuilds, unfollowed } from '../delivery.js';
+import { buildOfObjects, failed, joinBuilds, unfollowed, type ChartRenderer, type ChartRequest } from '../delivery.js';
 import { scalarText } from '../edit.js';
 import { below, pathOf, type FileTree } from '../file-tree.js';
 import { apiVersionsFor, servedVersionsOf } from './api-versions.js';
 import { findStoredChart, listStoredCharts, type StoredChart } from './chart-folder.js';
-import { isChartFolder, notRendered, readChartFile, type ChartRenderer, type ChartRequest } from './chart.js';
+import { isChartFolder, notRendered, readChartFile } from './chart.js';
 import { runHelmTemplate, type ChartFiles } from './template.js';
 
 /** A chart to give to Helm, or a clause that says why there is none. */

@@ -1,10 +1,10 @@
 // The chart that a HelmRelease installs, and the values that it gives it.
 import { posix } from 'node:path';
 import { inlineSource, sourceOfField } from '../../../manifests/delivery.js';
-import type { Build, BuildContext, Delivery, RepositoryPath } from '../../../manifests/delivery.js';
+import type { Build, BuildContext, ChartRequest, Delivery, RepositoryPath } from '../../../manifests/delivery.js';
 import { unquoted } from '../../../manifests/edit.js';
 import { pathOf, type FileTree } from '../../../manifests/file-tree.js';
-import { installChart, type ChartRequest } from '../../../manifests/helm/chart.js';
+import { installChart } from '../../../manifests/helm/chart.js';
 import { Values } from '../../../manifests/helm/values.js';
 import { transform } from '../../../manifests/kustomize/transform.js';
 import { proof } from '../../../model/evidence.js';

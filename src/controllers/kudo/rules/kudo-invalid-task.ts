@@ -5,6 +5,8 @@ import { listPackages, isRun, chooseSeverity, listTasks, type OperatorPackage, t
 type TaskMistake = readonly [field: Path, problem: string];
 
 const KINDS = ['Apply', 'Delete', 'Dummy', 'Pipe', 'Toggle', 'KudoOperator'];
+/** In any other plan, a Dummy that never succeeds is how an operator refuses a change to a parameter. */
+const LIFECYCLE_PLANS = ['deploy', 'upgrade', 'cleanup'];
 
 export const kudoInvalidTask: Rule = {
   id: 'kudo-invalid-task',
@@ -44,7 +46,7 @@ function* problemsOf(task: Task, pkg: OperatorPackage): Iterable<TaskMistake> {
   else if (kind === 'Pipe') yield* [...lacking('pod', 'pipe'), ...getList(spec, 'pipe').flatMap(pipeProblems)];
   // The CLI fills in the version when it installs a package.
   else if (kind === 'KudoOperator') yield* pkg.object ? lacking('package', 'operatorVersion') : lacking('package');
-  else if (pkg.object?.live || !isRun(task, pkg)) return;
+  else if (pkg.object?.live || !LIFECYCLE_PLANS.some((plan) => isRun(task, pkg, plan))) return;
   else if (spec.wantErr === true) yield [['spec', 'wantErr'], 'is a Dummy that always fails'];
   else if (spec.done !== true) yield [['spec', 'done'], 'is a Dummy without done: true, so it never finishes'];
 }

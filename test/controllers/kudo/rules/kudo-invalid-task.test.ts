@@ -1,5 +1,5 @@
 import { MARK, testRule } from '../../../support/rule-tester.js';
-import { APP, EARLY, onDisk, version, withTask } from './manifests.js';
+import { APP, EARLY, onDisk, plans, version, withTask } from './manifests.js';
 
 const badTask = (task: string, ...problems: string[]) => ({
   code: version(withTask(`{name: extra, ${task}}${MARK.repeat(problems.length)}`)),
@@ -17,6 +17,10 @@ testRule('kudo-invalid-task', {
         '{name: extra, kind: Pipe, spec: {pod: settings.yaml, pipe: [{envFile: /a, kind: Secret, key: a_b-1}]}}',
       ),
     ),
+    'a Dummy that never ends, in a plan that refuses a change': version({
+      tasks: `${APP}\n- {name: refuse, kind: Dummy}`,
+      plans: `${plans()}\n${plans('refuse', 'not-allowed')}`,
+    }),
     'the early API': EARLY,
   },
   invalid: {
