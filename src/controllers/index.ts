@@ -21,6 +21,7 @@ import { listDefinitions } from './operators/index.js';
 import { toNamePatterns } from './operators/paths.js';
 import { compileShorthand, type CustomOwner } from './operators/shorthand.js';
 import { assertValidDefinition } from './operators/validate.js';
+import { generalCreations } from './shared/creations.js';
 import { sveltos } from './sveltos/index.js';
 import { terraform } from './terraform.js';
 
@@ -32,6 +33,8 @@ export interface Extensions {
   readonly owners?: readonly CustomOwner[];
   /** Finalizers that delete nothing, so that `impact --fail-on-loss` may pass them. `*` stands for any text. */
   readonly harmlessFinalizers?: readonly string[];
+  /** The names of charts that hold no data, so that removing one passes although it is not rendered. */
+  readonly stateless?: readonly string[];
 }
 
 export interface BuildOptions extends GraphOptions, Extensions {}
@@ -63,6 +66,7 @@ export function listControllers({
   operators = [],
   owners = [],
   harmlessFinalizers = [],
+  stateless = [],
 }: Extensions = {}): Controller[] {
   const described = listDefinitions(operators).map(compileDefinition);
   const isFleetReplaced = operators.some(({ name }) => name === fleet.system);
@@ -71,7 +75,11 @@ export function listControllers({
     ...owners.map(compileShorthand),
     ...(isFleetReplaced ? [] : [fleet]),
     ...described,
-    { ...kubernetes, finalizers: [...(kubernetes.finalizers ?? []), ...toNamePatterns(harmlessFinalizers)] },
+    {
+      ...kubernetes,
+      finalizers: [...(kubernetes.finalizers ?? []), ...toNamePatterns(harmlessFinalizers)],
+      resources: [...(kubernetes.resources ?? []), generalCreations(toNamePatterns(stateless))],
+    },
   ];
 }
 

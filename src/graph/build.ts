@@ -54,12 +54,13 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
   });
   index.add(objects);
   for (const controller of controllers) index.add(controller.derivedObjects?.(index) ?? []);
-  const dispatcher = new Dispatcher(controllers);
-  return new Graph(index, dispatcher, factsOf(index, dispatcher));
+  return graphOf(index, controllers, deployersOfManifests(index));
 }
 
-function factsOf(index: Index, dispatcher: Dispatcher): Fact[] {
-  const facts: Fact[] = deployersOfManifests(index);
+/** Asks the controllers about each object. `known` are facts that the objects themselves do not show. */
+export function graphOf(index: Index, controllers: readonly Controller[], known: readonly Fact[]): Graph {
+  const dispatcher = new Dispatcher(controllers);
+  const facts = [...known];
   // Most controllers have neither hook, and asking each of them about each object would cost more than the hooks do.
   const forEveryObject = dispatcher.controllers.flatMap((controller) => controller.owners?.bind(controller) ?? []);
   const hooksFor = memoized((matches: readonly Match[]) => [
@@ -69,7 +70,7 @@ function factsOf(index: Index, dispatcher: Dispatcher): Fact[] {
   for (const object of index.objects)
     for (const findFacts of hooksFor(dispatcher.matchesFor(object)))
       for (const fact of findFacts(object, index)) facts.push(fact);
-  return facts;
+  return new Graph(index, dispatcher, facts);
 }
 
 /** A manifest is owned by the deployer whose path includes it. */

@@ -11,6 +11,7 @@ import type { KindMatch } from './dispatch.js';
 import type { Fact } from './facts.js';
 import type { Graph } from './graph.js';
 import type { Health } from './health.js';
+import type { Inferred } from './inference.js';
 import type { Index } from './object-index.js';
 import type { Resource } from './resource.js';
 import type { Rule } from './rule.js';
@@ -73,6 +74,11 @@ export interface KindSupport {
   facts?(object: Resource, index: Index): readonly Fact[];
   role?(object: Resource, graph: Graph): Role | undefined;
   health?(object: Resource, graph: Graph): Health | undefined;
+  /**
+   * The objects that would be created for this one, when no capture shows them. It runs while the model of a cluster
+   * is built. An answer replaces the general rule that a resource which asks for storage holds data.
+   */
+  creates?(object: Resource, graph: Graph): readonly Inferred[] | undefined;
   /** What deleting the object removes, keeps or destroys. Every command that speaks of deletion uses this. */
   deletion?(object: Resource, graph: Graph): readonly DeletionFact[];
   /** What a change to the object's manifest sets off. */

@@ -36,6 +36,8 @@ export interface Removal<Ref = Resource> extends Link<Ref> {
   readonly loss?: Loss;
   /** It is deleted straight from storage, so no admission webhook can refuse. */
   readonly skipsAdmission?: boolean;
+  /** It is deleted because its kind is, as with a CRD. That is a loss, unless it was to be deleted anyway. */
+  readonly withDefinition?: boolean;
 }
 
 /** Something that keeps a deletion from starting or finishing. */

@@ -48,7 +48,7 @@ export class Index implements IndexParts {
 
   private readonly byId = new Map<string, Resource[]>();
   private readonly byType = new Map<string, Resource[]>();
-  private readonly placeholders = new Map<string, Resource>();
+  private placeholders = new Map<string, Resource>();
   private readonly byUid = once(() => groupBy(this.objects, ({ uid }) => uid));
   private readonly byName = once(() => groupBy(this.objects, ({ name }) => name));
   private readonly byNamespace = once(() => groupBy(this.objects, ({ namespace }) => namespace));
@@ -70,6 +70,16 @@ export class Index implements IndexParts {
       append(this.byId, object.id, object);
       append(this.byType, object.type, object);
     }
+  }
+
+  /** An index of other objects, with the same coverage and the same placeholders. `input` holds their manifests. */
+  withObjects(objects: readonly Resource[], input: Index): Index {
+    const { snapshot, time } = this;
+    const { kinds, repository, version } = input;
+    const index = new Index({ snapshot, time, kinds, repository, version, cluster: input });
+    index.placeholders = this.placeholders;
+    index.add(objects);
+    return index;
   }
 
   /** When several manifests declare the id, this returns the one that `near` most likely means. */
@@ -100,7 +110,7 @@ export class Index implements IndexParts {
 
   /** Objects of the type here, then those of the `--cluster` capture that they do not replace. */
   definitions(type: string): readonly Resource[] {
-    const elsewhere = this.cluster?.ofType(type).filter(({ id }) => !this.byId.has(id)) ?? NONE;
+    const elsewhere = this.cluster?.definitions(type).filter(({ id }) => !this.byId.has(id)) ?? NONE;
     return elsewhere.length === 0 ? this.ofType(type) : [...this.ofType(type), ...elsewhere];
   }
 

@@ -1,5 +1,6 @@
 import { formatId, typeOf, type Ref } from '../model/id.js';
 import type { KubeObject } from '../model/object.js';
+import type { Inference } from './inference.js';
 
 export type State = 'present' | 'gone' | 'not-captured';
 
@@ -13,6 +14,8 @@ export interface Resource extends KubeObject {
   };
   /** The API does not serve it. It is derived from other objects, as a Helm release is from its Secrets. */
   readonly derived?: boolean;
+  /** It is in no input, and a controller would create it. Only the model of a cluster has such objects. */
+  readonly inferred?: Inference;
 }
 
 /** A resource with no body, for an object that is absent or derived. Its evidence points at the object that shows it. */

@@ -1,6 +1,8 @@
 // Finds requests for persistent storage in data whose schema we do not know: the values of a Helm chart, or the spec
 // of a custom resource. It relies on the field names that charts and operators copy from a PersistentVolumeClaim.
+import { parse } from 'yaml';
 import { getField, getRecord, getString, isRecord, type Json, type JsonObject, type Path } from './json.js';
+import { isRedacted } from './redaction.js';
 
 export interface StorageRequest {
   readonly path: Path;
@@ -23,6 +25,8 @@ const PERSISTENCE_KEY = /^(persistence|persistent(volume(claim)?s?|storage)?|pvc
 /** Keys that also have other meanings, so that a size or a storage class must be given too. */
 const STORAGE_KEY = /storage(spec|config)?$|volume(claim)?(spec)?s?$/i;
 const TEMPLATE_KEY = /claimtemplates?$/i;
+/** Keys that hold the values of a chart as YAML text, as in the HelmChart of k3s. */
+const VALUES_KEY = /^values(content|yaml)?$/i;
 const SIZE_FIELDS: readonly Path[] = [
   ['size'],
   ['storage'],
@@ -54,6 +58,8 @@ interface Context {
 
 function findRequests(value: Json | undefined, path: Path, context: Context): StorageRequest[] {
   if (path.length > DEEPEST) return [];
+  if (typeof value === 'string' && VALUES_KEY.test(String(path.at(-1))))
+    return findRequests(parseValues(value), path, context);
   if (Array.isArray(value)) return value.flatMap((item, position) => findRequests(item, [...path, position], context));
   if (!isRecord(value) || isSwitchedOff(value)) return [];
   const key = path.findLast((step) => typeof step === 'string') ?? '';
@@ -75,6 +81,15 @@ function findRequests(value: Json | undefined, path: Path, context: Context): St
   return [{ path, settings: value, onUninstall, storageClass, explicit, isPreBound }];
 }
 
+function parseValues(text: string): JsonObject | undefined {
+  try {
+    return getRecord(parse(text, { logLevel: 'error' }) as Json);
+  } catch {
+    // A template that is not yet YAML shows no request.
+    return undefined;
+  }
+}
+
 function asksForClaim(key: string, value: JsonObject, { underPersistence }: Context): boolean {
   // The fields of a `spec` are judged with its parent, which also has the claim's annotations.
   if (key === 'spec' || key === 'resources' || key === 'requests') return false;
@@ -89,9 +104,9 @@ function asksForClaim(key: string, value: JsonObject, { underPersistence }: Cont
   return hasSize && (hasClass || hasAccessMode);
 }
 
-/** A size in bytes with a unit. A size that Flux has yet to substitute counts too. */
+/** A size in bytes with a unit. A size that Flux has yet to substitute, or that was redacted, counts too. */
 function isQuantity(value: Json | undefined): boolean {
-  return typeof value === 'string' && /^([\d.]+ ?[kKMGTP]i?B?|\$\{.*\})$/.test(value);
+  return isRedacted(value) || (typeof value === 'string' && /^([\d.]+ ?[kKMGTP]i?B?|\$\{.*\})$/.test(value));
 }
 
 function typeIn(value: JsonObject): string {

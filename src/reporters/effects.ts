@@ -13,6 +13,7 @@ import { advice, paint, place, verdict, wrap, type Screen } from './text.js';
 const DEEPEST = 100;
 const FEWEST_FOLDED = 4;
 const MOST_NAMED = 12;
+const LATER = 'Deleted later, when the obstacle clears or the controller returns';
 
 type PartialOutcome = Pick<Outcome, 'effects' | 'caveats'> & Partial<Outcome>;
 
@@ -22,14 +23,16 @@ export function outcomeInWords({ effects }: Pick<Outcome, 'effects'>): string {
   const of = (kind: Effect['effect']): number => amount(({ effect }) => effect === kind);
   const [external, volumes] = [amount(({ loss }) => loss === 'external'), amount(({ loss }) => loss === 'volume')];
   const [breaks, removed] = [amount(({ breaks: broken }) => broken), of('deleted') + of('recreated')];
+  const custom = amount(({ withDefinition, loss }) => withDefinition && !loss);
   const destroyed = [
     external > 0 && counted(external, 'external resource'),
     volumes > 0 && counted(volumes, 'volume'),
-  ].filter(Boolean);
+    custom > 0 && counted(custom, 'custom resource'),
+  ].filter((part) => typeof part === 'string');
   const parts = [
     removed > 0 &&
       `removes ${counted(removed, 'object')}${of('recreated') > 0 ? ` (${counted(of('recreated'), 'comes back', 'come back')})` : ''}`,
-    destroyed.length > 0 && `DESTROYS ${destroyed.join(' and ')}`,
+    destroyed.length > 0 && `DESTROYS ${listed(destroyed)}`,
     of('stuck') > 0 && `leaves ${counted(of('stuck'), 'object')} stuck in Terminating`,
     of('refused') > 0 &&
       (removed + of('stuck') === 0 ? 'is refused' : `is refused for ${counted(of('refused'), 'object')}`),
@@ -40,7 +43,7 @@ export function outcomeInWords({ effects }: Pick<Outcome, 'effects'>): string {
 }
 
 export function headline(impact: Impact): string {
-  const { targets, effects, deferred, unknown } = impact;
+  const { targets, effects, deferred, later, unknown } = impact;
   const when = effects.some(({ effect }) => effect === 'stuck')
     ? 'Once that clears, it DESTROYS'
     : 'When its controller returns, that may DESTROY';
@@ -48,6 +51,7 @@ export function headline(impact: Impact): string {
     ...(unknown.length > 0 ? [`A LOSS CANNOT BE RULED OUT: ${summarizeUnknown(unknown)}.`] : []),
     `Deleting ${listed(targets.map(named))} ${outcomeInWords(impact)}.`,
     ...(deferred.length > 0 ? [`${when} ${listed(deferred.map(({ lost }) => lost))}.`] : []),
+    ...(later.length > 0 ? [`${counted(later.length, 'more object is', 'more objects are')} deleted later.`] : []),
   ].join(' ');
 }
 
@@ -72,7 +76,7 @@ export function impactText(impact: Impact, screen: Screen, all = false): string[
 
 /** What cannot be undone, then the tree, then what to do. Each part starts with a blank line. */
 export function effectsText(
-  { effects, deferred = [], unknown = [], caveats }: PartialOutcome,
+  { effects, deferred = [], later = [], unknown = [], caveats }: PartialOutcome,
   screen: Screen,
   all = false,
 ): string[] {
@@ -99,6 +103,7 @@ export function effectsText(
       'Destroyed later',
       deferred.flatMap(({ lost }) => wrap(screen, lost, '  - ')),
     ),
+    ...part(LATER, later.length === 0 ? [] : wrap(screen, listed(later.map(named), all ? Infinity : MOST_NAMED), '  ')),
     ...(effects.length > 0 ? ['', ...drawBranches(screen, treeLinesOf(effects, screen, all))] : []),
     ...part('To keep what matters, first', remedies([...losses, ...deferred])),
     ...part('To let the deletion finish', remedies(effects.filter(({ loss }) => !loss))),
@@ -177,7 +182,7 @@ function pluralOfKind(kind: string): string {
   return kind.slice(0, -1) + guessPlural(kind).slice(kind.length - 1);
 }
 
-export function describe({ effect, because, breaks, loss, evidence, notCaptured }: Effect): {
+export function describe({ effect, because, breaks, loss, evidence, notCaptured, inferred }: Effect): {
   word: string;
   why: string;
 } {
@@ -186,7 +191,7 @@ export function describe({ effect, because, breaks, loss, evidence, notCaptured 
     loss && `${loss.toUpperCase()} LOSS,`,
     because,
     decisive && evidence && `(${place(evidence)})`,
-    notCaptured && '(not captured)',
+    inferred ? '(inferred)' : notCaptured && '(not captured)',
   ];
   return { word: breaks ? 'kept, but BREAKS' : effect, why: why.filter(Boolean).join(' ') };
 }
@@ -195,7 +200,13 @@ export function impactMarkdown(impact: Impact): string[] {
   return withinComment([`**${escaped(headline(impact))}**`, ...effectsMarkdown(impact)]);
 }
 
-export function effectsMarkdown({ effects, deferred = [], unknown = [], caveats }: PartialOutcome): string[] {
+export function effectsMarkdown({
+  effects,
+  deferred = [],
+  later = [],
+  unknown = [],
+  caveats,
+}: PartialOutcome): string[] {
   const part = (title: string, lines: readonly string[]): string[] =>
     lines.length === 0 ? [] : ['', `### ${title}`, '', ...lines];
   const bullets = (items: readonly string[]): string[] =>
@@ -218,6 +229,7 @@ export function effectsMarkdown({ effects, deferred = [], unknown = [], caveats 
     ),
     ...part('Cannot be undone', bullets(effects.filter(({ loss }) => loss).map(lossInWords))),
     ...part('Destroyed later', bullets(deferred.map(({ lost }) => lost))),
+    ...part(LATER, bullets(later.map(named))),
     ...part(
       'What to do, in this order',
       steps.map((step) => `- ${withCommands([step])}`),

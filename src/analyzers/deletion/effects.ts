@@ -27,6 +27,10 @@ export interface Effect extends Partial<Advice> {
   minor?: boolean;
   /** It is known only from the objects that refer to it. */
   notCaptured?: boolean;
+  /** It is in no input, and a controller would create it. Its id says what asks for it, in place of a name. */
+  inferred?: boolean;
+  /** It is a custom resource that goes only because its CRD, XRD or package does, which counts as a loss. */
+  withDefinition?: boolean;
 }
 
 export function effectOf(

@@ -15,9 +15,10 @@ import { matchesName } from '../../model/managed-fields.js';
 import { nameOf } from '../../model/words.js';
 import { operatorWorkloadOf } from './operator-workload.js';
 import { neverReleased, overdueObstacle } from './overdue.js';
+import { factsWithUnseen } from './unseen.js';
 
 export function deletionFactsOf(object: Resource, graph: Graph): DeletionFact[] {
-  return graph.ask(object, (kind) => kind.deletion?.(object, graph));
+  return factsWithUnseen(object, graph);
 }
 
 /** The object's finalizers that no controller, operator definition or config describes. */

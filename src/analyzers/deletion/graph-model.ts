@@ -80,6 +80,7 @@ export class GraphDeletionModel implements DeletionModel {
     const crd = this.crds.get(resource.type);
     return {
       notCaptured: resource.absence !== undefined,
+      inferred: resource.inferred && true,
       minor: graph.whySystemGenerated(resource) !== undefined || (MINOR_KINDS.has(resource.kind) && owners.length > 0),
       terminating: cascadeUnderWay(resource),
       notReconciling: graph.childCandidatesOf(resource).length > 0 ? whyNotReconciling(resource, graph) : undefined,
@@ -191,8 +192,8 @@ export class GraphDeletionModel implements DeletionModel {
     return { object: this.idOf(object), because, proof: proof && toEvidence(proof) };
   }
 
-  private toRemoval({ object, because, proof, cascade, loss, skipsAdmission }: Removal): Removal<Id> {
-    return { object: this.idOf(object), because, proof: proof && toEvidence(proof), cascade, loss, skipsAdmission };
+  private toRemoval({ object, because, proof, cascade, loss, skipsAdmission, withDefinition }: Removal): Removal<Id> {
+    return { ...this.toLink({ object, because, proof }), cascade, loss, skipsAdmission, withDefinition };
   }
 
   private toObstacle(obstacle: Obstacle): Obstacle<Id> {

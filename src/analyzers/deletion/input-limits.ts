@@ -14,11 +14,12 @@ export function toImpact(
   doubts: readonly string[],
   diagnostics: readonly Diagnostic[],
 ): Impact {
-  const { effects, deferred, unknown, caveats } = outcome;
+  const { effects, deferred, later, unknown, caveats } = outcome;
   return {
     targets,
     effects,
     deferred,
+    later,
     unknown: [...unknown, ...unreadableContents(diagnostics, effects)],
     caveats: [...doubts, ...caveats],
   };

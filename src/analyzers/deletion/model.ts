@@ -22,6 +22,8 @@ export interface DeletionModel {
 export interface DeletionSpec {
   /** It is known only from the objects that refer to it. */
   readonly notCaptured?: boolean;
+  /** It is in no input, and a controller would create it. */
+  readonly inferred?: boolean;
   /** It is expected to go with its owner, as a Pod is, so a table may count it instead of listing it. */
   readonly minor?: boolean;
   /** It is already Terminating, with this cascade. */
@@ -90,4 +92,6 @@ export interface SimulationOptions {
    * It is meant for `diff`, not for other programs.
    */
   readonly unblocked?: boolean;
+  /** Ids that no owner creates again, however they come to be deleted, because a merge removes their manifests. */
+  readonly final?: ReadonlySet<Id>;
 }

@@ -4,6 +4,7 @@ import { sortedBy } from '../../model/order.js';
 import { toAdvice, type Advice } from '../../model/remedy.js';
 import { counted } from '../../model/words.js';
 import { runCascade, type Simulation } from './cascade.js';
+import { findDeletedWithDefinition } from './definitions.js';
 import { effectOf, markBroken, wasHanging, type Effect } from './effects.js';
 import type { DeletionModel, Id, Request, SimulationOptions } from './model.js';
 import { findRecreations, type Recreation } from './recreation.js';
@@ -30,6 +31,8 @@ export interface Outcome {
   effects: Effect[];
   /** What is destroyed later, when a stuck deletion clears or a stopped controller returns. */
   deferred: DeferredLoss[];
+  /** The ids of all the objects that are deleted then, and not before. In order of id. */
+  later: string[];
   /** Where a loss cannot be ruled out, such as a finalizer that nobody has described. In order of id. */
   unknown: PossibleLoss[];
   /** What the input cannot tell. */
@@ -38,7 +41,10 @@ export interface Outcome {
 
 export function simulate(model: DeletionModel, requests: readonly Request[], options: SimulationOptions = {}): Outcome {
   const simulation = runCascade(model, requests, options);
-  const final = new Set(requests.flatMap((request) => (request.final ? request.id : [])));
+  const final = new Set([
+    ...(options.final ?? []),
+    ...requests.flatMap((request) => (request.final ? request.id : [])),
+  ]);
   const effects = effectsOf(simulation, settleRecreations(simulation, final), final);
   const notCaptured = [...effects.values()].filter((effect) => effect.notCaptured).length;
   if (notCaptured > 0)
@@ -50,11 +56,20 @@ export function simulate(model: DeletionModel, requests: readonly Request[], opt
   const eventually = unfinished ? runCascade(model, requests, { ...options, unblocked: true }) : simulation;
   // Several objects can stand for the same data, as a storage system's volume and its replicas do.
   const alreadyLost = new Set([...effects.values()].map(({ lost }) => lost));
+  for (const id of findDeletedWithDefinition(eventually, requests, options)) {
+    const effect = effects.get(id);
+    if (effect && effect.effect !== 'kept') effect.withDefinition = true;
+  }
+  const later = [...eventually.states.values()].filter(
+    ({ id, phase, alreadyTerminating }) =>
+      phase === 'gone' && !alreadyTerminating && !simulation.states.has(id) && !model.specOf(id).minor,
+  );
   return {
     effects: sortedBy(effects.values(), ({ id }) => id),
     deferred: unfinished
       ? lossesIn(eventually).filter(({ id, lost }) => !effects.get(id)?.loss && !alreadyLost.has(lost))
       : [],
+    later: later.map(({ id }) => id).sort(),
     unknown: possibleLossesIn(eventually),
     caveats: [...simulation.caveats].sort(),
   };
@@ -62,7 +77,7 @@ export function simulate(model: DeletionModel, requests: readonly Request[], opt
 
 /** Whether `--fail-on-loss` fails: something is destroyed, now or later, or that cannot be ruled out. */
 export function mayLoseData({ effects, deferred, unknown }: Outcome): boolean {
-  return deferred.length + unknown.length > 0 || effects.some(({ loss }) => loss);
+  return deferred.length + unknown.length > 0 || effects.some(({ loss, withDefinition }) => loss ?? withDefinition);
 }
 
 export function lossesIn({ states }: Simulation): DeferredLoss[] {
@@ -127,7 +142,8 @@ function effectsOf(
   }
   markBroken(effects, model);
   for (const effect of effects.values()) {
-    const { minor, notCaptured } = model.specOf(effect.id);
+    const { minor, notCaptured, inferred } = model.specOf(effect.id);
+    if (inferred) effect.inferred = true;
     if (minor) effect.minor = true;
     if (notCaptured) effect.notCaptured = true;
   }

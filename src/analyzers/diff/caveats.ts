@@ -7,20 +7,18 @@ import { unique } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { buildsOf } from './builds.js';
 import type { Comparison } from './comparison.js';
-import type { ManifestLosses } from './manifest-losses.js';
+import type { PrunePlan } from './pruning/request.js';
 import type { DiffInput } from './side.js';
 
-export function listCaveats(comparison: Comparison, losses: ManifestLosses): string[] {
-  const { old, captured, uncompared, differences } = comparison;
+export function listCaveats(comparison: Comparison, { requests }: PrunePlan): string[] {
+  const { old, captured, clusters, uncompared, differences } = comparison;
   const kinds = unique(uncompared.map(({ kind }) => kind)).sort();
   const sentence = (items: readonly string[], write: (list: string) => string): string[] =>
     items.length === 0 ? [] : [write(listed(unique(items).sort()))];
-  const uncaptured = losses.candidates.flatMap(({ object }) => {
-    const copy = comparison.oldCopyOf(object);
-    const isMissing = copy && captured.graph && !captured.liveOf(copy);
-    return isMissing && captured.clusterOf(copy)?.index.collected(object.type, object.namespace) === undefined
-      ? object
-      : [];
+  const judged = new Set(requests.flatMap(({ object, outcome }) => (outcome === 'kept' ? [] : object)));
+  const uncaptured = [...judged].filter((object) => {
+    const copy = clusters.copyOf(object);
+    return copy && captured.clusterOf(copy) && !captured.liveOf(copy);
   });
   const removesManifests = !old.live && differences.some(({ change }) => change === 'removed');
   return [
@@ -39,10 +37,6 @@ export function listCaveats(comparison: Comparison, losses: ManifestLosses): str
         `The charts or values of ${list} change, and were not rendered. Pass --render to compare their objects.`,
     ),
     ...sentence(
-      captured.graph ? [] : losses.uninstalled.map(nameOf),
-      (list) => `The charts of ${list} were not rendered. Only the volumes that their values ask for are known.`,
-    ),
-    ...sentence(
       findChangedTemplates(comparison),
       (list) => `The changes to ${list} were not followed, because those files were not rendered.`,
     ),
@@ -57,11 +51,11 @@ export function listCaveats(comparison: Comparison, losses: ManifestLosses): str
     ),
     ...sentence(
       uncaptured.map(nameOf),
-      (list) => `The capture does not hold ${list}, so that part was judged by the manifests alone.`,
+      (list) => `The capture does not hold ${list}, and may be older than the manifests, so that is assumed to exist.`,
     ),
     ...sentence(
-      captured.graph ? [] : findUnappliedRemovals(comparison, losses).map(nameOf),
-      (list) => `No deployer in the input applies ${list}, so removing that is taken to delete nothing.`,
+      captured.graph ? [] : findUnappliedRemovals(comparison, judged).map(nameOf),
+      (list) => `No deployer in the input applies ${list}, so it is assumed to stay in the cluster.`,
     ),
     ...(removesManifests && !captured.graph
       ? ['Removals were judged by the manifests alone. Pass --cluster to include objects that are not in them.']
@@ -70,8 +64,7 @@ export function listCaveats(comparison: Comparison, losses: ManifestLosses): str
 }
 
 /** The removed objects that no running deployer applies. They are named because someone may have applied them by hand. */
-function findUnappliedRemovals({ differences }: Comparison, { candidates }: ManifestLosses): Resource[] {
-  const judged = new Set(candidates.map(({ object }) => object));
+function findUnappliedRemovals({ differences }: Comparison, judged: ReadonlySet<Resource>): Resource[] {
   return differences.flatMap(({ change, before }) => {
     if (change !== 'removed' || !before || before.object.live || judged.has(before.object)) return [];
     return before.runs.every(({ dormant }) => dormant) ? before.object : [];

@@ -4,10 +4,11 @@ import { UNKNOWN } from '../../model/id.js';
 import { getString, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { parseTime } from '../../model/time.js';
+import type { PlacedObject } from '../cluster/placed-objects.js';
 import { showField } from '../masking/conceal.js';
 import { findChangedFields, type ChangedField } from './fields.js';
 import type { Pair } from './pairs.js';
-import type { PlacedObject, DiffInput } from './side.js';
+import type { DiffInput } from './side.js';
 
 export interface Change {
   id: string;

@@ -1,18 +1,22 @@
 import type { Edit, Merge } from '../../graph/change-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { appliesFolder, type DeployerRun } from '../../manifests/repository.js';
+import type { DeployerRun } from '../../manifests/repository.js';
 import { once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
-import { Captured } from './captured.js';
+import type { Captured } from '../cluster/captured.js';
+import { Clusters } from '../cluster/clusters.js';
+import type { PlacedObject } from '../cluster/placed-objects.js';
 import { findDifferences, type Difference } from './changes.js';
 import { pairCopies, type Pair } from './pairs.js';
-import { readSides, type PlacedObject, type DiffInput } from './side.js';
+import { readSides, type DiffInput } from './side.js';
 
 /** Two sides with their objects matched to each other, and to the capture if there is one. */
 export class Comparison {
   readonly old: DiffInput;
   readonly next: DiffInput;
+  /** The clusters that the old side is applied to. */
+  readonly clusters: Clusters;
   readonly captured: Captured;
   readonly pairs: readonly Pair[];
   readonly differences: readonly Difference[];
@@ -22,15 +26,13 @@ export class Comparison {
 
   private readonly edits = new Map<Resource, Edit>();
   private readonly afterByBefore = new Map<Resource, Resource>();
-  private readonly oldCopies = once(() => new Map(this.old.copies.map((copy) => [copy.object, copy])));
   private readonly nextCopies = once(() => groupBy(this.next.copies, ({ object }) => object.id));
-  private readonly oldRuns = once(() => groupBy(this.old.repository?.runs ?? [], ({ deployer }) => deployer));
   private readonly nextRuns = once(() => groupBy(this.next.repository?.runs ?? [], ({ deployer }) => deployer));
 
   constructor(before: Graph, after: Graph, cluster: Graph | undefined) {
     [this.old, this.next] = readSides(before, after);
-    this.captured = new Captured(cluster, this.old);
-    this.folderDeployers = this.old.repository?.runs.filter(appliesFolder) ?? [];
+    this.clusters = new Clusters(before, this.old.copies, cluster);
+    ({ captured: this.captured, folderDeployers: this.folderDeployers } = this.clusters);
     this.pairs = pairCopies(this.old, this.next);
     const { differences, uncompared } = findDifferences(this.pairs, this.old, this.next);
     this.differences = differences;
@@ -60,15 +62,6 @@ export class Comparison {
   mergeFor(copy: PlacedObject): Merge {
     const cluster = this.captured.clusterOf(copy);
     return { before: this.old.graph, after: this.next.graph, cluster, editOf: (live) => this.editOfLive(live) };
-  }
-
-  oldCopyOf(manifest: Resource): PlacedObject | undefined {
-    return this.oldCopies().get(manifest);
-  }
-
-  /** What an object of the old side applies, if it is a deployer. */
-  oldRunsOf(deployer: Resource): readonly DeployerRun[] {
-    return this.oldRuns().get(deployer) ?? [];
   }
 
   copiesAfterMerge(id: string): readonly PlacedObject[] {

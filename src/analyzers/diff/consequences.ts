@@ -8,19 +8,20 @@ import type { Path } from '../../model/json.js';
 import { append } from '../../model/order.js';
 import { nameOf } from '../../model/words.js';
 import type { Raised } from '../check/findings.js';
+import type { Cluster } from '../cluster/clusters.js';
+import type { PlacedObject } from '../cluster/placed-objects.js';
 import type { Builds } from './builds.js';
 import type { Difference } from './changes.js';
 import type { Comparison } from './comparison.js';
-import type { PruneCandidate } from './prune-candidates.js';
+import type { PruneRequest } from './pruning/request.js';
 import { breakingDefinition, ineffectiveChange, refusedUpdate } from './rules.js';
-import type { PlacedObject } from './side.js';
 
 export class Consequences {
   /** The KUDO plan that a change starts, or null for none. */
   readonly plans = new Map<Difference, string | null>();
   readonly raised: Raised[] = [];
   /** The objects that are deleted because another one changes, or because they cannot be updated in place. */
-  readonly candidates: PruneCandidate[] = [];
+  readonly requests: PruneRequest[] = [];
   readonly refused = new Map<DeployerRun, Resource[]>();
   readonly caveats: string[] = [];
 
@@ -45,7 +46,8 @@ export class Consequences {
       for (const consequence of graph.ask(edit.after, (kind) => kind.onUpdate?.(edit, merge))) {
         if (consequence.is === 'starts') this.plans.set(difference, consequence.plan);
         // Between two captures the change has already been made, so there is nothing left to predict.
-        else if (!copy.object.live) this.add(consequence, edit, copy);
+        else if (!copy.object.live)
+          this.add(consequence, edit, copy, comparison.clusters.clusterOf(difference.before ?? copy));
       }
     }
   }
@@ -57,12 +59,17 @@ export class Consequences {
     return placement?.unlisted === true && this.comparison.folderDeployers.length > 0;
   }
 
-  private add(consequence: Exclude<Consequence, { is: 'starts' }>, edit: Update, copy: PlacedObject): void {
+  private add(
+    consequence: Exclude<Consequence, { is: 'starts' }>,
+    edit: Update,
+    copy: PlacedObject,
+    cluster: Cluster,
+  ): void {
     const { before, after, live } = edit;
     const liveOwner = live && this.comparison.captured.graph?.ownerOf(live)?.owner;
     const deployer = copy.runs[0]?.deployer ?? liveOwner;
     if (consequence.is === 'caveat') this.caveats.push(consequence.text);
-    else if (consequence.is === 'drop') this.addDrop(consequence, after, deployer);
+    else if (consequence.is === 'drop') this.addDrop(consequence, after, deployer, cluster);
     else if (consequence.is === 'reinstall') {
       if (before) this.addReinstall(before, after, consequence.because, consequence.path);
     } else {
@@ -71,10 +78,11 @@ export class Consequences {
       if (!forced || !object) this.addError(consequence, copy);
       else {
         const { path } = consequence;
-        this.candidates.push({
+        this.requests.push({
           ...forced,
           outcome: 'deleted',
           object,
+          cluster,
           via: liveOwner,
           origin: after,
           path,
@@ -84,34 +92,39 @@ export class Consequences {
     }
   }
 
-  /** In a capture the deployer's release is deleted. Manifests have no release, so the deployer stands for it. */
-  private addReinstall(before: Resource, after: Resource, because: string, path?: Path): void {
-    const { captured } = this.comparison;
-    const cause = { origin: after, path, outcome: 'deleted', because } as const;
-    this.candidates.push({ ...cause, object: before, via: undefined, label: `the release of ${nameOf(before)}` });
-    const copy = this.comparison.oldCopyOf(before);
-    const live = copy && captured.liveOf(copy);
-    const releases = live ? (captured.graph?.childrenOf(live).filter(({ derived }) => derived) ?? []) : [];
-    for (const object of releases) this.candidates.push({ ...cause, object, via: live, returns: true });
+  private addReinstall(object: Resource, origin: Resource, because: string, path?: Path): void {
+    const { clusters } = this.comparison;
+    for (const cluster of clusters.runsOf(object).map((run) => clusters.destinationOf(run)))
+      this.requests.push({
+        object,
+        cluster,
+        origin,
+        path,
+        outcome: 'deleted',
+        because,
+        via: undefined,
+        uninstalls: true,
+      });
   }
 
-  private addDrop(drop: Drop, origin: Resource, deployer: Resource | undefined): void {
+  private addDrop(drop: Drop, origin: Resource, deployer: Resource | undefined, cluster: Cluster): void {
     const { graph } = this.comparison.captured;
     const recreatedBy = drop.returns ? drop.via : undefined;
-    const candidate = {
+    const request = {
       ...drop,
+      cluster,
       origin,
       recreatedBy,
       path: drop.proof?.object === origin ? drop.proof.path : undefined,
     };
     const running = deployer && graph?.index.get(deployer.id);
     if (drop.outcome === 'deleted' && running && graph?.pauseOf(running))
-      this.candidates.push({
-        ...candidate,
+      this.requests.push({
+        ...request,
         outcome: 'maybe',
         because: `${drop.because}, once ${nameOf(running)} is resumed`,
       });
-    else this.candidates.push(candidate);
+    else this.requests.push(request);
   }
 
   /** Argo CD also reads its force option from the live object. */

@@ -13,16 +13,11 @@ import { toChange, type Change } from './changes.js';
 import { compareFindings } from './check-changes.js';
 import { Comparison } from './comparison.js';
 import { Consequences } from './consequences.js';
-import { reportLiveHarm } from './harm.js';
+import { predictDeletions } from './deletions.js';
 import { findHealthChanges, type HealthChange } from './health-changes.js';
 import { findHighlights, type Highlight } from './highlights.js';
-import { findReplacedHooks } from './hooks.js';
-import { findManifestLosses } from './manifest-losses.js';
 import { listNeededCharts, type NeededChart } from './needed-charts.js';
-import { predict, withoutRepaired, type Prediction } from './prediction.js';
-import { PruneCandidates, type PruneCandidate, type PruneContext } from './prune-candidates.js';
 
-import { reportRemovedCharts } from './removed-charts.js';
 import type { Unread } from './unread/entry.js';
 import { findUnreadChanges } from './unread/index.js';
 import { reportRisks, toUnread, verdictOf, withoutStatelessRisks } from './verdict.js';
@@ -86,22 +81,12 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
   const { differences, old, next } = comparison;
   const builds = new Builds(comparison, exists);
   const consequences = new Consequences(comparison, builds);
-  const context = { comparison, builds, refused: consequences.refused };
-  const causedBy = (live: boolean): PruneCandidate[] =>
-    consequences.candidates.filter(({ object }) => object.live === live);
-
-  const prediction = cluster && predictForCapture(cluster, context, causedBy(true));
-  const liveHarm = prediction ? reportLiveHarm(prediction) : [];
-  const losses = findManifestLosses(context, causedBy(false), prediction);
-  const keyOf = ({ rule, report }: Raised): string => [rule.id, report.object?.id, report.object?.source.file].join();
-  const reported = new Set(liveHarm.map(keyOf));
+  const deletions = predictDeletions({ comparison, builds, refused: consequences.refused }, consequences.requests);
   const checked = compareFindings(comparison, policy);
   const { checkout, stateless = [] } = options;
   const unread = withoutStatelessRisks(findUnreadChanges(comparison, checkout?.unseenPaths ?? []), stateless);
   const raised: Raised[] = [
-    ...losses.raised.filter((each) => !reported.has(keyOf(each))),
-    ...liveHarm,
-    ...reportRemovedCharts(comparison),
+    ...deletions.raised,
     ...checked.blocking,
     ...builds.report().map((report) => ({ rule: brokenBuild, report, graph: after })),
     ...consequences.raised,
@@ -115,11 +100,11 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
     changes: differences.flatMap((each) =>
       toChange(each, old, next, {
         plan: consequences.plans.get(each),
-        leftBehind: cluster ? undefined : each.before && losses.leftBehind.get(each.before.object),
+        leftBehind: each.before && deletions.leftBehind.get(each.before.object),
         values: options.values,
       }),
     ),
-    effects: [...(prediction?.effects ?? [])],
+    effects: deletions.effects,
     ...remaining,
     introduced: applyPolicy(checked.introduced, policy).findings,
     resolved: applyPolicy(checked.resolved, { ...policy, baseline: undefined }).findings,
@@ -131,19 +116,9 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
     lossIds: listLossIds(judged),
     caveats: unique([
       ...(checkout?.caveats ?? []),
-      ...listCaveats(comparison, losses),
+      ...listCaveats(comparison, deletions.plan),
       ...consequences.caveats.sort(),
-      ...(prediction?.caveats ?? []),
+      ...deletions.caveats,
     ]),
   };
-}
-
-function predictForCapture(capture: Graph, context: PruneContext, more: readonly PruneCandidate[]): Prediction {
-  const pruning = new PruneCandidates(context, capture);
-  const prediction = predict(capture, {
-    candidates: [...pruning.all, ...more, ...findReplacedHooks(context, capture)],
-    abandoned: pruning.abandoned,
-    prunedIfDeployerRemains: (each) => pruning.prunedIfDeployerRemains(each),
-  });
-  return withoutRepaired(prediction, context.comparison);
 }

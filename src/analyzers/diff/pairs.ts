@@ -1,6 +1,7 @@
 import { isSameCluster, clusterKey } from '../../manifests/target-cluster.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
-import { usageOf, type PlacedObject, type DiffInput } from './side.js';
+import { usageOf, type PlacedObject } from '../cluster/placed-objects.js';
+import type { DiffInput } from './side.js';
 
 /** The same object before and after. At least one of the two is present. */
 export interface Pair {

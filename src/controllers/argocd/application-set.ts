@@ -10,7 +10,6 @@ import { proof } from '../../model/evidence.js';
 import { getBoolean, getString, getStrings } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
-import { lossOfUnreadObjects } from '../shared/deployer-builds.js';
 import { APPLICATION, APPLICATION_SET, RESOURCES_FINALIZER, system } from './application.js';
 import { applicationSetControllerIn, applicationSetOption } from './settings.js';
 
@@ -62,10 +61,13 @@ export function deletionOfApplicationSet(applicationSet: Resource, graph: Graph)
   const applications = graph.childrenOf(applicationSet).filter(({ type }) => type === APPLICATION);
   if (kept) return [...facts, ...applications.map((object) => keeps(object, kept.because, kept.proof))];
   // Generated manifests have no ownerReference for the simulation to follow.
-  const followers = applications
-    .filter(({ live }) => !live)
-    .map((object): DeletionFact => ({ is: 'deleted-after', object, because: 'garbage collection' }));
-  return [...facts, ...followers, ...(cascades(applicationSet) ? lossOfUnreadObjects(applicationSet, graph) : [])];
+  const unexpanded = cascades(applicationSet) ? graph.childrenOf(applicationSet).filter((each) => each.inferred) : [];
+  const followers = [...applications.filter(({ live }) => !live), ...unexpanded].map((object): DeletionFact => ({
+    is: 'deleted-after',
+    object,
+    because: 'garbage collection',
+  }));
+  return [...facts, ...followers];
 }
 
 /** Whether its Applications get the resources finalizer. It is added only to a template that has no finalizers at all. */

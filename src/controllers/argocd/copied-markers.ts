@@ -33,7 +33,7 @@ export function explainCopiedMarker(object: Resource, application: Resource, ind
 
 /** Why Argo CD does not count an object that the Application lists as the Application's to delete. */
 export function whyNotTracked(object: Resource, application: Resource, index: Index): Reason | undefined {
-  if (!object.live || !isPresent(object) || !isPresent(application)) return undefined;
+  if (!object.live || !isPresent(object) || !application.live || !isPresent(application)) return undefined;
   if (getList(object.body, 'metadata', 'ownerReferences').length > 0) {
     const because = 'Argo CD does not delete an object that has an ownerReference';
     return { because, proof: proof(object, ['metadata', 'ownerReferences'], 'names another owner') };

@@ -21,7 +21,6 @@ import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
 import { parseTime } from '../../model/time.js';
 import { kubectlTarget, nameOf } from '../../model/words.js';
-import { lossOfUnreadObjects } from '../shared/deployer-builds.js';
 import { RESOURCE_POLICY } from '../shared/helm-releases.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
 import { APPLICATION, isLocal, reconcilePolicyOf, resourcesFinalizerOf, system } from './application.js';
@@ -55,7 +54,6 @@ export function deletionOfApplication(application: Resource, graph: Graph): Dele
     finalizer(name, { steps: waves, waits: true, needs, blocked }),
     ...facts,
     ...kept,
-    ...lossOfUnreadObjects(application, graph),
     ...deletionElsewhere(application, name, graph.index),
   ];
 }

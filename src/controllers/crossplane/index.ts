@@ -3,6 +3,7 @@ import type { DeletionFact } from '../../graph/deletion-facts.js';
 import { EVERY_KIND, isCustomKind } from '../../graph/dispatch.js';
 import { NO_FACTS, type Fact } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
+import type { Inferred } from '../../graph/inference.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { valuesOfSecret } from '../../graph/secrets.js';
@@ -12,14 +13,16 @@ import { predictCompositeUpdate, predictCompositionUpdate, predictXrdUpdate } fr
 import {
   describeClaimDeletion,
   describeCompositeDeletion,
-  describeConfigurationDeletion,
+  describePackageDeletion,
   describeRevisionDeletion,
   describeXrdDeletion,
+  inferComposed,
 } from './deletion/composites.js';
 import {
   describeConfigDeletion,
   describeReferenceFinalizers,
   describeResourceDeletion,
+  inferTarget,
 } from './deletion/managed-resources.js';
 import {
   findCompositionDependencies,
@@ -71,7 +74,7 @@ export const crossplane: Controller = {
     { match: COMPOSITION, facts: findPipelineDependencies, onUpdate: predictCompositionUpdate },
     { match: USAGES, facts: findUsageDependencies, deletion: describeUsageDeletion },
     { match: packages('Provider', 'Function'), facts: findRuntimeConfig },
-    { match: packages('Configuration'), deletion: describeConfigurationDeletion },
+    { match: packages('Provider', 'Configuration'), deletion: describePackageDeletion },
     {
       match: packages('ProviderRevision', 'FunctionRevision', 'ConfigurationRevision'),
       deletion: describeRevisionDeletion,
@@ -94,6 +97,7 @@ export const crossplane: Controller = {
       role: (object, { index }) => findRole(object, index),
       health: (object, { index }) => readHealth(object, index),
       controllerWorkloads: findWorkloadsByRole,
+      creates: inferByRole,
       deletion: describeDeletionByRole,
       systemGenerated: (object) => (isConfigUsage(object) ? "a provider's own bookkeeping" : undefined),
       onUpdate: predictCompositeUpdate,
@@ -138,6 +142,12 @@ function findFactsByRole(object: Resource, index: Index): readonly Fact[] {
     default:
       return NO_FACTS;
   }
+}
+
+function inferByRole(object: Resource, graph: Graph): Inferred[] | undefined {
+  const role = findRole(object, graph.index)?.name;
+  if (role === 'claim' || role === 'composite') return inferComposed(object, graph);
+  return role === 'managed resource' ? inferTarget(object, graph) : undefined;
 }
 
 function describeDeletionByRole(object: Resource, graph: Graph): DeletionFact[] {

@@ -6,7 +6,7 @@ import { refTo } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { proof } from '../../model/evidence.js';
 import { getBoolean, getString, type Path } from '../../model/json.js';
-import { lossOfUnreadObjects } from '../shared/deployer-builds.js';
+import { findRun } from '../shared/deployer-builds.js';
 import { whyHelmKeeps } from '../shared/helm-actions.js';
 import { revisionsOf } from '../shared/helm-releases.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
@@ -30,7 +30,7 @@ export function describeDeletion(object: Resource, graph: Graph): DeletionFact[]
   const needs = object.live ? findManager(graph) : [];
   const children = graph
     .childCandidatesOf(object)
-    .filter((candidate) => candidate.system === system)
+    .filter((candidate) => candidate.system === system && !(candidate.child.inferred && findKeepSwitch(object)))
     .map(({ child, proofs }): Removal => ({
       object: child,
       because: `Fleet deletes it with its ${object.kind}`,
@@ -47,7 +47,7 @@ export function describeDeletion(object: Resource, graph: Graph): DeletionFact[]
   const isUnseen = object.live
     ? children.length === 0 &&
       !graph.index.collected(object.type === BUNDLE ? BUNDLE_DEPLOYMENT : BUNDLE, object.namespace)
-    : lossOfUnreadObjects(object, graph).length > 0;
+    : !findRun(object, graph);
   const unseen = isUnseen && !findKeepSwitch(object) ? [UNSEEN_RELEASES] : [];
   return [released, ...followers, ...unseen];
 }
@@ -81,13 +81,12 @@ function describeUninstall(deployment: Resource, releases: readonly Removal[], g
     return remoteDeletion(deployment, { cluster, proof: says });
   }
   // A deployment that is worked out from a repository has no release between it and its objects.
-  const uninstalled = releases.map((release): DeletionFact => {
+  return releases.map((release): DeletionFact => {
     const stays = deployment.live ? undefined : whyHelmKeeps(release.object);
     return stays
       ? keeps(release.object, stays.because, stays.proof)
       : { is: 'deleted-after', ...release, because: "Fleet's agent uninstalls it" };
   });
-  return [...uninstalled, ...lossOfUnreadObjects(deployment, graph)];
 }
 
 function findTargetNamespace(repo: Resource, { index }: Graph): Removal[] {

@@ -18,7 +18,6 @@ import { labelProof, proof } from '../../model/evidence.js';
 import { parseType } from '../../model/id.js';
 import { getString, type Path } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { lossOfUnreadObjects } from '../shared/deployer-builds.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
 import { planForHelmRelease, type DeletionPlan } from './helm-actions.js';
 import { readInventory } from './inventory.js';
@@ -33,7 +32,6 @@ import {
   OPERATOR_FINALIZER,
   OPERATOR_GROUP,
   prunes,
-  RESOURCE_SET,
   system,
 } from './names.js';
 import { labelledDeployer } from './ownership.js';
@@ -59,8 +57,6 @@ export function deletionOfDeployer(deployer: Resource, graph: Graph): DeletionFa
   }
   if (getString(deployer.body, 'spec', 'deletionPolicy') === 'WaitForTermination')
     facts.push(caveat(`${nameOf(deployer)} waits for its objects only until its timeout, and is then removed.`));
-  if (deployer.type === KUSTOMIZATION || deployer.type === RESOURCE_SET)
-    facts.push(...lossOfUnreadObjects(deployer, graph));
   // kustomize-controller cannot reach another cluster without the Secret, and keeps trying.
   const kubeconfig = deployer.type === KUSTOMIZATION && deployer.live ? kubeconfigSecretOf(deployer, graph.index) : [];
   const needs = [...controller, ...kubeconfig];
@@ -95,7 +91,8 @@ function planPrune(deployer: Resource, graph: Graph): DeletionPlan {
 export function whyNotPruned(object: Resource, deployer: Resource, index: Index): Reason | undefined {
   if (object.absence) return undefined;
   const labelled = labelledDeployer(object, deployer.type, index);
-  if (labelled?.id === deployer.id || !object.live) return protectedBecause(object, deployer, index);
+  // A capture that lacks the deployer is too old for its labels to tell.
+  if (labelled?.id === deployer.id || !object.live || !deployer.live) return protectedBecause(object, deployer, index);
   const key = `${DEPLOYERS.get(deployer.type)?.prefix ?? ''}/name`;
   return { because: `its labels name ${labelled ? nameOf(labelled) : 'no deployer'}`, proof: labelProof(object, key) };
 }

@@ -38,7 +38,7 @@ export function planForHelmRelease(helmRelease: Resource, graph: Graph): Deletio
       releases.push(object);
       removals.push(...removalsWithPropagation(helmRelease, object, graph), uninstall);
       facts.push(...upgradeHooksOf(helmRelease, object, graph.index));
-    } else if (!helmRelease.live) {
+    } else if (!helmRelease.live || !object.live) {
       // A manifest has no release, so the objects that its chart renders are its direct children.
       const kept = whyHelmKeeps(object);
       if (kept) facts.push(keeps(object, kept.because, kept.proof));

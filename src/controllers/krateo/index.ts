@@ -7,6 +7,7 @@ import { proof } from '../../model/evidence.js';
 import { CRD } from '../../model/kind-table.js';
 import { describeKinds, guessPlural } from '../../model/kinds.js';
 import { RELEASE } from '../shared/helm-releases.js';
+import { claimsLeftBehind } from '../shared/requested-claims.js';
 import { predictCompositionUpdate, predictDefinitionUpdate } from './changes.js';
 import { findChartCredentials, findDefinitionDependency } from './definitions.js';
 import { describeCompositionDeletion } from './deletion/composition.js';
@@ -73,6 +74,7 @@ export const krateo: Controller = {
           ? findCoreProvider(graph.index)
           : findCompositionController(object, graph),
       health: readCompositionHealth,
+      creates: claimsLeftBehind,
       deletion: describeCompositionDeletion,
       onUpdate: predictCompositionUpdate,
       describe: { origins: findCompositionChart },

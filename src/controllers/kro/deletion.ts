@@ -1,5 +1,6 @@
 import { caveat, finalizer, keeps, type DeletionFact, type Removal } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
+import { mayHoldData, type Inferred } from '../../graph/inference.js';
 import { findControllerWorkload, installationsOf } from '../../graph/installations.js';
 import type { Index } from '../../graph/object-index.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
@@ -7,7 +8,7 @@ import { finalizerProof, proof } from '../../model/evidence.js';
 import { CRD } from '../../model/kind-table.js';
 import { groupBy } from '../../model/order.js';
 import { listed, nameOf } from '../../model/words.js';
-import { describeTemplateLosses, mayHoldData, type Template } from '../shared/template-losses.js';
+import { inferFromTemplates, type Template } from '../shared/templates.js';
 import { findGoneChildren, findNodeId, hasChildOfEachKind, hasNoNode } from './children.js';
 import { definitionOf } from './definitions.js';
 import { findInstanceManifest, reachedNodes } from './instance-manifests.js';
@@ -39,15 +40,12 @@ export function describeInstanceDeletion(instance: Resource, graph: Graph): Dele
   return [
     finalizer(name, { steps, waits: true, needs: [definition, ...findControllerWorkload(IMAGES, index)] }),
     ...[...skipped].map(([child, because]) => keeps(child, because)),
-    ...(instance.live
-      ? describeUncapturedChildren(instance, definition, members, index)
-      : describeTemplateLosses(
-          instance,
-          listTemplates(instance, index),
-          'kro deletes the objects that it made',
-          graph,
-        )),
+    ...(instance.live ? describeUncapturedChildren(instance, definition, members, index) : []),
   ];
+}
+
+export function inferChildren(instance: Resource, graph: Graph): Inferred[] {
+  return instance.live ? [] : inferFromTemplates(instance, listTemplates(instance, graph.index), graph);
 }
 
 function listTemplates(instance: Resource, index: Index): Template[] | undefined {

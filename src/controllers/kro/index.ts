@@ -9,7 +9,7 @@ import { describeKinds } from '../../model/kinds.js';
 import { predictDefinitionUpdate } from './changes/definition.js';
 import { predictInstanceUpdate } from './changes/instance.js';
 import { instanceProof, isDefinition, isInstance, kindDefinedBy } from './definitions.js';
-import { describeDefinitionDeletion, describeInstanceDeletion } from './deletion.js';
+import { describeDefinitionDeletion, describeInstanceDeletion, inferChildren } from './deletion.js';
 import { findDependencies } from './dependencies.js';
 import { DEFINITION, DEFINITIONS, FINALIZER, IMAGES, REVISION, system } from './names.js';
 import { findOwners } from './ownership.js';
@@ -72,6 +72,7 @@ export const kro: Controller = {
       },
       health: (object, { index }) => (isInstance(object, index) ? readInstanceHealth(object) : undefined),
       controllerWorkloads: (object, graph) => (isInstance(object, graph.index) ? findKro(object, graph) : undefined),
+      creates: (object, graph) => (isInstance(object, graph.index) ? inferChildren(object, graph) : undefined),
       deletion: (object, graph) => (isInstance(object, graph.index) ? describeInstanceDeletion(object, graph) : []),
       onUpdate: predictInstanceUpdate,
     },

@@ -11,6 +11,7 @@ import { CRD } from '../../model/kind-table.js';
 import type { Resource } from '../../graph/resource.js';
 import { conditionOf } from '../../model/conditions.js';
 import { typeDefinedBy } from '../../model/crd.js';
+import { UNKNOWN } from '../../model/id.js';
 import { getList, getString } from '../../model/json.js';
 import { parseTime } from '../../model/time.js';
 import { nameOf } from '../../model/words.js';
@@ -46,8 +47,9 @@ function namespaceDeletion(namespace: Resource, graph: Graph): DeletionFact[] {
   const facts: DeletionFact[] = [finalizer('kubernetes', { implicit: true, steps, waits: true })];
   const blocked = discoveryFailure(namespace, graph) ?? unseenContent(namespace, contents, graph);
   if (blocked) facts.push(finalizer('kubernetes (report)', { implicit: true, blocked, until: blocked.object }));
-  if (!graph.snapshot.coverage.everyKind) {
-    facts.push(caveat(`Not every kind was captured, so ${nameOf(namespace)} may hold more than is listed.`));
+  if (namespace.live && !holdsEveryKind(graph.index, namespace.name)) {
+    const because = 'not every kind was captured, so it may hold more than is listed';
+    facts.push({ is: 'unknown-loss', because, remedy: `Capture every kind in ${nameOf(namespace)}.` });
   }
   return facts;
 }
@@ -89,14 +91,31 @@ function crdDeletion(crd: Resource, { index }: Graph): DeletionFact[] {
   const type = typeDefinedBy(crd);
   const says = proof(crd, ['spec', 'names', 'kind'], `defines ${type}`);
   const steps = [
-    index.ofType(type).map((object) => ({ object, because: 'its CRD is deleted', proof: says, skipsAdmission: true })),
+    index.ofType(type).map((object) => ({
+      object,
+      because: 'its CRD is deleted',
+      proof: says,
+      skipsAdmission: true,
+      withDefinition: true,
+    })),
   ];
   const facts: DeletionFact[] = [
     finalizer('customresourcecleanup.apiextensions.k8s.io', { implicit: true, steps, waits: true }),
   ];
-  if (!index.snapshot.coverage.everyKind)
-    facts.push(caveat(`Every ${type} is deleted with its CRD, and some may not be captured.`));
-  return facts;
+  if (crd.live && isCollectedEverywhere(type, index)) return facts;
+  const because = `every ${type} is deleted with it, and the input need not have them all`;
+  const remedy = `Add a capture that lists every ${type}, and the namespaces.`;
+  return [...facts, { is: 'unknown-loss', because, proof: says, remedy }];
+}
+
+function holdsEveryKind(index: Index, namespace: string): boolean {
+  return index.snapshot.coverage.everyKind || index.collected(`${UNKNOWN}.${UNKNOWN}`, namespace) !== undefined;
+}
+
+function isCollectedEverywhere(type: string, index: Index): boolean {
+  if (index.snapshot.coverage.everyKind) return true;
+  const places = index.kinds.isNamespaced(type) === false ? [''] : index.ofType('Namespace').map(({ name }) => name);
+  return places.length + index.ofType(type).length > 0 && places.every((place) => index.collected(type, place));
 }
 
 /** The endpoints controller deletes the Endpoints of the same name, even for a Service that has no selector. */

@@ -2,6 +2,7 @@
 import { causes } from '../../graph/causes.js';
 import { caveat, finalizer, keeps, type DeletionFact, type Obstacle } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
+import { mayHoldData, type Inferred } from '../../graph/inference.js';
 import { findControllerWorkload } from '../../graph/installations.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { labelProof, proof } from '../../model/evidence.js';
@@ -9,7 +10,7 @@ import { parseType } from '../../model/id.js';
 import { getField } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { nameOf } from '../../model/words.js';
-import { describeTemplateLosses, mayHoldData, type Template } from '../shared/template-losses.js';
+import { inferFromTemplates, type Template } from '../shared/templates.js';
 import { findOperatorVersion } from './dependencies.js';
 import { FINALIZER, IMAGES, system } from './names.js';
 import { isRun, listTasks, readOperatorVersion } from './packages.js';
@@ -17,12 +18,16 @@ import { listRuns, readPlans } from './plans.js';
 import { readRunHealth } from './status.js';
 import { listTemplateObjects } from './templates.js';
 
-export function describeInstanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
+export function inferChildren(instance: Resource, graph: Graph): Inferred[] {
+  if (instance.live) return [];
   const version = findOperatorVersion(instance, graph.index);
-  if (!instance.live) {
-    const templates = version && isPresent(version) ? listOwnedTemplates(version, graph) : undefined;
-    return describeTemplateLosses(instance, templates, 'the objects that its plans made are deleted with it', graph);
-  }
+  const templates = version && isPresent(version) ? listOwnedTemplates(version, graph) : undefined;
+  return inferFromTemplates(instance, templates, graph);
+}
+
+export function describeInstanceDeletion(instance: Resource, graph: Graph): DeletionFact[] {
+  if (!instance.live) return [];
+  const version = findOperatorVersion(instance, graph.index);
   const kept = graph
     .childCandidatesOf(instance)
     .filter((candidate) => candidate.system === system && candidate.standing === 'owner' && !candidate.collected)

@@ -5,7 +5,7 @@ import { findControllerWorkload } from '../../graph/installations.js';
 import { describeKinds } from '../../model/kinds.js';
 import { predictInstanceUpdate } from './changes/instance.js';
 import { predictVersionUpdate } from './changes/operator-version.js';
-import { describeInstanceDeletion } from './deletion.js';
+import { describeInstanceDeletion, inferChildren } from './deletion.js';
 import { IMAGES, INSTANCE, isKudoGroup, system } from './names.js';
 import { findInstanceDependencies, findVersionDependencies } from './dependencies.js';
 import { findOwners } from './ownership.js';
@@ -46,6 +46,7 @@ export const kudo: Controller = {
       facts: findInstanceDependencies,
       health: readInstanceHealth,
       controllerWorkloads: (_, { index }) => findControllerWorkload(IMAGES, index),
+      creates: inferChildren,
       deletion: describeInstanceDeletion,
       describe: { history: listHistory },
     },

@@ -8,9 +8,10 @@ import type { Index } from '../../graph/object-index.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { proof } from '../../model/evidence.js';
 import { parseType } from '../../model/id.js';
+import { claimsLeftBehind } from '../shared/requested-claims.js';
 import { applies } from './checks.js';
 import { titleOf, toList, upstreamOf, type OperatorDefinition, type ResourceRule } from './definition.js';
-import { describeDeletion, findLeftBehind } from './deletion.js';
+import { describeDeletion, findLeftBehind, speaksForClaims } from './deletion.js';
 import { findFollowers } from './generated.js';
 import { findRefusals } from './holds.js';
 import { findOwned, findOwner, findRecreated } from './ownership.js';
@@ -87,11 +88,13 @@ function compileRule(rule: ResourceRule, definition: OperatorDefinition): KindSu
     const mayLose = rule.destroys !== undefined || stated.length > 0;
     return mayLose ? [...stated, ...[...assumptions].map(caveat)] : stated;
   };
+  const creates: KindSupport['creates'] = (object, graph) =>
+    speaksForClaims(rule, { definition, object, index: graph.index }) ? claimsLeftBehind(object, graph) : undefined;
   return {
     match: rule.match,
     ...(finders.length > 0 && { facts }),
     ...(rule.health && { health }),
-    ...(hasDeletion && { deletion }),
+    ...(hasDeletion && { deletion, creates }),
   };
 }
 
@@ -139,7 +142,6 @@ function compileOwnKinds(definition: OperatorDefinition): KindSupport {
   };
 }
 
-/** `diff` guesses at the storage of a kind that has no deletion hook, so only kinds that can own by a marker get this one. */
 function compileMarkedOwners(definition: OperatorDefinition): KindSupport {
   const ownerKinds = (definition.resources ?? []).flatMap(({ match, owner, owns }) => [
     ...toList(owner?.kind),

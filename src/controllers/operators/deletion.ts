@@ -12,7 +12,8 @@ import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { finalizerProof } from '../../model/evidence.js';
 import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { applies, decide } from './checks.js';
+import { RELEASE } from '../shared/helm-releases.js';
+import { applies, decide, findHolding } from './checks.js';
 import { titleOf, toList, type LossRule, type ResourceRule } from './definition.js';
 import { findHolds, findNeeds } from './holds.js';
 import { findFields, matchesPattern } from './paths.js';
@@ -68,6 +69,19 @@ export function isLossUncertain({ uncertain }: LossRule, { live }: Resource): bo
   return uncertain === 'always' || (uncertain === 'manifest' && !live);
 }
 
+/**
+ * Whether the rule says when the object's volume claims are destroyed, or why they are kept. A rule that is silent
+ * about them leaves in force the general rule that a resource which asks for storage holds data.
+ */
+export function speaksForClaims({ destroys, deletes }: ResourceRule, context: Context): boolean {
+  const claim = 'PersistentVolumeClaim';
+  return (
+    destroys?.through === claim ||
+    (destroys?.kind === 'volume' && findHolding(destroys.unless, context) !== undefined) ||
+    toList(deletes).some((selector) => toList(selector.kind).includes(claim) && !decide(selector, context).holds)
+  );
+}
+
 function findFinalizers(rule: ResourceRule, context: Context): string[] {
   const { object } = context;
   const patterns = toList(rule.finalizer).flatMap((template) => expand(template, context) ?? []);
@@ -81,7 +95,10 @@ function findRemovals(rule: ResourceRule, context: Context): { steps: Removal[][
   const steps: Removal[][] = [];
   const kept: DeletionFact[] = [];
   for (const selector of toList(rule.deletes)) {
-    const selected = select(selector, context).filter(({ target }) => object.live || isPresent(target));
+    // Manifests need not hold all that an operator deletes, but they never hold a Helm release.
+    const selected = select(selector, context).filter(
+      ({ target }) => object.live || isPresent(target) || target.type === RELEASE,
+    );
     if (selected.length === 0) continue;
     const decision = decide(selector, context);
     const action = `${titleOf(definition)} deletes it with its ${object.kind}`;

@@ -1,11 +1,11 @@
 // What to say when a deployer deletes objects in a cluster other than the captured one.
 import { caveat, type DeletionFact } from '../../graph/deletion-facts.js';
+import { mayHoldData } from '../../graph/inference.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Proof } from '../../model/evidence.js';
 import { formatId, typeOf, type Ref } from '../../model/id.js';
 import { sortedBy } from '../../model/order.js';
 import { counted, listed, nameOf } from '../../model/words.js';
-import { mayHoldData } from './template-losses.js';
 
 export interface RemoteTarget {
   /** The other cluster, as a phrase: `the cluster prod-eu`. */

@@ -60,14 +60,18 @@ describe.each([
     ['one without storage passes', custom({ replicas: 2 }), []],
     ['one that only embeds a claim as a template passes', custom({ generate: volumeClaim('a', claimSpec) }), []],
     ['a release with persistence is a loss', release(PERSISTENT), LOSS],
-    ['a release that keeps its claim passes', release({ persistence: { size: '5Gi', resourcePolicy: 'keep' } }), []],
+    [
+      'a release that keeps its claim may have others',
+      release({ persistence: { size: '5Gi', resourcePolicy: 'keep' } }),
+      UNKNOWN,
+    ],
     ['a suspended release is not uninstalled', release(PERSISTENT, { suspend: true }), []],
     [
-      'a release with an emptyDir passes',
+      'an emptyDir in a release is no known loss',
       release({ persistence: { tmp: { enabled: true, emptyDir: { enabled: true } } } }),
-      [],
+      UNKNOWN,
     ],
-    ['a stateless release passes', release({ replicas: 2 }), []],
+    ['the defaults of a chart that is not rendered are unknown', release({ replicas: 2 }), UNKNOWN],
   ])('%s', async (_, object, expected) => {
     expect(severities(await diffFiles(repository(object), edits))).toEqual(expected);
   });

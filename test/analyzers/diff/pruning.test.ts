@@ -45,7 +45,8 @@ describe('under Flux', () => {
     ['a removed claim', REMOVED, {}, LOST],
     ['with pruning off', REMOVED, { spec: { prune: false } }, NOTHING],
     ['protected', REMOVED, { claim: { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'Disabled' } } }, NOTHING],
-    ['labelled by another', REMOVED, { claim: fluxLabels('store') }, NOTHING],
+    ['labelled by another', REMOVED, { claim: fluxLabels('elsewhere') }, NOTHING],
+    ['labelled by the deployer that had it when the capture was made', REMOVED, { claim: fluxLabels('store') }, LOST],
     ['suspended by hand', REMOVED, { live: { suspend: true } }, AT_RISK],
     [
       'resumed in the same merge',

@@ -29,7 +29,7 @@ test.each<[string, object, object, string[]]>([
   ['a dropped chart version', chart('1.0.0'), chart(), ['refused-update']],
   ['a new chart version', chart('1.0.0'), chart('1.1.0'), []],
   ['a Krateo release name', site('a'), site('b'), ['ineffective-change']],
-  ['a Flux release name', release(), release({ releaseName: 'store' }), ['ineffective-change']],
+  ['a Flux release name', release(), release({ releaseName: 'store' }), ['unchecked-deletion', 'ineffective-change']],
   ['the same name written out', release(), release({ releaseName: 'cache' }), []],
 ])('%s', async (_, before, after, rules) => {
   const { findings } = await diffFiles({ 'a.yaml': before }, { 'a.yaml': after });

@@ -1,13 +1,14 @@
 // The finalizers of Crossplane itself. See the reconcilers under internal/controller/apiextensions.
 import { caveat, finalizer, type DeletionFact, type Finalizer } from '../../../graph/deletion-facts.js';
 import type { Graph } from '../../../graph/graph.js';
+import type { Inferred } from '../../../graph/inference.js';
 import { isPresent, type Resource } from '../../../graph/resource.js';
 import { finalizerProof, proof } from '../../../model/evidence.js';
 import { getRecord, getString } from '../../../model/json.js';
 import { CRD } from '../../../model/kind-table.js';
 import { nameOf } from '../../../model/words.js';
 import { blockedByPause } from '../../shared/crossplane-runtime.js';
-import { describeTemplateLosses, unknownChildren, type Template } from '../../shared/template-losses.js';
+import { inferFromTemplates, unknownChildren, type Template } from '../../shared/templates.js';
 import { readSlots } from '../changes/slots.js';
 import { findXrd } from '../dependencies.js';
 import { composedBases, definedType } from '../manifests.js';
@@ -28,38 +29,34 @@ export function describeClaimDeletion(claim: Resource, graph: Graph): DeletionFa
   const waits = policy === 'Foreground';
   const removals = graph
     .childrenOf(claim)
-    .filter(({ type }) => type !== 'Secret')
+    .filter(({ type, inferred }) => type !== 'Secret' && !inferred)
     .map((object) => ({
       object,
       because: 'its claim goes',
       proof: finalizerProof(claim, CLAIM_FINALIZER),
       cascade: waits ? ('foreground' as const) : undefined,
     }));
-  return [
-    coreFinalizer(CLAIM_FINALIZER, claim, graph, { steps: [removals], waits }),
-    ...describeComposed(claim, graph),
-  ];
+  return [coreFinalizer(CLAIM_FINALIZER, claim, graph, { steps: [removals], waits })];
 }
 
 /** The finalizer deletes nothing. The garbage collector removes the composed resources. */
 export function describeCompositeDeletion(composite: Resource, graph: Graph): DeletionFact[] {
-  return [coreFinalizer(COMPOSITE_FINALIZER, composite, graph), ...describeComposed(composite, graph)];
+  return [coreFinalizer(COMPOSITE_FINALIZER, composite, graph)];
 }
 
-/** A manifest has no composed resources to follow, so its Composition has to show what it would destroy. */
-function describeComposed(object: Resource, graph: Graph): DeletionFact[] {
+/** A manifest has no composed resources to follow, so its Composition has to show them. */
+export function inferComposed(object: Resource, graph: Graph): Inferred[] {
   if (object.live) return [];
   const composition = graph.dependenciesOf(object).find(({ target }) => target.type === COMPOSITION)?.target;
   const templates = composition && isPresent(composition) ? listTemplates(composition) : undefined;
-  return describeTemplateLosses(object, templates, 'the resources that it composed are deleted with it', graph);
+  return inferFromTemplates(object, templates, graph);
 }
 
 function listTemplates(composition: Resource): Template[] {
   const bases = composedBases(composition).map(({ path, manifest }): Template => {
     const resource = getRecord(composition.body, ...path.slice(0, -1));
     return {
-      body: manifest,
-      hasPatchedPolicy: findPolicyPatch(composition, resource) !== undefined,
+      body: findPolicyPatch(composition, resource) === undefined ? manifest : undefined,
       proof: proof(composition, path, `composes a ${getString(manifest, 'kind') ?? 'resource'}`),
     };
   });
@@ -76,7 +73,14 @@ export function describeXrdDeletion(xrd: Resource, graph: Graph): DeletionFact[]
     defined.filter((object) => hasRole(object, 'claim', index)),
     defined.filter((object) => hasRole(object, 'composite', index)),
     graph.childrenOf(xrd).filter(({ type }) => type === CRD),
-  ].map((objects) => objects.map((object) => ({ object, because: 'its XRD goes', proof: evidence })));
+  ].map((objects) =>
+    objects.map((object) => ({
+      object,
+      because: 'its XRD goes',
+      proof: evidence,
+      withDefinition: object.type !== CRD,
+    })),
+  );
   const facts: DeletionFact[] = [
     coreFinalizer('defined.apiextensions.crossplane.io', xrd, graph, { steps, waits: true }),
     coreFinalizer('offered.apiextensions.crossplane.io', xrd, graph, { steps: steps.slice(0, 1), waits: true }),
@@ -94,7 +98,34 @@ export function describeRevisionDeletion(revision: Resource, graph: Graph): Dele
   return [coreFinalizer('revision.pkg.crossplane.io', revision, graph)];
 }
 
-export function describeConfigurationDeletion(configuration: Resource): DeletionFact[] {
-  if (configuration.live) return [];
-  return [unknownChildren(configuration, 'the XRDs in its package are deleted, and with them all their composites')];
+/**
+ * A capture shows the definitions that a package installed. Manifests do not, so the objects that are declared for
+ * them are found by their API group, and a loss cannot be ruled out for the rest.
+ */
+export function describePackageDeletion(manifest: Resource, { index }: Graph): DeletionFact[] {
+  if (manifest.live) return [];
+  const isProvider = manifest.kind === 'Provider';
+  const path = ['spec', 'package'];
+  const image = /([^/:@]+)([:@][^/]*)?$/.exec(getString(manifest.body, ...path) ?? '')?.[1] ?? '';
+  const isServed = (object: Resource): boolean =>
+    isProvider
+      ? hasRole(object, 'managed resource', index) && servesGroup(image, object.group)
+      : (hasRole(object, 'claim', index) || hasRole(object, 'composite', index)) &&
+        !isPresent(findXrd(object, index)) &&
+        index.ofType(manifest.type).length === 1;
+  const because = `its definition comes from the package ${image}`;
+  const says = proof(manifest, path, `names ${image}`);
+  return [
+    ...index.objects
+      .filter((object) => !object.inferred && isServed(object))
+      .map((object): DeletionFact => ({ is: 'deleted-after', object, because, proof: says, withDefinition: true })),
+    unknownChildren(manifest, `the ${isProvider ? 'CRDs' : 'XRDs'} in its package are deleted, with all their objects`),
+  ];
+}
+
+/** provider-aws-sqs serves sqs.aws.upbound.io, and provider-aws serves every group of that cloud. */
+function servesGroup(image: string, group: string): boolean {
+  const labels = group.split('.');
+  const words = image.split('-').filter((word) => !['provider', 'upjet', 'jet'].includes(word));
+  return words.length > 0 && words.every((word) => labels.includes(word));
 }

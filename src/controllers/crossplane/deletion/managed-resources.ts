@@ -2,6 +2,7 @@
 import { causes } from '../../../graph/causes.js';
 import { finalizer, keeps, type DeletionFact, type Finalizer, type Obstacle } from '../../../graph/deletion-facts.js';
 import type { Graph } from '../../../graph/graph.js';
+import type { Inferred } from '../../../graph/inference.js';
 import { isGone, isPresent, type Resource } from '../../../graph/resource.js';
 import { finalizerProof, proof } from '../../../model/evidence.js';
 import { getField, getRecord, getString } from '../../../model/json.js';
@@ -9,7 +10,7 @@ import { claimsInValues } from '../../../model/storage-requests.js';
 import { nameOf } from '../../../model/words.js';
 import { isPlaceholder } from '../../../schema/admission.js';
 import { blockedByPause, findUnrecordedCreate } from '../../shared/crossplane-runtime.js';
-import { describeTemplateLosses, unknownChildren } from '../../shared/template-losses.js';
+import { inferFromTemplates, unknownChildren } from '../../shared/templates.js';
 import { findCredentials } from '../credentials.js';
 import { readMajorVersion } from '../manifests.js';
 import { decideDeletion, onlyObserves } from '../management.js';
@@ -35,7 +36,7 @@ export function describeResourceDeletion(resource: Resource, graph: Graph): Dele
   }
   const { config } = findConfig(resource, index);
   const access = [config, ...findCredentials(config, index).flatMap(({ secret }) => secret ?? [])];
-  const fromManifest = resource.live ? undefined : describeManifestLoss(resource, graph);
+  const fromManifest = resource.live ? undefined : describeManifestLoss(resource);
   return [
     finalizer(MANAGED_FINALIZER, {
       blocked:
@@ -61,23 +62,24 @@ function describeDestruction(resource: Resource, target: Resource | undefined, g
   return { steps: [[{ object: target, because, proof: evidence, loss, cascade }]], waits: true };
 }
 
+/** The object that the manifest of a provider-kubernetes Object applies, if it would also delete it. */
+export function inferTarget(resource: Resource, graph: Graph): Inferred[] {
+  if (resource.live || !isObject(resource) || !decideDeletion(resource).deleted) return [];
+  const template = {
+    body: getRecord(resource.body, ...MANIFEST),
+    proof: proof(resource, MANIFEST, 'holds what it applies'),
+  };
+  return inferFromTemplates(resource, [template], graph);
+}
+
 /** Undefined for an ordinary managed resource, whose manifest is enough to say that it destroys something. */
-function describeManifestLoss(resource: Resource, graph: Graph): DeletionFact[] | undefined {
+function describeManifestLoss(resource: Resource): DeletionFact[] | undefined {
   const { body } = resource;
   if (['deletionPolicy', 'managementPolicies'].some((field) => isPlaceholder(getField(body, 'spec', field))))
     return [
       unknownChildren(resource, 'its external resource is destroyed, unless a variable sets a policy that keeps it'),
     ];
-  if (isObject(resource)) {
-    const evidence = proof(resource, MANIFEST, 'holds what it applies');
-    const template = { body: getRecord(body, ...MANIFEST), proof: evidence };
-    return describeTemplateLosses(
-      resource,
-      [template],
-      'provider-kubernetes deletes the object in its manifest',
-      graph,
-    );
-  }
+  if (isObject(resource)) return [];
   if (!isRelease(resource)) return undefined;
   const requests = claimsInValues(getField(body, 'spec', 'forProvider', 'values'));
   return requests.some(({ onUninstall }) => onUninstall === 'deleted')

@@ -20,7 +20,7 @@ export function pruningOf(object: Resource, deployer: Deployer, graph: Graph): P
   if (!DEPLOYERS.has(now.type)) return undefined;
   const kept = whyNotPruned(object, now, graph.index);
   if (kept) return { outcome: 'kept', ...kept };
-  if (inventoryOf(now, graph.index)?.has(object) === false) {
+  if (object.live && inventoryOf(now, graph.index)?.has(object) === false) {
     const because = `the inventory of ${nameOf(now)} does not list it`;
     return { outcome: 'kept', because, proof: proof(now, ['status', 'inventory'], 'does not list it') };
   }

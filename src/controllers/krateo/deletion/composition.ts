@@ -17,7 +17,7 @@ import { claimsInValues } from '../../../model/storage-requests.js';
 import { isAtLeast } from '../../../model/version.js';
 import { listed, nameOf } from '../../../model/words.js';
 import { RELEASE, RESOURCE_POLICY } from '../../shared/helm-releases.js';
-import { unknownChildren } from '../../shared/template-losses.js';
+import { unknownChildren } from '../../shared/templates.js';
 import { findDefinition, listRequirements } from '../definitions.js';
 import { findCompositionController } from '../generated.js';
 import { apiVersionOfChart, CONTROLLER_IMAGE, DEFINITION_NAME, FINALIZER, system, VERSION } from '../names.js';

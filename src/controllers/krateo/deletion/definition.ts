@@ -17,7 +17,7 @@ import { finalizerProof, proof } from '../../../model/evidence.js';
 import { CRD } from '../../../model/kind-table.js';
 import { isAtLeast } from '../../../model/version.js';
 import { nameOf } from '../../../model/words.js';
-import { unknownChildren } from '../../shared/template-losses.js';
+import { unknownChildren } from '../../shared/templates.js';
 import {
   listDefinitionsOf,
   listRequirements,

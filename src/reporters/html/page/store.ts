@@ -83,11 +83,13 @@ export class Store {
   impactOf(target: Item, cascade: Cascade): Impact {
     const { id, manifest } = target.row;
     const chosen = new Map([[id, target.position]]);
+    const inferred = new Map<string, DeletionSpec>();
     const specOf = (wanted: string): DeletionSpec => {
       const position = chosen.get(wanted) ?? this.copiesOf(wanted)[0]?.position;
-      if (position === undefined) return { notCaptured: true };
+      if (position === undefined) return inferred.get(wanted) ?? { notCaptured: true };
       chosen.set(wanted, position);
       const spec = this.block(`deletion-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK] ?? {};
+      for (const [other, otherSpec] of spec.inferredSpecs ?? []) inferred.set(other, otherSpec);
       for (const copy of spec.copies ?? []) {
         const meant = this.items[copy]?.row.id ?? '';
         if (!chosen.has(meant)) chosen.set(meant, copy);

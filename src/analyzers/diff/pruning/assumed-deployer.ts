@@ -1,15 +1,15 @@
 // A removed manifest that no deployer in the input applies: rendered output, or a repository whose deployers are
 // declared somewhere else. Only a capture can say for sure who applies it.
-import type { Pruning } from '../../graph/change-facts.js';
-import type { Graph } from '../../graph/graph.js';
-import type { Resource } from '../../graph/resource.js';
-import { appliesFolder } from '../../manifests/repository.js';
-import { nameOf } from '../../model/words.js';
-import { isSameDeployer } from './captured.js';
-import type { Comparison } from './comparison.js';
-import { layoutOf } from './layout.js';
-import { askPruning, NOT_PRUNED, prunedOnceResumed } from './pruning.js';
-import type { PlacedObject } from './side.js';
+import type { Pruning } from '../../../graph/change-facts.js';
+import type { Graph } from '../../../graph/graph.js';
+import type { Resource } from '../../../graph/resource.js';
+import { appliesFolder } from '../../../manifests/repository.js';
+import { nameOf } from '../../../model/words.js';
+import { isSameDeployer } from '../../cluster/captured.js';
+import type { Comparison } from '../comparison.js';
+import { layoutOf } from '../layout.js';
+import { askPruning, NOT_PRUNED, prunedOnceResumed } from './filters.js';
+import type { PlacedObject } from '../../cluster/placed-objects.js';
 
 type PruningBy = Pruning & { readonly via: Resource | undefined };
 
@@ -48,7 +48,7 @@ export function pruneUndeployed(
   return {
     ...pruning,
     outcome: 'maybe',
-    because: `${other.entryFile} still has it, and may be what this cluster gets`,
+    because: `${other.entryFile} also declares it, and may deploy to this cluster`,
   };
 }
 
@@ -56,7 +56,7 @@ export function pruneUndeployed(
 function guessPruning({ object }: PlacedObject, comparison: Comparison): Pruning {
   if (comparison.folderDeployers.length === 0) return ASSUMED;
   const { hasRoot, deployerTypes, byHiddenDeployers } = layoutOf(comparison);
-  const [run] = comparison.oldRunsOf(object);
+  const [run] = comparison.clusters.runsOf(object);
   if (run?.dormant) return NOT_PRUNED;
   // If no deployer applies other deployers, then something outside the input applies all of them.
   if (!hasRoot && deployerTypes.has(object.type)) return ASSUMED;

@@ -2,11 +2,12 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { pathOf, type FileTree } from '../../manifests/file-tree.js';
+import type { Repository } from '../../manifests/repository.js';
 import { UNKNOWN } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { once } from '../../model/lazy.js';
 import { groupBy, unique } from '../../model/order.js';
-import type { PlacedObject, DiffInput } from './side.js';
+import type { PlacedObject } from './placed-objects.js';
 
 export class Captured {
   /** The paths of the repository's other clusters. */
@@ -22,10 +23,12 @@ export class Captured {
 
   constructor(
     readonly graph: Graph | undefined,
-    before: DiffInput,
+    copies: readonly PlacedObject[],
+    repository: Repository | undefined,
   ) {
-    // If the live deployers match all that one cluster's manifests match and more, that cluster is not the captured one.
-    const matches = this.matchDeployers(before);
+    // The capture is of the folder that matches most live deployers. A folder is ruled out if another one matches the
+    // same deployers and more.
+    const matches = this.matchDeployers(copies, repository);
     const isOutmatched = (ids: Set<string>): boolean =>
       [...matches.values()].some((other) => other.size > ids.size && [...ids].every((id) => other.has(id)));
     this.otherClusters = new Set([...matches].filter(([, ids]) => isOutmatched(ids)).map(([path]) => path));
@@ -38,7 +41,7 @@ export class Captured {
   }
 
   /** The capture, if the copy is meant for that cluster. */
-  clusterOf({ target, runs }: PlacedObject): Graph | undefined {
+  clusterOf({ target, runs }: Pick<PlacedObject, 'target' | 'runs'>): Graph | undefined {
     const { graph } = this;
     if (!graph || this.otherClusters.has(target.clusterPath)) return undefined;
     if (target.remote === '') return graph;
@@ -60,7 +63,10 @@ export class Captured {
   }
 
   /** For each cluster in the repository, the ids of its deployers that are live with the same paths. */
-  private matchDeployers({ copies, repository }: DiffInput): Map<string, Set<string>> {
+  private matchDeployers(
+    copies: readonly PlacedObject[],
+    repository: Repository | undefined,
+  ): Map<string, Set<string>> {
     const matches = new Map<string, Set<string>>();
     if (!this.graph || !repository) return matches;
     const seen = new Set<Resource>();
