@@ -1,6 +1,7 @@
 import { quoteInput } from './masking.js';
 import type { Path } from '../model/json.js';
 import { append } from '../model/order.js';
+import { UNREADABLE } from '../model/redaction.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { mergeCandidates, rankCandidates, type RankedCandidate } from './choose-owner.js';
 import type { Controller, DeployerSupport, KindSupport, Role } from './controller.js';
@@ -219,6 +220,8 @@ export class Graph {
 
   private readHealth(object: Resource): Health {
     if (object.absence) return { status: 'unknown', reason: object.absence.state.replace('-', ' ') };
+    const whyUnreadable = object.annotations[UNREADABLE];
+    if (whyUnreadable !== undefined) return { status: 'unknown', reason: whyUnreadable };
     const own = this.first(object, (kind) => kind.health?.(object, this));
     if (!own || (own.status !== 'healthy' && lacksStatuses(this.index))) return NO_STATUS;
     if (own.status === 'degraded' || own.unread) return own;

@@ -15,3 +15,6 @@ export function isRedacted(value: Json | undefined): boolean {
 export function holdsRedacted(value: Json | undefined): boolean {
   return typeof value === 'object' && value !== null ? Object.values(value).some(holdsRedacted) : isRedacted(value);
 }
+
+/** The annotation of an object of which an etcd snapshot shows only the name, or only the metadata. It says why. */
+export const UNREADABLE = 'ownergraph.dev/unreadable';

@@ -6,7 +6,7 @@ import { toEvidence, type Evidence } from '../../model/evidence.js';
 import { getField, getRecord, getString, type JsonObject, type Path } from '../../model/json.js';
 import { once } from '../../model/lazy.js';
 import { fieldsOf, writersOf } from '../../model/managed-fields.js';
-import { holdsRedacted } from '../../model/redaction.js';
+import { holdsRedacted, UNREADABLE } from '../../model/redaction.js';
 import { findDifferences, type Difference } from './compare.js';
 import { concealBody, concealField, showValues } from '../masking/conceal.js';
 import { editsOf, type Edit } from './writers.js';
@@ -36,7 +36,7 @@ export function appliedTo(object: Resource, graph: Graph): Applied | undefined {
 }
 
 export function driftOf(object: Resource, graph: Graph): Drift {
-  const applied = appliedTo(object, graph);
+  const applied = UNREADABLE in object.annotations ? undefined : appliedTo(object, graph);
   const body = applied ? toStoredForm(getRecord(applied.body), object) : {};
   const changed = compareWithLive(body, object);
   // A record cannot tell a field that a person added from one that the API server added, but managedFields can.

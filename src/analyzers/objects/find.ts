@@ -1,4 +1,5 @@
 // Finds the one object that a user's argument names.
+import { distance } from 'fastest-levenshtein';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
@@ -118,19 +119,6 @@ function suggestionsFor(name: string, isKind: (object: Resource) => boolean, gra
       : [];
   });
   return unique(scored.sort((a, b) => a.score - b.score || compareText(a.id, b.id)).map(({ id }) => id)).slice(0, 5);
-}
-
-/** Edit distance, for names of nearly one length. */
-function distance(a: string, b: string): number {
-  if (Math.abs(a.length - b.length) > 3) return Infinity;
-  let row = Array.from({ length: b.length + 1 }, (_, position) => position);
-  for (let i = 0; i < a.length; i += 1) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j += 1)
-      next.push(Math.min((row[j] ?? 0) + Number(a[i] !== b[j]), (row[j + 1] ?? 0) + 1, (next[j] ?? 0) + 1));
-    row = next;
-  }
-  return row[b.length] ?? 0;
 }
 
 /** The shortest argument that finds the object again: its id without the group, unless that is ambiguous. */

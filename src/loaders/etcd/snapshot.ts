@@ -5,6 +5,7 @@ import { getRecord, getString, type JsonObject } from '../../model/json.js';
 import { kindsOfCrds } from '../../model/kind-table.js';
 import { BUILT_IN_KINDS, type KindInfo } from '../../model/kinds.js';
 import { createObject } from '../../model/object.js';
+import { UNREADABLE } from '../../model/redaction.js';
 import { counted, listed } from '../../model/words.js';
 import type { ByteStream } from '../bytes/stream.js';
 import type { FileContents } from '../contents.js';
@@ -13,8 +14,6 @@ import { Database, type Row } from './database.js';
 import { ProtobufReader } from './protobuf.js';
 import { decodeValue } from './stored-object.js';
 
-/** Marks an object of which the snapshot shows only the name, or only the metadata. */
-const UNREADABLE = 'ownergraph.dev/unreadable';
 const OBJECTS_PER_HEAP_CHECK = 512;
 /** A row's key is a revision of 17 bytes, and one more marks a deletion. */
 const TOMBSTONE_KEY_BYTES = 18;

@@ -2,7 +2,7 @@ import type { Graph } from '../../../graph/graph.js';
 import { CRD } from '../../../model/kind-table.js';
 import type { Resource } from '../../../graph/resource.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { admit, reportViolation, resourceSchema } from '../../../schema/admission.js';
+import { admit, reportViolation, resourceSchema, type Violation } from '../../../schema/admission.js';
 import { typeOf, versionOf } from '../../../model/id.js';
 import { getField, getBoolean, isRecord, getList, getString } from '../../../model/json.js';
 import { groupBy } from '../../../model/order.js';
@@ -57,11 +57,15 @@ function* violationsOf(object: Resource, crd: Resource): Iterable<Report> {
   if (!isRecord(schema)) return;
   const prunes = !(getBoolean(crd.body, 'spec', 'preserveUnknownFields') ?? crd.apiVersion.endsWith('/v1beta1'));
   for (const violation of admit(resourceSchema(schema), object.body).violations) {
-    if (!prunes && violation.type === 'unknown') continue;
-    const mayBePlaceholder =
-      violation.type === 'invalid' && FILL_IN.test(getString(object.body, ...violation.path) ?? '');
-    if (mayBePlaceholder)
-      yield { ...reportViolation(object, violation, `, unless it is a placeholder${suffix}`), severity: 'warning' };
-    else yield reportViolation(object, violation, suffix);
+    if (prunes || violation.type !== 'unknown') yield reportUnlessPlaceholder(object, violation, suffix);
   }
+}
+
+/** A bad value that someone is meant to fill in is only a warning. */
+export function reportUnlessPlaceholder(object: Resource, violation: Violation, suffix = ''): Report {
+  const mayBePlaceholder =
+    violation.type === 'invalid' && FILL_IN.test(getString(object.body, ...violation.path) ?? '');
+  return mayBePlaceholder
+    ? { ...reportViolation(object, violation, `, unless it is a placeholder${suffix}`), severity: 'warning' }
+    : reportViolation(object, violation, suffix);
 }

@@ -17,7 +17,7 @@ export const invalidMetadata: Rule = {
 };
 
 /** Where the object has maps of labels or annotations. */
-function stringMapsOf({ type }: Resource): Path[] {
+export function stringMapsOf({ type }: Resource): Path[] {
   const isReplicaSet = type === 'ReplicaSet.apps' || type === 'ReplicationController';
   const template = type === 'Pod' ? undefined : POD_SPECS.get(isReplicaSet ? 'Deployment.apps' : type)?.slice(0, -1);
   const owners = [[], ...(template ? [template] : []), ...(type === 'CronJob.batch' ? [['spec', 'jobTemplate']] : [])];
