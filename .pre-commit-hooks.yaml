@@ -7,4 +7,5 @@
   args: [.]
   # A file is judged with its definitions and its deployer, so the whole tree is read.
   pass_filenames: false
-  files: \.(ya?ml|json)$
+  # pre-commit matches no deleted file, and deleting one can break a build.
+  always_run: true

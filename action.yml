@@ -24,13 +24,16 @@ inputs:
     description: The config file, if it is not .ownergraph.yaml.
     default: ''
   accept-loss-label:
-    description: A pull request with this label may destroy data.
+    description: Adding this label to a pull request accepts the losses that have been shown, and no later ones.
     default: accept-loss
   render:
-    description: Set to true to render Helm charts with the helm on the runner's PATH.
-    default: 'false'
+    description: Renders Helm charts with the helm on the runner's PATH. Set to false to go by their values alone.
+    default: 'true'
+  fetch-charts:
+    description: Fetches the remote charts of the changed releases with helm pull. Set to false to keep the job off the network.
+    default: 'true'
   charts:
-    description: A folder of downloaded charts, for rendering releases of remote charts.
+    description: A folder of downloaded charts, to use instead of fetching them.
     default: ''
   comment:
     description: Set to true to post the result on the pull request. The token needs to be allowed to write pull requests.
@@ -40,6 +43,9 @@ inputs:
     default: ${{ github.token }}
 
 outputs:
+  verdict:
+    description: passed, blocked or unchecked. It is empty if there is no base, or if the change could not be checked at all.
+    value: ${{ steps.gate.outputs.verdict }}
   check-sarif:
     description: All findings of check, old and new, as a SARIF file.
     value: ${{ steps.gate.outputs.check-sarif }}
@@ -71,7 +77,12 @@ runs:
         CONFIG: ${{ inputs.config }}
         LABEL: ${{ inputs.accept-loss-label }}
         RENDER: ${{ inputs.render }}
+        FETCH_CHARTS: ${{ inputs.fetch-charts }}
         CHARTS: ${{ inputs.charts }}
+        # The comment of an earlier run records which losses it showed.
+        COMMENTS: ${{ inputs.comment }}
+        GH_TOKEN: ${{ inputs.token }}
+        NUMBER: ${{ github.event.pull_request.number }}
       run: bash "$GITHUB_ACTION_PATH/action/gate.sh"
 
     - name: Comment on the pull request
@@ -83,5 +94,6 @@ runs:
         GH_TOKEN: ${{ inputs.token }}
         NUMBER: ${{ github.event.pull_request.number }}
         BODY: ${{ steps.gate.outputs.markdown }}
+        LOSSES: ${{ steps.gate.outputs.losses }}
         FOLDER: ${{ inputs.path }}
       run: bash "$GITHUB_ACTION_PATH/action/comment.sh"

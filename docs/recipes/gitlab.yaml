@@ -1,16 +1,18 @@
-# Add to .gitlab-ci.yml. Set the variable OWNERGRAPH_PACKAGE to the address of a tarball made by `npm pack`.
+# Add to .gitlab-ci.yml, and set two CI/CD variables:
+#   OWNERGRAPH_PACKAGE       the address of a tarball made by `npm pack`
+#   OWNERGRAPH_GITLAB_TOKEN  a project access token with the role Reporter and the scope api, for the comment and the label
 ownergraph:
-  image: node:22
+  image: node:22-alpine
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
   variables:
     GIT_DEPTH: 0
   before_script:
+    - apk add --no-cache git helm
     - npm install --global "$OWNERGRAPH_PACKAGE"
   script:
-    # A merge request with the label accept-loss may destroy data.
-    - case ",$CI_MERGE_REQUEST_LABELS," in *,accept-loss,*) accept=--accept-loss ;; esac
-    - ownergraph diff --base "$CI_MERGE_REQUEST_DIFF_BASE_SHA" --check $accept --save markdown=ownergraph.md
+    # The script comes with the package. Options of `ownergraph diff`, such as --cluster, may follow it.
+    - node "$(dirname "$(realpath "$(command -v ownergraph)")")/../action/gitlab.mjs"
   artifacts:
     when: always
     expose_as: ownergraph

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { parse } from 'yaml';
@@ -10,15 +10,25 @@ export const SAMPLE = join(PROJECT, 'samples/merge');
 
 export const readYaml = (file: string) => parse(readFileSync(join(PROJECT, file), 'utf8'));
 
-/** Runs a script as a CI runner does, with `ownergraph` on the path. */
-export function shell(script: string, cwd: string, env: Record<string, string> = {}) {
+function asRunner(cwd: string, env: Record<string, string>) {
   const temp = writeTree({});
   symlinkSync(CLI, join(temp, 'ownergraph'));
   const PATH = [temp, process.env.PATH].join(delimiter);
-  return spawnSync('bash', ['-eo', 'pipefail', '-c', script], {
-    cwd,
-    encoding: 'utf8',
-    env: { PATH, HOME: temp, TMPDIR: temp, RUNNER_TEMP: temp, GITHUB_ACTION_PATH: PROJECT, ...env },
+  const all = { PATH, HOME: temp, TMPDIR: temp, RUNNER_TEMP: temp, GITHUB_ACTION_PATH: PROJECT, ...env };
+  return { cwd, encoding: 'utf8' as const, env: all };
+}
+
+/** Runs a script as a CI runner does, with `ownergraph` on the path. */
+export function shell(script: string, cwd: string, env: Record<string, string> = {}) {
+  return spawnSync('bash', ['-eo', 'pipefail', '-c', script], asRunner(cwd, env));
+}
+
+/** The same, for a script that talks to a server of the test. */
+export function shellAsync(script: string, cwd: string, env: Record<string, string> = {}) {
+  return new Promise<{ status: unknown; stdout: string; stderr: string }>((done) => {
+    execFile('bash', ['-eo', 'pipefail', '-c', script], asRunner(cwd, env), (error, stdout, stderr) =>
+      done({ status: error?.code ?? 0, stdout, stderr }),
+    );
   });
 }
 

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ChartRelease } from '../../manifests/delivery.js';
 import { scalarText } from '../../manifests/edit.js';
 import { below, foldersAbove, pathOf, type FileTree } from '../../manifests/file-tree.js';
+import { addressOf } from '../../manifests/helm/chart-folder.js';
 import { readChartFile } from '../../manifests/helm/chart.js';
 import { getField, getList, getString } from '../../model/json.js';
 import { groupBy, sortedBy } from '../../model/order.js';
@@ -66,7 +67,5 @@ function listDependencies(folder: string, tree: FileTree, depth: number): Needed
 }
 
 function toNeeded(name: string, version: string | undefined, repository: string | undefined): NeededChart {
-  // An address may hold a user name and a password.
-  const [, scheme, place] = /^(https?|oci):\/\/(?:[^/]*@)?([^?#]+?)\/*$/.exec(repository ?? '') ?? [];
-  return { name, version: version ?? null, repository: place === undefined ? null : `${scheme ?? ''}://${place}` };
+  return { name, version: version ?? null, repository: addressOf(repository) ?? null };
 }

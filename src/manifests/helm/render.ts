@@ -28,7 +28,10 @@ export function createChartRenderer(
   const served = servedVersionsOf([...objects, ...tree.files.flatMap((file) => tree.objectsIn(file))]);
   return (request) => {
     const { name, version, folder, releaseName, namespace = 'default', includeCrds, values, source } = request;
-    const found = folder === undefined ? findRemote(name, version, stored) : collectFiles(folder, tree, stored, 0);
+    const found =
+      folder === undefined
+        ? findRemote(name, version, request.repository, stored)
+        : collectFiles(folder, tree, stored, 0);
     if ('reason' in found) return notRendered(source, found.reason);
     const { chart } = found;
     const kubeVersion = /\d+\.\d+(\.\d+)?/.exec(request.kubeVersion ?? serverVersion ?? '')?.[0];
@@ -62,8 +65,13 @@ function mayWorkInCluster({ values, releaseName }: ChartRequest, folder: string,
   return !values.known || hasVariables || tree.filesBelow(folder).some(asksCluster);
 }
 
-function findRemote(name: string, version: string | undefined, stored: readonly StoredChart[]): Found<string> {
-  const path = findStoredChart(stored, name, version)?.path;
+function findRemote(
+  name: string,
+  version: string | undefined,
+  repository: string | undefined,
+  stored: readonly StoredChart[],
+): Found<string> {
+  const path = findStoredChart(stored, name, version, repository)?.path;
   const wanted = version === undefined ? name : `${name} ${version}`;
   return path === undefined ? { reason: `the chart ${wanted} is not in the input or in --charts` } : { chart: path };
 }
@@ -99,7 +107,7 @@ function collectFiles(
     const found =
       local !== undefined && depth < DEEPEST_DEPENDENCY && isChartFolder(pathOf(folder, local), tree)
         ? collectFiles(pathOf(folder, local), tree, stored, depth + 1)
-        : findRemote(name, scalarText(getField(dependency, 'version')), stored);
+        : findRemote(name, scalarText(getField(dependency, 'version')), getString(dependency, 'repository'), stored);
     if ('reason' in found) return found;
     if (typeof found.chart === 'string') files.set(found.chart.endsWith('.tgz') ? `${place}.tgz` : place, found.chart);
     else for (const [file, content] of found.chart) files.set(`${place}/${file}`, content);
