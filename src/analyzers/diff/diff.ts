@@ -14,6 +14,7 @@ import { compareFindings } from './check-changes.js';
 import { Comparison } from './comparison.js';
 import { Consequences } from './consequences.js';
 import { predictDeletions } from './deletions.js';
+import { reportDestroyedData } from './destroyed-data.js';
 import { findHealthChanges, type HealthChange } from './health-changes.js';
 import { findHighlights, type Highlight } from './highlights.js';
 import { listNeededCharts, type NeededChart } from './needed-charts.js';
@@ -87,6 +88,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
   const unread = withoutStatelessRisks(findUnreadChanges(comparison, checkout?.unseenPaths ?? []), stateless);
   const raised: Raised[] = [
     ...deletions.raised,
+    ...(old.live && next.live ? reportDestroyedData(before, after) : []),
     ...checked.blocking,
     ...builds.report().map((report) => ({ rule: brokenBuild, report, graph: after })),
     ...consequences.raised,

@@ -146,7 +146,8 @@ export class Aftermath {
         if (lost !== undefined && !isVolume && !this.released.has(deletion))
           this.judge(deletion, { id, what: lost, because: lostBecause, evidence });
       } else if (!isVolume && deletion.state !== 'terminating' && this.survives(id)) {
-        if (effect === 'kept' && !minor) append(this.survivors, deletion, { id, because, breaks });
+        if (effect === 'kept' && !minor && !(breaks && this.isRepaired(id, via)))
+          append(this.survivors, deletion, { id, because, breaks });
         else if (effect !== 'kept' && via === deletion.id && this.inputs.after?.index.get(id))
           append(this.survivors, deletion, { id, because: `it did not go with ${named(via)}` });
       }
@@ -175,6 +176,14 @@ export class Aftermath {
     );
     const because = isEdited ? `${loss.because}, unless an edit since the capture changed that` : loss.because;
     this.lose(deletion, { ...loss, state: 'destroyed', because });
+  }
+
+  /** Whether the later capture shows that the object no longer lacks what it needed. */
+  private isRepaired(id: string, needed: string | null): boolean {
+    const { after } = this.inputs;
+    const later = after?.index.get(id);
+    if (!after || !later) return false;
+    return !after.dependenciesOf(later).some(({ target }) => target.id === needed && target.absence);
   }
 
   private survives(id: string): boolean {

@@ -37,6 +37,8 @@ export function adviseOn(
     before.describe(each, 'origins'),
   );
   const origin = origins.find(({ type }) => type === 'git' || type === 'oci') ?? origins[0];
+  if (!origin && !after)
+    return `${name} creates them again. If it was deleted too, restore that instead, or pass --after.`;
   if (!origin) return `After the script, undo the change to ${name} that removed them. It creates them again.`;
   const place = [origin.url, origin.path, origin.chart].filter(Boolean).join(', ');
   const known = origin.revision === undefined ? '' : ` They were still there at ${origin.revision}.`;

@@ -1,12 +1,7 @@
 // Turns a captured object into a manifest that the API server accepts and that controllers leave alone.
 import type { Resource } from '../../graph/resource.js';
-import { getRecord, getString, isRecord, type Json, type JsonObject } from '../../model/json.js';
+import { getRecord, getString, isRecord, type Json, type JsonObject, type StringMap } from '../../model/json.js';
 
-/**
- * Only these parts of the metadata are kept. An old ownerReference would have the garbage collector delete the object
- * at once, since its owner comes back under a new uid.
- */
-const METADATA = ['name', 'namespace', 'labels'];
 /** With the binder's annotations, a new claim counts as bound already and becomes Lost. */
 const BOOKKEEPING =
   /^(?:pv\.kubernetes\.io\/(?:bind-completed|bound-by-controller)|volume\.(?:beta\.)?kubernetes\.io\/(?:storage-provisioner|selected-node|storage-resizer)|kubectl\.kubernetes\.io\/last-applied-configuration|deployment\.kubernetes\.io\/revision|deprecated\.daemonset\.template\.generation)$/;
@@ -32,18 +27,33 @@ const ASSIGNED: Partial<Record<string, (spec: JsonObject) => JsonObject>> = {
 export interface Changes {
   readonly annotations?: Readonly<Record<string, string | undefined>>;
   readonly spec?: JsonObject;
+  /** Labels and annotations to leave out. */
+  readonly without?: readonly (string | number)[];
 }
 
-export function toManifest({ apiVersion, kind, type, body, annotations }: Resource, changes: Changes = {}): JsonObject {
-  const kept = Object.entries({ ...annotations, ...changes.annotations }).filter(
-    ([key, value]) => value !== undefined && !BOOKKEEPING.test(key),
-  );
-  const metadata = Object.entries(getRecord(body, 'metadata')).filter(([key]) => METADATA.includes(key));
+/**
+ * Of the metadata, only the name, labels and annotations are kept. An old ownerReference would have the garbage collector
+ * delete the object at once, since its owner comes back under a new uid.
+ */
+export function toManifest(object: Resource, changes: Changes = {}): JsonObject {
+  const { apiVersion, kind, type, body, labels, annotations } = object;
+  const clean = (entries: StringMap): JsonObject | undefined => {
+    const kept = Object.entries(entries).filter(
+      ([key, value]) => value !== undefined && !BOOKKEEPING.test(key) && !changes.without?.includes(key),
+    );
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  };
+  const metadata = Object.entries({
+    name: object.name,
+    namespace: object.namespace || undefined,
+    labels: clean(labels),
+    annotations: clean({ ...annotations, ...changes.annotations }),
+  }).filter(([, value]) => value !== undefined);
   const spec = isRecord(body.spec) ? { ...(ASSIGNED[type]?.(body.spec) ?? body.spec), ...changes.spec } : body.spec;
   return {
     apiVersion,
     kind,
-    metadata: { ...Object.fromEntries(metadata), ...(kept.length > 0 && { annotations: Object.fromEntries(kept) }) },
+    metadata: Object.fromEntries(metadata),
     ...omit(body, 'apiVersion', 'kind', 'metadata', 'status'),
     ...(spec !== undefined && { spec }),
   };

@@ -183,6 +183,15 @@ class Planner {
     this.drafts.push({ object: claim, stage: snapshot ? 'snapshot' : 'empty', from: snapshot?.id, changes });
   }
 
+  /** A deployer that finds its marks on an object that is not in Git would prune it again. It adopts one without them. */
+  private findDeployerMarks(object: Resource): (string | number)[] {
+    const link = this.before.ownerOf(object);
+    if (!link || link.owner.derived || !this.before.controllerOf(link.system)?.deployer) return [];
+    return link.proofs.flatMap(({ object: holder, path: [first, , key] }) =>
+      holder === object && first === 'metadata' ? (key ?? []) : [],
+    );
+  }
+
   finish({ includeSecrets }: RestoreOptions): PlannedRestore {
     const { before, after } = this;
     const depthOf = ({ object }: Draft): number => before.chainOf(object).length;
@@ -201,7 +210,7 @@ class Planner {
         .toLowerCase()
         .replace(/[^a-z\d.-]/g, '_')
         .slice(0, 200)}.yaml`;
-      const whole = toManifest(object, changes);
+      const whole = toManifest(object, { ...changes, without: this.findDeployerMarks(object) });
       const manifest = includeSecrets ? whole : concealBody(before, object, whole);
       manifests.set(file, manifest);
       const isUnknown = holdsRedacted(whole) || object.annotations[UNREADABLE] !== undefined;

@@ -1,7 +1,7 @@
 import type { ChainLink, Incident, IncidentRequest, Postmortem } from '../../analyzers/postmortem/answer.js';
-import { counted, named } from '../../model/words.js';
+import { counted, named, shellWord } from '../../model/words.js';
 import { drawBranches, type TreeLine } from '../branches.js';
-import { labelled, paint, place, wrap, type Screen, type Style } from '../text.js';
+import { command, labelled, paint, place, wrap, type Screen, type Style } from '../text.js';
 import { describeBackups, describeRoutine, foldMinor, LOSS_WORDS, noteOf, ROLE_WORDS } from './words.js';
 import { SEVERITY_WORDS, timeOf, verdictOf, whoSent } from './words.js';
 
@@ -11,7 +11,8 @@ const MOST_IN_FULL = 3;
 const MOST_LISTED = 25;
 const MOST_ROWS = 8;
 
-export function* postmortemText(answer: Postmortem, screen: Screen, all = false): Iterable<string> {
+/** `captures` are the flags that name the captures, if there is one from before to restore from. */
+export function* postmortemText(answer: Postmortem, screen: Screen, all = false, captures?: string): Iterable<string> {
   const { incidents, gaps } = answer;
   yield* wrap(screen, paint(screen, 'bold', verdictOf(answer)));
   const inFull = all ? incidents.length : MOST_IN_FULL;
@@ -36,6 +37,15 @@ export function* postmortemText(answer: Postmortem, screen: Screen, all = false)
     ...gaps,
   ];
   for (const note of notes) yield* ['', ...wrap(screen, note)];
+  const [worst] = incidents;
+  const tops = worst?.chain.filter(({ id, via, minor }) => via === null && !minor && worst.deleted.includes(id)) ?? [];
+  if (tops.length === 0 || tops.length > MOST_LISTED || captures === undefined) return;
+  yield* ['', 'To bring back what the first incident deleted:'];
+  yield* command(
+    screen,
+    `ownergraph restore ${tops.map(({ id }) => shellWord(id)).join(' ')} ${captures} --out restore`,
+    '  ',
+  );
 }
 
 function incidentText(incident: Incident, screen: Screen, all: boolean): string[] {
