@@ -115,6 +115,12 @@ export function warnOfEmptyFilters(
   for (const filter of unmatched) context.warn(`warning: the input holds nothing ${filter}`);
 }
 
+/** For a command that would otherwise say that all is well in a namespace whose name is misspelt. */
+export function requireNamespace({ index }: Graph, namespace: string | undefined): void {
+  if (namespace === undefined || index.inNamespace(namespace).length > 0 || index.get(`Namespace/${namespace}`)) return;
+  throw new Failure(`the input holds nothing in namespace ${namespace}`);
+}
+
 /** Takes `kind/name ...` or, as kubectl does, `kind name ...`. */
 export function joinKindAndNames(words: readonly string[]): readonly string[] {
   const [first = '', ...rest] = words;

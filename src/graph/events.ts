@@ -1,7 +1,7 @@
-// Warning Events, by the object that they are about.
+// Events, by the object that they are about.
 import { proof, type Proof } from '../model/evidence.js';
 import { getField, getNumber, getString, type JsonObject } from '../model/json.js';
-import { memoized } from '../model/lazy.js';
+import { memoized, once } from '../model/lazy.js';
 import { append, compareText } from '../model/order.js';
 import { MINUTE, parseTime } from '../model/time.js';
 import { eventTime } from '../model/capture-time.js';
@@ -10,7 +10,7 @@ import type { Graph } from './graph.js';
 import { readRef, type Index } from './object-index.js';
 import type { Resource } from './resource.js';
 
-export interface WarningEvent {
+export interface ObjectEvent {
   readonly reason: string;
   /** The controller's own text. It may hold a secret, so show it only through `Graph.quote`. */
   readonly message: string;
@@ -23,16 +23,22 @@ export interface WarningEvent {
   readonly proof: Proof;
 }
 
-/** The Warning Events about an object, latest first. Those about an earlier object of the same name are left out. */
-export function warningEventsOf(object: Resource, index: Index): readonly WarningEvent[] {
-  return warningsByObject(index).get(object) ?? [];
+type EventType = 'Warning' | 'Normal';
+
+/** The Events about an object, latest first. Those about an earlier object of the same name are left out. */
+export function eventsOf(object: Resource, index: Index, type: EventType): readonly ObjectEvent[] {
+  return eventsByObject(index)[type]().get(object) ?? [];
+}
+
+export function warningEventsOf(object: Resource, index: Index): readonly ObjectEvent[] {
+  return eventsOf(object, index, 'Warning');
 }
 
 /** The API server keeps Events for an hour by default, and a controller that backs off retries well within that. */
 const RECENT = 60 * MINUTE;
 
 /** The latest Warning Event about an object, if it is recent enough to describe its present state. */
-export function recentWarningOf(object: Resource, index: Index): WarningEvent | undefined {
+export function recentWarningOf(object: Resource, index: Index): ObjectEvent | undefined {
   const [latest] = warningEventsOf(object, index);
   return latest && (index.ageOf(latest.last) ?? 0) <= RECENT ? latest : undefined;
 }
@@ -41,7 +47,7 @@ export function recentWarningOf(object: Resource, index: Index): WarningEvent | 
 const REPEATS_STATE = /^(Back-off (restarting|pulling)|Error: (ImagePullBackOff|ErrImagePull)$)/;
 
 /** The recent Warning Event that says most about why an object fails. */
-export function explainingWarningOf(object: Resource, index: Index): WarningEvent | undefined {
+export function explainingWarningOf(object: Resource, index: Index): ObjectEvent | undefined {
   const recent = warningEventsOf(object, index).filter(
     ({ last, message }) => (index.ageOf(last) ?? 0) <= RECENT && !REPEATS_STATE.test(message),
   );
@@ -50,16 +56,22 @@ export function explainingWarningOf(object: Resource, index: Index): WarningEven
 }
 
 /** `Unhealthy (12 times): Liveness probe failed`. */
-export function describeWarning({ reason, count, message }: WarningEvent, graph: Graph): string {
+export function describeWarning({ reason, count, message }: ObjectEvent, graph: Graph): string {
   const times = count > 1 ? ` (${counted(count, 'time')})` : '';
   return `${reason}${times}: ${graph.quote(message, 200).replace(/:$/, '')}`;
 }
 
-const warningsByObject = memoized((index: Index) => {
-  const found = new Map<Resource, WarningEvent[]>();
+/** Most Events are Normal, and few answers need those. */
+const eventsByObject = memoized((index: Index) => ({
+  Warning: once(() => groupEvents(index, 'Warning')),
+  Normal: once(() => groupEvents(index, 'Normal')),
+}));
+
+function groupEvents(index: Index, type: EventType): Map<Resource, ObjectEvent[]> {
+  const found = new Map<Resource, ObjectEvent[]>();
   for (const event of index.events) {
     const { body } = event;
-    if (getString(body, 'type') !== 'Warning') continue;
+    if (getString(body, 'type') !== type) continue;
     const about = getField(body, 'involvedObject') ?? getField(body, 'regarding');
     const ref = readRef(about, '');
     const last = parseTime(eventTime(body));
@@ -69,7 +81,7 @@ const warningsByObject = memoized((index: Index) => {
     const object = index.withUid(uid).find(({ name }) => name === ref.name) ?? index.find(ref);
     // The kubelet gives a Node's name in place of its uid.
     if (!object || (uid !== undefined && uid !== object.name && uid !== (object.uid ?? uid))) continue;
-    const reason = getString(body, 'reason') ?? 'Warning';
+    const reason = getString(body, 'reason') ?? type;
     const field = getString(body, 'note') === undefined ? 'message' : 'note';
     append(found, object, {
       reason,
@@ -83,7 +95,7 @@ const warningsByObject = memoized((index: Index) => {
   }
   for (const events of found.values()) events.sort((a, b) => b.last - a.last || compareText(a.message, b.message));
   return found;
-});
+}
 
 function firstTimeOf(event: JsonObject): number | undefined {
   return parseTime(

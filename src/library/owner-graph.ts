@@ -11,7 +11,7 @@ import { impactOf, type Impact } from '../analyzers/deletion/impact.js';
 import { diff, type Diff, type DiffOptions } from '../analyzers/diff/index.js';
 import { diagnose, withLogs, type Diagnosis } from '../analyzers/diagnosis/doctor.js';
 import { entryOf, type Entry } from '../analyzers/objects/entry.js';
-import { explain, type Explanation } from '../analyzers/objects/explain.js';
+import { explainWithFindings, type Explanation } from '../analyzers/objects/explain.js';
 import { findObject } from '../analyzers/objects/find.js';
 import { commandToCapture } from '../analyzers/capture/gaps.js';
 import { mapOf, type MapOptions, type OwnershipMap } from '../analyzers/ownership/map.js';
@@ -104,14 +104,14 @@ export class OwnerGraph {
   }
 
   explain(object: ObjectQuery): Explanation {
-    return this.mask(explain(this.graph, this.resource(object)));
+    return this.mask(explainWithFindings(this.graph, this.resource(object), this.policy()));
   }
 
   /** The same, with the last lines of the log if the object is a failing Pod and the bundle has its log. */
   async explainWithLog(object: ObjectQuery): Promise<Explanation> {
     const found = this.resource(object);
     const [log] = await readLogTails(this.graph, [found]);
-    return this.mask({ ...explain(this.graph, found), log });
+    return this.mask({ ...explainWithFindings(this.graph, found, this.policy()), log });
   }
 
   trace(object: ObjectQuery): Trace {

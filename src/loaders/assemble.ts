@@ -2,6 +2,7 @@
 import { compareText, groupBy, sortedBy } from '../model/order.js';
 import type { Diagnostic, Input, Snapshot } from '../model/snapshot.js';
 import { mergeLogs } from '../model/audit.js';
+import { isFromBundle, judgeBesideCaptures } from './captures/failed.js';
 import { findAppendedClusters } from './captures/mixed.js';
 import type { FileContents } from './contents.js';
 import { CoverageBuilder } from './coverage.js';
@@ -27,6 +28,8 @@ export interface Collected {
   readonly limits: Limits;
   /** Present when these are only the files of one capture among several. */
   readonly includes?: (file: string) => boolean;
+  /** These files lie beside several captures, and belong to none of them. */
+  readonly besideCaptures?: boolean;
 }
 
 export function assemble(collected: Collected, declared: 'complete' | 'partial' | undefined): Snapshot {
@@ -38,6 +41,10 @@ export function assemble(collected: Collected, declared: 'complete' | 'partial' 
   const stamps = readBundles(files, coverage);
   const verdicts = new Map(files.map((file) => [file, judgeFile(file)]));
   const diagnostics = [...verdicts.values()].flatMap((verdict) => verdict ?? []);
+  for (const file of collected.besideCaptures ? files : []) {
+    if (!verdicts.get(file)?.some(({ severity }) => severity === 'error'))
+      diagnostics.push(...judgeBesideCaptures(file));
+  }
   const objects = mergeObjects(
     files.flatMap((file) => file.objects),
     diagnostics,
@@ -48,7 +55,7 @@ export function assemble(collected: Collected, declared: 'complete' | 'partial' 
     const read = own.filter((file) => verdicts.get(file) !== undefined);
     inferFromLists(input, read, coverage);
     if (includes || read.length > 0 || input.overlaps || own.some((file) => file.describesKinds)) continue;
-    const emptiness = describeEmptiness(input, own);
+    const emptiness = describeEmptiness(input, own, found);
     if (emptiness.severity === 'error' || objects.length === 0) diagnostics.push(emptiness);
   }
   return {
@@ -78,15 +85,18 @@ function inferFromLists(input: ReadInput, files: readonly FileContents[], covera
 }
 
 /** A shell glob also matches a chart's or a bundle's other files, so for those this is only a note. */
-function describeEmptiness(input: ReadInput, files: readonly FileContents[]): Diagnostic {
+function describeEmptiness(input: ReadInput, files: readonly FileContents[], found: readonly FoundFile[]): Diagnostic {
   const isSource = files.some(({ hidesProblems }) => hidesProblems);
   const advice = isSource ? '; render a chart or a kustomization first' : '';
+  const isBundle = found.some(({ file }) => file.startsWith(input.path) && isFromBundle(file));
   const severity = isSource || files.some(({ format }) => format !== undefined) ? 'note' : 'error';
   return {
     file: input.path,
     line: 1,
     code: 'no-objects',
-    message: `no Kubernetes object was found here${advice}`,
+    message: isBundle
+      ? 'this bundle holds no cluster resources; its collector may not have reached the API server'
+      : `no Kubernetes object was found here${advice}`,
     severity,
   };
 }

@@ -57,11 +57,11 @@ export async function* loadCaptures(
   const first = new Reading(options, { forgetsFleet: true });
   await first.readPaths(sorted);
   const captures = first.findCaptures();
-  const loadPart = async (includes?: (file: string) => boolean): Promise<Snapshot> => {
-    if (!first.hasForgotten) return first.assemble(includes);
+  const loadPart = async (includes?: (file: string) => boolean, besideCaptures = false): Promise<Snapshot> => {
+    if (!first.hasForgotten) return first.assemble(includes, besideCaptures);
     const again = new Reading(options, { includes });
     await again.readPaths(sorted);
-    return again.assemble(includes);
+    return again.assemble(includes, besideCaptures);
   };
   if (captures.length === 0) {
     const path = sorted.join(', ');
@@ -71,7 +71,7 @@ export async function* loadCaptures(
   for (const { name, path, includes } of describeFleet(captures)) {
     if (path !== '') yield { name, path, snapshot: await loadPart(includes), alone: false };
     else {
-      const snapshot = await loadPart(includes);
+      const snapshot = await loadPart(includes, true);
       const hasErrors = snapshot.diagnostics.some(({ severity }) => severity === 'error');
       if (snapshot.objects.length > 0 || hasErrors) yield { name, path, snapshot, alone: false };
     }

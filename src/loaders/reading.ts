@@ -73,7 +73,7 @@ export class Reading {
   }
 
   /** With `includes`, builds the snapshot of some of the files. A file may be part of only one snapshot. */
-  assemble(includes?: (file: string) => boolean): Snapshot {
+  assemble(includes?: (file: string) => boolean, besideCaptures = false): Snapshot {
     if (this.outOfMemory) return this.describeOutOfMemory(this.outOfMemory);
     const isIncluded = ({ file }: { file: string }): boolean => includes?.(file) ?? true;
     const files = this.collector.files.filter(isIncluded);
@@ -81,7 +81,10 @@ export class Reading {
     const origins = new Set(files.map(({ origin }) => origin));
     const inputs = this.reader.inputs.filter((input) => !includes || origins.has(input));
     try {
-      return assemble({ inputs, files, found, limits: this.collector.options.limits, includes }, this.options.coverage);
+      return assemble(
+        { inputs, files, found, limits: this.collector.options.limits, includes, besideCaptures },
+        this.options.coverage,
+      );
     } catch (error) {
       if (!(error instanceof OutOfMemory)) throw error;
       return this.describeOutOfMemory(error);

@@ -36,6 +36,8 @@ export interface Snapshot {
   readonly logs?: ContainerLogs;
   /** The writes that the audit logs in the input record. Absent when there is no such log. */
   readonly audit?: AuditLog;
+  /** The alerts that were firing, if a bundle records them. */
+  readonly alerts?: readonly FiringAlert[];
   /** Present only when the input holds captures of different clusters, with a path for each. No graph can be built then. */
   readonly mixedClusters?: readonly string[];
 }
@@ -71,6 +73,16 @@ export interface Diagnostic {
   readonly message: string;
   /** `error`: something could not be read. `note`: it was read, after a repair that is worth knowing of. */
   readonly severity: 'error' | 'note';
+}
+
+export interface FiringAlert {
+  readonly name: string;
+  readonly severity: string | null;
+  readonly namespace: string | null;
+  /** When it became active, in RFC 3339. */
+  readonly since: string | null;
+  readonly message: string;
+  readonly file: string;
 }
 
 /** A text file of a manifest tree that is not a manifest: `kustomization.yaml`, a chart's or a KUDO package's files. */

@@ -7,8 +7,20 @@ import { unique } from '../model/order.js';
 import { counted, listed } from '../model/words.js';
 
 /** "All clear" is said only when every status in the input was understood. */
-export function describeNoCause({ capture, waived, unreadStatuses = [] }: Diagnosis): string {
+export function describeNoCause({
+  capture,
+  gaps,
+  waived,
+  elsewhere,
+  alerts = [],
+  unreadStatuses = [],
+}: Diagnosis): string {
   if (!capture.live) return 'No mistake was found. Health cannot be judged from manifests.';
+  if (gaps.some(({ lacks }) => lacks === 'statuses'))
+    return 'No mistake was found. Health cannot be judged without statuses.';
+  if (elsewhere !== undefined) return 'No fault was found in this namespace.';
+  if (alerts.some(({ severity }) => severity !== 'info'))
+    return 'No fault was found in the objects, but alerts are firing.';
   if (waived > 0) return 'Nothing was found except what is waived.';
   if (unreadStatuses.length > 0) return 'No fault was found in what could be read.';
   return 'All clear: nothing in the input is stuck, failing, paused or abandoned.';

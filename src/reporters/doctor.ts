@@ -1,6 +1,7 @@
 import Table from 'cli-table3';
 import type { Capture, Cause, Diagnosis } from '../analyzers/diagnosis/doctor.js';
 import { KUBERNETES } from '../graph/controller.js';
+import { parseId } from '../model/id.js';
 import { groupBy, unique } from '../model/order.js';
 import { stepsIn } from '../model/remedy.js';
 import { formatDuration, parseTime } from '../model/time.js';
@@ -8,23 +9,27 @@ import { counted, listed, named, shellWord } from '../model/words.js';
 import { describeNoCause, describeNotUnderstood, describeSystem } from './diagnosis-words.js';
 import { logTailText } from './logs.js';
 import { recentChangesText } from './recent-changes.js';
-import { advice, command, paint, verdict, wrap, type Screen } from './text.js';
+import { advice, command, firstRows, paint, verdict, wrap, type Screen } from './text.js';
 
-/** Causes are shown in full until they fill this many lines. The rest are counted by rule. */
+/** Causes are shown in full until they fill this many lines. After that, each error gets a few lines, and warnings are counted by rule. */
 const CAUSE_LINES = 24;
 /** With these, the first cause fits on a screen of 24 rows. */
 const CHANGE_LINES = 5;
 const LOG_LINES = 3;
+/** Critical alerts are all shown. */
+const MOST_ALERTS = 3;
 
 export interface DoctorView {
   /** The arguments that name the input, to make commands that can be pasted. */
   readonly input: readonly string[];
+  /** The arguments that narrowed the answer down. */
+  readonly filter?: readonly string[];
   /** Every cause in full, with its remedy. */
   readonly all?: boolean;
 }
 
 export function doctorText(diagnosis: Diagnosis, screen: Screen, view: DoctorView): string[] {
-  const limits = limitsText(diagnosis, screen, view);
+  const limits = [...alertsText(diagnosis, screen, view), ...limitsText(diagnosis, screen, view)];
   return [
     ...captureBox(diagnosis.capture, screen),
     ...wrap(screen, headline(diagnosis, screen)),
@@ -39,14 +44,20 @@ function commandLine(args: readonly string[], { input }: DoctorView): string {
 }
 
 function headline(diagnosis: Diagnosis, screen: Screen): string {
-  const { causes, notes, waived } = diagnosis;
+  const { causes, notes, waived, elsewhere = 0 } = diagnosis;
   const errors = causes.filter(({ severity }) => severity === 'error').length;
   const summary =
     causes.length === 0
       ? describeNoCause(diagnosis)
       : `${counted(causes.length, 'cause')} (${counted(errors, 'error')}, ${counted(causes.length - errors, 'warning')}), most harmful first.`;
   const others = [notes > 0 && counted(notes, 'note'), waived > 0 && counted(waived, 'waived finding')].filter(Boolean);
-  return `${paint(screen, 'bold', summary)}${others.length > 0 ? ` Run check to see ${others.join(' and ')}.` : ''}`;
+  return [
+    paint(screen, 'bold', summary),
+    others.length > 0 && `Run check to see ${others.join(' and ')}.`,
+    elsewhere > 0 && `Leave out -n to see ${counted(elsewhere, 'cause')} in the rest of the cluster.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function causesText({ causes, capture }: Diagnosis, screen: Screen, view: DoctorView): string[] {
@@ -54,7 +65,7 @@ function causesText({ causes, capture }: Diagnosis, screen: Screen, view: Doctor
   for (const [position, cause] of causes.entries()) {
     const more = causeText(cause, position + 1, capture, screen, view);
     if (!view.all && position > 0 && lines.length + more.length > CAUSE_LINES) {
-      return [...lines, ...remainingText(causes.slice(position), screen, view)];
+      return [...lines, ...remainingText(causes.slice(position), position + 1, screen, view)];
     }
     lines.push(...more);
   }
@@ -69,7 +80,8 @@ function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen,
   const details = [
     since === undefined
       ? view.all && capture.live && 'The input does not show since when.'
-      : describeSince(since, capture),
+      : describeSince(since, cause.sinceEstimated === true, capture),
+    !view.all && describeAlike(cause),
     affected.length > 0 && `Affects ${listed(affected, view.all ? 6 : 2)}.`,
   ];
   return [
@@ -83,33 +95,91 @@ function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen,
   ];
 }
 
-function describeSince(since: string, { time }: Capture): string {
+function describeSince(since: string, estimated: boolean, { time }: Capture): string {
   const age = (parseTime(time ?? undefined) ?? 0) - (parseTime(since) ?? 0);
+  if (estimated) return `For about ${formatDuration(age)}, going by its restarts.`;
   return age >= 0 ? `Since ${since} (for ${formatDuration(age)}).` : `Since ${since}.`;
 }
 
-function remainingText(causes: readonly Cause[], screen: Screen, view: DoctorView): string[] {
-  const groups = groupBy(causes, ({ severity, rule }) => `${verdict(screen, severity)} ${rule}`);
-  const rows = [...groups].map(([heading, alike]) => {
+/** How many more objects of its kind the same rule reported. */
+function describeAlike({ rule, object, symptoms }: Cause): string | false {
+  const { kind } = parseId(object ?? '');
+  const alike = symptoms.filter(
+    (each) => each.rule === rule && each.object !== object && parseId(each.object ?? '').kind === kind,
+  );
+  return alike.length > 0 && `The same goes for ${alike.length} more of its kind.`;
+}
+
+function remainingText(causes: readonly Cause[], firstRank: number, screen: Screen, view: DoctorView): string[] {
+  // Errors come before warnings, so their ranks go on from those above.
+  const errors = causes
+    .filter(({ severity }) => severity === 'error')
+    .flatMap(({ message }, position) => {
+      const rows = wrap(screen, `${verdict(screen, 'error')}: ${message}`, `${firstRank + position}.`.padEnd(4));
+      return firstRows(rows, causes.length > 8 ? 2 : 3, screen);
+    });
+  const warnings = groupBy(
+    causes.filter(({ severity }) => severity !== 'error'),
+    ({ severity, rule }) => `${verdict(screen, severity)} ${rule}`,
+  );
+  const rows = [...warnings].map(([heading, alike]) => {
     const names = alike.map(({ next: [, handle], object, source }) => handle ?? object ?? source.file);
     return `${heading}: ${listed(names, 1)}`;
   });
   return [
     '',
     `${causes.length} more:`,
+    ...errors,
     ...rows.flatMap((row) => wrap(screen, row, '    ', '      ')),
-    ...command(screen, commandLine(['doctor', '--all'], view), '    $ '),
+    ...command(screen, commandLine(['doctor', '--all', ...(view.filter ?? [])], view), '    $ '),
   ];
+}
+
+function alertsText({ alerts = [] }: Diagnosis, screen: Screen, { all }: DoctorView): string[] {
+  const shown = alerts.filter(
+    ({ severity }, position) => all === true || severity === 'critical' || position < MOST_ALERTS,
+  );
+  const lines = shown.flatMap(({ name, severity, namespace, since, message, count }) => {
+    const facts = [
+      severity,
+      count > 1 && `${count} alerts`,
+      namespace && `in ${namespace}`,
+      all && since && `since ${since}`,
+    ];
+    const rows = wrap(
+      screen,
+      `${paint(screen, 'bold', name)} (${facts.filter(Boolean).join(', ')}): ${message}`,
+      '  ',
+      '    ',
+    );
+    return all ? rows : firstRows(rows, 2, screen);
+  });
+  const rest = alerts.length - shown.length;
+  return alerts.length === 0
+    ? []
+    : ['Firing alerts:', ...lines, ...(rest > 0 ? [`  and ${rest} more, with --all`] : [])];
 }
 
 /** What the answer does not cover: what was not understood, and what the input lacks. */
 function limitsText(diagnosis: Diagnosis, screen: Screen, { all }: DoctorView): string[] {
   const { gaps } = diagnosis;
+  const notUnderstood = describeNotUnderstood(diagnosis, all ? Infinity : 4).flatMap((each) =>
+    wrap(screen, each, '', '  '),
+  );
+  if (gaps.length === 0) return notUnderstood;
+  if (!all) {
+    const line = (most: number): string =>
+      `Not captured: ${listed(
+        gaps.map(({ lacks }) => lacks),
+        most,
+      )}. --all says how to get more.`;
+    return [...notUnderstood, [4, 3, 2].map(line).find(({ length }) => length <= screen.width) ?? line(1)];
+  }
   const [capture] = gaps.flatMap((gap) => gap.command ?? []);
   return [
-    ...describeNotUnderstood(diagnosis, all ? Infinity : 4).flatMap((sentence) => wrap(screen, sentence, '', '  ')),
-    ...gaps.flatMap(({ what }, position) => wrap(screen, what, (position === 0 ? 'Not captured:' : '').padEnd(14))),
-    ...(capture === undefined ? [] : command(screen, capture, '  ')),
+    ...notUnderstood,
+    ...gaps.flatMap(({ what }) => wrap(screen, what, '', '  ')),
+    ...(capture === undefined ? [] : ['To capture more:', ...command(screen, capture, '  ')]),
   ];
 }
 

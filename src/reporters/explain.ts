@@ -9,9 +9,20 @@ import type { Evidence } from '../model/evidence.js';
 import { parseId, UNKNOWN } from '../model/id.js';
 import { counted, listed, named } from '../model/words.js';
 import { logHeading, logTailText } from './logs.js';
-import { stateInWords } from './map.js';
 import { recentChangesText } from './recent-changes.js';
-import { advice, cite, columns, command, labelled, paint, place, verdict, wrap, type Screen } from './text.js';
+import {
+  advice,
+  cite,
+  columns,
+  command,
+  labelled,
+  paint,
+  place,
+  verdict,
+  wrap,
+  stateInWords,
+  type Screen,
+} from './text.js';
 
 export const STANDINGS: Record<CandidateRole, string> = {
   owner: 'the owner',
@@ -34,6 +45,7 @@ export function explainText(answer: Explanation, screen: Screen): string[] {
     ...ownershipBlocks(answer, screen),
     ...healthBlocks(answer, screen),
     ...pauseAndDeletionBlocks(answer, screen),
+    ...findingBlocks(answer, screen),
     ...dependencyBlocks(answer, screen),
   ];
   return [
@@ -97,6 +109,32 @@ function healthBlocks({ id, status, causes, log, changes }: Explanation, screen:
     ['Beneath', [...beneath, ...more]],
     ['Log', log ? [logHeading(log, id), (_, rest) => logTailText(log, screen, rest)] : []],
     ['Changes', changes.length > 0 ? [caution, (_, rest) => recentChangesText(changes, screen, rest)] : []],
+  ];
+}
+
+function findingBlocks({ id, findings = [], events = [], deletion }: Explanation, screen: Screen): Block[] {
+  // A stuck deletion has a block of its own.
+  const shown = findings.filter(({ message }) => !deletion?.blockers.some((each) => message.startsWith(each.message)));
+  const parts = shown.slice(0, MOST_CAUSES).flatMap((finding) => {
+    const { severity, rule, object, message, since, sinceEstimated, symptoms } = finding;
+    const when = since === undefined ? '' : ` Since ${sinceEstimated ? 'about ' : ''}${since}.`;
+    const own = symptoms.filter((symptom) => symptom.object === id).map((symptom) => symptom.message);
+    const isAboutIt = object === id || own.length > 0;
+    return [
+      `${verdict(screen, severity)} ${rule}: ${message}${when}`,
+      ...own,
+      ...(isAboutIt ? [advicePart(finding, screen)] : []),
+    ];
+  });
+  const more = shown.length > MOST_CAUSES ? [`and ${shown.length - MOST_CAUSES} more, which check lists`] : [];
+  const happened = events.map(({ type, reason, message, count, first, last }): Part => {
+    const what = paint(screen, type === 'Warning' ? 'yellow' : undefined, `${type} ${reason}`);
+    const repeats = count > 1 ? ` (${counted(count, 'time')} since ${first})` : '';
+    return (start, rest) => wrap(screen, `${last} ${what}: ${message}${repeats}`, start, `${rest}  `);
+  });
+  return [
+    ['Findings', [...parts, ...more]],
+    ['Events', happened],
   ];
 }
 

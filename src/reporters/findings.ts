@@ -6,7 +6,7 @@ import { counted, listed, named } from '../model/words.js';
 import { code, escaped, table, withCommands, withinComment } from './markdown.js';
 import { advice, columns, paint, place, verdict, wrap, type Screen } from './text.js';
 
-export function tally({ findings, waived, known }: Verdict): string {
+export function tally({ findings, waived, known, elsewhere = 0 }: Verdict): string {
   const amounts = SEVERITIES.map((severity) => ({
     severity,
     amount: findings.filter((each) => each.severity === severity).length,
@@ -15,6 +15,7 @@ export function tally({ findings, waived, known }: Verdict): string {
   const quiet = [
     waived.length > 0 && `${waived.length} waived`,
     known.length > 0 && `${known.length} in the baseline`,
+    elsewhere > 0 && `${elsewhere} outside the namespace`,
   ].filter(Boolean);
   return `${found.length > 0 ? listed(found) : 'No findings'}${quiet.length > 0 ? ` (${quiet.join(', ')})` : ''}.`;
 }

@@ -1,6 +1,7 @@
 // The layout of an answer about several clusters: each cluster's own answer under its name, and a summary table.
 import { code, escaped, table } from './markdown.js';
-import { columns, paint, type Screen } from './text.js';
+import { boxedTable } from './table.js';
+import { paint, type Screen } from './text.js';
 
 export interface ClusterPart {
   readonly name: string;
@@ -10,12 +11,7 @@ export interface ClusterPart {
 
 export function summaryText(header: readonly string[], clusters: readonly ClusterPart[], screen: Screen): string[] {
   const rows = clusters.map(({ name, summary }) => [name, ...summary]);
-  return columns(
-    screen,
-    rows,
-    '',
-    ['Cluster', ...header].map((title) => title.toUpperCase()),
-  );
+  return boxedTable(screen, ['Cluster', ...header], rows);
 }
 
 export function summaryMarkdown(header: readonly string[], clusters: readonly ClusterPart[]): string[] {

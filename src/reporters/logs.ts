@@ -1,6 +1,6 @@
 import type { Log } from '../analyzers/objects/logs.js';
 import { named } from '../model/words.js';
-import { paint, safe, widthOf, wrap, type Screen } from './text.js';
+import { firstRows, paint, safe, widthOf, wrap, type Screen } from './text.js';
 
 /** Colour codes, which many programs write to their logs. In an answer that was cleaned, the first byte is escaped. */
 // eslint-disable-next-line no-control-regex -- a colour code starts with the escape character
@@ -21,10 +21,10 @@ export function logTailText(log: Log | undefined, screen: Screen, indent: string
   const blocks = log.lines.map((line) => {
     const text = line.replace(COLOUR, '').replace(/(\s|\\u0009)+/g, ' ');
     const most = Math.max(1, Math.min(MOST_ROWS_OF_A_LINE, mostLines));
-    const longest = most * (screen.width - rest.length);
-    const rows = wrap(screen, safe(text.trim().slice(0, longest)), first, rest);
-    const isCut = rows.length > most || text.length > longest;
-    return rows.slice(0, most).map((row, position, kept) => (isCut && position === kept.length - 1 ? `${row} …` : row));
+    // A word that is longer than all the rows, such as an encoded payload, has to be cut somewhere.
+    const longest = most * screen.width;
+    const kept = text.length > longest ? `${text.slice(0, longest).replace(/ \S{0,60}$/, '')} …` : text;
+    return firstRows(wrap(screen, safe(kept.trim()), first, rest), most, screen);
   });
   // When not all fit, the last line that reports an error says more than the usage text or stack trace after it.
   const fitsWhole = blocks.flat().length <= mostLines;

@@ -1,15 +1,12 @@
 import type { DeployerShares, DeployerSummary } from '../analyzers/ownership/deployer-shares.js';
-import type { Entry, Owner } from '../analyzers/objects/entry.js';
+import type { Entry } from '../analyzers/objects/entry.js';
 import type { OwnershipMap } from '../analyzers/ownership/map.js';
 import { parseId } from '../model/id.js';
 import { groupBy, sortedBy } from '../model/order.js';
 import { counted, named } from '../model/words.js';
 import { code, escaped, table } from './markdown.js';
-import { columns, padded, paint, safe, verdict, widthOf, wrap, type Screen } from './text.js';
-
-export function stateInWords(screen: Screen, state: Owner['state'] | undefined): string {
-  return state === undefined || state === 'present' ? '' : verdict(screen, state.replace('-', ' '));
-}
+import { boxedTable } from './table.js';
+import { columns, padded, paint, safe, stateInWords, verdict, widthOf, wrap, type Screen } from './text.js';
 
 function statusOf(screen: Screen, { health, paused, owner }: Entry): string {
   const words = [health === 'unknown' ? '' : health, paused ? 'paused' : '', owner?.lapsed ? 'no longer listed' : ''];
@@ -23,12 +20,7 @@ function statusOf(screen: Screen, { health, paused, owner }: Entry): string {
 export function* mapText({ objects, hidden, summary }: OwnershipMap, screen: Screen): Iterable<string> {
   if (summary) {
     const [header = [], ...rows] = summaryRows(summary);
-    yield* columns(
-      { ...screen, width: Infinity },
-      rows,
-      '',
-      header.map((title) => title.toUpperCase()),
-    );
+    yield* boxedTable(screen, header, rows);
     return;
   }
   const groups = groupBy(objects, ({ owner }) => (owner ? `${owner.id} ${owner.system} ${owner.state}` : ''));

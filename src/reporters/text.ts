@@ -1,4 +1,5 @@
 // The terminal: safe text, colour, wrapping and columns.
+import type { State } from '../graph/resource.js';
 import type { RemedyStep } from '../model/remedy.js';
 import type { Evidence } from '../model/evidence.js';
 import { mapStrings } from '../model/map-strings.js';
@@ -64,6 +65,10 @@ export function verdict(screen: Screen, word: string): string {
   return paint(screen, STYLES[word], word);
 }
 
+export function stateInWords(screen: Screen, state: State | undefined): string {
+  return state === undefined || state === 'present' ? '' : verdict(screen, state.replace('-', ' '));
+}
+
 export function widthOf(source: string): number {
   // eslint-disable-next-line no-control-regex -- colour codes take no room
   return source.includes('\u001b') ? source.replace(/\u001b\[\d+m/g, '').length : source.length;
@@ -84,6 +89,14 @@ export function cite({ field, says, file, line, object }: Evidence, subject?: st
 /** Breaks at spaces only, so that a name is never cut. `first` starts the first line, and `rest` the others. */
 export function wrap(screen: Screen, source: string, first = '', rest = ' '.repeat(widthOf(first))): string[] {
   return fill(source.split(' '), screen.width, first, rest);
+}
+
+/** The first rows of a wrapped text. If some are left out, the last ends in an ellipsis, after a whole word. */
+export function firstRows(rows: readonly string[], most: number, screen: Screen): string[] {
+  const last = rows[most - 1];
+  if (rows.length <= most || last === undefined) return [...rows];
+  const shorter = widthOf(last) + 2 > screen.width ? last.replace(/(?<=\S) \S+$/, '') : last;
+  return [...rows.slice(0, most - 1), `${shorter} …`];
 }
 
 function fill(words: readonly string[], width: number, first: string, rest: string): string[] {

@@ -2,8 +2,7 @@ import type { OriginDetail } from '../analyzers/objects/details.js';
 import type { Level, Place, Trace, TracedDependency } from '../analyzers/ownership/trace.js';
 import { named } from '../model/words.js';
 import { credentialInWords, dependencyInWords } from './explain.js';
-import { stateInWords } from './map.js';
-import { command, paint, place, verdict, wrap, type Screen } from './text.js';
+import { command, paint, place, verdict, wrap, stateInWords, type Screen } from './text.js';
 
 const TYPES: Record<OriginDetail['type'], string> = {
   git: 'Git',

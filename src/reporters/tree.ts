@@ -1,8 +1,7 @@
 import type { Tree, TreeNode } from '../analyzers/ownership/tree.js';
 import { counted, named } from '../model/words.js';
 import { drawBranches, type TreeLine } from './branches.js';
-import { stateInWords } from './map.js';
-import { paint, verdict, wrap, type Screen } from './text.js';
+import { paint, verdict, wrap, stateInWords, type Screen } from './text.js';
 
 export function treeText({ roots, hidden }: Tree, screen: Screen): string[] {
   const toLine = (node: TreeNode): TreeLine => ({

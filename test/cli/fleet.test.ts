@@ -36,7 +36,7 @@ describe('captures of two clusters', () => {
     expect(together).toEqual(
       (await json(['doctor', 'west.json'], options)).causes.map(({ message }) => ['west', message]),
     );
-    expect((await run(['doctor', ...BOTH], options)).stdout).toMatch(/^CLUSTER .*\neast .*\nwest /);
+    expect((await run(['doctor', ...BOTH], options)).stdout).toMatch(/^.*\n│ CLUSTER .*\n.*\n│ east .*\n│ west /);
   });
 
   it('give map a cluster column, which one cluster does not have', async () => {

@@ -40,10 +40,11 @@ it("does not pass a controller's version off as that of Flux", async () => {
   expect(text).toContain('Flux (kustomize-controller 1.6.1), Argo CD 2.14.21');
 });
 
-it('says since when, and counts the causes that do not fit', async () => {
+it('says since when, and gives every error a line', async () => {
   const pods = Array.from({ length: 20 }, (_, number) => crashingPod(`Pod/shop/p${number}`));
   const text = await textOf(pods);
   expect(text).toContain(`Since ${minutesAgo(30)} (for 30m).`);
-  expect(text).toMatch(/\d+ more: error unhealthy: .* ownergraph doctor --all -f cluster.json/);
+  expect(text.match(/error: Pod shop\/p\d+ is failing/g)).toHaveLength(20);
+  expect(text).toMatch(/\d+ more: .* ownergraph doctor --all -f cluster.json/);
   expect((await textOf(pods, true)).match(/Fix:/g)).toHaveLength(20);
 });

@@ -1,5 +1,6 @@
 // What a capture lacks, and the command that would get it.
 import type { Graph } from '../../graph/graph.js';
+import { lacksStatuses } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
 import { parseType, UNKNOWN } from '../../model/id.js';
 import { getList } from '../../model/json.js';
@@ -10,6 +11,9 @@ const CAPTURE_EVERYTHING =
   'kubectl get "$(kubectl api-resources --verbs=list -o name | paste -sd, -)" -A -o yaml --show-managed-fields > cluster.yaml';
 
 export interface Gap {
+  /** What is lacking, in a word or two. */
+  lacks: string;
+  /** The same as a sentence, with what follows from it. */
   what: string;
   command?: string;
 }
@@ -34,7 +38,8 @@ export function gapsOf(graph: Graph): Gap[] {
   if (live.length === 0)
     return [
       {
-        what: 'Live state, because these are manifests, which have no status or managedFields.',
+        lacks: 'live state',
+        what: 'These are manifests, which have no status or managedFields.',
         command: CAPTURE_EVERYTHING,
       },
     ];
@@ -45,16 +50,32 @@ export function gapsOf(graph: Graph): Gap[] {
   );
   const kinds = unique(owners.map(({ kind }) => (kind === UNKNOWN ? 'unknown kinds' : kind))).sort();
   const gaps: Gap[] = [];
+  if (lacksStatuses(index))
+    gaps.push({ lacks: 'statuses', what: 'No object has a status, as in some backups.', command: CAPTURE_EVERYTHING });
   if (!snapshot.coverage.everyKind)
-    gaps.push({ what: 'Some kinds, so an absent object may still exist.', command: CAPTURE_EVERYTHING });
+    gaps.push({
+      lacks: 'some kinds',
+      what: 'This capture does not list every kind, so an absent object may still exist.',
+      command: CAPTURE_EVERYTHING,
+    });
   if (owners.length > 0)
     gaps.push({
-      what: `${counted(owners.length, 'owner')} (${listed(kinds)}).`,
+      lacks: counted(owners.length, 'owner'),
+      what: `${counted(owners.length, 'owner is', 'owners are')} not in the capture (${listed(kinds)}).`,
       command: commandToCapture(owners, graph),
     });
   if (!live.some(({ body }) => getList(body, 'metadata', 'managedFields').length > 0)) {
-    gaps.push({ what: 'managedFields, so who changed what is unknown.', command: CAPTURE_EVERYTHING });
+    gaps.push({
+      lacks: 'managedFields',
+      what: 'No object has managedFields, so who changed what is unknown.',
+      command: CAPTURE_EVERYTHING,
+    });
   }
-  if (index.events.length === 0) gaps.push({ what: 'Events.', command: 'kubectl get events -A -o yaml' });
+  if (index.events.length === 0)
+    gaps.push({
+      lacks: 'Events',
+      what: 'There are no Events, which often say why something fails.',
+      command: 'kubectl get events -A -o yaml',
+    });
   return gaps;
 }

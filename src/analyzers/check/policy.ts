@@ -1,6 +1,7 @@
 // What a team has decided about findings: severities, waivers and a baseline.
 import type { Severity } from '../../graph/rule.js';
 import { matchesPattern } from '../../model/pattern.js';
+import { parseId } from '../../model/id.js';
 import { groupIntoFindings, SEVERITIES, severityOf, sourceOf } from './findings.js';
 import type { Finding, Grouped, Locate, Raised } from './findings.js';
 import { fingerprintOf } from './fingerprint.js';
@@ -31,6 +32,8 @@ export interface Policy {
   readonly waivers?: readonly Waiver[];
   readonly baseline?: Baseline;
   readonly locate?: Locate;
+  /** Keeps only the findings that name an object in this namespace, and those about the input itself. */
+  readonly namespace?: string;
 }
 
 export interface Verdict {
@@ -38,6 +41,8 @@ export interface Verdict {
   waived: (Finding & { reason: string })[];
   /** Findings that the baseline already has. */
   known: Finding[];
+  /** With a namespace, how many errors and warnings are about the rest of the cluster. */
+  elsewhere?: number;
 }
 
 /** Followed by a rule's id, with the reason as the value. */
@@ -45,7 +50,7 @@ const WAIVER_ANNOTATION = 'waive.ownergraph/';
 
 export function applyPolicy(
   raised: readonly Raised[],
-  { rules = {}, waivers = [], baseline, locate }: Policy = {},
+  { rules = {}, waivers = [], baseline, locate, namespace }: Policy = {},
 ): Verdict {
   const remaining: Raised[] = [];
   const waived: Verdict['waived'] = [];
@@ -63,7 +68,19 @@ export function applyPolicy(
     const isKnown = recorded.size > 0 && fingerprintsOf(group, locate).some((each) => recorded.has(each));
     (isKnown ? verdict.known : verdict.findings).push(group.finding);
   }
-  return verdict;
+  return namespace === undefined ? verdict : within(namespace, verdict);
+}
+
+function within(namespace: string, { findings, waived, known }: Verdict): Verdict {
+  const isInside = ({ object, related }: Finding): boolean =>
+    object === null ||
+    [object, ...related].some((id) => id === `Namespace/${namespace}` || parseId(id).namespace === namespace);
+  return {
+    findings: findings.filter(isInside),
+    waived: waived.filter(isInside),
+    known: known.filter(isInside),
+    elsewhere: findings.filter((finding) => finding.severity !== 'note' && !isInside(finding)).length,
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { memoized } from '../../model/lazy.js';
+import { alertsOf, type Alert } from '../capture/alerts.js';
 import { summarizeCapture, type Capture } from '../capture/summary.js';
 import { findCauseTime } from './cause-time.js';
 import type { Finding } from '../check/findings.js';
@@ -29,10 +30,14 @@ export interface Diagnosis {
   gaps: Gap[];
   /** Errors and warnings, most harmful first. */
   causes: Cause[];
+  /** The alerts that were firing, if the bundle records them. Most severe first. */
+  alerts?: Alert[];
   /** How many findings are only notes. */
   notes: number;
   /** How many are waived. */
   waived: number;
+  /** With a namespace, how many causes are in the rest of the cluster. */
+  elsewhere?: number;
   /** The kinds with a status that could not be read, most objects first. Their health is unknown. */
   unreadStatuses?: UnreadKind[];
   /** The API groups whose objects have finalizers that no definition describes, most objects first. */
@@ -42,17 +47,19 @@ export interface Diagnosis {
 const rulesById = memoized((graph: Graph) => new Map(rulesOf(graph.controllers).map((rule) => [rule.id, rule])));
 
 export function diagnose(graph: Graph, policy?: Policy): Diagnosis {
-  return diagnosisOf(graph, check(graph, policy));
+  return diagnosisOf(graph, check(graph, policy), policy?.namespace);
 }
 
-export function diagnosisOf(graph: Graph, { findings, waived }: Verdict): Diagnosis {
+export function diagnosisOf(graph: Graph, { findings, waived, elsewhere }: Verdict, namespace?: string): Diagnosis {
   const causes = findings.filter(({ severity }) => severity !== 'note').map((finding) => toCause(finding, graph));
   return {
     capture: summarizeCapture(graph),
     gaps: gapsOf(graph),
     causes,
+    alerts: alertsOf(graph, namespace),
     notes: findings.length - causes.length,
     waived: waived.length,
+    elsewhere,
     unreadStatuses: countUnreadStatuses(graph),
     undescribedFinalizers: countUndescribedFinalizers(graph),
   };
@@ -73,7 +80,7 @@ function findFailingObject(finding: Finding, graph: Graph): Resource | undefined
   return graph.index.get(failure?.object ?? '');
 }
 
-function toCause(finding: Finding, graph: Graph): Cause {
+export function toCause(finding: Finding, graph: Graph): Cause {
   const subject = subjectOf(finding, graph);
   const { about, nextCommand: command } = rulesById(graph).get(finding.rule) ?? {};
   const since = finding.since ?? findCauseTime(finding, about, graph);

@@ -102,12 +102,25 @@ function holdsSpec(writer: Writer, { body }: Resource): boolean {
   return held.some((key) => key !== 'f:metadata' && key !== 'f:status');
 }
 
+/** Whether a person's tool made the object, and did not just edit what a program had made. */
+export function wasCreatedByPerson(object: Resource, graph: Graph): boolean {
+  const writers = writersOf(object).filter(({ subresource }) => subresource === undefined);
+  const isProgram = (writer: Writer): boolean => classifierOf(graph)(writer.manager) !== 'person';
+  const created = parseTime(getString(object.body, 'metadata', 'creationTimestamp'));
+  const isThereFirst = (writer: Writer): boolean =>
+    created !== undefined && (parseTime(writer.time) ?? Infinity) <= created && holdsSpec(writer, object);
+  const tools = writers.filter((writer) => !isProgram(writer) && !ONLY_EDITS.test(writer.manager));
+  return tools.some(isThereFirst) || (tools.length > 0 && !writers.filter(isProgram).some(isThereFirst));
+}
+
+const ONLY_EDITS = /^kubectl-(edit|patch|set|label|annotate|rollout|scale)$/;
+
 /** An entry's time is that of its latest change, so an entry as old as the object has done nothing but create it. */
 function hasOnlyCreated(writer: Writer, object: Resource): boolean {
   const time = parseTime(writer.time);
   const created = parseTime(getString(object.body, 'metadata', 'creationTimestamp'));
   if (time === undefined || created === undefined || writer.subresource !== undefined) return false;
-  if (/^kubectl-(edit|patch|set|label|annotate|rollout|scale)$/.test(writer.manager)) return false;
+  if (ONLY_EDITS.test(writer.manager)) return false;
   const isFirst = writersOf(object).every(
     (other) => other.subresource !== undefined || (parseTime(other.time) ?? Infinity) >= time,
   );

@@ -9,11 +9,14 @@ import { referencesOf } from '../../graph/owner-references.js';
 import { UNKNOWN } from '../../model/id.js';
 import { getStrings } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import { writersOf } from '../../model/managed-fields.js';
 import { append, unique } from '../../model/order.js';
+import type { Finding } from '../check/findings.js';
+import { check } from '../check/index.js';
+import type { Policy } from '../check/policy.js';
+import { toCause } from '../diagnosis/doctor.js';
 import { failuresBeneath } from '../diagnosis/causes.js';
 import { stuckDeletionsIn, describeStuck, type StuckDeletion } from '../deletion/stuck.js';
-import { appliedTo, driftOf, overridingEditsOf, type Drift } from '../history/drift.js';
+import { driftOf, overridingEditsOf, type Drift } from '../history/drift.js';
 import { entryOf, toOwner, type Entry, type Owner } from './entry.js';
 import {
   credentialsOf,
@@ -25,13 +28,14 @@ import {
   type HealthDetail,
   type PauseDetail,
 } from './details.js';
+import { latestEventsOf, type EventDetail } from './events.js';
 import { byId } from './find.js';
 import { commandToCapture } from '../capture/gaps.js';
 import type { Log } from './logs.js';
 import { mutationOf, type Mutation } from '../history/mutation.js';
 import { findChangesBeforeFailure, type RecentChange } from '../history/recent-changes.js';
 import { revertOf, type Revert } from '../history/revert.js';
-import { kindOfWriter } from '../history/writers.js';
+import { makerOf } from '../ownership/maker.js';
 
 export interface DeletionBlocker extends Advice {
   object: string;
@@ -60,6 +64,10 @@ export interface Explanation extends Entry {
   changes: RecentChange[];
   /** The last lines of the failing container's log. Only the command line reads it, from a bundle that has logs. */
   log?: Log;
+  /** The findings that name it, as their object, as a symptom or as affected. Most harmful first. */
+  findings?: Finding[];
+  /** Its latest Events, newest first. Warnings are kept in preference to others. */
+  events?: EventDetail[];
   /** Its own pauses, then those above it. */
   pauses: PauseDetail[];
   /** Present while it is being deleted. */
@@ -73,6 +81,21 @@ export interface Explanation extends Entry {
   sections: Section[];
   drift: Drift;
   mutation: Mutation & { revert?: Revert };
+}
+
+/** The explanation, with all that `doctor` says of the object. Unlike `explain`, this runs every rule. */
+export function explainWithFindings(graph: Graph, subject: Resource, policy?: Policy): Explanation {
+  const explanation = explain(graph, subject);
+  const causes = check(graph, policy)
+    .findings.filter(({ object, related }) => object === subject.id || related.includes(subject.id))
+    .map((finding) => toCause(finding, graph));
+  const own = causes.find(({ object, changes = [] }) => object === subject.id && changes.length > 0);
+  return {
+    ...explanation,
+    changes: own?.changes ?? explanation.changes,
+    findings: causes.map(({ next: _next, changes: _changes, ...finding }) => finding),
+    events: latestEventsOf(subject, graph),
+  };
 }
 
 export function explain(graph: Graph, subject: Resource): Explanation {
@@ -136,10 +159,7 @@ function describeOwner(object: Resource, graph: Graph): string {
     const managesItself = graph.ownerCandidatesOf(object).some(({ standing }) => standing === 'self');
     if (managesItself) return 'it manages itself';
     if (referencesOf(object).length > 0) return 'its ownerReference is invalid';
-    const isAppliedByHand =
-      writersOf(object).some(({ manager }) => kindOfWriter(manager, object, graph) === 'person') ||
-      appliedTo(object, graph);
-    return graph.whySystemGenerated(object) ?? (isAppliedByHand ? 'applied by hand' : 'nothing in the input claims it');
+    return makerOf(object, graph).why;
   }
   const role = graph.roleOf(candidate.owner);
   const name =

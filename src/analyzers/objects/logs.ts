@@ -24,6 +24,8 @@ export interface Log {
   problem?: string;
 }
 
+/** `kubectl cluster-info dump` writes this in place of a log that it could not get. */
+const NO_LOG = 'Request log error: ';
 const TAIL_LINES = 5;
 /** A private key has up to about this many lines. They are read too, so that a tail that starts inside one is masked. */
 const LINES_BEFORE_TAIL = 120;
@@ -102,7 +104,7 @@ function chooseContainer(pod: Resource): ContainerStatus | undefined {
 function lastLinesOf(log: Log | undefined): Log[] {
   if (!log) return [];
   const filled = log.lines
-    .flatMap((line, position) => (line.trim() === '' ? [] : { line, position }))
+    .flatMap((line, position) => (line.trim() === '' || line.startsWith(NO_LOG) ? [] : { line, position }))
     .slice(-TAIL_LINES);
   const source = { file: log.source.file, line: log.source.line + (filled[0]?.position ?? 0) };
   return [{ ...log, lines: filled.map(({ line }) => line), source }];

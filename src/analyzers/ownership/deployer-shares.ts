@@ -5,18 +5,17 @@ import type { Graph } from '../../graph/graph.js';
 import { isGone, type Resource } from '../../graph/resource.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { groupBy, sortedBy } from '../../model/order.js';
+import { isClusterComponent, makerOf, type Maker } from './maker.js';
 
-/** A workload that no tool deploys: it, or the object at the top of its chain, was applied by hand. */
-const NO_DEPLOYER = 'none';
-/** A workload whose chain ends at an owner that was not captured, before any tool is seen. */
-const UNKNOWN_DEPLOYER = 'unknown';
+/** What stands for the deployer of a workload that no tool claims, by who made the object at the top of its chain. */
+const WITHOUT_TOOL: Readonly<Record<Maker['is'], string>> = { person: 'none', system: 'system', unknown: 'unknown' };
 
 export interface DeployerShares {
   /** How many workloads there are. */
   workloads: number;
   /** The largest share first. */
   deployers: {
-    /** A system such as `flux`, or `none` for what was applied by hand, or `unknown` if an owner was not captured. */
+    /** A system such as `flux`, `none` for what was applied by hand or abandoned, `system` for the cluster's own, or `unknown`. */
     system: string;
     workloads: number;
   }[];
@@ -60,9 +59,16 @@ export function activeChainOf(object: Resource, graph: Graph): RankedCandidate[]
 /** The nearest system in the chain that applies manifests from a repository, or else the topmost tool. */
 function deployerOf(object: Resource, graph: Graph): string {
   const links = activeChainOf(object, graph);
-  const fromRepository = links.find(({ system }) => graph.controllerOf(system)?.deployer?.delivery);
+  const fromRepository = links.find(
+    ({ system, owner }) => !owner.derived && graph.controllerOf(system)?.deployer?.delivery,
+  );
   const link = fromRepository ?? links.findLast(({ system }) => system !== KUBERNETES);
-  return link?.system ?? (links.at(-1)?.owner.absence ? UNKNOWN_DEPLOYER : NO_DEPLOYER);
+  if (link) return link.system;
+  const top = links.at(-1)?.owner ?? object;
+  const isAbandoned = graph.ownerOf(top) !== undefined;
+  if (isAbandoned || !object.live) return top.absence ? WITHOUT_TOOL.unknown : WITHOUT_TOOL.person;
+  const maker = top.absence ? 'unknown' : makerOf(top, graph).is;
+  return WITHOUT_TOOL[maker === 'unknown' && isClusterComponent(object) ? 'system' : maker];
 }
 
 export function summarizeDeployers(workloads: readonly Resource[], graph: Graph): DeployerSummary {

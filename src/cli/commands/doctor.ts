@@ -4,20 +4,20 @@ import { doctorText } from '../../reporters/doctor.js';
 import { safe, type Screen } from '../../reporters/text.js';
 import type { Context } from '../context.js';
 import { respondFleetDoctor } from '../fleet.js';
-import { askEachInput, pathsOf } from '../input.js';
+import { askEachInput, pathsOf, requireNamespace } from '../input.js';
 import {
   readingFlags,
   withExamples,
   withInput,
+  withNamespace,
   withOutput,
   type InputOptions,
-  type OutputOptions,
+  type ObjectOptions,
 } from '../options.js';
 import { respond } from '../output.js';
 
 export function addDoctor(program: Command, context: Context): void {
-  const command = program
-    .command('doctor')
+  const command = withNamespace(program.command('doctor'), 'only the causes that affect this namespace')
     .description('what is in this capture, what is wrong, and where to start')
     .argument('[paths...]', 'the input, as with -f')
     .option('--all', 'show every cause in full, with its symptoms and its remedy');
@@ -27,11 +27,16 @@ export function addDoctor(program: Command, context: Context): void {
     'ownergraph doctor must-gather.tar.gz --all',
     'ownergraph doctor prod.yaml staging.yaml',
   );
-  command.action(async (more: string[], options: InputOptions & OutputOptions & { all?: boolean }) => {
+  command.action(async (more: string[], options: ObjectOptions & { all?: boolean }) => {
     const paths = pathsOf(context, options, more);
+    const { namespace } = options;
+    const filter = namespace === undefined ? [] : ['-n', safe(namespace)];
     const render = (diagnosis: Diagnosis, screen: Screen, inputs: readonly string[]): string[] =>
-      doctorText(diagnosis, screen, { input: flagsToRead(inputs, options), all: options.all });
-    const answers = await askEachInput(context, options, paths, (input) => input.doctorWithLogs());
+      doctorText(diagnosis, screen, { input: flagsToRead(inputs, options), filter, all: options.all });
+    const answers = await askEachInput(context, options, paths, (input, cluster) => {
+      if (cluster === undefined) requireNamespace(input.graph, namespace);
+      return input.doctorWithLogs({ namespace });
+    });
     if ('clusters' in answers) {
       return respondFleetDoctor(context, answers.clusters, options, (diagnosis, screen, path) =>
         render(diagnosis, screen, [path]),

@@ -4,6 +4,7 @@ import type { Graph } from '../../graph/graph.js';
 import { Failure } from '../../model/failure.js';
 import { parseSelector, type Selector } from '../../model/selector.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../../reporters/map.js';
+import { mapOverview } from '../../reporters/overview.js';
 import type { Context } from '../context.js';
 import { respondFleetMap } from '../fleet.js';
 import { askEachInput, pathsOf, warnOfEmptyFilters } from '../input.js';
@@ -35,7 +36,7 @@ export function addMap(program: Command, context: Context): void {
     .option('--not-kind <kind>', 'leave out these kinds', commaSeparated)
     .option('--not-owner <system>', 'leave out what these systems manage', commaSeparated)
     .option('--summary', 'the share of the workloads that each deployer has, by namespace')
-    .option('--all', 'include Events and system-generated objects (JSON and CSV always do)');
+    .option('--all', 'list every object, even on a terminal, with Events and system-generated ones');
   withOutput(withInput(command), 'wide', 'markdown', 'csv');
   withExamples(
     command,
@@ -51,7 +52,8 @@ export function addMap(program: Command, context: Context): void {
     });
     if ('clusters' in answers) return respondFleetMap(context, answers.clusters, options);
     return respond(context, options, answers.answer, answers.input, {
-      table: mapText,
+      table: (map, screen) =>
+        (context.io.stdout.isTTY && !options.all ? mapOverview(map, screen) : undefined) ?? mapText(map, screen),
       wide: mapWide,
       markdown: mapMarkdown,
       csv: mapCsv,

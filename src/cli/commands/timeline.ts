@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { TimelineCategory } from '../../analyzers/history/timeline.js';
 import type { Graph } from '../../graph/graph.js';
 import { parseDuration, parseTime } from '../../model/time.js';
+import { timelineOverview } from '../../reporters/overview.js';
 import { timelineMarkdown, timelineText } from '../../reporters/timeline.js';
 import type { Context } from '../context.js';
 import { openInput, queryOf, warnOfEmptyFilters } from '../input.js';
@@ -22,7 +23,7 @@ export function addTimeline(program: Command, context: Context): void {
     .option('--since <time>', 'a time in RFC 3339, or a duration before the capture, such as 10m', checkTime)
     .option('--until <time>', 'the end of the period, written like --since', checkTime)
     .option('--only <what>', 'warnings, changes, or warnings,changes: leaves routine activity out', parseCategories)
-    .option('--all', 'include the objects that Kubernetes makes for itself');
+    .option('--all', 'list every entry, even on a terminal, with the objects that Kubernetes makes for itself');
   withExamples(
     command,
     'ownergraph timeline deploy/api -n prod -f cluster.yaml',
@@ -39,7 +40,12 @@ export function addTimeline(program: Command, context: Context): void {
       only: options.only,
       hideSystemGenerated: !options.all,
     });
-    await respond(context, options, answer, input, { table: timelineText, markdown: timelineMarkdown });
+    await respond(context, options, answer, input, {
+      table: (timeline, screen) =>
+        (context.io.stdout.isTTY && !options.all ? timelineOverview(timeline, screen) : undefined) ??
+        timelineText(timeline, screen),
+      markdown: timelineMarkdown,
+    });
   });
 }
 

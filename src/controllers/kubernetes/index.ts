@@ -13,6 +13,7 @@ import { HEALTH } from './health/index.js';
 import { IMPLIED_OWNERS, ownersOf } from './ownership.js';
 import { PAUSES } from './pauses.js';
 import { containerRestarts } from './rules/container-restarts.js';
+import { nodeRestart } from './rules/node-restart.js';
 import { releasedVolume } from './rules/released-volume.js';
 import { STATIC_RULES } from './rules/static.js';
 import { SYSTEM_GENERATED } from './system-generated.js';
@@ -60,7 +61,7 @@ export const kubernetes: Controller = {
     'resource.kubernetes.io/delete-protection',
     /^external-(provisioner\.volume\.kubernetes\.io|attacher)\//,
   ],
-  rules: [containerRestarts, releasedVolume, ...STATIC_RULES],
+  rules: [nodeRestart, containerRestarts, releasedVolume, ...STATIC_RULES],
   owners: ownersOf,
   isRoutine: ({ manager }, field) =>
     manager === 'kubectl-create' || /kubectl\.kubernetes\.io\/(restartedAt|last-applied-configuration)"/.test(field),

@@ -41,7 +41,7 @@ export function isInToolFolder(path: string): boolean {
 }
 
 export function mayBeLog(file: string): boolean {
-  return /\.log(?:\.gz)?$|\/logs\.txt$/.test(file);
+  return /\.log(?:\.gz|\.1)?$|\/logs\.txt$/.test(file);
 }
 
 export function mayBeTemplate(file: string): boolean {

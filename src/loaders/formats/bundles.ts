@@ -14,6 +14,8 @@ import { insights } from './insights.js';
 import { kudoDiagnostics } from './kudo.js';
 import { mustGather } from './must-gather.js';
 import { readRedacted, REDACTED } from './redacted.js';
+import { supportBundleKit } from './support-bundle-kit.js';
+import { talos } from './talos.js';
 import { troubleshoot } from './troubleshoot.js';
 import { velero } from './velero.js';
 
@@ -22,6 +24,8 @@ const FORMATS: readonly Format[] = [
   insights,
   crustGather,
   troubleshoot,
+  supportBundleKit,
+  talos,
   velero,
   kudoDiagnostics,
   clusterInfo,
@@ -31,7 +35,7 @@ const FORMATS: readonly Format[] = [
 export function readBundles(
   all: readonly FileContents[],
   coverage: CoverageBuilder,
-): Pick<Snapshot, 'capturedAt' | 'serverVersion' | 'kinds'> {
+): Pick<Snapshot, 'capturedAt' | 'serverVersion' | 'kinds' | 'alerts'> {
   const roots = findRoots(all);
   const members = new Map<string, Map<string, FileContents>>();
   const stamps: Stamps[] = [];
@@ -59,6 +63,7 @@ export function readBundles(
   return {
     capturedAt: isStamped ? formatTime(times.reduce((a, b) => Math.max(a, b))) : undefined,
     serverVersion: stamps.find(({ serverVersion }) => serverVersion !== undefined)?.serverVersion,
+    alerts: stamps.flatMap(({ alerts }) => alerts ?? []),
     kinds: readDiscovery(
       all,
       stamps.flatMap(({ kinds }) => kinds ?? []),

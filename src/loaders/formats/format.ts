@@ -1,4 +1,5 @@
 import { BUILT_IN_KINDS, type KindInfo } from '../../model/kinds.js';
+import type { FiringAlert } from '../../model/snapshot.js';
 import type { FileContents, Listing, TypeMeta } from '../contents.js';
 import type { CoverageBuilder } from '../coverage.js';
 
@@ -24,6 +25,7 @@ export interface Stamps {
   readonly capturedAt?: number;
   readonly serverVersion?: string;
   readonly kinds?: readonly KindInfo[];
+  readonly alerts?: readonly FiringAlert[];
 }
 
 /** What comes before the match, which must start at a folder. */

@@ -1,5 +1,6 @@
 // OpenShift must-gather and `oc adm inspect`. Only a typed list at its usual path proves that a kind was listed.
 import { parseTime } from '../../model/time.js';
+import { readAlerts } from './alerts.js';
 import { builtInType, holdsLiveObject, rootBefore, wholeListing, type Format } from './format.js';
 
 const LIST_PATH = /(?<=^|\/)(?:namespaces\/([^/]+)|cluster-scoped-resources)\/(?!pods\/)[^/]+\/([^/]+)\.yaml$/;
@@ -29,6 +30,7 @@ export const mustGather: Format = {
     const times = [...(stamp?.text ?? '').matchAll(STAMP)].flatMap(
       ([, day, time, hours, minutes]) => parseTime(`${day ?? ''}T${time ?? ''}${hours ?? ''}:${minutes ?? ''}`) ?? [],
     );
-    return { capturedAt: times.sort((a, b) => a - b).at(-1) };
+    const alerts = readAlerts([...files].flatMap(([path, file]) => (path.startsWith('monitoring/') ? file : [])));
+    return { capturedAt: times.sort((a, b) => a - b).at(-1), alerts };
   },
 };

@@ -32,6 +32,9 @@ const LAYOUTS = [
   'config/pod/<namespace>/logs/<pod>/(?:errors|messages)',
 ].map((layout) => new RegExp(`(?:^|/)${layout.replace(/(?<!\?)<(\w+)>/g, '(?<$1>[^/]+?)')}\\.log(?:\\.gz)?$`));
 
+/** support-bundle-kit. Other tools use such a path too, so it counts only for a container of a captured Pod. */
+const KIT_LAYOUT = /(?:^|\/)logs\/([^/]+)\/([^/]+)\/([^/]+)\.log(\.1)?$/;
+
 /** KUDO's `pod_POD/CONTAINER.log.gz`, and `POD/CONTAINER.log` or `POD.log` from Troubleshoot's `logs` collector. */
 const WITHOUT_NAMESPACE = /(?:^|\/)(?:pod_)?([^/]+)\/([^/]+?)(-previous)?\.log(?:\.gz)?$/;
 const CLUSTER_INFO_FILE = /(?:^|\/)([^/]+)\/([^/]+)\/logs\.txt$/;
@@ -75,7 +78,9 @@ function nameLog(file: string, podsByName: PodsByName): LogName[] {
       { namespace, pod, container: isCurrent ? fullName : container, previous: previous !== undefined && !isCurrent },
     ];
   }
-  return nameByPod(file, podsByName);
+  const [, namespace = '', pod = '', container = '', rotated] = KIT_LAYOUT.exec(file) ?? [];
+  const isFromKit = listContainers(findPod(podsByName, namespace, pod)).includes(container);
+  return isFromKit ? [{ namespace, pod, container, previous: rotated !== undefined }] : nameByPod(file, podsByName);
 }
 
 /** Where the path has no namespace, the log counts only if exactly one captured Pod fits it. */

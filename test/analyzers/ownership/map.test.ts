@@ -9,7 +9,7 @@ const { graph } = await cluster(
     object('Deployment.apps/shop/api', { labels }),
     object('ReplicaSet.apps/shop/api-1', { owners: ['Deployment.apps/shop/api'] }),
     object('Pod/shop/api-1-a', { owners: ['ReplicaSet.apps/shop/api-1'] }),
-    object('Deployment.apps/shop/debug'),
+    object('Deployment.apps/shop/debug', { writers: ['kubectl-create'] }),
     object('ConfigMap/shop/settings'),
     object('StatefulSet.apps/data/db', { owners: ['Database.db.example.org/data/db'] }),
   ],
