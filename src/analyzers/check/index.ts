@@ -6,6 +6,7 @@ import { GENERAL_RULES } from '../rules/index.js';
 import { REPOSITORY_RULES } from '../rules/repository.js';
 import type { Raised } from './findings.js';
 import { applyPolicy, type Policy, type Verdict } from './policy.js';
+import { lowerIfUnapplied } from './unapplied.js';
 
 export function rulesOf(controllers: readonly Controller[]): Rule[] {
   return [...GENERAL_RULES, ...REPOSITORY_RULES, ...controllers.flatMap(({ rules = [] }) => rules)];
@@ -13,7 +14,9 @@ export function rulesOf(controllers: readonly Controller[]): Rule[] {
 
 /** Each rule runs once on a graph, however many questions are asked of it. */
 const raisedIn = memoized((graph: Graph) =>
-  memoized((rule: Rule): Raised[] => Array.from(rule.check(graph), (report) => ({ rule, report, graph }))),
+  memoized((rule: Rule): Raised[] =>
+    Array.from(rule.check(graph), (report) => lowerIfUnapplied({ rule, report, graph })),
+  ),
 );
 
 export function raise(graph: Graph, rules: readonly Rule[]): Raised[] {

@@ -3,7 +3,7 @@ import type { Reason } from '../../graph/deletion-facts.js';
 import type { Report } from '../../graph/rule.js';
 import type { Build, BuildFailure, BuildGap, ChartRelease, Overlay } from '../../manifests/delivery.js';
 import { below, pathOf } from '../../manifests/file-tree.js';
-import { hasFailed, type DeployerRun } from '../../manifests/repository.js';
+import { appliesFolder, hasFailed, type DeployerRun } from '../../manifests/repository.js';
 import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { reportBuildFailures } from '../rules/broken-build.js';
@@ -107,7 +107,7 @@ export class Builds {
     const { deployer, delivery, followedPaths } = after;
     const elsewhere = { source: deployer.source, what: 'its new source is not in the input' };
     if (followedPaths.length >= run.followedPaths.length) return { gaps: [], failures: [] };
-    const gaps: BuildGap[] = delivery.sourcePaths.length === 0 ? [elsewhere] : [];
+    const gaps: BuildGap[] = delivery.sourcePaths.length === 0 && appliesFolder(run) ? [elsewhere] : [];
     const failures: BuildFailure[] = [];
     for (const { url, path, proof } of delivery.sourcePaths.filter(
       (sourcePath) => !followedPaths.some((each) => each.sourcePath === sourcePath),

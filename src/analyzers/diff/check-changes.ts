@@ -99,7 +99,8 @@ function matchFindings(
     for (const raised of added) {
       const alike = earlier.get(keyOf(raised, next));
       const match = alike?.pop();
-      if (!match) continue;
+      // A mistake that was harmless while nothing applied its manifest is new once something does.
+      if (!match || (severityOf(raised) === 'error' && severityOf(match) !== 'error' && !next.live)) continue;
       removed.delete(match);
       // A finding that has become more severe counts as new.
       if (SEVERITIES.indexOf(severityOf(raised)) >= SEVERITIES.indexOf(severityOf(match))) added.delete(raised);

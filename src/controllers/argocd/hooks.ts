@@ -1,5 +1,5 @@
 // https://github.com/argoproj/argo-cd/tree/v3.5.1/gitops-engine/pkg/sync/hook
-import { finalizer, type DeletionFact, type ReplacedHook } from '../../graph/deletion-facts.js';
+import { finalizer, type DeletionFact, type Reason, type ReplacedHook } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { annotationProof, finalizerProof } from '../../model/evidence.js';
@@ -26,6 +26,15 @@ export function isHook({ annotations }: Resource): boolean {
 
 function splitAnnotation({ annotations }: Resource, key: string): string[] {
   return annotations[key]?.split(',').map((value) => value.trim()) ?? [];
+}
+
+/** Why an existing object is deleted once it is a hook: before the hook is created, or else after it has run. */
+export function deletionAsHook(hook: Resource): Reason | undefined {
+  const key = hook.annotations[HOOK] === undefined ? HELM_HOOK : HOOK;
+  const policies = [HOOK, HELM_HOOK].flatMap((each) => splitAnnotation(hook, `${each}-delete-policy`));
+  const runsAtSync = splitAnnotation(hook, key).some((phase) => SYNC_PHASES.has(phase));
+  if (!runsAtSync || (policies.length > 0 && policies.every((policy) => /failed$/i.test(policy)))) return undefined;
+  return { because: 'it becomes a hook, which Argo CD deletes at every sync', proof: annotationProof(hook, key) };
 }
 
 /** The hooks from earlier syncs that the next automatic sync deletes and creates again. Self-heal runs no hooks. */

@@ -4,8 +4,10 @@ import { dependency, type Dependency } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
+import { parseDocuments } from '../../loaders/embedded.js';
 import { proof } from '../../model/evidence.js';
-import { getList, getString, type Json } from '../../model/json.js';
+import { getList, getString, getStrings, isRecord, type Json } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
 import { PROJECT, RESOURCES_FINALIZER } from './application.js';
 import { inventoryOf } from './inventory.js';
@@ -40,10 +42,37 @@ export function deletionOfProject(project: Resource, graph: Graph): DeletionFact
 }
 
 /**
- * Argo CD neither prunes nor deletes an object that the project does not permit.
+ * Argo CD neither prunes nor deletes an object that its settings exclude or that the project does not permit.
  * https://github.com/argoproj/argo-cd/blob/v3.5.1/pkg/apis/application/v1alpha1/app_project_types.go
  */
 export function whyNotPermitted(object: Resource, application: Resource, index: Index): Reason | undefined {
+  return whyExcluded(object, application, index) ?? whyNotInProject(object, application, index);
+}
+
+/**
+ * Argo CD does not see the kinds in `resource.exclusions` at all.
+ * https://github.com/argoproj/argo-cd/blob/v3.5.1/util/settings/filtered_resource.go
+ */
+function whyExcluded({ group, kind }: Resource, application: Resource, index: Index): Reason | undefined {
+  const config = configOf(application, index);
+  const server = getString(application.body, 'spec', 'destination', 'server') ?? '';
+  const covers = (entry: Json): boolean =>
+    Object.entries({ apiGroups: group, kinds: kind, clusters: server }).every(([key, value]) => {
+      const patterns = getStrings(entry, key);
+      const matches = (pattern: string): boolean =>
+        key === 'kinds' ? ['*', kind].includes(pattern) : matchesGlob(pattern, value);
+      return isRecord(entry) && (patterns.length === 0 || patterns.some(matches));
+    });
+  if (!config || !getList(exclusionsIn(config)).some(covers)) return undefined;
+  const says = proof(config, ['data', 'resource.exclusions'], 'lists its kind');
+  return { because: 'its kind is in resource.exclusions, so Argo CD leaves it alone', proof: says };
+}
+
+const exclusionsIn = memoized(
+  (config: Resource) => parseDocuments(settingIn(config, 'resource.exclusions') ?? '')[0]?.value,
+);
+
+function whyNotInProject(object: Resource, application: Resource, index: Index): Reason | undefined {
   const project = projectOf(application, index);
   // A global project can permit more than the Application's own does.
   if (!project || project.absence || !object.live || settingIn(configOf(application, index), 'globalProjects'))

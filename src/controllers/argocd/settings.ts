@@ -15,6 +15,7 @@ const CONFIG_KEYS = [
   'application.resourceTrackingMethod',
   'installationID',
   'globalProjects',
+  'resource.exclusions',
 ] as const;
 
 /** The options of the ApplicationSet controller that are read. Each can be given in three places. */

@@ -2,6 +2,7 @@ import type { Controller } from '../../graph/controller.js';
 import { EVERY_KIND } from '../../graph/dispatch.js';
 import { describeKinds } from '../../model/kinds.js';
 import { deletionOfProfile, deletionOfSummary } from './deletion.js';
+import { deliveryOf, pruningOf } from './delivery.js';
 import { CLUSTER_PROFILE, CLUSTER_SUMMARY, GROUP, MANAGER, PROFILE, system } from './names.js';
 import { claimsByMarker, claimsByReference, claimsOnReleases } from './ownership.js';
 import { chartsOfProfile, dependenciesOfProfile, originsOfDeployed } from './sources.js';
@@ -18,6 +19,7 @@ export const sveltos: Controller = {
     ...describeKinds({ [GROUP]: 'Profile, ClusterSummary, ClusterConfiguration' }, true),
   ],
   owners: claimsByMarker,
+  deployer: { delivery: deliveryOf, pruning: pruningOf },
   resources: [
     {
       match: '*.projectsveltos.io',

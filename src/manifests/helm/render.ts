@@ -1,11 +1,20 @@
 // Finds a chart and its dependencies without a network, has Helm render it, and reads the objects back.
 import { posix, resolve } from 'node:path';
 import { parseDocuments } from '../../loaders/embedded.js';
+import { sha256 } from '../../model/hash.js';
 import { getField, getList, getString, isRecord, type Json } from '../../model/json.js';
 import { CRD } from '../../model/kind-table.js';
 import { createObject, type KubeObject } from '../../model/object.js';
 import type { Snapshot } from '../../model/snapshot.js';
-import { buildOfObjects, failed, joinBuilds, unfollowed, type ChartRenderer, type ChartRequest } from '../delivery.js';
+import {
+  buildOfObjects,
+  failed,
+  joinBuilds,
+  unfollowed,
+  type Build,
+  type ChartRenderer,
+  type ChartRequest,
+} from '../delivery.js';
 import { scalarText } from '../edit.js';
 import { below, pathOf, type FileTree } from '../file-tree.js';
 import { apiVersionsFor, servedVersionsOf } from './api-versions.js';
@@ -26,12 +35,17 @@ export function createChartRenderer(
   const stored = chartsFolder === undefined ? [] : listStoredCharts(resolve(chartsFolder));
   const isCaptured = objects.some(({ live, type }) => live && type === CRD);
   const served = servedVersionsOf([...objects, ...tree.files.flatMap((file) => tree.objectsIn(file))]);
-  return (request) => {
-    const { name, version, folder, releaseName, namespace = 'default', includeCrds, values, source } = request;
-    const found =
-      folder === undefined
-        ? findRemote(name, version, request.repository, stored)
-        : collectFiles(folder, tree, stored, 0);
+  const collected = new Map<string, Found<ChartFiles>>();
+  const findChart = (request: ChartRequest): Found<ChartFiles | string> => {
+    const { name, version, repository, folder } = request;
+    if (folder === undefined) return findRemote(name, version, repository, stored);
+    const found = collected.get(folder) ?? collectFiles(folder, tree, stored, 0);
+    collected.set(folder, found);
+    return found;
+  };
+  const render: ChartRenderer = (request) => {
+    const { folder, releaseName, namespace = 'default', includeCrds, values, source } = request;
+    const found = findChart(request);
     if ('reason' in found) return notRendered(source, found.reason);
     const { chart } = found;
     const kubeVersion = /\d+\.\d+(\.\d+)?/.exec(request.kubeVersion ?? serverVersion ?? '')?.[0];
@@ -54,6 +68,14 @@ export function createChartRenderer(
     if (!result.refused || folder === undefined || mayWorkInCluster(request, folder, tree))
       return notRendered(source, what);
     return failed({ source, what, key: `${tree.relative(folder)} helm-template ${releaseName}` });
+  };
+  // A deployer is built once to see what it reaches, and again for each cluster.
+  const builds = new Map<string, Build>();
+  return (request) => {
+    const key = sha256(JSON.stringify({ ...request, values: [request.values.merged, request.values.known] }));
+    const build = builds.get(key) ?? render(request);
+    builds.set(key, build);
+    return build;
   };
 }
 

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { Failure } from '../../model/failure.js';
 import { sha256 } from '../../model/hash.js';
 import type { JsonObject } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
 
 /** A chart's files by their path in the chart. A string is the path of a packaged or unpacked chart to copy there. */
 export type ChartFiles = ReadonlyMap<string, Uint8Array | string>;
@@ -38,14 +39,15 @@ const remembered = new Map<string, TemplateResult>();
 
 export function runHelmTemplate(job: TemplateJob): TemplateResult {
   const { chart } = job;
-  const content =
-    typeof chart === 'string' ? fingerprint(chart) : [...chart].map(([name, file]) => [name, fingerprint(file)]);
+  const content = typeof chart === 'string' ? fingerprint(chart) : fingerprintOfFiles(chart);
   const key = sha256(JSON.stringify({ ...job, chart: content }));
   const result = remembered.get(key) ?? runInTemporaryFolder(job);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(key, result);
   return result;
 }
+
+const fingerprintOfFiles = memoized((files: ChartFiles) => [...files].map(([name, file]) => [name, fingerprint(file)]));
 
 function fingerprint(content: Uint8Array | string): string {
   return typeof content === 'string' ? `${content} ${statSync(content).mtimeMs}` : sha256(content);

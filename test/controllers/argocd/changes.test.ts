@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { boundClaim, diffFiles, stored, volumeClaim } from '../../analyzers/diff/support.js';
-import { manifest } from '../../manifests/support.js';
+import { configMap, manifest } from '../../manifests/support.js';
 import { FINALIZER, OPTIONS } from './support.js';
 
 const application = (syncOptions: string[]) =>
@@ -86,3 +86,13 @@ it.each([
     expect(found).toEqual(warns ? ['warning unchecked-deletion ApplicationSet/argocd/teams'] : []);
   },
 );
+
+it.each([
+  ['PersistentVolumeClaim', false],
+  ['Endpoints', true],
+])('with %s in resource.exclusions, prunes a claim: %s', async (kind, prunes) => {
+  const data = { 'resource.exclusions': JSON.stringify([{ apiGroups: [''], kinds: [kind], clusters: ['*'] }]) };
+  const live = [...boundClaim(tracked('/PersistentVolumeClaim:web/data')), configMap('argocd/argocd-cm', data)];
+  const { gone } = await merge([], [volumeClaim('web/data'), configMap('web/a')], [configMap('web/a')], live);
+  expect(gone.includes(VOLUME)).toBe(prunes);
+});

@@ -73,7 +73,7 @@ function pairBuilds(comparison: Comparison): BuildPair[] {
   ];
 }
 
-function pairRuns(comparison: Comparison): [before: DeployerRun, after: DeployerRun][] {
+export function pairRuns(comparison: Comparison): [before: DeployerRun, after: DeployerRun][] {
   return (comparison.old.repository?.runs ?? []).flatMap((run) => {
     const after = run.dormant ? undefined : comparison.runAfterMerge(run);
     return after ? [[run, after] as [DeployerRun, DeployerRun]] : [];

@@ -7,6 +7,7 @@ import { chartFolderOf, readChartFiles, readReleases, RENDER_ROOT_CHART } from '
 import { isFollowed, isUnrenderedChartFile, isValuesFile, mayBeDeployed, mayHoldDeployed } from './deployed.js';
 import type { UnreadChange, UnseenPath } from './entry.js';
 import { readGaps, readRepointed } from './gaps.js';
+import { readGenerators } from './generators.js';
 import { readOtherTools } from './other-tools.js';
 import { findTemplateRisks, makesObjects } from './templates.js';
 import { findValueRisks, listsDeployers, parseValues } from './values.js';
@@ -40,6 +41,7 @@ export function findUnreadChanges(comparison: Comparison, unseen: readonly Unsee
     ...readReleases(comparison),
     ...readGaps(comparison),
     ...readRepointed(comparison),
+    ...readGenerators(comparison),
     ...readChartFiles(ofCharts, comparison),
     ...ofTools,
     ...readLooseFiles(loose, comparison),

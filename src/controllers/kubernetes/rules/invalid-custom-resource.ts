@@ -56,8 +56,11 @@ function* violationsOf(object: Resource, crd: Resource): Iterable<Report> {
     getField(version, 'schema', 'openAPIV3Schema') ?? getField(crd.body, 'spec', 'validation', 'openAPIV3Schema');
   if (!isRecord(schema)) return;
   const prunes = !(getBoolean(crd.body, 'spec', 'preserveUnknownFields') ?? crd.apiVersion.endsWith('/v1beta1'));
+  // Without pruning, the server keeps a field that the schema does not describe, and the schema may even require it.
+  const isKeptAnyway = ({ type, path }: Violation): boolean =>
+    type === 'unknown' || (type === 'missing' && getField(object.body, ...path) !== undefined);
   for (const violation of admit(resourceSchema(schema), object.body).violations) {
-    if (prunes || violation.type !== 'unknown') yield reportUnlessPlaceholder(object, violation, suffix);
+    if (prunes || !isKeptAnyway(violation)) yield reportUnlessPlaceholder(object, violation, suffix);
   }
 }
 
