@@ -42,13 +42,13 @@ export function respondFleetMap(
   });
 }
 
-export function respondFleetCheck(
+export async function respondFleetCheck(
   context: Context,
   clusters: readonly ClusterAnswer<Verdict>[],
   options: OutputOptions & GateOptions,
 ): Promise<void> {
   const fleet = joinVerdicts(clusters);
-  conclude(context, fleet, options);
+  await conclude(context, fleet, options);
   const header = ['Errors', 'Warnings', 'Notes'];
   const partsOf = (answer: FleetVerdict): ClusterPart[] =>
     answer.clusters.map(({ name, errors, warnings, notes }) => ({

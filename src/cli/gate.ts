@@ -1,12 +1,13 @@
 // What `check` and `diff` share: their options going in, and files, the baseline and the exit code coming out.
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { baselineOf, fails, type Policy, type Verdict } from '../analyzers/check/policy.js';
 import { envelopeOf } from '../library/envelope.js';
 import type { OpenOptions } from '../library/open.js';
 import { fileOfDefinition } from '../library/operators.js';
-import { refuseToOverwrite } from '../library/overwrite.js';
+import { STANDARD_OUTPUT, writeOutputFile } from '../library/output-file.js';
+import { refuseToOverwrite, refuseToReplaceCapture } from '../library/overwrite.js';
 import type { OwnerGraph } from '../library/owner-graph.js';
 import { locateUnder } from '../library/source-root.js';
 import { findConfigFile, readBaseline } from '../library/stored.js';
@@ -74,12 +75,12 @@ export function sarifLines(
 }
 
 /** Writes the files that `--save` names. The answer must come from an `OwnerGraph`, which has masked it. */
-export function saveAnswer<T extends object>(
+export async function saveAnswer<T extends object>(
   { save = [], config, baseline }: CheckOptions,
   answer: T,
   inputs: readonly OwnerGraph[],
   renderers: Renderers<T>,
-): void {
+): Promise<void> {
   if (save.length === 0) return;
   const envelope = envelopeOf(inputs);
   // The answer of an earlier run may lie in an input folder. It holds no object, so it may be replaced.
@@ -96,26 +97,39 @@ export function saveAnswer<T extends object>(
   const protectedFiles = [
     ...new Set([...sources, ...definitions, config ?? findConfigFile() ?? [], baseline ?? []].flat()),
   ];
-  for (const { file } of save) refuseToOverwrite(file, protectedFiles);
+  for (const { file } of save) {
+    requireFile('--save', file);
+    refuseToOverwrite(file, protectedFiles);
+    await refuseToReplaceCapture(file);
+  }
   for (const { format, file } of save) {
     const render = format === 'json' ? undefined : renderers[format];
     const lines = render
       ? render(format === 'table' ? cleaned(answer) : answer, PLAIN)
       : jsonLines(toDocument(answer, envelope));
-    writeFileSync(file, `${[...lines].join('\n')}\n`);
+    await writeOutputFile(file, `${[...lines].join('\n')}\n`);
   }
 }
 
 /** Sets the exit code, or writes the baseline. Call it first, so that the code holds even if the reader stops early. */
-export function conclude(context: Context, verdict: Verdict, { writeBaseline, failOn }: GateOptions): void {
+export async function conclude(
+  context: Context,
+  verdict: Verdict,
+  { writeBaseline, failOn }: GateOptions,
+): Promise<void> {
   if (writeBaseline === undefined) {
     if (fails(verdict, failOn)) context.exitCode = 1;
     return;
   }
+  requireFile('--write-baseline', writeBaseline);
   const baseline = baselineOf(verdict);
   if (existsSync(writeBaseline)) requireBaseline(writeBaseline);
-  writeFileSync(writeBaseline, `${JSON.stringify(baseline, null, 2)}\n`);
+  await writeOutputFile(writeBaseline, `${JSON.stringify(baseline, null, 2)}\n`);
   context.warn(`Wrote ${counted(baseline.findings.length, 'finding')} to ${writeBaseline}.`);
+}
+
+function requireFile(flag: string, path: string): void {
+  if (path === STANDARD_OUTPUT) throw new Failure(`${flag} needs a file, since the answer goes to standard output`);
 }
 
 /** A mistyped path must not replace a manifest with a baseline. */

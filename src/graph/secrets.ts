@@ -62,10 +62,11 @@ function credentialsInText(text: string): string[] {
 
 /** The name that says what a field holds: for `{ name: DB_PASSWORD, value: x }`, that of `value` is `DB_PASSWORD`. */
 export function nameOfField(parent: JsonObject, key: string, parentName: string): string {
-  if (key === 'value' || key === 'default') {
+  if (key === 'value' || key === 'values' || key === 'default') {
     const pointer = parent.op === undefined ? undefined : getString(parent, 'path');
     if (pointer !== undefined) return nameOfPointer(pointer, getString(parent, key) ?? '');
     const name = getString(parent, 'name') ?? getString(parent, 'key');
+    if (name === undefined && key === 'values') return key;
     return name === undefined ? parentName : nameInside(parentName, name);
   }
   if (key.length <= 2 && parent.kty !== undefined && PRIVATE_JWK_MEMBERS.includes(key)) return 'privateKey';

@@ -2,15 +2,15 @@
 import { isMadeOfWords, isSentence } from './plain-language.js';
 
 const MENTIONS_CREDENTIAL =
-  /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private.?key|access.?key|(^|[^a-z])(auth|authorization|cookie|dsn|salt|pw|sk|login)($|[^a-z])|key($|[^a-z])|kubeconfig|connection.?string|licen[cs]e/i;
+  /pass(w|phrase|$|[^a-z])|pwd|secret|token|credential|api.?key|private.?key|access.?key|(^|[^a-z])(auth|authorization|cookie|dsn|salt|pw|sk|login)($|[^a-z])|key($|[^a-z])|^keys$|kubeconfig|connection.?string|licen[cs]e/i;
 
 /** Names that end like this hold the credential itself, unlike `secretName`, `tokenFile` or `passwordPolicy`. */
 const ENDS_IN_CREDENTIAL = new RegExp(
   `(?:${[
-    'passwords?|passwd|passphrase|passcode|requirepass|masterauth|(?:store|key)pass|(?:bind|root)pw|secrets?|tokens?|apikeys?|secretkey|accesskey|privatekey',
-    '(?:^|_)(?:pass|pwd|pw|psk|auth|authorization|cookie|credentials?|salt|sig|pat)',
+    'passwords?|passwd|passphrase|passcode|requirepass|masterauth|secret_id|(?:store|key)pass|(?:bind|root)pw|secrets?|tokens?|apikeys?|secretkey|accesskey|privatekey',
+    '(?:^|_)(?:pass|pwd|pw|pin|psk|auth|authorization|cookie|credentials?|salt|sig|pat)',
     '(?:^|_)(?:api|access|private|unseal)_keys|(?:^|_)(?:api|access|secret|private|license|licence|encryption|signing|master|account|auth|client|app|admin|shared|session|routing|integration|ssh|tls|hmac|unseal|preshared)_key',
-  ].join('|')})(?:_?(?:data|base|b64|base64|hash|value|\\d+))?$`,
+  ].join('|')})(?:_?(?:data|base|b64|base64|hash|value|plain|plaintext|text|raw|by_[a-z]+|\\d+))?$`,
 );
 
 /** `DB_PASSWORD`, `db.password` and `dbPassword` all become `db_password`. */
@@ -34,9 +34,9 @@ export function isCredentialName(name: string): boolean {
 type NameKind = 'credential' | 'credential-or-name' | 'related' | 'other';
 
 const MAY_BE_REFERENCE =
-  /(?<!(client|api|app|jwt|shared|webhook|session|cookie)_)secrets?$|secret_key$|credentials?$|(^|_)auth$/;
+  /(?<!(client|api|app|jwt|shared|webhook|session|cookie)_)secrets?$|secret_(key|id)$|credentials?$|(^|_)(auth|pin)$/;
 const ENDS_IN_SETTING =
-  /(^|_)(names?|ref|file|path|dir|url|uri|id|arn|type|policy|mode|method|version|prefix|header|keys)$/;
+  /(^|_)(names?|ref|file|path|dir|url|uri|id|arn|type|policy|mode|method|version|prefix|header|(?<=_)keys)$/;
 
 const LONGEST_NAME = 200;
 const MOST_REMEMBERED = 20_000;
@@ -64,7 +64,7 @@ export function mayNameCredential(name: string): boolean {
 export function holdsCredential(name: string, value: string): boolean {
   const kind = classifyName(name);
   if (kind === 'other' || isPlaceholder(value)) return false;
-  if (kind === 'related') return isOpaque(value) || (UUID.test(value) && !/key$/i.test(name));
+  if (kind === 'related') return isOpaque(value.replace(/^[a-z]{1,20}:/, '')) || (UUID.test(value) && name !== 'key');
   if (kind === 'credential')
     return !(/^[\d.]{1,6}$/.test(value) && (value.length < 3 || COUNTS_CREDENTIALS.test(name)));
   return !isReference(value) && !(/(auth|credentials?)$/i.test(name) && isSentence(value));
@@ -84,7 +84,7 @@ function isReference(value: string): boolean {
 }
 
 /** Every entry of a map with such a name is a credential, whatever its key. cloud-init lists them under `chpasswd`. */
-const HOLDS_MANY = /(passwords|passphrases|tokens|(api|access|private|unseal)[_-]?keys|^chpasswd)$/i;
+const HOLDS_MANY = /(passwords(_?by\w+)?|passphrases|tokens|(api|access|private|unseal)[_-]?keys|^chpasswd)$/i;
 /** Keys that describe a credential or refer to one. */
 const DESCRIBES_CREDENTIAL =
   /(^|_)(names?|namespace|kind|ref|from|selector|file|path|dir|url|uri|id|arn|type|policy|mode|method|version|user|users|username|role|scopes?|audiences?|enabled|length|ttl|duration|at|time|seconds|message|reason|description|source|provider)$|^key$/;
@@ -92,7 +92,9 @@ const DESCRIBES_CREDENTIAL =
 /** The name that says what an entry holds. Under `passwords` each holds a password, and under `auth` any may. */
 export function nameInside(parentName: string, key: string): string {
   if (!mayNameCredential(parentName) || classifyName(key) === 'credential') return key;
-  if (DESCRIBES_CREDENTIAL.test(toSnakeCase(key))) return key;
+  // In `passwords: {user: x}`, what describes a credential elsewhere may be the name of an account.
+  if (DESCRIBES_CREDENTIAL.test(toSnakeCase(key)))
+    return HOLDS_MANY.test(parentName) && /^(user|name|source|role|provider)$/.test(key) ? 'credential_part' : key;
   if (HOLDS_MANY.test(parentName)) return parentName;
   return classifyName(key) === 'other' && classifyName(parentName) !== 'related' ? 'credential_part' : key;
 }
@@ -126,19 +128,19 @@ const EXPRESSIONS =
 
 const PLACEHOLDERS = [
   /^(true|false|null|nil|none|yes|no|on|off|enabled|disabled|required|optional|\*+|\W{0,2})$/i,
-  /^\((hidden|redacted)\)|^<[\w :/#-]+>$|^\*+HIDDEN\*+$/,
+  /^\((hidden|redacted)\)|^\*+HIDDEN\*+$/,
   /^\$[A-Z_]+$/,
   // A public key.
   /^ssh-(rsa|ed25519) /,
-  // The file that holds the credential.
-  /^(\/[a-z][\w.-]*){2,}$/,
   // A field's type in a schema, as kro writes it.
-  /^(string|integer|number|boolean|object)( *\||$)/,
+  /^(string|integer|number|boolean|object)( *\| *\w+=|$)/,
 ];
 
 /** Whether the value only stands in for a credential, or switches one on or off. */
 export function isPlaceholder(value: string): boolean {
   if (PLACEHOLDERS.some((pattern) => pattern.test(value))) return true;
+  // A gap for a person to fill in, or the file that holds the credential.
+  if (/^<[\w :/#-]+>$|^(\/[a-z][\w.-]*){2,}$/.test(value)) return isMadeOfWords(value.replace(/[<>#]/g, ' '));
   // Words may stand beside an expression, as in `Bearer ${TOKEN}`. Letters that touch it are part of a password.
   const marked = value.replace(EXPRESSIONS, '$');
   return marked !== value && !/[A-Za-z\d]\$|\$[A-Za-z\d]/.test(marked) && isMadeOfWords(marked.replace(/[$"'()]/g, ''));

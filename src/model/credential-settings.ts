@@ -20,30 +20,37 @@ interface Setting {
   /** The last characters before the name. */
   readonly before: string;
   readonly startsLine: boolean;
+  /** The text has several lines, unlike a line of a log. */
+  readonly isInFile: boolean;
   readonly isNameQuoted: boolean;
   /** The name is in a field of its own, so the text is certainly data and not a sentence. */
   readonly isField: boolean;
   readonly separator: string;
 }
 
-const MENTIONS_CREDENTIAL = /pass|pw|psk|secret|token|key|auth|cookie|cred|salt|licen|dsn|sig=|[^a-z]pat[^a-z]/i;
+const MENTIONS_CREDENTIAL = /pass|pw|psk|pin|secret|token|key|auth|cookie|cred|salt|licen|dsn|sig=|[^a-z]pat[^a-z]/i;
 /** In a config file, a command line, JSON, XML or Go's printing of a map. */
 const ASSIGNMENT =
-  /(?<![\w.-])(?=[\w.-]{0,100}?(?:pass|pw|psk|secret|token|key|auth|cookie|cred|salt|sig|pat|licen|dsn))([\w.-]{2,100})(\\*["']?)([ \t]*(?:=>|:=|[:=])[ \t]*|>|,[ \t]*(?=\\*")|[ \t]+)/gi;
+  /(?<![\w.-])(?=[\w.-]{0,100}?(?:pass|pw|psk|pin|secret|token|key|auth|cookie|cred|salt|sig|pat|licen|dsn))([\w.-]{2,100})(\\*["']\]?|)([ \t]*(?:=>|:=|[:=])[ \t]*|,[ \t]*(?:<<)?(?=\\*["'])|[ \t]+)/gi;
 const JWK_MEMBER = new RegExp(String.raw`(?<![\w.-])(${PRIVATE_JWK_MEMBERS.join('|')})(\\*["']?)( ?: ?)`, 'g');
 const SECRET_DATA = /(?<![\w.-])(data|stringData)(\\*["']?)(: *)/g;
 
 /** An environment variable, header, XML property or JSON patch, whose name and value are separate fields. */
 const NAME_FIELD = String.raw`\b(?:name|key|path)\\*["']?(?: ?[:=] ?|>)\\*["']?(?<name>[\w./~-]{2,100})\\*["']?`;
 const VALUE_KEY = String.raw`\\*["']?value(?<quote>\\*["']?)(?<separator> ?[:=] ?|>)`;
-const BETWEEN_FIELDS = String.raw`(?:</\w+>\s{0,40}<|[,\s]\s{0,40}(?:\w+(?:="\w*"|: \w+)\s{1,40})?)`;
+const OTHER_FIELD = String.raw`(?:"?(?:type|op|description|required)"?(?:=|: ?)(?:"[^"\n]{0,200}"|\w+)[,\s]\s{0,40}){0,2}`;
+const BETWEEN_FIELDS = String.raw`(?:(?:</\w+)?>\s{0,40}<|[,\s]\s{0,40}${OTHER_FIELD})`;
 const NAME_THEN_VALUE = new RegExp(`${NAME_FIELD}${BETWEEN_FIELDS}${VALUE_KEY}`, 'gi');
 /** The lookbehind makes sure that the value opens its item, so that the name is not that of the next one. */
 const VALUE_THEN_NAME = new RegExp(
-  String.raw`(?<=[{-] ?|<[\w:]{1,40} )${VALUE_KEY}(?=(?:"[^"\n]{1,300}"|[^\s,]{1,300})[,\s]\s{0,40}["']?${NAME_FIELD})`,
+  String.raw`(?<=[{-] ?|<[\w:]{1,40} )${VALUE_KEY}(?=(?:"[^"\n]{1,300}"|[^\s,]{1,300})[,\s]\s{0,40}${OTHER_FIELD}["']?${NAME_FIELD})`,
   'gi',
 );
-const NAMED_ELEMENT = /\b(?:name|key)="(?<name>[\w.-]{2,100})"(?<separator>>)/g;
+/** An XML element whose own name, or whose attribute, says what its text is. */
+const ELEMENTS = [
+  /<(?:\w{1,40}:)?(?<name>[\w.-]{2,100})(?: [^<>]{0,200})?(?<separator>>)\s{0,100}(?:<!\[CDATA\[)?/g,
+  /\b(?:name|key)="(?<name>[\w.-]{2,100})"(?<separator>>)\s{0,100}(?:<!\[CDATA\[)?/g,
+];
 
 const SECRET_KIND = /(?:^[ -]*|[{,] ?\\*"?)kind\\*"?: *\\*["']?Secret\b/m;
 /** The name that stands for a Secret's data, whose keys say nothing about their values. */
@@ -57,7 +64,7 @@ export function findNamedCredentials(text: string): Span[] {
   const hasPairs = (mentionsCredential || text.includes('path')) && /value/i.test(text);
   return [
     mentionsCredential ? search(text, ASSIGNMENT, ({ 1: name = '' }) => name) : [],
-    mentionsCredential && text.includes('">') ? search(text, NAMED_ELEMENT, nameInField) : [],
+    mentionsCredential && text.includes('</') ? ELEMENTS.flatMap((pattern) => search(text, pattern, nameInField)) : [],
     hasPairs ? [NAME_THEN_VALUE, VALUE_THEN_NAME].flatMap((pattern) => search(text, pattern, nameInField)) : [],
     /\bkty\b/.test(text) ? search(text, JWK_MEMBER, () => 'privateKey') : [],
     /Secret|stringData/.test(text) ? findSecretData(text) : [],
@@ -77,7 +84,7 @@ function findSecretData(text: string): Span[] {
 
 function search(text: string, pattern: RegExp, nameOf: (match: RegExpExecArray) => string): Span[] {
   const found: Span[][] = [];
-  const hasLines = text.includes('\n');
+  const [hasLines, isInFile] = [text.includes('\n'), /\n./.test(text)];
   // What lies inside a value or a collection that was read is not read again, so that the search stays linear.
   let [valueEnd, collectionEnd] = [0, 0];
   for (const match of allMatches(pattern, text)) {
@@ -90,7 +97,7 @@ function search(text: string, pattern: RegExp, nameOf: (match: RegExpExecArray) 
     const isField = groups !== undefined;
     const startsLine =
       hasLines && (/(^|\n)[ \t]*(export +|- +)?["']?$/.test(before) || (isField && match[0].includes('\n')));
-    const setting = { name, valueAt, before, startsLine, isNameQuoted: Boolean(quote), isField, separator };
+    const setting = { name, valueAt, before, startsLine, isInFile, isNameQuoted: Boolean(quote), isField, separator };
     if (!isSetting(setting)) continue;
     if (!/[:=]/.test(separator) || !opensCollection(text, valueAt, startsLine)) {
       found.push(findInValue(text, setting));
@@ -105,14 +112,16 @@ function search(text: string, pattern: RegExp, nameOf: (match: RegExpExecArray) 
 }
 
 function isSetting({ name, before, isField, separator }: Setting): boolean {
-  if (separator.startsWith(',')) return name.startsWith('-');
-  if (separator === '>') return isField || before.endsWith('<');
+  // A flag in a list of arguments, or the first of a pair, as in `define('DB_PASSWORD', 'x')`.
+  if (separator.startsWith(',')) return name.startsWith('-') || /\(['"]$|\{$/.test(before);
+  if (isField) return true;
   // In `token= user=x`, the value is empty.
   if (separator.trim() === '=') return !/^=[ \t]/.test(separator);
   // The last part of a name such as `shop/api-token` or `system:bootstrap-token` is not a key.
   return !/[\w}*][/:]$/.test(before);
 }
 
+const TRIPLE_QUOTED = /('{3}|"{3})([^]{1,4096}?)\1/y;
 const QUOTED = /(\\*["'])((?:(?!\1)(?:\\.|[^\\\n])){1,4096})\1/y;
 const SCHEME = /(?:Bearer|Basic|Token|Digest|ApiKey|Negotiate) +/iy;
 /** A variable or a template may hold spaces and quotes. */
@@ -123,26 +132,34 @@ function findInValue(text: string, setting: Setting): Span[] {
   const { name, valueAt, before, startsLine, isField } = setting;
   const separator = setting.separator.trim();
   const isFlag = name.startsWith('-');
-  const quoted = matchAt(QUOTED, text, valueAt);
+  const quoted = matchAt(TRIPLE_QUOTED, text, valueAt) ?? matchAt(QUOTED, text, valueAt);
   const opening = valueAt + (quoted?.[1]?.length ?? 0);
   const scheme = matchAt(SCHEME, text, opening)?.[0] ?? '';
   const start = opening + scheme.length;
   const toLineEnd = startsLine && !isFlag && separator !== '' && separator !== '>';
   const value = quoted?.[2]?.slice(scheme.length) ?? readUnquoted(text, start, toLineEnd, before);
-  if (isMessage(value, scheme ? '' : name, quoted !== null || /\n./.test(text)))
+  if (isMessage(value, scheme ? '' : name, quoted !== null || setting.isInFile))
     return findGeneratedWords(value, start);
   if (!holdsCredential(scheme ? 'token' : name, value) || (isFlag && separator === '' && value.startsWith('-')))
     return [];
 
   // In a sentence, what follows "password:" or "token" is usually the next word, or the next error of a chain.
-  const isSyntax = isField || isFlag || scheme !== '' || separator === '=' || separator === '>' || toLineEnd;
+  const isSyntax = isField || isFlag || scheme !== '' || /^[=,]/.test(separator) || toLineEnd;
   const isData =
     separator === ':' && (quoted !== null || (setting.isNameQuoted && /^\d+$/.test(value)) || /[[{]$/.test(before));
   const isDirective =
     /^(requirepass|masterauth)$/.test(name) || (name === 'password' && /\blogin \S+\s+$/.test(before));
   const isCertain = isSyntax || isData || isDirective;
   if (!isCertain && !(separator === '' ? looksGenerated(value) : couldBeCredential(value))) return [];
-  return [[start, start + value.length]];
+  return [[start, start + value.length], ...(toLineEnd && !quoted ? findFurtherLines(text, start, before) : [])];
+}
+
+/** A value in YAML may go on over lines that are indented further than its key. */
+function findFurtherLines(text: string, start: number, before: string): Span[] {
+  const column = before.length - before.lastIndexOf('\n') - 1;
+  const further = new RegExp(String.raw`.*\r?\n {${column + 1},}(\S.*(?:\r?\n {${column + 1},}\S.*){0,100})`, 'dy');
+  const span = matchAt(further, text, start)?.indices?.[1];
+  return span && !/^[\w.-]+ ?[:=]( |$)|^#/m.test(text.slice(...span)) ? [span] : [];
 }
 
 function readUnquoted(text: string, start: number, toLineEnd: boolean, before: string): string {
@@ -150,7 +167,7 @@ function readUnquoted(text: string, start: number, toLineEnd: boolean, before: s
   if (/^(\((hidden|redacted)\)|\{\{)/.test(value)) return '';
   if (toLineEnd) return value.replace(/\s+#.*/, '');
   // The next setting of a query, connection string or list follows without a space.
-  const end = value.search(/[?&]$/.test(before) ? /&/ : /[;,&][\w.]+[=:]/);
+  const end = value.search(/[?&]$/.test(before) ? /&/ : /[;,&][\w.]+[=:]|\]\]>/);
   const whole = end < 0 ? value : value.slice(0, end);
   return /^\$(\{.*?\}|\(.*?\))(?=[,;.)\]}]*$)/.exec(whole)?.[0] ?? whole.replace(/[,;.)\]}]+$/, '');
 }

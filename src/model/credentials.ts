@@ -11,7 +11,7 @@ export const MASK = '(hidden)';
 
 /** Nearly all text has none of these, and is not searched any further. */
 const WORTH_SEARCHING =
-  /pass|pw|secret|token|key|auth|cred|cookie|salt|licen|dsn|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|:[\d*]+:[a-z*]|\$\w{1,8}\$|(?:^|[\s"'])-[upawb]|identified|kty|path|add_user|mc alias|[\w-]{20}/i;
+  /pass|pw|secret|token|key|auth|cred|cookie|salt|licen|dsn|sig|pat[=:]|bearer|basic |user|@|:\/\/|-----|eyJ|data:|:[\d*]+:[a-z*]|\$\w{1,8}\$|(?:^|[\s"'])-[upawb]|pin|psk|identified|kty|path|add_user|mc alias|[\w-]{20}/i;
 
 /** Each is the whole credential. The prefixes are those that the issuers document for secret scanning. */
 const TOKEN_FORMS = [
@@ -47,7 +47,12 @@ const FORMS: readonly RegExp[] = [
   /(?<![\w-])(?:-u|--user|--proxy-user)(?:[ =]|\\?",\s*\\?")["']?(?!\d+:\d+\b)[^\s:"']{1,100}:(?!\/\/)([^\s"'\\]+)/dg,
   /\/v3\/import\/([a-z\d]{20,})/dg, // Rancher's registration URL
   /\b(?:IDENTIFIED(?: +(?:WITH|VIA) +\w+)? +(?:BY(?: +PASSWORD)?|AS) +|PASSWORD ?\( ?)\\?['"]((?:[^'"\\\n]|''){1,300})/dgi, // SQL
-  /\bIDENTIFIED BY +(?!PASSWORD\b|RANDOM\b)([^\s'"\\;]+)/dg,
+  /\b(?:USER|TO) +\S{1,100}\s+IDENTIFIED BY +(?!PASSWORD\b|RANDOM\b)([^\s'"\\;]+)/dgi,
+  /\bSET PASSWORD FOR \S{1,100} *= *'([^'\n]{1,300})/dgi,
+  /\bdb\.auth\(\s*["'][^"']{1,100}["'],\s*["']([^"']{1,300})/dg, // MongoDB's shell
+  /^user \S{1,100} on [^>\n]{0,200}>(\S+)/dgm, // Redis's access list
+  /\suser_\w{1,100}="(?<=LoginModule[^;]{1,500})([^"]{1,300})"/dg, // Kafka's JAAS config
+  /\bAuthorization: +[A-Z][A-Za-z-]{1,20} ((?=[a-z]*[\dA-Z])[\w.~+/-]{12,}=*)(?![\w=])/dg,
   /\b(?:(?:USER|ROLE|LOGIN) +\S{1,100} +(?:\w+ +){0,6}PASSWORD *=? *N?)'((?:[^'\n]|''){1,300})/dgi,
   /\becho +(?:-\w+ +)?["']?[\w.-]{1,40}:([^\s"']{1,200})["']? *\| *(?:sudo +)?chpasswd/dg,
   /\b(?:htpasswd +-\w*b\w*(?: +-\w+)*(?: +\S*[./]\S*)? +\S+|rabbitmqctl +(?:add_user|change_password) +\S+|mc +alias +set(?: +\S+){3}) +["']?([^\s"']+)/dg,

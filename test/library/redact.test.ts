@@ -11,6 +11,8 @@ const CAPTURES = [
   'captures/healthy/partial/inspect.tar.gz',
   'captures/incident/cluster.yaml.gz',
   'clusters/krateo/healthy/cluster.yaml.gz',
+  'clusters/newer/healthy/cluster.yaml.gz',
+  'clusters/newer/incident/cluster.yaml.gz',
   'clusters/older/healthy/cluster.yaml.gz',
   'clusters/operators/incident/cluster.yaml.gz',
   'clusters/operators/settings/cluster.yaml.gz',

@@ -85,6 +85,15 @@ it.each([
   '<entry key="db.password">«hunter»</entry>',
   '<property>\n  <name>fs.s3a.secret.key</name>\n  <value>«Wd4nB7qLs9Tz»</value>\n</property>',
   '<Resource username="app" password="«hunter»"/>',
+  '<db:password encrypted="false">\n  «hunter»\n</db:password>',
+  '<password><![CDATA[«hunter»]]></password>',
+  '<property name="password">\n  <value>«hunter»</value>\n</property>',
+  // Other syntaxes.
+  'password = \"\"\"«\nhunter\n»\"\"\"\n',
+  'password: «first half»\n  «second half»\nlevel: debug\n',
+  "define('DB_PASSWORD', '«hunter»');",
+  "$config['password'] = '«hunter»';",
+  '{"name":"password","type":"string","value":"«hunter»"}',
   // SQL and command lines.
   "CREATE USER 'app'@'%' IDENTIFIED BY '«hunter»';",
   "alter user app identified with mysql_native_password by '«hunter»'",

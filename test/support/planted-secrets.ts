@@ -9,6 +9,8 @@ const secretWith = (id: string, key: string, text: string) =>
   object(`Secret/shop/${id}`, { data: { [key]: base64(text) } });
 const application = (id: string, helm: object) =>
   object(`Application.argoproj.io/argocd/${id}`, { spec: { source: { chart: 'wiki', helm } } });
+const configMap = (id: string, file: string) => object(`ConfigMap/shop/${id}`, { data: { file } });
+const custom = (id: string, spec: object) => object(`Server.example.org/shop/${id}`, { spec });
 const deployment = (id: string, container: object) =>
   object(`Deployment.apps/shop/${id}`, { spec: { template: { spec: { containers: [{ name: 'a', ...container }] } } } });
 
@@ -33,6 +35,20 @@ export const HOMES: Record<string, (secret: string, id: string) => object> = {
   'an argument': (secret, id) => deployment(id, { args: ['--client-secret', secret] }),
   "a ConfigMap's config file": (secret, id) =>
     object(`ConfigMap/shop/${id}`, { data: { 'app.yaml': `smtp:\n  user: shop\n  password: "${secret}"\n` } }),
+  'a YAML block': (secret, id) => configMap(id, `db:\n  password: >-\n    ${secret}\n  host: db\n`),
+  'a YAML list': (secret, id) => configMap(id, `api_keys:\n  - ${secret}\n`),
+  'a JSON map': (secret, id) => configMap(id, `{"passwords":{"reporter":"${secret}"}}`),
+  'an XML attribute': (secret, id) => configMap(id, `<property name="password" value="${secret}"/>`),
+  'an SQL script': (secret, id) => configMap(id, `CREATE USER app IDENTIFIED BY '${secret}';`),
+  'cloud-init': (secret, id) => custom(id, { userData: `#cloud-config\nchpasswd:\n  list: |\n    ${secret}\n` }),
+  "a k3s HelmChart's values": (secret, id) =>
+    object(`HelmChart.helm.cattle.io/shop/${id}`, { spec: { valuesContent: `auth:\n  root: ${secret}\n` } }),
+  'a map of passwords': (secret, id) => custom(id, { passwords: { reporter: secret } }),
+  'a private JWK': (secret, id) => custom(id, { jwk: { kty: 'EC', crv: 'P-256', d: secret } }),
+  'a JSON patch to a Secret': (secret, id) =>
+    custom(id, { patch: [{ op: 'add', path: '/stringData/motd', value: secret }] }),
+  "sqlcmd's arguments": (secret, id) => deployment(id, { command: ['sqlcmd', '-U', 'sa', '-P', secret] }),
+  "mongosh's command line": (secret, id) => deployment(id, { command: ['sh', '-c', `mongosh -p ${secret} db`] }),
 };
 
 /** Credentials that nothing in the capture holds, and that are known by their form alone. */
@@ -43,6 +59,8 @@ export const FORMS: Record<string, (secret: string) => string> = {
   'an Authorization header': (secret) => `Authorization: Bearer ${secret}`,
   'a URL': (secret) => `amqp://shop:${secret}@queue:5672/`,
   'a connection string': (secret) => `Server=db;User Id=shop;Password=${secret};Encrypt=true`,
+  'a map of headers': (secret) => `map[Accept:[*/*] X-Api-Key:[${secret}]]`,
+  'an SQL statement': (secret) => `ALTER USER app IDENTIFIED BY '${secret}'`,
   'a flag': (secret) => `--db-password=${secret}`,
 };
 

@@ -43,13 +43,13 @@ export function addCheck(program: Command, context: Context): void {
       return respondFleetCheck(context, answers.clusters, options);
     }
     const { input, answer: verdict } = answers;
-    conclude(context, verdict, options);
+    await conclude(context, verdict, options);
     const renderers: Renderers<Verdict> = {
       table: findingsText,
       markdown: findingsMarkdown,
       sarif: (each) => sarifLines(each, [input]),
     };
-    saveAnswer(options, verdict, [input], renderers);
+    await saveAnswer(options, verdict, [input], renderers);
     await respond(context, options, verdict, input, renderers);
   });
 }

@@ -50,7 +50,7 @@ export function addDiff(program: Command, context: Context): void {
     const { answer, inputs } = await compare(context, first, second, options);
     if (inputs.every(isEmpty) && answer.changes.length + answer.unread.length === 0)
       throw new Failure('no Kubernetes object could be read on either side');
-    conclude(context, answer, options);
+    await conclude(context, answer, options);
     if (answer.verdict === 'unchecked' && options.failOn !== 'never' && options.writeBaseline === undefined)
       context.exitCode = 1;
     const renderers: Renderers<Diff> = {
@@ -62,7 +62,7 @@ export function addDiff(program: Command, context: Context): void {
           unread: each.unread.map((entry) => ({ ...entry })),
         }),
     };
-    saveAnswer(options, answer, inputs, renderers);
+    await saveAnswer(options, answer, inputs, renderers);
     await respond(context, options, answer, inputs, renderers);
   });
 }

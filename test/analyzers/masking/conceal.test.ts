@@ -49,6 +49,22 @@ it('hides only the credentials among arguments', async () => {
   ]);
 });
 
+it('hides a value under a credential’s name whatever its shape, and shows references and limits', async () => {
+  const hidden = { secret: '7c1e52ab-40d9-4f6e-b3a8-91d05e6f2c47', password: 48151623, adminPassword: 'r7${Kq2vN8x' };
+  const shown = { tlsSecret: 'staff-tls', maxTokens: 4096, token: '${TOKEN}', auth: { secretName: 'db', user: 'app' } };
+  const { spec } = await concealed('Realm.example.org/a/b', {
+    spec: { ...hidden, ...shown, passwords: { ann: 'x1' } },
+  });
+  const [secret, password, adminPassword, ann] = Array(4).fill('(hidden)');
+  expect(spec).toEqual({ secret, password, adminPassword, ...shown, passwords: { ann } });
+});
+
+it('shows a version among Flux variables, since the chart that takes it shows it too', async () => {
+  const postBuild = { substitute: { CHART_VERSION: '1.4.0-rc.1', MOTD: 'hello' } };
+  const { spec } = await concealed('Kustomization.kustomize.toolkit.fluxcd.io/a/b', { spec: { postBuild } });
+  expect(spec.postBuild.substitute).toEqual({ CHART_VERSION: '1.4.0-rc.1', MOTD: '(hidden)' });
+});
+
 it('cuts long values down to where they differ', () => {
   const file = (workers: number) => `${'setting = value\n'.repeat(20)}workers = ${workers}\n`;
   expect(showValues(file(2), file(20))).toEqual({

@@ -1,15 +1,22 @@
 import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Reads, redactObjects, Redactor } from '../../../src/analyzers/redact/index.js';
-import { buildGraph } from '../../../src/index.js';
+import { buildGraph, loadText } from '../../../src/index.js';
 import { cluster, helmRecord, object } from '../../support/objects.js';
 
 const REDACTED = '(redacted)';
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
-async function redact(...objects: object[]) {
+const redact = (...objects: object[]) => redactWith({}, objects);
+
+async function redactWith(options: object, objects: object[]) {
   const { graph } = await cluster(objects);
-  return JSON.parse(JSON.stringify([...redactObjects(new Redactor(new Reads(graph.snapshot, buildGraph)))]));
+  return JSON.parse(
+    JSON.stringify([
+      ...redactObjects(new Redactor(new Reads(graph.snapshot, (snapshot) => buildGraph(snapshot, options)))),
+    ]),
+  );
 }
 
 it('replaces the data of Secrets and ConfigMaps, and keeps their keys', async () => {
@@ -81,4 +88,62 @@ stringData: {anything: CANARY}
   expect(JSON.parse(text).config).toEqual({ motd: REDACTED, pass: REDACTED });
   const copy = await cluster([record, object('Secret/a/kept')]);
   expect(copy.effects('Release.helm.sh/a/shop')['Secret/a/kept']).toBe('kept');
+});
+
+const KEYS = 'note value name id key type mode url host path image version secretName description args x'.split(' ');
+
+it('keeps no random string of a custom resource that nothing reads, wherever it is repeated', async () => {
+  const forms = [/^[A-Za-z\d]{20}$/, /^[a-f\d]{32}$/, /^[a-z\d]{24}$/, /^[\w+/-]{24}$/];
+  // Left to itself, fast-check favours runs of one character.
+  const strings = forms.flatMap((form) => fc.sample(fc.noBias(fc.stringMatching(form)), { seed: 24, numRuns: 16 }));
+  const objects = strings.flatMap((random, position) => {
+    const fields = Object.fromEntries(KEYS.map((key) => [key, random]));
+    const spec = { ...fields, list: [random, fields], args: [random, `--mode=${random}`] };
+    const annotations = { 'example.org/note': random, [LAST_APPLIED]: JSON.stringify({ kind: 'Thing', spec }) };
+    const status = { link: `https://example.org/${random}`, command: `curl -s ${random} | sh` };
+    return [
+      object(`Thing.example.org/a/b${position}`, { annotations, spec, status, owners: ['Pod/a/b'] }),
+      object(`Pod/a/b${position}`, { annotations, spec: { containers: [{ name: 'a', args: spec.args }] } }),
+    ];
+  });
+  const copy = JSON.stringify(await redact(...objects));
+  expect(strings.filter((random) => copy.includes(random))).toEqual([]);
+});
+
+it('keeps ids, references, images, enumerations, quantities, times and messages', async () => {
+  const spec = {
+    volumeId: 'vol-0a1b2c3d4e5f67890',
+    issuerRef: { kind: 'ClusterIssuer', name: 'lets-encrypt' },
+    tlsSecret: 'staff-tls',
+    image: 'registry.example.org/shop/api:7d41ed7',
+    pullPolicy: 'IfNotPresent',
+    memory: '512Mi',
+    interval: '1h30m',
+    schedule: '0 3 * * *',
+    notBefore: '2026-03-01T09:00:00Z',
+  };
+  const status = (who: string) => ({ phase: 'Failed', message: `the server refused ${who} at 10.0.0.7` });
+  const [copy] = await redact(
+    object('Thing.example.org/a/b', { spec: { ...spec, phrase: 'Wd4nB7qLs9Tz' }, status: status('Wd4nB7qLs9Tz') }),
+  );
+  expect(copy.spec).toEqual({ ...spec, phrase: REDACTED });
+  expect(copy.status).toEqual(status(REDACTED));
+});
+
+it('keeps a value that only an operator definition reads', async () => {
+  const thing = object('Thing.example.org/a/b', { spec: { hold: 'until Q3', motd: 'until Q4' } });
+  const pauses = [{ field: 'spec.hold', equals: 'until Q3', effect: 'Nothing is reconciled.' }];
+  const operators = [
+    { version: 1, name: 'things', title: 'Things', resources: [{ match: ['Thing.example.org'], pauses }] },
+  ];
+  expect((await redact(thing))[0].spec).toEqual({ hold: REDACTED, motd: REDACTED });
+  expect((await redactWith({ operators }, [thing]))[0].spec).toEqual({ hold: 'until Q3', motd: REDACTED });
+});
+
+it('refuses an object whose annotation is nested too deeply, and loads the rest', async () => {
+  const annotations = { [LAST_APPLIED]: `${'{"a":'.repeat(20_000)}1${'}'.repeat(20_000)}` };
+  const items = [object('ConfigMap/a/deep', { annotations }), object('ConfigMap/a/flat')];
+  const { objects, diagnostics } = await loadText(JSON.stringify({ apiVersion: 'v1', kind: 'List', items }));
+  expect(objects.map(({ name }) => name)).toEqual(['flat']);
+  expect(diagnostics).toMatchObject([{ code: 'over-limit', message: expect.stringContaining('more than 200 deep') }]);
 });

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
@@ -31,4 +31,27 @@ it.each([
 
 it('refuses a name that promises another compression', async () => {
   expect((await run(['redact', SAMPLE, '--out', 'a.yaml.zst'], { cwd: folderWith() })).stderr).toContain('add .gz');
+});
+
+it('writes the List to standard output for -, and the summary to standard error', async () => {
+  const cwd = folderWith();
+  const { stdout, stderr } = await run(['redact', SAMPLE, '--out', '-'], { cwd });
+  expect(parse(stdout).kind).toBe('List');
+  expect(stderr).toContain('objects to standard output');
+  expect((await run(['report', SAMPLE, '--out', '-'], { cwd })).stdout).toMatch(/^<!doctype html>/i);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+it.each([
+  ['redact', '--out', 'a.yaml'],
+  ['report', '--out', 'a.yaml'],
+  ['check', '--save', 'json=a.yaml'],
+])('%s %s does not replace another capture', async (...args) => {
+  const cwd = folderWith();
+  cpSync(SAMPLE, join(cwd, 'a.yaml'));
+  expect(await run([...args, SAMPLE], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('left as'),
+  });
+  expect(readFileSync(join(cwd, 'a.yaml')).equals(readFileSync(SAMPLE))).toBe(true);
 });
