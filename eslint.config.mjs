@@ -49,7 +49,7 @@ const layerRules = LAYERS.map((layer) => ({
 }));
 
 const siblingRules = SYSTEMS.flatMap((system) => {
-  const siblings = SYSTEMS.filter((other) => other !== system && other !== 'shared').join('|');
+  const siblings = SYSTEMS.filter((other) => ![system, 'shared', 'operators'].includes(other)).join('|');
   const message = 'A controller may not import another. Move what they share to controllers/shared/.';
   // A sibling is as many folders up as the file is deep.
   return ['.ts', '/*.ts', '/*/*.ts', '/*/*/*.ts'].map((ending, depth) => ({

@@ -4,12 +4,12 @@ import type { Controller } from '../graph/controller.js';
 import type { Origin } from '../graph/description.js';
 import { annotationProof, proof } from '../model/evidence.js';
 import { ownerCandidate, pause, type OwnerCandidate, type Pause } from '../graph/facts.js';
-import { healthFrom, type Health } from '../graph/health.js';
+import type { OperatorDefinition } from './operators/definition.js';
+import { withHooks } from './operators/with-hooks.js';
 import { weighMarker } from './shared/markers.js';
 import type { Resource } from '../graph/resource.js';
 import { refTo, type Index } from '../graph/object-index.js';
 import { hasController, referenceClaims, refersTo } from '../graph/owner-references.js';
-import { conditionOf } from '../model/conditions.js';
 import { getBoolean, getList, getString } from '../model/json.js';
 import { describeKinds } from '../model/kinds.js';
 
@@ -20,25 +20,46 @@ const VERSION = `ClusterVersion.${GROUP}`;
 const INCLUDED = 'include.release.openshift.io/';
 const MANAGERS = ['cluster-version-operator'];
 
-export const cvo: Controller = {
-  system,
+const DEFINITION: OperatorDefinition = {
+  name: system,
   title: 'Cluster Version Operator',
-  upstream: [
+  source: [
     {
       url: 'https://github.com/openshift/cluster-version-operator/blob/master/docs/dev/clusterversion.md',
       version: '41740d1edcf3',
     },
   ],
   managers: MANAGERS,
+  resources: [
+    {
+      match: [VERSION, `ClusterOperator.${GROUP}`],
+      health: [
+        { condition: 'Available', status: 'False', means: 'degraded' },
+        { condition: 'Degraded', means: 'degraded' },
+        { condition: 'Failing', means: 'degraded' },
+        { condition: 'Progressing', means: 'progressing' },
+        { condition: 'Available', means: 'healthy' },
+      ],
+    },
+    {
+      match: '*.operator.openshift.io',
+      pauses: {
+        field: 'spec.managementState',
+        equals: 'Unmanaged',
+        summary: 'is unmanaged',
+        effect: 'Its operator does not reconcile the components that it manages.',
+        remedy: 'Set spec.managementState to Managed.',
+      },
+    },
+  ],
+};
+
+export const cvo: Controller = withHooks(DEFINITION, {
   kinds: () => describeKinds({ [GROUP]: 'ClusterVersion, ClusterOperator co' }, false),
   version: (index) => getString(index.ofType(VERSION)[0]?.body, 'status', 'desired', 'version'),
   owners: ownersOf,
-  resources: [
-    { match: VERSION, facts: pausesByOverride, health: healthOf, describe: { origins: originsOf } },
-    { match: `ClusterOperator.${GROUP}`, health: healthOf },
-    { match: '*.operator.openshift.io', facts: pauseByManagementState },
-  ],
-};
+  resources: [{ match: VERSION, facts: pausesByOverride, describe: { origins: originsOf } }],
+});
 
 function originsOf(object: Resource): Origin[] {
   const path = ['status', 'desired'];
@@ -76,17 +97,6 @@ function ownersOf(object: Resource, index: Index): OwnerCandidate[] {
   ];
 }
 
-function healthOf(object: Resource): Health | undefined {
-  const failed =
-    conditionOf(object, 'Available', 'False') ??
-    conditionOf(object, 'Degraded', 'True') ??
-    conditionOf(object, 'Failing', 'True');
-  if (failed) return healthFrom('degraded', object, failed);
-  const working = conditionOf(object, 'Progressing', 'True');
-  const shown = working ?? conditionOf(object, 'Available', 'True');
-  return shown && healthFrom(working ? 'progressing' : 'healthy', object, shown);
-}
-
 function pausesByOverride(version: Resource, index: Index): Pause[] {
   return getList(version.body, 'spec', 'overrides').flatMap((entry, position) => {
     const [group = '', kind = '', namespace = '', name = ''] = ['group', 'kind', 'namespace', 'name'].map((key) =>
@@ -103,21 +113,4 @@ function pausesByOverride(version: Resource, index: Index): Pause[] {
       proof: proof(version, ['spec', 'overrides', position], 'marks it unmanaged'),
     });
   });
-}
-
-function pauseByManagementState(object: Resource): Pause[] {
-  if (getString(object.body, 'spec', 'managementState') !== 'Unmanaged') return [];
-  const evidence = proof(object, ['spec', 'managementState'], 'is Unmanaged');
-  const remedy = 'Set spec.managementState to Managed.';
-  return [
-    pause({
-      object,
-      system,
-      state: 'active',
-      summary: 'is unmanaged',
-      effect: 'Its operator does not reconcile the components that it manages.',
-      remedy,
-      proof: evidence,
-    }),
-  ];
 }

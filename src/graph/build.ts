@@ -5,7 +5,7 @@ import type { Snapshot } from '../model/snapshot.js';
 import { parseTime } from '../model/time.js';
 import { newestTime } from '../model/capture-time.js';
 import type { Controller } from './controller.js';
-import { Dispatcher, type Match } from './dispatch.js';
+import { Dispatcher, type Match } from './dispatcher.js';
 import { ownerCandidate, type Fact, type OwnerCandidate } from './facts.js';
 import { Graph } from './graph.js';
 import { installationsOf } from './installations.js';

@@ -1,13 +1,13 @@
 // Rancher Fleet, from a GitRepo down to the Helm releases that its agent installs.
 import type { Controller } from '../../graph/controller.js';
 import type { Origin } from '../../graph/description.js';
-import { pause, type Pause } from '../../graph/facts.js';
 import { health, type Health } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
 import { conditionOf } from '../../model/conditions.js';
 import { proof } from '../../model/evidence.js';
-import { getBoolean, getString, getStrings, type Path } from '../../model/json.js';
-import { kubectlTarget } from '../../model/words.js';
+import { getString, getStrings, type Path } from '../../model/json.js';
+import type { OperatorDefinition } from '../operators/definition.js';
+import { withHooks } from '../operators/with-hooks.js';
 import { RELEASE } from '../shared/helm-releases.js';
 import { describeDeletion, findManager } from './deletion.js';
 import { assumedRoots, deliveryOf } from './delivery/index.js';
@@ -17,32 +17,39 @@ import { pruningOf } from './pruning.js';
 
 const CHAIN = [GIT_REPO, HELM_OP, BUNDLE, BUNDLE_DEPLOYMENT];
 
-export const fleet: Controller = {
-  system,
+const DEFINITION: OperatorDefinition = {
+  name: system,
   title: 'Fleet',
-  upstream: [{ url: 'https://github.com/rancher/fleet', version: '3b2c622ce' }],
+  source: [{ url: 'https://github.com/rancher/fleet', version: '3b2c622ce' }],
   images: [MANAGER_IMAGE, AGENT_IMAGE],
   managers: ['fleetcontroller', 'fleetagent'],
+  resources: [
+    {
+      match: [...CHAIN, CLUSTER],
+      pauses: {
+        field: 'spec.paused',
+        equals: true,
+        effect: 'Fleet does not roll out changes, and shows them as OutOfSync.',
+      },
+    },
+  ],
+};
+
+export const fleet: Controller = withHooks(DEFINITION, {
   deployer: { delivery: deliveryOf, assumedRoots, pruning: pruningOf },
   resources: [
     {
       match: CHAIN,
-      role: (object) => ({
-        name: 'custom resource',
-        confidence: 'high',
-        proof: proof(object, ['apiVersion'], `is ${object.apiVersion}`),
-      }),
       deletion: describeDeletion,
       controllerWorkloads: (_, graph) => findManager(graph),
       fields: { concealed: (_, path) => holdsValues(path) },
     },
-    { match: [...CHAIN, CLUSTER], facts: findPause },
     { match: GIT_REPO, describe: { origins: findOrigins } },
     { match: BUNDLE, facts: findBundleOwners },
     { match: BUNDLE_DEPLOYMENT, facts: findDeploymentLinks, health: judgeDeployment },
     { match: RELEASE, facts: findRemoteOwner },
   ],
-};
+});
 
 /** Helm values, and the files from Git that a Bundle carries, which may be Secrets. */
 function holdsValues(path: Path): boolean {
@@ -51,22 +58,6 @@ function holdsValues(path: Path): boolean {
       (step === 'helm' || step === 'customHelm') && ['values', 'templateValues'].includes(String(path[position + 1])),
   );
   return path[0] === 'spec' && (isHelmValue || (path[1] === 'resources' && path[3] === 'content'));
-}
-
-function findPause(object: Resource): Pause[] {
-  if (getBoolean(object.body, 'spec', 'paused') !== true) return [];
-  const command = `kubectl patch ${kubectlTarget(object)} --type merge -p '{"spec":{"paused":false}}'`;
-  return [
-    pause({
-      object,
-      system,
-      state: 'active',
-      summary: 'is paused',
-      effect: 'Fleet does not roll out changes, and shows them as OutOfSync.',
-      remedy: object.live ? { text: 'To resume it:', command } : 'Remove spec.paused to resume it.',
-      proof: proof(object, ['spec', 'paused'], 'is true'),
-    }),
-  ];
 }
 
 function findOrigins(repo: Resource): Origin[] {
