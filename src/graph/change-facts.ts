@@ -1,7 +1,7 @@
 // What a controller states about a change to an object's manifest.
 import type { Path } from '../model/json.js';
 import type { Remedy } from '../model/remedy.js';
-import type { Cascade, Caveat, Reason } from './deletion-facts.js';
+import type { Cascade, Caveat, Link, Loss, Reason } from './deletion-facts.js';
 import type { Graph } from './graph.js';
 import type { Resource } from './resource.js';
 import type { Severity } from './rule.js';
@@ -44,7 +44,19 @@ export interface Pruning extends Reason {
   readonly beforeSuccessor?: boolean;
 }
 
-export type Consequence = Starts | UpdateError | Drop | Reinstall | Caveat;
+export type Consequence = Starts | UpdateError | Drop | Reinstall | EditLoss | Overwrite | Caveat;
+
+/** What the controller destroys because of the edit, although the object itself stays. */
+export interface EditLoss extends Loss, Reason {
+  readonly is: 'loses';
+  readonly isCertain: boolean;
+}
+
+/** An existing object whose contents the controller replaces. */
+export interface Overwrite extends Link {
+  readonly is: 'overwrites';
+  readonly remedy: Remedy;
+}
 
 /** The deployer deletes everything that it installed, and then installs it again. For use when nothing is captured. */
 export interface Reinstall {

@@ -8,6 +8,7 @@ import type { Consequence, Deployer, Merge, Pruning, Update } from './change-fac
 import type { DeletionFact, Reason } from './deletion-facts.js';
 import type { Description } from './description.js';
 import type { KindMatch } from './dispatch.js';
+import type { ExternalResource } from './external-resources.js';
 import type { Fact } from './facts.js';
 import type { Graph } from './graph.js';
 import type { Health } from './health.js';
@@ -81,6 +82,8 @@ export interface KindSupport {
   creates?(object: Resource, graph: Graph): readonly Inferred[] | undefined;
   /** What deleting the object removes, keeps or destroys. Every command that speaks of deletion uses this. */
   deletion?(object: Resource, graph: Graph): readonly DeletionFact[];
+  /** What the object controls outside the cluster, if its fields tell that from any other resource. */
+  controls?(object: Resource, graph: Graph): readonly ExternalResource[];
   /** What a change to the object's manifest sets off. */
   onUpdate?(edit: Update, merge: Merge): readonly Consequence[];
   /** The workloads that reconcile the object. The list is empty if they are not in the input. */

@@ -17,9 +17,10 @@ import { CRD } from '../../model/kind-table.js';
 import { typeDefinedBy } from '../../model/crd.js';
 import { memoized, once } from '../../model/lazy.js';
 import { nameOf } from '../../model/words.js';
+import { externalRivalsOf } from '../ownership/external-rivals.js';
 import { findWaiters, whyNotReconciling } from './current-state.js';
 import { deletionFactsOf, finalizersOf } from './finalizers.js';
-import type { DeletionModel, DeletionSpec, Id, Recreator } from './model.js';
+import type { DeletionModel, DeletionSpec, Id, Recreator, User } from './model.js';
 
 /** Kinds that everyone expects to go with their owner. */
 const MINOR_KINDS = new Set(['Pod', 'ReplicaSet']);
@@ -71,7 +72,21 @@ export class GraphDeletionModel implements DeletionModel {
   }
 
   createSpec(object: Resource): DeletionSpec {
-    return Object.assign(this.edgesOf(object), this.factsOf(object));
+    const spec = Object.assign(this.edgesOf(object), this.factsOf(object));
+    const isDestructive = spec.destroys !== undefined || spec.finalizers?.some(({ loss }) => loss);
+    const rivals = isDestructive ? this.rivalsAsUsers(object) : [];
+    return rivals.length === 0 ? spec : { ...spec, users: [...(spec.users ?? []), ...rivals] };
+  }
+
+  /** What an object destroys is destroyed for every other object that controls it too. */
+  private rivalsAsUsers(resource: Resource): User[] {
+    return externalRivalsOf(resource, this.graph).map(({ object, what, proof }) => ({
+      object: this.idOf(object),
+      required: false,
+      role: 'external resource',
+      without: `it loses what was in ${what}, which it controls too`,
+      proof: toEvidence(proof),
+    }));
   }
 
   private edgesOf(resource: Resource): DeletionSpec {

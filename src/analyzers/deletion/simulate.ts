@@ -131,8 +131,14 @@ function effectsOf(
 ): Map<Id, Effect> {
   const { model } = simulation;
   const effects = new Map<Id, Effect>();
+  // An object that was hanging before is listed only if something else is deleted through it.
+  const states = [...simulation.states.values()];
+  const affected = new Set(
+    states.flatMap((each) => (each.phase !== 'gone' && wasHanging(each, simulation) ? [] : each.id)),
+  );
+  for (const id of affected) affected.add(simulation.states.get(id)?.via ?? id);
   for (const object of simulation.states.values()) {
-    if (object.phase !== 'gone' && (object.alreadyTerminating || wasHanging(object, simulation))) continue;
+    if (object.phase !== 'gone' && (object.alreadyTerminating || !affected.has(object.id))) continue;
     effects.set(object.id, effectOf(object, recreations.get(object.id), final.has(object.id), simulation));
   }
   for (const { object: id, via, because, proof } of simulation.spared.values()) {

@@ -1,11 +1,12 @@
 // Asks the controllers what each added or changed object causes.
-import type { Consequence, Drop, Update, UpdateError } from '../../graph/change-facts.js';
+import type { Consequence, Drop, EditLoss, Overwrite, Update, UpdateError } from '../../graph/change-facts.js';
 import type { Reason } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { DeployerRun } from '../../manifests/repository.js';
 import type { Path } from '../../model/json.js';
 import { append } from '../../model/order.js';
+import { stepsOf } from '../../model/remedy.js';
 import { nameOf } from '../../model/words.js';
 import type { Raised } from '../check/findings.js';
 import type { Cluster } from '../cluster/clusters.js';
@@ -14,7 +15,14 @@ import type { Builds } from './builds.js';
 import type { Difference } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { PruneRequest } from './pruning/request.js';
-import { breakingDefinition, ineffectiveChange, refusedUpdate } from './rules.js';
+import {
+  breakingDefinition,
+  ineffectiveChange,
+  mergeDestroysData,
+  mergeOverwrites,
+  mergeRisksData,
+  refusedUpdate,
+} from './rules.js';
 
 export class Consequences {
   /** The KUDO plan that a change starts, or null for none. */
@@ -70,6 +78,8 @@ export class Consequences {
     const deployer = copy.runs[0]?.deployer ?? liveOwner;
     if (consequence.is === 'caveat') this.caveats.push(consequence.text);
     else if (consequence.is === 'drop') this.addDrop(consequence, after, deployer, cluster);
+    else if (consequence.is === 'loses') this.addLoss(consequence, after);
+    else if (consequence.is === 'overwrites') this.addOverwrite(consequence, after);
     else if (consequence.is === 'reinstall') {
       if (before) this.addReinstall(before, after, consequence.because, consequence.path);
     } else {
@@ -125,6 +135,27 @@ export class Consequences {
         because: `${drop.because}, once ${nameOf(running)} is resumed`,
       });
     else this.requests.push(request);
+  }
+
+  private addLoss({ what, because, proof, remedy, isCertain }: EditLoss, object: Resource): void {
+    const report = {
+      object,
+      path: proof?.path,
+      message: `The merge ${isCertain ? 'destroys' : 'may destroy'} ${what}: ${because}.`,
+      remedy: [{ text: 'If the loss is intended, pass --accept-loss.' }, ...stepsOf(remedy)],
+      key: what,
+    };
+    this.raised.push({
+      rule: isCertain ? mergeDestroysData : mergeRisksData,
+      graph: this.comparison.next.graph,
+      report,
+    });
+  }
+
+  private addOverwrite({ object: target, because, proof, remedy }: Overwrite, object: Resource): void {
+    const message = `The merge overwrites ${nameOf(target)}, which exists already: ${because}.`;
+    const report = { object, path: proof?.path, message, related: [target], remedy, key: target.id };
+    this.raised.push({ rule: mergeOverwrites, graph: this.comparison.next.graph, report });
   }
 
   /** Argo CD also reads its force option from the live object. */

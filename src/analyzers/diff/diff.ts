@@ -19,6 +19,7 @@ import { findHealthChanges, type HealthChange } from './health-changes.js';
 import { findHighlights, type Highlight } from './highlights.js';
 import { listNeededCharts, type NeededChart } from './needed-charts.js';
 
+import { reportUndoneEdits } from './undone-edits.js';
 import type { Unread } from './unread/entry.js';
 import { findUnreadChanges } from './unread/index.js';
 import { reportRisks, toUnread, verdictOf, withoutStatelessRisks } from './verdict.js';
@@ -92,6 +93,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
     ...checked.blocking,
     ...builds.report().map((report) => ({ rule: brokenBuild, report, graph: after })),
     ...consequences.raised,
+    ...reportUndoneEdits(comparison),
     ...(options.check ? checked.introduced : checked.warnings),
   ];
   const judged = applyPolicy([...raised, ...reportRisks(unread, raised, next)], policy);

@@ -30,6 +30,15 @@ export const mergeRisksData: RuleInfo = {
   remedy: 'Turn pruning off for the object in an earlier merge, and let that be applied first.',
 };
 
+export const mergeOverwrites: RuleInfo = {
+  id: 'merge-overwrites',
+  severity: 'warning',
+  summary: 'The merge overwrites something that its own changes do not show',
+  description:
+    'An operator takes over an object that exists and replaces what it holds, or an upgrade sets back a field that someone edited by hand.',
+  remedy: 'Put what has to stay into the source, in the same merge.',
+};
+
 export const mergeDeletionStuck: RuleInfo = {
   id: 'merge-deletion-stuck',
   severity: 'warning',
@@ -100,6 +109,7 @@ export const DIFF_RULES: RuleInfo[] = [
   mergeBreaksDependent,
   mergeDeletionStuck,
   mergeDestroysData,
+  mergeOverwrites,
   mergeRisksData,
   refusedUpdate,
   uncheckedChange,

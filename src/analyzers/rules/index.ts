@@ -14,6 +14,7 @@ import { paused } from './paused.js';
 import { pendingDestruction } from './pending-destruction.js';
 import { replicasConflict } from './replicas-conflict.js';
 import { rivalOwners } from './rival-owners.js';
+import { sharedExternalResource } from './shared-external-resource.js';
 import { stuckDeletion } from './stuck-deletion.js';
 import { unhealthy } from './unhealthy.js';
 import { unreadableInput } from './unreadable-input.js';
@@ -31,6 +32,7 @@ export const GENERAL_RULES: readonly Rule[] = [
   childGone,
   notProgressing,
   rivalOwners,
+  sharedExternalResource,
   replicasConflict,
   ineffectivePause,
   paused,

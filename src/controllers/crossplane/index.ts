@@ -32,11 +32,13 @@ import {
   findRuntimeConfig,
   findXrdDependency,
 } from './dependencies.js';
+import { findExternalResource } from './identity.js';
 import { inferMajorVersion, listKinds } from './kinds.js';
 import { COMPOSITION, IMAGES, system, USAGES, XRD } from './names.js';
 import { findBoundComposite, findCompositeLinks, findOwners } from './ownership.js';
 import { findCore, findProvider, isConfigUsage } from './providers.js';
 import { findRole } from './roles.js';
+import { crossplaneContestedDefinition } from './rules/crossplane-contested-definition.js';
 import { crossplanePendingReplay } from './rules/crossplane-pending-replay.js';
 import { crossplanePinnedRevision } from './rules/crossplane-pinned-revision.js';
 import { STATIC_RULES } from './rules/static.js';
@@ -61,7 +63,7 @@ export const crossplane: Controller = {
   // The first guards the list of packages, and the second only stops a watch.
   finalizers: ['lock.pkg.crossplane.io', 'watchoperation.ops.crossplane.io'],
   images: IMAGES,
-  rules: [...STATIC_RULES, crossplanePinnedRevision, crossplanePendingReplay],
+  rules: [...STATIC_RULES, crossplanePinnedRevision, crossplanePendingReplay, crossplaneContestedDefinition],
   kinds: listKinds,
   version: inferMajorVersion,
   owners: (object, index) => [
@@ -99,6 +101,7 @@ export const crossplane: Controller = {
       controllerWorkloads: findWorkloadsByRole,
       creates: inferByRole,
       deletion: describeDeletionByRole,
+      controls: (object, { index }) => findExternalResource(object, index),
       systemGenerated: (object) => (isConfigUsage(object) ? "a provider's own bookkeeping" : undefined),
       onUpdate: predictCompositeUpdate,
       describe: { origins: findOrigins, credentials: findCredentialsUsedBy },

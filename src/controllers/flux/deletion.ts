@@ -11,13 +11,14 @@ import {
   type Removal,
 } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
-import { findControllerWorkload } from '../../graph/installations.js';
+import { findControllerWorkload, isDown } from '../../graph/installations.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { isGone, type Resource } from '../../graph/resource.js';
 import { labelProof, proof } from '../../model/evidence.js';
 import { parseType } from '../../model/id.js';
 import { getString, type Path } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
+import { isForbiddenToDelete } from '../shared/permissions.js';
 import { remoteDeletion } from '../shared/remote-deletion.js';
 import { planForHelmRelease, type DeletionPlan } from './helm-actions.js';
 import { readInventory } from './inventory.js';
@@ -37,6 +38,7 @@ import {
 import { labelledDeployer } from './ownership.js';
 import { explainPruning, protectedBecause } from './switches.js';
 
+const SERVICE_ACCOUNT = ['spec', 'serviceAccountName'];
 const KUBECONFIG_SECRET = ['spec', 'kubeConfig', 'secretRef', 'name'];
 
 export function controllerOf({ type }: Resource, { index }: Graph): Resource[] {
@@ -60,7 +62,38 @@ export function deletionOfDeployer(deployer: Resource, graph: Graph): DeletionFa
   // kustomize-controller cannot reach another cluster without the Secret, and keeps trying.
   const kubeconfig = deployer.type === KUSTOMIZATION && deployer.live ? kubeconfigSecretOf(deployer, graph.index) : [];
   const needs = [...controller, ...kubeconfig];
-  return [finalizer(name, { steps: [removals], needs, strips }), ...facts, ...deletionElsewhere(deployer, name)];
+  const forbidden = new Map(removals.map((removal) => [removal, whyForbidden(removal.object, deployer, graph.index)]));
+  const allowed = removals.filter((removal) => !forbidden.get(removal));
+  for (const [removal, reason] of forbidden) if (reason) facts.push(...describeForbidden(removal, reason, deployer));
+  return [finalizer(name, { steps: [allowed], needs, strips }), ...facts, ...deletionElsewhere(deployer, name)];
+}
+
+/** Why the ServiceAccount that the deployer acts as cannot delete the object. */
+export function whyForbidden(object: Resource, deployer: Resource, index: Index): Reason | undefined {
+  const name = getString(deployer.body, ...SERVICE_ACCOUNT);
+  if (name === undefined || !deployer.live || isRemote(deployer) || object.derived) return undefined;
+  // Helm deletes the objects of a release, and the HelmChart is deleted with helm-controller's own permissions.
+  if (deployer.type === HELM_RELEASE) return undefined;
+  const account = index.resolve(refTo('ServiceAccount', deployer.namespace, name), deployer);
+  if (!isForbiddenToDelete(account, object, index)) return undefined;
+  return {
+    because: `${nameOf(account)} may not delete ${nameOf(object)}`,
+    proof: proof(deployer, SERVICE_ACCOUNT, `is ${name}`),
+  };
+}
+
+/** The Flux Operator logs the error and lets its object go. kustomize-controller keeps trying. */
+function describeForbidden(removal: Removal, reason: Reason, deployer: Resource): DeletionFact[] {
+  if (deployer.type !== KUSTOMIZATION) return [keeps(removal.object, reason.because, reason.proof)];
+  const remedy = 'Let the ServiceAccount delete it, or set spec.deletionPolicy to Orphan to leave it in place.';
+  return [finalizer(FINALIZER, { steps: [[removal]], blocked: { ...reason, remedy } })];
+}
+
+/** The operator writes its report again as soon as it finds it gone. */
+export function deletionOfReport(_: Resource, { index }: Graph): DeletionFact[] {
+  return findControllerWorkload(['flux-operator'], index)
+    .filter((by) => !isDown(by))
+    .map((by) => ({ is: 'recreated', by, because: 'at once' }));
 }
 
 function kubeconfigSecretOf(deployer: Resource, index: Index): Resource[] {
@@ -68,7 +101,7 @@ function kubeconfigSecretOf(deployer: Resource, index: Index): Resource[] {
   return name === undefined ? [] : [index.resolve(refTo('Secret', deployer.namespace, name), deployer)];
 }
 
-function planPrune(deployer: Resource, graph: Graph): DeletionPlan {
+export function planPrune(deployer: Resource, graph: Graph): DeletionPlan {
   const removals: Removal[] = [];
   const facts: DeletionFact[] = [];
   for (const candidate of graph.childCandidatesOf(deployer)) {
@@ -121,7 +154,7 @@ function whyNothingIsDeleted(deployer: Resource, graph: Graph): Reason | undefin
   const noAccess =
     deployer.type === HELM_RELEASE && isRemote(deployer)
       ? whyGone('Secret', KUBECONFIG_SECRET, 'the Secret with its kubeconfig is gone')
-      : whyGone('ServiceAccount', ['spec', 'serviceAccountName'], 'the ServiceAccount that Flux acts as is gone');
+      : whyGone('ServiceAccount', SERVICE_ACCOUNT, 'the ServiceAccount that Flux acts as is gone');
   if (noAccess || deployer.type !== KUSTOMIZATION) return noAccess;
   const policy = getString(deployer.body, 'spec', 'deletionPolicy');
   if (policy === 'Orphan')

@@ -3,17 +3,20 @@ import { describeKinds } from '../../model/kinds.js';
 import { deliveryOf, impliedRoot } from './delivery/index.js';
 import { onChartChange, onChartSourceUpdate, onHelmReleaseUpdate } from './changes/helm-release.js';
 import { forcingOf, pruningOf } from './changes/pruning.js';
-import { controllerOf, deletionOfDeployer } from './deletion.js';
+import { controllerOf, deletionOfDeployer, deletionOfReport } from './deletion.js';
 import { dependenciesOf } from './dependencies.js';
 import { ignoresField } from './ignored-fields.js';
+import { deletionOfProvider } from './input-providers.js';
 import {
   DEPLOYERS,
   FINALIZER,
   HELM_CHART,
   HELM_RELEASE,
+  INPUT_PROVIDER,
   KUSTOMIZATION,
   OCI_REPOSITORY,
   OPERATOR_FINALIZER,
+  OPERATOR_GROUP,
   system,
 } from './names.js';
 import { claimsByHelmRelease, claimsByInventory, claimsByLabels } from './ownership.js';
@@ -87,6 +90,8 @@ export const flux: Controller = {
       fields: { noise: under('metadata', 'annotations', 'reconcile.fluxcd.io/requestedAt') },
     },
     { match: [KUSTOMIZATION, HELM_RELEASE], describe: { origins: originsOf, sections: sectionsOf } },
+    { match: INPUT_PROVIDER, deletion: deletionOfProvider },
+    { match: `FluxReport.${OPERATOR_GROUP}`, deletion: deletionOfReport },
     { match: [OCI_REPOSITORY, HELM_CHART], onUpdate: onChartSourceUpdate },
   ],
 };

@@ -9,6 +9,7 @@ export const HELM_CHART = `HelmChart.${SOURCE_GROUP}`;
 export const OCI_REPOSITORY = `OCIRepository.${SOURCE_GROUP}`;
 export const OPERATOR_GROUP = 'fluxcd.controlplane.io';
 export const RESOURCE_SET = `ResourceSet.${OPERATOR_GROUP}`;
+export const INPUT_PROVIDER = `ResourceSetInputProvider.${OPERATOR_GROUP}`;
 export const FLUX_INSTANCE = `FluxInstance.${OPERATOR_GROUP}`;
 
 export const FINALIZER = 'finalizers.fluxcd.io';

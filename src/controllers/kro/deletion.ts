@@ -3,7 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import { mayHoldData, type Inferred } from '../../graph/inference.js';
 import { findControllerWorkload, installationsOf } from '../../graph/installations.js';
 import type { Index } from '../../graph/object-index.js';
-import { isPresent, type Resource } from '../../graph/resource.js';
+import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { finalizerProof, proof } from '../../model/evidence.js';
 import { CRD } from '../../model/kind-table.js';
 import { groupBy } from '../../model/order.js';
@@ -11,6 +11,7 @@ import { listed, nameOf } from '../../model/words.js';
 import { inferFromTemplates, type Template } from '../shared/templates.js';
 import { findGoneChildren, findNodeId, hasChildOfEachKind, hasNoNode } from './children.js';
 import { definitionOf } from './definitions.js';
+import { findNamedReferences } from './dependencies.js';
 import { findInstanceManifest, reachedNodes } from './instance-manifests.js';
 import { listTemplateKinds, membersOf, nodeOrderOf } from './members.js';
 import { findFinalizer, FINALIZER, IMAGES, MEMBER_KINDS } from './names.js';
@@ -37,11 +38,25 @@ export function describeInstanceDeletion(instance: Resource, graph: Graph): Dele
   });
   const deleted = members.filter((child) => !skipped.has(child));
   const steps = [...groupBy(deleted, positionOf)].sort(([a], [b]) => b - a).map(([, children]) => children.map(remove));
+  const read = findReadByConditions(instance, definition, index);
   return [
-    finalizer(name, { steps, waits: true, needs: [definition, ...findControllerWorkload(IMAGES, index)] }),
+    finalizer(name, { steps, waits: true, needs: [definition, ...read, ...findControllerWorkload(IMAGES, index)] }),
     ...[...skipped].map(([child, because]) => keeps(child, because)),
     ...(instance.live ? describeUncapturedChildren(instance, definition, members, index) : []),
   ];
+}
+
+/**
+ * Up to 0.9.3, kro evaluates every `includeWhen` again while it deletes, and fails if one reads an external reference
+ * that is gone. See planNodesForDeletion in pkg/controller/instance/deletion.go.
+ */
+function findReadByConditions(instance: Resource, definition: Resource, index: Index): Resource[] {
+  const references = findNamedReferences(instance, definition, index);
+  if (references.size === 0 || !instance.live || !isOlderThan(index, SINCE.deletesByLabel)) return [];
+  const read = resourceGraphOf(definition, index).fields.flatMap(({ field }) =>
+    field.place === 'includeWhen' ? field.variables : [],
+  );
+  return [...references].flatMap(([id, target]) => (read.includes(id) ? target : []));
 }
 
 export function inferChildren(instance: Resource, graph: Graph): Inferred[] {
@@ -74,9 +89,13 @@ function findSkippedChildren(
 ): Map<Resource, string> {
   const skipped = new Map<Resource, string>();
   if (members.length === 0 || !isOlderThan(index, SINCE.deletesByLabel)) return skipped;
-  const gone = hasChildOfEachKind(members, listTemplateKinds(definition))
+  const goneChildren = hasChildOfEachKind(members, listTemplateKinds(definition))
     ? []
     : findGoneChildren(instance, index).filter(({ node }) => !node.collection);
+  const gone = [
+    ...goneChildren.map(({ node, child }) => [node.id, child] as const),
+    ...[...findNamedReferences(instance, definition, index)].filter(([, target]) => isGone(target)),
+  ];
   for (const child of members) {
     if (hasNoNode(child, instance, index)) skipped.set(child, `${nameOf(definition)} no longer has a node for it`);
     if (gone.length === 0) continue;
@@ -85,8 +104,8 @@ function findSkippedChildren(
     const evaluated = isOlderThan(index, SINCE.deletesByName)
       ? node.fields.filter(({ place }) => place === 'template')
       : ['name', 'namespace'].flatMap((key) => metadataField(node, key) ?? []);
-    const lacking = gone.find((each) => evaluated.some(({ variables }) => variables.includes(each.node.id)));
-    if (lacking) skipped.set(child, `its template reads ${nameOf(lacking.child)}, which is gone, so kro skips it`);
+    const lacking = gone.find(([id]) => evaluated.some(({ variables }) => variables.includes(id)))?.[1];
+    if (lacking) skipped.set(child, `its template reads ${nameOf(lacking)}, which is gone, so kro skips it`);
   }
   return skipped;
 }

@@ -25,6 +25,17 @@ export function findDependencies(instance: Resource, index: Index): Dependency[]
   ];
 }
 
+/** The objects that the instance's external references name, by the id of their node. */
+export function findNamedReferences(instance: Resource, definition: Resource, index: Index): Map<string, Resource> {
+  return new Map(
+    getList(definition.body, 'spec', 'resources').flatMap((node, position) =>
+      findExternalReferences(instance, definition, position, index)
+        .filter(({ weight }) => weight === 'used')
+        .map(({ target }) => [getString(node, 'id') ?? '', target] as const),
+    ),
+  );
+}
+
 function findExternalReferences(
   instance: Resource,
   definition: Resource,

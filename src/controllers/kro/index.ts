@@ -15,6 +15,7 @@ import { DEFINITION, DEFINITIONS, FINALIZER, IMAGES, REVISION, system } from './
 import { findOwners } from './ownership.js';
 import { kroChildGone } from './rules/kro-child-gone.js';
 import { kroCollectionIncomplete } from './rules/kro-collection-incomplete.js';
+import { kroPrunesCopiedLabel } from './rules/kro-prunes-copied-label.js';
 import { STATIC_RULES } from './rules/static.js';
 import { buildOutline, buildSections } from './sections.js';
 import { findPauses, readDefinitionHealth, readInstanceHealth } from './status.js';
@@ -38,7 +39,7 @@ export const kro: Controller = {
     'kro',
   ],
   images: IMAGES,
-  rules: [...STATIC_RULES, kroCollectionIncomplete, kroChildGone],
+  rules: [...STATIC_RULES, kroCollectionIncomplete, kroChildGone, kroPrunesCopiedLabel],
   kinds: (objects) => [
     ...KINDS,
     ...objects.filter(isDefinition).flatMap((definition) => kindDefinedBy(definition) ?? []),

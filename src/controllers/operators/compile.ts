@@ -12,9 +12,10 @@ import { claimsLeftBehind } from '../shared/requested-claims.js';
 import { applies } from './checks.js';
 import { titleOf, toList, upstreamOf, type OperatorDefinition, type ResourceRule } from './definition.js';
 import { describeDeletion, findLeftBehind, speaksForClaims } from './deletion.js';
+import { findEditConsequences } from './edits.js';
 import { findFollowers } from './generated.js';
 import { findRefusals } from './holds.js';
-import { findOwned, findOwner, findRecreated } from './ownership.js';
+import { findControlled, findOwned, findOwner, findRecreated } from './ownership.js';
 import { toNamePatterns } from './paths.js';
 import { compileSettingReads } from './setting-reads.js';
 import { findSharedRemovals, findSharedReturns } from './shared-objects.js';
@@ -90,11 +91,15 @@ function compileRule(rule: ResourceRule, definition: OperatorDefinition): KindSu
   };
   const creates: KindSupport['creates'] = (object, graph) =>
     speaksForClaims(rule, { definition, object, index: graph.index }) ? claimsLeftBehind(object, graph) : undefined;
+  const onUpdate: KindSupport['onUpdate'] = (edit, merge) => findEditConsequences(rule, definition, edit, merge);
+  const controls: KindSupport['controls'] = (object, { index }) => findControlled(rule, { definition, object, index });
   return {
     match: rule.match,
     ...(finders.length > 0 && { facts }),
     ...(rule.health && { health }),
     ...(hasDeletion && { deletion, creates }),
+    ...((rule.onEdit ?? rule.overwrites) && { onUpdate }),
+    ...(rule.controls && { controls }),
   };
 }
 
@@ -109,7 +114,7 @@ function compileFollowers(definition: OperatorDefinition): KindSupport[] {
   return [
     {
       match: EVERY_KIND,
-      deletion: (object, { index }) => findFollowers({ definition, object, index }, findControllers),
+      deletion: (object, graph) => findFollowers({ definition, object, index: graph.index }, graph, findControllers),
     },
   ];
 }

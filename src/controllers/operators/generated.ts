@@ -1,6 +1,7 @@
 // A definition's `goesWith`: objects that an operator made from another object, and deletes when that one goes.
 import type { DeletedAfter } from '../../graph/deletion-facts.js';
 import { matchesKind } from '../../graph/dispatch.js';
+import type { Graph } from '../../graph/graph.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Proof } from '../../model/evidence.js';
@@ -27,13 +28,22 @@ const followersOf = memoized((definition: OperatorDefinition) =>
   }),
 );
 
-export function findFollowers(context: Context, findControllers: (context: Context) => Resource[]): DeletedAfter[] {
+export function findFollowers(
+  context: Context,
+  graph: Graph,
+  findControllers: (context: Context) => Resource[],
+): DeletedAfter[] {
   const { definition, object: input, index } = context;
-  return (followersOf(definition)(index).get(input) ?? []).map(({ object, proof }) => ({
-    is: 'deleted-after',
-    object,
-    because: `${titleOf(definition)} made it from ${nameOf(input)}, and deletes it with that`,
-    proof,
-    needs: findControllers({ ...context, object }),
-  }));
+  return (followersOf(definition)(index).get(input) ?? []).map(({ object, proof }) => {
+    const owner = graph.ownerOf(object)?.owner;
+    return {
+      is: 'deleted-after',
+      object,
+      because: `${titleOf(definition)} made it from ${nameOf(input)}, and deletes it with that`,
+      proof,
+      needs: findControllers({ ...context, object }),
+      // Its owner, such as a policy, does not make it again without the input.
+      by: owner === input ? undefined : owner,
+    };
+  });
 }

@@ -1,11 +1,12 @@
 // Turns a definition's `owner`, `owns` and `recreates` into owner candidates.
 import { KUBERNETES } from '../../graph/controller.js';
 import { matchesKind } from '../../graph/dispatch.js';
+import type { ExternalResource } from '../../graph/external-resources.js';
 import { NO_FACTS, ownerCandidate, type Fact, type OwnerCandidate } from '../../graph/facts.js';
 import { refTo } from '../../graph/object-index.js';
 import { referenceClaims, refersTo } from '../../graph/owner-references.js';
 import { isGone, isPresent, type Resource } from '../../graph/resource.js';
-import type { Proof } from '../../model/evidence.js';
+import { proof as proofOf, type Proof } from '../../model/evidence.js';
 import { groupOf, typeOf, UNKNOWN } from '../../model/id.js';
 import { memoized } from '../../model/lazy.js';
 import type { NamePattern } from '../../model/managed-fields.js';
@@ -90,6 +91,14 @@ export function findOwned(rule: ResourceRule, context: Context): OwnerCandidate[
       }),
     )
     .map((candidate) => adjustCandidate(candidate, context));
+}
+
+export function findControlled(rule: ResourceRule, context: Context): ExternalResource[] {
+  if (!rule.controls || !applies(rule, context) || !applies(rule.controls, context)) return [];
+  const proofs: Proof[] = [];
+  const what = expand(rule.controls.identity, context, proofs);
+  const [proof = proofOf(context.object, ['metadata', 'name'], 'names it')] = proofs;
+  return what === undefined ? [] : [{ identity: what, what, proof }];
 }
 
 /** Says of the objects that have an ownerReference to this one that they come back. */

@@ -227,7 +227,7 @@ describe('deletion', () => {
       held,
       child(config, { 'kro.run/node-id': 'config' }),
     ]);
-    expect(effects(APP)).toEqual({ [APP]: 'stuck', [CHILD]: 'stuck' });
+    expect(effects(APP)).toEqual({ [APP]: 'stuck' });
   });
 
   it('of a definition breaks its instances, and strands one that goes with it', async () => {

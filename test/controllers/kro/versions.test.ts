@@ -38,7 +38,7 @@ describe('deleting an instance under kro 0.4', () => {
   it('goes one node at a time, although no label names the nodes', async () => {
     const held = child(SERVICE, { finalizers: ['backup.example.org/hold'], deletionTimestamp: minutesAgo(60) });
     const { effects } = await cluster([definition(), instance('v0.4.1'), child(DEPLOYMENT), held]);
-    expect(effects(APP)).toEqual({ [APP]: 'stuck', [SERVICE]: 'stuck' });
+    expect(effects(APP)).toEqual({ [APP]: 'stuck' });
   });
 
   it('skips a child whose template reads one that is gone', async () => {

@@ -44,6 +44,8 @@ export function describeResourceDeletion(resource: Resource, graph: Graph): Dele
         findUnrecordedCreate(resource, 'crossplane.io') ??
         (access.some(isGone) ? undefined : findConnectionFailure(resource, config, graph)),
       needs: [...access, ...provider],
+      // To connect, it first writes its ProviderConfigUsage, which goes with the Namespace that both are in.
+      creates: resource.namespace !== '',
       // The runtime for Crossplane 2 waits for all other finalizers before it deletes anything.
       order: readMajorVersion(index) === 1 ? undefined : 'last',
       ...(fromManifest ? {} : describeDestruction(resource, target, graph)),
