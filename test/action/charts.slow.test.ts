@@ -58,7 +58,7 @@ describe.skipIf(!hasProgram('helm') || !hasProgram('jq'))('remote charts', { tim
   test('a removed release passes once its chart shows that it is stateless', async () => {
     const { requests, withReleases } = await serveCharts();
     const root = repository(withReleases({ proxy: '1.0.0' }), withReleases({}));
-    expect((await runAction(root, { 'fetch-charts': 'false' })).summary).toContain('proxy 1.0.0');
+    expect((await runAction(root, { 'fetch-charts': 'false' })).outputs.verdict).toBe('unchecked');
     expect(requests).toEqual([]);
     expect(await runAction(root)).toMatchObject({ status: 0, outputs: { verdict: 'passed' } });
   });

@@ -6,7 +6,9 @@ import { refTo, type Index } from '../../graph/object-index.js';
 import { getField, getList, getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
+import type { Remedy } from '../../model/remedy.js';
 import { nameOf, shellWord } from '../../model/words.js';
+import { hasRetainingClass } from './storage-classes.js';
 import { claimRefOf, predictBinding, reclaimPolicyOf } from './volume-binding.js';
 
 const POLICY = ['spec', 'persistentVolumeReclaimPolicy'];
@@ -40,16 +42,6 @@ export function volumeClaimDeletion(volumeClaim: Resource, { index }: Graph): De
   return [...facts, ...boundVolumeFacts(volumeClaim, index)];
 }
 
-const storageClasses = memoized((index: Index) => index.definitions('StorageClass.storage.k8s.io'));
-
-/** A claim that names no class gets the default one. One that names the empty class has none. */
-function storageClassOf({ body }: Resource, index: Index): Resource | undefined {
-  const named = getField(body, 'spec', 'storageClassName') ?? undefined;
-  return storageClasses(index).find(({ name, annotations }) =>
-    named === undefined ? annotations['storageclass.kubernetes.io/is-default-class'] === 'true' : name === named,
-  );
-}
-
 function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
   const name = getString(volumeClaim.body, 'spec', 'volumeName');
   if (name === undefined && volumeClaim.live && isPresent(volumeClaim)) return [];
@@ -72,7 +64,7 @@ function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
       },
     ];
   }
-  if (getString(storageClassOf(volumeClaim, index)?.body, 'reclaimPolicy') === 'Retain') return [];
+  if (hasRetainingClass(volumeClaim, index)) return [];
   // With no class, the volume was made by hand, and such a volume is retained by default.
   if (getField(volumeClaim.body, 'spec', 'storageClassName') === '' && !volumeClaim.live)
     return [
@@ -89,18 +81,30 @@ function boundVolumeFacts(volumeClaim: Resource, index: Index): DeletionFact[] {
 }
 
 function volumeLoss(name: string | undefined, volumeClaim: { namespace: string; name: string }): Loss {
-  const patch = `'{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'`;
   return {
     kind: 'volume',
     what:
       volumeClaim.name === ''
         ? `the data of volume ${name ?? ''}`
         : `the data of volume claim ${volumeClaim.namespace}/${volumeClaim.name}`,
-    remedy:
-      name === undefined
-        ? 'Set the reclaim policy of its volume to Retain.'
-        : { text: 'Make the volume outlive its claim:', command: `kubectl patch pv ${shellWord(name)} -p ${patch}` },
+    remedy: adviseRetaining(name, volumeClaim),
   };
+}
+
+/** Without a capture, the name of the volume is only in the cluster, so the command looks it up. */
+function adviseRetaining(volume: string | undefined, { namespace, name }: { namespace: string; name: string }): Remedy {
+  const patch = (target: string): string =>
+    `kubectl patch pv ${target} -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'`;
+  if (volume !== undefined) return { text: 'Make the volume outlive its claim:', command: patch(shellWord(volume)) };
+  const inNamespace = namespace === '' ? '--all-namespaces' : `-n ${shellWord(namespace)}`;
+  // The name of an inferred claim is in brackets, and only describes it.
+  if (name.startsWith('('))
+    return [
+      { text: 'Find the volume of the claim:', command: `kubectl get pvc ${inNamespace}` },
+      { text: 'Make that volume outlive its claim:', command: patch('VOLUME') },
+    ];
+  const lookUp = `"$(kubectl get pvc ${shellWord(name)} ${inNamespace} -o jsonpath='{.spec.volumeName}')"`;
+  return { text: `Make the volume of ${namespace}/${name} outlive its claim:`, command: patch(lookUp) };
 }
 
 export function volumeDeletion(volume: Resource, { index }: Graph): DeletionFact[] {

@@ -6,7 +6,7 @@ import { inferObject, type Inferred } from '../../graph/inference.js';
 import type { Resource } from '../../graph/resource.js';
 import type { ChartRelease } from '../../manifests/delivery.js';
 import type { FileTree } from '../../manifests/file-tree.js';
-import { findChartRequests } from '../../manifests/helm/storage.js';
+import { findChartRequests, valuesShowAllStorage } from '../../manifests/helm/storage.js';
 import { isFullyFollowed, type DeployerRun } from '../../manifests/repository.js';
 import { proof } from '../../model/evidence.js';
 import { formatPath } from '../../model/json.js';
@@ -26,7 +26,9 @@ export function generalCreations(stateless: readonly NamePattern[]): KindSupport
     const charts = run.followedPaths.flatMap(({ build }) => build.charts).filter(({ rendered }) => !rendered);
     return [
       ...charts.flatMap((chart) => inferChartClaims(run, chart, repository.tree)),
-      ...charts.flatMap((chart) => (matchesName(stateless, chart.name) ? [] : inferChartContents(run, chart))),
+      ...charts.flatMap((chart) =>
+        matchesName(stateless, chart.name) || valuesShowAllStorage(chart) ? [] : inferChartContents(run, chart),
+      ),
       ...(run.followedPaths.length > 0 && isFullyFollowed(run) ? [] : [inferUnreadObjects(run)]),
     ];
   };

@@ -3,6 +3,14 @@ import { claimsInValues, type StorageRequest } from '../../model/storage-request
 import type { ChartRelease } from '../delivery.js';
 import { pathOf, type FileTree } from '../file-tree.js';
 
+/**
+ * The chart app-template has no objects of its own, and makes only those that the values of a release describe. See
+ * https://bjw-s-labs.github.io/helm-charts/docs/app-template/. Its `rawResources` may be of any kind.
+ */
+export function valuesShowAllStorage({ name, folder, values, valuesKnown }: ChartRelease): boolean {
+  return name === 'app-template' && !folder && valuesKnown && 'controllers' in values && !('rawResources' in values);
+}
+
 /** The templates of a local chart show a little more than its values do, even without rendering them. */
 export function findChartRequests(
   { values, folder }: Pick<ChartRelease, 'values' | 'folder'>,

@@ -100,14 +100,14 @@ describe('two trees', () => {
   });
 
   test('says that a new path in another repository was not followed', async () => {
-    const { caveats } = await diffFiles({ 'a.yaml': flux('web', './v1') }, { 'a.yaml': flux('web', './v2') });
-    expect(caveats).toEqual([expect.stringContaining('Kustomization flux-system/web will apply something else')]);
+    const { unread } = await diffFiles({ 'a.yaml': flux('web', './v1') }, { 'a.yaml': flux('web', './v2') });
+    expect(unread).toMatchObject([{ risk: expect.stringContaining('Kustomization flux-system/web away from ./v1') }]);
   });
 
   test('says that a changed chart was not rendered', async () => {
     const chart = { 'a.yaml': a, 'c/Chart.yaml': { name: 'c' }, 'c/templates/x.yaml': '{{ .Values.a }}\n' };
-    const { caveats } = await diffFiles(chart, { 'c/templates/x.yaml': '{{ .Values.b }}\n' });
-    expect(caveats).toEqual([expect.stringContaining('c/templates/x.yaml')]);
+    const { unread } = await diffFiles(chart, { 'c/templates/x.yaml': '{{ .Values.b }}\n' });
+    expect(unread).toMatchObject([{ file: expect.stringContaining('c/templates/x.yaml'), risk: null }]);
   });
 });
 

@@ -155,3 +155,40 @@ test('highlights a new pause, a scale to zero and an image, and no other field',
     { kind: 'value', before: 'web:1', after: 'web:2' },
   ]);
 });
+
+test.each([
+  ['retains', { storageClasses: [{ name: 'nas', reclaimPolicy: 'Retain' }] }, {}, 'passed'],
+  ['retains, in a map by name', { storageClasses: { nas: { reclaimPolicy: 'Retain' } } }, {}, 'passed'],
+  ['retains, below a pool', { pools: [{ storageClass: { name: 'nas', reclaimPolicy: 'Retain' } }] }, {}, 'passed'],
+  ['deletes', { storageClasses: [{ name: 'nas', reclaimPolicy: 'Delete' }] }, {}, 'blocked'],
+  ['is switched off', { storageClass: { create: false, name: 'nas', reclaimPolicy: 'Retain' } }, {}, 'blocked'],
+  [
+    'did not make its volume',
+    { storageClass: { name: 'nas', reclaimPolicy: 'Retain' } },
+    { volumeName: 'a' },
+    'blocked',
+  ],
+])('a removed claim whose class is in the values of a chart, and %s', async (_, values, spec, verdict) => {
+  const files = {
+    ...FLUX,
+    ...release(values),
+    'web/a.yaml': volumeClaim('web/a', { storageClassName: 'nas', ...spec }),
+  };
+  expect((await diffFiles(files, { 'web/a.yaml': undefined })).verdict).toBe(verdict);
+});
+
+test('the advice for a claim has a command that finds its volume', async () => {
+  const { findings } = await diffFiles({ ...FLUX, 'web/a.yaml': volumeClaim('web/a') }, { 'web/a.yaml': undefined });
+  expect(findings[0]?.remedy).toContain('kubectl patch pv "$(kubectl get pvc a -n web ');
+});
+
+test.each([
+  ['app-template', {}, 'passed'],
+  ['app-template', { persistence: { data: { size: '1Gi', accessMode: 'ReadWriteOnce' } } }, 'blocked'],
+  ['app-template', { rawResources: {} }, 'unchecked'],
+  ['shop', {}, 'unchecked'],
+])('a removed release of %s with %j is %s', async (chart, more, verdict) => {
+  const values = { controllers: { main: {} }, ...more };
+  const files = { ...FLUX, 'web/release.yaml': helmRelease('web/shop', chart, { values }, 'HelmRepository') };
+  expect((await diffFiles(files, { 'web/release.yaml': undefined })).verdict).toBe(verdict);
+});

@@ -32,7 +32,7 @@ const deployedOn = memoized((side: DiffInput): Deployed => {
   const paths = runs.flatMap(({ followedPaths }) => followedPaths);
   const builds = unique([...paths, ...(repository?.overlays ?? [])].map(({ build }) => build));
   const charts = builds.flatMap((build) => build.charts);
-  const isUnknown = ({ chart, attached }: BuildGap): boolean => !chart && !attached;
+  const isUnknown = ({ chart, attached, fieldsOnly }: BuildGap): boolean => !chart && !attached && !fieldsOnly;
   const withGaps = paths.filter(({ build }) => build.gaps.some(isUnknown));
   const renderedCharts = fromRoot(charts.flatMap(({ rendered, folder }) => (rendered && folder) || []));
   const named = runs.flatMap(({ delivery }) => delivery.sourcePaths).filter(({ inline }) => !inline);

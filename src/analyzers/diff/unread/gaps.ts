@@ -26,7 +26,7 @@ export function readGaps(comparison: Comparison): UnreadChange[] {
   const { old, next } = comparison;
   const changed = new Set(listChangedFiles(comparison).map(({ path }) => path));
   const gapsOf = (builds: readonly Build[]): BuildGap[] =>
-    builds.flatMap(({ gaps }) => gaps).filter(({ attached, chart }) => !attached && !chart);
+    builds.flatMap(({ gaps }) => gaps).filter(({ attached, chart, fieldsOnly }) => !attached && !chart && !fieldsOnly);
   return pairBuilds(comparison).flatMap(({ deployer, before, after }) => {
     const reasonOf = ({ what }: BuildGap): string => `the build cannot be followed where ${what}`;
     const edited = gapsOf(after).flatMap((gap): UnreadChange[] => {
