@@ -77,10 +77,13 @@ export class RootFinder {
   isSurelyHere(path: RepositoryPath): boolean {
     const checkout = this.checkoutOf(path);
     if (checkout?.root === undefined) return false;
-    const isMain =
-      path.checkout?.endsWith('@HEAD') === true ||
-      [...(this.checkouts?.values() ?? [])].every(({ found }) => found <= checkout.found);
-    return isMain && (checkout.isSelfManaged || checkout.found >= checkout.missing);
+    const [address, revision] = path.checkout?.split('@') ?? [];
+    const isSideBranch =
+      revision !== 'HEAD' &&
+      [...(this.checkouts ?? [])].some(
+        ([other, { found }]) => other.startsWith(`${address ?? ''}@`) && found > checkout.found,
+      );
+    return !isSideBranch && (checkout.isSelfManaged || checkout.found >= checkout.missing);
   }
 
   private checkoutOf({ checkout }: RepositoryPath): Checkout | undefined {
