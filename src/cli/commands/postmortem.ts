@@ -34,7 +34,9 @@ export function addPostmortem(program: Command, context: Context): void {
     'ownergraph postmortem pvc/data-db-0 -n shop --audit /var/log/kubernetes/audit/ -o markdown',
   );
   command.action(async (words: string[], options: Options) => {
-    const inputs = await openPostmortemInputs(options, toOpenOptions(context, options));
+    const inputs =
+      context.io.defaultInput?.held?.openForPostmortem(options) ??
+      (await openPostmortemInputs(options, toOpenOptions(context, options)));
     const answer = await postmortem(inputs, { objects: toQueries(words, options), namespace: options.namespace });
     const opened = [inputs.before, inputs.after, inputs.audit].filter((input) => input !== undefined);
     await respond(context, options, answer, opened, {

@@ -7,9 +7,9 @@ import { load } from '../../loaders/load.js';
 import { Failure } from '../../model/failure.js';
 import { counted, listed } from '../../model/words.js';
 import type { Context } from '../context.js';
-import { HeldCapture } from '../held-capture.js';
+import { HeldCapture, withHoldOptions, type HoldOptions } from '../held-capture.js';
 import { toOpenOptions } from '../input.js';
-import { withExamples, withReading, type ReadOptions } from '../options.js';
+import { withExamples } from '../options.js';
 import { interactiveShell, runChild, withOwnProgram } from '../shell/child.js';
 import { SOCKET_VARIABLE } from '../shell/protocol.js';
 import { serve } from '../shell/server.js';
@@ -24,11 +24,11 @@ export function addShell(program: Command, context: Context): void {
     .usage('[options] <capture...> [-- command...]')
     .argument('<capture...>', 'files, directories, archives or globs of one cluster');
   withExamples(
-    withReading(command),
+    withHoldOptions(command),
     'ownergraph shell must-gather.tar.gz',
     'ownergraph shell cluster.yaml -- ./questions.sh',
   );
-  command.action(async (words: string[], options: ReadOptions) => {
+  command.action(async (words: string[], options: HoldOptions) => {
     const { argv } = context;
     const given = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : [];
     const paths = words.slice(0, words.length - given.length);
@@ -40,12 +40,14 @@ export function addShell(program: Command, context: Context): void {
   });
 }
 
-async function hold(context: Context, paths: readonly string[], options: ReadOptions): Promise<HeldCapture> {
+async function hold(context: Context, paths: readonly string[], options: HoldOptions): Promise<HeldCapture> {
   const settings = settingsOf(toOpenOptions(context, options));
   const snapshot = await load(paths, { ...settings, hash: true });
   // Each command prints the capture's warnings, as it does outside. If nothing was read, they say why.
   if (snapshot.objects.length === 0) settings.onLoaded?.(snapshot);
-  return new HeldCapture(paths, options, snapshot, settings);
+  const held = new HeldCapture(paths, options, snapshot, settings);
+  await held.openEarlierInputs(settings);
+  return held;
 }
 
 async function runWith(context: Context, held: HeldCapture, command: readonly string[]): Promise<number> {

@@ -108,4 +108,10 @@ export const TOOLS: readonly Tool[] = [
     },
     ({ objects, namespace, cascade }) => commandLine('impact', { namespace, cascade }, objects),
   ),
+  tool(
+    'postmortem',
+    'Who deleted what, what went with it, and what data was destroyed. It knows most if the server was started with --before and --audit.',
+    { object: object.optional(), namespace, all: z.boolean().optional().describe('Tell every incident in full') },
+    ({ object, namespace, all }) => commandLine('postmortem', { namespace, all }, [object]),
+  ),
 ];

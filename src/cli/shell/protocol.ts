@@ -1,5 +1,5 @@
 // What a command inside `ownergraph shell` and the waiting parent say to each other: one line of JSON for each message.
-import type { ReadOptions } from '../options.js';
+import type { DefaultInput } from '../default-input.js';
 
 /** Holds the path of the parent's socket. */
 export const SOCKET_VARIABLE = 'OWNERGRAPH_SHELL';
@@ -22,7 +22,7 @@ export type Reply =
   | { readonly stdout: string }
   | { readonly stderr: string }
   | { readonly exitCode: number }
-  | { readonly runYourself: { readonly paths: readonly string[]; readonly options: ReadOptions } };
+  | { readonly runYourself: Pick<DefaultInput, 'paths' | 'options'> };
 
 export async function* readMessages<Message>(socket: AsyncIterable<string>): AsyncGenerator<Message> {
   let pending = '';

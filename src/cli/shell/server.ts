@@ -71,5 +71,7 @@ async function runFor(
 
 function withAbsolutePaths({ paths, options }: HeldCapture): DefaultInput {
   const config = options.config ?? findConfigFile();
-  return { paths: paths.map((path) => resolve(path)), options: { ...options, config: config && resolve(config) } };
+  const absolute = (path: string): string => resolve(path);
+  const [before, audit] = [options.before?.map(absolute), options.audit?.map(absolute)];
+  return { paths: paths.map(absolute), options: { ...options, before, audit, config: config && absolute(config) } };
 }

@@ -66,6 +66,16 @@ it("applies its reading options to the capture, and not to a command's own input
   expect(inShell(workplace(), script, ['cluster.yaml', '--at', '2031-01-01T00:00:00Z']).stdout).toBe('1\n1\n0\n');
 });
 
+it('gives postmortem the capture as the one from afterwards', async () => {
+  const live = (name: string) =>
+    `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: ${name}, namespace: shop, uid: ${name}, resourceVersion: "1"}\n`;
+  const cwd = workplace({ 'old.yaml': `${live('kept')}---\n${live('lost')}`, 'new.yaml': live('kept') });
+  const reading = ['--before', 'old.yaml', '--coverage', 'complete'];
+  const outside = await run(['postmortem', '--after', 'new.yaml', ...reading], { cwd });
+  expect(outside.stdout).toContain('ConfigMap shop/lost');
+  expect(inShell(cwd, 'rm old.yaml new.yaml; ownergraph postmortem', ['new.yaml', ...reading])).toEqual(outside);
+});
+
 it.each([
   ['exit 7', 7],
   ['kill -TERM $PPID; exec sleep 20', 143],
