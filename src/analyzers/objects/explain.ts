@@ -32,6 +32,7 @@ import { latestEventsOf, type EventDetail } from './events.js';
 import { byId } from './find.js';
 import { commandToCapture } from '../capture/gaps.js';
 import type { Log } from './logs.js';
+import { traceSectionsOf } from '../history/audited-requests.js';
 import { mutationOf, type Mutation } from '../history/mutation.js';
 import { findChangesBeforeFailure, type RecentChange } from '../history/recent-changes.js';
 import { revertOf, type Revert } from '../history/revert.js';
@@ -147,7 +148,7 @@ export function explain(graph: Graph, subject: Resource): Explanation {
     deletion: deletionOf(subject, graph),
     dependencies: graph.dependenciesOf(subject).map((need) => toDependency(need, graph)),
     credentials: credentialsOf(subject, graph),
-    sections: subject.absence ? [] : graph.describe(subject, 'sections'),
+    sections: [...(subject.absence ? [] : graph.describe(subject, 'sections')), ...traceSectionsOf(subject, graph)],
     drift: driftOf(subject, graph),
     mutation: Object.assign(mutation, { revert: edit && revertOf(edit, subject, graph) }),
   };

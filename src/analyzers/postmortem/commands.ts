@@ -51,7 +51,7 @@ export function groupIntoCommands(deletions: readonly Deletion[], inputs: Inputs
     const time = cause?.time ?? 0;
     const client = JSON.stringify(cause?.client ?? null);
     // A script can run two commands within a second, but one command seldom leaves its namespace.
-    const place = cause ? cause.target.namespace || cause.target.resource : (root.scaledDown ?? deletion).id;
+    const place = cause ? placeOf(cause) : (root.scaledDown ?? deletion).id;
     const [byPlace, byDeployer] = [`${client} in ${place}`, deployer && `${client} for ${deployer.owner.id}`];
     const recent = (key: string | undefined, gap: number): Command | undefined => {
       const found = latest.get(key ?? '');
@@ -68,6 +68,10 @@ export function groupIntoCommands(deletions: readonly Deletion[], inputs: Inputs
   return commands;
 }
 
+function placeOf({ target: { resource, namespace, name } }: AuditWrite): string {
+  return resource === 'namespaces' ? name : namespace || `all ${resource}`;
+}
+
 function findScaledDownOwner({ object }: Deletion, inputs: Inputs): Resource | undefined {
   const owner = object && inputs.before?.ownerOf(object)?.owner;
   const policy = getString(owner?.body, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenScaled');
@@ -80,7 +84,7 @@ function findDeployer({ deletion, cause }: Root, before: Graph, after: Graph | u
   return chain.find(({ owner, system, strength }, depth) => {
     const controller = before.controllerOf(system);
     if (!controller?.deployer) return false;
-    if (cause) return isFromSystem(cause, controller);
+    if (cause) return [cause, deletion.request ?? cause].some((write) => isFromSystem(write, controller));
     if (!after || depth > 0) return false;
     const now = after.index.get(owner.id);
     if (!now) return owner.derived === true && after.index.collected('Secret', owner.namespace) !== undefined;

@@ -2,8 +2,10 @@
 // resource, or a new reclaim policy.
 import { KUBERNETES } from '../../graph/controller.js';
 import type { Graph } from '../../graph/graph.js';
+import { readRef } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { isAccepted, isCreation, isDeletion, type AuditWrite } from '../../model/audit.js';
+import { getField } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { memoized, once } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
@@ -39,6 +41,7 @@ export function findEdits(deletions: readonly Deletion[], inputs: Inputs): void 
   for (const { deletion, request, time } of reactions.sort((a, b) => a.time - b.time)) {
     const { object } = deletion;
     if (deletion.ref.kind === VOLUME) blamePolicyChange(deletion, request);
+    if (!deletion.link) deletion.edit ??= findOwnerEdit(deletion, request);
     if (deletion.link || deletion.edit) continue;
     if (!object || !before) {
       if (deletion.ref.kind === CLAIM && time < request.time)
@@ -69,6 +72,15 @@ function firstReactionTo({ writes }: Deletion, request: AuditWrite): number {
   return isFromGarbageCollector(request) && earlier && isFromControlPlane(earlier) ? earlier.time : request.time;
 }
 
+/** The garbage collector deletes an object as soon as someone gives it an owner that does not exist. */
+function findOwnerEdit({ writes }: Deletion, request: AuditWrite): AuditWrite | undefined {
+  const last = writes.findLast(({ time }) => time < request.time);
+  if (!last || !isFromGarbageCollector(request) || isFromControlPlane(last) || isDeletion(last) || isCreation(last))
+    return undefined;
+  const mayNameOwner = last.fields?.some(({ path }) => path[1] === 'ownerReferences') ?? !changesOnlyMetadata(last);
+  return mayNameOwner && request.time - last.time < SECOND ? last : undefined;
+}
+
 /** For a claim that no capture holds: the one StatefulSet that was edited just before its controller gave the claim up. */
 function findScaleDown(
   { ref }: Deletion,
@@ -96,12 +108,30 @@ function findEdit(
     const isUnknownOperator = !isBuiltInGroup(owner.group) && (system === KUBERNETES || !controller?.managers?.length);
     if (!isFromController(cause, graph)) break;
     if (!isUnknownOperator && !(controller && isFromSystem(cause, controller))) continue;
-    cause =
-      editsOf(owner).findLast(
-        (edit) => edit.time <= time && edit.time > time - WINDOW && edit.client.user !== client.user,
-      ) ?? cause;
+    const latest = (sources: readonly Resource[], window: number): AuditWrite | undefined =>
+      sources
+        .flatMap((source) => editsOf(source).filter((edit) => isOutsiders(edit, source)))
+        .filter((edit) => edit.time <= time && edit.time > time - window)
+        .sort((a, b) => b.time - a.time)[0];
+    // A system's writes to its own definitions and deployers are bookkeeping, which the level Metadata does not show.
+    const isOutsiders = (edit: AuditWrite, source: Resource): boolean =>
+      edit.client.user !== client.user &&
+      (!controller || (source === owner && !controller.deployer) || !isFromSystem(edit, controller));
+    const definitions = isBuiltInGroup(owner.group)
+      ? []
+      : graph.dependenciesOf(owner).flatMap(({ target, weight }) => (weight === 'required' ? target : []));
+    cause = latest([owner, ...definitions], WINDOW) ?? cause;
+    if (cause.subresource === 'scale' && isFromControlPlane(cause))
+      cause = latest(autoscalersOf(owner, graph), SAME_WAVE) ?? cause;
   }
   return cause === request ? undefined : cause;
+}
+
+function autoscalersOf({ kind, namespace, name }: Resource, { index }: Graph): Resource[] {
+  return index.ofType('HorizontalPodAutoscaler.autoscaling').filter((autoscaler) => {
+    const target = readRef(getField(autoscaler.body, 'spec', 'scaleTargetRef'), autoscaler.namespace);
+    return target?.kind === kind && target.namespace === namespace && target.name === name;
+  });
 }
 
 /** The last edit that may have set a volume's reclaim policy. */

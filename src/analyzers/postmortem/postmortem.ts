@@ -44,7 +44,9 @@ export function postmortemOf(
     if (asked.size > 0)
       return [writer.write(command)].filter((incident) => idsIn(incident).some((id) => asked.has(id)));
     if (members.every(wasAlreadyTerminating)) return [];
-    if (command.roots.some((root) => !isRoutine(root, inputs) || writer.touchesData(root)))
+    if (
+      command.roots.some((root) => !isRoutine(root, command.deployer !== undefined, inputs) || writer.touchesData(root))
+    )
       return [writer.write(command)];
     for (const member of members) routine.add(member);
     return [];

@@ -65,18 +65,57 @@ export function readRequests(all: readonly AuditWrite[], object: Resource | unde
     return !isDryRun;
   });
 
-  // Of several people's requests, all but one were dry runs or came too late. Controllers react to the real one.
-  const end = candidates.findIndex((write) => isFromController(write, inputs.graph));
-  const rivals = end < 0 ? candidates : candidates.slice(0, Math.max(1, end));
+  // Of several requests, all but one were dry runs or came too late. Controllers react to the real one.
+  const overtaken = candidates.filter((write) => isOvertaken(write, writes, object, inputs));
+  const rivals = findRivals(
+    candidates.filter((write) => !overtaken.includes(write)),
+    writes,
+    inputs,
+  );
   const began = rivals.length > 1 ? findBeginning(rivals, writes, object, inputs) : Infinity;
   const request = rivals.findLast(({ time }) => time <= began) ?? rivals[0];
   return {
     writes,
     request,
-    repeats: rivals.filter((write) => write !== request),
+    repeats: [...overtaken, ...rivals].filter((write) => write !== request && !isFromControlPlane(write)),
     dismissed,
     outline: writes.findLast(({ deleted }) => deleted)?.deleted,
   };
+}
+
+/** A kubelet or a provisioner only finishes a deletion. Another controller that asks much later may well be starting it. */
+function findRivals(candidates: readonly AuditWrite[], writes: readonly AuditWrite[], { graph }: Inputs): AuditWrite[] {
+  const position = candidates.findIndex((write) => isFromController(write, graph));
+  const [last, next] = [candidates[position - 1], candidates[position]];
+  if (!next) return [...candidates];
+  if (!last) return [next];
+  const isFresh =
+    next.verb === 'delete' &&
+    !['pods', 'persistentvolumes'].includes(next.target.resource) &&
+    next.time - last.time >= RACE &&
+    writes[writes.indexOf(last) + 1] === next;
+  return candidates.slice(0, isFresh ? position + 1 : position);
+}
+
+/** Whether the request showed no effect until the object's Namespace or CRD was deleted, which is then the certain cause. */
+function isOvertaken(
+  write: AuditWrite,
+  writes: readonly AuditWrite[],
+  object: Resource | undefined,
+  inputs: Inputs,
+): boolean {
+  if (!object || isFromController(write, inputs.graph)) return false;
+  const spec = inputs.specOf(object);
+  const [later] = (spec.containers ?? [])
+    .filter((id) => !inputs.after?.index.get(id))
+    .flatMap((id) => inputs.writesTo(parseId(id)).findLast((each) => isDeletion(each) && isAccepted(each)) ?? [])
+    .filter(({ time }) => time > write.time + RACE);
+  if (!later) return false;
+  const affected = [...dependentsOf(spec), ...(spec.deletedAfter ?? []).map((removal) => removal.object)];
+  if (affected.length === 0 && (write.removedUid !== undefined || object.finalizers.length === 0)) return false;
+  return ![...writes, ...affected.flatMap((id) => inputs.writesTo(parseId(id)))].some(
+    (each) => each.time > write.time && each.time < later.time && isFromController(each, inputs.graph),
+  );
 }
 
 function whyNotAccepted({ code, dryRun }: AuditWrite): string {

@@ -5,7 +5,7 @@ import { typeOf } from '../../model/id.js';
 import { getNumber } from '../../model/json.js';
 import { compareText } from '../../model/order.js';
 import { MINUTE } from '../../model/time.js';
-import { isFromControlPlane, isFromGarbageCollector } from '../history/audit.js';
+import { isFromController, isFromControlPlane, isFromGarbageCollector } from '../history/audit.js';
 import type { RoutineDeletions } from './answer.js';
 import type { Root } from './commands.js';
 import { CLAIM, VOLUME, type Deletion, type Inputs } from './records.js';
@@ -41,7 +41,7 @@ export function isMinor({ ref, object }: Deletion, inputs: Inputs): boolean {
 }
 
 /** Whether the object is one that its owner replaces or has finished with. */
-export function isRoutine({ deletion, cause }: Root, inputs: Inputs): boolean {
+export function isRoutine({ deletion, cause }: Root, isByDeployer: boolean, inputs: Inputs): boolean {
   const { object } = deletion;
   if (!isMinor(deletion, inputs)) {
     if (object?.type !== 'Job.batch') return false;
@@ -49,7 +49,12 @@ export function isRoutine({ deletion, cause }: Root, inputs: Inputs): boolean {
     const expires = getNumber(object.body, 'spec', 'ttlSecondsAfterFinished') !== undefined;
     return (isScheduled || expires) && (!deletion.request || isFromControlPlane(deletion.request));
   }
-  return !deletion.edit || !cause || !isScaleDownByHand(cause, inputs);
+  if (!cause) return true;
+  // People restart Pods all the time, but seldom delete a ReplicaSet or the record of a Helm release.
+  if (!deletion.edit) return deletion.ref.kind === 'Pod' || isByDeployer || isFromController(cause, inputs.graph);
+  const edited = inputs.after?.index.get(inputs.targetOf(cause));
+  const isBroken = edited !== undefined && inputs.after?.healthOf(edited).status === 'degraded';
+  return !isBroken && !isScaleDownByHand(cause, inputs);
 }
 
 function isScaleDownByHand(edit: AuditWrite, inputs: Inputs): boolean {

@@ -1,12 +1,13 @@
-// Links the deletions of objects whose owners no input shows, by when they happened. A link is made only where one
+// Links the deletions that no known owner explains, by when they happened. A link is made only where one
 // explanation stands out, and says that it rests on timing.
 import { groupBy } from '../../model/order.js';
-import { isFromController, isFromControlPlane } from '../history/audit.js';
+import { isFromController, isFromControlPlane, isFromGarbageCollector } from '../history/audit.js';
+import { claimOf } from './links.js';
 import { CLAIM, rootOf, SECOND, startOf, VOLUME, type Deletion, type Inputs } from './records.js';
 
-/** Controllers react within milliseconds, but a provisioner has a disk to delete first. */
+/** Kubernetes reacts within milliseconds, but a provisioner or an operator has work outside the cluster. */
 const REACTION = 2 * SECOND;
-const VOLUME_REACTION = 30 * SECOND;
+const SLOW_REACTION = 30 * SECOND;
 /** If two people's requests came this close together, either may be the cause. */
 const TOO_CLOSE = SECOND / 10;
 const MOST_NEIGHBOURS = 100;
@@ -40,13 +41,14 @@ export function linkByTiming(deletions: readonly Deletion[], inputs: Inputs): vo
   );
 
   for (const { deletion, time } of moments) {
-    const { request, ref, object, link, edit, outline } = deletion;
+    const { request, ref, object, link, edit } = deletion;
     if (link || edit || !request || !isFromController(request, inputs.graph)) continue;
     const isBuiltIn = isFromControlPlane(request);
-    // Where the owners are known and none of them went, the program acted on its own.
-    if (object?.uid !== undefined || (outline && ref.kind === VOLUME)) continue;
+    if (ref.kind === VOLUME && claimOf(deletion)) continue;
+    // Kubernetes' other controllers act on what a capture shows, and have been accounted for if there is one.
+    if (isBuiltIn && object?.uid !== undefined && !isFromGarbageCollector(request)) continue;
     const near = (pool: readonly Moment[] | undefined): Moment[] =>
-      before(pool ?? [], time, ref.kind === VOLUME ? VOLUME_REACTION : REACTION).filter(
+      before(pool ?? [], time, isBuiltIn && ref.kind !== VOLUME ? REACTION : SLOW_REACTION).filter(
         (other) => rootOf(other.deletion) !== deletion,
       );
     const explains = ({ deletion: other }: Moment): boolean => {

@@ -19,7 +19,7 @@ export function adviseOn(
   if (was !== undefined && is !== undefined && is < was) {
     const command = `kubectl scale ${kubectlTarget(owner)} --replicas=${was}`;
     return {
-      text: `After the script, scale ${name} up again, or revert that change where it is deployed from:`,
+      text: `Scale ${name} up again, or revert that change where it is deployed from:`,
       command,
     };
   }
@@ -28,7 +28,7 @@ export function adviseOn(
   const deployer = revision ? (before.ownerOf(owner)?.owner ?? owner) : owner;
   if (revision && deployer === owner) {
     const command = helmCommand('rollback', revision, String(revision.number));
-    return { text: `After the script, roll ${name} back, and revert the change to its chart or values:`, command };
+    return { text: `Roll ${name} back, and revert the change to its chart or values:`, command };
   }
   const listed = new Set(now && after?.childCandidatesOf(now).map(({ child }) => child.id));
   if (objects.every(({ id }) => listed.has(id)))
@@ -39,8 +39,8 @@ export function adviseOn(
   const origin = origins.find(({ type }) => type === 'git' || type === 'oci') ?? origins[0];
   if (!origin && !after)
     return `${name} creates them again. If it was deleted too, restore that instead, or pass --after.`;
-  if (!origin) return `After the script, undo the change to ${name} that removed them. It creates them again.`;
+  if (!origin) return `Undo the change to ${name} that removed them. It creates them again.`;
   const place = [origin.url, origin.path, origin.chart].filter(Boolean).join(', ');
   const known = origin.revision === undefined ? '' : ` They were still there at ${origin.revision}.`;
-  return `After the script, revert the commit that removed them from ${nameOf(deployer)}${place && ` (${place})`}.${known}`;
+  return `${after ? 'Revert' : 'If they were pruned, revert'} the commit that removed them from ${nameOf(deployer)}${place && ` (${place})`}.${known}`;
 }

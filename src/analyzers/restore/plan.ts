@@ -83,6 +83,13 @@ class Planner {
     const effects = new Map(
       simulate(deletionModelOf(before), requests, { unblocked: true }).effects.map((each) => [each.id, each]),
     );
+    // A resource that stands for an object of this cluster destroys that object.
+    const destroyers = new Set(
+      [...effects.values()].flatMap(({ id, via, loss }) => {
+        const object = before.index.get(id);
+        return loss === 'external' && object && !adoptionOf(object, before) && !after?.index.get(id) ? via : [];
+      }),
+    );
     // An owner that made its cloud resources anew would give them new names, so all between them and the top is restored.
     const aboveExternal = new Set<Resource>();
     const others: Resource[] = [];
@@ -96,7 +103,7 @@ class Planner {
       else {
         this.drafts.push({
           object,
-          stage: isLost ? 'empty' : 'external',
+          stage: isLost || destroyers.has(object.id) ? 'empty' : 'external',
           from: adoption.externalName,
           changes: adoption,
         });

@@ -3,7 +3,15 @@ import type { Incident, Postmortem } from '../../analyzers/postmortem/answer.js'
 import { capitalized, named } from '../../model/words.js';
 import { code, escaped, table } from '../markdown.js';
 import { place } from '../text.js';
-import { describeBackups, describeRoutine, foldMinor, LOSS_WORDS, noteOf, ROLE_WORDS } from './words.js';
+import {
+  describeBackups,
+  describeDeployer,
+  describeRoutine,
+  foldMinor,
+  LOSS_WORDS,
+  noteOf,
+  ROLE_WORDS,
+} from './words.js';
 import { SEVERITY_WORDS, timeOf, verdictOf, whoSent } from './words.js';
 
 export function* postmortemMarkdown(answer: Postmortem): Iterable<string> {
@@ -42,7 +50,7 @@ function incidentMarkdown({ requests, dismissed, deployer, losses, survivors, ch
   return [
     '',
     ...table(['Time (UTC)', 'User', 'Request', 'Role', 'Audit event'], requestRows),
-    ...(deployer?.revision === undefined ? [] : ['', `Revision: ${escaped(deployer.revision)}.`]),
+    ...(deployer ? ['', `Deployer: ${escaped(describeDeployer(deployer))}.`] : []),
     ...section(
       '**Data**',
       losses.map(

@@ -2,7 +2,15 @@ import type { ChainLink, Incident, IncidentRequest, Postmortem } from '../../ana
 import { counted, named, shellWord } from '../../model/words.js';
 import { drawBranches, type TreeLine } from '../branches.js';
 import { command, labelled, paint, place, wrap, type Screen, type Style } from '../text.js';
-import { describeBackups, describeRoutine, foldMinor, LOSS_WORDS, noteOf, ROLE_WORDS } from './words.js';
+import {
+  describeBackups,
+  describeDeployer,
+  describeRoutine,
+  foldMinor,
+  LOSS_WORDS,
+  noteOf,
+  ROLE_WORDS,
+} from './words.js';
 import { SEVERITY_WORDS, timeOf, verdictOf, whoSent } from './words.js';
 
 const STYLES: Record<Incident['severity'], Style> = { 'data-lost': 'red', 'data-at-risk': 'yellow', deleted: 'bold' };
@@ -84,7 +92,7 @@ function incidentText(incident: Incident, screen: Screen, all: boolean): string[
       requests.filter(({ role }) => all || role !== 'same-command'),
       requestText,
     ),
-    ...(deployer?.revision === undefined ? [] : row('Revision', deployer.revision)),
+    ...(deployer ? row('Deployer', describeDeployer(deployer)) : []),
     ...some(losses, (loss) =>
       row(LOSS_WORDS[loss.state], `${loss.what}, because ${loss.because}. ${describeBackups(loss)}`),
     ),

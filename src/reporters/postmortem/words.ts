@@ -2,7 +2,7 @@
 import type { VolumeBackup } from '../../analyzers/backups/volume-backups.js';
 import { senderOf } from '../../analyzers/history/audit.js';
 import type { ChainLink, DismissedRequest, Incident, IncidentLoss } from '../../analyzers/postmortem/answer.js';
-import type { IncidentRequest, Postmortem } from '../../analyzers/postmortem/answer.js';
+import type { IncidentDeployer, IncidentRequest, Postmortem } from '../../analyzers/postmortem/answer.js';
 import { parseId, parseType } from '../../model/id.js';
 import { counted, listed, named } from '../../model/words.js';
 
@@ -63,6 +63,10 @@ export function noteOf({ state, basis, via, because }: ChainLink): string {
     ...(state === 'recreated' ? ['a new object has its name'] : state === 'terminating' ? ['still Terminating'] : []),
     ...(basis === 'prediction' ? ['predicted, not seen'] : []),
   ].join('; ');
+}
+
+export function describeDeployer({ id, title, revision }: IncidentDeployer): string {
+  return `${title} ${named(id)}${revision === undefined ? '' : ` (${revision})`}`;
 }
 
 export function describeBackup({ id, time, confirmed }: VolumeBackup): string {

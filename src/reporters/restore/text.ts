@@ -21,7 +21,13 @@ export function* restoreText({ script, steps, elsewhere, lost, notes }: Restore,
   if (steps.length > MOST_STEPS) yield `     and ${steps.length - MOST_STEPS} more`;
 
   for (const each of elsewhere) {
-    yield* ['', ...wrap(screen, `Left to ${named(each.id)}: ${listed(each.objects.map(named))}.`)];
+    yield* [
+      '',
+      ...wrap(
+        screen,
+        `${steps.length > 0 ? 'After the script, this is left' : 'Left'} to ${named(each.id)}: ${listed(each.objects.map(named))}.`,
+      ),
+    ];
     yield* advice(screen, stepsIn(each), '  ');
   }
   const incomplete = steps.filter((step) => step.incomplete).map(({ file }) => file);
