@@ -59,10 +59,12 @@ outputs:
 runs:
   using: composite
   steps:
-    - name: Build ownergraph
+    - name: Download or build ownergraph
       shell: bash
-      working-directory: ${{ github.action_path }}
-      run: '[ -f dist/cli.js ] || npm ci --no-audit --no-fund'
+      env:
+        RELEASES: ${{ github.server_url }}/${{ github.action_repository }}/releases
+        REF: ${{ github.action_ref }}
+      run: bash "$GITHUB_ACTION_PATH/action/install.sh"
 
     - name: Check the merge
       id: gate

@@ -1,13 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-// `npm test` leaves these out, and `npm run test:slow` runs them. They drive a browser or another large program, or
+// `npm test` leaves these out, and `npm run test:slow` runs them. They drive a browser, start many processes, or
 // compare with recorded clusters and real tools.
 const SLOW = [
   'test/**/*.slow.test.ts',
   'test/recorded/**/*.test.ts',
   'test/reporters/html/{page,odd-input}.test.ts',
   'test/cli/small-heap.test.ts',
-  'test/docs/pull-request-recipes.test.ts',
+  'test/docs/{pages,pull-request-recipes}.test.ts',
 ];
 // These folders run the built command. All other tests import the source.
 const COMMAND = ['test/{cli,docs,library}/**/*.test.ts', 'test/reporters/html/**/*.test.ts'];

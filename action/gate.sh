@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# The main step of the GitHub Action. action.yml describes the variables that it reads.
+# The main step of the GitHub Action. action.yml describes the variables that it reads, and install.sh sets OWNERGRAPH.
 set -euo pipefail
 # shellcheck source=action/find-comment.sh
 source "$GITHUB_ACTION_PATH/action/find-comment.sh"
 
 out=$(mktemp -d "$RUNNER_TEMP/ownergraph.XXXXXX")
-ownergraph() { node "$GITHUB_ACTION_PATH/dist/cli.js" "$@"; }
+ownergraph() { "$OWNERGRAPH" "$@"; }
 event() { [[ -f ${GITHUB_EVENT_PATH:-} ]] && jq -e --arg name "$LABEL" "$1" "$GITHUB_EVENT_PATH" >/dev/null; }
 
 options=(--fail-on "$FAIL_ON")

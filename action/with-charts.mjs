@@ -6,7 +6,9 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-const CLI = join(import.meta.dirname, '../dist/cli.js');
+/** The GitHub Action sets the variable, perhaps to the executable of a release. */
+const PROGRAM = process.env.OWNERGRAPH ?? join(import.meta.dirname, '../dist/cli.js');
+const COMMAND = PROGRAM.endsWith('.js') ? [process.execPath, PROGRAM] : [PROGRAM];
 /** A rendered chart may hold releases of further charts. */
 const MOST_ROUNDS = 4;
 const AT_ONCE = 4;
@@ -18,8 +20,8 @@ const tried = new Set();
 mkdirSync(folder, { recursive: true });
 
 for (let round = 1; ; round += 1) {
-  const args = [CLI, 'diff', '--charts', folder, '--save', `json=${answerFile}`, ...options];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { maxBuffer: Infinity });
+  const [program, ...args] = [...COMMAND, 'diff', '--charts', folder, '--save', `json=${answerFile}`, ...options];
+  const { status, stdout, stderr } = spawnSync(program, args, { maxBuffer: Infinity });
   const hasAnswer = status === 0 || status === 1;
   if (hasAnswer && round < MOST_ROUNDS && (await pullAll(JSON.parse(readFileSync(answerFile, 'utf8')).neededCharts)))
     continue;

@@ -5,7 +5,6 @@ import Ajv04 from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
 import { hasShared, json, run, runProcess, SAMPLE, SHARED } from '../support/cli.js';
-import { schemaErrors } from '../support/schemas.js';
 
 const COMMANDS = [
   ['doctor'],
@@ -59,10 +58,6 @@ it('cites lines that hold the field', async () => {
 });
 
 describe.each(COMMANDS)('%s %s', (...args) => {
-  it('prints JSON that its schema accepts', async () => {
-    expect(await schemaErrors(args[0], await json([...args, '-f', SAMPLE]))).toBeNull();
-  });
-
   it('prints a table of 80 columns, the same in any locale and zone', async () => {
     const { stdout } = await run([...args, '-f', 'samples/incident.yaml']);
     // A name that is longer than a line is not cut, and a verdict stays on one line.

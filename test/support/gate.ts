@@ -14,7 +14,15 @@ function asRunner(cwd: string, env: Record<string, string>) {
   const temp = writeTree({});
   symlinkSync(CLI, join(temp, 'ownergraph'));
   const PATH = [temp, process.env.PATH].join(delimiter);
-  const all = { PATH, HOME: temp, TMPDIR: temp, RUNNER_TEMP: temp, GITHUB_ACTION_PATH: PROJECT, ...env };
+  const all = {
+    PATH,
+    HOME: temp,
+    TMPDIR: temp,
+    RUNNER_TEMP: temp,
+    GITHUB_ACTION_PATH: PROJECT,
+    OWNERGRAPH: CLI,
+    ...env,
+  };
   return { cwd, encoding: 'utf8' as const, env: all };
 }
 

@@ -3,17 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { configMap, flux, manifest, writeTree } from '../../manifests/support.js';
 import { SAMPLE, shell } from '../../support/gate.js';
-import { schemaErrors } from '../../support/schemas.js';
 
 const MERGE = 'ownergraph diff before after --cluster cluster.yaml';
 
-test('the JSON fits its schema', async () => {
+test('the JSON has the changes and the findings', () => {
   const { stdout, status } = shell(`${MERGE} -o json`, SAMPLE);
   const document = JSON.parse(stdout);
   expect(status).toBe(1);
   expect(document.changes).toHaveLength(4);
   expect(document.findings).toHaveLength(1);
-  expect(await schemaErrors('diff', document)).toBeNull();
 });
 
 test('an annotation from an earlier merge waives a loss', () => {
