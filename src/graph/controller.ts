@@ -124,6 +124,8 @@ export interface DeployerSupport extends Partial<Omit<ManifestDeployer, 'system'
   pruning?(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined;
   /** Why the deployer deletes and recreates an object that cannot be updated in place, if it does. */
   forcing?(object: Resource, deployer: Resource): Reason | undefined;
+  /** Why the deployer deletes and recreates a changed object, even though it could be updated in place. */
+  replacing?(edit: Update, deployer: Resource): Reason | undefined;
   /** Whether the deployer was told to leave this field alone. With `drift`, it still writes it when it applies a change. */
   ignoresField?(object: Resource, deployer: Resource, path: Path): 'always' | 'drift' | undefined;
   /** What the deployer does about a change to its chart, when that is not a plain upgrade. `deployer` is its new manifest. */

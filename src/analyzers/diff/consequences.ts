@@ -50,12 +50,13 @@ export class Consequences {
       if (!copy || (change === 'moved' && fields.length === 0) || copy.runs.some((run) => idle.has(run))) continue;
       const edit = { ...comparison.editOf(difference), after: copy.object };
       const merge = comparison.mergeFor(difference.before ?? copy);
-      if (isNeverUpdated(edit, copy, graph, merge.cluster) || this.isUnused(copy, edit)) continue;
+      const cluster = comparison.clusters.clusterOf(difference.before ?? copy);
+      if (this.isUnused(copy, edit) || this.addReplacement(edit, copy, cluster)) continue;
+      if (isNeverUpdated(edit, copy, graph, merge.cluster)) continue;
       for (const consequence of graph.ask(edit.after, (kind) => kind.onUpdate?.(edit, merge))) {
         if (consequence.is === 'starts') this.plans.set(difference, consequence.plan);
         // Between two captures the change has already been made, so there is nothing left to predict.
-        else if (!copy.object.live)
-          this.add(consequence, edit, copy, comparison.clusters.clusterOf(difference.before ?? copy));
+        else if (!copy.object.live) this.add(consequence, edit, copy, cluster);
       }
     }
   }
@@ -65,6 +66,20 @@ export class Consequences {
     if (live) return false;
     if (runs.length > 0) return runs.every(({ dormant }) => dormant);
     return placement?.unlisted === true && this.comparison.folderDeployers.length > 0;
+  }
+
+  /** Returns whether the deployer deletes the object and creates it again, in which case no update is tried. */
+  private addReplacement(edit: Update, copy: PlacedObject, cluster: Cluster): boolean {
+    const { before, after, live } = edit;
+    const object = live ?? before;
+    const via = live && this.comparison.captured.graph?.ownerOf(live)?.owner;
+    const deployer = copy.runs[0]?.deployer ?? via;
+    if (!object || !deployer || after.live) return false;
+    const reason = this.comparison.next.graph.askDeployers((system) => system.replacing?.(edit, deployer));
+    if (!reason) return false;
+    const path = reason.proof?.path;
+    this.requests.push({ ...reason, outcome: 'deleted', object, cluster, via, origin: after, path, returns: true });
+    return true;
   }
 
   private add(

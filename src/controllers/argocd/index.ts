@@ -6,6 +6,7 @@ import { APPLICATION, APPLICATION_SET, PROJECT, system } from './application.js'
 import { onApplicationUpdate } from './changes/application.js';
 import { deliveryOf } from './delivery/index.js';
 import { forcingOf, pruningOf } from './changes/pruning.js';
+import { replacingOf } from './changes/replacing.js';
 import { pruningOfVolumeClaims } from './copied-markers.js';
 import { deletionOfApplication, recreationOfNamespace } from './deletion.js';
 import { isHook } from './hooks.js';
@@ -38,7 +39,14 @@ export const argocd: Controller = {
     describeKinds({ 'argoproj.io': 'Application app apps, ApplicationSet appset, AppProject appproj' }, true),
   owners: claimByMarker,
   isRoutine: (_, field) => /^operation\b|"argocd\.argoproj\.io\/(refresh|hydrate)"/.test(field),
-  deployer: { delivery: deliveryOf, pruning: pruningOf, forcing: forcingOf, isHook, ignoresField },
+  deployer: {
+    delivery: deliveryOf,
+    pruning: pruningOf,
+    forcing: forcingOf,
+    replacing: replacingOf,
+    isHook,
+    ignoresField,
+  },
   resources: [
     {
       match: APPLICATION,

@@ -92,7 +92,7 @@ export interface FieldProblem {
 
 export function findFieldProblems(spec: JsonObject): FieldProblem[] {
   const isEmpty = Object.entries(spec).every(([key, value]) => value === null || ['apiVersion', 'kind'].includes(key));
-  if (isEmpty) return [{ path: [], what: 'the kustomization is empty' }];
+  if (isEmpty) return [{ path: [], what: 'the kustomization is empty, which kustomize refuses from 5.0' }];
   const wanted = `kustomize.config.k8s.io/${spec.kind === 'Component' ? 'v1alpha1' : 'v1beta1'}`;
   if ((getString(spec, 'apiVersion') ?? wanted) !== wanted) {
     return [{ path: ['apiVersion'], what: `apiVersion must be ${wanted}` }];

@@ -96,3 +96,28 @@ it.each([
   const { gone } = await merge([], [volumeClaim('web/data'), configMap('web/a')], [configMap('web/a')], live);
   expect(gone.includes(VOLUME)).toBe(prunes);
 });
+
+const HOOK = 'argocd.argoproj.io/hook';
+
+it.each([
+  [[], { [OPTIONS]: 'Force=true,Replace=true' }, true],
+  [['Replace=true'], { [OPTIONS]: 'Force=true' }, true],
+  [[], { [OPTIONS]: 'Force=true' }, false],
+  [[], { [OPTIONS]: 'Replace=true' }, false],
+  [[], { [HOOK]: 'PreSync' }, true],
+  [[], { 'helm.sh/hook': 'pre-install' }, true],
+  [[], { [HOOK]: 'PreSync', [`${HOOK}-delete-policy`]: 'HookFailed' }, false],
+  [[], { [HOOK]: 'Skip' }, false],
+])(
+  'with the options %j, a claim that gains the annotations %j is recreated: %s',
+  async (options, annotations, recreates) => {
+    const live = boundClaim(tracked('/PersistentVolumeClaim:web/data'));
+    const { gone } = await merge(
+      options,
+      [volumeClaim('web/data')],
+      [volumeClaim('web/data', {}, { annotations })],
+      live,
+    );
+    expect(gone.includes(VOLUME)).toBe(recreates);
+  },
+);
