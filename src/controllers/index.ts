@@ -19,7 +19,9 @@ import { compileDefinition } from './operators/compile.js';
 import type { OperatorDefinition } from './operators/definition.js';
 import { listDefinitions } from './operators/index.js';
 import { toNamePatterns } from './operators/paths.js';
+import { keepReplacedDeletions } from './operators/replaced.js';
 import { compileShorthand, type CustomOwner } from './operators/shorthand.js';
+import { respell } from './operators/spelling.js';
 import { assertValidDefinition } from './operators/validate.js';
 import { generalCreations } from './shared/creations.js';
 import { sveltos } from './sveltos/index.js';
@@ -69,12 +71,12 @@ export function listControllers({
   stateless = [],
 }: Extensions = {}): Controller[] {
   const described = listDefinitions(operators).map(compileDefinition);
-  const isFleetReplaced = operators.some(({ name }) => name === fleet.system);
   return [
     ...LEADING,
     ...owners.map(compileShorthand),
-    ...(isFleetReplaced ? [] : [fleet]),
+    fleet,
     ...described,
+    ...operators.flatMap(keepReplacedDeletions),
     {
       ...kubernetes,
       finalizers: [...(kubernetes.finalizers ?? []), ...toNamePatterns(harmlessFinalizers)],
@@ -86,5 +88,6 @@ export function listControllers({
 /** Asks the controllers about every object, and chooses each object's owner. Throws if a definition is not valid. */
 export function buildGraph(snapshot: Snapshot, options: BuildOptions = {}): Graph {
   for (const definition of options.operators ?? []) assertValidDefinition(definition, listReservedSystems());
-  return assembleGraph(snapshot, listControllers(options), options);
+  const operators = respell(options.operators ?? [], snapshot.objects);
+  return assembleGraph(snapshot, listControllers({ ...options, operators }), options);
 }

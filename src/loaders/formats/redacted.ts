@@ -22,6 +22,7 @@ export function createListMetadata(snapshot: Snapshot, capturedAt: string | unde
     everyKind: coverage.everyKind,
     scopes: coverage.scopes ?? [],
     kinds,
+    damaged: snapshot.diagnostics.some(({ severity }) => severity === 'error') || undefined,
   };
   // The reasons name files that the reader of the copy does not have.
   const withoutReasons = JSON.stringify(record, (key, value: unknown) => (key === 'reason' ? undefined : value));
@@ -38,7 +39,12 @@ export function readRedacted(file: FileContents, coverage: CoverageBuilder): Sta
     file.problems.error(1, { code: 'unsupported-format', message });
     return {};
   }
-  if (wholeListing(file)) {
+  const isWhole = wholeListing(file);
+  if (getBoolean(record, 'damaged')) {
+    const message = 'part of the capture that this copy was made from could not be read';
+    file.problems.error(1, { code: 'damaged', message });
+  }
+  if (isWhole) {
     const reason = `${file.file} records that the original capture listed that kind in full`;
     for (const scope of getList(record, 'scopes')) coverage.add(readScope(scope, reason));
     coverage.everyKind ||= getBoolean(record, 'everyKind') ?? false;

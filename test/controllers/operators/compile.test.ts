@@ -52,9 +52,11 @@ describe('a definition', () => {
     expect(graph.pauseOf(node(QUEUE))).toMatchObject({ system: 'queues', remedy: { command } });
   });
 
-  it('replaces the built-in one of the same name', async () => {
+  it('replaces the built-in one of the same name, for the kinds whose deletion it describes', async () => {
     const id = 'Bucket.s3.services.k8s.aws/shop/files';
-    expect(await lostWithManifest(id, {}, { operators: [{ name: 'ack' }] })).toEqual([]);
+    const resources = [{ match: 'Bucket.s3.services.k8s.aws', finalizer: 'finalizers.s3.services.k8s.aws/Bucket' }];
+    expect(await lostWithManifest(id, {}, { operators: [{ name: 'ack', resources }] })).toEqual([]);
+    expect(await lostWithManifest(id, {}, { operators: [{ name: 'ack' }] })).toEqual(['external']);
   });
 
   it('is refused by the library when it is not valid', async () => {
