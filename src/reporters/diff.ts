@@ -54,12 +54,13 @@ export function summarize(answer: Diff): string {
 
 /** `formatName` and `formatField` escape the parts that come from the input. */
 export function describeChange(
-  { change, from, to, fields, plan, leftBehind }: Change,
+  { change, cluster, from, to, fields, plan, leftBehind }: Change,
   formatName: (text: string) => string = String,
   formatField: (text: string) => string = String,
 ): string {
   const owner = (id: string | null): string => (id === null ? 'no owner' : formatName(named(id)));
   const parts = [
+    cluster !== undefined && `in ${formatName(cluster)}`,
     change === 'moved' && `from ${owner(from)} to ${owner(to)}`,
     leftBehind !== undefined && `stays in the cluster: ${formatName(leftBehind)}`,
     fields.length > 0 && listed(fields.map(formatField), MOST_FIELDS),

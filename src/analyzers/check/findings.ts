@@ -15,6 +15,8 @@ export interface Finding extends Advice {
   object: string | null;
   /** The objects that it affects, and all of their owners. */
   related: string[];
+  /** The clusters of a repository that it is about, by their folders or their names in the config. */
+  clusters?: string[];
   message: string;
   source: Source;
   field?: string;
@@ -33,6 +35,7 @@ export interface Raised {
   readonly rule: Omit<Rule, 'check'>;
   readonly report: Report;
   readonly graph: Graph;
+  readonly clusters?: readonly string[];
 }
 
 /** Finds the place in a template that a rendered field came from. */
@@ -134,11 +137,13 @@ function toFinding(lead: Raised, rest: readonly Raised[], locate: Locate | undef
   }
   if (report.object) related.delete(report.object.id);
   const source = sourceOf(lead, locate);
+  const clusters = unique([lead, ...rest].flatMap((each) => each.clusters ?? [])).sort();
   return {
     rule: rule.id,
     severity: severityOf(lead),
     object: report.object?.id ?? null,
     related: [...related],
+    clusters: clusters.length > 0 ? clusters : undefined,
     message: report.message,
     source,
     field: report.path && report.path.length > 0 ? formatPath(report.path) : undefined,

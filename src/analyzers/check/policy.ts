@@ -2,6 +2,7 @@
 import type { Severity } from '../../graph/rule.js';
 import { matchesPattern } from '../../model/pattern.js';
 import { parseId } from '../../model/id.js';
+import { withClusters } from '../cluster/names.js';
 import { groupIntoFindings, SEVERITIES, severityOf, sourceOf } from './findings.js';
 import type { Finding, Grouped, Locate, Raised } from './findings.js';
 import { fingerprintOf } from './fingerprint.js';
@@ -11,6 +12,8 @@ export interface Waiver {
   readonly rule: string;
   /** An id, in which `*` stands for any text. Without it, every object. */
   readonly object?: string;
+  /** A cluster of the repository, by its name or the last part of its folder. `*` stands for any text. Without it, every cluster. */
+  readonly cluster?: string;
   /**
    * Why the finding is acceptable.
    * @pattern \S
@@ -54,7 +57,7 @@ export function applyPolicy(
 ): Verdict {
   const remaining: Raised[] = [];
   const waived: Verdict['waived'] = [];
-  for (const item of raised) {
+  for (const item of raised.map((each) => withClusters(each))) {
     const severity = rules[item.rule.id];
     if (severity === 'off') continue;
     const graded = severity ? { ...item, report: { ...item.report, severity } } : item;
@@ -111,10 +114,18 @@ function reasonToWaive(raised: Raised, waivers: readonly Waiver[]): string | und
     .map((id) => object?.annotations[WAIVER_ANNOTATION + id]?.trim())
     .find(Boolean);
   if (annotated) return graph.quote(annotated);
-  return waivers.find(
+  const matching = waivers.filter(
     (waiver) =>
       namesRule(waiver) && waiver.reason.trim() !== '' && matchesPattern(waiver.object ?? '*', object?.id ?? ''),
-  )?.reason;
+  );
+  // A finding about several clusters stays until each of them is waived.
+  const { clusters = [] } = raised;
+  const chosen = (clusters.length > 0 ? clusters : ['']).map((name) =>
+    matching.find(({ cluster = '*' }) =>
+      [name, ...name.split(/\/| > /).slice(-1)].some((each) => matchesPattern(cluster, each)),
+    ),
+  );
+  return chosen.every(Boolean) ? chosen[0]?.reason : undefined;
 }
 
 export function baselineOf({ findings, known }: Verdict): Baseline {

@@ -4,6 +4,8 @@ import { UNKNOWN } from '../../model/id.js';
 import { getString, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { parseTime } from '../../model/time.js';
+import { nameOfCluster } from '../cluster/clusters.js';
+import { hasSeveralClusters } from '../cluster/names.js';
 import type { PlacedObject } from '../cluster/placed-objects.js';
 import { showField } from '../masking/conceal.js';
 import { findChangedFields, type ChangedField } from './fields.js';
@@ -12,6 +14,8 @@ import type { DiffInput } from './side.js';
 
 export interface Change {
   id: string;
+  /** In a repository with several clusters, the one that it happens in, by its folder or its name in the config. */
+  cluster?: string;
   /** `moved`: it has another owner, whether or not fields changed too. */
   change: 'added' | 'removed' | 'modified' | 'moved';
   /** For a KUDO Instance: the plan that the change starts, or null for none. Absent when that is not known. */
@@ -135,6 +139,7 @@ export function toChange(
   return [
     {
       id,
+      cluster: [old, next].some(({ graph }) => hasSeveralClusters(graph)) ? nameOfCluster(copy.target) : undefined,
       change,
       ...(plan === undefined ? {} : { plan }),
       ...(leftBehind === undefined || change !== 'removed' ? {} : { leftBehind }),

@@ -1,7 +1,8 @@
 // What a merge deletes: plan the prunes, simulate them in each cluster, and report what follows.
 import type { Resource } from '../../graph/resource.js';
-import { sortedBy } from '../../model/order.js';
+import { groupBy, sortedBy } from '../../model/order.js';
 import type { Raised } from '../check/findings.js';
+import { withClusters } from '../cluster/names.js';
 import type { Effect } from '../deletion/simulate.js';
 import { findingsOf } from './findings.js';
 import { liveEffectsOf, predict } from './prediction.js';
@@ -32,11 +33,18 @@ export function predictDeletions(context: PruneContext, fromUpdates: readonly Pr
   }
   // Several folders can match one capture, and a base that several clusters use gives the same report in each.
   const effects = new Map(captured.flatMap(liveEffectsOf).map((effect) => [effect.id, effect]));
-  const keyOf = ({ report: { object, message } }: Raised): string => [object?.source.file, object?.id, message].join();
-  const raised = new Map(predictions.flatMap(findingsOf).map((each) => [keyOf(each), each]));
+  const reports = predictions.flatMap((prediction) =>
+    findingsOf(prediction).map((raised) => ({ raised, cluster: prediction.cluster.name })),
+  );
+  const alike = groupBy(reports, ({ raised: { report } }) =>
+    [report.object?.source.file, report.object?.id, report.message].join(),
+  );
   return {
     plan,
-    raised: [...raised.values()],
+    raised: [...alike.values()].flatMap((group) => {
+      const clusters = group.flatMap(({ cluster }) => cluster ?? []);
+      return group.slice(0, 1).map(({ raised }) => withClusters(raised, context.comparison.old.graph, clusters));
+    }),
     effects: sortedBy(effects.values(), ({ id }) => id),
     leftBehind,
     caveats: captured.flatMap(({ caveats }) => caveats),
