@@ -30,6 +30,7 @@ export type { Blame, BlamedField } from './analyzers/history/blame.js';
 export { baselineOf, type Baseline, type Policy, type Verdict, type Waiver } from './analyzers/check/policy.js';
 export type { DeletionRequest, Impact } from './analyzers/deletion/impact.js';
 export type { Change, Diff, DiffOptions } from './analyzers/diff/index.js';
+export type { Protection, Risk, Risks } from './analyzers/risks/answer.js';
 export type { Diagnosis } from './analyzers/diagnosis/doctor.js';
 export type { Explanation } from './analyzers/objects/explain.js';
 export type { MapOptions, OwnershipMap } from './analyzers/ownership/map.js';

@@ -1,11 +1,13 @@
-// How `doctor`, `map` and `check` print their answer for several clusters.
+// How `doctor`, `map`, `risks` and `check` print their answer for several clusters.
 import type { Verdict } from '../analyzers/check/policy.js';
 import type { Diagnosis } from '../analyzers/diagnosis/doctor.js';
 import type { OwnershipMap } from '../analyzers/ownership/map.js';
+import type { Risks } from '../analyzers/risks/answer.js';
 import {
   joinDiagnoses,
   joinEnvelopes,
   joinMaps,
+  joinRisks,
   joinVerdicts,
   type ClusterAnswer,
   type FleetVerdict,
@@ -15,6 +17,7 @@ import { headingMarkdown, headingText, summaryMarkdown, summaryText, type Cluste
 import { jsonLines, toDocument } from '../reporters/json.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../reporters/map.js';
 import { withinComment } from '../reporters/markdown.js';
+import { risksCsv, risksText } from '../reporters/risks.js';
 import { cleaned, type Screen } from '../reporters/text.js';
 import type { Context } from './context.js';
 import { conclude } from './gate.js';
@@ -90,6 +93,26 @@ export function respondFleetDoctor(
       }));
       return [...summaryText(['Errors', 'Warnings'], parts, screen), ...eachText(clusters, screen, render)];
     },
+  });
+}
+
+export function respondFleetRisks(
+  context: Context,
+  clusters: readonly ClusterAnswer<Risks>[],
+  options: OutputOptions & { readonly all?: boolean },
+): Promise<void> {
+  return respondFleet(context, options, joinRisks(clusters), clusters, {
+    table(fleet, screen) {
+      const parts = fleet.clusters.map(({ name, risks, unprotected, withoutBackup }) => ({
+        name,
+        summary: [risks, unprotected, withoutBackup].map(String),
+      }));
+      return [
+        ...summaryText(['Data', 'Can be destroyed', 'Of those, no backup'], parts, screen),
+        ...eachText(clusters, screen, (answer) => risksText(answer, screen, options.all)),
+      ];
+    },
+    csv: risksCsv,
   });
 }
 

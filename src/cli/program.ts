@@ -3,6 +3,7 @@ import { addGet } from './commands/get.js';
 import { addLogs } from './commands/logs.js';
 import { addPostmortem } from './commands/postmortem.js';
 import { addRestore } from './commands/restore.js';
+import { addRisks } from './commands/risks.js';
 import { addRedact } from './commands/redact.js';
 import { Command, CommanderError } from 'commander';
 import { addCheck, addRules } from './commands/check.js';
@@ -28,7 +29,7 @@ import { ownVersion } from '../model/own-version.js';
 const COMMANDS = {
   'Find out what is wrong:': [addDoctor, addTimeline, addLogs],
   'Look at objects and their owners:': [addMap, addGet, addExplain, addTrace, addTree, addBlame],
-  'Before you delete or merge:': [addImpact, addDiff, addCheck],
+  'Before you delete or merge:': [addImpact, addRisks, addDiff, addCheck],
   'Open a capture once, and ask many questions:': [addShell, addMcp],
   'After a deletion:': [addPostmortem, addRestore],
   'Share a capture:': [addReport, addRedact],

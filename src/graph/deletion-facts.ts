@@ -8,7 +8,7 @@ import type { Resource } from './resource.js';
 
 export type Cascade = 'background' | 'foreground' | 'orphan';
 export type DeletionFact =
-  Finalizer | DeletedAfter | Kept | Guard | Destroys | UnknownLoss | Recreated | ReplacedHook | Caveat;
+  Finalizer | DeletedAfter | Kept | Guard | Destroys | Retains | UnknownLoss | Recreated | ReplacedHook | Caveat;
 
 export interface Reason<Ref = Resource> {
   /** A clause that can follow "because": `deletionPolicy is Delete`. */
@@ -117,6 +117,11 @@ export interface Guard extends Obstacle {
 /** What is destroyed when the object goes. */
 export interface Destroys extends Loss, Reason {
   readonly is: 'destroys';
+}
+
+/** The object stands for data that its policy keeps when it is deleted. */
+export interface Retains extends Pick<Loss, 'kind' | 'what'>, Reason {
+  readonly is: 'retains';
 }
 
 /** The deletion may destroy something that the input does not show, so `--fail-on-loss` does not pass it. */

@@ -6,6 +6,7 @@ import type { DeployerSummary } from '../analyzers/ownership/deployer-shares.js'
 import type { Diagnosis } from '../analyzers/diagnosis/doctor.js';
 import type { Entry } from '../analyzers/objects/entry.js';
 import type { OwnershipMap } from '../analyzers/ownership/map.js';
+import { compareRisks, type Risk, type Risks } from '../analyzers/risks/index.js';
 import { loadCaptures } from '../loaders/load.js';
 import type { Envelope } from '../reporters/json.js';
 import { envelopeOf } from './envelope.js';
@@ -66,6 +67,25 @@ export interface FleetVerdict extends Verdict {
 export interface FleetDiagnosis {
   causes: (InCluster & Diagnosis['causes'][number])[];
   clusters: (ClusterName & { errors: number; warnings: number } & Omit<Diagnosis, 'causes'>)[];
+}
+
+export interface FleetRisks {
+  /** In one order for all clusters, so that the worst come first. */
+  risks: (InCluster & Risk)[];
+  unknown: (InCluster & Risks['unknown'][number])[];
+  clusters: (ClusterName & { risks: number; unprotected: number; withoutBackup: number; caveats: string[] })[];
+}
+
+export function joinRisks(clusters: readonly ClusterAnswer<Risks>[]): FleetRisks {
+  return {
+    risks: withCluster(clusters, ({ risks }) => risks).sort(compareRisks),
+    unknown: withCluster(clusters, ({ unknown }) => unknown),
+    clusters: clusters.map(({ name, path, answer: { risks, caveats } }) => {
+      const unprotected = risks.filter(({ destroyedBy }) => destroyedBy.length > 0);
+      const withoutBackup = unprotected.filter(({ backedUp }) => backedUp !== 'yes').length;
+      return { name, path, risks: risks.length, unprotected: unprotected.length, withoutBackup, caveats };
+    }),
+  };
 }
 
 export function joinMaps(clusters: readonly ClusterAnswer<OwnershipMap>[]): FleetMap {

@@ -15,6 +15,7 @@ import { explainWithFindings, type Explanation } from '../analyzers/objects/expl
 import { findObject } from '../analyzers/objects/find.js';
 import { commandToCapture } from '../analyzers/capture/gaps.js';
 import { mapOf, type MapOptions, type OwnershipMap } from '../analyzers/ownership/map.js';
+import { risksOf, type Risks } from '../analyzers/risks/index.js';
 import { unreadableInput } from '../analyzers/rules/unreadable-input.js';
 import { timelineOf, type Timeline, type TimelineOptions } from '../analyzers/history/timeline.js';
 import { traceOf, type Trace } from '../analyzers/ownership/trace.js';
@@ -156,6 +157,11 @@ export class OwnerGraph {
           : { node: this.present(each), cascade },
       );
     return this.mask(impactOf(this.graph, requests));
+  }
+
+  /** Every volume, database and external resource, with what would destroy it, what protects it, and its backup. */
+  risks(): Risks {
+    return this.mask(risksOf(this.graph));
   }
 
   /** What changes from this input to the other. Open both with the same `cluster` to follow the change into it. */

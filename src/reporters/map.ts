@@ -4,9 +4,10 @@ import type { OwnershipMap } from '../analyzers/ownership/map.js';
 import { parseId } from '../model/id.js';
 import { groupBy, sortedBy } from '../model/order.js';
 import { counted, named } from '../model/words.js';
+import { csvLine } from './csv.js';
 import { code, escaped, table } from './markdown.js';
 import { boxedTable } from './table.js';
-import { columns, padded, paint, safe, stateInWords, verdict, widthOf, wrap, type Screen } from './text.js';
+import { columns, padded, paint, stateInWords, verdict, widthOf, wrap, type Screen } from './text.js';
 
 function statusOf(screen: Screen, { health, paused, owner }: Entry): string {
   const words = [health === 'unknown' ? '' : health, paused ? 'paused' : '', owner?.lapsed ? 'no longer listed' : ''];
@@ -122,7 +123,7 @@ export function mapMarkdown({ objects, summary }: OwnershipMap): string[] {
 
 export function* mapCsv({ objects, summary, clusters }: AnyMap): Iterable<string> {
   const line = (cluster: string | undefined, cells: readonly (string | undefined)[]): string =>
-    [...(clusters ? [cluster] : []), ...cells].map(cell).join(',');
+    csvLine([...(clusters ? [cluster] : []), ...cells]);
   const summaries = clusters ?? [{ name: undefined, summary }];
   if (summaries.some((each) => each.summary)) {
     yield line('cluster', ['namespace', 'deployer', 'workloads', 'workloads_in_namespace']);
@@ -148,10 +149,4 @@ export function* mapCsv({ objects, summary, clusters }: AnyMap): Iterable<string
       String(source.line),
     ]);
   }
-}
-
-/** A spreadsheet runs a cell that starts like a formula, and may split one at a semicolon. */
-function cell(value = ''): string {
-  const inert = safe(value).replace(/(^|;)(?=\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/g, "$1'");
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

@@ -39,7 +39,7 @@ export function describeDeletion(
   // Two objects that are deleted together race, so only an owner is sure to be gone first.
   const until = graph.ownerCandidatesOf(object).find(({ owner, collected }) => collected && owner === holder)?.owner;
   const isUncertain = rule.destroys !== undefined && isLossUncertain(rule.destroys, object);
-  const facts: DeletionFact[] = [...kept];
+  const facts: DeletionFact[] = [...kept, ...findRetained(rule.destroys, context)];
   if (loss && isUncertain) {
     const because = `${titleOf(context.definition)} may destroy ${loss.what}`;
     facts.push({ is: 'unknown-loss', because, proof: loss.proof, remedy: loss.remedy, finalizer: names[0] });
@@ -108,6 +108,13 @@ function findRemovals(rule: ResourceRule, context: Context): { steps: Removal[][
     else kept.push(...selected.map(({ target }) => keeps(target, decision.because, decision.proof)));
   }
   return { steps, kept };
+}
+
+/** Data that is held by other objects, such as volume claims, is retained or not by those. */
+function findRetained(rule: LossRule | undefined, context: Context): DeletionFact[] {
+  if (!rule || rule.through !== undefined) return [];
+  const { holds, because, proof } = decide(rule, context);
+  return holds ? [] : [{ is: 'retains', kind: rule.kind ?? 'external', what: nameLoss(rule, context), because, proof }];
 }
 
 function findLoss(

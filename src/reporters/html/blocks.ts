@@ -2,6 +2,7 @@
 import type { RowSpec } from '../../analyzers/report/objects.js';
 import type { Catalog } from '../../analyzers/report/catalog.js';
 import type { ObjectDetails } from '../../analyzers/report/object-details.js';
+import type { Risks } from '../../analyzers/risks/answer.js';
 import type { Summary } from '../../analyzers/report/summary.js';
 import type { TimelineEvent } from '../../analyzers/history/timeline.js';
 
@@ -20,6 +21,7 @@ export interface Blocks {
   summary: Summary;
   catalog: Catalog;
   timeline: TimelineEvent[];
+  risks: Risks;
   [details: `details-${number}`]: ObjectDetails[];
   [fields: `fields-${number}`]: string[][];
   [deletion: `deletion-${number}`]: RowSpec[];

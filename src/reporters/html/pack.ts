@@ -14,6 +14,7 @@ export function* packed(
   yield block('summary', contents.summary);
   yield block('catalog', contents.catalog);
   yield block('timeline', contents.timeline);
+  yield block('risks', contents.risks);
   for (const [position, batch] of batches(contents.details)) yield block(`details-${position}`, batch);
   for (const [position, batch] of batches(contents.fieldSets())) yield block(`fields-${position}`, batch);
   for (const [position, batch] of batches(contents.deletionSpecs)) yield block(`deletion-${position}`, batch);

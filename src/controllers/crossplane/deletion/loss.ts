@@ -12,9 +12,13 @@ import { hasRole } from '../roles.js';
 import { isObject, manifestRefOf } from '../targets.js';
 
 export function describeLoss(resource: Resource, graph: Graph): Loss {
+  return { ...nameExternal(resource), remedy: adviseKeeping(resource, graph) };
+}
+
+export function nameExternal(resource: Resource): Pick<Loss, 'kind' | 'what'> {
   const described = isObject(resource) ? manifestRefOf(resource) : undefined;
   const external = `${resource.kind} "${resource.annotations[EXTERNAL_NAME] ?? resource.name}" (${resource.group})`;
-  return { kind: 'external', what: described ? nameOf(described) : external, remedy: adviseKeeping(resource, graph) };
+  return { kind: 'external', what: described ? nameOf(described) : external };
 }
 
 /** The owner that would revert a patch. An owner that is paused or being deleted reverts nothing. */

@@ -17,7 +17,7 @@ import { decideDeletion, onlyObserves } from '../management.js';
 import { IN_USE_FINALIZER, MANAGED_FINALIZER } from '../names.js';
 import { findConfig, findConfigUsage, findProvider } from '../providers.js';
 import { findTarget, isObject, isRelease, MANIFEST } from '../targets.js';
-import { describeLoss } from './loss.js';
+import { describeLoss, nameExternal } from './loss.js';
 
 /** provider-kubernetes puts this, followed by an Object's uid, on each object in that Object's `references`. */
 const REFERRED_BY = 'kubernetes.crossplane.io/referred-by-object-';
@@ -32,7 +32,13 @@ export function describeResourceDeletion(resource: Resource, graph: Graph): Dele
   // A provider that leaves the external resource alone never connects, so it needs no credentials.
   if (!decision.deleted) {
     const kept = target ? [keeps(target, decision.because, decision.proof)] : [];
-    return [finalizer(MANAGED_FINALIZER, { blocked: paused, needs: provider }), ...kept];
+    const { because, proof: evidence } = decision;
+    const retained = { is: 'retains', ...nameExternal(resource), because, proof: evidence } as const;
+    return [
+      finalizer(MANAGED_FINALIZER, { blocked: paused, needs: provider }),
+      ...kept,
+      ...(onlyObserves(resource) ? [] : [retained]),
+    ];
   }
   const { config } = findConfig(resource, index);
   const access = [config, ...findCredentials(config, index).flatMap(({ secret }) => secret ?? [])];

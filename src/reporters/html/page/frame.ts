@@ -9,6 +9,7 @@ const SECTIONS = [
   ['causes', 'Causes'],
   ['ownership', 'Ownership'],
   ['objects', 'Objects'],
+  ['risks', 'Risks'],
   ['history', 'Timeline'],
   ['capture', 'Capture'],
 ] as const;

@@ -12,12 +12,14 @@ import { causesView } from './views/causes.js';
 import { objectView } from './views/object.js';
 import { objectsView } from './views/objects.js';
 import { ownershipView } from './views/ownership.js';
+import { risksView } from './views/risks.js';
 import { historyView } from './views/timeline.js';
 
 const VIEWS = new Map<string, (store: Store, route: Route) => View>([
   ['causes', causesView],
   ['ownership', ownershipView],
   ['objects', objectsView],
+  ['risks', risksView],
   ['history', historyView],
   ['capture', captureView],
 ]);
