@@ -22,7 +22,7 @@ import { listNeededCharts, type NeededChart } from './needed-charts.js';
 import { reportUndoneEdits } from './undone-edits.js';
 import type { Unread } from './unread/entry.js';
 import { findUnreadChanges } from './unread/index.js';
-import { reportRisks, toUnread, verdictOf, withoutStatelessRisks } from './verdict.js';
+import { listUnseenDeletions, reportRisks, toUnread, verdictOf, withoutStatelessRisks } from './verdict.js';
 import type { Checkout, MergeVerdict, PolicyChange } from './verdict.js';
 
 export interface DiffOptions {
@@ -114,7 +114,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
     resolved: applyPolicy(checked.resolved, { ...policy, baseline: undefined }).findings,
     health: findHealthChanges(comparison),
     highlights: findHighlights(comparison),
-    unread: toUnread(unread),
+    unread: toUnread([...unread, ...listUnseenDeletions(raised, old, next)]),
     neededCharts: listNeededCharts(comparison),
     policyChanges: [...(checkout?.policyChanges ?? [])],
     lossIds: listLossIds(judged),

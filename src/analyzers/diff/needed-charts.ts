@@ -1,11 +1,9 @@
 // The remote charts that would have to be at hand to render what a merge changes. Nothing here downloads them.
 import { isDeepStrictEqual } from 'node:util';
 import type { ChartRelease } from '../../manifests/delivery.js';
-import { scalarText } from '../../manifests/edit.js';
-import { below, foldersAbove, pathOf, type FileTree } from '../../manifests/file-tree.js';
+import { below, foldersAbove } from '../../manifests/file-tree.js';
 import { addressOf } from '../../manifests/helm/chart-folder.js';
-import { readChartFile } from '../../manifests/helm/chart.js';
-import { getField, getList, getString } from '../../model/json.js';
+import { listDependencies } from '../../manifests/helm/dependencies.js';
 import { groupBy, sortedBy } from '../../model/order.js';
 import type { Comparison } from './comparison.js';
 import type { DiffInput } from './side.js';
@@ -19,8 +17,6 @@ export interface NeededChart {
   repository: string | null;
 }
 
-const DEEPEST_DEPENDENCY = 8;
-
 export function listNeededCharts(comparison: Comparison): NeededChart[] {
   const { old, next } = comparison;
   const changedFolders = new Set(listChangedFiles(comparison).flatMap(({ path }) => foldersAbove(path)));
@@ -28,9 +24,15 @@ export function listNeededCharts(comparison: Comparison): NeededChart[] {
     const there = groupBy(listReleases(other), ({ key }) => key);
     return listReleases(side).flatMap(({ key, chart }) => {
       const isSame = there.get(key)?.some((each) => isDeepStrictEqual(each.chart.values, chart.values));
-      const isEdited = chart.folder !== undefined && changedFolders.has(below(side.root, chart.folder));
-      if (chart.rendered || (isSame && !isEdited) || !side.repository) return [];
-      if (chart.folder !== undefined) return listDependencies(chart.folder, side.repository.tree, 0);
+      if (chart.rendered || !side.repository) return [];
+      if (chart.folder !== undefined) {
+        const { folders, remote } = listDependencies(chart.folder, side.repository.tree);
+        const isEdited = folders.some((folder) => changedFolders.has(below(side.root, folder)));
+        return isSame && !isEdited
+          ? []
+          : remote.map(({ name, version, repository }) => toNeeded(name, version, repository));
+      }
+      if (isSame) return [];
       return toNeeded(chart.name, chart.version, chart.repository);
     });
   };
@@ -50,20 +52,6 @@ function listReleases({ repository, root }: DiffInput): { key: string; chart: Ch
       }),
     ),
   );
-}
-
-function listDependencies(folder: string, tree: FileTree, depth: number): NeededChart[] {
-  const dependencies = ['Chart.yaml', 'requirements.yaml'].flatMap((name) =>
-    getList(readChartFile(folder, name, tree), 'dependencies'),
-  );
-  return dependencies.flatMap((dependency) => {
-    const [name, repository] = [getString(dependency, 'name'), getString(dependency, 'repository')];
-    if (name === undefined || repository === undefined) return [];
-    if (!repository.startsWith('file://'))
-      return toNeeded(name, scalarText(getField(dependency, 'version')), repository);
-    const local = pathOf(folder, repository.slice('file://'.length));
-    return depth < DEEPEST_DEPENDENCY ? listDependencies(local, tree, depth + 1) : [];
-  });
 }
 
 function toNeeded(name: string, version: string | undefined, repository: string | undefined): NeededChart {

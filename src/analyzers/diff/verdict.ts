@@ -3,10 +3,11 @@ import type { Severity } from '../../graph/rule.js';
 import { pathOf, below } from '../../manifests/file-tree.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
 import { matchesPattern } from '../../model/pattern.js';
-import { listed } from '../../model/words.js';
+import { toAdvice } from '../../model/remedy.js';
+import { listed, nameOf } from '../../model/words.js';
 import { sourceOf, type Finding, type Raised } from '../check/findings.js';
 import { fails, type Verdict } from '../check/policy.js';
-import type { DiffInput } from './side.js';
+import { translatePath, type DiffInput } from './side.js';
 import { mergeDestroysData, mergeRisksData, uncheckedChange, uncheckedDeletion } from './rules.js';
 import type { Unread, UnreadChange, UnseenPath } from './unread/entry.js';
 
@@ -46,6 +47,18 @@ export function withoutStatelessRisks(changes: readonly UnreadChange[], stateles
   const isStateless = ({ chart }: UnreadChange): boolean =>
     chart !== undefined && stateless.some((pattern) => matchesPattern(pattern, chart));
   return changes.map((each) => (isStateless(each) ? { ...each, risk: undefined } : each));
+}
+
+/** The removed manifests whose deletion could not be seen into. They have been reported already. */
+export function listUnseenDeletions(raised: readonly Raised[], old: DiffInput, next: DiffInput): UnreadChange[] {
+  return raised
+    .filter(({ rule }) => rule === uncheckedDeletion)
+    .map((each) => ({
+      file: translatePath(pathOf(sourceOf(each).file), old, next),
+      reason: 'the inputs do not show all that is deleted with it',
+      remedy: toAdvice(each.report.remedy ?? []).remedy || uncheckedDeletion.remedy,
+      risk: `deletes ${each.report.object ? nameOf(each.report.object) : 'a chart'}, or a part of what it applies`,
+    }));
 }
 
 /** One entry for each file and reason, with those that put something at risk first. */

@@ -192,3 +192,47 @@ test.each([
   const files = { ...FLUX, 'web/release.yaml': helmRelease('web/shop', chart, { values }, 'HelmRepository') };
   expect((await diffFiles(files, { 'web/release.yaml': undefined })).verdict).toBe(verdict);
 });
+
+test('a removed release is listed as unread, with the way to have it read', async () => {
+  const { unread } = await diffFiles({ ...FLUX, ...release({}) }, { 'web/release.yaml': undefined });
+  expect(unread).toMatchObject([
+    { file: expect.stringContaining('release.yaml'), remedy: expect.stringContaining('--render') },
+  ]);
+});
+
+test('an Application may not change its chart for another', async () => {
+  const app = (chart: string) => ({ 'app.yaml': argo('queue', { repoURL: 'https://charts.example.org', chart }) });
+  await expectVerdict(app('queue'), app('broker'), 'unchecked', 'app.yaml');
+});
+
+test('an overlay that no deployer applies may change the version of a chart, and may not drop it', async () => {
+  const overlay = (...versions: string[]) => ({
+    'kustomization.yaml': {
+      resources: ['a.yaml'],
+      helmCharts: versions.map((version) => ({ name: 'queue', version })),
+    },
+  });
+  const files = { 'a.yaml': configMap('web/a'), ...overlay('1.0.0') };
+  await expectVerdict(files, overlay('2.0.0'), 'passed', 'kustomization.yaml');
+  await expectVerdict(files, overlay(), 'unchecked', 'kustomization.yaml');
+});
+
+test('the templates of a local dependency count as those of the chart that includes it', async () => {
+  const files = {
+    'apps/shop.yaml': argo('shop', { path: 'charts/shop' }),
+    'charts/shop/Chart.yaml': { name: 'shop', dependencies: [{ name: 'disk', repository: 'file://../disk' }] },
+    'charts/disk/Chart.yaml': { name: 'disk' },
+    'charts/disk/templates/disk.yaml': volumeClaim('disk'),
+  };
+  await expectVerdict(files, { 'charts/disk/templates/disk.yaml': undefined }, 'unchecked', 'disk.yaml');
+});
+
+test.each([
+  ['teams/shop', 'unchecked'],
+  ['teams/blog', 'passed'],
+])('with an unknown deployer of %s, a claim that leaves teams/shop is %s', async (subPath, verdict) => {
+  const spec = { fetch: [{ git: { url: 'https://git.example.org/fleet.git', subPath } }] };
+  const app = manifest('kappctrl.k14s.io/v1alpha1', 'App', 'web/shop', { spec });
+  const files = { ...FLUX, 'web/app.yaml': app, 'teams/shop/a.yaml': volumeClaim('shop/a') };
+  expect((await diffFiles(files, { 'teams/shop/a.yaml': undefined })).verdict).toBe(verdict);
+});

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { VALUES } from '../../../loaders/files/names.js';
 import type { BuildGap } from '../../../manifests/delivery.js';
 import { below, foldersAbove, pathOf } from '../../../manifests/file-tree.js';
+import { listDependencies } from '../../../manifests/helm/dependencies.js';
 import { memoized } from '../../../model/lazy.js';
 import { unique } from '../../../model/order.js';
 import type { DiffInput } from '../side.js';
@@ -34,14 +35,17 @@ const deployedOn = memoized((side: DiffInput): Deployed => {
   const charts = builds.flatMap((build) => build.charts);
   const isUnknown = ({ chart, attached, fieldsOnly }: BuildGap): boolean => !chart && !attached && !fieldsOnly;
   const withGaps = paths.filter(({ build }) => build.gaps.some(isUnknown));
-  const renderedCharts = fromRoot(charts.flatMap(({ rendered, folder }) => (rendered && folder) || []));
+  const chartFolders = (isRendered: boolean): Set<string> => {
+    const folders = unique(charts.flatMap(({ rendered, folder }) => (rendered === isRendered && folder) || []));
+    return fromRoot(repository ? folders.flatMap((folder) => listDependencies(folder, repository.tree).folders) : []);
+  };
   const named = runs.flatMap(({ delivery }) => delivery.sourcePaths).filter(({ inline }) => !inline);
   const defaults = charts.flatMap(({ folder }) => (folder === undefined ? [] : pathOf(folder, 'values.yaml')));
   return {
     files: fromRoot(builds.flatMap(({ files }) => [...files])),
     valuesFiles: fromRoot([...defaults, ...charts.flatMap((chart) => chart.valuesFiles)]),
-    renderedCharts,
-    unrenderedCharts: fromRoot(charts.flatMap(({ rendered, folder }) => (!rendered && folder) || [])),
+    renderedCharts: chartFolders(true),
+    unrenderedCharts: chartFolders(false),
     places: [
       ...named.map(({ path }) => pathOf('.', path)),
       ...fromRoot(builds.flatMap(({ gaps }) => gaps.flatMap(({ missing }) => missing ?? []))),
@@ -79,7 +83,8 @@ export function isUnrenderedChartFile(path: string, side: DiffInput): boolean {
   if (folder === undefined || /^(tests?|ci|templates\/tests)\//.test(below(folder, path))) return false;
   const { renderedCharts, unrenderedCharts, valuesFiles, hasUnknownDeployers } = deployedOn(side);
   // The values of a release are compared once they are merged. Those of another environment may belong to no release.
-  if (isValuesFile(below(folder, path))) return hasUnknownDeployers && !valuesFiles.has(path);
+  if (valuesFiles.has(path)) return false;
+  if (isValuesFile(below(folder, path)) && posix.basename(path) !== 'values.yaml') return hasUnknownDeployers;
   return unrenderedCharts.has(folder) || (!renderedCharts.has(folder) && hasUnknownDeployers);
 }
 

@@ -1,12 +1,12 @@
 // Changes to the parts of a build that could not be followed, such as a remote base or another repository.
 import { posix } from 'node:path';
-import type { Resource } from '../../../graph/resource.js';
 import type { Build, BuildGap } from '../../../manifests/delivery.js';
 import { below, fileOf, pathOf } from '../../../manifests/file-tree.js';
 import type { DeployerRun } from '../../../manifests/repository.js';
 import { nameOf } from '../../../model/words.js';
 import type { Comparison } from '../comparison.js';
-import { translatePath, type DiffInput } from '../side.js';
+import type { DiffInput } from '../side.js';
+import { pairBuilds, pairRuns } from './build-pairs.js';
 import { listChangedFiles, textIn } from './changed-files.js';
 import type { UnreadChange } from './entry.js';
 
@@ -16,18 +16,13 @@ const ADDRESS = /(\w+:\/\/|git@|github\.com\/)\S+/;
 const VERSION =
   /[?&](ref|version|timeout)=[^&\s]*|\bv?\d+(\.\d+)+[\w.+-]*?(?=\/|\.ya?ml|$)|\b[0-9a-f]{7,40}\b|refs\/\w+\/|\b(main|master|latest|stable)\b|["']/g;
 
-interface BuildPair {
-  readonly deployer?: Resource;
-  readonly before: readonly Build[];
-  readonly after: readonly Build[];
-}
-
 export function readGaps(comparison: Comparison): UnreadChange[] {
   const { old, next } = comparison;
   const changed = new Set(listChangedFiles(comparison).map(({ path }) => path));
   const gapsOf = (builds: readonly Build[]): BuildGap[] =>
     builds.flatMap(({ gaps }) => gaps).filter(({ attached, chart, fieldsOnly }) => !attached && !chart && !fieldsOnly);
-  return pairBuilds(comparison).flatMap(({ deployer, before, after }) => {
+  return pairBuilds(comparison).flatMap(({ run, before, after }) => {
+    const deployer = run?.deployer;
     const reasonOf = ({ what }: BuildGap): string => `the build cannot be followed where ${what}`;
     const edited = gapsOf(after).flatMap((gap): UnreadChange[] => {
       const file = below(next.root, fileOf(gap));
@@ -52,32 +47,6 @@ function targetOf({ source, missing }: BuildGap, side: DiffInput): string | unde
   return ADDRESS.exec(line ?? '')?.[0]
     .replace(VERSION, '')
     .replace(/^\w+:\/\/([^/@]*@)?/, '');
-}
-
-/** Without deployers, someone runs kustomize on the overlays. */
-function pairBuilds(comparison: Comparison): BuildPair[] {
-  const { old, next } = comparison;
-  const buildsOf = ({ followedPaths }: DeployerRun): Build[] => followedPaths.map(({ build }) => build);
-  const overlays = new Map(next.repository?.overlays.map(({ folder, build }) => [folder, build]));
-  const byHand = old.repository?.filesRead.size === 0 ? old.repository.overlays.filter(({ partial }) => !partial) : [];
-  return [
-    ...pairRuns(comparison).map(([run, after]) => ({
-      deployer: after.deployer,
-      before: buildsOf(run),
-      after: buildsOf(after),
-    })),
-    ...byHand.map(({ folder, build }) => ({
-      before: [build],
-      after: [overlays.get(translatePath(folder, old, next)) ?? []].flat(),
-    })),
-  ];
-}
-
-export function pairRuns(comparison: Comparison): [before: DeployerRun, after: DeployerRun][] {
-  return (comparison.old.repository?.runs ?? []).flatMap((run) => {
-    const after = run.dormant ? undefined : comparison.runAfterMerge(run);
-    return after ? [[run, after] as [DeployerRun, DeployerRun]] : [];
-  });
 }
 
 /** Deployers that stop applying a path in another repository, or that apply it to another namespace. */

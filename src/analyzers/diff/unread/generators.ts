@@ -4,8 +4,8 @@ import type { DeployerRun } from '../../../manifests/repository.js';
 import { getRecord, type Json } from '../../../model/json.js';
 import { nameOf } from '../../../model/words.js';
 import type { Comparison } from '../comparison.js';
+import { pairRuns } from './build-pairs.js';
 import type { UnreadChange } from './entry.js';
-import { pairRuns } from './gaps.js';
 
 export function readGenerators(comparison: Comparison): UnreadChange[] {
   return pairRuns(comparison).flatMap(([before, after]) => {

@@ -1,15 +1,18 @@
 // Accounts for every changed file. Each was followed into objects, is read by no deployer, or is listed here.
 import { below, pathOf } from '../../../manifests/file-tree.js';
+import { once } from '../../../model/lazy.js';
 import type { Comparison } from '../comparison.js';
 import type { DiffInput } from '../side.js';
 import { listChangedFiles, type ChangedFile } from './changed-files.js';
-import { chartFolderOf, readChartFiles, readReleases, RENDER_ROOT_CHART } from './charts.js';
+import { chartFolderOf, readChartFiles, RENDER_ROOT_CHART } from './charts.js';
 import { isFollowed, isUnrenderedChartFile, isValuesFile, mayBeDeployed, mayHoldDeployed } from './deployed.js';
 import type { UnreadChange, UnseenPath } from './entry.js';
 import { readGaps, readRepointed } from './gaps.js';
 import { readGenerators } from './generators.js';
 import { readOtherTools } from './other-tools.js';
-import { findTemplateRisks, makesObjects } from './templates.js';
+import { readReleases } from './releases.js';
+import { findTemplateRisks, identitiesIn, makesObjects } from './templates.js';
+import { readUnknownDeployers } from './unknown-deployers.js';
 import { findValueRisks, listsDeployers, parseValues } from './values.js';
 
 /** Prose, pictures, and the settings of other tools, such as `.github`. */
@@ -42,6 +45,7 @@ export function findUnreadChanges(comparison: Comparison, unseen: readonly Unsee
     ...readGaps(comparison),
     ...readRepointed(comparison),
     ...readGenerators(comparison),
+    ...readUnknownDeployers(comparison),
     ...readChartFiles(ofCharts, comparison),
     ...ofTools,
     ...readLooseFiles(loose, comparison),
@@ -55,12 +59,13 @@ export function findUnreadChanges(comparison: Comparison, unseen: readonly Unsee
 /** Values and templates that belong to no chart of the input, and manifests that could not be parsed. */
 function readLooseFiles(files: readonly ChangedFile[], comparison: Comparison): UnreadChange[] {
   const newTexts = listChangedFiles(comparison).flatMap(({ after }) => after ?? []);
+  const remaining = once(() => identitiesIn(newTexts));
   return files.flatMap(({ path, before, after }): UnreadChange[] => {
     if (!YAML_OR_TEMPLATE.test(path)) return [];
     const entries = (reason: string, remedy: string, risks: readonly string[]): UnreadChange[] =>
       [undefined, ...risks].map((risk) => ({ file: path, reason, remedy, risk }));
     if (makesObjects(before ?? after ?? '')) {
-      const risks = findTemplateRisks(before ?? '', newTexts);
+      const risks = findTemplateRisks(before ?? '', remaining());
       return entries('it is a template, or could not be parsed', 'Render both sides, and compare the output.', risks);
     }
     if (!isValuesFile(path)) return [];

@@ -42,9 +42,12 @@ export function makesDeployers(text: string): boolean {
   return listObjects(text).some(({ kind }) => DEPLOYER.test(kind));
 }
 
-/** `after` has the text of every file that the objects could have moved to. */
-export function findTemplateRisks(before: string, after: readonly string[]): string[] {
-  const remaining = new Set(after.flatMap(listObjects).map(({ identity }) => identity));
+export function identitiesIn(texts: readonly string[]): ReadonlySet<string> {
+  return new Set(texts.flatMap(listObjects).map(({ identity }) => identity));
+}
+
+/** `remaining` has the objects of every file that those of this one could have moved to. */
+export function findTemplateRisks(before: string, remaining: ReadonlySet<string>): string[] {
   return listObjects(before)
     .filter(({ kind, identity }) => mayHoldData(kind) && !remaining.has(identity))
     .map(({ kind }) => `removes or renames a template of the kind ${kind}, or changes when it applies`);
