@@ -218,6 +218,26 @@ describe.skipIf(!hasControlPlane)(
       expect(field('pv/queue', 'spec.claimRef.name')).toBe('theirs');
     });
 
+    it('saves the Delete volume of a claim that a Pod still holds', async () => {
+      const before = await install('held', 'Delete');
+      const volumes = [{ name: 'data', persistentVolumeClaim: { claimName: 'data-db-0' } }];
+      const spec = { nodeName: 'a', volumes, containers: [{ name: 'a', image: 'example.org/a:1' }] };
+      plane.kubectl('create -f -', [
+        { apiVersion: 'v1', kind: 'Pod', metadata: { name: 'reader', namespace: 'held' }, spec },
+      ]);
+      plane.kubectl('delete sts db -n held');
+      await until('the claim is Terminating', () => field('pvc/data-db-0 -n held', 'metadata.deletionTimestamp'));
+
+      const blind = await restore('sts/db', '-n', 'held', '--before', before);
+      expect(blind('--allow-empty')).toMatchObject({ status: 1, stderr: expect.stringContaining('is now retained') });
+      const script = await restore('sts/db', '-n', 'held', '--before', before, '--after', capture('held-after.json'));
+      expect(script()).toMatchObject({ status: 1, stderr: expect.stringContaining('still Terminating') });
+      plane.kubectl('delete pod reader -n held --force --grace-period 0');
+      await released('held');
+      expect(script()).toMatchObject({ status: 0, stderr: '' });
+      await expectRestored('held');
+    });
+
     it('blames the scale-down, and not the annotation after it, at the level Metadata', async () => {
       const before = await install('broker', 'Delete');
       plane.kubectl('scale sts db -n broker --replicas 0 --user alice');

@@ -32,7 +32,7 @@ export function adviseOn(
   }
   const listed = new Set(now && after?.childCandidatesOf(now).map(({ child }) => child.id));
   if (objects.every(({ id }) => listed.has(id)))
-    return `${name} still manages them, and creates them again. Run the script before it does, or it starts them on empty volumes.`;
+    return `${name} still manages them, and creates them again when it next syncs or reconciles. Run the script before it does, or it starts them on empty volumes.`;
   const origins = [deployer, ...before.chainOf(deployer).map((link) => link.owner)].flatMap((each) =>
     before.describe(each, 'origins'),
   );

@@ -127,7 +127,7 @@ class Planner {
     const { owner, collected, reconcilePolicy } = link;
     if (owner.derived) return !this.members.has(owner) || this.before.ownerOf(owner) !== undefined;
     if (!isPresent(owner)) return owner.absence?.state === 'not-captured' && collected === undefined;
-    return reconcilePolicy?.restores !== 'never';
+    return reconcilePolicy?.restores !== 'never' || this.before.controllerOf(link.system)?.deployer !== undefined;
   }
 
   private planObject(object: Resource, isAboveExternal: boolean): void {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { ObjectQuery } from '../../library/owner-graph.js';
 import { openPostmortemInputs, postmortem } from '../../library/postmortem.js';
+import { shellWord } from '../../model/words.js';
 import { postmortemMarkdown } from '../../reporters/postmortem/markdown.js';
 import { postmortemText } from '../../reporters/postmortem/text.js';
 import type { Context } from '../context.js';
@@ -40,10 +41,21 @@ export function addPostmortem(program: Command, context: Context): void {
     const answer = await postmortem(inputs, { objects: toQueries(words, options), namespace: options.namespace });
     const opened = [inputs.before, inputs.after, inputs.audit].filter((input) => input !== undefined);
     await respond(context, options, answer, opened, {
-      table: (shown, screen) => postmortemText(shown, screen, options.all),
+      table: (shown, screen) => postmortemText(shown, screen, options.all, captureFlags(options)),
       markdown: postmortemMarkdown,
     });
   });
+}
+
+function captureFlags({ before, after = [], coverage }: CaptureOptions): string | undefined {
+  const flags = (flag: string, values: readonly string[]): string[] =>
+    values.map((each) => `${flag} ${shellWord(each)}`);
+  return (
+    before &&
+    [...flags('--before', before), ...flags('--after', after), ...flags('--coverage', coverage ? [coverage] : [])].join(
+      ' ',
+    )
+  );
 }
 
 export function toQueries(words: readonly string[], { namespace }: CaptureOptions): ObjectQuery[] {

@@ -72,6 +72,12 @@ protect() {
   esac
 }
 
+# check_gone VOLUME: a claim that is still Terminating keeps its volume, and then the data can be saved after all.
+check_gone() {
+  state=$(field '{.kind}' "pv/$1")
+  [ -z "$state" ] || stop "the volume $1 still exists, and is now retained. Run ownergraph restore again, with a new capture as --after."
+}
+
 # reserve VOLUME NAMESPACE CLAIM: only the old claim's uid is removed. Without a claimRef, any claim could take the volume.
 reserve() {
   state=$(field '{.metadata.resourceVersion} {.spec.claimRef.namespace}/{.spec.claimRef.name} {.metadata.deletionTimestamp}' "pv/$1")
@@ -123,6 +129,9 @@ export function restoreScript({ steps, elsewhere, lost, notes, clusterUid }: Res
     lines.length === 0 ? [] : ['', ...comment(heading), ...lines];
   const sourceOf = ({ from = '' }: RestoreStep): string => parseId(from).name;
   const claims = steps.filter(({ stage }) => stage === 'claim');
+  const lostVolumes = lost
+    .map(({ id }) => parseId(id))
+    .flatMap(({ kind, name }) => (kind === 'PersistentVolume' ? name : []));
   const commandsOf = (step: RestoreStep): string[] => {
     const { stage, file, id } = step;
     if (stage === 'claim') return [call('bind_claim', file, sourceOf(step))];
@@ -145,10 +154,10 @@ export function restoreScript({ steps, elsewhere, lost, notes, clusterUid }: Res
     ]),
     ...notes.flatMap((note) => ['', ...comment(note)]),
     ...(clusterUid === undefined ? [] : ['', call('check_cluster', clusterUid)]),
-    ...section(
-      'First keep the surviving volumes from being destroyed.',
-      claims.map((step) => call('protect', sourceOf(step))),
-    ),
+    ...section('First keep the surviving volumes from being destroyed.', [
+      ...[...claims.map(sourceOf), ...lostVolumes].map((name) => call('protect', name)),
+      ...lostVolumes.map((name) => call('check_gone', name)),
+    ]),
     ...stages('volume'),
     ...section(
       'Reserve each volume for its claim.',
