@@ -101,7 +101,7 @@ resources:
       - *paused-annotation
       - *cluster-paused
       # A machine is drained only if it has a Node, and its cluster stays.
-      - all: [{ field: status.nodeRef.name }, { annotation: pre-drain.delete.hook.machine.cluster.x-k8s.io/* }]
+      - all: [{ field: status.nodeRef.name | spec.providerID }, { annotation: pre-drain.delete.hook.machine.cluster.x-k8s.io/* }]
         because: a pre-drain hook holds it
         remedy: &hook-remedy "Let the controller that set the hook finish. To skip its work instead:"
         untilDeleting: *cluster

@@ -52,7 +52,7 @@ resources:
         field: spec.terminationGracePeriod
         in: { kind: NodeClaim.karpenter.sh, name: "{metadata.ownerReferences[?kind=NodeClaim].name}", namespace: "" }
       because: it has the annotation karpenter.sh/do-not-disrupt
-      remedy: Wait for the Pod to finish. To give up its work, remove its annotation karpenter.sh/do-not-disrupt.
+      remedy: "Wait for the Pod to finish. To give up its work instead:"
   - match: EC2NodeClass.karpenter.k8s.aws
     finalizer: karpenter.k8s.aws/termination
     waitsFor: { kind: NodeClaim.karpenter.sh, fields: { spec.nodeClassRef.name: "{name}" } }

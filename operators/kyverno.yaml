@@ -52,9 +52,14 @@ resources:
         name: *policy-name
         namespace: ""
         unless: [*orphaned, { field: "metadata.labels[generate.kyverno.io/policy-namespace]" }]
-      - kind: "{metadata.labels[generate.kyverno.io/trigger-kind]}.{metadata.labels[generate.kyverno.io/trigger-group] |}"
+      - kind: &trigger-kind "{metadata.labels[generate.kyverno.io/trigger-kind]}.{metadata.labels[generate.kyverno.io/trigger-group] |}"
         namespace: "*"
         fields: { metadata.uid: "{metadata.labels[generate.kyverno.io/trigger-uid]}" }
+      # Older versions name the trigger instead.
+      - kind: *trigger-kind
+        name: "{metadata.labels[generate.kyverno.io/trigger-name]}"
+        namespace: "{metadata.labels[generate.kyverno.io/trigger-namespace] |}"
+        unless: { label: generate.kyverno.io/trigger-uid }
       - kind: "{metadata.labels[generate.kyverno.io/source-kind]}.{metadata.labels[generate.kyverno.io/source-group] |}"
         name: "{metadata.labels[generate.kyverno.io/source-name]}"
         namespace: "{metadata.labels[generate.kyverno.io/source-namespace] |}"

@@ -39,10 +39,11 @@ export function findControllerWorkload(images: readonly string[], index: Index, 
 }
 
 /** Whether the object is a workload whose status shows nothing running. */
-export function isDown({ type, body }: Resource): boolean {
+export function isDown({ type, body, live }: Resource): boolean {
   if (type !== 'Deployment.apps' && type !== 'StatefulSet.apps') return false;
+  const isScaledToZero = live && getNumber(body, 'spec', 'replicas') === 0;
   return (
-    getNumber(body, 'status', 'observedGeneration') !== undefined &&
+    (isScaledToZero || getNumber(body, 'status', 'observedGeneration') !== undefined) &&
     (getNumber(body, 'status', 'readyReplicas') ?? 0) === 0
   );
 }

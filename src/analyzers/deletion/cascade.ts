@@ -4,7 +4,7 @@ import { parseId } from '../../model/id.js';
 import { append, sortedBy } from '../../model/order.js';
 import { Queue } from '../../model/queue.js';
 import { named } from '../../model/words.js';
-import type { DeletionModel, Id, Request, SimulationOptions } from './model.js';
+import { finishByHand, type DeletionModel, type Id, type Request, type SimulationOptions } from './model.js';
 
 /** How far the deletion of one object got. */
 export interface DeletionState extends Reason<Id> {
@@ -249,11 +249,13 @@ export class Simulation {
         ...withoutNeeds,
       };
     }
-    if (!creates || this.states.get(`Namespace/${parseId(object.id).namespace}`)?.phase !== 'terminating')
-      return undefined;
+    const namespace = `Namespace/${parseId(object.id).namespace}`;
+    if (!creates || this.states.get(namespace)?.phase !== 'terminating') return undefined;
     return {
       because: `${name} must create objects, which a terminating namespace refuses`,
-      remedy: `Delete ${named(object.id)} and wait until it is gone, before its namespace is deleted.`,
+      remedy: this.model.specOf(namespace).terminating
+        ? finishByHand(name)
+        : `Delete ${named(object.id)} and wait until it is gone, before its namespace is deleted.`,
     };
   }
 

@@ -13,6 +13,7 @@ import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { finalizerProof } from '../../model/evidence.js';
 import { matchesName } from '../../model/managed-fields.js';
 import { nameOf } from '../../model/words.js';
+import { finishByHand } from './model.js';
 import { operatorWorkloadOf } from './operator-workload.js';
 import { neverReleased, overdueObstacle } from './overdue.js';
 import { factsWithUnseen } from './unseen.js';
@@ -45,7 +46,7 @@ export function finalizersOf(
   const finalizers = [
     ...described,
     ...others.map((name) => (undescribed.includes(name) ? undescribedFinalizer(name, object, graph) : finalizer(name))),
-  ].map((each) => ({ ...each, blocked: each.blocked ?? missingNeed(each, object) }));
+  ].map((each) => ({ ...each, blocked: each.blocked ?? missingNeed(each, object, graph) }));
   const caveats = finalizers.flatMap(({ name, needs = [] }) =>
     needs
       .filter(({ absence }) => absence?.state === 'not-captured')
@@ -86,14 +87,16 @@ function possibleLoss(name: string, object: Resource): UnknownLoss {
   };
 }
 
-function missingNeed({ name, needs = [] }: Finalizer, object: Resource): Obstacle | undefined {
+function missingNeed({ name, needs = [] }: Finalizer, object: Resource, { index }: Graph): Obstacle | undefined {
   const gone = needs.find(isGone);
   if (gone) {
     return {
       object: gone,
       because: `${name} needs ${nameOf(gone)}, which is gone`,
       proof: finalizerProof(object, name),
-      remedy: `Restore ${nameOf(gone)}, and the deletion finishes by itself.`,
+      remedy: index.get(`Namespace/${gone.namespace}`)?.deletedAt
+        ? finishByHand(name)
+        : `Restore ${nameOf(gone)}, and the deletion finishes by itself.`,
       cause: causes.absence(gone),
     };
   }

@@ -95,3 +95,8 @@ export interface SimulationOptions {
   /** Ids that no owner creates again, however they come to be deleted, because a merge removes their manifests. */
   readonly final?: ReadonlySet<Id>;
 }
+
+/** The only way out when a finalizer needs an object to be created in a Namespace that is terminating. */
+export function finishByHand(finalizer: string): string {
+  return `Nothing can be created in that Namespace any more. Do the clean-up by hand, and then remove the finalizer ${finalizer}.`;
+}

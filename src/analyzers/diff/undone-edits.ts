@@ -10,6 +10,9 @@ import { appliedTo, overridingEditsOf } from '../history/drift.js';
 import type { Comparison } from './comparison.js';
 import { mergeOverwrites } from './rules.js';
 
+/** These fields say when an owner works, and a change to them does not make it apply anything. */
+const SCHEDULING = new Set<unknown>(['interval', 'retryInterval', 'timeout', 'dependsOn', 'suspend']);
+
 export function reportUndoneEdits(comparison: Comparison): Raised[] {
   const { graph } = comparison.captured;
   if (!graph || comparison.next.live) return [];
@@ -40,7 +43,7 @@ function findStartedOwners(comparison: Comparison, graph: Graph): Map<Resource, 
     const origin = after ?? before;
     if (!live || !origin || (after && difference.fields.length === 0)) continue;
     // A change to the spec of an owner starts it, and the release that it installs.
-    const startsItself = after && difference.fields.some(({ path }) => path[0] === 'spec');
+    const startsItself = after && difference.fields.some(({ path }) => path[0] === 'spec' && !SCHEDULING.has(path[1]));
     const owners = [
       ...graph.ownerCandidatesOf(live).flatMap(({ owner, reconcilePolicy }) => (reconcilePolicy ? owner : [])),
       ...(startsItself ? [live, ...graph.childrenOf(live).filter(({ derived }) => derived)] : []),

@@ -8,6 +8,16 @@ import { getList, getRecord, getString, type Path } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
 import { isNamespacedGroup } from './names.js';
 
+/** The sources that read a Secret, each with the field that names it. The last three are provider-sql's. */
+const SECRET_REFERENCES = new Map([
+  ['Secret', 'secretRef'],
+  // See internal/clients/gcp.go in provider-upjet-gcp.
+  ['AccessToken', 'secretRef'],
+  ['PostgreSQLConnectionSecret', 'connectionSecretRef'],
+  ['MySQLConnectionSecret', 'connectionSecretRef'],
+  ['MSSQLConnectionSecret', 'connectionSecretRef'],
+]);
+
 /** For these sources, provider-upjet-aws reads a token from a second source. See internal/clients/provider_config.go. */
 const TOKEN_CONFIGS = new Map([
   ['WebIdentity', ['webIdentity', 'tokenConfig']],
@@ -20,12 +30,11 @@ export function findCredentials(config: Resource, index: Index): Credential[] {
   return [['spec', 'credentials'], ...listed, ['spec', 'identity']].flatMap((path) => readSource(config, path, index));
 }
 
-/** provider-upjet-gcp reads an access token from the same reference. See internal/clients/gcp.go. */
 function readSource(config: Resource, path: Path, index: Index): Credential[] {
   const source = getString(config.body, ...path, 'source');
   if (source === undefined) return [];
-  if (source === 'Secret' || (source === 'AccessToken' && isWithinDomain(config.group, 'upbound.io')))
-    return [readSecretRef(config, [...path, 'secretRef'], index)];
+  const reference = SECRET_REFERENCES.get(source);
+  if (reference !== undefined) return [readSecretRef(config, [...path, reference], index)];
   const tokenConfig = TOKEN_CONFIGS.get(source);
   const token = tokenConfig ? readSource(config, [...path, ...tokenConfig], index) : [];
   if (token.some(({ state }) => state !== 'not-needed')) return token;

@@ -6,6 +6,7 @@ import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
 import { conditionOf } from '../../model/conditions.js';
 import { getBoolean, getString } from '../../model/json.js';
+import type { Remedy } from '../../model/remedy.js';
 import { kubectlTarget, shellWord } from '../../model/words.js';
 import { system } from './names.js';
 import { appliedBy, findBlockingSteps, isRunning, readExecution, listRuns, type Run } from './plans.js';
@@ -49,7 +50,7 @@ export function readRunHealth(run: Run, instance: Resource, graph: Graph): Healt
     });
   }
   if (failed || run.status === 'ERROR') {
-    const remedy = wayOutOfRetries(message);
+    const remedy = wayOut(instance, message);
     return health('degraded', `plan ${run.name} keeps failing${place}`, run.holder, path, { message, own, remedy });
   }
   // The Instance of a dependency has no step annotations, so this list can be empty.
@@ -58,6 +59,7 @@ export function readRunHealth(run: Run, instance: Resource, graph: Graph): Healt
   return health('progressing', reason, run.holder, path, {
     message,
     waitsFor: waitsFor.length > 0 ? waitsFor : undefined,
+    remedy: wayOut(instance),
   });
 }
 
@@ -65,11 +67,24 @@ function commandToTrigger(run: Run, { name, namespace }: Resource): string {
   return `kubectl kudo plan trigger --name ${shellWord(run.name)} --instance ${shellWord(name)} -n ${shellWord(namespace)}`;
 }
 
-/** While a plan runs, the webhook refuses an upgrade and any other plan, but accepts a parameter of the same plan. */
-function wayOutOfRetries(message = ''): string {
-  const retries = 'KUDO retries the step for ever, and refuses upgrades and other plans until it succeeds.';
-  if (!/immutable|updates to statefulset spec/i.test(message)) return `${retries} Fix the error in the message.`;
-  return `${retries} It changes a field that cannot be updated.\nSet the parameter back to its old value. To keep the new one instead, delete that object with --cascade=orphan, so that the step creates it again.`;
+/**
+ * While a plan runs, the webhook refuses an upgrade and any other plan, but accepts a parameter of the same plan. It
+ * ends a run whose status is terminal. See isPlanTerminal in pkg/webhook/instance_admission.go.
+ */
+function wayOut(instance: Resource, message = ''): Remedy | undefined {
+  // Earlier versions keep a run in a PlanExecution, and start the next whatever became of it.
+  if (instance.apiVersion.endsWith('/v1alpha1')) return undefined;
+  const fix = /immutable|updates to statefulset spec/i.test(message)
+    ? 'The step changes a field that cannot be updated. Set the parameter back, or delete that object with --cascade=orphan so that the step creates it again.'
+    : 'Fix what the step fails on or waits for.';
+  const patch = `'{"spec":{"planExecution":{"status":"FATAL_ERROR"}}}'`;
+  return [
+    { text: `KUDO tries the step for ever, and refuses upgrades and other plans until it succeeds. ${fix}` },
+    {
+      text: 'To give the plan up instead, so that an upgrade is accepted:',
+      command: `kubectl patch ${kubectlTarget(instance)} --type merge -p ${patch}`,
+    },
+  ];
 }
 
 export function readExecutionHealth(execution: Resource, graph: Graph): Health | undefined {

@@ -4,7 +4,7 @@ import type { Finalizer, Guard, Obstacle } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { isGone, isPresent, type Resource } from '../../graph/resource.js';
 import { nameOf } from '../../model/words.js';
-import { applies, evaluate, type Outcome } from './checks.js';
+import { applies, evaluate, findHolding, type Outcome } from './checks.js';
 import { titleOf, toList, type HoldRule, type OneOrMany, type ResourceRule } from './definition.js';
 import { remedyToUnset } from './remedies.js';
 import { selectAll } from './selectors.js';
@@ -105,11 +105,14 @@ function findAwaited({ waitsFor }: ResourceRule, name: string, context: Context)
     const whileDeleting = selectAll(selector.whileDeleting, context)[0]?.target;
     if (!isPresent(target) || (selector.whileDeleting && !whileDeleting)) return [];
     const reason = fillIn(selector.because, context);
+    const remedy =
+      fillIn(selector.remedy, context) ?? `Delete ${nameOf(target)} first. Run impact on it before you do.`;
+    const cause = findHolding(selector.where, { ...context, object: target })?.proof;
     return {
       object: target,
       because: `${name} waits until ${nameOf(target)} is gone${reason === undefined ? '' : `, as ${reason}`}`,
       proof,
-      remedy: fillIn(selector.remedy, context) ?? `Delete ${nameOf(target)} first. Run impact on it before you do.`,
+      remedy: remedy.endsWith(':') && cause ? remedyToUnset(cause, remedy.slice(0, -1)) : remedy,
       whileDeleting,
     };
   });

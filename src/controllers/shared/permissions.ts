@@ -1,7 +1,7 @@
 // What RBAC lets a ServiceAccount delete, for deployers that act as one.
 // https://kubernetes.io/docs/reference/access-authn-authz/rbac/
 import type { Index } from '../../graph/object-index.js';
-import type { Resource } from '../../graph/resource.js';
+import { stateOf, type Resource } from '../../graph/resource.js';
 import { getList, getString, getStrings, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
@@ -23,36 +23,37 @@ const bindingsBySubject = memoized((index: Index) => {
 });
 
 /**
- * Whether the capture proves that the ServiceAccount may not delete the object. It takes every role and binding that
- * could allow it, and the object's plural, so a partial capture proves nothing.
+ * Whether the capture proves that the ServiceAccount may not delete the object. That takes every binding that could
+ * allow it, and the role of each one that names the account.
  */
 export function isForbiddenToDelete(account: Resource, object: Resource, index: Index): boolean {
   const plural = index.kinds.get(object.type)?.plural;
-  const isCaptured = (kind: string, namespace: string): boolean =>
-    index.collected(`${kind}.${RBAC}`, namespace) !== undefined;
-  const hasClusterRoles = isCaptured('ClusterRole', '') && isCaptured('ClusterRoleBinding', '');
-  const hasRoles =
-    object.namespace === '' || (isCaptured('Role', object.namespace) && isCaptured('RoleBinding', object.namespace));
-  // Every cluster has this binding. A capture without it was trimmed, or was made by someone who may not list them all.
-  const isWhole = index.get(`ClusterRoleBinding.${RBAC}/cluster-admin`) !== undefined;
-  if (plural === undefined || !hasClusterRoles || !hasRoles || !isWhole) return false;
+  // A RoleBinding in a Namespace also covers that Namespace itself.
+  const place = object.type === 'Namespace' ? object.name : object.namespace;
+  const hasAllBindings =
+    index.collected(`ClusterRoleBinding.${RBAC}`, '') &&
+    (place === '' || index.collected(`RoleBinding.${RBAC}`, place));
+  if (plural === undefined || !hasAllBindings) return false;
   const subjects = [
     `system:serviceaccount:${account.namespace}:${account.name}`,
     `system:serviceaccounts:${account.namespace}`,
     'system:serviceaccounts',
     'system:authenticated',
   ];
-  // A RoleBinding in a Namespace also covers that Namespace itself.
-  const place = object.type === 'Namespace' ? object.name : object.namespace;
-  return !subjects
+  return subjects
     .flatMap((subject) => bindingsBySubject(index).get(subject) ?? [])
     .filter(({ namespace }) => namespace === '' || namespace === place)
-    .some((binding) => rulesOf(binding, index).some((rule) => allowsDeleting(rule, object, plural)));
+    .map((binding) => roleOf(binding, index))
+    .every(
+      (role) =>
+        stateOf(role) !== 'not-captured' &&
+        !getList(role.body, 'rules').some((rule) => allowsDeleting(rule, object, plural)),
+    );
 }
 
-function rulesOf({ body, namespace }: Resource, index: Index): readonly Json[] {
-  const [kind = '', name = ''] = ['kind', 'name'].map((key) => getString(body, 'roleRef', key));
-  return getList(index.find({ group: RBAC, kind, namespace, name })?.body, 'rules');
+function roleOf(binding: Resource, index: Index): Resource {
+  const [kind = '', name = ''] = ['kind', 'name'].map((key) => getString(binding.body, 'roleRef', key));
+  return index.resolve({ group: RBAC, kind, namespace: binding.namespace, name }, binding);
 }
 
 function allowsDeleting(rule: Json, { group, name }: Resource, plural: string): boolean {

@@ -17,6 +17,7 @@ export const crossplaneContestedDefinition: Rule = {
   id: 'crossplane-contested-definition',
   severity: 'error',
   about: 'failure',
+  urgency: 'platform',
   summary: 'A package cannot take control of a definition that another package revision holds',
   description:
     'Two packages bring the same CRD, XRD or Composition, as when a provider is installed a second time from another registry. Or the revision that held it was replaced, and the definition still names it. The new revision never becomes healthy.',
@@ -44,10 +45,11 @@ function findContest(revision: Resource, graph: Graph): Report[] {
     {
       object: revision,
       path: proof?.path,
-      message: `${nameOf(revision)} cannot be installed, because ${nameOf(definition)} ${holds}: ${graph.quote(error)}.`,
+      message: `${nameOf(revision)} cannot be installed, because ${nameOf(definition)} ${holds}.`,
       related: isGone(holder) ? [definition] : [definition, holder],
       remedy: isGone(holder) ? removeStaleReference(definition, uid) : keepOnePackage(revision, holder, graph),
       cause: [causes.health(revision), ...(isGone(holder) ? [causes.absence(holder)] : [])],
+      summarizes: true,
       key: '',
     },
   ];
