@@ -32,7 +32,12 @@ export function settingsOf({ config, ...options }: OpenOptions): Settings {
 
 export function openSnapshot(snapshot: Snapshot, paths: Paths, settings: Settings, cluster?: OwnerGraph): OwnerGraph {
   settings.onLoaded?.(snapshot);
-  if (snapshot.objects.length + snapshot.attachments.length === 0 && !snapshot.audit && !settings.mayBeEmpty) {
+  const isOnlyAudit = snapshot.audit !== undefined && snapshot.inputs.every(({ format }) => format === 'audit-log');
+  if (isOnlyAudit && !settings.mayBeOnlyAudit)
+    throw new Failure(
+      `${listed([paths].flat())} holds only an audit log; give a capture too, or ask timeline, explain or postmortem`,
+    );
+  if (snapshot.objects.length + snapshot.attachments.length === 0 && !isOnlyAudit && !settings.mayBeEmpty) {
     const skipped = snapshot.passedOver > 0 ? `; ${counted(snapshot.passedOver, 'file')} skipped as not manifests` : '';
     throw new Failure(`no Kubernetes object could be read from ${listed([paths].flat())}${skipped}`);
   }

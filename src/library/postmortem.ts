@@ -48,7 +48,7 @@ export async function openPostmortemInputs(inputs: PostmortemInputs, options: Op
   const before = await openOne(inputs.before, { at: undefined });
   const after = await openOne(inputs.after);
   // The log names resources by their plurals, and a capture tells their kinds.
-  const audit = await openOne(inputs.audit, { cluster: before ?? after, mayBeEmpty: true });
+  const audit = await openOne(inputs.audit, { cluster: before ?? after, mayBeEmpty: true, mayBeOnlyAudit: true });
 
   for (const capture of [before, after]) {
     if (capture && !capture.graph.index.objects.some(({ live }) => live))

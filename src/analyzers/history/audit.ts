@@ -10,6 +10,18 @@ import { memoized } from '../../model/lazy.js';
 import { matchesName } from '../../model/managed-fields.js';
 import { listed } from '../../model/words.js';
 
+/** Controllers make and delete these all day. It decides only where no capture shows the object. */
+export const SHORT_LIVED_TYPES = new Set([
+  'Pod',
+  'ReplicaSet.apps',
+  'ControllerRevision.apps',
+  'Endpoints',
+  'EndpointSlice.discovery.k8s.io',
+  'IPAddress.networking.k8s.io',
+  'VolumeAttachment.storage.k8s.io',
+  'CertificateSigningRequest.certificates.k8s.io',
+]);
+
 export function targetKeyOf(ref: Ref, kinds: KindTable): string {
   // A kind in lower case is a plural resource that `refOfTarget` found no kind for.
   const resource = kinds.get(typeOf(ref))?.plural ?? (/^[a-z]/.test(ref.kind) ? ref.kind : guessPlural(ref.kind));

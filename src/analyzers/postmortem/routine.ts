@@ -5,22 +5,11 @@ import { typeOf } from '../../model/id.js';
 import { getNumber } from '../../model/json.js';
 import { compareText } from '../../model/order.js';
 import { MINUTE } from '../../model/time.js';
-import { isFromController, isFromControlPlane, isFromGarbageCollector } from '../history/audit.js';
+import { isFromController, isFromControlPlane, isFromGarbageCollector, SHORT_LIVED_TYPES } from '../history/audit.js';
 import type { RoutineDeletions } from './answer.js';
 import type { Root } from './commands.js';
 import { CLAIM, VOLUME, type Deletion, type Inputs } from './records.js';
 
-/** Controllers make and delete these all day. It decides only where no capture shows the object. */
-const SHORT_LIVED_TYPES = new Set([
-  'Pod',
-  'ReplicaSet.apps',
-  'ControllerRevision.apps',
-  'Endpoints',
-  'EndpointSlice.discovery.k8s.io',
-  'IPAddress.networking.k8s.io',
-  'VolumeAttachment.storage.k8s.io',
-  'CertificateSigningRequest.certificates.k8s.io',
-]);
 /** What a controller makes and deletes within this time was meant to be temporary, and so are these kinds from anyone. */
 const TEMPORARY_TYPES = new Set(['ConfigMap', 'Secret', 'Job.batch']);
 const TEMPORARY = 10 * MINUTE;

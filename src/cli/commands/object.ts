@@ -43,7 +43,7 @@ export function addExplain(program: Command, context: Context): void {
     'ownergraph explain Namespace/sandbox -f cluster.yaml -o json',
   );
   command.action(async (words: string[], options: ObjectOptions) => {
-    const input = await openInput(context, options);
+    const input = await openInput(context, options, undefined, { mayBeOnlyAudit: true });
     const query = queryOf(context, input, words, options);
     await respond(context, options, await input.explainWithLog(query), input, { table: explainText });
   });

@@ -30,7 +30,7 @@ export function addTimeline(program: Command, context: Context): void {
     'ownergraph timeline -f must-gather.tar.gz --since 15m --only warnings,changes -o markdown',
   );
   command.action(async (words: string[], options: Options) => {
-    const input = await openInput(context, options);
+    const input = await openInput(context, options, undefined, { mayBeOnlyAudit: true });
     const object = words.length > 0 ? queryOf(context, input, words, options) : undefined;
     if (!object) warnOfEmptyFilters(context, input.graph, options.namespace);
     const answer = input.timeline(object, {

@@ -41,7 +41,8 @@ describe('postmortem', () => {
     [[], 'at least one of'],
     [['--before', AFTER, '--after', BEFORE], 'swap --before and --after'],
     [['--audit', BEFORE], 'no audit event'],
-    [['--before', LOG], 'not a capture of a cluster'],
+    [['--before', LOG], 'only an audit log'],
+    [['--before', resolve('samples/manifests')], 'not a capture of a cluster'],
     [['sts/nothing', ...CAPTURES], 'not in the input'],
   ])('refuses %j', async (args, message) => {
     expect(await run(['postmortem', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
@@ -66,6 +67,15 @@ describe('with an audit log among the inputs', () => {
       'gone',
       expect.stringContaining('oncall-2 (as break-glass) deleted it'),
     ]);
+  });
+
+  it('the log alone gives a timeline, but passes no check', async () => {
+    expect((await run(['timeline', '-f', LOG])).stdout).toContain('oncall-2');
+    for (const command of ['check', 'doctor'])
+      expect(await run([command, LOG])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('only an audit log'),
+      });
   });
 
   it('blame and doctor name who changed a selector, and not who added a label', async () => {
