@@ -39,11 +39,16 @@ export const TOOLS: readonly Tool[] = [
     'Questions about the whole cluster. Start here.',
     {
       question: z
-        .enum(['doctor', 'check'])
+        .enum(['doctor', 'check', 'risks'])
         .default('doctor')
-        .describe('doctor: what the capture holds, what is wrong and why. check: every finding, with its remedy.'),
+        .describe(
+          'doctor: what the capture holds, what is wrong and why. check: every finding, with its remedy. ' +
+            'risks: every volume, database and external resource, with what would destroy it and its backup.',
+        ),
+      namespace: optionalText('For doctor: only the causes in this namespace'),
+      all: z.boolean().optional().describe('For doctor and risks: every entry in full, instead of the first screen'),
     },
-    ({ question }) => commandLine(question, { all: question === 'doctor' }),
+    ({ question, namespace, all }) => commandLine(question, { namespace, all }),
   ),
   tool(
     'list_objects',

@@ -31,6 +31,7 @@ it('answers each command as it does outside, without reading the capture again',
     'tree',
     'blame deploy/labs/beta',
     'timeline --only warnings',
+    'risks',
     'report',
     'doctor -o json',
   ];
