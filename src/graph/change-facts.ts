@@ -22,7 +22,7 @@ export interface Merge {
   editOf(live: Resource): Edit | undefined;
 }
 
-export interface Deployer {
+export interface DeployerChange {
   /** Live, if it was captured. */
   readonly now: Resource;
   /** Its manifests, when the merge has them. */

@@ -1,10 +1,10 @@
-import type { ChartRelease, Deployer as ManifestDeployer } from '../manifests/delivery.js';
+import type { ChartRelease, DeployerSystem } from '../manifests/delivery.js';
 import type { Proof } from '../model/evidence.js';
 import type { Json, Path } from '../model/json.js';
 import type { KindInfo } from '../model/kinds.js';
 import type { NamePattern, Writer } from '../model/managed-fields.js';
 import type { KubeObject } from '../model/object.js';
-import type { Consequence, Deployer, Merge, Pruning, Update } from './change-facts.js';
+import type { Consequence, DeployerChange, Merge, Pruning, Update } from './change-facts.js';
 import type { DeletionFact, Reason } from './deletion-facts.js';
 import type { Description } from './description.js';
 import type { KindMatch } from './dispatch.js';
@@ -119,9 +119,9 @@ export function under(...prefix: readonly string[]): FieldTest {
 }
 
 /** What a system that applies manifests does with them. */
-export interface DeployerSupport extends Partial<Omit<ManifestDeployer, 'system'>> {
+export interface DeployerSupport extends Partial<Omit<DeployerSystem, 'system'>> {
   /** What the deployer does with an object that is no longer among its manifests. */
-  pruning?(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined;
+  pruning?(object: Resource, deployer: DeployerChange, graph: Graph): Pruning | undefined;
   /** Why the deployer deletes and recreates an object that cannot be updated in place, if it does. */
   forcing?(object: Resource, deployer: Resource): Reason | undefined;
   /** Why the deployer deletes and recreates a changed object, even though it could be updated in place. */

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { getField, isRecord, getString, type JsonObject, type Path } from '../model/json.js';
 import { FileSection, type StoredFile } from './files/stored-text.js';
 import { formatSize, OverLimit, Unreadable, type Limits } from './limits.js';
-import { repaired, type Problem, type Problems } from './problems.js';
+import { repaired, type FileProblem, type Problems } from './problems.js';
 import { createContext, type Context } from './syntax/general.js';
 import { countLines } from './syntax/lines.js';
 import { parse, type Parsed } from './syntax/parse.js';
@@ -116,11 +116,11 @@ export class DocumentReader implements PieceSink {
     this.target.logMarkers.push({ line, marker });
   }
 
-  note(line: number, problem: Problem): void {
+  note(line: number, problem: FileProblem): void {
     this.problems.note(line, problem);
   }
 
-  error(line: number, problem: Problem, certain = false): void {
+  error(line: number, problem: FileProblem, certain = false): void {
     if (this.items || this.parts.length > 0) this.whole = false;
     if (certain) this.problems.isKubernetesInput = true;
     this.problems.error(line, problem);

@@ -3,13 +3,13 @@ import type { Diagnostic, DiagnosticCode } from '../model/snapshot.js';
 const MOST_SHOWN = 100;
 
 /** A diagnostic without its place. */
-export interface Problem {
+export interface FileProblem {
   readonly code: DiagnosticCode;
   readonly message: string;
 }
 
 /** The problem of a file that was read after all, once something in it was corrected or skipped. */
-export function repaired(message: string): Problem {
+export function repaired(message: string): FileProblem {
   return { code: 'repaired', message };
 }
 
@@ -27,7 +27,7 @@ export class Problems {
 
   constructor(private readonly file: string) {}
 
-  error(line: number, problem: Problem): void {
+  error(line: number, problem: FileProblem): void {
     this.intact = false;
     this.errors += 1;
     const isTemplate = problem.code === 'unrendered-template';
@@ -37,14 +37,14 @@ export class Problems {
   }
 
   /** Each object that was left out is reported. Any other note appears once for a file, at its first place. */
-  note(line: number, problem: Problem): void {
+  note(line: number, problem: FileProblem): void {
     const isRepeat =
       problem.code !== 'object-left-out' && this.found.some(({ message }) => message === problem.message);
     if (!isRepeat) this.add(line, problem, 'note');
   }
 
   /** Records why reading stopped. It is shown however many errors came before. */
-  stop(line: number, { code, message }: Problem): void {
+  stop(line: number, { code, message }: FileProblem): void {
     this.intact = false;
     this.errors += 1;
     this.found.push({ file: this.file, line, code, message, severity: 'error' });
@@ -58,7 +58,7 @@ export class Problems {
     return [...this.found, { file: this.file, line, code: 'more-problems', message, severity }];
   }
 
-  private add(line: number, { code, message }: Problem, severity: Diagnostic['severity']): void {
+  private add(line: number, { code, message }: FileProblem, severity: Diagnostic['severity']): void {
     if (this.found.length < MOST_SHOWN) this.found.push({ file: this.file, line, code, message, severity });
     else this.notShown += 1;
   }

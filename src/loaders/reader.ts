@@ -3,7 +3,7 @@ import type { FileContents } from './contents.js';
 import { DocumentReader } from './documents.js';
 import type { StoredFile } from './files/stored-text.js';
 import { Unreadable, type Limits } from './limits.js';
-import { repaired, type Problem } from './problems.js';
+import { repaired, type FileProblem } from './problems.js';
 import { Cutter } from './text/cutter.js';
 import { Normalizer } from './text/encoding.js';
 
@@ -43,13 +43,13 @@ export class TextReader {
   }
 
   /** Stops for a reason that is reported even if nothing in the file looked like an object so far. */
-  breakOff(cause: Problem): void {
+  breakOff(cause: FileProblem): void {
     this.contents.problems.isKubernetesInput = true;
     this.stop(cause);
   }
 
   /** Keeps the items that are known to be whole, and gives up the rest of the file. */
-  private stop({ code, message }: Problem): void {
+  private stop({ code, message }: FileProblem): void {
     const { line } = this.cutter;
     this.contents.problems.stop(line, { code, message: line > 1 ? `reading stopped here: ${message}` : message });
     this.contents.problems.isKubernetesInput ||= this.cutter.holds(/\bapiVersion"?\s*:/);

@@ -198,7 +198,7 @@ export interface ImpliedRoot {
 }
 
 /** A system that applies manifests from a repository. */
-export interface Deployer {
+export interface DeployerSystem {
   readonly system: string;
   /** What the object applies. Returns undefined if the object is not one of this system's deployers. */
   readonly delivery: (object: KubeObject, tree: FileTree) => Delivery | undefined;

@@ -2,7 +2,7 @@
 import type { KubeObject } from '../model/object.js';
 import { groupBy } from '../model/order.js';
 import { ClusterContents } from './cluster-contents.js';
-import type { BuildTools, Deployer, Overlay } from './delivery.js';
+import type { BuildTools, DeployerSystem, Overlay } from './delivery.js';
 import { fileOf, type FileTree } from './file-tree.js';
 import { buildOverlays } from './kustomize/overlays.js';
 import type { Place } from './namespace.js';
@@ -22,7 +22,7 @@ import { Walk } from './walk.js';
 
 export function followRepository(
   tools: BuildTools,
-  deployers: readonly Deployer[],
+  deployers: readonly DeployerSystem[],
   place: Place,
   captured: readonly KubeObject[],
 ): Repository {

@@ -3,7 +3,7 @@ import type { KubeObject } from '../model/object.js';
 import { compareText } from '../model/order.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { DeclaredCluster } from './declared-clusters.js';
-import type { Deployer } from './delivery.js';
+import type { DeployerSystem } from './delivery.js';
 import { FileTree } from './file-tree.js';
 import { followRepository } from './follow.js';
 import { createChartRenderer } from './helm/render.js';
@@ -34,7 +34,7 @@ export interface Placed {
 /** Gives each object the name, namespace and content that it would have in a cluster. */
 export function placeObjects(
   snapshot: Snapshot,
-  deployers: readonly Deployer[],
+  deployers: readonly DeployerSystem[],
   kinds: KindTable,
   { defaultNamespace = 'default', render, charts, capture, clusters = [], versions = {} }: PlacementOptions,
 ): Placed {

@@ -4,7 +4,7 @@ import type { KubeObject } from '../model/object.js';
 import { isPlaceholder } from '../schema/admission.js';
 import type { ClusterContents } from './cluster-contents.js';
 import { failed, notFound, sourceOfField, unfollowed } from './delivery.js';
-import type { Build, BuildContext, BuildTools, Delivery, Deployer, RepositoryPath } from './delivery.js';
+import type { Build, BuildContext, BuildTools, Delivery, DeployerSystem, RepositoryPath } from './delivery.js';
 import { fileOf, pathOf } from './file-tree.js';
 import type { FollowedPath, Placement } from './repository.js';
 import { RootFinder } from './roots.js';
@@ -29,7 +29,7 @@ export class Planner {
 
   constructor(
     readonly tools: BuildTools,
-    private readonly deployers: readonly Deployer[],
+    private readonly deployers: readonly DeployerSystem[],
     private readonly contents: ClusterContents,
   ) {
     this.roots = new RootFinder(tools.tree);

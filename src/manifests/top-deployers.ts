@@ -1,7 +1,7 @@
 // Finds the deployers that no other deployer applies, and the cluster that each of them stands for.
 import type { Proof } from '../model/evidence.js';
 import type { KubeObject } from '../model/object.js';
-import type { Deployer, Overlay, Rendered } from './delivery.js';
+import type { DeployerSystem, Overlay, Rendered } from './delivery.js';
 import { below, fileOf, foldersAbove, pathOf, type FileTree } from './file-tree.js';
 import { findDeclaredReleases, findPossibleReleases } from './helm/root-charts.js';
 import { isKustomizationFile } from './kustomize/kustomization.js';
@@ -81,7 +81,7 @@ export function findRootCharts(planner: Planner): Candidate[] {
 }
 
 /** The root deployers that only files such as `fleet.yaml` suggest. */
-export function findAssumedRoots(deployers: readonly Deployer[], planner: Planner): Candidate[] {
+export function findAssumedRoots(deployers: readonly DeployerSystem[], planner: Planner): Candidate[] {
   const { tree } = planner.tools;
   return deployers
     .flatMap(({ assumedRoots }) => assumedRoots?.(tree) ?? [])
@@ -96,7 +96,7 @@ export function findAssumedRoots(deployers: readonly Deployer[], planner: Planne
 export function findImpliedRoots(
   standalone: readonly Placement[],
   declared: readonly Candidate[],
-  { deployers, planner, hasCapture }: { deployers: readonly Deployer[]; planner: Planner; hasCapture: boolean },
+  { deployers, planner, hasCapture }: { deployers: readonly DeployerSystem[]; planner: Planner; hasCapture: boolean },
 ): Candidate[] {
   const applied = new Set(
     declared.flatMap(({ reaches, itself }) => (itself ? [itself.original, ...reaches] : reaches)),

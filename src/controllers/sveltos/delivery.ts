@@ -1,7 +1,7 @@
 // What a profile deploys to the clusters that it selects. Sveltos withdraws whatever the profile no longer lists.
 // https://github.com/projectsveltos/addon-controller/blob/60c6358/controllers/handlers_helm.go
 import { posix } from 'node:path';
-import type { Deployer, Pruning } from '../../graph/change-facts.js';
+import type { DeployerChange, Pruning } from '../../graph/change-facts.js';
 import type { Resource } from '../../graph/resource.js';
 import { parseDocuments } from '../../loaders/embedded.js';
 import { assumedName, labelChoicesOf } from '../../manifests/assumed-clusters.js';
@@ -45,7 +45,7 @@ export function deliveryOf(profile: KubeObject): Delivery | undefined {
   };
 }
 
-export function pruningOf(_: Resource, { now }: Deployer): Pruning | undefined {
+export function pruningOf(_: Resource, { now }: DeployerChange): Pruning | undefined {
   if (!isProfile(now)) return undefined;
   const mode = getString(now.body, 'spec', 'syncMode');
   return mode === 'DryRun' || mode === 'OneTime'

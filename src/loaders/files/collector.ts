@@ -7,7 +7,7 @@ import { Unpacker, type Visitor } from '../bytes/unpack.js';
 import { FileContents, type Origin } from '../contents.js';
 import { startsLikeDatabase } from '../etcd/database.js';
 import type { Limits } from '../limits.js';
-import type { Problem } from '../problems.js';
+import type { FileProblem } from '../problems.js';
 import type { Progress } from '../options.js';
 import { TextReader } from '../reader.js';
 import { decodeText } from '../text/encoding.js';
@@ -74,7 +74,7 @@ export class Collector {
     this.found.set(file, { file, passedOver: !file.endsWith('/') });
   }
 
-  report(file: string, origin: Origin, problem: Problem, severity: 'error' | 'note' = 'error'): void {
+  report(file: string, origin: Origin, problem: FileProblem, severity: 'error' | 'note' = 'error'): void {
     const contents = new FileContents(file, false, origin, this.options.limits);
     contents.problems.isKubernetesInput = true;
     if (severity === 'error') contents.problems.stop(1, problem);

@@ -5,7 +5,7 @@ import fastGlob from 'fast-glob';
 import micromatch from 'micromatch';
 import { compareText } from '../../model/order.js';
 import { asUnreadable } from '../bytes/stream.js';
-import type { Problem } from '../problems.js';
+import type { FileProblem } from '../problems.js';
 import { isGitIgnored, readGitRules, readRulesAbove, type GitRules } from './gitignore.js';
 import { isInToolFolder, mayBeLog, roleOf } from './names.js';
 
@@ -14,7 +14,7 @@ export interface Found {
   readonly file: string;
   /** The path below the folder that was given. */
   readonly relative: string;
-  readonly problem?: Problem;
+  readonly problem?: FileProblem;
   /** Git ignores it. */
   readonly skipped?: boolean;
   /** There is nothing to read: it is an empty folder, or a link to a file that is read under its own name. */
@@ -40,7 +40,7 @@ interface Root {
   readonly boundary: string | undefined;
 }
 
-export const LINK_LEAVES_REPOSITORY: Problem = {
+export const LINK_LEAVES_REPOSITORY: FileProblem = {
   code: 'link-not-followed',
   message: 'this link was not followed, because it leads out of the repository or into .git',
 };
@@ -80,7 +80,7 @@ export function findWorkTree(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : findWorkTree(dirname(folder));
 }
 
-function failure(file: string, problem: Problem): Target {
+function failure(file: string, problem: FileProblem): Target {
   return { kind: 'file', found: [{ file, relative: file, problem }] };
 }
 

@@ -2,7 +2,7 @@
 import { parseJson, type Json } from '../../model/json.js';
 import type { Locator } from '../../model/object.js';
 import { Unreadable } from '../limits.js';
-import type { Problem } from '../problems.js';
+import type { FileProblem } from '../problems.js';
 import { scan } from './block.js';
 import { parseGeneral, type Context } from './general.js';
 import { endWithLineBreak, TextLocator, type Reader, type StoredText } from './locator.js';
@@ -18,7 +18,7 @@ export interface Parsed {
 export type Shape = 'block' | 'item' | 'flow';
 
 const TEMPLATE_ACTION = /\{\{-?\s*[\w.$/(]|\{%-? /;
-export const UNRENDERED_TEMPLATE: Problem = {
+export const UNRENDERED_TEMPLATE: FileProblem = {
   code: 'unrendered-template',
   message: 'this is an unrendered template; render it first, as with `helm template`',
 };

@@ -1,6 +1,6 @@
 // Finds the documents in a stream of text, and steps over what lies between them.
 import { OverLimit, type Limits } from '../limits.js';
-import { repaired, type Problem } from '../problems.js';
+import { repaired, type FileProblem } from '../problems.js';
 import { UNRENDERED_TEMPLATE } from '../syntax/parse.js';
 import { BlockCutter, DOCUMENT_MARKER } from './block-cutter.js';
 import { FlowCutter } from './flow-cutter.js';
@@ -11,7 +11,10 @@ const BYTE_ORDER_MARK = '\xef\xbb\xbf';
 const OPENS_FLOW = /^(?:\{(?!\{)|\[\s*(?:[[\]{"'#]|$))/;
 const OPENS_BLOCK = /^(?:[-?](?:[ \t]|$)|[&!]\S|.*?:(?:[ \t]|$))/;
 const SURELY_A_DOCUMENT = /^(?:(?:apiVersion|kind):|- apiVersion:|\{\s*(?:"|$)|\[$)/;
-const NOT_YAML: Problem = { code: 'invalid-syntax', message: 'this text is neither YAML nor JSON, and was skipped' };
+const NOT_YAML: FileProblem = {
+  code: 'invalid-syntax',
+  message: 'this text is neither YAML nor JSON, and was skipped',
+};
 
 export class Cutter {
   private readonly window: Window;

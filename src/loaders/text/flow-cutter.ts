@@ -1,6 +1,6 @@
 // Cuts a bracketed document, JSON or KYAML, at the items of its list.
 import { refuseDepth } from '../limits.js';
-import type { Problem } from '../problems.js';
+import type { FileProblem } from '../problems.js';
 import { BACKSLASH, CLOSE_BRACE, CLOSE_BRACKET, COLON, COMMA, DOUBLE_QUOTE, HASH } from '../syntax/tokens.js';
 import { NEWLINE, OPEN_BRACE, OPEN_BRACKET, SINGLE_QUOTE, SPACE } from '../syntax/tokens.js';
 import type { PieceSink, Window } from './window.js';
@@ -11,7 +11,7 @@ type Stop = { at: number; reason: 'end' | 'items' | 'cut' } | undefined;
 const ITEMS_KEY = /[{,\s]["']?items["']?\s*:\s*$/;
 const NEXT_DOCUMENT = /\{|---|```|==== START/y;
 const GAP = /(?:[ \t\n]+|#.*\n)*/y;
-const MISSING_COMMA: Problem = {
+const MISSING_COMMA: FileProblem = {
   code: 'invalid-syntax',
   message: 'invalid JSON: a comma is missing between two items',
 };

@@ -1,5 +1,5 @@
 // Lines that a terminal or a chat window puts among the documents.
-import type { Problem } from '../problems.js';
+import type { FileProblem } from '../problems.js';
 
 export type Noise = 'prompt' | 'warning' | 'failure' | 'fence' | 'logs' | 'trailer';
 
@@ -31,13 +31,13 @@ export const NOISE_NOTES: Partial<Record<Noise, string>> = {
 
 export const LOG_END = '==== END logs for ';
 
-export const KUBECTL_ERROR: Problem = {
+export const KUBECTL_ERROR: FileProblem = {
   code: 'kubectl-error',
   message: 'kubectl reported an error here, so some kinds may be missing from this file',
 };
 
 /** Recognises kubectl's other output formats by the line that would start a document. `text` starts with that line. */
-export function describeWrongOutput(line: string, text: string): Problem | undefined {
+export function describeWrongOutput(line: string, text: string): FileProblem | undefined {
   const code = 'wrong-kubectl-output';
   if (/^(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?: {2,}|\t)[A-Z]/.test(line)) {
     return { code, message: 'this is a table from `kubectl get`; capture it again with `-o yaml`' };

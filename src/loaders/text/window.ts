@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { formatSize, OverLimit, type Limits } from '../limits.js';
-import type { Problem } from '../problems.js';
+import type { FileProblem } from '../problems.js';
 import { countLines } from '../syntax/lines.js';
 import type { Shape } from '../syntax/parse.js';
 
@@ -28,9 +28,9 @@ export interface PieceSink {
   renderedFrom(path: string): void;
   /** `kubectl cluster-info dump` starts a container's log with this line. */
   startLog(line: number, marker: string): void;
-  note(line: number, problem: Problem): void;
+  note(line: number, problem: FileProblem): void;
   /** `certain` says that the text was meant as Kubernetes input, even if the file holds no object. */
-  error(line: number, problem: Problem, certain?: boolean): void;
+  error(line: number, problem: FileProblem, certain?: boolean): void;
   /** Something that was asked for may not be in the file. */
   markIncomplete(): void;
 }

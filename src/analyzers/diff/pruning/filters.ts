@@ -1,5 +1,5 @@
 // What a deployer does with an object that has left its manifests, as a list of filters that each give a reason.
-import type { Deployer, Pruning } from '../../../graph/change-facts.js';
+import type { DeployerChange, Pruning } from '../../../graph/change-facts.js';
 import type { Pause } from '../../../graph/facts.js';
 import type { Graph } from '../../../graph/graph.js';
 import type { Resource } from '../../../graph/resource.js';
@@ -93,7 +93,7 @@ function takeover({ now, successor }: Prune, earlier: Pruning): Pruning | undefi
   return successor && !earlier.beforeSuccessor ? prunedInRace(now, successor, earlier.proof) : undefined;
 }
 
-export function askPruning(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined {
+export function askPruning(object: Resource, deployer: DeployerChange, graph: Graph): Pruning | undefined {
   return graph.askDeployers((system) => system.pruning?.(object, deployer, graph));
 }
 

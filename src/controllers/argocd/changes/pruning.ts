@@ -1,4 +1,4 @@
-import type { Deployer, Pruning } from '../../../graph/change-facts.js';
+import type { DeployerChange, Pruning } from '../../../graph/change-facts.js';
 import type { Reason } from '../../../graph/deletion-facts.js';
 import type { Graph } from '../../../graph/graph.js';
 import type { Resource } from '../../../graph/resource.js';
@@ -13,17 +13,17 @@ import { applicationOption, explainIgnoredOption, objectOption, protectionOf } f
 
 const AUTOMATED = ['spec', 'syncPolicy', 'automated'];
 
-export function pruningOf(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined {
+export function pruningOf(object: Resource, deployer: DeployerChange, graph: Graph): Pruning | undefined {
   if (deployer.now.type === APPLICATION_SET) return pruningBySet(deployer, graph);
   return deployer.now.type === APPLICATION ? pruningByApplication(object, deployer, graph) : undefined;
 }
 
-function pruningBySet({ now, before, after }: Deployer, { index }: Graph): Pruning {
+function pruningBySet({ now, before, after }: DeployerChange, { index }: Graph): Pruning {
   const kept = whyApplicationsStay(after ?? before ?? now, index);
   return kept ? { outcome: 'kept', ...kept } : { outcome: 'deleted', because: `${nameOf(now)} no longer generates it` };
 }
 
-function pruningByApplication(object: Resource, deployer: Deployer, { index }: Graph): Pruning {
+function pruningByApplication(object: Resource, deployer: DeployerChange, { index }: Graph): Pruning {
   const { now, before, after, emptied, successor } = deployer;
   const running = now.absence ? before : now;
   const next = after ?? running ?? now;
@@ -64,7 +64,11 @@ function pruningByApplication(object: Resource, deployer: Deployer, { index }: G
 }
 
 /** A sync prunes before it applies, so a refused update saves an object only if its pruning is put off to the end. */
-function whyFailedSyncKeeps(object: Resource, application: Resource, { refused = [] }: Deployer): Reason | undefined {
+function whyFailedSyncKeeps(
+  object: Resource,
+  application: Resource,
+  { refused = [] }: DeployerChange,
+): Reason | undefined {
   const [failing] = refused;
   const last = [objectOption('PruneLast', object), applicationOption('PruneLast', application)].find(
     (option) => option?.value === 'true',

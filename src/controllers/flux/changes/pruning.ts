@@ -1,4 +1,4 @@
-import type { Deployer, Pruning } from '../../../graph/change-facts.js';
+import type { DeployerChange, Pruning } from '../../../graph/change-facts.js';
 import type { Reason } from '../../../graph/deletion-facts.js';
 import type { Graph } from '../../../graph/graph.js';
 import type { Resource } from '../../../graph/resource.js';
@@ -14,7 +14,7 @@ import { waitsFor } from './order.js';
 
 const PRUNE = ['spec', 'prune'];
 
-export function pruningOf(object: Resource, deployer: Deployer, graph: Graph): Pruning | undefined {
+export function pruningOf(object: Resource, deployer: DeployerChange, graph: Graph): Pruning | undefined {
   const { now, before, after, refused = [] } = deployer;
   if (now.type === HELM_RELEASE) return pruningByUpgrade(object, refused);
   if (!DEPLOYERS.has(now.type)) return undefined;
@@ -48,7 +48,7 @@ export function pruningOf(object: Resource, deployer: Deployer, graph: Graph): P
 }
 
 /** What `dependsOn` decides for an object that moves to another Kustomization. Without an order, it is a race. */
-function orderedMove({ now, after, successor }: Deployer, graph: Graph): Pruning | undefined {
+function orderedMove({ now, after, successor }: DeployerChange, graph: Graph): Pruning | undefined {
   if (!after || !successor) return undefined;
   const dependsOn = ['spec', 'dependsOn'];
   if (waitsFor(successor.deployer, after, successor.graph)) {
