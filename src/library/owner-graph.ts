@@ -2,6 +2,8 @@
 // Every answer is masked here, once, with the secrets of every input that it drew on.
 import { readLogTails, type Log } from '../analyzers/objects/logs.js';
 import type { JsonObject } from '../model/json.js';
+import { buildGraph } from '../controllers/index.js';
+import { asRepository } from '../loaders/as-repository.js';
 import { Failure } from '../model/failure.js';
 import { maskAnswer } from '../graph/masking.js';
 import { blameOf, type Blame } from '../analyzers/history/blame.js';
@@ -167,10 +169,8 @@ export class OwnerGraph {
   /** What changes from this input to the other. Open both with the same `cluster` to follow the change into it. */
   diff(after: OwnerGraph, options?: DiffInputsOptions): Diff {
     const cluster = (after.cluster ?? this.cluster)?.graph;
-    return this.mask(
-      diff(this.graph, after.graph, { ...options, cluster, policy: after.policy(options?.policy) }),
-      after,
-    );
+    const given = { stateless: after.settings.stateless, ...options, cluster, policy: after.policy(options?.policy) };
+    return this.mask(diff(this.asSideOfDiff(), after.asSideOfDiff(), given), after);
   }
 
   /** The HTML of the report. Open the input with `hash: true`, so that the report can record its SHA-256. */
@@ -193,6 +193,14 @@ export class OwnerGraph {
   mask<Answer extends object>(answer: Answer, ...others: readonly OwnerGraph[]): Answer {
     const graphs = [this, ...others].flatMap(({ graph, cluster }) => (cluster ? [graph, cluster.graph] : graph));
     return maskAnswer(answer, ...unique(graphs));
+  }
+
+  /** A repository is compared as its deployers read it, even if it was not opened with `asRepository`. */
+  private asSideOfDiff(): Graph {
+    const snapshot = asRepository(this.graph.snapshot);
+    return snapshot === this.graph.snapshot
+      ? this.graph
+      : buildGraph(snapshot, { ...this.settings, cluster: this.cluster?.graph });
   }
 
   private present(object: ObjectQuery): Resource {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { configMap, flux, manifest, writeTree, type Files } from '../manifests/support.js';
+import { configMap, flux, helmRelease, manifest, writeTree, type Files } from '../manifests/support.js';
 import { run } from '../support/cli.js';
 import { repository } from '../support/gate.js';
 
@@ -145,5 +145,14 @@ test('a manifest that parses only after a repair blocks', async () => {
 
 test('the first manifests of a repository pass', async () => {
   const workflow = { '.github/workflows/test.yaml': { on: 'push' } };
-  expect((await gate(repository(workflow, { ...workflow, ...KEPT }))).verdict).toBe('passed');
+  expect((await gate(repository(workflow, { ...workflow, 'a.yaml': configMap('web/a') }))).verdict).toBe('passed');
+});
+
+test('the base may declare a chart stateless, and the merge that removes it may not', async () => {
+  const release = { 'apps/web/dns.yaml': helmRelease('web/dns', 'external-dns', {}, 'HelmRepository') };
+  const declared = config({ stateless: ['external-*'] });
+  expect((await gate(repository({ ...KEPT, ...release }, { ...KEPT, ...declared }))).verdict).toBe('unchecked');
+  expect((await gate(repository({ ...KEPT, ...release, ...declared }, { ...KEPT, ...declared }))).verdict).toBe(
+    'passed',
+  );
 });

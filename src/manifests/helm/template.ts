@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { Failure } from '../../model/failure.js';
 import { sha256 } from '../../model/hash.js';
 import type { JsonObject } from '../../model/json.js';
+import { deferSignals, endWith } from './signals.js';
 import { memoized } from '../../model/lazy.js';
 
 /** A chart's files by their path in the chart. A string is the path of a packaged or unpacked chart to copy there. */
@@ -54,6 +55,7 @@ function fingerprint(content: Uint8Array | string): string {
 }
 
 function runInTemporaryFolder(job: TemplateJob): TemplateResult {
+  deferSignals();
   const folder = mkdtempSync(join(tmpdir(), 'ownergraph-helm-'));
   try {
     if (typeof job.chart !== 'string') writeChart(job.chart, join(folder, 'chart'));
@@ -88,7 +90,7 @@ function run(
     ...apiVersions.map((version) => `--api-versions=${version}`),
   ];
   const path = typeof chart === 'string' ? chart : './chart';
-  const { error, status, stdout, stderr } = spawnSync('helm', ['template', ...flags, '--', releaseName, path], {
+  const { error, status, signal, stdout, stderr } = spawnSync('helm', ['template', ...flags, '--', releaseName, path], {
     cwd: folder,
     // With no kubeconfig and no plugins, nothing that Helm loads can reach a cluster.
     env: { ...process.env, KUBECONFIG: join(folder, 'none'), HELM_NO_PLUGINS: '1' },
@@ -101,6 +103,12 @@ function run(
   }
   if (error)
     return { error: `helm did not finish within ${TIMEOUT_SECONDS} seconds and 128 MB of output`, refused: false };
+  if (signal !== null) {
+    // Ctrl-C reaches Helm too, and there is no reason to render the other charts first.
+    rmSync(folder, { recursive: true, force: true });
+    endWith(signal);
+    return { error: `helm was stopped by ${signal}`, refused: false };
+  }
   if (status === 0) return { output: stdout };
   const message = (/^Error: ([^]*?)(?:\n\nUse --debug|$(?![^]))/m.exec(stderr)?.[1] ?? stderr).replaceAll(folder, '.');
   if (message.startsWith('unknown flag')) throw new Failure('Rendering charts needs helm 3.16 or later on the PATH.');

@@ -17,7 +17,8 @@ const DATA_PART =
 const STATELESS_PART =
   /ingress|routes?$|gateway|^service$|monitor|metrics|exporter|rules?$|alerts$|dashboards?$|probes?$|autoscal|^(hpa|vpa|pdb|tls|ssl|cors|debug|tests?|auth|oauth2?|oidc|ldap|sso)$|disruption|rbac|serviceaccount|polic(y|ies)$|securitycontext|^(extra)?env|annotations$|labels$|selector$|tolerations$|affinity$|^resources$|^images?$|secrets?$|config(map)?s?$|jobs?$|^cron|webhook|certificate|features?|^log(s|ging)$|tracing|telemetry|^ignoreDifferences$|^syncOptions$|parameters$/i;
 /** Keys under which each entry is something that is deployed. */
-const DEPLOYED_LIST = /(apps|applications|applicationsets|releases|charts|addons|tenants|namespaces|clusters)$/i;
+const DEPLOYED_LIST =
+  /(apps|applications|applicationsets|services|releases|charts|addons|tenants|namespaces|clusters)$/i;
 const DEEPEST = 12;
 
 /** Reads a values file, even one that is a template itself, as helmfile's are. */
@@ -57,7 +58,8 @@ function compare(before: Json | undefined, after: Json | undefined, path: string
   const kind = getString(before, 'apiVersion') === undefined ? undefined : getString(before, 'kind');
   if (isEntry && before === true && after !== true) return [`switches off ${place}`];
   if (before !== undefined && (after ?? null) === null) {
-    const isListed = typeof before === 'string' && before === key;
+    // Any other list of plain values holds settings, which may be credentials and must not be quoted.
+    const isListed = before === key && DEPLOYED_LIST.test(path.at(-2) ?? '');
     if (isEntry && (isListed || isRecord(before)) && !isOff(before)) return [`removes the entry ${place}`];
     if (kind !== undefined && mayHoldData(kind)) return [`removes the ${kind} at ${place}`];
   }
