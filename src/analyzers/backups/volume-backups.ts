@@ -25,7 +25,7 @@ export interface VolumeBackup {
   evidence: Evidence;
 }
 
-const SNAPSHOT = 'VolumeSnapshot.snapshot.storage.k8s.io';
+export const SNAPSHOT = 'VolumeSnapshot.snapshot.storage.k8s.io';
 const CONTENT = 'VolumeSnapshotContent.snapshot.storage.k8s.io';
 
 /**

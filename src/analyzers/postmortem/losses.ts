@@ -7,7 +7,7 @@ import { formatId, parseId } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { append, groupBy } from '../../model/order.js';
 import { named, nameOf } from '../../model/words.js';
-import { backupsOf, bindingOf } from '../backups/volume-backups.js';
+import { bindingOf } from '../backups/volume-backups.js';
 import { deletionModelOf } from '../deletion/graph-model.js';
 import { simulate } from '../deletion/simulate.js';
 import { changesOnlyMetadata, isFromController } from '../history/audit.js';
@@ -46,9 +46,8 @@ export class Aftermath {
   }
 
   private lose(deletion: Deletion, loss: Omit<IncidentLoss, 'backups'>): void {
-    const { before, after } = this.inputs;
-    const object = before?.index.get(loss.id);
-    const backups = object && before ? backupsOf(object, before, after) : [];
+    const object = this.inputs.before?.index.get(loss.id);
+    const backups = object ? this.inputs.backupsOf(object, ({ id }) => this.captured.has(id)) : [];
     append(this.losses, deletion, { ...loss, backups });
   }
 

@@ -7,7 +7,9 @@ import { Failure } from '../../model/failure.js';
 import { formatId, type Ref } from '../../model/id.js';
 import { getNumber, getString, type JsonObject } from '../../model/json.js';
 import { CRD, KindTable } from '../../model/kind-table.js';
+import { compareText } from '../../model/order.js';
 import { parseTime } from '../../model/time.js';
+import { backupsOf, type VolumeBackup } from '../backups/volume-backups.js';
 import { deletionModelOf } from '../deletion/graph-model.js';
 import type { DeletionSpec } from '../deletion/model.js';
 import { refOfTarget, targetKeyOf } from '../history/audit.js';
@@ -58,6 +60,19 @@ export class Inputs {
       after.index.collected(object.derived ? 'Secret' : object.type, object.namespace) !== undefined ||
       lacks('Namespace', `Namespace/${object.namespace}`) ||
       lacks(CRD, `${CRD}/${kinds.get(object.type)?.plural ?? ''}.${object.group}`)
+    );
+  }
+
+  /** The copies of a volume from before that still exist. One that only the earlier capture lists may have gone too. */
+  backupsOf(object: Resource, went: (backup: Resource) => boolean): VolumeBackup[] {
+    const { before, after } = this;
+    if (!before) return [];
+    const unlisted = backupsOf(object, before).filter(({ id }) => {
+      const backup = before.index.get(id);
+      return backup && !after?.index.get(id) && !this.isShownGone(backup) && !went(backup);
+    });
+    return [...(after ? backupsOf(object, before, after) : []), ...unlisted].sort((a, b) =>
+      compareText(b.time ?? '', a.time ?? ''),
     );
   }
 

@@ -54,6 +54,7 @@ export type Requests = Pick<Deletion, 'writes' | 'request' | 'repeats' | 'dismis
 /** `all` are the writes of one life with the `deletecollection` requests that select it, oldest first. */
 export function readRequests(all: readonly AuditWrite[], object: Resource | undefined, inputs: Inputs): Requests {
   const writes = all.filter(isAccepted);
+  if (!all.some(isDeletion)) return { writes, repeats: [], dismissed: [] };
   const spec = inputs.specOf(object);
   const dismissed: Dismissal[] = all
     .filter((write) => isDeletion(write) && !isAccepted(write) && !isFromControlPlane(write))

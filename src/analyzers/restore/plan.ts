@@ -13,7 +13,7 @@ import { append, compareText } from '../../model/order.js';
 import { holdsRedacted } from '../../model/redaction.js';
 import { toAdvice } from '../../model/remedy.js';
 import { listed, nameOf } from '../../model/words.js';
-import { backupsOf, bindingOf } from '../backups/volume-backups.js';
+import { bindingOf, SNAPSHOT } from '../backups/volume-backups.js';
 import { deletionModelOf } from '../deletion/graph-model.js';
 import { simulate } from '../deletion/simulate.js';
 import { concealBody } from '../masking/conceal.js';
@@ -143,6 +143,10 @@ class Planner {
         );
       return;
     }
+    if (object.type === SNAPSHOT) {
+      this.notes.add(`${nameOf(object)} is left out, because it would take a new snapshot.`);
+      return;
+    }
     if (object.type === 'Job.batch') {
       this.notes.add(`${nameOf(object)} is left out, because it would run again.`);
       return;
@@ -176,15 +180,12 @@ class Planner {
       this.drafts.push({ object: claim, stage: 'claim', from, changes: { spec: { volumeName } } });
       return;
     }
-    const backups = backupsOf(claim, before, after);
+    const backups = this.inputs.backupsOf(claim, (backup) => this.members.has(backup));
     const because = isShownGone
       ? 'its volume is gone'
       : 'its volume had the reclaim policy Delete (pass --after to check)';
     this.lost.push({ id: from, what: `the data of volume claim ${claim.namespace}/${claim.name}`, because, backups });
-    // Without a later capture, a snapshot in a Namespace that is gone is gone too.
-    const snapshot = backups.find(
-      ({ id }) => id.startsWith('VolumeSnapshot.') && (after ?? ![...this.members].some((each) => each.id === id)),
-    );
+    const snapshot = backups.find(({ id }) => id.startsWith(`${SNAPSHOT}/`));
     const ref = snapshot && parseId(snapshot.id);
     const changes = ref && { spec: { dataSource: { apiGroup: ref.group, kind: ref.kind, name: ref.name } } };
     this.drafts.push({ object: claim, stage: snapshot ? 'snapshot' : 'empty', from: snapshot?.id, changes });

@@ -4,12 +4,18 @@ import { isPresent, type Resource } from '../../graph/resource.js';
 import { typeDefinedBy } from '../../model/crd.js';
 import { getRecord, getString, type StringMap } from '../../model/json.js';
 import { CRD } from '../../model/kind-table.js';
+import { memoized } from '../../model/lazy.js';
+import { groupBy } from '../../model/order.js';
 import { labelSelector } from '../../model/selector.js';
 import { bindingOf } from '../backups/volume-backups.js';
 import { runCascade } from '../deletion/cascade.js';
 import { deletionModelOf } from '../deletion/graph-model.js';
 import { CLAIM, isSameObject, VOLUME, type Inputs } from '../postmortem/records.js';
 import { podTemplateOf } from './manifest.js';
+
+const servicesByNamespace = memoized(({ index }: Graph) =>
+  groupBy(index.ofType('Service'), ({ namespace }) => namespace),
+);
 
 export class Scope {
   /** The objects of the capture from before that are to exist again. */
@@ -74,14 +80,12 @@ export class Scope {
   /** Nothing refers to the Services in front of a workload, but it is of no use without them. */
   private needsOf(object: Resource): Resource[] {
     const labels = getRecord(podTemplateOf(object), 'metadata', 'labels') as StringMap;
-    const services = (podTemplateOf(object) ? this.before.index.inNamespace(object.namespace) : []).filter(
-      ({ type, name, body }) => {
-        if (type !== 'Service') return false;
-        const matchLabels = getRecord(body, 'spec', 'selector');
-        const selects = Object.keys(matchLabels).length > 0 && labelSelector({ matchLabels })(labels);
-        return selects || name === getString(object.body, 'spec', 'serviceName');
-      },
-    );
+    const nearby = podTemplateOf(object) ? servicesByNamespace(this.before).get(object.namespace) : undefined;
+    const services = (nearby ?? []).filter(({ name, body }) => {
+      const matchLabels = getRecord(body, 'spec', 'selector');
+      const selects = Object.keys(matchLabels).length > 0 && labelSelector({ matchLabels })(labels);
+      return selects || name === getString(object.body, 'spec', 'serviceName');
+    });
     const targets = this.before.dependenciesOf(object).map(({ target }) => target);
     // Volumes are planned with their claims, and a Pod can run on any Node.
     return [...targets.filter((each) => isPresent(each) && each.type !== VOLUME && each.type !== 'Node'), ...services];

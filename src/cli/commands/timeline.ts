@@ -55,8 +55,10 @@ function checkTime(value: string): string {
   return value;
 }
 
-function resolveTime(value: string | undefined, { index }: Graph): number | undefined {
-  return value === undefined ? undefined : (parseTime(value) ?? (index.time() ?? 0) - (parseDuration(value) ?? 0));
+function resolveTime(value: string | undefined, { index, snapshot }: Graph): number | undefined {
+  return value === undefined
+    ? undefined
+    : (parseTime(value) ?? (index.time() ?? snapshot.audit?.last ?? 0) - (parseDuration(value) ?? 0));
 }
 
 function parseCategories(value: string, earlier: TimelineCategory[] = []): TimelineCategory[] {

@@ -18,21 +18,24 @@ const DEEPEST_FIELD = 8;
 export const UNWANTED_LINE =
   /^\{"kind":"Event","apiVersion":"[^"]*","level":"\w+","auditID":"[^"]*","stage":"(?:RequestReceived"|\w+","requestURI":"[^"]*","verb":"(?:get|list|watch)")/;
 
-/** Returns undefined unless the Event is the answer to a write. */
-export function readWrite(event: JsonObject): ReadWrite | undefined {
+/** Returns undefined unless the Event is the answer to a write, and `damaged` if it has no readable time or status. */
+export function readWrite(event: JsonObject): ReadWrite | 'damaged' | undefined {
   const verb = getString(event, 'verb') ?? '';
   if (!WRITE_VERBS.has(verb) || (event.stage ?? 'ResponseComplete') !== 'ResponseComplete') return undefined;
   const read = (key: string): string => getString(event.objectRef, key) ?? '';
   const [group, resource, subresource] = [read('apiGroup'), read('resource'), read('subresource')];
   const isIgnored = group === '' ? resource === 'events' || resource === '' : IGNORED_GROUPS.test(group);
   const time = readTime(getString(event, 'requestReceivedTimestamp') ?? getString(event, 'stageTimestamp'));
-  if (isIgnored || !KEPT_SUBRESOURCES.has(subresource) || time === undefined) return undefined;
+  if (isIgnored || !KEPT_SUBRESOURCES.has(subresource)) return undefined;
+  // Log stores that keep every field as text quote the status.
+  const code = Number(getField(event.responseStatus, 'code') ?? NaN);
+  if (time === undefined || !(code > 0)) return 'damaged';
   return {
     auditID: getString(event, 'auditID') ?? '',
     time,
     verb,
     subresource,
-    code: getNumber(event.responseStatus, 'code') ?? 0,
+    code,
     client: {
       user: getString(event.user, 'username') ?? 'an unnamed user',
       impersonated: getString(event.impersonatedUser, 'username'),
@@ -55,7 +58,7 @@ export function readWrite(event: JsonObject): ReadWrite | undefined {
 
 /** Requests that follow from each other can be less than a millisecond apart. */
 function readTime(text: string | undefined): number | undefined {
-  const time = parseTime(text);
+  const time = parseTime(text?.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'));
   return time === undefined ? undefined : time + Number(`0.${/\.\d{3}(\d{1,3})/.exec(text ?? '')?.[1] ?? 0}`);
 }
 

@@ -4,8 +4,8 @@ import { getField, getNumber, getString, isRecord, parseJson, type Json, type Js
 /** CloudWatch, CloudWatch Logs Insights, Azure's Event Hub and storage accounts, AzureDiagnostics, and log shippers. */
 const EVENT_FIELDS = [['message'], ['@message'], ['properties', 'log'], ['log_s'], ['log']];
 
-/** Returns undefined for a record of some other log, and `cut` for an Event that the provider shortened. */
-export function findEvent(record: Json): JsonObject | 'cut' | undefined {
+/** Returns undefined for a record of some other log, and `damaged` for an Event that the provider shortened. */
+export function findEvent(record: Json): JsonObject | 'damaged' | undefined {
   if (!isRecord(record)) return undefined;
   if (typeof record.auditID === 'string') return record;
   if (typeof record.AuditId === 'string') return fromAksTable(record);
@@ -15,7 +15,7 @@ export function findEvent(record: Json): JsonObject | 'cut' | undefined {
     if (typeof held === 'string' && !held.includes('"auditID"')) continue;
     const event = unquoted(held);
     if (isRecord(event) && typeof event.auditID === 'string') return event;
-    if (typeof held === 'string') return 'cut';
+    if (typeof held === 'string') return 'damaged';
   }
   return undefined;
 }

@@ -47,9 +47,9 @@ export async function readAuditLog(
   };
   const record = (value: Json, line: number): void => {
     const event = findEvent(value);
-    if (event === 'cut') damaged(line);
-    const write = typeof event === 'object' ? readWrite(event) : undefined;
-    if (write) table.add(write, line);
+    const write = typeof event === 'object' ? readWrite(event) : event;
+    if (write === 'damaged') damaged(line);
+    else if (write) table.add(write, line);
   };
   const cutter = new RecordCutter({ record, damaged, skips: (line) => UNWANTED_LINE.test(line) }, limits.documentBytes);
   const normalizer = new Normalizer(() => undefined);
@@ -61,7 +61,7 @@ export async function readAuditLog(
     onProgress(chunk.length);
   }
   if (damage.count > 0) {
-    const message = `left out ${counted(damage.count, 'audit event')} that ${damage.count === 1 ? 'is' : 'are'} cut short or damaged; the rest of the log was read`;
+    const message = `left out ${counted(damage.count, 'audit event')} that ${damage.count === 1 ? 'is' : 'are'} cut short, or without a readable time or status; the rest of the log was read`;
     problems.note(damage.firstLine, { code: 'truncated', message });
   }
   if (bytes.fault) problems.stop(1, bytes.fault);

@@ -328,6 +328,19 @@ it('folds restarts, finished Jobs and scratch objects', async () => {
   expect([incidents, routine.map(({ type }) => type)]).toEqual([[], ['ConfigMap', 'Job.batch', 'Pod']]);
 });
 
+it('names a snapshot of a lost volume, unless that went with the Namespace', async () => {
+  const id = 'VolumeSnapshot.snapshot.storage.k8s.io/shop/nightly';
+  const before = [
+    ...database(),
+    old(id, { spec: { source: { persistentVolumeClaimName: 'data-db-0' } }, status: { readyToUse: true } }),
+  ];
+  const backupsAfter = async (target: string) => {
+    const { incidents } = await ask(before, undefined, [event(1, 'alice', `delete ${target}`)]);
+    return incidents[0].losses.find((loss) => loss.id === VOLUME)?.backups.map((backup) => backup.id);
+  };
+  expect([await backupsAfter(SET), await backupsAfter(NAMESPACE)]).toEqual([[id], []]);
+});
+
 it('tells of a claim that was created after the earlier capture', async () => {
   const events = [
     event(1, 'alice', `create ${CLAIM}`, { code: 201 }),

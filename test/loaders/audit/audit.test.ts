@@ -54,6 +54,12 @@ describe('the forms of an audit log', () => {
     ['Windows line ends and a byte order mark', `\ufeff${lines(EVENTS).replaceAll('\n', '\r\n')}`],
     ['UTF-16, as PowerShell redirects', Buffer.from(`\ufeff${lines(EVENTS)}`, 'utf16le')],
     ["jq's indented output", EVENTS.map(json).join('')],
+    [
+      'numbers as text, and a zone with no colon',
+      lines(EVENTS)
+        .replace(/"code":(\d+)/g, '"code":"$1"')
+        .replaceAll('Z"', '+0000"'),
+    ],
     ['an array on one line', JSON.stringify(EVENTS)],
     [
       "a webhook's EventList",
@@ -171,6 +177,11 @@ describe('a damaged log', () => {
         expect(told(snapshot)).toEqual([expect.stringMatching(/^note <stdin>:2 left out 1 audit event/)]);
       }
     }
+  });
+
+  it('counts an event whose time cannot be read', async () => {
+    const snapshot = await pipe(lines([...EVENTS, { ...EVENTS[1], requestReceivedTimestamp: '03/01/2026 12:00' }]));
+    expect([summary(snapshot), snapshot.diagnostics.map(({ line }) => line)]).toEqual([TOLD, [3]]);
   });
 
   it('may start in the middle of a line, as after tail -c', async () => {
