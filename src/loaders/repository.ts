@@ -4,7 +4,7 @@ import { refuseFullHeap } from '../model/heap.js';
 import { getString } from '../model/json.js';
 import type { Attachment } from '../model/snapshot.js';
 import { MOST_OTHERS, type FileContents } from './contents.js';
-import { baseName, KUSTOMIZATION, PACKAGE_PART, VALUES } from './files/names.js';
+import { baseName, FLEET_OPTIONS, KUSTOMIZATION, PACKAGE_PART, VALUES } from './files/names.js';
 import { readNamedPaths } from './kustomizations.js';
 import type { Limits } from './limits.js';
 import { TextReader } from './reader.js';
@@ -55,7 +55,7 @@ function isSettings({ file, objects, fragments, problems }: FileContents, packag
   if (objects.length > 0) return false;
   if (KUSTOMIZATION.test(base)) return fragments.length === 0;
   if (packages.has(folderOf(file))) return PACKAGE_PART.test(base) || VALUES.test(base);
-  return VALUES.test(base) && fragments.length === 0 && !problems.isKubernetesInput;
+  return (VALUES.test(base) || FLEET_OPTIONS.test(base)) && fragments.length === 0 && !problems.isKubernetesInput;
 }
 
 /** Stops patches and generator inputs from being judged as manifests, and returns the JSON patches among them. */

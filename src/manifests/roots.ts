@@ -15,6 +15,8 @@ const UNNAMED = '';
 
 /** The paths that are read from one revision of one repository. */
 interface Checkout {
+  /** The name of its repository, which a fork shares. */
+  readonly name: string;
   root?: string;
   /** How many of its paths exist, and how many do not. */
   found: number;
@@ -31,6 +33,8 @@ export class RootFinder {
   private readonly paths: RepositoryPath[] = [];
   private readonly repositories = new Set<string>();
   private readonly deployersByFolder = new Map<string, KubeObject[]>();
+  /** A generator repeats one path for many clusters. */
+  private readonly fitting = new Map<string, string[]>();
   private checkouts: Map<string, Checkout> | undefined;
 
   constructor(private readonly tree: FileTree) {}
@@ -77,11 +81,10 @@ export class RootFinder {
   isSurelyHere(path: RepositoryPath): boolean {
     const checkout = this.checkoutOf(path);
     if (checkout?.root === undefined) return false;
-    const [address, revision] = path.checkout?.split('@') ?? [];
     const isSideBranch =
-      revision !== 'HEAD' &&
-      [...(this.checkouts ?? [])].some(
-        ([other, { found }]) => other.startsWith(`${address ?? ''}@`) && found > checkout.found,
+      !path.checkout?.endsWith('@HEAD') &&
+      [...(this.checkouts?.values() ?? [])].some(
+        ({ name, found }) => name !== UNNAMED && name === checkout.name && found > checkout.found,
       );
     return !isSideBranch && (checkout.isSelfManaged || checkout.found >= checkout.missing);
   }
@@ -96,7 +99,12 @@ export class RootFinder {
       const root = this.best(this.rootsThatFit(path), repositoryName(path.url));
       if (path.checkout === undefined || path.tentative || (root === undefined && pathOf('.', path.path) === '.'))
         continue;
-      const tally = checkouts.get(path.checkout) ?? { found: 0, missing: 0, isSelfManaged: false };
+      const tally = checkouts.get(path.checkout) ?? {
+        name: repositoryName(path.url),
+        found: 0,
+        missing: 0,
+        isSelfManaged: false,
+      };
       tally.root ??= root;
       tally[root === undefined ? 'missing' : 'found'] += 1;
       tally.isSelfManaged ||= root !== undefined && weightOf(path, root) === SELF_WEIGHT;
@@ -108,9 +116,14 @@ export class RootFinder {
   private rootsThatFit({ path, root, proof }: RepositoryPath): string[] {
     // The path `./` leads somewhere from every folder, so it shows nothing.
     if (pathOf('.', path) === '.') return root === undefined ? [] : [root];
-    return foldersAbove(fileOf(proof.object)).filter((folder) =>
-      this.tree.hasFolder(this.tree.realPath(pathOf(folder, path))),
-    );
+    const key = `${proof.object.source.file}\n${path}`;
+    const roots =
+      this.fitting.get(key) ??
+      foldersAbove(fileOf(proof.object)).filter((folder) =>
+        this.tree.hasFolder(this.tree.realPath(pathOf(folder, path))),
+      );
+    this.fitting.set(key, roots);
+    return roots;
   }
 
   /** Of the folders where this repository has the most votes, the one that most paths fit. The outer wins a tie. */

@@ -76,15 +76,19 @@ export class Walk {
     });
   }
 
-  private run({ deployer, from, parent, depth, dormant, impliedBy }: Start, { system, delivery }: Recognised): void {
+  private run(
+    { deployer, from, parent, depth, dormant, impliedBy }: Start,
+    { system, delivery: own }: Recognised,
+  ): void {
+    // The evidence for a root that is in no file is whatever shows that it exists.
+    const delivery = impliedBy
+      ? { ...own, sourcePaths: own.sourcePaths.map((path) => ({ ...path, proof: impliedBy })) }
+      : own;
     const declared = this.planner.tools.clusters.find(
       ({ server }) => server !== undefined && server === delivery.remote,
     );
     const targetCluster = destinationOf(from, declared?.name ?? delivery.remote);
-    const followed = this.planner.follow(delivery, from);
-    const followedPaths = impliedBy
-      ? followed.map((path) => ({ ...path, sourcePath: { ...path.sourcePath, proof: impliedBy } }))
-      : followed;
+    const followedPaths = this.planner.follow(delivery, from);
     const run = {
       deployer,
       system,

@@ -77,7 +77,8 @@ function setAsideUnapplied(
   const appliedThere = new Set([...builds].flatMap(({ files }) => [...files].map((file) => below(other.root, file))));
   const isAppliedOnlyThere = (copy: PlacedObject): boolean => {
     const usage = usageOf(copy);
-    if (usage === Usage.deployed) return false;
+    // A root that is in no file only borrows the file that suggests it.
+    if (usage === Usage.deployed || copy.placement?.implied) return false;
     const [ours, theirs] = [here.get(copy.writtenId) ?? [], there.get(copy.writtenId) ?? []];
     if (theirs.some((each) => each.entryFile === copy.entryFile && usageOf(each) === usage)) return false;
     const countSurer = (copies: readonly PlacedObject[]): number =>

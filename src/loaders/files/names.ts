@@ -21,6 +21,7 @@ const TEMPLATE = /(?:^|\/)templates\/.*\.(?:ya?ml|json|tpl|txt|gotmpl)$/;
 const STAMP = /^(?:timestamp|collected\.timestamp)$/;
 export const KUSTOMIZATION = /^(?:kustomization\.ya?ml|Kustomization)$/;
 export const VALUES = /^(?:.*[-_.])?values(?:[-_.].*)?\.(?:ya?ml|json)$/;
+export const FLEET_OPTIONS = /^fleet\.ya?ml$/;
 export const PACKAGE_PART = /^(?:Chart\.ya?ml|requirements\.yaml|operator\.yaml|params\.yaml)$/;
 
 export function baseName(file: string): string {
@@ -51,7 +52,10 @@ export function mayBeTemplate(file: string): boolean {
 /** Whether the text itself may be wanted, as an attachment or a bundle's stamp. */
 export function keepsText(file: string): boolean {
   const base = baseName(file);
-  return mayBeTemplate(file) || [STAMP, KUSTOMIZATION, VALUES, PACKAGE_PART].some((pattern) => pattern.test(base));
+  return (
+    mayBeTemplate(file) ||
+    [STAMP, KUSTOMIZATION, VALUES, FLEET_OPTIONS, PACKAGE_PART].some((pattern) => pattern.test(base))
+  );
 }
 
 /** The folders that hold a file, nearest first, each with a trailing slash. For a relative path the last is empty. */

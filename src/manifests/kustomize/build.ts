@@ -160,7 +160,8 @@ function generate(start: Build, kustomization: Kustomization, tools: BuildTools)
 /** The steps that kustomize takes once, after the outermost kustomization. */
 function finish(build: Build, tree: FileTree): Build {
   let items: readonly Rendered[] = build.items.map(withHashedName);
-  if (items.some(({ former }) => former)) items = updateReferences(items, fieldSpecsOf(build, tree)('nameReference'));
+  if (items.some(({ former }) => former))
+    items = updateReferences(items, fieldSpecsOf(build, tree)('nameReference'), tree.kinds);
   items = items.map(withTextAnnotations).filter(({ object }) => !isLocalConfig(object.annotations));
   return joinBuilds([{ ...build, items }, ...(isUnsure(build) ? [] : findDuplicates(items, tree))]);
 }

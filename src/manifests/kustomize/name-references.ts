@@ -1,13 +1,19 @@
 // When kustomize renames an object, it also updates the fields that refer to it.
 // https://github.com/kubernetes-sigs/kustomize/blob/kustomize/v5.8.1/api/internal/konfig/builtinpluginconsts/namereference.go
 import { getField, getString, isRecord, type Json, type Path } from '../../model/json.js';
+import type { KindTable } from '../../model/kind-table.js';
 import { append } from '../../model/order.js';
 import type { Rendered } from '../delivery.js';
 import { withBody, withValue } from '../edit.js';
+import { isKnownClusterScoped } from '../namespace.js';
 import { fieldsAt, specsFor, type FieldSpec } from './field-specs.js';
 import { identitiesOf, namespaceOf } from './select.js';
 
-export function updateReferences(items: readonly Rendered[], specs: readonly FieldSpec[]): readonly Rendered[] {
+export function updateReferences(
+  items: readonly Rendered[],
+  specs: readonly FieldSpec[],
+  kinds: KindTable,
+): readonly Rendered[] {
   const byName = new Map<string, Rendered[]>();
   for (const item of items) {
     for (const name of new Set(identitiesOf(item).map((each) => each.name))) {
@@ -25,7 +31,7 @@ export function updateReferences(items: readonly Rendered[], specs: readonly Fie
         const hasNamespace = isRecord(getField(object.body, ...field));
         const path = hasNamespace ? [...field, 'name'] : field;
         const candidates = byName.get(`${spec.to ?? ''}/${getString(object.body, ...path) ?? ''}`) ?? [];
-        body = withReference(body, path, hasNamespace, item, candidates);
+        body = withReference(body, path, hasNamespace, item, candidates, kinds);
       }
     }
     return withBody(item, body);
@@ -38,6 +44,7 @@ function withReference(
   hasNamespace: boolean,
   referrer: Rendered,
   candidates: readonly Rendered[],
+  kinds: KindTable,
 ): Json | undefined {
   const parent = getField(body, ...path.slice(0, -1));
   const stated = hasNamespace ? getString(parent, 'namespace') : undefined;
@@ -46,7 +53,8 @@ function withReference(
     const { object } = candidate;
     if (object.kind !== (statedKind ?? object.kind)) return false;
     if (stated !== undefined) return identitiesOf(candidate).some((each) => namespaceOf(each) === stated);
-    return [object.namespace, referrer.object.namespace].includes('') || object.namespace === referrer.object.namespace;
+    const isAnywhere = [object, referrer.object].some((each) => isKnownClusterScoped(each, kinds));
+    return isAnywhere || namespaceOf(object) === namespaceOf(referrer.object);
   });
   const target = reachable.length > 1 ? reachable.find(({ affixes }) => affixes === referrer.affixes) : reachable[0];
   if (!target) return body;

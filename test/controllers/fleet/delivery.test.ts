@@ -102,3 +102,14 @@ test.each<[string, Files, Files, boolean]>([
   const { findings } = await json(['diff', writeTree(before), writeTree({ ...before, ...edits })]);
   expect(findings.map(({ rule }: { rule: string }) => rule)).toEqual(isLost ? ['merge-destroys-data'] : []);
 });
+
+test('a repository of nothing but fleet.yaml files is judged too', async () => {
+  const helm = {
+    chart: 'db',
+    repo: 'https://charts.example.org',
+    values: { persistence: { enabled: true, size: '1Gi' } },
+  };
+  const web = { 'web/fleet.yaml': { helm: { chart: 'oci://registry.example.org/web' } } };
+  const { verdict } = await json(['diff', writeTree({ ...web, 'db/fleet.yaml': { helm } }), writeTree(web)]);
+  expect(verdict).toBe('blocked');
+});

@@ -64,6 +64,10 @@ const OVERLAYS: Record<string, [object, Files?]> = {
       ],
     },
   ],
+  'a reference to a generated object of another namespace': [
+    { resources: ['pod.yaml'], configMapGenerator: [{ name: 'made', namespace: 'other' }] },
+    { 'overlay/pod.yaml': manifest('v1', 'Pod', 'one', { spec: { volumes: [{ configMap: { name: 'made' } }] } }) },
+  ],
   'a tag suffix': [{ images: [{ name: 'example.org:5000/web', tagSuffix: '-debug' }] }],
   'a patch on one of two ports with the same number': [
     { resources: ['dns.yaml'], patches: [patchOf(dns({ port: 53, protocol: 'UDP', targetPort: 5353 }))] },

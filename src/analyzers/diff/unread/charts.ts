@@ -14,7 +14,7 @@ import { findTemplateRisks, identitiesIn, makesDeployers } from './templates.js'
 import { findValueRisks, parseValues } from './values.js';
 
 export const RENDER_ROOT_CHART =
-  'Declare the chart and its values files under charts in the config, and pass --render.';
+  'Declare the chart and its values files under clusters in the config, and pass --render.';
 
 export const RENDER_LOCAL_CHART = 'Pass --render, and fetch the dependencies of the chart into the folder of --charts.';
 
