@@ -35,13 +35,9 @@ resources:
       uncertain: manifest
       remedy: Move the Namespaces to another Tenant first, or set spec.preventDeletion.
   - match: "*"
-    when:
-      - { label: projectcapsule.dev/managed-by, equals: controller }
-      # The label stays when Capsule is uninstalled.
-      - field: metadata.uid
-        in: { kind: CapsuleConfiguration.capsule.clastix.io, name: default, namespace: "" }
     refusedWhen:
       label: projectcapsule.dev/managed-by
+      equals: controller
       because: its controller manages it
       remedy: Take it out of the Tenant that it was made for.
       untilDeleting: { kind: Namespace, name: "{namespace}", namespace: "" }

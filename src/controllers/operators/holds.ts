@@ -3,12 +3,16 @@ import { causes } from '../../graph/causes.js';
 import type { Finalizer, Guard, Obstacle } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { isGone, isPresent, type Resource } from '../../graph/resource.js';
+import { getList } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
+import { coversKind, selectsObject } from '../shared/webhook-matching.js';
 import { applies, evaluate, findHolding, type Outcome } from './checks.js';
 import { titleOf, toList, type HoldRule, type OneOrMany, type ResourceRule } from './definition.js';
 import { remedyToUnset } from './remedies.js';
 import { selectAll } from './selectors.js';
 import { expand, type Context } from './values.js';
+
+const VALIDATING = 'ValidatingWebhookConfiguration.admissionregistration.k8s.io';
 
 interface Hold extends Outcome {
   readonly rule: HoldRule;
@@ -31,9 +35,21 @@ export function findHolds(
 }
 
 export function findRefusals(rule: ResourceRule, context: Context): Guard[] {
-  if (!applies(rule, context)) return [];
-  return findInForce(rule.refusedWhen, context).map((hold) => ({
+  const holds = applies(rule, context) ? findInForce(rule.refusedWhen, context) : [];
+  if (holds.length === 0) return [];
+  const { object, index } = context;
+  const webhook = index
+    .ofType(VALIDATING)
+    .find(({ body }) =>
+      getList(body, 'webhooks').some(
+        (each) => coversKind(each, 'DELETE', object, index) && selectsObject(each, object, index),
+      ),
+    );
+  // The switch stays on the object when the operator is uninstalled, and then protects nothing.
+  if (!webhook && object.live && index.collected(VALIDATING, '')) return [];
+  return holds.map((hold) => ({
     is: 'guard',
+    object: webhook,
     because: `${titleOf(context.definition)} refuses to delete it, as ${explain(hold, context)}`,
     proof: hold.proof,
     remedy: wayOut(hold, 'To allow the deletion', context),

@@ -17,7 +17,7 @@ import { nameOf } from '../../../model/words.js';
 import { requiredCallsIn, servedVersionsOf, type ApiCall } from './calls.js';
 import { whyUnreachable, workloadsBehind } from './endpoints.js';
 import { remedyFor } from './remedy.js';
-import { coversKind, selectsObject, type Operation } from './webhook-matching.js';
+import { coversKind, selectsObject, type Operation } from '../../shared/webhook-matching.js';
 
 interface Backend extends ApiCall {
   readonly down: string | undefined;

@@ -3,6 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { cluster, minutesAgo, object, reference } from '../../../support/objects.js';
 import { boundClaim, controller, lostWith, lostWithManifest } from '../support.js';
 
+const WEBHOOK = 'ValidatingWebhookConfiguration.admissionregistration.k8s.io/operator';
+const webhook = object(WEBHOOK, {
+  webhooks: [{ rules: [{ operations: ['DELETE'], apiGroups: ['*'], resources: ['*'] }] }],
+});
+
 describe('cluster-api', () => {
   const id = (kind: string, name: string) => `${kind}.cluster.x-k8s.io/sites/${name}`;
   const [CLUSTER, POOL, SET] = [id('Cluster', 'edge'), id('MachineDeployment', 'pool'), id('MachineSet', 'pool-a')];
@@ -145,7 +150,7 @@ describe('csi-snapshots', () => {
 describe('capsule', () => {
   const [TENANT, BINDING] = ['Tenant.capsule.clastix.io/oil', 'RoleBinding.rbac.authorization.k8s.io/oil-prod/admin'];
   const objects = (preventDeletion: boolean) => [
-    object('CapsuleConfiguration.capsule.clastix.io/default'),
+    webhook,
     object(TENANT, { finalizers: ['controller.projectcapsule.dev/finalize'], spec: { preventDeletion } }),
     object('Namespace/oil-prod', { owners: [reference(TENANT, {})] }),
     object(BINDING, { labels: { 'projectcapsule.dev/managed-by': 'controller' }, owners: [reference(TENANT)] }),
@@ -167,8 +172,9 @@ describe('capsule', () => {
     expect(effects(BINDING)).toEqual({ [BINDING]: 'refused' });
   });
 
-  it('refuses nothing by the label once it is uninstalled', async () => {
-    expect((await cluster(objects(false).slice(1))).effects(BINDING)[BINDING]).not.toBe('refused');
+  it('refuses nothing once its webhook is gone', async () => {
+    expect(await lostWith(TENANT, objects(true).slice(1))).toHaveLength(1);
+    expect((await cluster(objects(true))).effects([WEBHOOK, TENANT])[TENANT]).toBe('deleted');
   });
 });
 
@@ -222,10 +228,12 @@ describe('longhorn, from its source', () => {
   const volume = object(VOLUME, { finalizers: ['longhorn.io'], spec: { numberOfReplicas: 3 } });
 
   it('refuses to delete the last healthy replica, unless its volume goes', async () => {
-    const { effects } = await cluster([volume, replica('a'), replica('b', { failedAt: minutesAgo(5) })]);
+    const { effects } = await cluster([webhook, volume, replica('a'), replica('b', { failedAt: minutesAgo(5) })]);
     expect(effects(REPLICA)).toEqual({ [REPLICA]: 'refused' });
     expect(effects(VOLUME)[REPLICA]).toBe('deleted');
-    expect((await cluster([volume, replica('a'), replica('b')])).effects(REPLICA)).toEqual({ [REPLICA]: 'deleted' });
+    expect((await cluster([webhook, volume, replica('a'), replica('b')])).effects(REPLICA)).toEqual({
+      [REPLICA]: 'deleted',
+    });
   });
 });
 

@@ -1,11 +1,11 @@
 // Which requests an admission webhook is called for.
 // https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/#matching-requests-rules
-import { WEBHOOK_CONFIGURATIONS } from '../../../graph/api-errors.js';
-import type { Index } from '../../../graph/object-index.js';
-import type { Resource } from '../../../graph/resource.js';
-import { getField, getList, getRecord, getString, getStrings, type Json } from '../../../model/json.js';
-import { guessPlural } from '../../../model/kinds.js';
-import { labelSelector } from '../../../model/selector.js';
+import { WEBHOOK_CONFIGURATIONS } from '../../graph/api-errors.js';
+import type { Index } from '../../graph/object-index.js';
+import type { Resource } from '../../graph/resource.js';
+import { getField, getList, getRecord, getString, getStrings, type Json } from '../../model/json.js';
+import { guessPlural } from '../../model/kinds.js';
+import { labelSelector } from '../../model/selector.js';
 
 export type Operation = 'UPDATE' | 'DELETE';
 
