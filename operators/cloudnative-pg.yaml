@@ -9,8 +9,8 @@ notes:
   - Paused and hibernated Clusters still say that they are healthy, and neither state protects their volumes.
 images: [cloudnative-pg]
 genericManagers: [manager]
-# These stop a plugin, or drop a publication or a subscription, which the manifest brings back.
-finalizers: [cnpg.io/cleanupPlugin, cnpg.io/deletePublication, cnpg.io/deleteSubscription]
+# These stop a plugin, or drop a role, a publication or a subscription, which the manifest brings back.
+finalizers: [cnpg.io/cleanupPlugin, cnpg.io/deleteRole, cnpg.io/deletePublication, cnpg.io/deleteSubscription]
 resources:
   - match: Cluster.postgresql.cnpg.io
     health:
@@ -86,3 +86,9 @@ resources:
       idField: spec.name
       when: { field: spec.databaseReclaimPolicy, equals: delete }
       unless: { field: spec.databaseReclaimPolicy, equals: retain }
+    # This drops the database whatever the reclaim policy.
+    onEdit:
+      field: spec.ensure
+      default: present
+      when: { field: spec.ensure, equals: absent }
+      destroys: { what: the PostgreSQL database, idField: spec.name }

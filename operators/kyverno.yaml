@@ -29,7 +29,7 @@ settings:
       - { field: spec.evaluation.orphanDownstreamOnPolicyDelete.enabled, in: *generating-policy }
 resources:
   - match: "*"
-    when: { field: "metadata.labels[generate.kyverno.io/policy-namespace]" }
+    when: [{ label: generate.kyverno.io/policy-name }, { field: "metadata.labels[generate.kyverno.io/policy-namespace]" }]
     owner: { kind: Policy.kyverno.io, name: *policy-name, namespace: *policy-namespace, mayBeGone: true }
   - match: "*"
     when: { label: generate.kyverno.io/policy-name }
@@ -76,8 +76,9 @@ resources:
       kind: volume
       what: the Namespaces or volume claims that policy {name} generated
       uncertain: manifest
-      when: { field: "spec.rules[?generate.synchronize=true].generate.kind", equals: [Namespace, PersistentVolumeClaim] }
-      unless:
-        - field: metadata.uid
-        - { field: "spec.rules[?generate.synchronize=true].generate.orphanDownstreamOnPolicyDelete", equals: true }
+      when:
+        - field: spec.rules[?generate.orphanDownstreamOnPolicyDelete!=true].generate.kind
+          equals: &stateful [Namespace, PersistentVolumeClaim]
+        - { field: "spec.rules[?generate.synchronize=true].generate.kind", equals: *stateful }
+      unless: { field: metadata.uid }
       remedy: To keep them, first set orphanDownstreamOnPolicyDelete in the rule, and let that be applied.

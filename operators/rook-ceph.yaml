@@ -91,8 +91,11 @@ resources:
     destroys:
       kind: volume
       what: the volumes and snapshots
-      when: { annotation: rook.io/force-deletion, equals: ["true", "True", "TRUE"] }
-      remedy: To keep them, first remove the annotation rook.io/force-deletion.
+      when: &forced { annotation: rook.io/force-deletion, equals: ["true", "True", "TRUE"] }
+      remedy: &unforce To keep them, first remove the annotation rook.io/force-deletion.
+  - match: CephObjectStoreAccount.ceph.rook.io
+    finalizer: cephobjectstoreaccount.ceph.rook.io
+    destroys: { what: the buckets, when: *forced, remedy: *unforce }
   # The monitors' Secret and ConfigMap are released only when their CephCluster has been deleted.
   - match: [Secret, ConfigMap]
     when: { finalizer: ceph.rook.io/disaster-protection }

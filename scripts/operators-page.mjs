@@ -144,7 +144,7 @@ export function operatorsPage(definitions, schema) {
     '# Operators',
     '<!-- Made by `npm run generate`. Edit the files in operators/ instead. -->',
     'Each of these operators is described by a YAML file in [operators/](../operators). `ownergraph operators` lists the definitions in effect, and you can [add or replace one](custom-operators.md). [Fleet](systems/fleet.md) needs more logic than a definition can hold, and has its own page.',
-    '"Only read" means that the facts come from the source code at that version, and were not checked against a running controller. A version under "Seen running" means that deletions were recorded against that controller, not that every fact was: its notes name the parts that were only read.',
+    '"Only read" means that the facts come from the source code at that version, and were not checked against a running controller. A version under "Seen running" means that the definition was scored on deletions that were recorded against that controller. The kinds and switches that those did not use, and what an edit destroys, were still only read.',
     table(['Name', 'Operator', 'Source that was read', 'Seen running'], definitions.map(summaryRow)),
     '## What is known',
     ...definitions.map(section),

@@ -58,7 +58,8 @@ export function readHealth(object: Resource, index: Index): Health | undefined {
   if (role.name === 'provider config') return configHealth(object, index);
   if (role.name === 'system') return systemHealth(object);
   const own =
-    readRuntimeHealth(object, 'crossplane.io') ?? (role.confidence === 'high' ? neverReconciled(object) : undefined);
+    readRuntimeHealth(object, 'crossplane.io', index) ??
+    (role.confidence === 'high' ? neverReconciled(object) : undefined);
 
   const failed = conditionOf(object, 'LastAsyncOperation', 'False');
   return failed && own?.status !== 'degraded' ? healthFrom('degraded', object, failed) : own;

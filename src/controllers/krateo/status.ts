@@ -37,6 +37,6 @@ export function readTargetHealth(target: Resource): Health | undefined {
     : health('healthy', `the connection is ${state}`, target, path);
 }
 
-export function readProviderHealth(object: Resource): Health | undefined {
-  return isRuntimeKind(object) ? readRuntimeHealth(object, 'krateo.io') : undefined;
+export function readProviderHealth(object: Resource, { index }: Graph): Health | undefined {
+  return isRuntimeKind(object) ? readRuntimeHealth(object, 'krateo.io', index) : undefined;
 }

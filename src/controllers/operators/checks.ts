@@ -91,8 +91,17 @@ export function decide({ when, unless }: Conditional, context: Context): Outcome
   return exception ? { ...exception, holds: false } : evaluateAll(toList(when), context);
 }
 
-export function applies(conditional: Conditional, context: Context): boolean {
-  return (conditional.when === undefined && conditional.unless === undefined) || decide(conditional, context).holds;
+/** An entry that matches every kind is asked about every object, and `when` usually rules it out at the first check. */
+export function applies({ when, unless }: Conditional, context: Context): boolean {
+  if (when === undefined && unless === undefined) return true;
+  const checks = toList(when);
+  if (lacksLabel(checks[0], context.object)) return false;
+  return checks.every((check) => evaluate(check, context).holds) && !findHolding(unless, context);
+}
+
+function lacksLabel(check: Check | undefined, { labels }: Resource): boolean {
+  const isPlain = check?.label !== undefined && check.in === undefined && check.notEquals === undefined;
+  return isPlain && !/[{*]/.test(check.label) && labels[check.label] === undefined;
 }
 
 export function meetsWhere(target: Resource, { where }: Selector, context: Context): boolean {

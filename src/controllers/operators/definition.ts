@@ -179,7 +179,7 @@ export interface HoldRule extends Check {
 export interface WaitRule extends Selector {
   /** Why the finalizer waits for one of them, as a clause. */
   readonly because?: string;
-  /** The way out. The default is to delete them first. */
+  /** The way out. The default is to delete them first. After one that ends in a colon comes the command that removes what the first check in `where` read. */
   readonly remedy?: string;
   /** The finalizer waits only if this object is being deleted too. */
   readonly whileDeleting?: Selector;

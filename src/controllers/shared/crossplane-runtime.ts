@@ -1,5 +1,5 @@
 // What the controllers built on crossplane-runtime, or on a fork of it, have in common.
-import { causes } from '../../graph/causes.js';
+import { causes, STUCK_AFTER } from '../../graph/causes.js';
 import { conditionOf } from '../../model/conditions.js';
 import { parseTime } from '../../model/time.js';
 import { kubectlTarget } from '../../model/words.js';
@@ -7,12 +7,13 @@ import type { Obstacle } from '../../graph/deletion-facts.js';
 import { annotationProof } from '../../model/evidence.js';
 import type { Pause } from '../../graph/facts.js';
 import { healthFrom, type Health } from '../../graph/health.js';
+import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 
 /** `prefix` is the domain of the runtime's annotations, such as `crossplane.io`. */
-export function readRuntimeHealth(object: Resource, prefix: string): Health | undefined {
+export function readRuntimeHealth(object: Resource, prefix: string, index: Index): Health | undefined {
   const health = readSyncedAndReady(object);
-  const halted = health && findUnrecordedCreate(object, prefix);
+  const halted = health && findUnrecordedCreate(object, prefix, index);
   return halted
     ? {
         ...health,
@@ -40,13 +41,15 @@ function readSyncedAndReady(object: Resource): Health | undefined {
 }
 
 /** If the result of a create was never recorded, the controller does nothing more, and does not even delete. */
-export function findUnrecordedCreate(object: Resource, prefix: string): Obstacle | undefined {
+export function findUnrecordedCreate(object: Resource, prefix: string, index: Index): Obstacle | undefined {
   const key = `${prefix}/external-create-pending`;
   const timeOf = (stage: string): number => parseTime(object.annotations[`${prefix}/external-create-${stage}`]) ?? 0;
   if (timeOf('pending') <= Math.max(timeOf('succeeded'), timeOf('failed'))) return undefined;
   // The annotations look the same while a create is in flight, and then the error may be that of the attempt before.
   const { reason, message } = conditionOf(object, 'Synced', 'False') ?? {};
-  if (reason !== 'ReconcileError' || message?.includes('cannot determine creation result') === false) return undefined;
+  const isInFlight =
+    !message?.includes('cannot determine creation result') && (index.ageOf(timeOf('pending')) ?? 0) < STUCK_AFTER;
+  if (reason !== 'ReconcileError' || isInFlight) return undefined;
   return {
     because: 'the result of its create was never recorded, so its controller has halted',
     proof: annotationProof(object, key),

@@ -66,6 +66,15 @@ describe('an entry of a PushSecret', () => {
   });
 });
 
+it.each([
+  ['absent', ['merge-destroys-data: The merge destroys the PostgreSQL database orders']],
+  ['present', []],
+])('a CloudNativePG Database that gains ensure: %s', async (ensure, found) => {
+  const database = (more = {}) =>
+    manifest('postgresql.cnpg.io/v1', 'Database', 'apps/db', { spec: { name: 'orders', ...more } });
+  expect(await judge(database(), database({ ensure }))).toEqual(found);
+});
+
 describe('the scheme of an AWS load balancer', () => {
   const ingress = (scheme?: string) =>
     stored(manifest('networking.k8s.io/v1', 'Ingress', 'apps/web'), {

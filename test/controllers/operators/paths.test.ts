@@ -12,6 +12,8 @@ it.each([
   ['labels["a.org/b"]', ['x']],
   ['rules[*].to[*].name', ['p', 'q']],
   ['rules[1].to[0].name', ['q']],
+  ['rules[*].to[?name=p].name', ['p']],
+  ['rules[*].to[?name!=p].name', ['q']],
   ['absent | zero', [0]],
   ['labels[*]', []],
   ['labels.constructor', []],

@@ -33,6 +33,13 @@ it.each([
   [{ deletes: { name: 'a' } }, 'deletes needs a kind or a ref'],
   [{ deletes: { kind: 'Secret', name: '{nmae}' } }, 'deletes.name cannot use the placeholder {nmae}'],
   [{ waitsFor: { kind: 'Secret' } }, 'waitsFor needs a finalizer'],
+  [{ onEdit: { field: 'spec.shards[*].name' } }, 'onEdit needs deletes or destroys'],
+  [{ destroys: { what: 'shard {removed}' } }, 'destroys.what cannot use the placeholder {removed}'],
+  [{ goesWith: { kind: 'Secret', where: { equals: 'a' } } }, 'goesWith.where needs exactly one of'],
+  [{ refusedWhen: { field: 'spec.a', untilDeleting: { name: 'a' } } }, 'refusedWhen.untilDeleting needs a kind'],
+  [{ refusedWhen: { count: { kind: 'Secret' } } }, 'refusedWhen.count needs equals or notEquals'],
+  [{ when: { annotation: 'a', except: 'b' } }, 'when.except needs an annotation with a *'],
+  [{ needs: { kind: 'Secret', role: 'key', toDelete: true } }, 'needs has toDelete, which needs a finalizer'],
   [{ owner: { name: 'me' } }, 'owner needs evidence'],
 ])('explains the one mistake in %j', (rule, problem) => {
   const problems = problemsIn({ name: 'x', resources: [{ match: 'Queue.example.org', ...rule }] });

@@ -47,7 +47,7 @@ export function describeResourceDeletion(resource: Resource, graph: Graph): Dele
     finalizer(MANAGED_FINALIZER, {
       blocked:
         paused ??
-        findUnrecordedCreate(resource, 'crossplane.io') ??
+        findUnrecordedCreate(resource, 'crossplane.io', index) ??
         (access.some(isGone) ? undefined : findConnectionFailure(resource, config, graph)),
       needs: [...access, ...provider],
       // To connect, it first writes its ProviderConfigUsage, which goes with the Namespace that both are in.

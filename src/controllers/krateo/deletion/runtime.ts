@@ -32,7 +32,7 @@ export function adviseOrphaning(object: Resource, text: string): Remedy {
 export function findRuntimeObstacle(object: Resource, graph: Graph): Obstacle | undefined {
   const paused = isSwitchedOn(object, IMMEDIATE) ? graph.pauseOf(object) : undefined;
   if (paused) return blockedByPause(paused);
-  return findOrphanPolicy(object) ? undefined : findUnrecordedCreate(object, 'krateo.io');
+  return findOrphanPolicy(object) ? undefined : findUnrecordedCreate(object, 'krateo.io', graph.index);
 }
 
 /** For the resources of Krateo's providers, such as a Git repository. */

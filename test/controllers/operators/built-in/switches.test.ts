@@ -14,6 +14,7 @@ describe('what the removal of a manifest destroys', () => {
     ['CephFilesystemSubVolumeGroup.ceph.rook.io', FORCED, ['volume']],
     ['CephBlockPoolRadosNamespace.ceph.rook.io', FORCED, ['volume']],
     ['CephBlockPoolRadosNamespace.ceph.rook.io', {}, []],
+    ['CephObjectStoreAccount.ceph.rook.io', FORCED, ['external']],
     ['Kafka.kafka.strimzi.io', { spec: { zookeeper: { storage: { deleteClaim: true } } } }, ['volume']],
     ['ClusterPushSecret.external-secrets.io', { spec: { pushSecretSpec: { deletionPolicy: 'Delete' } } }, ['external']],
     ['ClusterPushSecret.external-secrets.io', { spec: { pushSecretSpec: {} } }, []],
