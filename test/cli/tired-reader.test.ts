@@ -17,6 +17,14 @@ it('keeps doctor to one namespace, and counts the causes outside it', async () =
   expect(stdout.replace(/\s+/g, ' ')).toContain('2 causes in the rest of the cluster');
 });
 
+it('keeps check to one namespace, and refuses one that is misspelt', async () => {
+  const input = saved(crashingPod('Pod/shop/a'), object('ConfigMap/quiet/c'));
+  const statuses = [];
+  for (const namespace of ['shop', 'quiet', 'shpo'])
+    statuses.push((await run(['check', 'c.json', '-n', namespace], input)).status);
+  expect(statuses).toEqual([1, 0, 2]);
+});
+
 it('explains an object with what doctor says of it, and with its Events', async () => {
   const input = saved(crashingPod('Pod/shop/a'), warningAbout('Pod/shop/a', 'Unhealthy', 'Liveness probe failed: 503'));
   const { causes } = await json(['doctor', 'c.json'], input);

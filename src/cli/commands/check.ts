@@ -7,14 +7,20 @@ import type { Context } from '../context.js';
 import { respondFleetCheck } from '../fleet.js';
 import { conclude, policyOf, renderOptionsOf, sarifLines, saveAnswer, withCheckOptions } from '../gate.js';
 import type { CheckOptions } from '../gate.js';
-import { askEachInput, pathsOf } from '../input.js';
-import { withExamples, withInput, withOutput, type InputOptions, type OutputOptions } from '../options.js';
+import { askEachInput, pathsOf, requireNamespace } from '../input.js';
+import {
+  withExamples,
+  withInput,
+  withNamespace,
+  withOutput,
+  type ObjectOptions,
+  type OutputOptions,
+} from '../options.js';
 import { respond, type Renderers } from '../output.js';
 import { allRules } from '../../library/stored.js';
 
 export function addCheck(program: Command, context: Context): void {
-  const command = program
-    .command('check')
+  const command = withNamespace(program.command('check'), 'only the findings that affect this namespace')
     .description('findings from the rules, for audits and pull requests')
     .argument('[paths...]', 'the input, as with -f');
   withCheckOptions(
@@ -27,15 +33,18 @@ export function addCheck(program: Command, context: Context): void {
     'ownergraph check manifests/ -o sarif > ownergraph.sarif',
     'helm template charts/web | ownergraph check - --source-root charts',
   );
-  command.action(async (more: string[], options: InputOptions & OutputOptions & CheckOptions) => {
+  command.action(async (more: string[], options: ObjectOptions & CheckOptions) => {
     const paths = pathsOf(context, options, more);
-    const policy = policyOf(options);
+    const policy = { ...policyOf(options), namespace: options.namespace };
     const opening = { ...renderOptionsOf(options), cluster: options.cluster };
     const answers = await askEachInput(
       context,
       options,
       paths,
-      (input, name) => checkCluster(input, name, policy),
+      (input, name) => {
+        if (name === undefined) requireNamespace(input.graph, options.namespace);
+        return checkCluster(input, name, policy);
+      },
       opening,
     );
     if ('clusters' in answers) {

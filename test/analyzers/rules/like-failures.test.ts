@@ -40,6 +40,21 @@ it('joins the objects of a custom kind that report the same error', async () => 
   ]);
 });
 
+it('joins the Pods that a full cluster turns away, and not those with a taint or a selector of their own', async () => {
+  const pending = (message: string) =>
+    ['shop', 'labs'].map((namespace) =>
+      object(`Pod/${namespace}/a`, {
+        status: { phase: 'Pending', conditions: [condition('PodScheduled=False/Unschedulable', 9, message)] },
+      }),
+    );
+  expect((await cluster(pending('0/1 nodes are available: 1 Insufficient cpu.'))).findings()).toHaveLength(1);
+  expect(
+    (
+      await cluster(pending("0/1 nodes are available: 1 node(s) didn't match Pod's node affinity/selector."))
+    ).findings(),
+  ).toHaveLength(2);
+});
+
 it('keeps the crash loops of unrelated Pods apart', async () => {
   expect((await cluster([crashingPod('Pod/shop/a'), crashingPod('Pod/shop/b')])).findings()).toHaveLength(2);
 });

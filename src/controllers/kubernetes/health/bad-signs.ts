@@ -6,6 +6,7 @@ import { conditionsAt, type Condition } from '../../../model/conditions.js';
 import { proof } from '../../../model/evidence.js';
 import {
   formatPath,
+  getField,
   getNumber,
   getString,
   isRecord,
@@ -85,12 +86,15 @@ function readCondition(condition: Condition): BadSign[] {
 }
 
 function readField(key: string, holder: JsonObject, replicas: number | undefined): Omit<BadSign, 'path'> | undefined {
-  const value = holder[key];
   const words = wordsOf(key);
   const phrase = words.join(' ');
   if (NOT_A_COUNT.test(phrase) && !STATE_WORDS.test(words.at(-1) ?? '')) return undefined;
   const failed = statesError(phrase);
-  if (failed || NOT_READY.test(phrase)) return isFilled(value) ? { says: describe(value), failed } : undefined;
+  const namesTrouble = failed || NOT_READY.test(phrase);
+  // `redact` keeps the texts that are read with `getField`, so only those that can decide the answer are read with it.
+  const mayDecide = namesTrouble || polarityOf(key) === 'good' || STATE_WORDS.test(words.at(-1) ?? '');
+  const value = mayDecide ? getField(holder, key) : holder[key];
+  if (namesTrouble) return isFilled(value) ? { says: describe(value), failed } : undefined;
 
   if (typeof value === 'boolean') {
     return !value && polarityOf(key) === 'good' ? { says: 'is false', failed: false } : undefined;

@@ -62,8 +62,9 @@ function findRestarts(node: string, pods: readonly Resource[]): NodeRestart[] {
   const exits = containers.flatMap(({ pod, container }): EndedContainer[] => {
     const exit = container.exit ?? container.previousExit;
     const time = parseTime(exit?.finishedAt);
-    // Containers that are in a crash loop end together by chance.
-    const isSudden = exit && (isLost(exit) || (runTimeOf(exit) ?? 0) > BACK_OFF_RESET);
+    // Containers that are in a crash loop end together by chance. Docker gives a lost one code 255 and no reason of its own.
+    const mayBeLost = exit && (isLost(exit) || (exit.code === 255 && container.runningSince !== undefined));
+    const isSudden = exit && (mayBeLost === true || (runTimeOf(exit) ?? 0) > BACK_OFF_RESET);
     return isSudden && time !== undefined ? [{ pod, container, exit, time }] : [];
   });
   return groupByTime(exits, ({ time }) => time, TOGETHER).flatMap((ended) => {

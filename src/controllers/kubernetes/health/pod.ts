@@ -42,7 +42,15 @@ export function podHealth(pod: Resource, graph: Graph): Health | undefined {
   const scheduled = conditionOf(pod, 'PodScheduled', 'False');
   if (scheduled?.reason === 'Unschedulable') {
     const { message, path } = scheduled;
-    return health('degraded', 'Unschedulable', pod, path, { message, since, causedBy: nodesBlamedBy(message, graph) });
+    // A cluster that is full is one cause, whichever Pods it turns away.
+    const isFull = /Insufficient |Too many pods/.test(message ?? '');
+    const causedBy = nodesBlamedBy(message, graph);
+    return health('degraded', 'Unschedulable', pod, path, {
+      message,
+      since,
+      causedBy,
+      sharedCause: isFull ? message : undefined,
+    });
   }
   // A queueing system such as Kueue holds a Pod back for as long as it sees fit.
   if (scheduled?.reason === 'SchedulingGated') {

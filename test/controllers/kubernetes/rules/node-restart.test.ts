@@ -56,6 +56,14 @@ it('gives one warning for Nodes that were shut down together and came back', asy
   expect(findings()).toEqual(['warning node-restart Node/one']);
 });
 
+it('knows a restart under Docker, soon after the one before, by code 255', async () => {
+  const pods = ['a', 'b', 'c'].map((name) =>
+    pod(name, 'one', 'True', running(5), ended(6, { exitCode: 255, reason: 'Error' }, 14)),
+  );
+  const startedSlowly = pod('d', 'one', 'True', running(4), ended(4.5, { exitCode: 1 }, 5));
+  expect((await cluster([...pods, startedSlowly])).findings()).toEqual(['warning node-restart Node/one']);
+});
+
 it('passes a restart of yesterday that every Pod came back from', async () => {
   expect((await cluster(cameBack('one', 800))).findings()).toEqual([]);
 });
