@@ -36,6 +36,9 @@ export interface CheckDocument extends Envelope, Verdict {}
 export interface DiffDocument extends Envelope, Diff {}
 export interface OperatorsDocument extends Envelope, OperatorList {}
 export interface LogsDocument extends Envelope, Log {}
+export interface LogsAllContainersDocument extends Envelope {
+  logs: Log[];
+}
 export interface RedactDocument extends Envelope, RedactionSummary {}
 export interface DoctorFleetDocument extends Envelope, FleetDiagnosis {}
 export interface MapFleetDocument extends Envelope, FleetMap {}

@@ -35,6 +35,26 @@ export async function openInput(
   return openHeld(context, options, paths, more) ?? open(paths, { ...toOpenOptions(context, options), ...more });
 }
 
+/**
+ * Opens one cluster for `get` or `logs`, which seldom need an owner. If the words name one object by its kind, the parts
+ * of the input that have no bearing on it are not read.
+ */
+export async function openForLookup(
+  context: Context,
+  options: InputOptions,
+  words: readonly string[],
+): Promise<OwnerGraph> {
+  const paths = pathsOf(context, options);
+  const [only = '', other] = joinKindAndNames(words);
+  const [kind = '', ...rest] = only.split('/');
+  const name = other === undefined ? rest.at(-1) : undefined;
+  const lookup = name === undefined ? undefined : { kind, name };
+  return (
+    openHeld(context, options, paths, {}) ??
+    open(paths, { ...toOpenOptions(context, options), lookup, deferEdges: true })
+  );
+}
+
 /** For the commands that take the captures of several clusters. */
 export async function askEachInput<Answer>(
   context: Context,
@@ -131,7 +151,7 @@ export function queriesOf(
   context: Context,
   input: OwnerGraph,
   words: readonly string[],
-  { namespace, from }: ObjectOptions,
+  { namespace, from }: Pick<ObjectOptions, 'namespace' | 'from'>,
 ): ObjectQuery[] {
   const queries = joinKindAndNames(words).map((query) => ({ query, namespace, file: from }));
   if (from === undefined) for (const query of queries) warnOfOtherCopies(context, input.resource(query), input.graph);

@@ -1,6 +1,7 @@
 // The options that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Severity } from '../graph/rule.js';
+import { parseSelector, type Selector } from '../model/selector.js';
 import { parseTime } from '../model/time.js';
 
 export type Format = 'table' | 'wide' | 'json' | 'yaml' | 'sarif' | 'markdown' | 'csv' | 'dot' | 'mermaid';
@@ -81,6 +82,10 @@ export function withNamespace(command: Command, description = "the object's name
   return command.option('-n, --namespace <name>', description);
 }
 
+export function withSelector(command: Command): Command {
+  return command.option('-l, --selector <selector>', 'only objects with these labels', selectorArgument);
+}
+
 export function withGate(command: Command, cluster: string): Command {
   return command
     .option('--cluster <capture>', cluster, collect)
@@ -103,4 +108,10 @@ function timeArgument(value: string): string {
 function factorArgument(value: string): number {
   if (!(Number(value) >= 1)) throw new InvalidArgumentError('It must be a number, at least 1.');
   return Number(value);
+}
+
+function selectorArgument(value: string): Selector {
+  const selector = parseSelector(value);
+  if (!selector) throw new InvalidArgumentError('Write it as for kubectl, such as app=web,tier!=db.');
+  return selector;
 }

@@ -6,6 +6,7 @@ import { parseTime } from '../model/time.js';
 import { newestTime } from '../model/capture-time.js';
 import type { Controller } from './controller.js';
 import { Dispatcher, type Match } from './dispatcher.js';
+import { Edges } from './edges.js';
 import { ownerCandidate, type Fact, type OwnerCandidate } from './facts.js';
 import { Graph } from './graph.js';
 import { installationsOf } from './installations.js';
@@ -20,6 +21,8 @@ export interface GraphOptions extends Omit<PlacementOptions, 'capture'> {
   readonly versions?: Readonly<Record<string, string | undefined>>;
   /** A capture that supplies definitions and versions. */
   readonly cluster?: Graph;
+  /** Finds owners and dependencies only when an answer first needs one. */
+  readonly deferEdges?: boolean;
 }
 
 export function assembleGraph(snapshot: Snapshot, controllers: readonly Controller[], options: GraphOptions): Graph {
@@ -54,12 +57,24 @@ export function assembleGraph(snapshot: Snapshot, controllers: readonly Controll
   });
   index.add(objects);
   for (const controller of controllers) index.add(controller.derivedObjects?.(index) ?? []);
-  return graphOf(index, controllers, deployersOfManifests(index));
+  return graphOf(index, controllers, deployersOfManifests(index), options.deferEdges);
 }
 
 /** Asks the controllers about each object. `known` are facts that the objects themselves do not show. */
-export function graphOf(index: Index, controllers: readonly Controller[], known: readonly Fact[]): Graph {
+export function graphOf(
+  index: Index,
+  controllers: readonly Controller[],
+  known: readonly Fact[],
+  deferEdges = false,
+): Graph {
   const dispatcher = new Dispatcher(controllers);
+  const systems = controllers.map(({ system }) => system);
+  const edges = once(() => new Edges(factsOf(index, dispatcher, known), systems));
+  if (!deferEdges) edges();
+  return new Graph(index, dispatcher, edges);
+}
+
+function factsOf(index: Index, dispatcher: Dispatcher, known: readonly Fact[]): Fact[] {
   const facts = [...known];
   // Most controllers have neither hook, and asking each of them about each object would cost more than the hooks do.
   const forEveryObject = dispatcher.controllers.flatMap((controller) => controller.owners?.bind(controller) ?? []);
@@ -70,7 +85,7 @@ export function graphOf(index: Index, controllers: readonly Controller[], known:
   for (const object of index.objects)
     for (const findFacts of hooksFor(dispatcher.matchesFor(object)))
       for (const fact of findFacts(object, index)) facts.push(fact);
-  return new Graph(index, dispatcher, facts);
+  return facts;
 }
 
 /** A manifest is owned by the deployer whose path includes it. */

@@ -1,14 +1,14 @@
 import { quoteInput } from './masking.js';
 import type { Path } from '../model/json.js';
-import { append } from '../model/order.js';
 import { UNREADABLE } from '../model/redaction.js';
 import type { Snapshot } from '../model/snapshot.js';
-import { mergeCandidates, rankCandidates, type RankedCandidate } from './choose-owner.js';
+import type { RankedCandidate } from './choose-owner.js';
 import type { Controller, DeployerSupport, KindSupport, Role } from './controller.js';
 import type { Description } from './description.js';
 import type { Kind } from './dispatch.js';
 import type { Dispatcher, Match } from './dispatcher.js';
-import type { OwnerCandidate, Fact, Dependency, Pause } from './facts.js';
+import type { Edges } from './edges.js';
+import type { Dependency, Pause } from './facts.js';
 import { lacksStatuses, type Health } from './health.js';
 import { isPresent, type Resource } from './resource.js';
 import type { Index } from './object-index.js';
@@ -20,34 +20,20 @@ const NONE: readonly never[] = Object.freeze([]);
 
 /** Every object with its candidate owners, dependencies and pauses, and the owner that was chosen for it. */
 export class Graph {
-  readonly needs: Dependency[] = [];
-  readonly pauses: Pause[] = [];
-
-  private readonly candidatesByChild = new Map<Resource, readonly RankedCandidate[]>();
-  private readonly candidatesByOwner = new Map<Resource, RankedCandidate[]>();
-  private readonly dependenciesByObject = new Map<Resource, Dependency[]>();
-  private readonly dependenciesByTarget = new Map<Resource, Dependency[]>();
-  private readonly pausesByObject = new Map<Resource, Pause[]>();
   private readonly healths = new Map<Resource, Health>();
 
   constructor(
     readonly index: Index,
     private readonly dispatcher: Dispatcher,
-    facts: Iterable<Fact>,
-  ) {
-    const stated = new Map<Resource, OwnerCandidate[]>();
-    for (const fact of facts) {
-      if (fact.is === 'owner-candidate') append(stated, fact.child, fact);
-      else if (fact.is === 'dependency') this.addDependency(fact);
-      else this.addPause(fact);
-    }
-    const systems = this.controllers.map(({ system }) => system);
-    const ownerCandidatesOf = (object: Resource): readonly OwnerCandidate[] => stated.get(object) ?? NONE;
-    for (const [child, candidates] of stated) {
-      const ranked = rankCandidates(mergeCandidates(candidates, systems), ownerCandidatesOf, systems);
-      this.candidatesByChild.set(child, ranked);
-      for (const candidate of ranked) append(this.candidatesByOwner, candidate.owner, candidate);
-    }
+    private readonly edges: () => Edges,
+  ) {}
+
+  get needs(): readonly Dependency[] {
+    return this.edges().needs;
+  }
+
+  get pauses(): readonly Pause[] {
+    return this.edges().pauses;
   }
 
   /** When two owners have equal evidence, the one whose controller comes first wins. */
@@ -61,17 +47,17 @@ export class Graph {
 
   /** Every object that has a candidate owner, placeholders included. */
   get claimed(): Iterable<Resource> {
-    return this.candidatesByChild.keys();
+    return this.edges().candidatesByChild.keys();
   }
 
   /** The candidate owners of the object, with the chosen one first. */
   ownerCandidatesOf(object: Resource): readonly RankedCandidate[] {
-    return this.candidatesByChild.get(object) ?? NONE;
+    return this.edges().candidatesByChild.get(object) ?? NONE;
   }
 
   /** The objects that have this one as a candidate owner. */
   childCandidatesOf(object: Resource): readonly RankedCandidate[] {
-    return this.candidatesByOwner.get(object) ?? NONE;
+    return this.edges().candidatesByOwner.get(object) ?? NONE;
   }
 
   ownerOf(object: Resource): RankedCandidate | undefined {
@@ -102,11 +88,11 @@ export class Graph {
   }
 
   dependenciesOf(object: Resource): readonly Dependency[] {
-    return this.dependenciesByObject.get(object) ?? NONE;
+    return this.edges().dependenciesByObject.get(object) ?? NONE;
   }
 
   dependenciesOn(object: Resource): readonly Dependency[] {
-    return this.dependenciesByTarget.get(object) ?? NONE;
+    return this.edges().dependenciesByTarget.get(object) ?? NONE;
   }
 
   /** What the object cannot be reconciled without, and what that needs in turn. */
@@ -124,7 +110,7 @@ export class Graph {
   }
 
   pausesOf(object: Resource): readonly Pause[] {
-    return this.pausesByObject.get(object) ?? NONE;
+    return this.edges().pausesByObject.get(object) ?? NONE;
   }
 
   /** The pause that stops the object's own reconciliation. */
@@ -241,21 +227,6 @@ export class Graph {
     return this.pauseOf(object)
       ? { status: 'unknown', reason: `paused, so its status (${own.reason}) may be stale`, proof: own.proof }
       : own;
-  }
-
-  private addDependency(need: Dependency): void {
-    this.needs.push(need);
-    append(this.dependenciesByObject, need.object, need);
-    append(this.dependenciesByTarget, need.target, need);
-  }
-
-  private addPause(stated: Pause): void {
-    const terminating = stated.state === 'active' && stated.object.deletedAt !== undefined;
-    const warning =
-      'Do not just resume it, because it is marked for deletion. Run impact to see what is then deleted, and how to keep it.';
-    const pause = terminating ? { ...stated, warning } : stated;
-    this.pauses.push(pause);
-    append(this.pausesByObject, pause.object, pause);
   }
 }
 

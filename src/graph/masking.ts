@@ -44,7 +44,7 @@ export class Masker {
       for (const settings of settingsOf(object)) credentialsIn(settings, '', searched).forEach(add);
     }
     for (const { body } of graph.index.ofType('Secret'))
-      for (const [, value] of entriesOfSecret(body))
+      for (const [, value] of entriesOfSecret(body, 2048))
         if (value.length >= 16 && value.length <= 256) this.maskedOnlyInMessages.add(value.trim());
   }
 
@@ -81,8 +81,13 @@ export class Masker {
 
   /** Whether some object or namespace has this name. Names are in every id, so they cannot be secret. */
   isName(text: string): boolean {
+    return this.isPresentName(text) || this.absentNames().has(text);
+  }
+
+  /** The same without the absent objects that others refer to, which are known only once the graph has its edges. */
+  isPresentName(text: string): boolean {
     const { index } = this.graph;
-    return index.named(text).length > 0 || index.inNamespace(text).length > 0 || this.absentNames().has(text);
+    return index.named(text).length > 0 || index.inNamespace(text).length > 0;
   }
 
   /** A Secret may hold the name of a database whose Pods are named after it. Those names must stay readable. */

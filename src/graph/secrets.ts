@@ -20,11 +20,11 @@ const LONGEST_VALUE = 4096;
 /** A Helm record, gzipped and in base64 twice. Helm's controller reads the values in it. */
 const PACKED = 'SDRzSU';
 
-/** The keys of a Secret with their decoded values. */
-export function entriesOfSecret(body: Json | undefined): [key: string, value: string][] {
+/** The keys of a Secret with their decoded values. A value that is stored in more than `longest` characters is left out. */
+export function entriesOfSecret(body: Json | undefined, longest = Infinity): [key: string, value: string][] {
   return (['data', 'stringData'] as const).flatMap((field) =>
     Object.entries(getRecord(body, field)).flatMap(([key, value]): [string, string][] => {
-      if (typeof value !== 'string' || value.startsWith(PACKED)) return [];
+      if (typeof value !== 'string' || value.length > longest || value.startsWith(PACKED)) return [];
       return [[key, field === 'data' ? Buffer.from(value, 'base64').toString() : value]];
     }),
   );
@@ -118,6 +118,8 @@ export function credentialsIn(value: Json | undefined, name = '', searched = new
 const SKIPPED_KEYS = new Set(['openAPIV3Schema', 'managedFields']);
 /** The shortest text with a credential inside, such as `pwd=hunter2`. */
 const SHORTEST_TEXT = 10;
+/** Certificates are public, and searching their base64 for tokens is slow. */
+const CERTIFICATE = /-----BEGIN CERTIFICATE-----[A-Za-z\d+/=\s]+-----END CERTIFICATE-----/g;
 /** Longer texts are CA bundles, dashboards and scripts. Searching them all would take seconds on a large cluster. */
 const LONGEST_TEXT = 16_384;
 
@@ -132,7 +134,7 @@ function collectCredentials(
     // A token with no name beside it is recognised by its form wherever it is quoted.
     if (!/[=:\s>]/.test(value)) return;
     search.searched.add(value);
-    search.found.push(...credentialsInText(`${value}\n`));
+    search.found.push(...credentialsInText(`${value.replace(CERTIFICATE, '')}\n`));
   } else if (typeof value === 'number') {
     if (mayNameCredential(name) && holdsCredential(name, String(value))) search.found.push(String(value));
   } else if (Array.isArray(value)) {

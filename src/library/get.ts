@@ -13,11 +13,7 @@ export interface GetOptions {
 
 /** The object as the input has it, without its Secret data and Helm values. */
 export function getObject(graph: Graph, object: Resource, { showManagedFields }: GetOptions = {}): JsonObject {
-  if (object.absence) {
-    const state = object.absence.state === 'gone' ? 'is gone' : 'was not captured';
-    const command = object.absence.state === 'gone' ? undefined : commandToCapture([object], graph);
-    throw new Failure(`${nameOf(object)} ${state}: ${object.absence.why}`, command === undefined ? [] : [command]);
-  }
+  requirePresent(graph, object);
   if (object.derived) throw new Failure(`${nameOf(object)} is not an API object; explain shows what is known about it`);
   const { apiVersion, kind } = object;
   const body = concealBody(graph, object);
@@ -28,4 +24,12 @@ export function getObject(graph: Graph, object: Resource, { showManagedFields }:
     ...body,
     metadata: showManagedFields && managedFields ? { ...metadata, managedFields } : metadata,
   };
+}
+
+export function requirePresent(graph: Graph, object: Resource): void {
+  if (object.absence) {
+    const state = object.absence.state === 'gone' ? 'is gone' : 'was not captured';
+    const command = object.absence.state === 'gone' ? undefined : commandToCapture([object], graph);
+    throw new Failure(`${nameOf(object)} ${state}: ${object.absence.why}`, command === undefined ? [] : [command]);
+  }
 }

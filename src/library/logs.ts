@@ -6,7 +6,8 @@ import type { Graph } from '../graph/graph.js';
 import type { Resource } from '../graph/resource.js';
 import type { ContainerLog } from '../model/container-logs.js';
 import { Failure } from '../model/failure.js';
-import { getList, getString } from '../model/json.js';
+import { getList, getRecord, getString } from '../model/json.js';
+import { labelSelector } from '../model/selector.js';
 import { listed, nameOf } from '../model/words.js';
 
 export interface LogOptions {
@@ -27,9 +28,39 @@ export async function logOf(graph: Graph, object: Resource, options: LogOptions 
   return log;
 }
 
+/** The logs of all the Pod's containers that the input has, init containers first. */
+export async function allLogsOf(
+  graph: Graph,
+  object: Resource,
+  options: Omit<LogOptions, 'container'> = {},
+): Promise<Log[]> {
+  const pod = choosePod(graph, object);
+  const order = ['initContainers', 'containers'].flatMap((field) => containersIn(pod, field));
+  const logs = findLogs(graph, pod)
+    .filter(({ previous }) => previous === (options.previous ?? false))
+    .sort((a, b) => order.indexOf(a.container ?? '') - order.indexOf(b.container ?? ''));
+  // Without any, choosing one fails with a message that says what the input has.
+  return readLogs(graph, logs.length > 0 ? logs : [chooseLog(graph, pod, options)], options.tail);
+}
+
+function containersIn({ body }: Resource, field: string): string[] {
+  return getList(body, 'spec', field).flatMap((each) => getString(each, 'name') ?? []);
+}
+
+/** The Pods that the object's selector matches, as for a Service, or a Deployment whose ReplicaSets were not captured. */
+function selectedPods({ body, namespace }: Resource, { index }: Graph): Resource[] {
+  const selector = getRecord(body, 'spec', 'selector');
+  if (Object.keys(selector).length === 0) return [];
+  const selects = labelSelector(
+    'matchLabels' in selector || 'matchExpressions' in selector ? selector : { matchLabels: selector },
+  );
+  return index.inNamespace(namespace).filter((each) => each.type === 'Pod' && selects(each.labels));
+}
+
 function choosePod(graph: Graph, object: Resource): Resource {
   if (object.type === 'Pod') return object;
-  const pods = byId(graph.descendantsOf(object).filter(({ type }) => type === 'Pod'));
+  const owned = graph.descendantsOf(object).filter(({ type }) => type === 'Pod');
+  const pods = byId(owned.length > 0 ? owned : selectedPods(object, graph));
   const withLogs = pods.filter((pod) => findLogs(graph, pod).length > 0);
   const pod = withLogs.find((each) => isFailing(each, graph)) ?? withLogs[0] ?? pods[0];
   if (!pod) throw new Failure(`${nameOf(object)} has no Pod in the input`);
@@ -42,9 +73,7 @@ function chooseLog(graph: Graph, pod: Resource, { container, previous = false }:
     const sources = 'A must-gather, a support bundle or kubectl cluster-info dump has logs, and kubectl get has none.';
     throw new Failure(`the input has no log of ${nameOf(pod)}`, [sources]);
   }
-  const names = ['containers', 'initContainers', 'ephemeralContainers'].flatMap((field) =>
-    getList(pod.body, 'spec', field).flatMap((each) => getString(each, 'name') ?? []),
-  );
+  const names = ['containers', 'initContainers', 'ephemeralContainers'].flatMap((field) => containersIn(pod, field));
   const wanted = container ?? pod.annotations['kubectl.kubernetes.io/default-container'] ?? names[0];
   if (container !== undefined && names.length > 0 && !names.includes(container))
     throw new Failure(`${nameOf(pod)} has no container ${container}; it has ${listed(names, 20)}`);

@@ -9,6 +9,8 @@ export interface LoadOptions {
   ignore?: readonly string[];
   /** Reads a folder of manifests as a deployer would, for a side of a diff. It has no effect on a capture. */
   asRepository?: boolean;
+  /** The one object that is to be printed. The files of a must-gather that have no bearing on it are left out. */
+  lookup?: Lookup;
   /** Multiplies the limits on size, nesting and expansion. */
   limitFactor?: number;
   /** Called after each file, and every few megabytes of a large one. */
@@ -19,4 +21,10 @@ export interface Progress {
   /** The bytes of text that were read so far, after unpacking. */
   readonly bytes: number;
   readonly objects: number;
+}
+
+export interface Lookup {
+  /** As kubectl names it. */
+  readonly kind: string;
+  readonly name: string;
 }

@@ -10,6 +10,7 @@ import { Collector } from './files/collector.js';
 import { InputReader } from './files/inputs.js';
 import { createIgnore, findFiles, type Target } from './files/walk.js';
 import { scaleLimits } from './limits.js';
+import { LookupFilter } from './lookup.js';
 import type { LoadOptions } from './options.js';
 import { forgetWords } from './syntax/words.js';
 
@@ -39,12 +40,15 @@ export class Reading {
     private readonly options: LoadOptions,
     private readonly mode: Mode = {},
   ) {
+    const isIgnored = createIgnore(options.ignore ?? []);
+    const filter = LookupFilter.for(options.lookup);
     this.collector = new Collector({
       limits: scaleLimits(options.limitFactor),
-      ignores: createIgnore(options.ignore ?? []),
+      ignores: (file, relative) => isIgnored(file, relative) || filter?.skips(file) === true,
       includes: mode.includes,
       onProgress: options.onProgress,
       onFileRead: (contents) => {
+        filter?.note(contents);
         this.surveyFile(contents);
       },
     });

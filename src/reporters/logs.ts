@@ -1,4 +1,5 @@
 import type { Log } from '../analyzers/objects/logs.js';
+import { parseId } from '../model/id.js';
 import { named } from '../model/words.js';
 import { firstRows, paint, safe, widthOf, wrap, type Screen } from './text.js';
 
@@ -9,8 +10,9 @@ const COLOUR = /(?:\u001b|\\u001b)\[[\d;]*m/g;
 const MOST_ROWS_OF_A_LINE = 3;
 
 /** The lines as they are, apart from characters that would act on a terminal. */
-export function* logText({ lines }: Log): Iterable<string> {
-  for (const line of lines) yield line.replace(COLOUR, '').split('\t').map(safe).join('\t');
+export function* logText({ pod, container, lines }: Log, withPrefix = false): Iterable<string> {
+  const prefix = withPrefix ? safe(`[pod/${parseId(pod).name}/${container ?? ''}] `) : '';
+  for (const line of lines) yield prefix + line.replace(COLOUR, '').split('\t').map(safe).join('\t');
 }
 
 /** The end of a failing container's log in at most `mostLines` rows. Each line of the log starts with a bar. */

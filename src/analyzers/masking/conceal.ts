@@ -36,7 +36,7 @@ function isHidden({ value, sensitivity, path }: Field, graph: Graph): boolean {
   if (sensitivity === 'values') return !isVersion(String(value));
   if (typeof value === 'number') return false;
   // People name their variables as they please, so only a value that is plainly a setting is shown.
-  if (sensitivity === 'environment') return !isSetting(value) && !maskerOf(graph).isName(value);
+  if (sensitivity === 'environment') return !isSetting(value) && !maskerOf(graph).isPresentName(value);
   // A key may be passed as an argument of its own, with no flag that names it.
   const isArgument = path.at(-2) === 'args' || path.at(-2) === 'command';
   return isArgument && /^[A-Za-z\d][\w+-]{15,}=*$/.test(value) && looksGenerated(value);

@@ -23,7 +23,10 @@ export class LookupError extends Error {
 }
 
 /** Whether a word names the object's kind as kubectl would take it: kind, plural or short name, with or without a group. */
-export function kindMatcher(graph: Graph, word: string): (object: Resource) => boolean {
+export function kindMatcher(
+  graph: Graph,
+  word: string,
+): (object: Pick<Resource, 'type' | 'kind' | 'group'>) => boolean {
   const [wanted = '', ...rest] = word.toLowerCase().split('.');
   const verdicts = new Map<string, boolean>();
   return ({ type, kind, group }) => {

@@ -1,14 +1,13 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { MapOptions } from '../../analyzers/ownership/map.js';
 import type { Graph } from '../../graph/graph.js';
 import { Failure } from '../../model/failure.js';
-import { parseSelector, type Selector } from '../../model/selector.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../../reporters/map.js';
 import { mapOverview } from '../../reporters/overview.js';
 import type { Context } from '../context.js';
 import { respondFleetMap } from '../fleet.js';
 import { askEachInput, pathsOf, warnOfEmptyFilters } from '../input.js';
-import { withExamples, withInput, withNamespace, withOutput, type ObjectOptions } from '../options.js';
+import { withExamples, withInput, withNamespace, withOutput, withSelector, type ObjectOptions } from '../options.js';
 import { respond } from '../output.js';
 
 interface Options
@@ -22,11 +21,10 @@ interface Options
 }
 
 export function addMap(program: Command, context: Context): void {
-  const command = withNamespace(program.command('map'), 'only this namespace')
+  const command = withSelector(withNamespace(program.command('map'), 'only this namespace'))
     .description('who owns each object, in one cluster or several')
     .argument('[paths...]', 'the input, as with -f')
     .option('--kind <kind>', 'only these kinds, as kubectl names them', commaSeparated)
-    .option('-l, --selector <selector>', 'only objects with these labels', selectorArgument)
     .option('--owner <system>', 'only objects with one of these systems anywhere in their chain', commaSeparated)
     .option('--manager <name>', 'only objects that this field manager wrote; * stands for any text')
     .option('--unowned', 'only objects with no owner')
@@ -86,10 +84,4 @@ function systemNamed(name: string, flag: string, { controllers }: Graph): string
 /** The option can be repeated, and each value can hold several names. */
 function commaSeparated(value: string, earlier: string[] = []): string[] {
   return [...earlier, ...value.split(',').map((name) => name.trim())];
-}
-
-function selectorArgument(value: string): Selector {
-  const selector = parseSelector(value);
-  if (!selector) throw new InvalidArgumentError('Write it as for kubectl, such as app=web,tier!=db.');
-  return selector;
 }

@@ -31,15 +31,14 @@ export class Survey {
       const fingerprint = fingerprintFile(contents);
       if (fingerprint.identities.size === 0) continue;
       this.fingerprints.push(fingerprint);
-      const isMixedList = contents.listings.some(({ type, header }) => type === undefined && header !== null);
-      if (isMixedList && fingerprint.identities.has(KUBE_SYSTEM)) this.dumps.add(fingerprint);
+      if (isClusterDump(contents)) this.dumps.add(fingerprint);
     }
     this.pending = [];
   }
 
   /** Returns the captures if there are several, and otherwise an empty list. */
   findCaptures(): Fingerprint[] {
-    if (this.fingerprints.length + this.pending.length < 2) return [];
+    if (this.fingerprints.length + this.pending.length < 2 || this.isOneBundle()) return [];
     this.takeFingerprints();
     const byFolder = new Map<string, Fingerprint[]>();
     for (const [root, parts] of groupBy(this.fingerprints, (each) => this.findBundle(each))) {
@@ -56,6 +55,13 @@ export class Survey {
     return captures.length > 1 ? captures : [];
   }
 
+  /** Then there is nothing to compare. */
+  private isOneBundle(): boolean {
+    const [root, other] = this.roots.keys();
+    if (root === undefined || other !== undefined || this.fingerprints.length > 0) return false;
+    return this.pending.every((contents) => contents.file.startsWith(root) && !isClusterDump(contents));
+  }
+
   private findBundle(fingerprint: Fingerprint): string | undefined {
     const folders = this.dumps.has(fingerprint) ? [] : listFolders(fingerprint.files[0] ?? '');
     const position = folders.findIndex((folder) => this.roots.has(folder));
@@ -68,6 +74,11 @@ export class Survey {
   private formatOf(root: string): string {
     return this.roots.get(root) ?? mustGather.name;
   }
+}
+
+function isClusterDump({ listings, objects }: FileContents): boolean {
+  const isMixedList = listings.some(({ type, header }) => type === undefined && header !== null);
+  return isMixedList && objects.some(({ id, uid }) => id === KUBE_SYSTEM && uid !== undefined);
 }
 
 /** Merges all the parts if none contradicts the others, and otherwise only those that share objects. */

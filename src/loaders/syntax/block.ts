@@ -230,7 +230,8 @@ class BlockScanner extends FlowScanner {
   private inline(parent: number, depth: number): Json {
     const code = this.codes[this.at];
     let value: Json;
-    if (this.startsPlain(this.at)) value = this.plain(parent);
+    // The names of Prometheus's recording rules often start with a colon.
+    if (this.startsPlain(this.at) || (code === COLON && !this.isBlank(this.at + 1))) value = this.plain(parent);
     else if (code === DOUBLE_QUOTE || code === SINGLE_QUOTE) value = this.quoted(parent);
     else if (code === OPEN_BRACE || code === OPEN_BRACKET) value = this.flowValue(parent, depth);
     else {

@@ -61,3 +61,30 @@ it('keeps logs out of SARIF', async () => {
   expect(stdout).toContain('CrashLoopBackOff');
   expect(stdout).not.toContain('no database');
 });
+
+it('prints the logs of all containers, in the order of the Pod', async () => {
+  const args = ['logs', 'api-0', '--all-containers', '--tail', '1', '-f', bundle()];
+  expect((await run([...args, '--prefix'])).stdout).toMatch(
+    /^\[pod\/api-0\/proxy\] listening\n\[pod\/api-0\/api\] .*x\n$/,
+  );
+  expect((await json([...args, '--previous'])).logs).toMatchObject([
+    { container: 'api', lines: ['panic: no database'] },
+  ]);
+});
+
+it('finds a Pod by the selector of a workload or a Service that does not own it', async () => {
+  const labels = { app: 'api' };
+  const list = (kind: string, item: object) =>
+    JSON.stringify({ apiVersion: item.apiVersion, kind: `${kind}List`, items: [item] });
+  const root = folderWith({
+    'cluster-resources/pods/shop.json': list('Pod', { ...pod, metadata: { ...pod.metadata, labels } }),
+    'cluster-resources/services/shop.json': list('Service', object('Service/shop/api', { spec: { selector: labels } })),
+    'cluster-resources/deployments/shop.json': list(
+      'Deployment',
+      object('Deployment.apps/shop/api', { spec: { selector: { matchLabels: labels } } }),
+    ),
+    [`${LOGS}/proxy.log`]: 'listening\n',
+  });
+  for (const name of ['svc/api', 'deploy/api'])
+    expect((await run(['logs', name, '-f', root])).stdout).toBe('listening\n');
+});

@@ -1,0 +1,42 @@
+// Reads only as much of a must-gather as printing one object needs. Every Secret, ConfigMap, workload and custom resource
+// with settings is still read, because a credential in any of them has to be masked in the object too.
+import { BUILT_IN_KINDS } from '../model/kinds.js';
+import type { FileContents } from './contents.js';
+import type { Lookup } from './options.js';
+
+const UNRELATED = [
+  /(?:^|\/)namespaces\/[^/]+\/core\/events\.yaml$/,
+  /(?:^|\/)cluster-scoped-resources\/apiextensions\.k8s\.io\/customresourcedefinitions\/[^/]+\.yaml$/,
+  /(?:^|\/)cluster-scoped-resources\/apiserver\.openshift\.io\/apirequestcounts\/[^/]+\.yaml$/,
+];
+/** A must-gather has each Pod twice: in its namespace's list, and in a file beside its logs. */
+const POD_LIST = /^(.*namespaces\/[^/]+\/)core\/pods\.yaml$/;
+const POD_FILE = /^(.*namespaces\/[^/]+\/)pods\/([^/]+)\/\2\.yaml$/;
+
+export class LookupFilter {
+  /** Each as the folder of its namespace, and its name. */
+  private readonly listedPods = new Set<string>();
+
+  private constructor(private readonly name: string) {}
+
+  /** Undefined unless the kind is a built-in one that is kept in none of the files that are left out. */
+  static for(lookup: Lookup | undefined): LookupFilter | undefined {
+    const word = lookup?.kind.toLowerCase().split('.')[0] ?? '';
+    const known = BUILT_IN_KINDS.find(({ kind, plural, shortNames }) =>
+      [kind.toLowerCase(), plural, ...shortNames].includes(word),
+    );
+    if (!lookup || !known || ['Event', 'CustomResourceDefinition'].includes(known.kind)) return undefined;
+    return new LookupFilter(lookup.name);
+  }
+
+  note({ file, objects }: FileContents): void {
+    const folder = POD_LIST.exec(file)?.[1];
+    if (folder !== undefined) for (const { name } of objects) this.listedPods.add(folder + name);
+  }
+
+  skips(file: string): boolean {
+    const [, folder = '', pod] = POD_FILE.exec(file) ?? [];
+    if (pod !== undefined) return pod !== this.name && this.listedPods.has(folder + pod);
+    return UNRELATED.some((pattern) => pattern.test(file));
+  }
+}
