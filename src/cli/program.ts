@@ -58,7 +58,7 @@ export async function runCommand(argv: readonly string[], io: CommandIo): Promis
   }
 }
 
-function createProgram(context: Context): Command {
+export function createProgram(context: Context): Command {
   const program = new Command('ownergraph')
     .description(
       'Who owns this Kubernetes object, what is stuck, and what would a deletion take with it? Answered from files, with no cluster.',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { Context } from '../../src/cli/context.js';
 import { createProgram } from '../../src/cli/program.js';
 import { folderWith, run, SAMPLE } from '../support/cli.js';
 import { leaksIn, plantedBundle, plants, POD, WORKLOAD } from '../support/planted-secrets.js';
@@ -21,12 +22,19 @@ const ARGUMENTS: Record<string, (bundle: string, out: string) => string[]> = {
   impact: (bundle) => ['ns/sandbox', WORKLOAD, '-f', bundle],
   check: (bundle) => [bundle],
   diff: (bundle) => [SAMPLE, bundle, '--values'],
+  risks: (bundle) => [bundle],
+  postmortem: (bundle) => ['--before', bundle, '--after', SAMPLE, '--all'],
+  restore: (bundle, out) => [WORKLOAD, '--before', bundle, '--out', out],
   report: (bundle) => [bundle],
   redact: (bundle, out) => [bundle, '--out', out],
 };
-const READ_NO_INPUT = ['rules', 'operators', 'completion'];
+const READ_NO_INPUT = ['rules', 'operators', 'completion', 'licenses'];
+/** These two only pass on the answers of the others. */
+const SERVERS = ['shell', 'mcp'];
 
-const commands = createProgram().commands.filter((command) => !READ_NO_INPUT.includes(command.name()));
+const commands = createProgram(new Context([], { env: {}, stdout: {}, stderr: {} })).commands.filter(
+  (command) => ![...READ_NO_INPUT, ...SERVERS].includes(command.name()),
+);
 
 it('covers every command', () => {
   expect(commands.map((command) => command.name()).sort()).toEqual(Object.keys(ARGUMENTS).sort());

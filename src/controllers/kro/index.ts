@@ -12,6 +12,7 @@ import { instanceProof, isDefinition, isInstance, kindDefinedBy } from './defini
 import { describeDefinitionDeletion, describeInstanceDeletion, inferChildren } from './deletion.js';
 import { findDependencies } from './dependencies.js';
 import { DEFINITION, DEFINITIONS, FINALIZER, IMAGES, REVISION, system } from './names.js';
+import { isReadInDefinition, isReadInInstance } from './read-fields.js';
 import { findOwners } from './ownership.js';
 import { kroChildGone } from './rules/kro-child-gone.js';
 import { kroCollectionIncomplete } from './rules/kro-collection-incomplete.js';
@@ -55,7 +56,7 @@ export const kro: Controller = {
       deletion: describeDefinitionDeletion,
       describe: { outline: buildOutline },
     },
-    { match: DEFINITION, onUpdate: predictDefinitionUpdate },
+    { match: DEFINITION, fields: { read: isReadInDefinition }, onUpdate: predictDefinitionUpdate },
     {
       match: REVISION,
       role: (object) => roleByKind('graph revision', object),
@@ -76,6 +77,7 @@ export const kro: Controller = {
       creates: (object, graph) => (isInstance(object, graph.index) ? inferChildren(object, graph) : undefined),
       deletion: (object, graph) => (isInstance(object, graph.index) ? describeInstanceDeletion(object, graph) : []),
       onUpdate: predictInstanceUpdate,
+      fields: { read: isReadInInstance },
     },
     { match: EVERY_KIND, describe: { sections: buildSections } },
   ],
