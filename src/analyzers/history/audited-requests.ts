@@ -8,7 +8,8 @@ import { formatId, type Ref } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { matchesName, type Writer } from '../../model/managed-fields.js';
 import type { Source } from '../../model/object.js';
-import { sortedBy } from '../../model/order.js';
+import { memoized } from '../../model/lazy.js';
+import { groupBy, sortedBy } from '../../model/order.js';
 import { formatTime, parseTime } from '../../model/time.js';
 import { actionOf, auditedWritesTo, describeFields, isFromController, isFromControlPlane } from './audit.js';
 import { programOf, refOfTarget, senderOf } from './audit.js';
@@ -140,13 +141,20 @@ export function findAuditEvents(graph: Graph, isWanted: (ref: Ref) => boolean): 
   });
 }
 
+const eventsOfAbsentObjects = memoized((graph: Graph) =>
+  groupBy(
+    findKubernetesEvents(graph, (id) => graph.index.get(id) === undefined),
+    ({ event }) => event.object,
+  ),
+);
+
 /** Extra tables for `explain`. For an object that is gone, they are all that is left of it. */
 export function traceSectionsOf(object: Resource, graph: Graph): Section[] {
   const requests = auditedRequestsOf(object, graph).map(({ time, what, ...client }) => [
     time.replace(/\.\d+/, ''),
     `${senderOf(client)} ${what}`,
   ]);
-  const events = object.absence ? findKubernetesEvents(graph, (id) => id === object.id) : [];
+  const events = object.absence ? (eventsOfAbsentObjects(graph).get(object.id) ?? []) : [];
   const rows = sortedBy(events, ({ event }) => event.time).map(({ event }) => [event.time, event.what]);
   return [
     { title: 'Audit log', rows: requests },

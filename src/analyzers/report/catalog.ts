@@ -1,12 +1,16 @@
 // One short row per object: enough to search, count and draw without unpacking its details.
 import { Numbering } from './numbering.js';
-import { compareText } from '../../model/order.js';
+import { memoized } from '../../model/lazy.js';
+import { append, compareText } from '../../model/order.js';
 import { guessPlural } from '../../model/kinds.js';
 import { parseType } from '../../model/id.js';
 import type { Branch } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import type { HealthStatus } from '../../graph/health.js';
 import type { Resource, State } from '../../graph/resource.js';
+import { sourceOf } from '../check/findings.js';
+import { raise, rulesOf } from '../check/index.js';
+import { findingKeyOf } from './finding-key.js';
 
 /** A field that is false or empty is left out. Other rows are named by position, since manifests may repeat an id. */
 export interface Row {
@@ -24,11 +28,20 @@ export interface Row {
   deleting?: true;
   /** A system generates it for its own use. */
   systemGenerated?: true;
+  /** The API does not serve it, as it does not serve a Helm release. */
+  derived?: true;
+  /** It has a status that was not understood. */
+  unread?: true;
   manifest?: true;
   /** Positions in the catalog's `labels`. */
   labels?: number[];
+  /** Positions in the catalog's `finalizers`. */
+  finalizers?: number[];
   /** A position in the catalog's `files`. */
   file?: number;
+  line?: number;
+  /** If other manifests have its id, the keys of the findings that involve this one. */
+  findings?: string[];
   /** The controller's own structure between the object and its children, such as the phases and steps of a plan. */
   outline?: OutlineBranch[];
 }
@@ -44,6 +57,7 @@ export interface Catalog {
   rows: Row[];
   /** Each `key=value`, once. */
   labels: string[];
+  finalizers: string[];
   files: string[];
   /** The plural and the short names of each `Kind.group`, in lower case. */
   kindNames: Record<string, readonly string[] | undefined>;
@@ -54,7 +68,7 @@ export function catalogOf(
   positions: ReadonlyMap<Resource, number>,
   graph: Graph,
 ): Catalog {
-  const [labels, files] = [new Numbering(), new Numbering()];
+  const [labels, finalizers, files] = [new Numbering(), new Numbering(), new Numbering()];
   const toOutline = ({ label, note, health, branches = [], objects = [] }: Branch): OutlineBranch => ({
     label,
     note,
@@ -64,7 +78,7 @@ export function catalogOf(
   });
   const rows = objects.map((object): Row => {
     const candidate = graph.ownerOf(object);
-    const { status, reason } = graph.healthOf(object);
+    const { status, reason, unread } = graph.healthOf(object);
     const rivals = graph
       .ownerCandidatesOf(object)
       .flatMap(({ standing, owner }) => (standing === 'rival' ? (positions.get(owner) ?? []) : []));
@@ -82,9 +96,14 @@ export function catalogOf(
       paused: flag(graph.pauseOf(object) !== undefined),
       deleting: flag(object.deletedAt !== undefined),
       systemGenerated: flag(graph.whySystemGenerated(object) !== undefined),
+      derived: flag(object.derived === true),
+      unread: flag(object.live && unread === true),
       manifest: flag(!object.live),
       labels: pairs.length > 0 ? pairs.sort().map(labels.numberOf) : undefined,
+      finalizers: object.finalizers.length > 0 ? object.finalizers.map(finalizers.numberOf) : undefined,
       file: object.absence ? undefined : files.numberOf(object.source.file),
+      line: object.absence ? undefined : object.source.line,
+      findings: graph.index.copiesOf(object.id).length > 1 ? findingKeysOf(graph).get(object) : undefined,
       outline: outline.length > 0 ? outline.map(toOutline) : undefined,
     };
   });
@@ -95,10 +114,24 @@ export function catalogOf(
   return {
     rows,
     labels: Array.from(labels.numbers.keys(), (label) => graph.quote(label, 400)),
+    finalizers: [...finalizers.numbers.keys()],
     files: [...files.numbers.keys()],
     kindNames: Object.fromEntries(kindNames.sort(([a], [b]) => compareText(a, b))),
   };
 }
+
+const findingKeysOf = memoized((graph: Graph) => {
+  const keys = new Map<Resource, string[]>();
+  for (const raised of raise(graph, rulesOf(graph.controllers))) {
+    const { object, related = [] } = raised.report;
+    const involved = [...(object ? [object] : []), ...related].flatMap((each) => [
+      each,
+      ...graph.chainOf(each).map(({ owner }) => owner),
+    ]);
+    for (const each of new Set(involved)) append(keys, each, findingKeyOf(raised.rule.id, sourceOf(raised)));
+  }
+  return keys;
+});
 
 function flag(value: boolean): true | undefined {
   return value || undefined;

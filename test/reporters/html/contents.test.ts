@@ -36,8 +36,7 @@ function holdsTheSameAnswers(path: string) {
   });
 
   it('filters as map does', () => {
-    const found = (system: string) =>
-      search(store, { system }).flatMap(({ row }) => (graph.index.get(row.id)?.derived ? [] : row.id));
+    const found = (system: string) => search(store, { system }).map(({ row }) => row.id);
     const mapped = (options: object) =>
       mapOf(graph, { hideSystemGenerated: true, ...options }).objects.map(({ id }) => id);
     for (const { system } of graph.controllers) expect(found(system)).toEqual(mapped({ owner: system }));
@@ -97,12 +96,42 @@ describe('search', async () => {
 
   it.each([
     ['deploy/mailer', 'Deployment.apps/shop/mailer'],
+    ['deployment.apps/mailer', 'Deployment.apps/shop/mailer'],
+    ['deployments.v1.apps/mailer -n shop', 'Deployment.apps/shop/mailer'],
+    ['apps/shop/mailer.yaml:1', 'Deployment.apps/shop/mailer'],
+    ['degraded ratings-web pod', 'Pod/labs/ratings-web-76d69f4767-49mqz'],
     ['pvc uploads', 'PersistentVolumeClaim/shop/uploads'],
     ['deployments/shop/mailer', 'Deployment.apps/shop/mailer'],
     ['cold-storage.yaml', 'Bucket.storage.example.org/archive/cold-storage'],
     ['ImagePullBackOff', 'Pod/labs/ratings-web-76d69f4767-49mqz'],
   ])('finds %s', (words, id) => {
     expect(found(words)[0]).toBe(id);
+  });
+
+  it.each(['degraded', 'healthy', 'paused', 'not captured'])(
+    'finds the objects that are %s, and no others',
+    (state) => {
+      const expected = search(store, { state, all: '1' }).map(({ row }) => row.id);
+      expect(expected).not.toEqual([]);
+      expect(found(state).sort()).toEqual(expected);
+    },
+  );
+
+  it('matches a label as a whole', async () => {
+    const items = ['api', 'api-v2'].map((app, at) => object(`Pod/a/p${at}`, { labels: { app, 'x/app': 'web' } }));
+    const pods = storeOf((await run(['report', '-'], { input: listOf(items) })).stdout);
+    const names = (q: string) => search(pods, { q }).map(({ ref }) => ref.name);
+    expect(['app=api', 'api', 'app=web', 'app!=api', 'app=api-v2,x/app=web'].map(names)).toEqual([
+      ['p0'],
+      ['p0'],
+      [],
+      ['p1'],
+      ['p1'],
+    ]);
+  });
+
+  it("does not match every object by a word of the capture's path", () => {
+    expect([found('samples'), found('incident')]).toEqual([[], []]);
   });
 
   it('does not take one kind for another', () => {

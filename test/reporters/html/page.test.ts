@@ -2,7 +2,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { buildGraph, load, traceOf } from '../../../src/index.js';
 import { traceText } from '../../../src/reporters/trace.js';
-import { json, run, SAMPLE } from '../../support/cli.js';
+import { folderWith, json, run, SAMPLE } from '../../support/cli.js';
 import { describeInBrowsers } from './support.js';
 
 const POD = 'Pod/labs/ratings-web-76d69f4767-49mqz';
@@ -180,6 +180,62 @@ describeInBrowsers('the page', ({ report, open, isChromium }) => {
       box.dispatchEvent(new InputEvent('input', { inputType: 'insertFromPaste' }));
     });
     await shows('h1', 'This link is for another report');
+  });
+
+  const paste = (page, text: string) =>
+    page.locator('#search').evaluate((box, value) => {
+      box.value = value;
+      box.dispatchEvent(new InputEvent('input', { inputType: 'insertFromPaste' }));
+    }, text);
+
+  it('refuses a link to a file of the same name elsewhere, and can search afterwards', async () => {
+    const { page, shows } = await open(address);
+    await paste(page, `file:///elsewhere/${address.split('/').at(-1)}#objects?kind=Secret`);
+    await shows('h1', 'This link is for another report');
+    await page.locator('#search').pressSequentially('bucket reports');
+    await shows('.objects', 'Bucket analytics/reports');
+  });
+
+  it('leaves out the words and the punctuation around a pasted link', async () => {
+    const { page, shows } = await open(address);
+    await paste(page, `Have a look (${address}#objects?kind=Pod). Thanks`);
+    await shows('h1', 'Objects');
+    expect(await page.getByLabel('Kind', { exact: true }).inputValue()).toBe('Pod');
+  });
+
+  it('shows the results of a search from the top', async () => {
+    const { page } = await open(`${address}#objects`);
+    await page.evaluate(() => scrollTo(0, 900));
+    await page.keyboard.type('/s');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  it('ties a finding to the right one of two manifests with one id', async () => {
+    const manifest = (labels: string) =>
+      `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a, namespace: b, labels: ${labels}}\n`;
+    const folder = folderWith({ 'clean/a.yaml': manifest('{}'), 'faulty/a.yaml': manifest('{team: 1}') });
+    const { page, texts, shows, visit } = await open(report([folder]));
+    await page.locator('.finding:has(.rule:text("invalid-metadata")) .message a').first().click();
+    await shows('.lead', 'faulty/a.yaml');
+    expect(await texts('.finding .rule')).toContain('invalid-metadata');
+    await visit('#explain?id=ConfigMap/b/a');
+    await shows('.lead', 'clean/a.yaml');
+    expect(await texts('.finding .rule')).not.toContain('invalid-metadata');
+  });
+
+  it('leads from what was not understood to the objects', async () => {
+    const { page, texts, shows } = await open(address);
+    await page.getByRole('link', { name: 'See them all' }).first().click();
+    await shows('h1', 'What was not understood');
+    const [count] = await texts('td a');
+    await page.locator('td a').first().click();
+    await shows('.count', new RegExp(`^${count} object`));
+  });
+
+  it("keeps a tall graph's scrollbar on screen, and makes the failing Pod its first Tab stop", async () => {
+    const { page } = await open(`${address}#tree?id=${STACK}&all=1`, { viewport: { width: 900, height: 600 } });
+    expect(await page.locator('.canvas').evaluate((canvas) => canvas.getBoundingClientRect().bottom)).toBeLessThan(600);
+    expect(await page.locator('.box title').first().textContent()).toContain(POD);
   });
 
   it('keeps the scroll position, the full list and the open cards after Back', async () => {

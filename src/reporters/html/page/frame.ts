@@ -22,7 +22,7 @@ export interface Frame {
 export function createFrame(store: Store): Frame {
   const main = h('main');
   const navigation = h('div', 'navigation');
-  const box = searchBox(main);
+  const box = searchBox(main, store.block('provenance').id);
   const skip = h('button', { type: 'button', class: 'skip' }, 'Skip to the content');
   skip.addEventListener('click', () => main.querySelector('h1')?.focus());
   const brand = h('a', { class: 'brand', href: hrefOf('causes') }, 'ownergraph');
@@ -60,13 +60,16 @@ function fileName(address: string): string {
   return address.split('/').at(-1) ?? '';
 }
 
-/** A link from the address bar has no report id, so its file name has to tell whether it is for another report. */
+/**
+ * The link may come with the words and the punctuation around it. One from the address bar has no report id, so its
+ * address has to tell whether it is for another report. Most reports have the same file name.
+ */
 function pastedFragment(text: string): string | undefined {
-  const [, address = '', fragment] = /^(.*?)(#[a-z]+(?:\?\S*)?)$/.exec(text.trim()) ?? [];
-  if (fragment === undefined) return undefined;
+  const [, address = '', fragment] = /(?:^|[\s<(["'`])([^\s<(["'`#]*)(#[a-z]+(?:\?\S*)?)/.exec(text) ?? [];
+  if (fragment === undefined || (address === '' && !text.trim().startsWith('#'))) return undefined;
   const { view, params } = parseRoute(fragment);
-  const otherFile = address !== '' && fileName(address) !== fileName(location.pathname);
-  return otherFile ? hrefOf(view, { report: 'another', ...params }) : fragment;
+  const isThisFile = ['', location.href.split('#')[0], fileName(location.pathname)].includes(address);
+  return hrefOf(view, isThisFile ? params : { report: 'another', ...params });
 }
 
 function linkButton(store: Store): HTMLElement {
@@ -85,12 +88,12 @@ function linkButton(store: Store): HTMLElement {
   return button;
 }
 
-function searchBox(main: HTMLElement): HTMLInputElement {
+function searchBox(main: HTMLElement, id: string): HTMLInputElement {
   const box = h('input', {
     type: 'search',
     id: 'search',
     placeholder: 'Search, or paste a link  ( / )',
-    'aria-label': 'Search objects by name, kind, namespace, label, file or error',
+    'aria-label': 'Search objects by name, kind, namespace, label, state, file or error',
     autocomplete: 'off',
     spellcheck: 'false',
   });
@@ -98,8 +101,11 @@ function searchBox(main: HTMLElement): HTMLInputElement {
     const pasted = event instanceof InputEvent && event.inputType === 'insertFromPaste';
     const link = pasted ? pastedFragment(box.value) : undefined;
     const { view, params } = parseRoute(location.hash);
+    // A search goes on from this report's own filters, and not from those of a link that was refused.
+    const isRefining = view === 'objects' && (params.report ?? id) === id;
     if (link) location.hash = link;
-    else go(hrefOf('objects', { ...(view === 'objects' && params), q: box.value }), view === 'objects');
+    else go(hrefOf('objects', { ...(isRefining && params), q: box.value }), isRefining);
+    scrollTo(0, 0);
   });
   const results = (): HTMLElement[] => [...main.querySelectorAll<HTMLElement>('.objects td:first-child a')];
   box.addEventListener('keydown', ({ key, isComposing }) => {

@@ -6,7 +6,7 @@ interface SavedView {
   readonly nodes: readonly Node[];
   readonly top: number;
   /** Taking an element out of the document resets its scroll position. */
-  readonly scrolled: readonly (readonly [Element, number])[];
+  readonly scrolled: readonly (readonly [element: Element, left: number, top: number])[];
   readonly focused: Element | null;
 }
 
@@ -31,7 +31,7 @@ export class ViewHistory {
     if (view?.hash !== location.hash) return false;
     document.title = view.title;
     this.main.replaceChildren(...view.nodes);
-    for (const [element, left] of view.scrolled) element.scrollLeft = left;
+    for (const [element, left, top] of view.scrolled) element.scrollTo(left, top);
     if (view.focused instanceof HTMLElement || view.focused instanceof SVGElement)
       view.focused.focus({ preventScroll: true });
     scrollTo(0, view.top);
@@ -48,7 +48,11 @@ export class ViewHistory {
       title: document.title,
       nodes: [...this.main.childNodes],
       top: scrollY,
-      scrolled: Array.from(this.main.querySelectorAll('.canvas, .sheet'), (element) => [element, element.scrollLeft]),
+      scrolled: Array.from(this.main.querySelectorAll('.canvas, .sheet'), (element) => [
+        element,
+        element.scrollLeft,
+        element.scrollTop,
+      ]),
       focused: this.main.contains(activeElement) ? activeElement : null,
     });
     const [oldest = ''] = this.saved.keys();

@@ -38,6 +38,7 @@ function start(): void {
     const { title, content } = attempt(() => viewFor(store, route));
     document.title = `${title} · ownergraph report`;
     replace(frame.main, content);
+    fitGraph(frame.main);
     revealFailure(frame.main);
     return true;
   };
@@ -53,6 +54,9 @@ function start(): void {
   frame.main.addEventListener('focusin', ({ target }) => {
     if (target instanceof SVGElement && target.matches(':focus-visible'))
       target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+  addEventListener('resize', () => {
+    fitGraph(frame.main);
   });
   unfoldForPrinting();
   draw();
@@ -81,15 +85,20 @@ function keepingFocus(draw: () => unknown): void {
   if (after instanceof HTMLInputElement && caret !== null) after.setSelectionRange(caret, caret);
 }
 
-/** A drawing that is wider than the window opens at the last failing object, or else at the one that was asked about. */
+/** Tells the style sheet how much of the window lies above the drawing. */
+function fitGraph(main: HTMLElement): void {
+  const canvas = main.querySelector<HTMLElement>('.canvas');
+  canvas?.style.setProperty('--top', `${canvas.getBoundingClientRect().top + scrollY}px`);
+}
+
+/** A drawing that is larger than its frame opens at the first failing object, or else at the one that was asked about. */
 function revealFailure(main: HTMLElement): void {
   const canvas = main.querySelector('.canvas');
-  const failing = [...main.querySelectorAll('.box.bad')];
-  if (!canvas) return;
-  const boxes = failing.length > 0 ? failing : [...main.querySelectorAll('.box.current')];
-  const right = Math.max(0, ...boxes.map((box) => box.getBoundingClientRect().right));
-  const overshoot = right - canvas.getBoundingClientRect().right;
-  if (overshoot > 0) canvas.scrollLeft += overshoot + MARGIN;
+  const box = main.querySelector('.box.bad') ?? main.querySelector('.box.current');
+  if (!canvas || !box) return;
+  const [inner, outer] = [box.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  const below = inner.bottom + MARGIN > outer.bottom ? (inner.top + inner.bottom - outer.top - outer.bottom) / 2 : 0;
+  canvas.scrollBy(Math.max(0, inner.right + MARGIN - outer.right), below);
 }
 
 function unfoldForPrinting(): void {

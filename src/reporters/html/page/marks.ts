@@ -14,6 +14,7 @@ const LOOKS: Readonly<Record<string, readonly [sign: string, tone: Tone] | undef
   gone: ['∅', 'bad'],
   missing: ['∅', 'bad'],
   'not captured': ['?', 'faint'],
+  'status not read': ['?', 'faint'],
   error: ['✕', 'bad'],
   warning: ['▲', 'wary'],
   note: ['•', 'info'],
@@ -36,13 +37,27 @@ export function toneOf(word: string): Tone {
   return LOOKS[word]?.[1] ?? 'faint';
 }
 
-export function marksOf({ absent, health, deleting, paused, rivals }: Row): string[] {
+/** Every word that `marksOf` gives. */
+export const STATES = [
+  'degraded',
+  'progressing',
+  'healthy',
+  'deleting',
+  'paused',
+  'contested',
+  'status not read',
+  'gone',
+  'not captured',
+];
+
+export function marksOf({ absent, health, deleting, paused, rivals, unread }: Row): string[] {
   return [
     absent?.replace('-', ' '),
     deleting && health !== 'degraded' ? undefined : health,
     deleting && 'deleting',
     paused && 'paused',
     rivals && 'contested',
+    unread && 'status not read',
   ].filter((mark) => mark !== undefined);
 }
 

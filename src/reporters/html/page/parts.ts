@@ -56,22 +56,20 @@ export function itemLink(item: Item, view = 'explain'): HTMLElement {
   return h('a', { href: hrefOf(view, paramsOf(item)), title: id, class: 'object' }, words);
 }
 
-/** Plain text, when the report holds nothing on that id. */
-export function idLink(store: Store, id: string): Content {
-  const [item] = store.copiesOf(id);
+/** Plain text, when the report holds nothing on that id. Give `item` if you know which manifest of that id is meant. */
+export function idLink(store: Store, id: string, item = store.copiesOf(id)[0]): Content {
   return item ? itemLink(item) : named(id);
 }
 
 /** A kind and a name, as prose writes them. */
 const NAME = /(\b[A-Z][A-Za-z\d]* [a-z\d](?:[\w.:/-]*\w)?)/;
 
-/** A sentence, with a link wherever it names an object. `likely` settles a name that several groups have. */
-export function linked(store: Store, sentence: string, likely: readonly (string | null)[] = []): Content {
+/** A sentence, with a link wherever it names an object. `likely` settles a name that several objects have. */
+export function linked(store: Store, sentence: string, likely: readonly Item[] = []): Content {
   return sentence.split(NAME).map((part, position) => {
     const found = position % 2 === 1 ? store.calledBy(part) : [];
-    const item = found.every(({ row }) => row.id === found[0]?.row.id)
-      ? found[0]
-      : found.find(({ row }) => likely.includes(row.id));
+    const isOneId = found.every(({ row }) => row.id === found[0]?.row.id);
+    const item = likely.find((each) => found.includes(each)) ?? (isOneId ? found[0] : undefined);
     return item ? itemLink(item) : part;
   });
 }
@@ -88,7 +86,7 @@ export function where(source: Source): HTMLElement {
 export function proof(store: Store, evidence: Evidence | undefined, subject?: string): Content {
   if (!evidence) return undefined;
   const { field, object, says } = evidence;
-  const of = object !== subject && [' of ', idLink(store, object)];
+  const of = object !== subject && [' of ', idLink(store, object, store.itemAt(object, evidence))];
   return h('div', 'proof', h('code', '', field), of, ` ${says} (`, where(evidence), ')');
 }
 

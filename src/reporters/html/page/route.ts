@@ -8,14 +8,20 @@ export interface Route {
   readonly params: Params;
 }
 
+/** What follows a link in a sentence. `hrefOf` escapes these, so no link of ours ends in one. */
+const PUNCTUATION = /[.,;:!?*'"`)\]>]+$/;
+
 export function parseRoute(fragment: string): Route {
-  const [view = '', ...query] = fragment.replace(/^#/, '').split('?');
+  const [view = '', ...query] = fragment.replace(/^#/, '').replace(PUNCTUATION, '').split('?');
   return { view: view || 'causes', params: Object.fromEntries(new URLSearchParams(query.join('?'))) };
 }
 
 export function hrefOf(view: string, params: Params = {}): string {
   const pairs = Object.entries(params).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  const query = new URLSearchParams(pairs).toString().replaceAll('%2F', '/');
+  const query = new URLSearchParams(pairs)
+    .toString()
+    .replaceAll('%2F', '/')
+    .replace(/[.*]$/, (mark) => (mark === '.' ? '%2E' : '%2A'));
   return `#${view}${query && `?${query}`}`;
 }
 

@@ -1,17 +1,19 @@
 // Which objects a route's words and filters select.
-import { typeOf } from '../../../model/id.js';
-import { memoized } from '../../../model/lazy.js';
 import { marksOf } from './marks.js';
 import type { Params } from './route.js';
+import { termsOf, type Term } from './search-words.js';
 import { chainOf, treeOf, type Item, type Store } from './store.js';
 
 /** Parameter values for having no namespace, and no owner. Neither can be a real name. */
 export const CLUSTER_WIDE = '(cluster)';
 export const UNOWNED = '(none)';
 
+/** A list of one of these states would be empty or incomplete without the objects that are usually left out. */
+const HIDDEN_STATES = ['gone', 'not captured', 'status not read'];
+
 /** What `map` lists unless it is asked for all. */
 export function isNotable({ row }: Item): boolean {
-  return !row.systemGenerated && !row.absent;
+  return !row.systemGenerated && !row.absent && !row.derived;
 }
 
 /** Every system in the chain, as `map --owner` counts. */
@@ -24,11 +26,11 @@ export function systemsOf(item: Item): string[] {
 
 export function search(store: Store, params: Params): Item[] {
   const { q = '', system, namespace, kind, state, under, copy, all } = params;
-  const words = q.toLowerCase().split(/\s+/).filter(Boolean);
+  const terms = termsOf(q, store);
   const [top] = under === undefined ? [] : store.copiesOf(under).slice(Number(copy ?? 0));
   const below = top && treeOf(top);
   // A search by words finds system-generated objects too.
-  const everything = all !== undefined || words.length > 0 || state === 'gone' || state === 'not captured';
+  const everything = all !== undefined || terms.length > 0 || HIDDEN_STATES.includes(state ?? '');
   const found = store.items.filter(
     (item) =>
       (everything || isNotable(item)) &&
@@ -38,49 +40,17 @@ export function search(store: Store, params: Params): Item[] {
       (state === undefined || marksOf(item.row).includes(state)) &&
       (system === undefined || systemsOf(item).includes(system)),
   );
-  return words.length > 0 ? ranked(found, words, store) : found;
+  return terms.length > 0 ? ranked(found, terms) : found;
 }
 
-/** What the findings say about each object, in lower case. */
-const messagesOf = memoized((store: Store) => {
-  const found = new Map<string | null, string>();
-  for (const cause of store.block('summary').diagnosis.causes)
-    for (const { object, message } of [cause, ...cause.symptoms])
-      found.set(object, `${found.get(object) ?? ''} ${message.toLowerCase()}`);
-  return found;
-});
-
-/**
- * Each word must name the object as the command line would, or be in its labels, its file's path or its errors.
- * Whole names come first, then other matches of the name, then the rest.
- */
-function ranked(items: readonly Item[], words: readonly string[], store: Store): Item[] {
-  const { labels, files, kindNames } = store.block('catalog');
-  const wanted = words.map((word) => {
-    const isIn = (texts: readonly string[]): boolean[] => texts.map((text) => text.toLowerCase().includes(word));
-    const [kind = '', ...rest] = word.split('/');
-    return { word, kind, rest: rest.join('/'), inLabel: isIn(labels), inFile: isIn(files) };
-  });
+/** Whole names come first, then other matches of the id or the state, then the rest. */
+function ranked(items: readonly Item[], terms: readonly Term[]): Item[] {
   const ranks: Item[][] = [[], [], [], [], [], []];
   for (const item of items) {
-    const { row, ref } = item;
-    const [id, name] = [row.id.toLowerCase(), ref.name.toLowerCase()];
-    const isKind = (word: string): boolean =>
-      word === ref.kind.toLowerCase() || (kindNames[typeOf(ref)]?.includes(word) ?? false);
-    const others = wanted.filter(
-      ({ word, kind, rest }) =>
-        !id.includes(word) && !(isKind(kind) && (name.startsWith(rest) || `${ref.namespace}/${name}`.startsWith(rest))),
-    );
-    const isElsewhere = ({ word, inLabel, inFile }: (typeof wanted)[number]): boolean =>
-      [
-        row.labels?.some((label) => inLabel[label]),
-        inFile[row.file ?? -1],
-        row.note?.toLowerCase().includes(word),
-        messagesOf(store).get(row.id)?.includes(word),
-      ].includes(true);
-    if (!others.every(isElsewhere)) continue;
-    const whole = words.some((word) => word === name || word.endsWith(`/${name}`));
-    ranks[(others.length > 0 ? 4 : whole ? 0 : 2) + (isNotable(item) ? 0 : 1)]?.push(item);
+    const others = terms.filter((term) => !term.identifies(item));
+    if (!others.every((term) => term.describes(item))) continue;
+    const rank = others.length > 0 ? 4 : terms.some((term) => term.isName(item)) ? 0 : 2;
+    ranks[rank + (isNotable(item) ? 0 : 1)]?.push(item);
   }
   return ranks.flat();
 }

@@ -3,11 +3,14 @@
 import { toImpact, type Impact } from '../../../analyzers/deletion/input-limits.js';
 import { simulate } from '../../../analyzers/deletion/simulate.js';
 import type { DeletionSpec } from '../../../analyzers/deletion/model.js';
+import type { Finding } from '../../../analyzers/check/findings.js';
+import { findingKeyOf } from '../../../analyzers/report/finding-key.js';
 import type { Row } from '../../../analyzers/report/catalog.js';
 import type { ManagedFields, ObjectDetails } from '../../../analyzers/report/object-details.js';
 import type { Cascade } from '../../../graph/deletion-facts.js';
 import { parseId, type Ref } from '../../../model/id.js';
 import { once } from '../../../model/lazy.js';
+import type { Source } from '../../../model/object.js';
 import { groupBy } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
 import { ROWS_PER_BLOCK, type Blocks } from '../blocks.js';
@@ -62,6 +65,22 @@ export class Store {
     }
     while (items[end]?.row.id === id) end += 1;
     return items.slice(start, end);
+  }
+
+  /** The items with this id that the finding is about. Where it does not tell them apart, that is all of them. */
+  meantBy({ rule, source }: Pick<Finding, 'rule' | 'source'>, id: string): Item[] {
+    const copies = this.copiesOf(id);
+    const meant = copies.filter(({ row }) => row.findings?.includes(findingKeyOf(rule, source)));
+    if (meant.length === 0) return copies;
+    const atSource = this.itemAt(id, source, meant);
+    return atSource ? [atSource, ...meant.filter((item) => item !== atSource)] : meant;
+  }
+
+  /** Of the items with this id, the one whose manifest holds the line. */
+  itemAt(id: string, { file, line }: Source, among = this.copiesOf(id)): Item | undefined {
+    const { files } = this.block('catalog');
+    const above = among.filter(({ row }) => files[row.file ?? -1] === file && (row.line ?? 0) <= line);
+    return above.sort((a, b) => (b.row.line ?? 0) - (a.row.line ?? 0))[0];
   }
 
   /** The items that a sentence means by a name such as `Deployment shop/mailer`. */

@@ -1,7 +1,7 @@
 // Which boxes and arrows a drawing has. A large tree is cut to what a reader can take in, keeping the unhealthy objects.
 import type { OutlineBranch } from '../../../../analyzers/report/catalog.js';
 import { counted } from '../../../../model/words.js';
-import { marksOf } from '../marks.js';
+import { marksOf, toneOf } from '../marks.js';
 import { hrefOf, paramsOf } from '../route.js';
 import { chainOf, treeOf, type Item, type Store } from '../store.js';
 
@@ -51,7 +51,9 @@ export function sketchOf(store: Store, subject: Item, systemGenerated: boolean):
     if (!drawn.has(lost)) arrows.push({ from: keyOf(subject), to: keyOf(lost), rival: true });
     drawn.add(lost);
   }
-  const boxes = [...[...drawn].map((item) => boxOf(store, item, item === subject)), ...parts];
+  // The Tab key follows this order, so the failing objects come first, from the bottom of the tree up.
+  const failing = [...drawn].filter(({ row }) => row.health === 'degraded').reverse();
+  const boxes = [...[...new Set([...failing, ...drawn])].map((item) => boxOf(store, item, item === subject)), ...parts];
   for (const [owner, left] of cut) {
     const key = `rest of ${keyOf(owner)}`;
     const href = hrefOf('objects', {
@@ -110,7 +112,7 @@ function sketchOutlines(store: Store, subject: Item, drawn: ReadonlySet<Item>): 
 function choose(subject: Item, systemGenerated: boolean): { drawn: Set<Item>; cut: Map<Item, number> } {
   const needsAttention = new Set<Item | undefined>();
   for (const item of [...treeOf(subject)].reverse()) {
-    if (needsAttention.has(item) || marksOf(item.row).some((mark) => mark !== 'healthy' && mark !== 'not captured'))
+    if (needsAttention.has(item) || marksOf(item.row).some((mark) => toneOf(mark) === 'bad' || toneOf(mark) === 'wary'))
       needsAttention.add(item).add(item.parent);
   }
   const drawn = new Set(chainOf(subject).reverse());

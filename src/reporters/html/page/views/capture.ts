@@ -1,4 +1,5 @@
 // What the report was made from, what that lacks, and how to make it again.
+import { parseType } from '../../../../model/id.js';
 import { groupBy } from '../../../../model/order.js';
 import { counted } from '../../../../model/words.js';
 import { describeSystem } from '../../../diagnosis-words.js';
@@ -16,10 +17,17 @@ import {
   where,
   type View,
 } from '../parts.js';
-import { hrefOf } from '../route.js';
+import { hrefOf, type Params, type Route } from '../route.js';
 import type { Store } from '../store.js';
 
-export function captureView(store: Store): View {
+export function captureView(store: Store, { params }: Route): View {
+  if (params.only === 'not-understood') {
+    const title = 'What was not understood';
+    return {
+      title,
+      content: [heading(title, 'No cause can be found in these, so look at them yourself.'), notUnderstood(store)],
+    };
+  }
   const { diagnosis, diagnostics, events, overrides, waived } = store.block('summary');
   const { inputs, time, objects, passedOver, serverVersion, systems } = diagnosis.capture;
   const { version, config } = store.block('provenance');
@@ -61,6 +69,7 @@ export function captureView(store: Store): View {
           ),
       ),
       section('What was not captured', gaps(store)),
+      notUnderstood(store),
       diagnostics.length > 0 &&
         section(
           'What could not be read as it was',
@@ -96,5 +105,34 @@ function gaps(store: Store): Content {
       command && shell(command),
     ]),
     unseen > 0 && h('p', '', 'Referred to, but not in the input: ', link, '. Whether they exist is unknown.'),
+  ];
+}
+
+function notUnderstood(store: Store): Content {
+  const { unreadStatuses = [], undescribedFinalizers = [] } = store.block('summary').diagnosis;
+  const list = (count: number, params: Params): Content => h('a', { href: hrefOf('objects', params) }, amount(count));
+  return [
+    unreadStatuses.length > 0 &&
+      section(
+        'Statuses that could not be read',
+        table('', ['Kind', 'Objects'], unreadStatuses, ({ type, objects }) => [
+          type,
+          list(objects, { state: 'status not read', kind: parseType(type).kind }),
+        ]),
+      ),
+    undescribedFinalizers.length > 0 &&
+      section(
+        'Finalizers that no operator definition describes',
+        table('', ['API group', 'Finalizers', 'Objects'], undescribedFinalizers, ({ group, finalizers, objects }) => [
+          group || 'core',
+          joined(
+            finalizers.map((name) => h('a', { href: hrefOf('objects', { q: name }) }, name)),
+            ', ',
+          ),
+          amount(objects),
+        ]),
+      ),
+    unreadStatuses.length + undescribedFinalizers.length > 0 &&
+      h('p', 'aside', 'An operator definition in the config says how to read a status, and what a finalizer destroys.'),
   ];
 }

@@ -4,7 +4,7 @@ import { unique } from '../../../../model/order.js';
 import { counted, listed } from '../../../../model/words.js';
 import { select } from '../controls.js';
 import { h, type Content } from '../dom.js';
-import { paged } from '../lists.js';
+import { paged, table } from '../lists.js';
 import { marksOf, signOf, toneOf } from '../marks.js';
 import { amount, heading, section, timeInWords, type View } from '../parts.js';
 import { hrefOf, type Route } from '../route.js';
@@ -62,10 +62,23 @@ export function causesView(store: Store, route: Route): View {
             h('div', 'controls', select(route, 'rule', 'Rule', [['', 'Every rule'], ...rules])),
           cards(causes.filter((cause) => (rule ?? cause.rule) === cause.rule)),
         ),
+      alertsSection(store),
       waived.length > 0 && section(counted(waived.length, 'waived finding'), cards(waived)),
       notes.length > 0 && section(counted(notes.length, 'note'), cards(notes)),
     ],
   };
+}
+
+function alertsSection(store: Store): Content {
+  const { alerts = [] } = store.block('summary').diagnosis;
+  const list = table('', ['Alert', 'Severity', 'Namespace', 'Since', 'Message'], alerts, (alert) => [
+    alert.count > 1 ? `${alert.name} (${amount(alert.count)})` : alert.name,
+    alert.severity,
+    alert.namespace,
+    alert.since && timeInWords(alert.since),
+    alert.message,
+  ]);
+  return alerts.length > 0 && section('Firing alerts', list);
 }
 
 function oneFinding(store: Store, fingerprint: string): View {
@@ -98,7 +111,7 @@ function stateTiles(store: Store): Content {
     h(
       'p',
       'aside',
-      'Events and system-generated objects are not counted. A built-in object that has no status, such as a ConfigMap, counts as healthy. Contested means that two owners claim the object.',
+      'As in map, Events, Helm releases and system-generated objects are not counted. A built-in object that has no status, such as a ConfigMap, counts as healthy. Contested means that two owners claim the object.',
     ),
   ];
 }
@@ -108,7 +121,11 @@ function limits(store: Store): Content {
   const { diagnosis, diagnostics, overrides } = store.block('summary');
   const unread = diagnostics.filter(({ severity }) => severity === 'error').length;
   const lines = [
-    ...describeNotUnderstood(diagnosis, 8).map((sentence) => [h('strong', '', 'Not understood: '), sentence]),
+    ...describeNotUnderstood(diagnosis, 8).map((sentence) => [
+      h('strong', '', 'Not understood: '),
+      `${sentence} `,
+      h('a', { href: hrefOf('capture', { only: 'not-understood' }) }, 'See them all'),
+    ]),
     ...diagnosis.gaps.map(({ what }) => [h('strong', '', 'Not captured: '), what]),
     unread > 0 && [h('strong', '', 'Not read: '), `${counted(unread, 'part')} of the input.`],
     overrides.length > 0 && [

@@ -11,7 +11,7 @@ export function changesBefore(store: Store, changes: readonly RecentChange[] = [
       'div',
       'entry change',
       `${timeBefore(change)}: `,
-      linked(store, change.what, [change.object]),
+      linked(store, change.what, store.copiesOf(change.object)),
       ' ',
       where(change.source),
       change.fields.map((field) => h('div', '', h('code', '', fieldInWords(field, change)))),

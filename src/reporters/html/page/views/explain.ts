@@ -46,7 +46,11 @@ function state({ store, item, details }: Subject): Content {
     [
       'Owner',
       owner
-        ? [idLink(store, owner.id), ` (${ownedBy}) `, owner.state !== 'present' && badge(owner.state.replace('-', ' '))]
+        ? [
+            idLink(store, owner.id, item.parent),
+            ` (${ownedBy}) `,
+            owner.state !== 'present' && badge(owner.state.replace('-', ' ')),
+          ]
         : absence
           ? 'Unknown'
           : `None: ${ownedBy}`,
@@ -90,7 +94,7 @@ function state({ store, item, details }: Subject): Content {
       'Stuck',
       deletion?.blockers.map(({ object, message, losses, ...remedy }) =>
         entry(
-          linked(store, message, [object]),
+          linked(store, message, store.copiesOf(object)),
           losses.length > 0 &&
             h('p', '', h('strong', '', linked(store, `Once that clears, it destroys ${listed(losses)}.`))),
           advice(store, stepsIn(remedy)),
@@ -108,10 +112,11 @@ function state({ store, item, details }: Subject): Content {
   );
 }
 
-function findings({ store, details: { id } }: Subject): Content {
+function findings({ store, item, details: { id } }: Subject): Content {
   const { diagnosis, notes, waived } = store.block('summary');
   const all = [...diagnosis.causes, ...notes, ...waived];
-  const found = [...all.filter(({ object }) => object === id), ...all.filter(({ related }) => related.includes(id))];
+  const withId = [...all.filter(({ object }) => object === id), ...all.filter(({ related }) => related.includes(id))];
+  const found = withId.filter((finding) => store.meantBy(finding, id).includes(item));
   const rest = found.length - MOST_FINDINGS;
   const cards = found.slice(0, MOST_FINDINGS).map((each) => findingCard(store, each, undefined, false));
   const more = rest > 0 && h('p', '', h('a', { href: hrefOf('causes') }, `And ${amount(rest)} more`));

@@ -5,13 +5,11 @@ import { counted } from '../../../../model/words.js';
 import { checkbox, select, type Choice } from '../controls.js';
 import { h, type Content } from '../dom.js';
 import { table } from '../lists.js';
-import { badges } from '../marks.js';
+import { badges, STATES } from '../marks.js';
 import { heading, idLink, itemLink, type View } from '../parts.js';
 import { hrefOf, type Route } from '../route.js';
 import { CLUSTER_WIDE, search, UNOWNED } from '../search.js';
 import type { Item, Store } from '../store.js';
-
-const STATES = ['degraded', 'progressing', 'healthy', 'deleting', 'paused', 'contested', 'gone', 'not captured'];
 
 export function objectsView(store: Store, route: Route): View {
   const found = search(store, route.params);
@@ -29,7 +27,7 @@ export function objectsView(store: Store, route: Route): View {
         select(route, 'namespace', 'Namespace', namespaces),
         select(route, 'kind', 'Kind', kinds),
         select(route, 'state', 'State', choices(STATES)),
-        !q && checkbox(route, 'all', 'Include absent and system-generated objects'),
+        !q && checkbox(route, 'all', 'Include Helm releases, and absent and system-generated objects'),
       ),
       h(
         'p',

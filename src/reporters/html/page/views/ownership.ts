@@ -17,7 +17,7 @@ export function ownershipView(store: Store): View {
   const systems = objectsBySystem(store);
   const namespaces = sortedBy(groupBy(items, namespaceOf), ([namespace]) => namespace);
   const spread = systems.map((each) => groupBy(each.items, namespaceOf));
-  const lead = `${counted(items.length, 'object')}, leaving out Events and system-generated objects. An object counts under every system in its chain of owners.`;
+  const lead = `${counted(items.length, 'object')}, as map counts them: without Events, Helm releases and system-generated objects. An object counts under every system in its chain of owners.`;
   return {
     title: 'Ownership',
     content: [

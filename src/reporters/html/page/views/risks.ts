@@ -50,6 +50,10 @@ function cellsOf(store: Store, risk: Risk): Content[] {
     protections.map(({ from, because, evidence }) =>
       h('div', '', idLink(store, from), `: ${because}`, proof(store, evidence, from)),
     ),
-    linked(store, describeBackup(risk), [backup?.id ?? null]),
+    linked(
+      store,
+      describeBackup(risk),
+      [backup?.id ?? null].flatMap((each) => store.copiesOf(each ?? '')),
+    ),
   ];
 }
