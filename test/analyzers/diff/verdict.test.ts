@@ -236,3 +236,20 @@ test.each([
   const files = { ...FLUX, 'web/app.yaml': app, 'teams/shop/a.yaml': volumeClaim('shop/a') };
   expect((await diffFiles(files, { 'teams/shop/a.yaml': undefined })).verdict).toBe(verdict);
 });
+
+test('a claim in a file that does not parse may not be taken off the list', async () => {
+  const files = {
+    ...FLUX,
+    'web/disk.yaml': 'apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n  name: {{ name }}-data\n',
+    'web/kustomization.yaml': { resources: ['settings.yaml', 'disk.yaml'] },
+  };
+  await expectVerdict(files, { 'web/kustomization.yaml': { resources: ['settings.yaml'] } }, 'unchecked', 'disk.yaml');
+});
+
+test.each([
+  ['web/store', 'unchecked'],
+  ['docs/theme', 'passed'],
+])('the removal of the submodule %s, which is not checked out, is %s', async (path, verdict) => {
+  const files = { ...FLUX, '.gitmodules': `[submodule "a"]\n\tpath = ${path}\n` };
+  expect((await diffFiles(files, { '.gitmodules': undefined })).verdict).toBe(verdict);
+});

@@ -9,6 +9,7 @@ import type { DiffInput } from '../side.js';
 import { pairBuilds, pairRuns } from './build-pairs.js';
 import { listChangedFiles, textIn } from './changed-files.js';
 import type { UnreadChange } from './entry.js';
+import { findTemplateRisks, NOT_PARSED } from './templates.js';
 
 const BUILD_IT = 'Build both sides with the real tool, and compare what it prints.';
 const ADDRESS = /(\w+:\/\/|git@|github\.com\/)\S+/;
@@ -36,8 +37,17 @@ export function readGaps(comparison: Comparison): UnreadChange[] {
       const risk = `no longer applies ${target}`;
       return [{ file: below(old.root, fileOf(gap)), reason: reasonOf(gap), remedy: BUILD_IT, deployer, risk }];
     });
-    return [...edited, ...lost];
+    const unlisted = [...old.unreadableFiles]
+      .filter((file) => reads(before, file, old) && !reads(after, file, next) && !changed.has(file))
+      .flatMap((file) =>
+        findTemplateRisks(textIn(old, file) ?? '', new Set()).map((risk) => ({ ...NOT_PARSED, file, deployer, risk })),
+      );
+    return [...edited, ...lost, ...unlisted];
   });
+}
+
+function reads(builds: readonly Build[], file: string, { root }: DiffInput): boolean {
+  return builds.some(({ files }) => files.has(pathOf(root, file)));
 }
 
 /** The address or the path that a gap stands for, if it applies objects from there. */

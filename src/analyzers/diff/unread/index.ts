@@ -3,7 +3,7 @@ import { below, pathOf } from '../../../manifests/file-tree.js';
 import { once } from '../../../model/lazy.js';
 import type { Comparison } from '../comparison.js';
 import type { DiffInput } from '../side.js';
-import { listChangedFiles, type ChangedFile } from './changed-files.js';
+import { listChangedFiles, textIn, type ChangedFile } from './changed-files.js';
 import { chartFolderOf, readChartFiles, RENDER_ROOT_CHART } from './charts.js';
 import { isFollowed, isUnrenderedChartFile, isValuesFile, mayBeDeployed, mayHoldDeployed } from './deployed.js';
 import type { UnreadChange, UnseenPath } from './entry.js';
@@ -11,13 +11,13 @@ import { readGaps, readRepointed } from './gaps.js';
 import { readGenerators } from './generators.js';
 import { readOtherTools } from './other-tools.js';
 import { readReleases } from './releases.js';
-import { findTemplateRisks, identitiesIn, makesObjects } from './templates.js';
+import { findTemplateRisks, identitiesIn, makesObjects, NOT_PARSED } from './templates.js';
 import { readUnknownDeployers } from './unknown-deployers.js';
 import { findValueRisks, listsDeployers, parseValues } from './values.js';
 
 /** Prose, pictures, and the settings of other tools, such as `.github`. */
 const NEVER_DEPLOYED =
-  /\.(md|rst|adoc|png|jpe?g|svg|gif|lock)(\.gotmpl)?$|(^|\/)(\.(git|helm|vscode)|NOTES\.txt$|LICENSE|OWNERS)/i;
+  /\.(md|rst|adoc|png|jpe?g|svg|gif|lock)(\.gotmpl)?$|(^|\/)(\.(git|vscode)|NOTES\.txt$|LICENSE|OWNERS)/i;
 const YAML_OR_TEMPLATE = /\.(ya?ml|j2|jinja2?|tpl|tmpl|gotmpl|tftpl|erb|template|envsubst)$/;
 /** helmfile and Terraform are run by a pipeline, whichever deployers the repository has as well. */
 const RUN_BY_PIPELINE = /\.(ya?ml|gotmpl|tf|tofu)$/;
@@ -52,7 +52,7 @@ export function findUnreadChanges(comparison: Comparison, unseen: readonly Unsee
   ];
   return [
     ...inInput.map((entry) => ({ ...entry, file: pathOf(next.root, entry.file) })),
-    ...unseen.flatMap((path) => readUnseenPath(path, old)),
+    ...[...unseen, ...listRemovedSubmodules(comparison)].flatMap((path) => readUnseenPath(path, comparison)),
   ];
 }
 
@@ -66,7 +66,7 @@ function readLooseFiles(files: readonly ChangedFile[], comparison: Comparison): 
       [undefined, ...risks].map((risk) => ({ file: path, reason, remedy, risk }));
     if (makesObjects(before ?? after ?? '')) {
       const risks = findTemplateRisks(before ?? '', remaining());
-      return entries('it is a template, or could not be parsed', 'Render both sides, and compare the output.', risks);
+      return entries(NOT_PARSED.reason, NOT_PARSED.remedy, risks);
     }
     if (!isValuesFile(path)) return [];
     const [was, is] = [parseValues(before), parseValues(after)];
@@ -82,11 +82,23 @@ const SUBMODULE_RISKS = {
   removes: 'removes the submodule',
 };
 
-function readUnseenPath(unseen: UnseenPath, old: DiffInput): UnreadChange[] {
+/** Two folders have no history, but `.gitmodules` still shows that a submodule is gone. */
+function listRemovedSubmodules({ old, next }: Comparison): UnseenPath[] {
+  const listIn = (side: DiffInput): string[] => textIn(side, '.gitmodules')?.match(/(?<=^\s*path = ).*/gm) ?? [];
+  const [remaining, folders] = [
+    listIn(next),
+    listIn(old).filter((path) => !old.repository?.tree.hasFolder(pathOf(old.root, path))),
+  ];
+  return folders
+    .filter((path) => !remaining.includes(path))
+    .map((path) => ({ file: pathOf(next.root, path), kind: 'submodule', change: 'removes' }));
+}
+
+function readUnseenPath(unseen: UnseenPath, { old, next }: Comparison): UnreadChange[] {
   const { file } = unseen;
   if (unseen.kind === 'outside')
     return [{ file, reason: 'it is outside the path that was compared', remedy: 'Compare the whole repository.' }];
-  if (!mayHoldDeployed(below(old.root, file), old)) return [];
+  if (!mayHoldDeployed(below(next.root, file), old)) return [];
   const reason = 'this clone does not have the files of the submodule for both sides';
   const remedy = 'Check out the submodule with its history, as git submodule update --init does.';
   return [{ file, reason, remedy, risk: SUBMODULE_RISKS[unseen.change] }];

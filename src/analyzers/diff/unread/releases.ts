@@ -1,8 +1,9 @@
 // Changes to the releases whose charts were not rendered.
 import { isDeepStrictEqual } from 'node:util';
-import type { ChartRelease } from '../../../manifests/delivery.js';
+import type { Build, ChartRelease } from '../../../manifests/delivery.js';
 import { below, fileOf, pathOf } from '../../../manifests/file-tree.js';
 import { valuesShowAllStorage } from '../../../manifests/helm/storage.js';
+import type { DeployerRun } from '../../../manifests/repository.js';
 import type { Comparison } from '../comparison.js';
 import type { DiffInput } from '../side.js';
 import { buildsOfRun, pairBuilds } from './build-pairs.js';
@@ -16,7 +17,6 @@ const FETCH_CHART = 'Fetch the chart with helm pull, and pass its folder as --ch
 export function readReleases(comparison: Comparison): UnreadChange[] {
   const { old, next } = comparison;
   const changed = new Set(listChangedFiles(comparison).map(({ path }) => pathOf(next.root, path)));
-  const isChangedValues = (file: string): boolean => changed.has(file) && !isTemplate(file);
   return pairBuilds(comparison).flatMap(({ run, before, after }) =>
     before
       .flatMap(({ charts }) => charts)
@@ -35,12 +35,25 @@ export function readReleases(comparison: Comparison): UnreadChange[] {
           if (run ?? after.some(({ failures }) => failures.length > 0)) return [];
           return { ...entry, file: below(old.root, fileOf(was)), risk: `removes the release ${was.releaseName}` };
         }
-        // A patch or a ConfigMap of values is read by the deployer above the release.
-        const builds = [...after, ...(run?.parent ? buildsOfRun(run.parent) : [])];
-        const places = [fileOf(chart), ...chart.valuesFiles, ...builds.flatMap(({ files }) => [...files])];
-        const file = below(next.root, places.find(isChangedValues) ?? fileOf(chart));
+        const file = below(next.root, findChangedSource(chart, after, run, changed));
         return [undefined, ...findRisks(was, chart, old)].map((risk) => ({ ...entry, file, risk }));
       }),
+  );
+}
+
+/** The changed file that the release most likely has its change from. A deployer above it may patch it or give it values. */
+function findChangedSource(
+  chart: ChartRelease,
+  builds: readonly Build[],
+  run: DeployerRun | undefined,
+  changed: ReadonlySet<string>,
+): string {
+  const own = [fileOf(chart), ...chart.valuesFiles].find((file) => changed.has(file));
+  if (own !== undefined) return own;
+  const read = builds.flatMap(({ files }) => [...files].filter((file) => changed.has(file) && !isTemplate(file)));
+  const likeliest = read.find((file) => file.includes(chart.releaseName)) ?? read[0];
+  return (
+    likeliest ?? (run?.parent ? findChangedSource(chart, buildsOfRun(run.parent), run.parent, changed) : fileOf(chart))
   );
 }
 

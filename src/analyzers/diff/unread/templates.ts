@@ -7,6 +7,11 @@ const CONFIGURATION =
   /(Monitor|Rules?|Route(TCP|UDP)?|Policy|Secret|SecretStore|Certificate|Issuer|Binding|Role|Dashboard|Datasource|Config|Configuration|Autoscaler|Scaled(Object|Job)|Middleware|Service|Ingress|Gateway|Probe|Template|Workflow|Class|Grant|Filter|Authentication|Rollout|Kustomize|Component)$/;
 const DEPLOYER = /^(Application(Set)?|Kustomization|HelmRelease|HelmChart|ResourceSet|GitRepo)$/;
 
+export const NOT_PARSED = {
+  reason: 'it is a template, or could not be parsed',
+  remedy: 'Render both sides, and compare the output.',
+};
+
 /** A kind that is not known to be mere configuration may be a database, a bucket or a deployer. */
 export function mayHoldData(kind: string): boolean {
   if (BUILT_IN_WITH_DATA.test(kind)) return true;
