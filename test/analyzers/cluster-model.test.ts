@@ -72,6 +72,18 @@ test('a chart that is declared stateless passes, unless its values ask for stora
   expect(await remove([release(storage)], { stateless: ['wi*'] })).toEqual({ verdict: 'blocked', stops: true });
 });
 
+test.each([
+  ['Delete', 'blocked'],
+  ['Retain', 'passed'],
+])('without a capture, scaling a StatefulSet down with whenScaled: %s is %s', async (whenScaled, verdict) => {
+  const set: any = statefulSet('Retain');
+  const scaled = (replicas: number) => ({
+    'db.yaml': { ...set, spec: { ...set.spec, replicas, persistentVolumeClaimRetentionPolicy: { whenScaled } } },
+  });
+  expect((await diffFiles(scaled(3), scaled(2))).verdict).toBe(verdict);
+  expect((await diffFiles(scaled(2), scaled(3))).verdict).toBe('passed');
+});
+
 describe("a user's definition", () => {
   const define = (name: string, rule: object) => ({ operators: [{ version: 1, name, resources: [rule] }] });
   const match = 'Store.example.org';
@@ -146,6 +158,16 @@ describe('a capture without volume claims', () => {
     expect(await stops('sts/db', [statefulSet('Delete')])).toBe(true);
     expect(await stops('store/orders', [store])).toBe(true);
     expect(await stops('ns/web', [namespace, other])).toBe(true);
+  });
+
+  test('does not pass a resource whose inventory names an object that it lacks', async () => {
+    const spec = { resourceRefs: [{ apiVersion: 's3.aws.upbound.io/v1beta1', kind: 'Bucket', name: 'files' }] };
+    const composite = (fields: object) =>
+      stored(manifest('example.org/v1', 'XSite', 'a', { spec: fields }), {
+        finalizers: ['composite.apiextensions.crossplane.io'],
+      });
+    expect(await stops('xsite/a', [composite(spec)])).toBe(true);
+    expect(await stops('xsite/a', [composite({ resourceRefs: [] })])).toBe(false);
   });
 
   test('passes what would not', async () => {

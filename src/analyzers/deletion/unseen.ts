@@ -1,8 +1,12 @@
 // What the deletion of an object means when it, or what it created, is not in the input.
 import type { DeletionFact, Loss, UnknownLoss } from '../../graph/deletion-facts.js';
+import { isCustomKind } from '../../graph/dispatch.js';
 import type { Graph } from '../../graph/graph.js';
 import { mayHoldData, type Inference } from '../../graph/inference.js';
 import type { Resource } from '../../graph/resource.js';
+import { memoized } from '../../model/lazy.js';
+import { groupBy, unique } from '../../model/order.js';
+import { listed, nameOf } from '../../model/words.js';
 
 /** The controllers' facts about an object, with what follows from not having seen it or its children. */
 export function factsWithUnseen(object: Resource, graph: Graph): DeletionFact[] {
@@ -11,7 +15,8 @@ export function factsWithUnseen(object: Resource, graph: Graph): DeletionFact[] 
   const stated = graph.ask(object, (kind) => kind.deletion?.(object, graph));
   return [
     ...(inferred ? stated.flatMap((fact) => describeAsInferred(fact, inferred)) : stated),
-    ...(stated.some(mayLose) ? [] : lossOfUncaptured(object, graph)),
+    ...(stated.some(mayLose) ? [] : [...lossOfUncaptured(object, graph), ...lossThroughUncaptured(object, graph)]),
+    ...lossOfUncapturedChildren(object, stated, graph),
     ...graph.childCandidatesOf(object).flatMap(({ child }) => factsOfInferredChild(child, graph)),
   ];
 }
@@ -49,12 +54,62 @@ function factsOfInferredChild(child: Resource, graph: Graph): DeletionFact[] {
 }
 
 /** An object that is known only from an inventory shows neither its policies nor what it owns. */
-function lossOfUncaptured(object: Resource, graph: Graph): UnknownLoss[] {
+function mayHideData(object: Resource, graph: Graph): boolean {
   const { absence, type, live } = object;
-  if (absence?.state !== 'not-captured' || !mayHoldData(type) || graph.whySystemGenerated(object)) return [];
   // A dump of every kind lacks little but Secrets, and a release that is stored in one is known by its objects.
-  if (live && graph.snapshot.coverage.everyKind) return [];
+  if (absence?.state !== 'not-captured' || (live && graph.snapshot.coverage.everyKind)) return false;
+  return mayHoldData(type) && graph.whySystemGenerated(object) === undefined;
+}
+
+function lossOfUncaptured(object: Resource, graph: Graph): UnknownLoss[] {
+  if (!mayHideData(object, graph)) return [];
   const because = 'it is not in the input, so what is deleted with it is not known';
-  const remedy = live ? `Capture ${absence.storedAs ?? type} as well.` : 'Add a capture of the cluster.';
-  return [{ is: 'unknown-loss', because, remedy }];
+  return [{ is: 'unknown-loss', because, remedy: adviseCapturing([object]) }];
+}
+
+/** Only a child's own ownerReferences show whether the garbage collector takes it, unless a controller says so. */
+function lossOfUncapturedChildren(object: Resource, stated: readonly DeletionFact[], graph: Graph): UnknownLoss[] {
+  const uncaptured = object.live ? graph.childrenOf(object).filter((child) => mayHideData(child, graph)) : [];
+  if (uncaptured.length === 0) return [];
+  const decided = new Set(
+    stated.flatMap((fact) => {
+      if (fact.is === 'finalizer') return fact.steps?.flat().map((removal) => removal.object) ?? [];
+      return fact.is === 'kept' || fact.is === 'deleted-after' ? fact.object : [];
+    }),
+  );
+  const children = uncaptured.filter((child) => !decided.has(child));
+  const because = `it owns ${listed(children.map(nameOf))}, which the input does not hold`;
+  return children.length === 0 ? [] : [{ is: 'unknown-loss', because, remedy: adviseCapturing(children) }];
+}
+
+/** By namespace, the objects that were not captured, and that take data with them by its ownerReferences. */
+const uncapturedOwners = memoized((graph: Graph) => {
+  const owners = graph.index.objects
+    .filter(({ type, live }) => live && mayHoldData(type))
+    .flatMap((object) => graph.ownerCandidatesOf(object))
+    .flatMap(({ owner, collected }) => (collected && mayHideData(owner, graph) ? owner : []));
+  return groupBy(unique(owners), ({ namespace }) => namespace);
+});
+
+/**
+ * An operator's resource often owns its data through another object, such as a StatefulSet or a MachineSet. If that
+ * one was not captured, nothing shows whose it is.
+ */
+function lossThroughUncaptured(object: Resource, graph: Graph): UnknownLoss[] {
+  if (!object.live || object.absence || object.derived || !isCustomKind(object)) return [];
+  if (graph.snapshot.coverage.everyKind) return [];
+  const between = (uncapturedOwners(graph).get(object.namespace) ?? []).find(
+    (owner) =>
+      (owner.group === object.group ? owner.type !== object.type : owner.type === 'StatefulSet.apps') &&
+      graph.ownerCandidatesOf(owner).length === 0 &&
+      !graph.chainOf(object).some((above) => above.owner.type === owner.type),
+  );
+  if (!between) return [];
+  const because = `it may own ${nameOf(between)}, which was not captured and owns data`;
+  return [{ is: 'unknown-loss', because, remedy: adviseCapturing([between]) }];
+}
+
+function adviseCapturing(objects: readonly Resource[]): string {
+  const types = unique(objects.map(({ absence, type }) => absence?.storedAs ?? type));
+  return objects.every(({ live }) => live) ? `Capture ${listed(types)} as well.` : 'Add a capture of the cluster.';
 }

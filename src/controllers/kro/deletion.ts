@@ -116,6 +116,10 @@ function describeUncapturedChildren(
   members: readonly Resource[],
   index: Index,
 ): DeletionFact[] {
+  if (instance.annotations[MEMBER_KINDS] === undefined && definition.absence && !index.snapshot.coverage.everyKind) {
+    const because = 'kro deletes its children, and neither its definition nor every kind was captured';
+    return [{ is: 'unknown-loss', because, remedy: `Capture ${nameOf(definition)} as well.` }];
+  }
   const types =
     instance.annotations[MEMBER_KINDS]?.split(',').filter(Boolean) ??
     listTemplateKinds(definition).map(({ type }) => type);

@@ -154,7 +154,9 @@ export function nameLoss({ kind, what, idField }: LossRule, context: Context): s
 function areHoldersKnown(kind: string, removals: readonly Removal[], object: Resource, graph: Graph): boolean {
   if (!object.live || !isPresent(object)) return false;
   if (graph.index.collected(kind, object.namespace) !== undefined) return true;
-  return [...removals.map(({ object }) => object), ...graph.descendantsOf(object)].some(({ type }) => type === kind);
+  return [...removals.map(({ object }) => object), ...graph.descendantsOf(object)].some(
+    ({ type, inferred }) => type === kind && !inferred,
+  );
 }
 
 /** What the object owns without an ownerReference stays, unless one of the rules for its kind deletes it. */

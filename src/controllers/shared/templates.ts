@@ -35,7 +35,8 @@ export function inferFromTemplates(
 }
 
 function instantiate({ body, isOptional, proof: says }: Template, creator: Resource, graph: Graph): Inferred {
-  const label = `${creator.kind} ${creator.name}: ${formatPath(says.path)}`;
+  const origin = creator.inferred ? creator.name.slice(1, -1) : `${creator.kind} ${creator.name}`;
+  const label = `${origin}: ${formatPath(says.path)}`;
   const inference = {
     creator,
     description: `the ${getString(body, 'kind') ?? 'objects'} of ${nameOf(creator)}`,

@@ -12,7 +12,7 @@ import { inferFromTemplates, unknownChildren, type Template } from '../../shared
 import { readSlots } from '../changes/slots.js';
 import { findXrd } from '../dependencies.js';
 import { composedBases, definedType } from '../manifests.js';
-import { CLAIM_FINALIZER, COMPOSITE_FINALIZER, COMPOSITION } from '../names.js';
+import { CLAIM_FINALIZER, COMPOSITE_FINALIZER, COMPOSITION, XRD } from '../names.js';
 import { findCore } from '../providers.js';
 import { hasRole } from '../roles.js';
 import { findPolicyPatch } from './loss.js';
@@ -99,27 +99,32 @@ export function describeRevisionDeletion(revision: Resource, graph: Graph): Dele
 }
 
 /**
- * A capture shows the definitions that a package installed. Manifests do not, so the objects that are declared for
- * them are found by their API group, and a loss cannot be ruled out for the rest.
+ * Only a capture shows the definitions that a package installed. Without them, the objects of those definitions
+ * are found by their API group, and a loss cannot be ruled out for the rest.
  */
-export function describePackageDeletion(manifest: Resource, { index }: Graph): DeletionFact[] {
-  if (manifest.live) return [];
-  const isProvider = manifest.kind === 'Provider';
+export function describePackageDeletion(installed: Resource, graph: Graph): DeletionFact[] {
+  const { index } = graph;
+  const isProvider = installed.kind === 'Provider';
+  const showsDefinitions = graph.descendantsOf(installed).some(({ type }) => type === (isProvider ? CRD : XRD));
+  if (installed.live && (showsDefinitions || index.snapshot.coverage.everyKind)) return [];
   const path = ['spec', 'package'];
-  const image = /([^/:@]+)([:@][^/]*)?$/.exec(getString(manifest.body, ...path) ?? '')?.[1] ?? '';
+  const image = /([^/:@]+)([:@][^/]*)?$/.exec(getString(installed.body, ...path) ?? '')?.[1] ?? '';
   const isServed = (object: Resource): boolean =>
     isProvider
       ? hasRole(object, 'managed resource', index) && servesGroup(image, object.group)
       : (hasRole(object, 'claim', index) || hasRole(object, 'composite', index)) &&
         !isPresent(findXrd(object, index)) &&
-        index.ofType(manifest.type).length === 1;
+        index.ofType(installed.type).length === 1;
   const because = `its definition comes from the package ${image}`;
-  const says = proof(manifest, path, `names ${image}`);
+  const says = proof(installed, path, `names ${image}`);
   return [
     ...index.objects
       .filter((object) => !object.inferred && isServed(object))
       .map((object): DeletionFact => ({ is: 'deleted-after', object, because, proof: says, withDefinition: true })),
-    unknownChildren(manifest, `the ${isProvider ? 'CRDs' : 'XRDs'} in its package are deleted, with all their objects`),
+    unknownChildren(
+      installed,
+      `the ${isProvider ? 'CRDs' : 'XRDs'} in its package are deleted, with all their objects`,
+    ),
   ];
 }
 

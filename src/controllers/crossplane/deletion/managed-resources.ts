@@ -6,6 +6,7 @@ import type { Inferred } from '../../../graph/inference.js';
 import { isGone, isPresent, type Resource } from '../../../graph/resource.js';
 import { finalizerProof, proof } from '../../../model/evidence.js';
 import { getField, getRecord, getString } from '../../../model/json.js';
+import { memoized } from '../../../model/lazy.js';
 import { claimsInValues } from '../../../model/storage-requests.js';
 import { nameOf } from '../../../model/words.js';
 import { isPlaceholder } from '../../../schema/admission.js';
@@ -42,7 +43,7 @@ export function describeResourceDeletion(resource: Resource, graph: Graph): Dele
   }
   const { config } = findConfig(resource, index);
   const access = [config, ...findCredentials(config, index).flatMap(({ secret }) => secret ?? [])];
-  const fromManifest = resource.live ? undefined : describeManifestLoss(resource);
+  const fromManifest = resource.live ? undefined : describeManifestLoss(resource, graph);
   return [
     finalizer(MANAGED_FINALIZER, {
       blocked:
@@ -80,14 +81,17 @@ export function inferTarget(resource: Resource, graph: Graph): Inferred[] {
   return inferFromTemplates(resource, [template], graph);
 }
 
+const hasLiveObjects = memoized(({ index }: Graph) => index.objects.some(({ live }) => live));
+
 /** Undefined for an ordinary managed resource, whose manifest is enough to say that it destroys something. */
-function describeManifestLoss(resource: Resource): DeletionFact[] | undefined {
+function describeManifestLoss(resource: Resource, graph: Graph): DeletionFact[] | undefined {
   const { body } = resource;
   if (['deletionPolicy', 'managementPolicies'].some((field) => isPlaceholder(getField(body, 'spec', field))))
     return [
       unknownChildren(resource, 'its external resource is destroyed, unless a variable sets a policy that keeps it'),
     ];
-  if (isObject(resource)) return [];
+  // Beside a capture, it counts as the live Object would, or a capture that lacks it would pass what a whole one stops.
+  if (isObject(resource)) return hasLiveObjects(graph) ? undefined : [];
   if (!isRelease(resource)) return undefined;
   const requests = claimsInValues(getField(body, 'spec', 'forProvider', 'values'));
   return requests.some(({ onUninstall }) => onUninstall === 'deleted')

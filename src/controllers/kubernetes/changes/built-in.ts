@@ -3,6 +3,7 @@ import { proof } from '../../../model/evidence.js';
 import { getNumber, getBoolean, getString, type Json } from '../../../model/json.js';
 import { immutableFields, onceApplied } from '../../shared/applying.js';
 import { IMMUTABLE } from '../../shared/immutable-fields.js';
+import { claimsOfSpec } from '../../shared/requested-claims.js';
 import { parseQuantity } from '../../../model/quantity.js';
 import { replacedPods } from './rollout.js';
 
@@ -33,18 +34,19 @@ function refusedShrink({ after }: Update, old: Json): Consequence[] {
     : [];
 }
 
-function deletedByScaleDown(edit: Update, { cluster }: Merge): Consequence[] {
-  const { live, after } = edit;
+function deletedByScaleDown(edit: Update, merge: Merge): Consequence[] {
+  const { before, live, after } = edit;
   const spec = onceApplied(edit, 'spec');
-  if (!live || !cluster || getString(spec, 'persistentVolumeClaimRetentionPolicy', 'whenScaled') !== 'Delete')
-    return [];
-  const end = (getNumber(spec, 'ordinals', 'start') ?? 0) + (getNumber(spec, 'replicas') ?? 1);
-  const says = proof(after, ['spec', 'replicas'], 'is lowered, and whenScaled is Delete');
-  return cluster
-    .childrenOf(live)
+  if (getString(spec, 'persistentVolumeClaimRetentionPolicy', 'whenScaled') !== 'Delete') return [];
+  const endOf = (fields: Json | undefined): number =>
+    (getNumber(fields, 'ordinals', 'start') ?? 0) + (getNumber(fields, 'replicas') ?? 1);
+  const captured = ((live && merge.cluster?.childrenOf(live)) ?? [])
     .filter(({ type }) => type === 'Pod' || type === 'PersistentVolumeClaim')
-    .filter(({ name }) => Number(name.slice(name.lastIndexOf('-') + 1)) >= end)
-    .map((object) =>
-      drop(object, live, { outcome: 'deleted', because: 'its StatefulSet is scaled down', proof: says }),
-    );
+    .filter(({ name }) => Number(name.slice(name.lastIndexOf('-') + 1)) >= endOf(spec));
+  // Where no capture shows the claims of the removed Pods, those of the templates stand in for them.
+  const isUnseen = before && endOf(before.body.spec) > endOf(spec) && captured.every(({ type }) => type === 'Pod');
+  const says = proof(after, ['spec', 'replicas'], 'is lowered, and whenScaled is Delete');
+  return [...captured, ...(isUnseen ? claimsOfSpec(before, merge.before) : [])].map((object) =>
+    drop(object, live ?? after, { outcome: 'deleted', because: 'its StatefulSet is scaled down', proof: says }),
+  );
 }
