@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { rivalDeployers } from '../../src/analyzers/rules/rival-deployers.js';
-import { hasProgram } from '../support/cli.js';
-import { argo, configMap, graphOf, reportsOf, type Files } from './support.js';
+import { hasProgram, json } from '../support/cli.js';
+import { argo, configMap, graphOf, helmRelease, manifest, reportsOf, writeTree, type Files } from './support.js';
 
 /** Each ConfigMap as `cluster: name`. */
 async function placed(files: Files, options = {}) {
@@ -110,4 +110,16 @@ describe.skipIf(!hasProgram('helm'))('root charts', () => {
     const told = { ...files, 'clusters/a/db.yaml': argo('db', { path: 'charts/db', helm }) };
     expect(await placed(told, { render: true })).toEqual([]);
   });
+});
+
+test.skipIf(!hasProgram('helm'))('a claim of a rendered release that becomes a hook is lost', async () => {
+  const files = (annotations: object) => ({
+    'release.yaml': helmRelease('web/db', './db', { interval: '1m' }),
+    'db/Chart.yaml': { apiVersion: 'v2', name: 'db', version: `1.0.${Object.keys(annotations).length}` },
+    'db/templates/claim.yaml': manifest('v1', 'PersistentVolumeClaim', 'data', {}, { annotations }),
+  });
+  const verdictFor = async (annotations: object) =>
+    (await json(['diff', writeTree(files({})), writeTree(files(annotations)), '--render'])).verdict;
+  expect(await verdictFor({ 'helm.sh/hook': 'pre-install' })).toBe('blocked');
+  expect(await verdictFor({ team: 'web' })).toBe('passed');
 });

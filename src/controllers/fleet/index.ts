@@ -8,6 +8,7 @@ import { proof } from '../../model/evidence.js';
 import { getString, getStrings, type Path } from '../../model/json.js';
 import type { OperatorDefinition } from '../operators/definition.js';
 import { withHooks } from '../operators/with-hooks.js';
+import { replacingByUpgrade } from '../shared/helm-actions.js';
 import { RELEASE } from '../shared/helm-releases.js';
 import { describeDeletion, findManager } from './deletion.js';
 import { assumedRoots, deliveryOf } from './delivery/index.js';
@@ -36,7 +37,12 @@ const DEFINITION: OperatorDefinition = {
 };
 
 export const fleet: Controller = withHooks(DEFINITION, {
-  deployer: { delivery: deliveryOf, assumedRoots, pruning: pruningOf },
+  deployer: {
+    delivery: deliveryOf,
+    assumedRoots,
+    pruning: pruningOf,
+    replacing: (edit, { type }) => (type === BUNDLE_DEPLOYMENT ? replacingByUpgrade(edit) : undefined),
+  },
   resources: [
     {
       match: CHAIN,

@@ -1,5 +1,6 @@
 import { under, type Controller } from '../../graph/controller.js';
 import { describeKinds } from '../../model/kinds.js';
+import { replacingByUpgrade } from '../shared/helm-actions.js';
 import { deliveryOf, impliedRoot } from './delivery/index.js';
 import { onChartChange, onChartSourceUpdate, onHelmReleaseUpdate } from './changes/helm-release.js';
 import { forcingOf, pruningOf } from './changes/pruning.js';
@@ -64,7 +65,15 @@ export const flux: Controller = {
   // `flux bootstrap` applies, whereas `flux suspend` patches.
   isRoutine: ({ manager, operation }, field) =>
     (manager === 'flux' && operation === 'Apply') || field.includes('"reconcile.fluxcd.io/'),
-  deployer: { delivery: deliveryOf, impliedRoot, pruning: pruningOf, forcing: forcingOf, ignoresField, onChartChange },
+  deployer: {
+    delivery: deliveryOf,
+    impliedRoot,
+    pruning: pruningOf,
+    forcing: forcingOf,
+    replacing: (edit, { type }) => (type === HELM_RELEASE ? replacingByUpgrade(edit) : undefined),
+    ignoresField,
+    onChartChange,
+  },
   resources: [
     {
       match: [...DEPLOYERS.keys()],

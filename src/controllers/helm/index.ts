@@ -1,7 +1,7 @@
 import type { Controller } from '../../graph/controller.js';
 import { EVERY_KIND } from '../../graph/dispatch.js';
 import { rootReleaseDelivery } from '../../manifests/helm/root-charts.js';
-import { pruningByUpgrade } from '../shared/helm-actions.js';
+import { pruningByUpgrade, replacingByUpgrade } from '../shared/helm-actions.js';
 import { isRecordOfRelease } from '../shared/helm-records.js';
 import { deriveReleases, HOOK, RELEASE } from '../shared/helm-releases.js';
 import { deletionOfRelease } from './deletion.js';
@@ -21,6 +21,7 @@ export const helm: Controller = {
   owners: claimByAnnotation,
   deployer: {
     delivery: (object) => (object.type === RELEASE ? rootReleaseDelivery(object) : undefined),
+    replacing: (edit, { type }) => (type === RELEASE ? replacingByUpgrade(edit) : undefined),
     isHook: ({ annotations }) => annotations[HOOK] !== undefined,
     pruning: (object, { now, refused }) => (now.type === RELEASE ? pruningByUpgrade(object, refused) : undefined),
   },

@@ -1,6 +1,6 @@
 // What Helm deletes when it uninstalls or upgrades a release, whether the CLI or a controller runs it.
-import type { Pruning } from '../../graph/change-facts.js';
-import { keeps, type Removal, type ReplacedHook, type Kept } from '../../graph/deletion-facts.js';
+import type { Pruning, Update } from '../../graph/change-facts.js';
+import { keeps, type Reason, type Removal, type ReplacedHook, type Kept } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
@@ -66,6 +66,15 @@ export function pruningByUpgrade(object: Resource, refused: readonly Resource[] 
   if (failing)
     return { outcome: 'kept', because: `the upgrade fails on ${nameOf(failing)} before it deletes anything` };
   return whyHelmKeeps(object) ?? { outcome: 'deleted', because: 'the next Helm upgrade drops it' };
+}
+
+/** An object that becomes a hook leaves the release's manifest, so the upgrade deletes it, before or after the hooks. */
+export function replacingByUpgrade({ before, after, live }: Update): Reason | undefined {
+  const existing = live ?? before;
+  if (!existing || HOOK in existing.annotations || !(HOOK in after.annotations)) return undefined;
+  const runsAtUpgrade = after.annotations[HOOK]?.includes('-upgrade') === true;
+  if (whyHelmKeeps(existing) && !runsAtUpgrade) return undefined;
+  return { because: 'it becomes a hook, so the next Helm upgrade deletes it', proof: annotationProof(after, HOOK) };
 }
 
 /** The hook objects from earlier runs that Helm deletes and creates again when it installs or upgrades the release. */

@@ -1,7 +1,7 @@
 // Argo CD keeps its clusters in Secrets, which repositories seldom hold. Without them, a cluster is assumed for each
 // selector. What is not known about it is a variable such as `${env}`, until a folder or a list gives it a value.
 import { assumedName, describeOpenTests, labelChoicesOf } from '../../../manifests/assumed-clusters.js';
-import { rewriteText } from '../../../manifests/edit.js';
+import { rewriteText, withValue } from '../../../manifests/edit.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from '../../../manifests/file-tree.js';
 import { includedFolders } from '../../../manifests/kustomize/overlays.js';
 import { getList, getRecord, getString, getStrings, type Json, type JsonObject } from '../../../model/json.js';
@@ -25,6 +25,16 @@ export function assumeClusters(selector: JsonObject, { set, assumed, gaps }: Exp
     const metadata = { labels: { ...unknown('labels'), ...labels }, annotations: unknown('annotations') };
     return { name, nameNormalized: name, server: name, project: '', metadata };
   });
+}
+
+/** For a generator that cannot be run: parameters in which everything that the template reads is a variable. */
+export function assumeParameters(template: JsonObject, { assumed }: Expansion): Parameters {
+  let parameters: Json | undefined = {};
+  for (const [, name = ''] of JSON.stringify(template).matchAll(/\{\{-? *\.?([a-z][\w.]{0,99})/gi)) {
+    assumed.names.add(`\${${name}}`);
+    parameters = withValue(parameters, name.split('.'), `\${${name}}`);
+  }
+  return getRecord(parameters);
 }
 
 /** Whether the set reads a label or an annotation of its clusters. */

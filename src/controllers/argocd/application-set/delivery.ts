@@ -18,8 +18,9 @@ import {
   type Path,
 } from '../../../model/json.js';
 import { createObject, type KubeObject } from '../../../model/object.js';
+import { isPlaceholder } from '../../../schema/admission.js';
 import { RESOURCES_FINALIZER } from '../application.js';
-import { bindToFiles, pathsOfApplication } from './assumed-clusters.js';
+import { assumeParameters, bindToFiles, pathsOfApplication } from './assumed-clusters.js';
 import type { Expansion, Parameters } from './expansion.js';
 import { generatorTypeOf, runGenerator } from './generators.js';
 import { gitPathsOf } from './git-generator.js';
@@ -54,11 +55,24 @@ function expand(set: KubeObject, generator: Json, position: number, context: Bui
     const assumed = { names: new Set<string>(), spare: new Set<string>() };
     const render = createRenderer(set, gaps);
     const expansion: Expansion = { set, context, isGoTemplate, render, gaps, files, assumed };
-    const rendered = runGenerator(generator, expansion).map((each) => renderTemplate(template, each, expansion));
+    const generated = runGenerator(generator, expansion);
+    // Whatever the parameters are, a folder that the template names outright is applied.
+    const isUnknown = generated.length === 0 && gaps.size > 0 && namesFixedFolder(template);
+    const rendered = (isUnknown ? [assumeParameters(template, expansion)] : generated).map((each) =>
+      renderTemplate(template, each, expansion),
+    );
     const all = assumed.names.size > 0 ? forAssumedClusters(rendered, generator, expansion) : rendered;
     return all.flatMap((each) => applicationOf(each, expansion) ?? []);
   });
   return { ...build, files };
+}
+
+/** A revision that varies, as for the previews of pull requests, is not the one that is being read. */
+function namesFixedFolder(template: JsonObject): boolean {
+  return [getRecord(template, 'spec', 'source'), ...getList(template, 'spec', 'sources')].some((source) => {
+    const { repoURL, path, targetRevision } = getRecord(source);
+    return path !== undefined && ![repoURL, path, targetRevision].some(isPlaceholder);
+  });
 }
 
 /** The CRD makes a generator's own template spell out fields that it does not mean to override. */

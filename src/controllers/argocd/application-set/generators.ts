@@ -5,9 +5,9 @@ import { GenerationError } from '../../../manifests/generated.js';
 import { getField, getList, getRecord, getString, getStrings, isRecord } from '../../../model/json.js';
 import type { Json, JsonObject } from '../../../model/json.js';
 import { labelSelector } from '../../../model/selector.js';
-import { bind, bindToFiles } from './assumed-clusters.js';
+import { assumeClusters, bind, bindToFiles } from './assumed-clusters.js';
 import { generateFromClusters } from './cluster-generator.js';
-import { flatten, type Expansion, type Parameters } from './expansion.js';
+import { flatten, withValues, type Expansion, type Parameters } from './expansion.js';
 import { generateFromGit, patternsOf } from './git-generator.js';
 
 const MOST_APPLICATIONS = 50_000;
@@ -36,6 +36,9 @@ function generate(type: string, generator: JsonObject, expansion: Expansion): Pa
       return generateFromGit(generator, expansion);
     case 'clusters':
       return generateFromClusters(generator, expansion);
+    case 'clusterDecisionResource':
+      expansion.gaps.add('its clusters are chosen by a resource that is not in the input');
+      return assumeClusters({}, expansion).map((each) => withValues(each, generator, expansion));
     case 'matrix':
       return multiply(getList(generator, 'generators'), expansion);
     case 'merge':

@@ -3,6 +3,7 @@ import {
   failed,
   joinBuilds,
   sourceOfField,
+  unfollowed,
   type Build,
   type BuildContext,
   type Delivery,
@@ -15,12 +16,12 @@ import { readKustomization, withSettings, type Kustomization } from '../../../ma
 import { proof } from '../../../model/evidence.js';
 import { getBoolean, getList, getRecord, getString, getStrings } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
-import type { KubeObject } from '../../../model/object.js';
+import type { KubeObject, Source } from '../../../model/object.js';
 import { intervalOf } from '../names.js';
 import { ignoredBecause } from '../switches.js';
+import { artifactOf, scanFolder } from './artifact.js';
 import { findCopiedPath } from './artifact-generator.js';
-import { scanFolder } from './scan.js';
-import { describeSource, findGitRepository, prerequisitesOf, remoteOf, withCommonMetadata } from './source.js';
+import { describeSource, findSource, prerequisitesOf, remoteOf, withCommonMetadata } from './source.js';
 import { substituteVariables } from './substitute.js';
 
 export function kustomizationDelivery(deployer: KubeObject, tree: FileTree): Delivery {
@@ -69,38 +70,46 @@ function buildFolder(deployer: KubeObject, root: string, folder: string, context
     (name) => !getBoolean(spec, 'ignoreMissingComponents') || !tree.isMissing(pathOf(folder, name)),
   );
   const settings = { namePrefix, nameSuffix, patches, images, components, namespace: targetNamespace };
-  const repository = getRecord(findGitRepository(spec.sourceRef, deployer, tree)?.body, 'spec');
-  const ignored = getString(repository, 'ignore');
-  const sparse = getStrings(repository, 'sparseCheckout').map((each) => pathOf(root, each));
-  const isCheckedOut = (path: string): boolean =>
-    sparse.length === 0 || [path, ...foldersAbove(path)].some((each) => sparse.includes(each));
-  const key = JSON.stringify([folder, settings, ignored, sparse]);
+  const source = findSource(spec.sourceRef, deployer, tree);
+  const { ignore, sparseCheckout, include } = getRecord(source?.body, 'spec');
+  const key = JSON.stringify([folder, settings, ignore, sparseCheckout, include]);
   const known = builtBefore(tree).get(key);
   if (known) return known;
 
+  const artifact = artifactOf({ ignore, sparseCheckout }, root, tree);
   const written = readLeniently(folder, tree);
+  const sourceOf = (): Source => sourceOfField(deployer, ['spec', 'path']);
   const kustomization =
-    written?.file !== undefined && isCheckedOut(written.file)
+    written?.file !== undefined && artifact.has(written.file)
       ? written
-      : {
-          folder,
-          file: undefined,
-          spec: { resources: scanFolder(folder, root, ignored, isCheckedOut, tree) },
-          sourceOf: () => sourceOfField(deployer, ['spec', 'path']),
-        };
+      : { folder, file: undefined, spec: { resources: scanFolder(folder, artifact, tree) }, sourceOf };
   const edited = withSettings(kustomization, settings, (path) => sourceOfField(deployer, ['spec', ...path]));
   const built = buildKustomization(edited, context);
   // The path itself must be in the artifact, and so must whatever a kustomization lists.
-  const hasPath = isCheckedOut(folder) || sparse.some((each) => foldersAbove(each).includes(folder));
-  const absent = hasPath ? [...built.files].find((file) => !isCheckedOut(file)) : folder;
-  const build = absent === undefined ? built : joinBuilds([built, leftOut(tree.relative(absent), deployer)]);
+  const absent = artifact.reaches(folder) ? [...built.files].find((file) => !artifact.has(file)) : folder;
+  const problems = [
+    ...(absent === undefined ? [] : [leftOut(tree.relative(absent), sourceOf())]),
+    ...(source && kustomization !== written ? includedIn(folder, root, source) : []),
+  ];
+  const build = problems.length > 0 ? joinBuilds([built, ...problems]) : built;
   builtBefore(tree).set(key, build);
   return build;
 }
 
-function leftOut(path: string, deployer: KubeObject): Build {
-  const what = `it needs ${path}, which the sparseCheckout of its GitRepository leaves out`;
-  return failed({ source: sourceOfField(deployer, ['spec', 'path']), what, key: `${path} sparse-checkout` });
+function leftOut(path: string, source: Source): Build {
+  const what = `it needs ${path}, which its source leaves out by sparseCheckout, ignore or .sourceignore`;
+  return failed({ source, what, key: `${path} not-in-artifact` });
+}
+
+/** A GitRepository can copy other repositories into its artifact. Those that land in a scanned folder are applied. */
+function includedIn(folder: string, root: string, repository: KubeObject): Build[] {
+  return getList(repository.body, 'spec', 'include').flatMap((entry, position) => {
+    const name = getString(entry, 'repository', 'name') ?? '';
+    const missing = pathOf(root, getString(entry, 'toPath') ?? name);
+    const source = sourceOfField(repository, ['spec', 'include', position]);
+    const isApplied = [missing, ...foldersAbove(missing)].includes(folder);
+    return isApplied ? unfollowed({ source, what: `its source includes the GitRepository ${name}`, missing }) : [];
+  });
 }
 
 /** Flux rewrites the kustomization in its own path before kustomize sees it, and so forgives some mistakes there. */

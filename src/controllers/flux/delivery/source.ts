@@ -3,17 +3,13 @@ import type { Build, Prerequisite, RepositoryPath } from '../../../manifests/del
 import { withBody, withEntries } from '../../../manifests/edit.js';
 import type { FileTree } from '../../../manifests/file-tree.js';
 import { checkoutAt } from '../../../manifests/roots.js';
-import { getField, getList, getRecord, getString, type Json, type JsonObject } from '../../../model/json.js';
+import { getList, getRecord, getString, type Json, type JsonObject } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
 import { isRemote, SOURCE_GROUP } from '../names.js';
 
-export function findGitRepository(
-  sourceRef: Json | undefined,
-  deployer: KubeObject,
-  tree: FileTree,
-): KubeObject | undefined {
-  if (getString(sourceRef, 'kind') !== 'GitRepository') return undefined;
-  return tree.nearest(`GitRepository.${SOURCE_GROUP}`, getString(sourceRef, 'name') ?? '', deployer);
+export function findSource(sourceRef: Json | undefined, deployer: KubeObject, tree: FileTree): KubeObject | undefined {
+  const type = `${getString(sourceRef, 'kind') ?? ''}.${SOURCE_GROUP}`;
+  return tree.nearest(type, getString(sourceRef, 'name') ?? '', deployer);
 }
 
 export function describeSource(
@@ -21,10 +17,11 @@ export function describeSource(
   deployer: KubeObject,
   tree: FileTree,
 ): Pick<RepositoryPath, 'url' | 'checkout'> {
-  const spec = getField(findGitRepository(sourceRef, deployer, tree)?.body, 'spec');
+  const isGit = getString(sourceRef, 'kind') === 'GitRepository';
+  const spec = isGit ? findSource(sourceRef, deployer, tree)?.body.spec : undefined;
   const url = getString(spec, 'url');
   // An OCI artifact, a bucket or a repository that includes others need not have the layout of the input.
-  if (getString(sourceRef, 'kind') !== 'GitRepository' || getList(spec, 'include').length > 0) return { url };
+  if (!isGit || getList(spec, 'include').length > 0) return { url };
   const namespace = getString(sourceRef, 'namespace') ?? deployer.namespace;
   if (url === undefined) return { url, checkout: `${namespace}/${getString(sourceRef, 'name') ?? ''}` };
   const [revision] = ['commit', 'name', 'semver', 'tag', 'branch'].flatMap((key) => getString(spec, 'ref', key) ?? []);

@@ -67,3 +67,10 @@ test('the clusters of the config are used where the selector matches one', async
   expect(await deployers(files, { clusters: [east, { name: 'west', labels: {} }] })).toEqual(['web-east']);
   expect(await deployers(files, { clusters: [{ name: 'east', path: 'argocd' }] })).toEqual(['web-east', 'web-west']);
 });
+
+test.each([
+  ['plugin', 'web-${name}'],
+  ['clusterDecisionResource', 'web-${cluster}'],
+])('a fixed folder is applied though the %s generator cannot be run', async (type, name) => {
+  expect(await deployers(setOf({ [type]: {} }, 'web/east'))).toEqual([name]);
+});

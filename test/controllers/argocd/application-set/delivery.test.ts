@@ -135,7 +135,7 @@ describe('generators', () => {
       [],
     ],
   ])('%s is a gap', async (_, generator, words, names) => {
-    expect(await expand(applicationSet(generator, '{{name}}'))).toMatchObject({
+    expect(await expand(applicationSet(generator, '{{name}}', {}, '{{path}}'))).toMatchObject({
       names,
       failures: [],
       gaps: [expect.stringContaining(words)],

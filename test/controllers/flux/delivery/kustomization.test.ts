@@ -209,3 +209,27 @@ describe('variables from Flux 2.9', () => {
     expect(await failures({ substituteFrom: [{ kind: 'Secret', name: 'x', optional: true }] }, '2.9.0')).toEqual([]);
   });
 });
+
+describe('other fields of a source that decide its files', () => {
+  const filesWith = (kind: string, spec: object) => ({
+    'source.yaml': manifest('source.toolkit.fluxcd.io/v1', kind, 'flux-system/fleet', { spec }),
+    'apps.yaml': flux('apps', './apps', { sourceRef: { kind, name: 'fleet' } }),
+    'apps/web/a.yaml': configMap('web/a'),
+    'apps/wiki/b.yaml': configMap('web/b'),
+  });
+
+  test.each(['OCIRepository', 'Bucket'])('the ignore of an %s leaves files out', async (kind) => {
+    expect(await chains(filesWith(kind, { ignore: 'wiki/' }))).toEqual(['web/a < apps', 'web/b']);
+  });
+
+  test('an ignored file that a kustomization lists breaks the build', async () => {
+    const listed = { 'apps/kustomization.yaml': { resources: ['wiki/b.yaml'] } };
+    const { failures } = await buildsOf({ ...filesWith('GitRepository', { ignore: 'wiki/' }), ...listed });
+    expect(failures).toEqual([expect.stringContaining('needs apps/wiki/b.yaml')]);
+  });
+
+  test('a repository that is included in the folder is a gap, and one beside it is not', async () => {
+    const include = ['apps/more', 'elsewhere'].map((toPath) => ({ repository: { name: 'more' }, toPath }));
+    expect((await buildsOf(filesWith('GitRepository', { include }))).gaps).toHaveLength(1);
+  });
+});
