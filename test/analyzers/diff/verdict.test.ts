@@ -69,6 +69,7 @@ describe('a chart of Applications that is not rendered', () => {
     ['an entry is disabled', apps({ name: 'blog', enabled: false }, shop), 'unchecked'],
     ['a switch is turned off', { 'root/values.yaml': { switches: { wiki: false } } }, 'unchecked'],
     ['a claim is renamed', { 'root/templates/disk.yaml': template('PersistentVolumeClaim', 'other') }, 'unchecked'],
+    ['a claim is ignored', { 'root/.helmignore': 'templates/disk.yaml\n' }, 'unchecked'],
     ['an entry is added', apps({ name: 'new' }, { name: 'blog' }, shop), 'passed'],
     ['an entry gets a tag and loses a variable', apps({ name: 'blog' }, { ...shop, tag: '2', env: [] }), 'passed'],
     ['an alert is removed', { 'root/templates/alerts.yaml': undefined }, 'passed'],

@@ -59,6 +59,7 @@ export function readChartFiles(files: readonly ChangedFile[], { old, next }: Com
     const defaults = (side: DiffInput): JsonObject => parseValues(textIn(side, pathOf(folder, 'values.yaml')));
     const remaining = identitiesIn(own.map(({ after }) => after ?? ''));
     const findRisks = ({ path, before, after }: ChangedFile): string[] => {
+      if (path.endsWith('.helmignore')) return findIgnoredTemplates(before ?? '', after ?? '');
       if (before === undefined) return [];
       if (isTemplate(below(folder, path))) return findTemplateRisks(before, remaining);
       if (/(^|\/)(Chart|requirements)\.yaml$/.test(path)) return findLostDependencies(before, after ?? '');
@@ -78,6 +79,11 @@ export function readChartFiles(files: readonly ChangedFile[], { old, next }: Com
 
 function withDefaults(text: string | undefined, defaults: JsonObject): JsonObject {
   return mergeDeep(defaults, parseValues(text));
+}
+
+function findIgnoredTemplates(before: string, after: string): string[] {
+  const added = after.split('\n').filter((line) => !before.split('\n').includes(line));
+  return added.filter((line) => /^\/?(templates|crds|charts)\b/.test(line)).map((line) => `leaves out ${line}`);
 }
 
 function findLostDependencies(before: string, after: string): string[] {
