@@ -25,10 +25,10 @@ const INDEPENDENT =
 export function findEdits(deletions: readonly Deletion[], inputs: Inputs): void {
   const { before } = inputs;
   const editsOf = memoized((owner: Resource) => inputs.writesTo(owner).filter(isEdit));
-  const statefulSetEdits = once(() => {
+  const statefulSetWrites = once(() => {
     const keys = inputs.log?.targets().filter((key) => key.startsWith('apps/statefulsets/')) ?? [];
     return groupBy(
-      keys.flatMap((key) => inputs.log?.writesTo(key).filter(isEdit) ?? []),
+      keys.flatMap((key) => inputs.log?.writesTo(key).filter(isAccepted) ?? []),
       ({ target }) => target.namespace,
     );
   });
@@ -45,7 +45,7 @@ export function findEdits(deletions: readonly Deletion[], inputs: Inputs): void 
     if (deletion.link || deletion.edit) continue;
     if (!object || !before) {
       if (deletion.ref.kind === CLAIM && time < request.time)
-        deletion.edit = findScaleDown(deletion, time, statefulSetEdits());
+        deletion.edit = findScaleDown(deletion, time, statefulSetWrites());
       continue;
     }
     const edit = findEdit(object, { ...request, time }, before, editsOf);
@@ -83,14 +83,19 @@ function findOwnerEdit({ writes }: Deletion, request: AuditWrite): AuditWrite | 
 
 /** For a claim that no capture holds: the one StatefulSet that was edited just before its controller gave the claim up. */
 function findScaleDown(
-  { ref }: Deletion,
+  { ref, request }: Deletion,
   time: number,
-  edits: ReadonlyMap<string, AuditWrite[]>,
+  writes: ReadonlyMap<string, AuditWrite[]>,
 ): AuditWrite | undefined {
-  const [only, other] = (edits.get(ref.namespace) ?? []).filter(
-    (edit) => edit.time <= time && time - edit.time < SECOND,
-  );
-  return other ? undefined : only;
+  const nearby = writes.get(ref.namespace) ?? [];
+  const [only, other] = nearby.filter((write) => isEdit(write) && write.time <= time && time - write.time < SECOND);
+  // An edit of the retention policy also changes the claim's owner, and then it is a later deletion that takes it.
+  const isDeletedSince = (write: AuditWrite): boolean =>
+    isDeletion(write) &&
+    write.target.name === only?.target.name &&
+    write.time > time &&
+    write.time < (request?.time ?? 0);
+  return other || nearby.some(isDeletedSince) ? undefined : only;
 }
 
 /** Climbs from the object through its owners for as long as each write is a controller's answer to an earlier one. */

@@ -3,7 +3,7 @@ import { formatAuditTime, isDeletion, type AuditWrite } from '../../model/audit.
 import { parseId } from '../../model/id.js';
 import { groupBy, sortedBy, unique } from '../../model/order.js';
 import { counted, named } from '../../model/words.js';
-import { actionOf, describeFields, isFromControlPlane, senderOf } from '../history/audit.js';
+import { actionOf, describeFields, isFromController, isFromControlPlane, senderOf } from '../history/audit.js';
 import type { ChainLink, Incident, IncidentDeployer, IncidentRequest } from './answer.js';
 import { describeDeployer, type Command, type Root } from './commands.js';
 import { findPolicyChange } from './edits.js';
@@ -94,7 +94,8 @@ export class IncidentWriter {
     }
     for (const deletion of members) {
       const { link, request, ref, object, repeats } = deletion;
-      if (!link && request && !isFromControlPlane(request)) add(request, 'contributing');
+      if (request && (link ? !isFromController(request, this.inputs.graph) : !isFromControlPlane(request)))
+        add(request, 'contributing');
       addRemoval(deletion, 'contributing');
       if (ref.kind === VOLUME && this.aftermath.losses.has(deletion) && !this.inputs.specOf(object).destroys)
         add(findPolicyChange(deletion), 'contributing');

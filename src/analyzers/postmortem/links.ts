@@ -105,11 +105,14 @@ export function claimOf({ ref, object, outline }: Deletion): { namespace: string
   return claim?.name === '' ? undefined : claim;
 }
 
-function fits({ parent, way }: Candidate, { id, request }: Deletion, inputs: Inputs): boolean {
+function fits({ parent, way }: Candidate, { id, ref, request }: Deletion, inputs: Inputs): boolean {
   const isOwnership = way === 'collector' || way === 'owner';
   if (isOwnership && parent.request?.propagationPolicy === 'Orphan') return false;
   const isSpared = (): boolean => inputs.specOf(parent.object).spared?.some(({ object }) => object === id) ?? false;
   if (!request) return way !== 'owner' || !isSpared();
+  // A volume that someone deleted while it was bound goes only with its claim.
+  if (ref.kind === VOLUME && parent.ref.kind === CLAIM && request.time < (startOf(parent) ?? 0) && !request.removedUid)
+    return true;
   if (!isFromController(request, inputs.graph)) return false;
   if (parent.request && request.time < parent.request.time - CLOCK_SKEW) return false;
   // The garbage collector follows only ownerReferences, so if it acted, the object had gained one since the capture.

@@ -105,15 +105,16 @@ function isOvertaken(
   object: Resource | undefined,
   inputs: Inputs,
 ): boolean {
-  if (!object || isFromController(write, inputs.graph)) return false;
+  if (isFromController(write, inputs.graph)) return false;
   const spec = inputs.specOf(object);
-  const [later] = (spec.containers ?? [])
+  const [later] = (spec.containers ?? [`Namespace/${write.target.namespace}`])
     .filter((id) => !inputs.after?.index.get(id))
     .flatMap((id) => inputs.writesTo(parseId(id)).findLast((each) => isDeletion(each) && isAccepted(each)) ?? [])
     .filter(({ time }) => time > write.time + RACE);
   if (!later) return false;
   const affected = [...dependentsOf(spec), ...(spec.deletedAfter ?? []).map((removal) => removal.object)];
-  if (affected.length === 0 && (write.removedUid !== undefined || object.finalizers.length === 0)) return false;
+  const hasFinalizer = object ? object.finalizers.length > 0 : write.target.resource === 'persistentvolumeclaims';
+  if (affected.length === 0 && (write.removedUid !== undefined || !hasFinalizer)) return false;
   return ![...writes, ...affected.flatMap((id) => inputs.writesTo(parseId(id)))].some(
     (each) => each.time > write.time && each.time < later.time && isFromController(each, inputs.graph),
   );

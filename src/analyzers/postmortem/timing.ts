@@ -10,6 +10,7 @@ const REACTION = 2 * SECOND;
 const SLOW_REACTION = 30 * SECOND;
 /** If two people's requests came this close together, either may be the cause. */
 const TOO_CLOSE = SECOND / 10;
+const BY_TIMING = 'a controller deleted it just afterwards; only the timing shows this link';
 const MOST_NEIGHBOURS = 100;
 /** These seldom own anything, so the garbage collector is unlikely to be reacting to them. */
 const LEAF_KINDS = new Set(['ConfigMap', 'Secret', CLAIM, VOLUME]);
@@ -20,61 +21,75 @@ interface Moment {
 }
 
 export function linkByTiming(deletions: readonly Deletion[], inputs: Inputs): void {
-  const inOrder = (all: readonly Deletion[], timeOf: (deletion: Deletion) => number | undefined): Moment[] =>
-    all
-      .map((deletion) => ({ deletion, time: timeOf(deletion) ?? NaN }))
-      .filter(({ time }) => !Number.isNaN(time))
-      .sort((a, b) => a.time - b.time);
-  const moments = inOrder(deletions, startOf);
+  const starts = inOrder(deletions, startOf);
+  const unexplained = starts.filter(
+    ({ deletion: { link, edit, request } }) => !link && !edit && request && isFromController(request, inputs.graph),
+  );
   // A finalizer runs when a deletion starts, and the garbage collector when it ends.
-  const ends = inOrder(deletions, ({ writes, request }) =>
-    writes.at(-1) === request ? undefined : writes.at(-1)?.time,
-  );
-  const byNamespace = groupBy(
-    [...moments, ...ends].sort((a, b) => a.time - b.time),
-    ({ deletion }) => deletion.ref.namespace,
-  );
-  // A volume is deleted once its claim is gone, which is at the last write to the claim.
+  const moments = [...starts, ...inOrder(deletions, endOf)].sort((a, b) => a.time - b.time);
+  const byNamespace = groupBy(moments, ({ deletion }) => deletion.ref.namespace);
+  for (const { deletion } of unexplained) if (deletion.ref.kind !== VOLUME) linkToOwner(deletion, byNamespace);
+
   const claims = inOrder(
     deletions.filter(({ ref }) => ref.kind === CLAIM),
-    ({ writes }) => writes.at(-1)?.time,
+    endOf,
   );
-
-  for (const { deletion, time } of moments) {
-    const { request, ref, object, link, edit } = deletion;
-    if (link || edit || !request || !isFromController(request, inputs.graph)) continue;
-    const isBuiltIn = isFromControlPlane(request);
-    if (ref.kind === VOLUME && claimOf(deletion)) continue;
-    // Kubernetes' other controllers act on what a capture shows, and have been accounted for if there is one.
-    if (isBuiltIn && object?.uid !== undefined && !isFromGarbageCollector(request)) continue;
-    const near = (pool: readonly Moment[] | undefined): Moment[] =>
-      before(pool ?? [], time, isBuiltIn && ref.kind !== VOLUME ? REACTION : SLOW_REACTION).filter(
-        (other) => rootOf(other.deletion) !== deletion,
-      );
-    const explains = ({ deletion: other }: Moment): boolean => {
-      if (other.ref.kind === 'Namespace') return false;
-      if (isBuiltIn) return !LEAF_KINDS.has(other.ref.kind);
-      // An operator deletes an object's parts, and then removes its finalizer from it.
-      const { user } = request.client;
-      return (
-        other.request?.client.user !== user &&
-        other.writes.some((write) => write.client.user === user && write.time > time)
-      );
-    };
-    const local = ref.kind === VOLUME ? near(claims) : near(byNamespace.get(ref.namespace)).filter(explains);
-    const [nearest, ...others] =
-      local.length > 0 || ref.kind === VOLUME ? local : near(byNamespace.get('')).filter(explains);
-    if (!nearest) continue;
-    const root = rootOf(nearest.deletion);
-    const isRival = (other: Moment): boolean =>
-      nearest.time - other.time < TOO_CLOSE &&
-      rootOf(other.deletion).request?.client.user !== root.request?.client.user;
-    if (others.some(isRival)) continue;
-    deletion.link = {
-      parent: root,
-      because: 'a controller deleted it just afterwards; only the timing shows this link',
-    };
+  const taken = new Set(deletions.flatMap(({ ref, link }) => (ref.kind === VOLUME ? (link?.parent ?? []) : [])));
+  for (const { deletion, time } of unexplained.filter(
+    (each) => each.deletion.ref.kind === VOLUME && !claimOf(each.deletion),
+  )) {
+    const candidates = before(claims, time, SLOW_REACTION).filter((claim) => !taken.has(claim.deletion));
+    const claim = findClearWinner(candidates, (root) => root);
+    if (!claim) continue;
+    taken.add(claim);
+    deletion.link = { parent: claim, because: BY_TIMING };
   }
+}
+
+function linkToOwner(deletion: Deletion, byNamespace: ReadonlyMap<string, Moment[]>): void {
+  const { request, ref, object } = deletion;
+  if (!request) return;
+  const { time, client } = request;
+  const isBuiltIn = isFromControlPlane(request);
+  // Kubernetes' other controllers act on what a capture shows, and have been accounted for if there is one.
+  if (isBuiltIn && object?.uid !== undefined && !isFromGarbageCollector(request)) return;
+  const explains = ({ deletion: other }: Moment): boolean => {
+    if (other.ref.kind === 'Namespace' || rootOf(other) === deletion) return false;
+    if (isBuiltIn) return !LEAF_KINDS.has(other.ref.kind);
+    // An operator deletes an object's parts, and then removes its finalizer from it.
+    const finishes = other.writes.some((write) => write.client.user === client.user && write.time > time);
+    return finishes && other.request?.client.user !== client.user;
+  };
+  const [local = [], global = []] = [ref.namespace, ''].map((namespace) =>
+    before(byNamespace.get(namespace) ?? [], time, isBuiltIn ? REACTION : SLOW_REACTION).filter(explains),
+  );
+  const winner = findClearWinner(local.length > 0 ? local : global, (root) => root.request?.client.user);
+  if (winner) deletion.link = { parent: rootOf(winner), because: BY_TIMING };
+}
+
+/** The nearest candidate, unless one with another origin came at nearly the same time. */
+function findClearWinner(
+  [nearest, ...others]: readonly Moment[],
+  originOf: (root: Deletion) => unknown,
+): Deletion | undefined {
+  if (!nearest) return undefined;
+  const origin = originOf(rootOf(nearest.deletion));
+  const isRival = ({ deletion, time }: Moment): boolean =>
+    nearest.time - time < TOO_CLOSE && originOf(rootOf(deletion)) !== origin;
+  return others.some(isRival) ? undefined : nearest.deletion;
+}
+
+/** The namespace controller goes on asking for a whole collection after the object is gone. */
+function endOf({ writes, request }: Deletion): number | undefined {
+  const last = writes.findLast(({ verb }) => verb !== 'deletecollection');
+  return request && Math.max(request.time, last?.time ?? 0);
+}
+
+function inOrder(deletions: readonly Deletion[], timeOf: (deletion: Deletion) => number | undefined): Moment[] {
+  return deletions
+    .map((deletion) => ({ deletion, time: timeOf(deletion) ?? NaN }))
+    .filter(({ time }) => !Number.isNaN(time))
+    .sort((a, b) => a.time - b.time);
 }
 
 /** The moments shortly before the time, nearest first. */

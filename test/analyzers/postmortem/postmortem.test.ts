@@ -341,6 +341,13 @@ it('names a snapshot of a lost volume, unless that went with the Namespace', asy
   expect([await backupsAfter(SET), await backupsAfter(NAMESPACE)]).toEqual([[id], []]);
 });
 
+it('blames the deletion of a claim for a volume that was deleted while it was bound', async () => {
+  const events = [event(1, 'bob', `delete ${VOLUME}`), event(9, 'alice', `delete ${CLAIM}`), ...claimGoes(9.1)];
+  expect((await ask([namespace, claim(), volume('Delete')], [namespace], events)).told).toEqual([
+    ['alice,bob', VOLUME, CLAIM],
+  ]);
+});
+
 it('tells of a claim that was created after the earlier capture', async () => {
   const events = [
     event(1, 'alice', `create ${CLAIM}`, { code: 201 }),

@@ -100,7 +100,10 @@ it('leaves a pruned workload to Git, and binds its claim without the marks that 
   const id = 'Application.argoproj.io/argocd/shop';
   const source = { repoURL: 'https://git.example.org/shop.git', path: 'prod' };
   const application = (resources: object[]) =>
-    old(id, { spec: { source, destination: { server: 'https://kubernetes.default.svc' } }, status: { resources } });
+    old(id, {
+      spec: { source, destination: { server: 'https://kubernetes.default.svc' } },
+      status: { resources: resources.map((each) => ({ ...each, status: 'Synced' })) },
+    });
   const tracked = (type: string, name: string) => ({
     annotations: { 'argocd.argoproj.io/tracking-id': `shop:${type}:shop/${name}` },
   });
