@@ -18,7 +18,6 @@ import { olm } from './olm.js';
 import { compileDefinition } from './operators/compile.js';
 import type { OperatorDefinition } from './operators/definition.js';
 import { listDefinitions } from './operators/index.js';
-import { toNamePatterns } from './operators/paths.js';
 import { keepReplacedDeletions } from './operators/replaced.js';
 import { compileShorthand, type CustomOwner } from './operators/shorthand.js';
 import { respell } from './operators/spelling.js';
@@ -79,8 +78,8 @@ export function listControllers({
     ...operators.flatMap(keepReplacedDeletions),
     {
       ...kubernetes,
-      finalizers: [...(kubernetes.finalizers ?? []), ...toNamePatterns(harmlessFinalizers)],
-      resources: [...(kubernetes.resources ?? []), generalCreations(toNamePatterns(stateless))],
+      finalizers: [...(kubernetes.finalizers ?? []), ...harmlessFinalizers],
+      resources: [...(kubernetes.resources ?? []), generalCreations(stateless)],
     },
   ];
 }

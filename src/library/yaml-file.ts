@@ -13,7 +13,7 @@ export interface YamlDocument {
 
 /** Stands in for the disk, so that a config can be read as a Git commit has it. */
 export interface StoredFiles {
-  read(path: string): Buffer;
+  read(path: string): Uint8Array;
   /** The files that a file name, a folder or a glob stands for, from the given folder. */
   find(path: string, folder: string): string[];
 }
@@ -72,7 +72,7 @@ function offsetOf(field: Path, document: Document): number | undefined {
 
 function readText(path: string, files: StoredFiles | undefined): string {
   try {
-    const bytes = files ? files.read(path) : readFileSync(path);
+    const bytes = files ? Buffer.from(files.read(path)) : readFileSync(path);
     // Windows PowerShell saves files as UTF-16, which starts with this byte.
     return bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8');
   } catch (error) {

@@ -11,6 +11,7 @@ import {
   type Path,
 } from './json.js';
 import type { KubeObject } from './object.js';
+import { matchesPattern } from './pattern.js';
 
 /** One entry of `metadata.managedFields`. */
 export interface Writer {
@@ -30,10 +31,14 @@ export interface HeldField {
   readonly container: boolean;
 }
 
+/** In a string, `*` stands for any text. */
 export type NamePattern = string | RegExp;
 
 export function matchesName(patterns: readonly NamePattern[] | undefined, name: string): boolean {
-  return patterns?.some((pattern) => (typeof pattern === 'string' ? pattern === name : pattern.test(name))) ?? false;
+  return (
+    patterns?.some((pattern) => (typeof pattern === 'string' ? matchesPattern(pattern, name) : pattern.test(name))) ??
+    false
+  );
 }
 
 export function writersOf({ body }: KubeObject): Writer[] {

@@ -3,9 +3,9 @@ import type { Reason } from '../../graph/deletion-facts.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { conditionOf, type Condition } from '../../model/conditions.js';
 import { finalizerProof, proof } from '../../model/evidence.js';
+import { matchesPattern } from '../../model/pattern.js';
 import { toList, type Check, type Conditional, type OneOrMany, type Scalar, type Selector } from './definition.js';
 import { findMatching } from './matching.js';
-import { matchesPattern } from './paths.js';
 import { expand, readSetting, readValues, type Context, type Value } from './values.js';
 
 export interface Outcome extends Reason {

@@ -16,7 +16,6 @@ import { findEditConsequences } from './edits.js';
 import { findFollowers } from './generated.js';
 import { findRefusals } from './holds.js';
 import { findControlled, findOwned, findOwner, findRecreated } from './ownership.js';
-import { toNamePatterns } from './paths.js';
 import { compileSettingReads } from './setting-reads.js';
 import { findSharedRemovals, findSharedReturns } from './shared-objects.js';
 import { findDependencies, findPauses, judgeHealth } from './status.js';
@@ -42,9 +41,9 @@ export function compileDefinition(definition: OperatorDefinition): Controller {
     title: titleOf(definition),
     upstream: upstreamOf(definition),
     images: [...images, ...resources.flatMap((rule) => rule.images ?? [])].filter((image) => !image.includes('{')),
-    managers: toNamePatterns(managers),
+    managers,
     genericManagers,
-    finalizers: toNamePatterns(finalizers),
+    finalizers,
     version: (index) => findVersion(definition, index),
     resources: [
       ...resources.map((rule) => compileRule(rule, definition)),

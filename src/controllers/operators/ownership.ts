@@ -15,13 +15,13 @@ import { weighMarker } from '../shared/markers.js';
 import { applies, decide } from './checks.js';
 import { toList, type OperatorDefinition, type RecreateRule, type ResourceRule } from './definition.js';
 import { lookUp } from './matching.js';
-import { toNamePatterns } from './paths.js';
 import { fits, selectAll } from './selectors.js';
 import { expand, type Context } from './values.js';
 
-const managersOf = memoized(({ managers = [], genericManagers = [] }: OperatorDefinition): NamePattern[] =>
-  toNamePatterns([...managers, ...genericManagers]),
-);
+const managersOf = memoized(({ managers = [], genericManagers = [] }: OperatorDefinition): NamePattern[] => [
+  ...managers,
+  ...genericManagers,
+]);
 
 /** The owner that the object's own labels or annotations name. */
 export function findNamedOwner(rule: ResourceRule, context: Context): OwnerCandidate | undefined {

@@ -1,6 +1,5 @@
 // The paths and the patterns that definitions are written with.
 import { getField, getList, type Json, type Path } from '../../model/json.js';
-import type { NamePattern } from '../../model/managed-fields.js';
 
 const EVERY_ITEM = '*';
 /** Starts a step such as `[?name=web]`, which stands for the items of a list that have that value. */
@@ -72,24 +71,4 @@ function passesFilter(item: Json, step: string): boolean {
 /** The same path, with every item of a list in place of the items that a filter picks. */
 export function withoutFilters(source: string): string {
   return source.replace(/\[\?[^\]]*\]/g, '[*]');
-}
-
-/** In a pattern, `*` stands for any text. */
-export function matchesPattern(pattern: string, text: string): boolean {
-  const [first = '', ...rest] = pattern.split('*');
-  const last = rest.pop();
-  if (last === undefined) return pattern === text;
-  let position = first.length;
-  for (const part of rest) {
-    const found = text.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return text.startsWith(first) && text.slice(position).endsWith(last);
-}
-
-export function toNamePatterns(patterns: readonly string[] = []): NamePattern[] {
-  return patterns.map((pattern) =>
-    pattern.includes('*') ? new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`) : pattern,
-  );
 }

@@ -6,8 +6,9 @@ import type { Ref } from '../../model/id.js';
 import { formatPath, getString, type Json, type Path, type StringMap } from '../../model/json.js';
 import { unique } from '../../model/order.js';
 import { listed, nameOf, shortened } from '../../model/words.js';
+import { matchesPattern } from '../../model/pattern.js';
 import { titleOf, toList, type NamedObject, type OperatorDefinition, type ValueSource } from './definition.js';
-import { findFields, matchesPattern, parseTemplate } from './paths.js';
+import { findFields, parseTemplate } from './paths.js';
 import { findInstallations, groupPrefixOf, readEnv, readFlag } from './workloads.js';
 
 /** One object, looked at through one definition. */

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { findFields, matchesPattern } from '../../../src/controllers/operators/paths.js';
+import { findFields } from '../../../src/controllers/operators/paths.js';
+import { matchesPattern } from '../../../src/model/pattern.js';
 
 const body = {
   labels: { 'a.org/b': 'x' },
