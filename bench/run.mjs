@@ -1,4 +1,4 @@
-// npm run bench -- [CASE...] [--runs N] [--count N] [--lab FOLDER]. Prints Markdown, and exits 1 if a target is missed.
+// npm run bench -- [CASE...] [--runs N] [--count N] [--data FOLDER]. Prints Markdown, and exits 1 if a target is missed.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, existsSync, mkdirSync, mkdtempSync, openSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
@@ -12,18 +12,19 @@ import { commandsFor, listShapes } from './shapes.mjs';
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const SAMPLE = inProject('samples/incident.yaml');
 const CLI = inProject('dist/cli.js');
-const FIRST_RELEASE = 'ed72d64';
+const MUST_GATHER_POD = 'Pod/openshift-etcd/etcd-ip-10-0-187-218.ec2.internal';
+const LAST_RELEASE = '7617de2';
 
 const { values: options, positionals: asked } = parseArgs({
   allowPositionals: true,
   options: {
     runs: { type: 'string', default: '5' },
     count: { type: 'string', default: '300' },
-    lab: { type: 'string', default: inProject('../shared/lab') },
+    data: { type: 'string', default: inProject('../shared') },
   },
 });
 const runs = Number(options.runs);
-const [multiplier, generator] = ['multiply.mjs', 'shapes.mjs'].map((name) => join(options.lab, name));
+const [multiplier, generator] = ['multiply.mjs', 'shapes.mjs'].map((name) => join(options.data, 'lab', name));
 // Another program is called yq too, and is many times slower.
 const isGoYq = spawnSync('yq', ['--version'], { encoding: 'utf8' }).stdout?.includes('mikefarah');
 
@@ -35,19 +36,62 @@ const CASES = {
     const jobs = [
       ownergraph(`check, ${label}`, ['check', file]),
       ownergraph(`report, ${label}`, ['report', file]),
-      ownergraph(`check of ${FIRST_RELEASE}, ${label}`, ['check', file], buildRelease(FIRST_RELEASE)),
+      ownergraph(`redact to YAML, ${label}`, ['redact', file, '--out', join(scratch, 'redacted.yaml')]),
+      ownergraph(`risks, ${label}`, ['risks', file]),
+      ownergraph(`check of ${LAST_RELEASE}, ${label}`, ['check', file], buildRelease(LAST_RELEASE)),
       ...(isGoYq ? [{ name: `yq counting the items, ${label}`, command: ['yq', '.items | length', file] }] : []),
     ];
-    const [check, report, released, yq] = record(measure(jobs, runs));
+    const [check, report, redact, risks, released, yq] = record(measure(jobs, runs));
     if (yq) target("Time of `check`, over yq's", ratios(check.wall, yq.wall), 0.3);
     else skipped.push('Go yq is not on the PATH.');
-    target(`Time of \`check\`, over that of ${FIRST_RELEASE}`, ratios(check.wall, released.wall), 0.5);
+    target(`Time of \`check\`, over that of ${LAST_RELEASE}`, ratios(check.wall, released.wall), 0.85);
     target(
       'Peak memory of `check`, over the file',
       check.megabytes.map((peak) => peak / size),
       3,
     );
     target('Time of `report`, over that of `check`', ratios(report.wall, check.wall), 2.5);
+    target('Time of `redact` to YAML, over that of `check`', ratios(redact.wall, check.wall), 3);
+    target('Time of `risks`, over that of `check`', ratios(risks.wall, check.wall), 2);
+  },
+  bundle() {
+    const archive = join(options.data, 'public/must-gather-aws.tar.gz');
+    if (!existsSync(archive)) return skipped.push(`The must-gather needs ${archive}.`);
+    const folder = join(scratch, 'must-gather');
+    mkdirSync(folder);
+    execFileSync('tar', ['-xzf', archive, '-C', folder]);
+    const get = ['get', MUST_GATHER_POD, '-f', folder];
+    const jobs = [
+      ownergraph('get of one Pod, must-gather', get),
+      ownergraph(`get of ${LAST_RELEASE}, must-gather`, get, buildRelease(LAST_RELEASE)),
+    ];
+    const [own, released] = record(measure(jobs, runs));
+    target(`Time of \`get\` of one Pod, over that of ${LAST_RELEASE}`, ratios(own.wall, released.wall), 0.6);
+    const inside = [
+      inProject('bench/in-shell.mjs'),
+      scratch,
+      6 * runs,
+      process.execPath,
+      CLI,
+      'explain',
+      MUST_GATHER_POD,
+    ];
+    const printed = execFileSync(process.execPath, [CLI, 'shell', folder, '--', process.execPath, ...inside]);
+    const [explain, node] = record(JSON.parse(printed));
+    target('Time of `explain` inside `shell`, over `node -e 0`', ratios(explain.wall, node.wall), 3);
+  },
+  snapshot() {
+    const [database, dump] = ['db', 'yaml'].map((form) => join(options.data, `postmortem/before.${form}.gz`));
+    if (!existsSync(database)) return skipped.push(`The snapshot needs ${database}.`);
+    const jobs = [
+      ownergraph('map, etcd snapshot', ['map', database]),
+      ownergraph('map, the same as YAML', ['map', dump]),
+    ];
+    const [snapshot, yaml] = record(measure(jobs, 3 * runs));
+    target('Time of `map` on an etcd snapshot, over that on YAML', ratios(snapshot.wall, yaml.wall), 1);
+  },
+  audit() {
+    runBeside('bench/audit.mjs');
   },
   shapes() {
     if (!existsSync(generator)) return skipped.push(`The shapes need ${generator}.`);
@@ -88,15 +132,12 @@ const CASES = {
     }
   },
   browser() {
-    const command = [inProject('bench/report.mjs'), largeCapture(), '--runs', options.runs];
-    const { status, stdout } = spawnSync(process.execPath, command, { encoding: 'utf8' });
-    appendix.push(stdout);
-    if (status !== 0) process.exitCode = 1;
+    runBeside('bench/report.mjs', largeCapture());
   },
 };
 
 if (asked.some((name) => !Object.hasOwn(CASES, name)) || !(runs >= 1)) {
-  console.error(`usage: npm run bench -- [${Object.keys(CASES).join('] [')}] [--runs N] [--count N] [--lab FOLDER]`);
+  console.error(`usage: npm run bench -- [${Object.keys(CASES).join('] [')}] [--runs N] [--count N] [--data FOLDER]`);
   process.exit(2);
 }
 
@@ -121,12 +162,21 @@ function largeCapture() {
 /** Builds an earlier commit with today's node_modules, and returns the path of its command. */
 function buildRelease(commit) {
   const cwd = join(scratch, commit);
+  if (existsSync(cwd)) return join(cwd, 'dist/cli.js');
   mkdirSync(cwd);
   const input = execFileSync('git', ['archive', commit], { cwd: inProject('.'), maxBuffer: 2 ** 30 });
   execFileSync('tar', ['-x'], { cwd, input });
   symlinkSync(inProject('node_modules'), join(cwd, 'node_modules'));
   execFileSync(process.execPath, ['scripts/build.mjs'], { cwd });
   return join(cwd, 'dist/cli.js');
+}
+
+/** Runs a benchmark that prints a table of its own. */
+function runBeside(script, ...args) {
+  const command = [inProject(script), ...args, '--runs', options.runs];
+  const { status, stdout } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+  appendix.push(stdout);
+  if (status !== 0) process.exitCode = 1;
 }
 
 function ownergraph(name, args, cli = CLI) {

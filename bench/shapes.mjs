@@ -18,12 +18,14 @@ export function commandsFor(generator, shape, count, folder) {
     join(folder, name),
   );
   const onCapture = [
-    ...['map', 'check', 'doctor', 'timeline', 'report'].map((command) => [command]),
+    ...['map', 'check', 'doctor', 'timeline', 'report', 'risks'].map((command) => [command]),
     ...['impact', 'tree', 'explain'].map((command) => [command, large]),
     ...['trace', 'blame', 'get'].map((command) => [command, small]),
   ];
   return {
     ...Object.fromEntries(onCapture.map((words) => [words[0], [...words, '-f', cluster]])),
+    'get of a kind': ['get', 'configmaps', '-A', '-f', cluster],
+    postmortem: ['postmortem', '--before', cluster, '--after', later],
     redact: ['redact', cluster, '--out', join(folder, 'redacted.yaml')],
     'check of a repository': ['check', before],
     'report of a repository': ['report', before],
