@@ -146,6 +146,11 @@ describe('a capture that is older than the base', () => {
     const { found } = await diffFiles(files(object), { 'web/new.yaml': undefined }, [...live, ...more]);
     expect(found).toEqual([expect.stringContaining('error merge-destroys-data')]);
   });
+
+  test('does not pass the removal of an unrendered chart because its deployer was suspended', async () => {
+    const suspended = [running(root), running(flux('web', './web', { suspend: true }))];
+    expect((await diffFiles(files(release()), { 'web/new.yaml': undefined }, suspended)).verdict).toBe('unchecked');
+  });
 });
 
 describe('a capture without volume claims', () => {

@@ -27,6 +27,13 @@ const MINOR_KINDS = new Set(['Pod', 'ReplicaSet']);
 
 export const deletionModelOf = memoized((graph: Graph) => new GraphDeletionModel(graph));
 
+export interface ModelOptions {
+  /** Called with each object that a spec names. */
+  readonly onReference?: (object: Resource) => void;
+  /** Leaves out what only explains an effect or decides what comes back, for speed. */
+  readonly lossesOnly?: boolean;
+}
+
 export class GraphDeletionModel implements DeletionModel {
   private readonly objects = new Map<Id, Resource>();
   private readonly specs = new Map<Id, DeletionSpec>();
@@ -37,10 +44,9 @@ export class GraphDeletionModel implements DeletionModel {
   /** The title of the system that each workload runs. */
   private readonly controllerTitles = new Map<Resource, string>();
 
-  /** `onReference` is called with each object that a spec names. */
   constructor(
     private readonly graph: Graph,
-    private readonly onReference?: (object: Resource) => void,
+    private readonly options: ModelOptions = {},
   ) {
     for (const { title, images = [] } of graph.controllers) {
       for (const { workload } of images.flatMap((image) => installationsOf(image, graph.index)))
@@ -51,7 +57,7 @@ export class GraphDeletionModel implements DeletionModel {
 
   /** Placeholders are not in the index, so each object is remembered when its id is handed out. */
   idOf(object: Resource): Id {
-    this.onReference?.(object);
+    this.options.onReference?.(object);
     if (!this.objects.has(object.id) && !(object.absence && this.graph.index.get(object.id)))
       this.objects.set(object.id, object);
     return object.id;
@@ -73,6 +79,8 @@ export class GraphDeletionModel implements DeletionModel {
 
   createSpec(object: Resource): DeletionSpec {
     const spec = Object.assign(this.edgesOf(object), this.factsOf(object));
+    if (this.options.lossesOnly) return spec;
+    Object.assign(spec, this.contextOf(object));
     const isDestructive = spec.destroys !== undefined || spec.finalizers?.some(({ loss }) => loss);
     const rivals = isDestructive ? this.rivalsAsUsers(object) : [];
     return rivals.length === 0 ? spec : { ...spec, users: [...(spec.users ?? []), ...rivals] };
@@ -92,12 +100,26 @@ export class GraphDeletionModel implements DeletionModel {
   private edgesOf(resource: Resource): DeletionSpec {
     const { graph } = this;
     const owners = graph.ownerCandidatesOf(resource).filter(({ owner }) => !isGone(owner));
-    const crd = this.crds.get(resource.type);
     return {
       notCaptured: resource.absence !== undefined,
       inferred: resource.inferred && true,
-      minor: graph.whySystemGenerated(resource) !== undefined || (MINOR_KINDS.has(resource.kind) && owners.length > 0),
       terminating: cascadeUnderWay(resource),
+      owners: owners.flatMap(({ owner, collected }) => (collected ? this.idOf(owner) : [])),
+      dependents: graph.childCandidatesOf(resource).flatMap(({ child, collected, proofs }) => {
+        if (!collected || child === resource) return [];
+        const proof = proofs.find(({ path }) => path[1] === 'ownerReferences') ?? proofs[0];
+        const link = this.toRemoval({ object: child, because: 'garbage collection', proof });
+        return Object.assign(link, { blocking: collected === 'blocking' });
+      }),
+    };
+  }
+
+  private contextOf(resource: Resource): DeletionSpec {
+    const { graph } = this;
+    const crd = this.crds.get(resource.type);
+    const isOwned = graph.ownerCandidatesOf(resource).some(({ owner }) => !isGone(owner));
+    return {
+      minor: graph.whySystemGenerated(resource) !== undefined || (MINOR_KINDS.has(resource.kind) && isOwned),
       notReconciling: graph.childCandidatesOf(resource).length > 0 ? whyNotReconciling(resource, graph) : undefined,
       awaitedBy: this.waiters()
         .get(resource)
@@ -114,18 +136,12 @@ export class GraphDeletionModel implements DeletionModel {
           without,
           proof: toEvidence(proof),
         })),
-      owners: owners.flatMap(({ owner, collected }) => (collected ? this.idOf(owner) : [])),
-      dependents: graph.childCandidatesOf(resource).flatMap(({ child, collected, proofs }) => {
-        if (!collected || child === resource) return [];
-        const proof = proofs.find(({ path }) => path[1] === 'ownerReferences') ?? proofs[0];
-        const link = this.toLink({ object: child, because: 'garbage collection', proof });
-        return Object.assign(link, { blocking: collected === 'blocking' });
-      }),
     };
   }
 
   private factsOf(object: Resource): DeletionSpec {
     const facts = deletionFactsOf(object, this.graph);
+    if (this.options.lossesOnly && facts.length + object.finalizers.length === 0) return {};
     const factsThatAre = <K extends DeletionFact['is']>(is: K): Extract<DeletionFact, { is: K }>[] =>
       facts.filter((fact): fact is Extract<DeletionFact, { is: K }> => fact.is === is);
     const { finalizers, undescribed, caveats } = finalizersOf(object, facts, this.graph);
@@ -208,7 +224,8 @@ export class GraphDeletionModel implements DeletionModel {
   }
 
   private toRemoval({ object, because, proof, cascade, loss, skipsAdmission, withDefinition }: Removal): Removal<Id> {
-    return { ...this.toLink({ object, because, proof }), cascade, loss, skipsAdmission, withDefinition };
+    const evidence = proof && (loss ?? !this.options.lossesOnly) ? toEvidence(proof) : undefined;
+    return { object: this.idOf(object), because, proof: evidence, cascade, loss, skipsAdmission, withDefinition };
   }
 
   private toObstacle(obstacle: Obstacle): Obstacle<Id> {

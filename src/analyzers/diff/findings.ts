@@ -77,11 +77,15 @@ function reportLosses(prediction: Prediction): Raised[] {
 /** The deletions that may destroy something which no input shows. */
 function reportUnknown(prediction: Prediction): Raised[] {
   const unknown = new Map(prediction.unknown.map((each) => [each.id, each]));
-  return groupByCause(prediction, prediction.eventually, ({ id }) => unknown.has(id)).map((outcome) => {
+  const isUnknown = ({ id }: Effect): boolean => unknown.has(id);
+  const certain = groupByCause(prediction, prediction.eventually, isUnknown);
+  const possible = groupByCause(prediction, prediction.atWorst, isUnknown, { outcome: 'maybe' });
+  return [...certain, ...possible].map((outcome) => {
+    const verb = outcome.requests[0].outcome === 'deleted' ? 'deletes' : 'may delete';
     const doubts = outcome.effects.flatMap(({ id }) => unknown.get(id) ?? []);
     const subjectOf = (id: string): string => prediction.graph.index.get(id)?.inferred?.description ?? named(id);
     const reasons = listed(unique(doubts.map(({ id, because }) => `${subjectOf(id)} (${because})`)));
-    const message = `The merge deletes ${describeDeleted(outcome)}. A loss cannot be ruled out for ${reasons}.`;
+    const message = `The merge ${verb} ${describeDeleted(outcome)}. A loss cannot be ruled out for ${reasons}.`;
     return raise(uncheckedDeletion, outcome, prediction, { message, remedy: stepsIn(doubts).slice(0, MOST_REMEDIES) });
   });
 }

@@ -101,13 +101,15 @@ function predictIn(cluster: Cluster, model: ClusterModel, plan: PrunePlan, compa
 
   const isUnfinished = impact.later.length > 0 || impact.effects.some(({ effect }) => effect === 'stuck');
   const isInDoubt = [...requests.values()].some(({ outcome }) => outcome === 'maybe');
+  const worst = isInDoubt ? simulate({ worst: true, unblocked: true }) : undefined;
   return {
     cluster,
     graph,
     effects: sortedBy(effects.values(), ({ id }) => id),
     eventually: isUnfinished ? simulate({ unblocked: true }).effects : impact.effects,
-    atWorst: isInDoubt ? simulate({ worst: true, unblocked: true }).effects : [],
-    unknown: impact.unknown,
+    atWorst: worst?.effects ?? [],
+    // A capture can put a deletion in doubt, as a pause does, and must not thereby hide what could be lost with it.
+    unknown: [...impact.unknown, ...((cluster.capture && worst?.unknown) ?? [])],
     caveats: impact.caveats,
     requests,
     successors,
