@@ -8,7 +8,7 @@ import { askEachCluster, type Answers } from '../library/fleet.js';
 import { open, type OpenOptions } from '../library/open.js';
 import type { ObjectQuery, OwnerGraph } from '../library/owner-graph.js';
 import { groupBy } from '../model/order.js';
-import type { Snapshot } from '../model/snapshot.js';
+import type { Diagnostic } from '../model/snapshot.js';
 import { counted, listed, nameOf } from '../model/words.js';
 import { place } from '../reporters/text.js';
 import type { Context } from './context.js';
@@ -75,13 +75,13 @@ function openHeld(
   more: OpenOptions,
 ): OwnerGraph | undefined {
   const input = context.io.defaultInput?.held?.open(paths, options, more);
-  if (input) warnOfDiagnostics(context, input.graph.snapshot);
+  if (input) warnOfDiagnostics(context, input.graph.snapshot.diagnostics);
   return input;
 }
 
 export function toOpenOptions(
   context: Context,
-  { config, coverage, raiseLimits, at, defaultNamespace, hash }: ReadOptions,
+  { config, coverage, raiseLimits, at, defaultNamespace, hash, render }: ReadOptions & Pick<OpenOptions, 'render'>,
 ): OpenOptions {
   // The process that holds a capture reads no other: its memory would grow, and Ctrl-C could not stop it.
   if (context.io.defaultInput?.held) throw new NotHeld();
@@ -97,7 +97,13 @@ export function toOpenOptions(
       context.progress.showReading(read);
     },
     onLoaded(snapshot) {
-      warnOfDiagnostics(context, snapshot);
+      // A repository of charts holds no object until they are rendered.
+      const isExpected = ({ code, severity }: Diagnostic): boolean =>
+        render === true && code === 'no-objects' && severity === 'note';
+      warnOfDiagnostics(
+        context,
+        snapshot.diagnostics.filter((each) => !isExpected(each)),
+      );
       context.progress.show(`Building the graph of ${counted(snapshot.objects.length, 'object')}`);
     },
     onBuilt() {
@@ -106,7 +112,7 @@ export function toOpenOptions(
   };
 }
 
-function warnOfDiagnostics(context: Context, { diagnostics }: Snapshot): void {
+function warnOfDiagnostics(context: Context, diagnostics: readonly Diagnostic[]): void {
   // Notes that say the same of many files are printed once.
   const groups = [...groupBy(diagnostics, (each) => (each.severity === 'note' ? each.message : each)).values()];
   const lines = groups.flatMap(([first, ...rest]) => {

@@ -6,7 +6,7 @@ import { withClusters } from '../cluster/names.js';
 import { groupIntoFindings, SEVERITIES, severityOf, sourceOf } from './findings.js';
 import type { Finding, Grouped, Locate, Raised } from './findings.js';
 import { fingerprintOf } from './fingerprint.js';
-import { findMove } from './migration.js';
+import { earlierFingerprintsOf, earlierIdsOf, findMove } from './migration.js';
 
 export interface Waiver {
   readonly rule: string;
@@ -95,7 +95,8 @@ function fingerprintsOf({ finding, reports }: Grouped, locate: Locate | undefine
     const isSameSubject = each.report.object?.id === finding.object || reports[0]?.report.summarizes === true;
     if (!isSameSubject || severityOf(each) !== finding.severity) return [];
     const ruleIds = [position > 0 ? each.rule.id : [], findMove(each)?.from ?? []].flat();
-    return ruleIds.map((id) => fingerprintOf(each, () => sourceOf(each, locate).file, id));
+    const { file } = sourceOf(each, locate);
+    return [...ruleIds.map((id) => fingerprintOf(each, () => file, id)), ...earlierFingerprintsOf(each, file)];
   });
   return [finding.fingerprint, ...aliases];
 }
@@ -110,14 +111,13 @@ function reasonToWaive(raised: Raised, waivers: readonly Waiver[]): string | und
   const move = findMove(raised);
   const namesRule = ({ rule: id, object: pattern = '*' }: Waiver): boolean =>
     id === rule.id || (id === move?.from && !(move.needsNamedObject && pattern === '*'));
+  const namesObject = ({ object: pattern = '*' }: Waiver): boolean =>
+    matchesPattern(pattern, object?.id ?? '') || earlierIdsOf(raised).includes(pattern);
   const annotated = [rule.id, move?.from ?? rule.id]
     .map((id) => object?.annotations[WAIVER_ANNOTATION + id]?.trim())
     .find(Boolean);
   if (annotated) return graph.quote(annotated);
-  const matching = waivers.filter(
-    (waiver) =>
-      namesRule(waiver) && waiver.reason.trim() !== '' && matchesPattern(waiver.object ?? '*', object?.id ?? ''),
-  );
+  const matching = waivers.filter((waiver) => namesRule(waiver) && waiver.reason.trim() !== '' && namesObject(waiver));
   // A finding about several clusters stays until each of them is waived.
   const { clusters = [] } = raised;
   const chosen = (clusters.length > 0 ? clusters : ['']).map((name) =>

@@ -10,9 +10,15 @@ import { severityOf, type Raised } from './findings.js';
 /** A plain `test` is left out, because it is just as often the name of an environment. */
 const TEST_FOLDER = /(^|\/)(tests|test[-_]?data|fixtures|__tests__|\.chainsaw-test)\//;
 const TEMPLATE_FOLDER = /(^|\/)(_?template|skeleton)\//;
+const NOT_APPLIED = 'No deployer here applies it.';
 
 const placementsOf = memoized(({ placements }: Repository) => groupBy(placements, ({ object }) => object));
 const runsOf = memoized(({ runs }: Repository) => groupBy(runs, ({ deployer }) => deployer));
+/** The deployers that apply others of their own kind. */
+const rootsOf = memoized(
+  ({ runs }: Repository) =>
+    new Set(runs.flatMap(({ parent, deployer }) => (parent?.deployer.type === deployer.type ? parent : []))),
+);
 
 export function lowerIfUnapplied(raised: Raised): Raised {
   const why = severityOf(raised) === 'error' ? whyUnapplied(raised, raised.graph) : undefined;
@@ -30,18 +36,22 @@ function whyUnapplied({ report: { object, source } }: Raised, { index: { reposit
   const runs = [...placements.flatMap(({ by }) => by?.run ?? []), ...(runsOf(repository).get(object) ?? [])];
   if (runs.length > 0 && runs.every((run) => startsInTemplate(run, repository)))
     return 'It is taken to be a template that is copied before use.';
-  if (placements.length === 0 || runs.some((run) => isInUse(run, placements))) return undefined;
+  if (placements.length === 0) return undefined;
+  if (runs.length > 0)
+    return runs.every((run) => run.dormant === true || isLeftover(run, placements, repository))
+      ? NOT_APPLIED
+      : undefined;
   if (placements.every(({ overlay }) => isTestData(overlay?.file ?? fileOf(object))))
     return 'It is taken to be test data.';
   const isRead = placements.some(({ by, overlay }) => !by && filesRead.has(overlay?.file ?? fileOf(object)));
-  return filesRead.size === 0 || isRead ? undefined : 'No deployer here applies it.';
+  return filesRead.size === 0 || isRead ? undefined : NOT_APPLIED;
 }
 
-/** A deployer that its own kustomization leaves out, and that builds nothing here, is a leftover. */
-function isInUse({ dormant, parent, followedPaths }: DeployerRun, placements: readonly Placement[]): boolean {
-  return (
-    !dormant && (parent !== undefined || followedPaths.length > 0 || !placements.every(({ unlisted }) => unlisted))
-  );
+/** Where a root applies the deployers, one that no kustomization lists and that is no root itself is a leftover. */
+function isLeftover(run: DeployerRun, placements: readonly Placement[], repository: Repository): boolean {
+  const roots = rootsOf(repository);
+  const isTop = !run.parent && !roots.has(run) && roots.size > 0;
+  return isTop && placements.every(({ by, unlisted }) => !by && unlisted);
 }
 
 function startsInTemplate(run: DeployerRun, repository: Repository): boolean {

@@ -37,7 +37,7 @@ export function describeDeletion(object: Resource, graph: Graph): DeletionFact[]
       proof: proofs[0],
     }));
   const released = finalizer(FINALIZERS.get(object.type) ?? '', { needs });
-  if (object.type === BUNDLE_DEPLOYMENT) return [released, ...describeUninstall(object, children, graph)];
+  if (object.type === BUNDLE_DEPLOYMENT) return [released, ...describeUninstall(object, children)];
   // These follow whether or not the capture shows the finalizer, which is the answer that cannot hide a loss.
   const followers = [...children, ...findTargetNamespace(object, graph)].map((removal): DeletionFact => ({
     is: 'deleted-after',
@@ -60,7 +60,7 @@ function findKeepSwitch(object: Resource): Reason | undefined {
     : undefined;
 }
 
-function describeUninstall(deployment: Resource, releases: readonly Removal[], graph: Graph): DeletionFact[] {
+function describeUninstall(deployment: Resource, releases: readonly Removal[]): DeletionFact[] {
   const kept = deployment.name.startsWith('fleet-agent')
     ? { because: 'Fleet never uninstalls its agent' }
     : findKeepSwitch(deployment);

@@ -39,7 +39,9 @@ export function findDeclaredReleases({ tree, clusters }: BuildTools): RootReleas
  * else one with its default values. Only rendering shows what these deploy, so there are none without it.
  */
 export function findPossibleReleases({ tree, helm }: BuildTools): RootRelease[] {
-  const folders = tree.files.filter((file) => helm && posix.basename(file) === 'Chart.yaml').map(posix.dirname);
+  const folders = tree.files
+    .filter((file) => helm && posix.basename(file) === 'Chart.yaml')
+    .map((file) => posix.dirname(file));
   return folders.flatMap((folder) => {
     const isSubchart =
       posix.basename(posix.dirname(folder)) === 'charts' && isChartFolder(pathOf(folder, '../..'), tree);

@@ -1,6 +1,7 @@
 // A loss that moved from `unchecked-deletion` is tested with the merges, in ../diff.
 import { expect, it } from 'vitest';
 import { baselineOf, check } from '../../../src/index.js';
+import { configMap, graphOf } from '../../manifests/support.js';
 import { cluster, object } from '../../support/objects.js';
 import { condition } from '../../support/workloads.js';
 
@@ -28,4 +29,14 @@ it('applies a waiver that names the earlier rule, in the config or on the object
 it('does not apply it to a failure that was always unhealthy', async () => {
   const verdict = check(await graphWith('Degraded=True/UpdateFailed'), { waivers: WAIVERS });
   expect(verdict).toMatchObject({ findings: [{ rule: 'unhealthy' }], waived: [] });
+});
+
+it('recognises a manifest that gains a namespace once its deployer is followed', async () => {
+  const wrong = (place: string) => ({ 'web/a.yaml': configMap(place, {}, { labels: { version: 1.2 } }) });
+  const baseline = baselineOf(check(await graphOf(wrong('a'))));
+  const waivers = [{ rule: 'invalid-metadata', object: 'ConfigMap/default/a', reason: 'a demo' }];
+  const followed = await graphOf({ ...wrong('a'), 'web/fleet.yaml': { defaultNamespace: 'web' } });
+  expect(check(followed, { baseline })).toMatchObject({ findings: [], known: [{ object: 'ConfigMap/web/a' }] });
+  expect(check(followed, { waivers }).findings).toEqual([]);
+  expect(check(await graphOf(wrong('web/a')), { baseline, waivers }).findings).toHaveLength(1);
 });

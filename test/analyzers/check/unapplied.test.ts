@@ -11,6 +11,16 @@ const DEPLOYED = {
 test.each<[string, Files, string[]]>([
   ['a manifest that a deployer applies', { ...DEPLOYED, 'apps/x.yaml': WRONG }, ['error']],
   ['one that no deployer applies', { ...DEPLOYED, 'old/x.yaml': WRONG }, ['warning']],
+  [
+    'a deployer that nothing lists, and that a parent would have completed',
+    {
+      ...DEPLOYED,
+      'old/kustomization.yaml': { resources: ['a.yaml'] },
+      'old/a.yaml': configMap('b'),
+      'old/ks.yaml': flux('old', './old'),
+    },
+    ['warning'],
+  ],
   ['one in a repository without deployers', { 'old/x.yaml': WRONG }, ['error']],
   ['one in an environment called test', { 'envs/test/x.yaml': WRONG }, ['error']],
   ['test data', { 'tests/x.yaml': WRONG }, ['warning']],

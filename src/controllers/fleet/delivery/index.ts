@@ -98,7 +98,9 @@ export function assumedRoots(tree: FileTree): ImpliedRoot[] {
     const [file] = files.filter((each) =>
       USUAL_OPTIONS.some((key) => getField(tree.documentsOf(each)?.[0]?.value, key)),
     );
-    const folders = new Set(files.filter((each) => tree.objectsIn(each).length === 0).map(posix.dirname));
+    const folders = new Set(
+      files.filter((each) => tree.objectsIn(each).length === 0).map((file) => posix.dirname(file)),
+    );
     const tops = [...folders].filter((folder) => !foldersAbove(folder).some((each) => folders.has(each)));
     if (file === undefined) return [];
     const body = {
