@@ -64,7 +64,12 @@ const ORDER: readonly TimelineEvent['type'][] = [
 const BURST = 5 * 60_000;
 
 /** What happened to the object and everything below it, or to everything. */
-export function timelineOf(graph: Graph, root?: Resource, options: TimelineOptions = {}): Timeline {
+export function timelineOf(
+  graph: Graph,
+  root?: Resource,
+  options: TimelineOptions = {},
+  eventsOf = findObjectEvents,
+): Timeline {
   const { since = -Infinity, until = Infinity, namespace, hideSystemGenerated, only } = options;
   const isInNamespace = (name: string): boolean => namespace === undefined || name === namespace;
   const objects = (root ? findTreeMembers(root, graph) : graph.index.objects).filter(
@@ -82,14 +87,16 @@ export function timelineOf(graph: Graph, root?: Resource, options: TimelineOptio
     `${object} ${time} ${type === 'edit' ? 'write' : type}`;
   const told = new Set(audited.map(keyOf));
   const entries = [
-    ...objects.flatMap((object) => findObjectEvents(object, graph)).filter((entry) => !told.has(keyOf(entry))),
+    ...objects
+      .flatMap((object) => eventsOf(object, graph))
+      .filter((entry) => told.size === 0 || !told.has(keyOf(entry))),
     ...audited,
     ...findKubernetesEvents(graph, (id, itsNamespace) => (root ? ids.has(id) : isInNamespace(itsNamespace))),
   ].filter(
     ({ category, event: { time, until: last = time } }) =>
       (!only || (category !== undefined && only.includes(category))) &&
-      (parseTime(last) ?? 0) >= since &&
-      (parseTime(time) ?? Infinity) <= until,
+      (since === -Infinity || (parseTime(last) ?? 0) >= since) &&
+      (until === Infinity || (parseTime(time) ?? Infinity) <= until),
   );
   const sorted = sortedBy(
     entries,

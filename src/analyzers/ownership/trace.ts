@@ -1,6 +1,7 @@
 import type { Graph } from '../../graph/graph.js';
 import type { HealthStatus } from '../../graph/health.js';
 import { stateOf, type Resource, type State } from '../../graph/resource.js';
+import { memoized } from '../../model/lazy.js';
 import type { Source } from '../../model/object.js';
 import { toOwner, type Owner } from '../objects/entry.js';
 import {
@@ -101,6 +102,14 @@ export function placesToChange(object: Resource, graph: Graph): Place[] {
   ];
 }
 
+/** Whether the object is changed where its owner is, since that owner neither deploys it nor has a template for it. */
+export function hasPlacesOfOwner(object: Resource, graph: Graph): boolean {
+  const owner = graph.ownerOf(object)?.owner;
+  if (!owner || owner.absence || owner.derived || originsIn(graph)(owner).length > 0) return false;
+  const isInCycle = graph.chainOf(owner).length !== graph.chainOf(object).length - 1;
+  return !isInCycle && !graph.dependenciesOf(owner).some(({ role }) => DEFINING.has(role));
+}
+
 function dependenciesOf(object: Resource, graph: Graph, seen: Set<Resource>): TracedDependency[] {
   return graph.dependenciesOf(object).map((need) => {
     const isExpanded = !seen.has(need.target) && need.weight === 'required' && seen.size < MOST_DEPENDENCIES;
@@ -109,6 +118,8 @@ function dependenciesOf(object: Resource, graph: Graph, seen: Set<Resource>): Tr
   });
 }
 
+const originsIn = memoized((graph: Graph) => memoized((owner: Resource) => originsOf(owner, graph)));
+
 /**
  * The nearest owner that has a source deploys the object below it. If that source is a chart, the search goes on,
  * because the chart's values are set further up.
@@ -116,14 +127,15 @@ function dependenciesOf(object: Resource, graph: Graph, seen: Set<Resource>): Tr
 function placesOf(object: Resource, what: Place['what'], graph: Graph): Place[] {
   const places: Place[] = [];
   if (object.absence && !graph.ownerOf(object)) return [];
+  const deployedFrom = originsIn(graph);
   let below = object;
   for (const { owner } of graph.chainOf(object)) {
     if (owner.absence && !graph.ownerOf(owner))
       return [...places, { what, id: below.id, origins: [], absent: { id: owner.id, state: stateOf(owner) } }];
-    const origins = originsOf(owner, graph);
+    const origins = deployedFrom(owner);
     const isChart = origins.some(({ type }) => type === 'chart');
     // A Helm release records only the name of its chart. The object that installed it also names the repository.
-    if (owner.derived && originsOf(graph.ownerOf(owner)?.owner ?? owner, graph)[0]?.url !== undefined) continue;
+    if (owner.derived && deployedFrom(graph.ownerOf(owner)?.owner ?? owner)[0]?.url !== undefined) continue;
     const paused = graph.pauseOf(owner)?.object.id;
     if (origins.length > 0)
       places.push({ what, id: below.id, origins, paused, source: below.live ? undefined : below.source });

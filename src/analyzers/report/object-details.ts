@@ -11,7 +11,7 @@ import { kindOfWriter } from '../history/writers.js';
 import { explain, type Explanation } from '../objects/explain.js';
 import { originsOf, type OriginDetail } from '../objects/details.js';
 import { handleOf, variantOf } from '../objects/find.js';
-import { placesToChange, type Place } from '../ownership/trace.js';
+import { hasPlacesOfOwner, placesToChange, type Place } from '../ownership/trace.js';
 
 const MOST_CAUSES = 20;
 
@@ -25,7 +25,7 @@ export interface ManagedFields extends Pick<BlamedField, 'manager' | 'operation'
   edits?: [field: string, revert: Revert][];
 }
 
-export interface ObjectDetails extends Omit<Explanation, 'chain' | 'neededBy'> {
+export interface ObjectDetails extends Omit<Explanation, 'chain' | 'neededBy' | 'health' | 'paused' | 'why'> {
   /** What tells it from other manifests with the same id. */
   variant?: string;
   /** How many more `causes` there are. */
@@ -42,15 +42,22 @@ export interface ObjectDetails extends Omit<Explanation, 'chain' | 'neededBy'> {
   noWriters?: string;
 }
 
+/** The catalog's row has the rest. Without `changeAt`, the object is changed where its owner is. */
+export type StoredDetails = Omit<ObjectDetails, 'id' | 'changeAt'> & Partial<Pick<ObjectDetails, 'changeAt'>>;
+
 export function detailsOf(
   object: Resource,
   graph: Graph,
   fieldSetOf: (names: readonly string[]) => number,
-): ObjectDetails {
+): StoredDetails {
   const explanation = explain(graph, object);
   const writers = managedFieldsOf(object, graph, fieldSetOf);
-  // The page finds the chain in the catalog, and does not show what depends on an object.
+  // The page finds these in the catalog, and does not show what depends on an object.
   return Object.assign(explanation, {
+    id: undefined,
+    health: undefined,
+    paused: undefined,
+    why: undefined,
     chain: undefined,
     neededBy: undefined,
     causes: explanation.causes.slice(0, MOST_CAUSES),
@@ -59,7 +66,7 @@ export function detailsOf(
     variant: !object.absence && graph.index.copiesOf(object.id).length > 1 ? variantOf(object, graph) : undefined,
     absence: object.absence?.why,
     origins: originsOf(object, graph),
-    changeAt: placesToChange(object, graph),
+    changeAt: hasPlacesOfOwner(object, graph) ? undefined : placesToChange(object, graph),
     writers,
     noWriters: writers.length === 0 ? whyNoWriters(object) : undefined,
   });

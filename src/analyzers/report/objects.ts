@@ -3,51 +3,72 @@ import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { compareText } from '../../model/order.js';
 import { createSpecMaker } from '../deletion/input-model.js';
-import type { DeletionSpec } from '../deletion/model.js';
+import type { DeletionModel, DeletionSpec, Id } from '../deletion/model.js';
 import { byId } from '../objects/find.js';
 
 export interface RowSpec extends DeletionSpec {
   /** When the spec names an id that several manifests declare, the row of the one that it means. */
   readonly copies?: readonly number[];
-  /** The specs of the inferred objects that it names, which have no rows of their own. */
-  readonly inferredSpecs?: readonly (readonly [id: string, spec: DeletionSpec])[];
+  /** The specs of the objects that it names and that have no rows, such as inferred ones. */
+  readonly otherSpecs?: readonly (readonly [id: Id, spec: DeletionSpec])[];
 }
 
-export interface ReportObjects {
-  /** In order of id. An object that is present comes before an absent one with the same id. */
-  readonly objects: readonly Resource[];
-  readonly positions: ReadonlyMap<Resource, number>;
-  readonly deletionSpecs: RowSpec[];
-}
-
-/** The objects that were read, and every absent one that some answer can name. */
-export function collectObjects(graph: Graph): ReportObjects {
+/** The objects that were read, and the absent ones that they are linked to. In order of id, the present one first. */
+export function listObjects(graph: Graph): Resource[] {
   const found = new Set(graph.index.objects);
-  let ambiguous = new Set<Resource>();
-  const inferred = new Set<Resource>();
-  const createSpec = createSpecMaker(graph, (object) => {
-    if (object.inferred) inferred.add(object);
-    else if (object.absence) found.add(object);
-    else if (graph.index.copiesOf(object.id).length > 1) ambiguous.add(object);
-  });
-  const specs = new Map<Resource, { spec: RowSpec; meant: Resource[] }>();
   for (const object of found) {
     for (const { owner } of graph.ownerCandidatesOf(object)) found.add(owner);
     for (const { child } of graph.childCandidatesOf(object)) found.add(child);
     for (const { target } of graph.dependenciesOf(object)) found.add(target);
-    const spec = createSpec(object);
-    // The set grows while it is read, as an inferred object names others.
-    const inferredSpecs = Array.from(inferred, (each) => [each.id, createSpec(each)] as const);
-    specs.set(object, { spec: inferred.size > 0 ? { ...spec, inferredSpecs } : spec, meant: [...ambiguous] });
-    inferred.clear();
-    if (ambiguous.size > 0) ambiguous = new Set();
   }
   const isAbsent = (object: Resource): number => Number(object.absence !== undefined);
-  const objects = byId(found).sort((a, b) => compareText(a.id, b.id) || isAbsent(a) - isAbsent(b));
-  const positions = new Map(objects.map((object, position) => [object, position]));
-  const deletionSpecs = objects.map((object): RowSpec => {
-    const { spec, meant = [] } = specs.get(object) ?? {};
-    return meant.length === 0 ? (spec ?? {}) : { ...spec, copies: meant.flatMap((each) => positions.get(each) ?? []) };
-  });
-  return { objects, positions, deletionSpecs };
+  return byId(found).sort((a, b) => compareText(a.id, b.id) || isAbsent(a) - isAbsent(b));
+}
+
+export class RowSpecs {
+  private readonly specs = new Map<Id, DeletionSpec>();
+  private readonly named = new Set<Resource>();
+  private readonly createSpec: (object: Resource) => DeletionSpec;
+  private hasCopies = false;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly positions: ReadonlyMap<Resource, number>,
+  ) {
+    this.createSpec = createSpecMaker(graph, (object) => {
+      if (object.inferred || (object.absence ? !positions.has(object) : this.isAmbiguous(object)))
+        this.named.add(object);
+    });
+  }
+
+  /** The specs that were made so far, unless several manifests have one id. Making them again would double the time that they take. */
+  get model(): DeletionModel | undefined {
+    return this.hasCopies ? undefined : { specOf: (id) => this.specs.get(id) ?? { notCaptured: true } };
+  }
+
+  specOf(object: Resource): RowSpec {
+    this.hasCopies ||= !object.live && this.isAmbiguous(object);
+    const spec = this.make(object);
+    if (this.named.size === 0) return spec;
+    const copies: number[] = [];
+    const otherSpecs: [Id, DeletionSpec][] = [];
+    // The set grows while it is read, as one such object names others.
+    for (const other of this.named) {
+      const position = this.positions.get(other);
+      if (other.inferred || other.absence) otherSpecs.push([other.id, this.make(other)]);
+      else if (position !== undefined) copies.push(position);
+    }
+    this.named.clear();
+    return { ...spec, copies, otherSpecs };
+  }
+
+  private make(object: Resource): DeletionSpec {
+    const spec = this.createSpec(object);
+    if (!this.specs.has(object.id) || this.graph.index.get(object.id) === object) this.specs.set(object.id, spec);
+    return spec;
+  }
+
+  private isAmbiguous({ id }: Resource): boolean {
+    return this.graph.index.copiesOf(id).length > 1;
+  }
 }

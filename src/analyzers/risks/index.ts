@@ -25,8 +25,7 @@ const LEAST_BACKED_UP_FIRST: readonly Risk['backedUp'][] = ['no', 'unknown', 'un
 
 type Data = Pick<Loss, 'kind' | 'what'> & Reason<Id> & { readonly isRetained?: boolean };
 
-export function risksOf(graph: Graph): Risks {
-  const model = deletionModelFor(graph, []);
+export function risksOf(graph: Graph, model = deletionModelFor(graph, [])): Risks {
   const { ids, losses, deletions } = findDestroyers(
     model,
     graph.index.objects.map(({ id }) => id),

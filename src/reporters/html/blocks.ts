@@ -1,7 +1,7 @@
 // The layout of a report's data, shared by the writer and the page. Each block is JSON, deflated, in base64.
 import type { RowSpec } from '../../analyzers/report/objects.js';
 import type { Catalog } from '../../analyzers/report/catalog.js';
-import type { ObjectDetails } from '../../analyzers/report/object-details.js';
+import type { StoredDetails } from '../../analyzers/report/object-details.js';
 import type { Risks } from '../../analyzers/risks/answer.js';
 import type { Summary } from '../../analyzers/report/summary.js';
 import type { TimelineEvent } from '../../analyzers/history/timeline.js';
@@ -20,12 +20,18 @@ export interface Blocks {
   provenance: Provenance;
   summary: Summary;
   catalog: Catalog;
-  timeline: TimelineEvent[];
   risks: Risks;
-  [details: `details-${number}`]: ObjectDetails[];
-  [fields: `fields-${number}`]: string[][];
+  [texts: `texts-${number}`]: string[];
+}
+
+/** These are stored in the form of `compact.ts`, and refer to the blocks of texts. */
+export interface CompactBlocks {
+  timeline: TimelineEvent[];
+  [details: `details-${number}`]: StoredDetails[];
+  [fields: `fields-${number}`]: (readonly string[])[];
   [deletion: `deletion-${number}`]: RowSpec[];
 }
 
+export const TEXTS_PER_BLOCK = 2048;
 /** Rows per block of details or deletion specs: enough for neighbours to compress well, and few enough to open at once. */
 export const ROWS_PER_BLOCK = 128;

@@ -13,7 +13,8 @@ import { once } from '../../../model/lazy.js';
 import type { Source } from '../../../model/object.js';
 import { groupBy } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
-import { ROWS_PER_BLOCK, type Blocks } from '../blocks.js';
+import { ROWS_PER_BLOCK, TEXTS_PER_BLOCK, type Blocks, type CompactBlocks } from '../blocks.js';
+import { expand, type Compact } from '../compact.js';
 
 /** A row of the catalog, with its links resolved. */
 export interface Item {
@@ -54,6 +55,13 @@ export class Store {
     return this.blocks.get(name) as Blocks[Name];
   }
 
+  expanded<Name extends keyof CompactBlocks>(name: Name): CompactBlocks[Name] {
+    const textAt = (position: number): string =>
+      this.block(`texts-${Math.floor(position / TEXTS_PER_BLOCK)}`)[position % TEXTS_PER_BLOCK] ?? '';
+    if (!this.blocks.has(name)) this.blocks.set(name, expand(JSON.parse(this.read(name)) as Compact, textAt));
+    return this.blocks.get(name) as CompactBlocks[Name];
+  }
+
   /** The rows are in order of id, so a binary search saves building an index while the page opens. */
   copiesOf(id: string): Item[] {
     const { items } = this;
@@ -88,27 +96,27 @@ export class Store {
     return (this.byName().get(words.split(/[ /]/).at(-1) ?? '') ?? []).filter(({ ref }) => nameOf(ref) === words);
   }
 
-  detailsOf({ position, row }: Item): ObjectDetails {
-    const details = this.block(`details-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK];
+  detailsOf({ position, row, parent }: Item): ObjectDetails {
+    const details = this.expanded(`details-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK];
     if (!details) throw new Error(`the report has no details on ${row.id}`);
-    return details;
+    return { ...details, id: row.id, changeAt: details.changeAt ?? (parent ? this.detailsOf(parent).changeAt : []) };
   }
 
-  fieldsOf({ fields }: ManagedFields): string[] {
-    return this.block(`fields-${Math.floor(fields / ROWS_PER_BLOCK)}`)[fields % ROWS_PER_BLOCK] ?? [];
+  fieldsOf({ fields }: ManagedFields): readonly string[] {
+    return this.expanded(`fields-${Math.floor(fields / ROWS_PER_BLOCK)}`)[fields % ROWS_PER_BLOCK] ?? [];
   }
 
   /** Where several manifests declare an id, the simulation follows the one that it reached first, as the command does. */
   impactOf(target: Item, cascade: Cascade): Impact {
     const { id, manifest } = target.row;
     const chosen = new Map([[id, target.position]]);
-    const inferred = new Map<string, DeletionSpec>();
+    const withoutRow = new Map<string, DeletionSpec>();
     const specOf = (wanted: string): DeletionSpec => {
       const position = chosen.get(wanted) ?? this.copiesOf(wanted)[0]?.position;
-      if (position === undefined) return inferred.get(wanted) ?? { notCaptured: true };
+      if (position === undefined) return withoutRow.get(wanted) ?? { notCaptured: true };
       chosen.set(wanted, position);
-      const spec = this.block(`deletion-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK] ?? {};
-      for (const [other, otherSpec] of spec.inferredSpecs ?? []) inferred.set(other, otherSpec);
+      const spec = this.expanded(`deletion-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK] ?? {};
+      for (const [other, otherSpec] of spec.otherSpecs ?? []) withoutRow.set(other, otherSpec);
       for (const copy of spec.copies ?? []) {
         const meant = this.items[copy]?.row.id ?? '';
         if (!chosen.has(meant)) chosen.set(meant, copy);
