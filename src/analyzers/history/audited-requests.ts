@@ -4,7 +4,7 @@ import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { formatAuditTime, isAccepted, isCreation, isDeletion, parseTargetKey } from '../../model/audit.js';
 import type { AuditWrite } from '../../model/audit.js';
-import { formatId, type Ref } from '../../model/id.js';
+import { formatId, typeOf, type Ref } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { matchesName, type Writer } from '../../model/managed-fields.js';
 import type { Source } from '../../model/object.js';
@@ -12,7 +12,7 @@ import { memoized } from '../../model/lazy.js';
 import { groupBy, sortedBy } from '../../model/order.js';
 import { formatTime, parseTime } from '../../model/time.js';
 import { actionOf, auditedWritesTo, describeFields, isFromController, isFromControlPlane } from './audit.js';
-import { programOf, refOfTarget, senderOf } from './audit.js';
+import { programOf, refOfTarget, senderOf, SHORT_LIVED_TYPES } from './audit.js';
 import { findKubernetesEvents, type TimelineEntry } from './timeline-sources.js';
 
 export interface AuditedRequest {
@@ -106,16 +106,17 @@ export function isByHand(write: AuditWrite, graph: Graph): boolean {
   return !isFromController(write, graph) && graph.controllers.some(({ tools }) => matchesName(tools, programOf(write)));
 }
 
-/** The requests for the objects that pass the test. */
-export function findAuditEvents(graph: Graph, isWanted: (ref: Ref) => boolean): TimelineEntry[] {
+/** The requests for the objects that pass the test. `hidesChurn` leaves out Kubernetes' own for Pods and the like that are gone. */
+export function findAuditEvents(graph: Graph, isWanted: (ref: Ref) => boolean, hidesChurn: boolean): TimelineEntry[] {
   const { snapshot, index } = graph;
   return (snapshot.audit?.targets() ?? []).flatMap((key) => {
     const ref = refOfTarget(parseTargetKey(key), index.kinds);
     if (!isWanted(ref)) return [];
+    const isChurn = hidesChurn && SHORT_LIVED_TYPES.has(typeOf(ref)) && !index.find(ref);
     const object = formatId({ ...ref, name: ref.name || '*' });
     return describeWrites(ref, graph).flatMap(({ write, what, isApplied }): TimelineEntry[] => {
       // The namespace controller asks for every kind, whether or not there is any.
-      if (ref.name === '' && isFromControlPlane(write)) return [];
+      if ((ref.name === '' || isChurn) && isFromControlPlane(write)) return [];
       const isProgram = isFromController(write, graph);
       const type = !isApplied
         ? 'event'

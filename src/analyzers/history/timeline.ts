@@ -81,7 +81,7 @@ export function timelineOf(
   const ids = new Set(objects.map(({ id }) => id));
   const isAudited = (ref: Ref): boolean =>
     ids.has(formatId(ref)) || (!root && isInNamespace(ref.namespace) && !graph.index.find(ref));
-  const audited = findAuditEvents(graph, isAudited);
+  const audited = findAuditEvents(graph, isAudited, !root && hideSystemGenerated === true);
   // The audit log tells the same as an object's own record of a write, and names the user too.
   const keyOf = ({ event: { object, time, type } }: TimelineEntry): string =>
     `${object} ${time} ${type === 'edit' ? 'write' : type}`;
