@@ -15,7 +15,7 @@ import {
 import { findingsTable, findingsText } from '../reporters/findings.js';
 import { headingMarkdown, headingText, summaryMarkdown, summaryText, type ClusterPart } from '../reporters/fleet.js';
 import { jsonLines, toDocument } from '../reporters/json.js';
-import { mapCsv, mapMarkdown, mapText, mapWide } from '../reporters/map.js';
+import { mapCsv, mapMarkdown, mapWide } from '../reporters/map.js';
 import { withinComment } from '../reporters/markdown.js';
 import { risksCsv, risksText } from '../reporters/risks.js';
 import { cleaned, type Screen } from '../reporters/text.js';
@@ -29,13 +29,14 @@ export function respondFleetMap(
   context: Context,
   clusters: readonly ClusterAnswer<OwnershipMap>[],
   options: OutputOptions,
+  render: (map: OwnershipMap, screen: Screen) => Iterable<string>,
 ): Promise<void> {
   const fleet = joinMaps(clusters);
   const header = ['Objects', 'With an owner'];
   const parts = fleet.clusters.map(({ name, objects, owned }) => ({ name, summary: [String(objects), String(owned)] }));
   return respondFleet(context, options, fleet, clusters, {
     table: (_, screen) =>
-      [...eachText(clusters, screen, mapText), '', ...summaryText(header, cleaned(parts), screen)].slice(1),
+      [...eachText(clusters, screen, render), '', ...summaryText(header, cleaned(parts), screen)].slice(1),
     wide: mapWide,
     csv: mapCsv,
     markdown: () => [

@@ -2,7 +2,7 @@
 import { compareText, groupBy, sortedBy } from '../model/order.js';
 import type { Diagnostic, Input, Snapshot } from '../model/snapshot.js';
 import { mergeLogs } from '../model/audit.js';
-import { isFromBundle, judgeBesideCaptures } from './captures/failed.js';
+import { isFromBundle, isOneWholeCapture, judgeBesideCaptures } from './captures/failed.js';
 import { findAppendedClusters } from './captures/mixed.js';
 import type { FileContents } from './contents.js';
 import { CoverageBuilder } from './coverage.js';
@@ -41,7 +41,8 @@ export function assemble(collected: Collected, declared: 'complete' | 'partial' 
   const stamps = readBundles(files, coverage);
   const verdicts = new Map(files.map((file) => [file, judgeFile(file)]));
   const diagnostics = [...verdicts.values()].flatMap((verdict) => verdict ?? []);
-  for (const file of collected.besideCaptures ? files : []) {
+  const mayHaveFailed = collected.besideCaptures === true || (!includes && isOneWholeCapture(files));
+  for (const file of mayHaveFailed ? files.filter(({ format, named }) => format === undefined && !named) : []) {
     if (!verdicts.get(file)?.some(({ severity }) => severity === 'error'))
       diagnostics.push(...judgeBesideCaptures(file));
   }

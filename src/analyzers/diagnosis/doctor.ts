@@ -80,10 +80,14 @@ function findFailingObject(finding: Finding, graph: Graph): Resource | undefined
   return graph.index.get(failure?.object ?? '');
 }
 
+export function sinceOf(finding: Finding, graph: Graph): string | undefined {
+  return finding.since ?? findCauseTime(finding, rulesById(graph).get(finding.rule)?.about, graph);
+}
+
 export function toCause(finding: Finding, graph: Graph): Cause {
   const subject = subjectOf(finding, graph);
-  const { about, nextCommand: command } = rulesById(graph).get(finding.rule) ?? {};
-  const since = finding.since ?? findCauseTime(finding, about, graph);
+  const command = rulesById(graph).get(finding.rule)?.nextCommand;
+  const since = sinceOf(finding, graph);
   const failing = findFailingObject(finding, graph);
   return {
     ...finding,

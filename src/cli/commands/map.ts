@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander';
-import type { MapOptions } from '../../analyzers/ownership/map.js';
+import type { MapOptions, OwnershipMap } from '../../analyzers/ownership/map.js';
 import type { Graph } from '../../graph/graph.js';
 import { Failure } from '../../model/failure.js';
 import { mapCsv, mapMarkdown, mapText, mapWide } from '../../reporters/map.js';
 import { mapOverview } from '../../reporters/overview.js';
+import type { Screen } from '../../reporters/text.js';
 import type { Context } from '../context.js';
 import { respondFleetMap } from '../fleet.js';
 import { askEachInput, pathsOf, warnOfEmptyFilters } from '../input.js';
@@ -48,10 +49,11 @@ export function addMap(program: Command, context: Context): void {
       if (cluster === undefined) warnOfEmptyFilters(context, input.graph, options.namespace, options.kind);
       return input.map(filtersOf(options, input.graph));
     });
-    if ('clusters' in answers) return respondFleetMap(context, answers.clusters, options);
+    const render = (map: OwnershipMap, screen: Screen): Iterable<string> =>
+      (context.io.stdout.isTTY && !options.all ? mapOverview(map, screen) : undefined) ?? mapText(map, screen);
+    if ('clusters' in answers) return respondFleetMap(context, answers.clusters, options, render);
     return respond(context, options, answers.answer, answers.input, {
-      table: (map, screen) =>
-        (context.io.stdout.isTTY && !options.all ? mapOverview(map, screen) : undefined) ?? mapText(map, screen),
+      table: render,
       wide: mapWide,
       markdown: mapMarkdown,
       csv: mapCsv,

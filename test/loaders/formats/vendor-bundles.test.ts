@@ -60,3 +60,13 @@ it.each([
     errors.push(...snapshot.diagnostics.filter(({ severity }) => severity === 'error').map(({ file }) => file));
   expect(errors).toEqual(failed ? [`${root}/${name}`] : []);
 });
+
+it('reports an empty file beside one whole capture, but not among the files of a capture by kind', async () => {
+  const namespace = object('Namespace/kube-system');
+  const codesIn = async (files: Record<string, string>) =>
+    (await load(folder(files))).diagnostics.map(({ code }) => code);
+  expect(await codesIn({ 'east.yaml': list(namespace, pod), 'north.yaml': '' })).toEqual(['no-objects']);
+  expect(await codesIn({ 'namespaces.yaml': list(namespace), 'pods.yaml': list(pod), 'jobs.yaml': list() })).toEqual(
+    [],
+  );
+});

@@ -120,7 +120,9 @@ function readField(key: string, holder: JsonObject, replicas: number | undefined
 /** The count beside `readyNodes` that says how many there should be: `nodes`, `desiredNodes` or `totalNodes`. */
 function findWanted(phrase: string, holder: JsonObject): number | undefined {
   const noun = phrase.replace(READY, '').trim();
-  const key = Object.keys(holder)
+  const keys = Object.keys(holder);
+  // A map with this many keys holds the names of things, and comparing each with all the others would be slow.
+  const key = (keys.length > 100 ? [] : keys)
     .sort()
     .find(
       (other) => typeof holder[other] === 'number' && WANTED.test(wordsOf(other).join(' ').replace(noun, '').trim()),

@@ -17,6 +17,8 @@ export interface NodeRestart {
   readonly resumed: number;
   /** The containers that ended with it, earliest first. */
   readonly ended: readonly EndedContainer[];
+  /** The Pods of those containers. */
+  readonly pods: ReadonlySet<Resource>;
 }
 
 export interface EndedContainer {
@@ -76,7 +78,13 @@ function findRestarts(node: string, pods: readonly Resource[]): NodeRestart[] {
       countPods(ended.filter(({ exit }) => isLost(exit))) >= 2 || (countPods(ended) >= 3 && noneSurvived);
     if (!isRestart) return [];
     const starts = ended.flatMap(({ container }) => parseTime(container.runningSince) ?? []);
-    return { node, time, resumed: starts.sort((a, b) => a - b)[0] ?? time, ended };
+    return {
+      node,
+      time,
+      resumed: starts.sort((a, b) => a - b)[0] ?? time,
+      ended,
+      pods: new Set(ended.map(({ pod }) => pod)),
+    };
   });
 }
 
@@ -98,7 +106,7 @@ export function findRestartBehind(pod: Resource, index: Index): NodeRestart | un
   const exit = containers.find((container) => container.exit)?.exit;
   if (!exit) return findRestartAround(pod, ready?.since, index);
   const restart = findRestartAround(pod, exit.finishedAt, index);
-  return restart?.ended.some((each) => each.pod === pod) ? restart : undefined;
+  return restart?.pods.has(pod) ? restart : undefined;
 }
 
 /** The key under which the reports about the Pods of a restarted Node become one finding. */

@@ -90,7 +90,7 @@ function keepsRestarting({ restarts, exit, previousExit }: ContainerStatus, pod:
   const lastRun = runTimeOf(previousExit) ?? Infinity;
   // It ended with its Node, or it failed while the Node was starting and has run well since.
   const restart = findRestartAround(pod, previousExit.finishedAt, index);
-  const endedWithNode = restart?.ended.some((each) => each.pod === pod) === true || lastRun > BACK_OFF_RESET;
+  const endedWithNode = restart?.pods.has(pod) === true || lastRun > BACK_OFF_RESET;
   if (restart && (endedWithNode || sinceExit > Math.max(2 * MINUTE, 3 * lastRun))) return false;
   // A container often crashes a few times while what it connects to is starting, and then settles.
   if (lastRun < RECENT) return restarts >= MANY || sinceExit <= Math.max(BACK_OFF_RESET, 3 * lastRun);

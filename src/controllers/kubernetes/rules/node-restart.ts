@@ -45,7 +45,7 @@ function reportRound(round: readonly NodeRestart[], waiting: readonly Resource[]
   if (!first) return [];
   const names = unique(round.map(({ node }) => node)).sort();
   const nodes = names.map((name) => index.resolve(refTo('Node', '', name), first.pod));
-  const pods = unique(round.flatMap(({ ended }) => ended.map(({ pod }) => pod)));
+  const pods = unique(round.flatMap((restart) => [...restart.pods]));
   const what = `${names.length > 1 ? 'Nodes' : 'Node'} ${listed(names)} restarted`;
   const ago = formatDuration(index.ageOf(first.time) ?? 0);
   const outcome =
