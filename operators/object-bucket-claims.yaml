@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/operator.schema.json
 version: 1
 name: object-bucket-claims
-title: the bucket provisioner
+title: Bucket provisioner
 source:
   - { url: https://github.com/kube-object-storage/lib-bucket-provisioner, version: "5164e37" }
   - { url: https://github.com/rook/rook, version: d0c3b9ce6 }
