@@ -56,7 +56,9 @@ export function headline(impact: Impact): string {
 }
 
 function summarizeUnknown(unknown: readonly PossibleLoss[]): string {
-  const finalizers = unique(unknown.flatMap(({ finalizer }) => finalizer ?? []));
+  // Where the finalizer itself is all the evidence, nothing describes it. Any other reason says more.
+  const undescribed = unknown.filter(({ evidence }) => evidence?.field.startsWith('metadata.finalizers'));
+  const finalizers = unique(undescribed.flatMap(({ finalizer }) => finalizer ?? []));
   if (finalizers.length === 0) return unknown[0]?.because ?? '';
   return `this deletion runs ${finalizers.length > 1 ? 'the finalizers' : 'the finalizer'} ${listed(finalizers)}, and what ${finalizers.length > 1 ? 'they destroy' : 'it destroys'} is not known`;
 }

@@ -25,7 +25,7 @@ const LEAST_BACKED_UP_FIRST: readonly Risk['backedUp'][] = ['no', 'unknown', 'un
 
 type Data = Pick<Loss, 'kind' | 'what'> & Reason<Id> & { readonly isRetained?: boolean };
 
-export function risksOf(graph: Graph, model = deletionModelFor(graph, [])): Risks {
+export function risksOf(graph: Graph, model = deletionModelFor(graph, [], true)): Risks {
   const { ids, losses, deletions } = findDestroyers(
     model,
     graph.index.objects.map(({ id }) => id),

@@ -144,6 +144,21 @@ describe('search', async () => {
   });
 });
 
+it('follows a manifest to the volume that it would create, which has no row of its own', async () => {
+  const store = {
+    apiVersion: 'example.org/v1',
+    kind: 'Store',
+    metadata: { name: 'a', namespace: 'default' },
+    spec: { storage: { size: '5Gi' } },
+  };
+  const report = storeOf((await run(['report', '.'], { cwd: folderWith({ 'a.yaml': JSON.stringify(store) }) })).stdout);
+  expect(report.items).toHaveLength(1);
+  expect(report.impactOf(report.items[0], 'background').effects).toContainEqual(
+    expect.objectContaining({ loss: 'volume', inferred: true }),
+  );
+  expect(report.block('risks').risks).toMatchObject([{ destroyedBy: ['Store.example.org/default/a'] }]);
+});
+
 it('answers for each of two deployers that have one id', async () => {
   const cluster = (name, prune) => ({
     [`clusters/${name}/apps.yaml`]: JSON.stringify({

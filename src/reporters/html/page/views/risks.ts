@@ -9,7 +9,7 @@ import { bullets, commandLine, heading, idLink, linked, proof, section, type Vie
 import { hrefOf } from '../route.js';
 import type { Store } from '../store.js';
 
-const MOST_DELETIONS = 4;
+const MOST_DELETIONS = 8;
 
 export function risksView(store: Store): View {
   const answer = store.block('risks');
