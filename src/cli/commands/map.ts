@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { describeManager } from '../../analyzers/history/managers.js';
 import type { MapOptions, OwnershipMap } from '../../analyzers/ownership/map.js';
 import type { Graph } from '../../graph/graph.js';
 import { Failure } from '../../model/failure.js';
@@ -47,6 +48,8 @@ export function addMap(program: Command, context: Context): void {
   command.action(async (more: string[], options: Options) => {
     const answers = await askEachInput(context, options, pathsOf(context, options, more), (input, cluster) => {
       if (cluster === undefined) warnOfEmptyFilters(context, input.graph, options.namespace, options.kind);
+      const about = cluster === undefined && options.manager && describeManager(options.manager, input.graph);
+      if (about) context.warn(`note: ${about}`);
       return input.map(filtersOf(options, input.graph));
     });
     const render = (map: OwnershipMap, screen: Screen): Iterable<string> =>
