@@ -1,4 +1,4 @@
-import { getNumber, getList, getString } from '../model/json.js';
+import { getNumber, getList, getString, getStrings } from '../model/json.js';
 import { memoized } from '../model/lazy.js';
 import { append } from '../model/order.js';
 import type { Resource } from './resource.js';
@@ -16,8 +16,14 @@ const byImage = memoized((index: Index) => {
   for (const workload of [...index.ofType('Deployment.apps'), ...index.ofType('StatefulSet.apps')]) {
     for (const container of getList(workload.body, 'spec', 'template', 'spec', 'containers')) {
       const [, path = '', tag] = /^([^@]*?)(?::([^/@:]+))?(?:@.*)?$/.exec(getString(container, 'image') ?? '') ?? [];
-      const args = getList(container, 'args').filter((arg) => typeof arg === 'string');
-      const installation = { workload, version: /^v?(\d+\.\d+[\w.-]*)$/.exec(tag ?? '')?.[1], args };
+      const installation = {
+        workload,
+        version: /^v?(\d+\.\d+[\w.-]*)$/.exec(tag ?? '')?.[1],
+        // They are read only for a controller that is asked about, because `redact` keeps whatever is read.
+        get args(): string[] {
+          return getStrings(container, 'args');
+        },
+      };
       const parts = path.split('/');
       append(found, parts.slice(-1).join('/'), installation);
       if (parts.length > 1) append(found, parts.slice(-2).join('/'), installation);

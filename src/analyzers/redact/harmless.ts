@@ -28,7 +28,7 @@ const REVISION = /^([\w./-]+[@/])?(sha\d+:)?[\da-f]{7,64}$/;
 
 const ENUMERATION_KEY =
   /(type|kind|mode|policy|policies|strategy|phase|state|status|protocol|scheme|operator|effect|action|method|level|format|algorithm|scope|provisioner|severity|provider|engine|tier|region|zone|arch|channel|verb|op|version|group|resource|plural)s?$/i;
-const REFERENCE_KEY = /(name|namespace|ref|class|secret|configmap|account|host|domain|branch|chart)s?$/i;
+const REFERENCE_KEY = /(name|namespace|ref|class|secret|configmap|account|host|port|domain|branch|chart)s?$/i;
 /** These identify the items of a list, without which a copy of a manifest could not be compared. */
 export const ITEM_KEY = /^(name|id|step|key|type|ip|mountPath|devicePath|topologyKey)$/;
 const LABELS_KEY = /^(labels|matchLabels|selector|nodeSelector)$/;
@@ -67,7 +67,8 @@ export function isStatusMessage({ name, path, value }: Field): boolean {
   if (path[0] !== 'status' && path.length > 1) return false;
   const isCondition = path.at(-3) === 'conditions' && name === 'type';
   const isProse = /^\S+ [^\n]*$/.test(String(value)) && /^[\w'"(]+:? [a-z]/i.test(String(value));
-  return isCondition || MESSAGE_KEY.test(name) || (path[0] === 'status' && isProse && isSentence(String(value)));
+  const isMessage = MESSAGE_KEY.test(name) && /\s/.test(String(value));
+  return isCondition || isMessage || (path[0] === 'status' && isProse && isSentence(String(value)));
 }
 
 /** Whether the CRD of the object lists the value as a choice or a default, which puts it in the copy anyway. */

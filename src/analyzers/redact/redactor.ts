@@ -25,6 +25,7 @@ const FREE_FIELDS = new Set<Path[number]>([
   'args',
   'command',
 
+  'httpGet',
   'mountOptions',
   'options',
   'parameters',

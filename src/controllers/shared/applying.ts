@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { UpdateError, Update } from '../../graph/change-facts.js';
 import { getField, formatPath, isRecord, getRecord, type Json, type JsonObject, type Path } from '../../model/json.js';
-import { isRedacted } from '../../model/redaction.js';
+import { holdsRedacted, isRedacted } from '../../model/redaction.js';
 
 /** A map in the object after the new manifest is applied. Fields that others wrote stay, and removed fields go. */
 export function onceApplied({ before, after, live }: Update, ...path: Path): JsonObject {
@@ -25,7 +25,7 @@ export function changesField({ before, after, live }: Update, path: Path, defaul
   if (before && isDeepStrictEqual(written, wanted)) return false;
   // The server fills in defaults, so leaving out a stored field, or writing out a default, is no change.
   // A value that was redacted is most likely the old manifest's, which the new one changes.
-  if (live && !(written !== undefined && isRedacted(stored)))
+  if (live && !(written !== undefined && holdsRedacted(stored)))
     return wanted === undefined ? written !== undefined : !includes(stored, wanted) || removesFields(written, wanted);
   return written !== undefined;
 }
@@ -37,7 +37,9 @@ function includes(stored: Json | undefined, wanted: Json | undefined): boolean {
     return (
       Array.isArray(stored) && stored.length === wanted.length && wanted.every((item, i) => includes(stored[i], item))
     );
-  if (isRecord(wanted)) return Object.entries(wanted).every(([key, value]) => includes(getField(stored, key), value));
+  // Not with `getField`, which would make `redact` keep every value that is only compared.
+  const fields = new Map(Object.entries(getRecord(stored)));
+  if (isRecord(wanted)) return Object.entries(wanted).every(([key, value]) => includes(fields.get(key), value));
   return wanted === null || stored === wanted;
 }
 

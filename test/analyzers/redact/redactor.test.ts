@@ -103,6 +103,9 @@ it('keeps no random string of a custom resource that nothing reads, wherever it 
     const status = { link: `https://example.org/${random}`, command: `curl -s ${random} | sh` };
     return [
       object(`Thing.example.org/a/b${position}`, { annotations, spec, status, owners: ['Pod/a/b'] }),
+      object(`Deployment.apps/a/b${position}`, { spec: { template: { spec: { containers: [{ args: spec.args }] } } } }),
+      object(`HelmRelease.helm.toolkit.fluxcd.io/a/b${position}`, { spec: { postRenderers: [{ patch: random }] } }),
+      object(`HelmChart.helm.cattle.io/a/b${position}`, { spec: { valuesContent: `motd: ${random}` } }),
       object(`Pod/a/b${position}`, { annotations, spec: { containers: [{ name: 'a', args: spec.args }] } }),
     ];
   });
