@@ -114,9 +114,8 @@ function askAboutMerges(object: Resource, graph: Graph): void {
   graph.isHook(object);
   for (const { owner } of graph.ownerCandidatesOf(object)) {
     const deployer = { now: owner, before: undefined, after: undefined, emptied: false };
-    graph.askDeployers(
-      (support) => void [support.pruning?.(object, deployer, graph), support.forcing?.(object, owner)],
-    );
+    graph.askDeployers((support) => support.pruning?.(object, deployer, graph));
+    graph.askDeployers((support) => support.forcing?.(object, owner));
   }
   if (isBuiltInGroup(object.group)) return;
   const merge: Merge = { before: graph, after: graph, cluster: graph, editOf: () => undefined };
