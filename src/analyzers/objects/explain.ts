@@ -13,7 +13,7 @@ import { append, unique } from '../../model/order.js';
 import type { Finding } from '../check/findings.js';
 import { check } from '../check/index.js';
 import type { Policy } from '../check/policy.js';
-import { toCause } from '../diagnosis/doctor.js';
+import { sinceOf, toCause } from '../diagnosis/doctor.js';
 import { failuresBeneath } from '../diagnosis/causes.js';
 import { stuckDeletionsIn, describeStuck, type StuckDeletion } from '../deletion/stuck.js';
 import { driftOf, overridingEditsOf, type Drift } from '../history/drift.js';
@@ -87,14 +87,16 @@ export interface Explanation extends Entry {
 /** The explanation, with all that `doctor` says of the object. Unlike `explain`, this runs every rule. */
 export function explainWithFindings(graph: Graph, subject: Resource, policy?: Policy): Explanation {
   const explanation = explain(graph, subject);
-  const causes = check(graph, policy)
-    .findings.filter(({ object, related }) => object === subject.id || related.includes(subject.id))
-    .map((finding) => toCause(finding, graph));
-  const own = causes.find(({ object, changes = [] }) => object === subject.id && changes.length > 0);
+  const named = check(graph, policy).findings.filter(
+    ({ object, related }) => object === subject.id || related.includes(subject.id),
+  );
+  const own = named
+    .filter(({ object }) => object === subject.id)
+    .map((finding) => toCause(finding, graph).changes ?? []);
   return {
     ...explanation,
-    changes: own?.changes ?? explanation.changes,
-    findings: causes.map(({ next: _next, changes: _changes, ...finding }) => finding),
+    changes: own.find(({ length }) => length > 0) ?? explanation.changes,
+    findings: named.map((finding) => ({ ...finding, since: sinceOf(finding, graph) })),
     events: latestEventsOf(subject, graph),
   };
 }
