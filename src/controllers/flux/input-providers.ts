@@ -17,7 +17,12 @@ const INPUTS_FROM = ['spec', 'inputsFrom'];
 
 /** A merge of manifests needs none of this, because the ResourceSet is built again without the provider. */
 export function deletionOfProvider(provider: Resource, graph: Graph): readonly DeletionFact[] {
-  return provider.live ? (factsByProvider(graph)(provider.namespace).get(provider) ?? []) : [];
+  if (!provider.live) return [];
+  const { index } = graph;
+  if (index.ofType(RESOURCE_SET).length > 0 || index.collected(RESOURCE_SET, provider.namespace))
+    return factsByProvider(graph)(provider.namespace).get(provider) ?? [];
+  const because = 'a ResourceSet prunes what it made from this provider, and that kind was not captured';
+  return [{ is: 'unknown-loss', because, remedy: `Capture ${RESOURCE_SET} as well.` }];
 }
 
 const factsByProvider = memoized((graph: Graph) => {
