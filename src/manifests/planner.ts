@@ -1,7 +1,7 @@
 // Works out what one deployer builds: which system it belongs to, where its paths lead, and what is found there.
 import { memoized } from '../model/lazy.js';
 import type { KubeObject } from '../model/object.js';
-import { isPlaceholder } from '../schema/admission.js';
+import { isPlaceholder } from '../schema/fields.js';
 import type { ClusterContents } from './cluster-contents.js';
 import { failed, notFound, sourceOfField, unfollowed } from './delivery.js';
 import type { Build, BuildContext, BuildTools, Delivery, DeployerSystem, RepositoryPath } from './delivery.js';

@@ -2,7 +2,7 @@
 // they are that repository at all. So the root is taken to be the folder from which the most paths lead somewhere.
 import type { KubeObject } from '../model/object.js';
 import { append } from '../model/order.js';
-import { isPlaceholder } from '../schema/admission.js';
+import { isPlaceholder } from '../schema/fields.js';
 import type { RepositoryPath } from './delivery.js';
 import { fileOf, foldersAbove, pathOf, type FileTree } from './file-tree.js';
 

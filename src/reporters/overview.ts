@@ -1,5 +1,6 @@
 // What a terminal gets in place of an answer that would fill many screens: a summary, and how to get the rest.
-import type { Timeline, TimelineEvent } from '../analyzers/history/timeline.js';
+import type { Timeline } from '../analyzers/history/timeline.js';
+import type { TimelineEvent } from '../analyzers/history/timeline-event.js';
 import type { OwnershipMap } from '../analyzers/ownership/map.js';
 import { parseId } from '../model/id.js';
 import { compareText, groupBy } from '../model/order.js';

@@ -1,4 +1,5 @@
-import type { Timeline, TimelineEvent } from '../analyzers/history/timeline.js';
+import type { Timeline } from '../analyzers/history/timeline.js';
+import type { TimelineEvent } from '../analyzers/history/timeline-event.js';
 import { groupBy } from '../model/order.js';
 import { counted, named } from '../model/words.js';
 import { code, escaped, table } from './markdown.js';

@@ -1,10 +1,12 @@
 // What an API server would say to a custom resource: it drops nulls, fills in defaults, and then validates.
 import { getField, getBoolean, formatPath, isRecord, getRecord, getString, getStrings } from '../model/json.js';
 import type { Json, JsonObject, Path } from '../model/json.js';
+import { memoized } from '../model/lazy.js';
 import { listed } from '../model/words.js';
 import type { KubeObject } from '../model/object.js';
 import { brokenRules } from './cel-rules.js';
 import { brokenConstraints } from './constraints.js';
+import { fieldOf, isPlaceholder } from './fields.js';
 
 export interface Violation {
   readonly path: Path;
@@ -24,10 +26,12 @@ export const FREE_FORM = 'x-kubernetes-preserve-unknown-fields';
 /** Defaults that nest inside one another can expand to any size, so validation stops after this many fields. */
 const MOST_FIELDS = 200_000;
 
-/** Whether a tool will replace the value before it is applied: `${VAR}`, `$(VAR)`, `{{ x }}`, SOPS or a vault path. */
-export function isPlaceholder(value: Json | undefined): boolean {
-  return typeof value === 'string' && /\$[{(]|\{\{|^ENC\[|<path:/.test(value);
-}
+const defaultsOf = memoized((schema: JsonObject) =>
+  Object.entries(getRecord(schema, 'properties')).flatMap(([key, field]) => {
+    const preset = getField(field, 'default');
+    return preset === undefined || preset === null ? [] : { key, field: getRecord(field), preset };
+  }),
+);
 
 /** Validates a value against a structural OpenAPI schema, and fills in its defaults. */
 export function admit(schema: JsonObject, root: Json, base: Path = []): Admission {
@@ -62,12 +66,11 @@ export function admit(schema: JsonObject, root: Json, base: Path = []): Admissio
       else if (isOpen(schema, key)) kept.set(key, value);
       else violations.push({ path: [...path, key], type: 'unknown', problem: 'is not a known field' });
     }
-    for (const [key, field] of Object.entries(getRecord(schema, 'properties'))) {
-      const preset = kept.has(key) ? undefined : getField(field, 'default');
-      if (preset === undefined || preset === null) continue;
+    for (const { key, field, preset } of defaultsOf(schema)) {
+      if (kept.has(key)) continue;
       // A default that is not valid is a fault of the definition, and not of the object.
       const before = violations.length;
-      kept.set(key, visit(getRecord(field), preset, [...path, key]));
+      kept.set(key, visit(field, preset, [...path, key]));
       violations.length = before;
     }
     for (const key of getStrings(schema, 'required')) {
@@ -97,13 +100,13 @@ export function admit(schema: JsonObject, root: Json, base: Path = []): Admissio
 }
 
 /** The schema of a whole object, given that of its own fields. A server ignores the status that a manifest holds. */
-export function resourceSchema(schema: JsonObject): JsonObject {
+export const resourceSchema = memoized((schema: JsonObject): JsonObject => {
   const name = getRecord(schema, 'properties', 'metadata', 'properties', 'name');
   const metadata = { type: 'object', properties: { name }, [FREE_FORM]: true };
   const standardFields = { apiVersion: {}, kind: {}, metadata, status: {}, sops: {} };
   const required = getStrings(schema, 'required').filter((key) => key !== 'status');
   return { ...schema, type: 'object', required, properties: { ...getRecord(schema, 'properties'), ...standardFields } };
-}
+});
 
 /** A violation in the form that a rule reports. */
 export interface ViolationReport {
@@ -118,12 +121,6 @@ export function reportViolation(object: KubeObject, { path, problem }: Violation
   const field = formatPath(path);
   const cause = `schema ${object.source.file}:${object.source.line} ${object.id} ${field}`;
   return { object, path, cause, message: `${field || 'the object'} ${problem}${suffix}` };
-}
-
-/** The schema of one field of an object or a map. */
-export function fieldOf(schema: JsonObject, key: string): JsonObject | undefined {
-  const field = getField(schema, 'properties', key) ?? schema.additionalProperties;
-  return isRecord(field) ? field : undefined;
 }
 
 /** Whether an object may have this field though its schema does not list it. */

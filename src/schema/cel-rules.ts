@@ -5,7 +5,7 @@ import * as celPackage from '@marcbachmann/cel-js';
 import { shortened } from '../model/words.js';
 import { compileGoRegexp } from './go-regexp.js';
 import { withTimeout } from './timeout.js';
-import { fieldOf, isPlaceholder } from './admission.js';
+import { fieldOf, isPlaceholder } from './fields.js';
 
 export const celEnvironment = once(
   () =>

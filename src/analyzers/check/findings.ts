@@ -6,6 +6,7 @@ import type { Report, Rule, Severity, Urgency } from '../../graph/rule.js';
 import { formatPath, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { compareText, groupBy, unique } from '../../model/order.js';
+import type { Raised } from './raised.js';
 import { fingerprintOf } from './fingerprint.js';
 
 export interface Finding extends Advice {
@@ -28,14 +29,6 @@ export interface Finding extends Advice {
   sinceEstimated?: boolean;
   /** Stays the same when lines move. */
   fingerprint: string;
-}
-
-/** A report, with its rule and the graph that its objects are in. */
-export interface Raised {
-  readonly rule: Omit<Rule, 'check'>;
-  readonly report: Report;
-  readonly graph: Graph;
-  readonly clusters?: readonly string[];
 }
 
 /** Finds the place in a template that a rendered field came from. */

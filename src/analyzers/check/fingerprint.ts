@@ -2,7 +2,7 @@
 import type { Report } from '../../graph/rule.js';
 import { sha256 } from '../../model/hash.js';
 import { getField, getString } from '../../model/json.js';
-import type { Raised } from './findings.js';
+import type { Raised } from './raised.js';
 
 /** `file` counts only where the object's id is not enough: there is no object, or several files declare it. */
 export function fingerprintOf({ rule, report, graph }: Raised, file: () => string, ruleId = rule.id): string {

@@ -4,7 +4,7 @@ import type { Rule } from '../../graph/rule.js';
 import { memoized } from '../../model/lazy.js';
 import { GENERAL_RULES } from '../rules/index.js';
 import { REPOSITORY_RULES } from '../rules/repository.js';
-import type { Raised } from './findings.js';
+import type { Raised } from './raised.js';
 import { applyPolicy, type Policy, type Verdict } from './policy.js';
 import { lowerIfUnapplied } from './unapplied.js';
 

@@ -9,7 +9,7 @@ import type { Report } from '../../graph/rule.js';
 import { formatId } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
-import type { Raised } from './findings.js';
+import type { Raised } from './raised.js';
 import { fingerprintAs } from './fingerprint.js';
 
 export interface MovedFinding {

@@ -4,7 +4,8 @@ import { matchesPattern } from '../../model/pattern.js';
 import { parseId } from '../../model/id.js';
 import { withClusters } from '../cluster/names.js';
 import { groupIntoFindings, SEVERITIES, severityOf, sourceOf } from './findings.js';
-import type { Finding, Grouped, Locate, Raised } from './findings.js';
+import type { Finding, Grouped, Locate } from './findings.js';
+import type { Raised } from './raised.js';
 import { fingerprintOf } from './fingerprint.js';
 import { earlierFingerprintsOf, earlierIdsOf, findMove } from './migration.js';
 

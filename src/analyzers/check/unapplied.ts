@@ -5,7 +5,8 @@ import { fileOf, pathOf } from '../../manifests/file-tree.js';
 import type { DeployerRun, Placement, Repository } from '../../manifests/repository.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
-import { severityOf, type Raised } from './findings.js';
+import { severityOf } from './findings.js';
+import { type Raised } from './raised.js';
 
 /** A plain `test` is left out, because it is just as often the name of an environment. */
 const TEST_FOLDER = /(^|\/)(tests|test[-_]?data|fixtures|__tests__|\.chainsaw-test)\//;

@@ -3,7 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy, unique } from '../../model/order.js';
 import { listed } from '../../model/words.js';
-import type { Raised } from '../check/findings.js';
+import type { Raised } from '../check/raised.js';
 import { nameOfCluster } from './clusters.js';
 import { placeInput } from './placed-objects.js';
 

@@ -8,7 +8,7 @@ import type { Path } from '../../model/json.js';
 import { append } from '../../model/order.js';
 import { stepsOf } from '../../model/remedy.js';
 import { nameOf } from '../../model/words.js';
-import type { Raised } from '../check/findings.js';
+import type { Raised } from '../check/raised.js';
 import type { Cluster } from '../cluster/clusters.js';
 import type { PlacedObject } from '../cluster/placed-objects.js';
 import type { Builds } from './builds.js';

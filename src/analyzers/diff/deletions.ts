@@ -1,7 +1,7 @@
 // What a merge deletes: plan the prunes, simulate them in each cluster, and report what follows.
 import type { Resource } from '../../graph/resource.js';
 import { groupBy, sortedBy } from '../../model/order.js';
-import type { Raised } from '../check/findings.js';
+import type { Raised } from '../check/raised.js';
 import { withClusters } from '../cluster/names.js';
 import type { Effect } from '../deletion/simulate.js';
 import { findingsOf } from './findings.js';

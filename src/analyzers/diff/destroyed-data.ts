@@ -1,7 +1,7 @@
 // Between two captures, the data that has been destroyed already.
 import type { Graph } from '../../graph/graph.js';
 import { capitalized, listed } from '../../model/words.js';
-import type { Raised } from '../check/findings.js';
+import type { Raised } from '../check/raised.js';
 import { relateCaptures } from '../postmortem/captures.js';
 import { postmortemOf } from '../postmortem/postmortem.js';
 import { dataDestroyed } from './rules.js';

@@ -4,7 +4,7 @@ import type { Report, RuleInfo } from '../../graph/rule.js';
 import { append, unique } from '../../model/order.js';
 import { stepsIn, type Remedy } from '../../model/remedy.js';
 import { counted, listed, named, nameOf } from '../../model/words.js';
-import type { Raised } from '../check/findings.js';
+import type { Raised } from '../check/raised.js';
 import type { Effect } from '../deletion/simulate.js';
 import type { Prediction } from './prediction.js';
 import type { PruneRequest } from './pruning/request.js';

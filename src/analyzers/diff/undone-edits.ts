@@ -5,7 +5,7 @@ import type { Graph } from '../../graph/graph.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { getField } from '../../model/json.js';
 import { listed, nameOf } from '../../model/words.js';
-import type { Raised } from '../check/findings.js';
+import type { Raised } from '../check/raised.js';
 import { appliedTo, overridingEditsOf } from '../history/drift.js';
 import type { Comparison } from './comparison.js';
 import { mergeOverwrites } from './rules.js';

@@ -9,7 +9,7 @@ import { writersOf } from '../../model/managed-fields.js';
 import { formatTime, parseTime } from '../../model/time.js';
 import { listed } from '../../model/words.js';
 import { compareRevisions, templateRevisionsOf } from './revisions.js';
-import type { TimelineCategory, TimelineEvent } from './timeline.js';
+import type { TimelineCategory, TimelineEvent } from './timeline-event.js';
 import { editsOf, isProgramsChange, kindOfWriter, listFields } from './writers.js';
 
 export interface TimelineEntry {

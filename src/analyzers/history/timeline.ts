@@ -1,32 +1,12 @@
 // What happened, in order, from the times that objects and Events record.
-import type { HistoryEntry } from '../../graph/description.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { formatId, type Ref } from '../../model/id.js';
-import type { Source } from '../../model/object.js';
 import { sortedBy } from '../../model/order.js';
 import { parseTime } from '../../model/time.js';
 import { findAuditEvents } from './audited-requests.js';
+import type { TimelineCategory, TimelineEvent } from './timeline-event.js';
 import { findKubernetesEvents, findObjectEvents, type TimelineEntry } from './timeline-sources.js';
-
-export interface TimelineEvent {
-  time: string;
-  object: string;
-  type:
-    'created' | 'write' | 'edit' | 'revision' | 'condition' | 'event' | 'warning' | 'deleted' | HistoryEntry['type'];
-  what: string;
-  /** Who sent the request, if an audit log says. */
-  user?: string;
-  /** How often it happened, when repeats are folded; `time` is then the first, and `until` the last. */
-  count?: number;
-  until?: string;
-  /** With `only`, the other objects that had the same warning at about the same time. */
-  others?: string[];
-  source: Source;
-}
-
-/** `warnings`: Warning Events, crashes and failing conditions. `changes`: what people and deployers did. */
-export type TimelineCategory = 'warnings' | 'changes';
 
 export interface TimelineOptions {
   /** In milliseconds since 1970. */

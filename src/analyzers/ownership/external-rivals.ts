@@ -6,7 +6,7 @@ import { inOneCluster } from '../../graph/same-cluster.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
 import { REDACTED } from '../../model/redaction.js';
-import { isPlaceholder } from '../../schema/admission.js';
+import { isPlaceholder } from '../../schema/fields.js';
 
 export interface ExternalRival extends ExternalResource {
   readonly object: Resource;

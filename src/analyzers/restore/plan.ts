@@ -10,7 +10,7 @@ import { getString, type JsonObject } from '../../model/json.js';
 import { CRD } from '../../model/kind-table.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { append, compareText } from '../../model/order.js';
-import { holdsRedacted } from '../../model/redaction.js';
+import { holdsRedacted, UNREADABLE } from '../../model/redaction.js';
 import { toAdvice } from '../../model/remedy.js';
 import { listed, nameOf } from '../../model/words.js';
 import { bindingOf, SNAPSHOT } from '../backups/volume-backups.js';
@@ -49,8 +49,6 @@ const STAGES: readonly RestoreStep['stage'][] = [
   'external',
   'workload',
 ];
-/** The etcd reader puts this on an object that it could not decrypt or decode. */
-const UNREADABLE = 'ownergraph.dev/unreadable';
 
 export function planRestore(
   asked: readonly Resource[],

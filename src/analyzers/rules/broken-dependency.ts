@@ -7,7 +7,7 @@ import { clusterKey, type TargetCluster } from '../../manifests/target-cluster.j
 import { formatId } from '../../model/id.js';
 import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
-import { isPlaceholder } from '../../schema/admission.js';
+import { isPlaceholder } from '../../schema/fields.js';
 
 export const brokenDependency: Rule = {
   id: 'broken-dependency',

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { TimelineCategory } from '../../analyzers/history/timeline.js';
+import type { TimelineCategory } from '../../analyzers/history/timeline-event.js';
 import type { Graph } from '../../graph/graph.js';
 import { parseDuration, parseTime } from '../../model/time.js';
 import { timelineOverview } from '../../reporters/overview.js';

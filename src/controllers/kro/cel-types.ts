@@ -1,5 +1,6 @@
 // A type checker for CEL. It reports only what is certainly wrong, so anything of unknown type passes.
-import { fieldOf, FREE_FORM, isOpen } from '../../schema/admission.js';
+import { FREE_FORM, isOpen } from '../../schema/admission.js';
+import { fieldOf } from '../../schema/fields.js';
 import { isRecord, getRecord, type JsonObject } from '../../model/json.js';
 import {
   BOOLEAN,

@@ -3,7 +3,7 @@ import { EvaluationError, TypeError as CelTypeError } from '@marcbachmann/cel-js
 import { isRecord, parseJson, type Json, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { isRedacted } from '../../model/redaction.js';
-import { isPlaceholder } from '../../schema/admission.js';
+import { isPlaceholder } from '../../schema/fields.js';
 import { withTimeout } from '../../schema/timeout.js';
 import { selectorOf, type Cel } from './cel-syntax.js';
 import type { Expression, Field } from './resource-graph.js';

@@ -1,6 +1,6 @@
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { fieldOf } from '../../schema/admission.js';
+import { fieldOf } from '../../schema/fields.js';
 import { getRecord, type JsonObject } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
 import { elementOf, listOf } from './cel-kinds.js';

@@ -1,5 +1,6 @@
 // The ways in which one OpenAPI schema accepts less than another.
-import { admit, fieldOf, isOpen } from '../../schema/admission.js';
+import { admit, isOpen } from '../../schema/admission.js';
+import { fieldOf } from '../../schema/fields.js';
 import {
   getField,
   getNumber,

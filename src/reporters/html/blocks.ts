@@ -4,7 +4,7 @@ import type { Catalog } from '../../analyzers/report/catalog.js';
 import type { StoredDetails } from '../../analyzers/report/object-details.js';
 import type { Risks } from '../../analyzers/risks/answer.js';
 import type { Summary } from '../../analyzers/report/summary.js';
-import type { TimelineEvent } from '../../analyzers/history/timeline.js';
+import type { TimelineEvent } from '../../analyzers/history/timeline-event.js';
 
 /** How the report was made. */
 export interface Provenance {

@@ -18,7 +18,7 @@ import {
   type Path,
 } from '../../../model/json.js';
 import { createObject, type KubeObject } from '../../../model/object.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { RESOURCES_FINALIZER } from '../application.js';
 import { assumeParameters, bindToFiles, pathsOfApplication } from './assumed-clusters.js';
 import type { Expansion, Parameters } from './expansion.js';

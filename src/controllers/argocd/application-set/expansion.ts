@@ -3,7 +3,7 @@ import type { BuildContext } from '../../../manifests/delivery.js';
 import { scalarText } from '../../../manifests/edit.js';
 import { getRecord, type Json, type JsonObject } from '../../../model/json.js';
 import type { KubeObject } from '../../../model/object.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 
 /** What a generator gives for one Application. The older template syntax reads it in flattened form. */
 export type Parameters = JsonObject;

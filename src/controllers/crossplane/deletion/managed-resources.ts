@@ -9,7 +9,7 @@ import { getField, getRecord, getString } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
 import { claimsInValues } from '../../../model/storage-requests.js';
 import { nameOf } from '../../../model/words.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { blockedByPause, findUnrecordedCreate } from '../../shared/crossplane-runtime.js';
 import { inferFromTemplates, unknownChildren } from '../../shared/templates.js';
 import { findCredentials } from '../credentials.js';

@@ -1,7 +1,7 @@
 import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { getField, getRecord, getString, type Path } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
 import { groupBy, unique } from '../../../model/order.js';

@@ -1,5 +1,6 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder, reportViolation, type Violation } from '../../../schema/admission.js';
+import { reportViolation, type Violation } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { compositeManifests, isLegacy, isSelectionField } from '../composite-schema.js';
 import type { Defined } from '../manifests.js';
 

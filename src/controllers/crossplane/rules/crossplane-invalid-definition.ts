@@ -1,7 +1,8 @@
 import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder, reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
+import { reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { getField, getBoolean, isRecord, getList, getRecord, getString, type Path } from '../../../model/json.js';
 import { inOneCluster } from '../../../graph/same-cluster.js';
 import { scopeOf } from '../kinds.js';

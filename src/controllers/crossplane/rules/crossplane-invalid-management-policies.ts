@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { getField, getList, getStrings } from '../../../model/json.js';
 import { unique } from '../../../model/order.js';
 import { managedManifests } from '../manifests.js';

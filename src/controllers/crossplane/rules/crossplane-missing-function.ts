@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { getList, getString } from '../../../model/json.js';
 import { manifestsOf } from '../manifests.js';
 import { COMPOSITION, FUNCTION } from '../names.js';

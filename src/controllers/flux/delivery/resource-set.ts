@@ -10,7 +10,7 @@ import { proof } from '../../../model/evidence.js';
 import { getList, getRecord, getString, type JsonObject, type Path } from '../../../model/json.js';
 import { createObject, type KubeObject, type Locator } from '../../../model/object.js';
 import { groupBy } from '../../../model/order.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { intervalOf, OPERATOR_GROUP } from '../names.js';
 import { inputsOf } from './resource-set-inputs.js';
 import { withCommonMetadata } from './source.js';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { versionOf } from '../../../model/id.js';
 import { unique } from '../../../model/order.js';
 import { listed } from '../../../model/words.js';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { isWithinDomain, parseType } from '../../../model/id.js';
 
 const POLICIES = new Map([

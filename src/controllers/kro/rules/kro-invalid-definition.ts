@@ -1,7 +1,8 @@
 import type { Resource } from '../../../graph/resource.js';
 import type { Index } from '../../../graph/object-index.js';
 import type { Report, Rule } from '../../../graph/rule.js';
-import { admit, isPlaceholder, reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
+import { admit, reportViolation, resourceSchema, shape } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { getField, formatPath, isRecord, getList, type Path } from '../../../model/json.js';
 import { isOlderThan, errorUnlessNewer } from '../versions.js';
 import { graphsToCheck, SCHEMA, type GraphNode } from '../resource-graph.js';

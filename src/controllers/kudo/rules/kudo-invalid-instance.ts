@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { getField, getRecord, getString } from '../../../model/json.js';
 import { parameterNamed } from '../packages.js';
 import { instanceManifests } from '../instance-manifests.js';

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../graph/rule.js';
-import { isPlaceholder } from '../../../schema/admission.js';
+import { isPlaceholder } from '../../../schema/fields.js';
 import { getField, getBoolean, getList, getString, type Json } from '../../../model/json.js';
 import { listPackages, chooseSeverity } from '../packages.js';
 import { asParameterValue, PARAMETER_TYPES, parameterType, valueProblem } from '../parameter-values.js';

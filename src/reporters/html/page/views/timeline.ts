@@ -1,5 +1,5 @@
 // What happened, in order: to everything, or to one object and its tree.
-import type { TimelineEvent } from '../../../../analyzers/history/timeline.js';
+import type { TimelineEvent } from '../../../../analyzers/history/timeline-event.js';
 import { counted, named } from '../../../../model/words.js';
 import { checkbox, select, textField } from '../controls.js';
 import { h, type Content } from '../dom.js';
