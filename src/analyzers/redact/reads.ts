@@ -95,18 +95,29 @@ function askEverything(graph: Graph): void {
   );
   const asked = new Set<string>();
   for (const object of graph.index.objects) {
-    if (NUMEROUS.has(object.type)) {
-      const likeness = [object.type, graph.ownerOf(object)?.owner.type, ...Object.keys(object.annotations)].join();
-      if (asked.has(likeness)) continue;
-      asked.add(likeness);
+    const likeness = likenessOf(object, graph);
+    const isFirst = !asked.has(likeness);
+    asked.add(likeness);
+    // A deletion also depends on other objects, such as an operator's settings, so likeness does not settle it.
+    if (isFirst || !NUMEROUS.has(object.type)) {
+      graph.healthOf(object);
+      graph.roleOf(object);
+      graph.whySystemGenerated(object);
+      deletionFactsOf(object, graph);
     }
-    graph.healthOf(object);
-    graph.roleOf(object);
-    graph.whySystemGenerated(object);
-    deletionFactsOf(object, graph);
-    for (const part of Object.keys(DESCRIBED) as (keyof Description)[]) graph.describe(object, part);
-    askAboutMerges(object, graph);
+    if (isFirst || !isBuiltInGroup(object.group))
+      for (const part of Object.keys(DESCRIBED) as (keyof Description)[]) graph.describe(object, part);
+    if (isFirst) askAboutMerges(object, graph);
   }
+}
+
+/** The same for objects of which the same values would be read. Annotations count by key, wherever they are read. */
+function likenessOf(object: Resource, graph: Graph): string {
+  const spec = isBuiltInGroup(object.group) ? null : object.body.spec;
+  const owners = graph
+    .ownerCandidatesOf(object)
+    .map(({ owner }) => (isBuiltInGroup(owner.group) ? owner.type : owner.id));
+  return JSON.stringify([object.type, owners, Object.keys(object.annotations), spec]);
 }
 
 /** What a merge will do is not known yet, so ask what happens if the object is pruned, or applied again as it is. */
