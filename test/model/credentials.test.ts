@@ -89,7 +89,7 @@ it.each([
   '<password><![CDATA[«hunter»]]></password>',
   '<property name="password">\n  <value>«hunter»</value>\n</property>',
   // Other syntaxes.
-  'password = \"\"\"«\nhunter\n»\"\"\"\n',
+  'password = """«\nhunter\n»"""\n',
   'password: «first half»\n  «second half»\nlevel: debug\n',
   "define('DB_PASSWORD', '«hunter»');",
   "$config['password'] = '«hunter»';",
