@@ -58,7 +58,13 @@ export function describeResourceDeletion(resource: Resource, graph: Graph): Dele
       ...(fromManifest ? {} : describeDestruction(resource, target, graph)),
     }),
     ...(fromManifest ?? []),
+    ...(target && isGone(target) && !pause && resource.deletedAt === undefined ? [mayHaveReturned(target)] : []),
   ];
+}
+
+function mayHaveReturned(target: Resource): DeletionFact {
+  const because = `${nameOf(target)} is not in the capture, but the provider may have created it since`;
+  return { is: 'unknown-loss', because, remedy: 'Capture the cluster again.' };
 }
 
 function describeDestruction(resource: Resource, target: Resource | undefined, graph: Graph): Partial<Finalizer> {
