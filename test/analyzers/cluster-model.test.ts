@@ -29,7 +29,7 @@ const other = configMap('web/other');
 const open = async (files: Files, options = {}) => buildGraph(await load([writeTree(files)]), options);
 
 /** Removes the first object, by hand and by a merge. */
-async function remove([object, ...rest]: any[], options = {}) {
+async function remove([object, ...rest], options = {}) {
   const before = await open({ 'object.yaml': object, 'rest.yaml': [other, ...rest] }, options);
   const after = await open({ 'rest.yaml': [other, ...rest] }, options);
   const impact = impactOf(before, [{ node: findObject(before, `${object.kind}/${object.metadata.name}`) }]);
@@ -76,7 +76,7 @@ test.each([
   ['Delete', 'blocked'],
   ['Retain', 'passed'],
 ])('without a capture, scaling a StatefulSet down with whenScaled: %s is %s', async (whenScaled, verdict) => {
-  const set: any = statefulSet('Retain');
+  const set = statefulSet('Retain');
   const scaled = (replicas: number) => ({
     'db.yaml': { ...set, spec: { ...set.spec, replicas, persistentVolumeClaimRetentionPolicy: { whenScaled } } },
   });
@@ -116,7 +116,7 @@ describe("a user's definition", () => {
       }),
     ],
     ['strimzi', manifest('kafka.strimzi.io/v1beta2', 'KafkaTopic', 'web/orders', { spec: {} })],
-  ])('does not switch off %s by taking its name', async (name, object: any) => {
+  ])('does not switch off %s by taking its name', async (name, object) => {
     const rule = {
       match: `${object.kind}.${object.apiVersion.split('/')[0]}`,
       pauses: { annotation: 'example.org/paused' },

@@ -30,12 +30,12 @@ const readLines = (file: string) =>
         .map((line) => JSON.parse(line))
     : [];
 
-async function captureOf(objects: readonly any[]) {
+async function captureOf(objects) {
   const items = objects.map(({ apiVersion, kind, body }) => ({ apiVersion, kind, ...body }));
   return buildGraph(await loadText(JSON.stringify({ apiVersion: 'v1', kind: 'List', items }), 'capture.json'));
 }
 
-function stops(graph: Graph, { target, cascade }: { target: string; cascade?: any }) {
+function stops(graph: Graph, { target, cascade }) {
   const node = graph.index.get(target);
   // The command refuses a target that was not captured.
   return !node || mayLoseData(impactOf(graph, [{ node, cascade }]));
@@ -60,7 +60,7 @@ describe.skipIf(!existsSync(SHARED)).each(FOLDERS)('on %s', (name) => {
 
   beforeAll(async () => {
     const file = join(folder, readdirSync(folder).find((each) => each.startsWith('cluster.yaml')) ?? '');
-    const input = await open(file, { config: {} as any });
+    const input = await open(file, { config: {} });
     whole = input.graph;
     const { objects } = whole.snapshot;
     const pieces: string[] = [];
@@ -90,7 +90,7 @@ describe.skipIf(!existsSync(SHARED)).each(FOLDERS)('on %s', (name) => {
   test.skipIf(merges.length === 0)('a merge that is stopped stays stopped', { timeout: 900_000 }, async () => {
     const base = realpathSync(join(folder, 'manifests'));
     const before = await load([base]);
-    const created = ({ body }: any) => String(body.metadata.creationTimestamp ?? '');
+    const created = ({ body }) => String(body.metadata.creationTimestamp ?? '');
     const times = whole.snapshot.objects.map(created).sort();
     const captures = new Map(weakened);
     for (const time of [random(), random()].map((share) => times[Math.floor(share * times.length)] ?? ''))

@@ -1,8 +1,7 @@
 // Turns the reports of the rules into findings: one for each cause, most harmful first.
 import { toAdvice, type Advice } from '../../model/remedy.js';
-import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import type { Report, Rule, Severity, Urgency } from '../../graph/rule.js';
+import type { Severity, Urgency } from '../../graph/rule.js';
 import { formatPath, type Path } from '../../model/json.js';
 import type { Source } from '../../model/object.js';
 import { compareText, groupBy, unique } from '../../model/order.js';
