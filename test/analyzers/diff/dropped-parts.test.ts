@@ -28,13 +28,13 @@ const resourceSet = (inputs: object[], name: string) => ({
 const [A, B] = [{ id: 'a' }, { id: 'b' }];
 const UNSUPPORTED = '<< inputs.id | kebabcase >>';
 
-const applicationSet = (matchExpressions: object[], ...more: object[]) => ({
+const applicationSet = (matchExpressions: object[], more: object[] = [], path = 'web') => ({
   'set.yaml': manifest('argoproj.io/v1alpha1', 'ApplicationSet', 'argocd/set', {
     spec: {
       generators: [{ clusters: { selector: { matchExpressions } } }, ...more],
       template: {
         metadata: { name: 'web-{{name}}' },
-        spec: (argo('web', { path: 'web' }, { destination: { server: '{{server}}' } }) as never)['spec'],
+        spec: (argo('web', { path }, { destination: { server: '{{server}}' } }) as never)['spec'],
       },
     },
   }),
@@ -71,10 +71,16 @@ test.each<[string, string, Files, Files]>([
     applicationSet([EAST, sites('NotIn', 'x')]),
   ],
   [
-    'unchecked',
-    'an ApplicationSet drops a generator that needs a network',
-    applicationSet([EAST], { scmProvider: {} }),
+    'blocked',
+    'an ApplicationSet drops a generator that needs a network, and its folder with a claim is named outright',
+    applicationSet([EAST], [{ scmProvider: {} }]),
     applicationSet([EAST]),
+  ],
+  [
+    'unchecked',
+    'it drops such a generator, which also chooses the folder',
+    applicationSet([EAST], [{ scmProvider: {} }], '{{repository}}'),
+    applicationSet([EAST], [], '{{repository}}'),
   ],
 ])('a merge is %s when %s', async (verdict, _, before, after) => {
   expect((await json(['diff', writeTree(before), writeTree(after)])).verdict).toBe(verdict);
