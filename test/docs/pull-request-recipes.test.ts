@@ -8,8 +8,9 @@ import { PROJECT, readYaml, repository, SAMPLE, shell } from '../support/gate.js
 
 const BEFORE = join(SAMPLE, 'before');
 const DUPLICATE = { 'a.yaml': [configMap('web/a'), configMap('web/a')] };
+const SIZE_AND_MODE = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
 const claim = (storageClassName: string) =>
-  manifest('v1', 'PersistentVolumeClaim', 'data', { spec: { storageClassName } });
+  manifest('v1', 'PersistentVolumeClaim', 'data', { spec: { storageClassName, ...SIZE_AND_MODE } });
 
 test.skipIf(!hasProgram('actionlint'))('actionlint accepts the workflows, and their use of the Action', () => {
   const text = (file: string) => readFileSync(join(PROJECT, file), 'utf8');
@@ -32,7 +33,7 @@ describe.skipIf(!hasProgram('helm'))('the Helm recipe', () => {
     'charts/web/Chart.yaml': { apiVersion: 'v2', name: 'web', version: '1.0.0' },
     'charts/web/values.yaml': { storageClass },
     'charts/web/templates/data.yaml': Array(copies).fill(
-      'apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n  name: {{ .Release.Name }}\nspec:\n  storageClassName: {{ .Values.storageClass }}\n',
+      'apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n  name: {{ .Release.Name }}\nspec:\n  storageClassName: {{ .Values.storageClass }}\n  accessModes: [ReadWriteOnce]\n  resources: { requests: { storage: 1Gi } }\n',
     ),
   });
 

@@ -11,6 +11,8 @@ import type { PruneContext } from './request.js';
 export interface Prune extends PruneContext {
   /** The live object if the capture shows that this deployer manages it, and otherwise its manifest. */
   readonly object: Resource;
+  /** A chart rendered its manifest. */
+  readonly isRendered: boolean;
   /** The deployer before the merge, and after it. */
   readonly run: DeployerRun;
   readonly next: DeployerRun | undefined;
@@ -75,10 +77,10 @@ function ignoredChartChange({ builds, run }: Prune): Pruning | undefined {
   return chart?.is === 'ignored' ? { outcome: 'kept', because: chart.because, proof: chart.proof } : undefined;
 }
 
-function unseenBuild({ builds, run, now, object }: Prune): Pruning | undefined {
+function unseenBuild({ builds, run, now, object, isRendered }: Prune): Pruning | undefined {
   const { unseen } = builds.changeOf(run);
   // A chart names its claims after its release, so it is unlikely to take over one that was written by hand.
-  if (!unseen || (unseen.chart && object.type === 'PersistentVolumeClaim')) return undefined;
+  if (!unseen || (unseen.chart && object.type === 'PersistentVolumeClaim' && !isRendered)) return undefined;
   return { outcome: 'maybe', because: `${nameOf(now)} prunes it unless it still builds it, and ${unseen.what}` };
 }
 

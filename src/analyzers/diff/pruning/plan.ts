@@ -88,6 +88,7 @@ function prune(
   const pruning = filterPrune({
     ...context,
     object: manager && live ? live : object,
+    isRendered: object.renderedFrom !== undefined,
     run,
     next: comparison.runAfterMerge(run),
     now,
