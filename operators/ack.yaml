@@ -47,4 +47,5 @@ resources:
       when: { setting: deletion-policy, equals: delete }
       unless:
         - { annotation: services.k8s.aws/deletion-policy, equals: retain }
-        - *read-only
+        # The annotation is ignored when its feature gate, which is on by default, is switched off.
+        - all: [*read-only, { flag: --feature-gates, notEquals: "*ReadOnlyResources=false*" }]

@@ -21,6 +21,12 @@ resources:
       - { field: status.readyToUse, equals: true, means: healthy }
       - { field: status.error, means: degraded, messageField: status.error.message }
     finalizer: snapshot.storage.kubernetes.io/volumesnapshot-bound-protection
+    waitsFor:
+      when: { field: status.boundVolumeSnapshotContentName }
+      kind: PersistentVolumeClaim
+      fields: { spec.dataSource.name: "{name}", spec.dataSource.kind: VolumeSnapshot, status.phase: Pending }
+      because: it is still being restored from this snapshot
+      remedy: The deletion also goes on once that claim is bound, which may need a Pod that uses it.
     waits: true
     deletes:
       kind: VolumeSnapshotContent.snapshot.storage.k8s.io

@@ -45,6 +45,17 @@ resources:
       - ShareManager.longhorn.io
       - VolumeAttachment.longhorn.io
     finalizer: longhorn.io
+  - match: Node.longhorn.io
+    unless: { annotation: longhorn.io/delete-node-from-longhorn }
+    refusedWhen:
+      - condition: Ready
+        because: the node is still in the cluster
+        remedy: &remove-node Switch its scheduling off, evict its replicas, and remove the Kubernetes Node first.
+      - { field: spec.allowScheduling, equals: true, because: it accepts replicas, remedy: *remove-node }
+      - count: { kind: Replica.longhorn.io, fields: { spec.nodeID: "{name}" } }
+        notEquals: 0
+        because: it has replicas
+        remedy: *remove-node
   - match: Replica.longhorn.io
     finalizer: longhorn.io
     refusedWhen:

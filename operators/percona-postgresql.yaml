@@ -12,10 +12,12 @@ images: [percona-postgresql-operator]
 finalizers:
   - internal.percona.com/stop-watchers
   - percona.com/stop-watchers
-  # These only finish the Job of a backup or a restore. The backup stays in its repository.
+  # These only let a backup or a restore finish. The backup stays in its repository.
   - internal.percona.com/delete-backup
   - internal.percona.com/delete-restore
   - internal.percona.com/keep-job
+  - internal.percona.com/snapshot-restore
+  - percona.com/snapshot-in-progress
 resources:
   - match: PerconaPGCluster.pgv2.percona.com
     health:
@@ -29,6 +31,18 @@ resources:
       kind: &inner-kinds [PostgresCluster.upstream.pgv2.percona.com, PostgresCluster.postgres-operator.crunchydata.com]
       fields: { "metadata.ownerReferences[*].uid": "{metadata.uid}" }
     deletes: *inner-cluster
+    # The claim of a repository goes when it leaves the list, whatever the finalizers. Object storage is left alone.
+    onEdit:
+      field: spec.backups.pgbackrest.repos[?volume].name
+      deletes:
+        kind: PersistentVolumeClaim
+        labels:
+          postgres-operator.crunchydata.com/cluster: "{name}"
+          postgres-operator.crunchydata.com/pgbackrest-repo: "{removed}"
+      destroys:
+        kind: volume
+        what: the backups in {removed} of {kind} {name}
+        remedy: Take a full backup to another repository, or set the reclaim policy of its volume to Retain, first.
   - match: *inner-kinds
     # Crunchy's own operator has the second of these kinds too.
     when: { field: "metadata.ownerReferences[*].kind", equals: PerconaPGCluster }

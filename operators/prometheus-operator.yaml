@@ -28,3 +28,15 @@ resources:
         - field: spec.storage.volumeClaimTemplate
         - { field: spec.persistentVolumeClaimRetentionPolicy.whenDeleted, equals: Delete }
       unless: { field: spec.persistentVolumeClaimRetentionPolicy.whenDeleted, equals: Retain }
+    # A StatefulSet's claim templates cannot be changed, so the operator deletes the StatefulSet and makes another.
+    # The policy of the old one decides what happens to the claims.
+    onEdit:
+      field: >-
+        spec[?persistentVolumeClaimRetentionPolicy.whenDeleted=Delete].storage.volumeClaimTemplate.spec.resources.requests.storage |
+        spec[?persistentVolumeClaimRetentionPolicy.whenDeleted=Delete].storage.volumeClaimTemplate.spec.storageClassName |
+        spec[?persistentVolumeClaimRetentionPolicy.whenDeleted=Delete].storage.volumeClaimTemplate.metadata.name
+      unless: { field: spec.paused, equals: true }
+      destroys:
+        kind: volume
+        what: the stored data of {kind} {name}
+        remedy: To keep it, first set spec.persistentVolumeClaimRetentionPolicy.whenDeleted to Retain, and let that be applied.

@@ -9,6 +9,8 @@ notes:
   - Object bucket claims have [a definition of their own](#object-bucket-claims).
 images: [rook/ceph]
 managers: [rook]
+# These remove a gateway or a notification topic, which the manifest brings back.
+finalizers: [cephnfs.ceph.rook.io, cephnvmeofgateway.ceph.rook.io, cephbuckettopic.ceph.rook.io]
 resources:
   - match: "*.ceph.rook.io"
     pauses: { label: do_not_reconcile, equals: "true" }

@@ -2,8 +2,8 @@
 import { getField, getList, type Json, type Path } from '../../model/json.js';
 
 const EVERY_ITEM = '*';
-/** Starts a step such as `[?name=web]`, which stands for the items of a list that have that value. */
-const FILTER = /^\?([\w.]+)(!?=)(.*)$/s;
+/** Starts a step such as `[?name=web]`, which stands for the items that have that value, or `[?name]` for any value. */
+const FILTER = /^\?([\w.]*)(?:(!?=)(.*))?$/s;
 const STEP = /(?:^|\.)([^.[\]\s]+)|\[(\d+)\]|\["([^"]+)"\]|\[([^"\]]+)\]/gy;
 
 /** A definition's text is read again for every object, so each piece of it is parsed only once. */
@@ -54,21 +54,25 @@ function collectFields(start: Json, path: Path, taken: Path, found: FieldValue[]
   const value = getField(start, ...plain);
   if (value === undefined || value === null || value === '') return;
   if (star < 0) found.push({ path: [...taken, ...plain], value });
-  for (const [position, item] of star < 0 ? [] : getList(value).entries()) {
-    if (passesFilter(item, String(path[star])))
-      collectFields(item, path.slice(star + 1), [...taken, ...plain, position], found);
+  else if (Array.isArray(value)) {
+    for (const [position, item] of getList(value).entries())
+      if (passesFilter(item, String(path[star])))
+        collectFields(item, path.slice(star + 1), [...taken, ...plain, position], found);
+  } else if (path[star] !== EVERY_ITEM && passesFilter(value, String(path[star]))) {
+    collectFields(value, path.slice(star + 1), [...taken, ...plain], found);
   }
 }
 
 function passesFilter(item: Json, step: string): boolean {
   const [, key, comparison, expected] = FILTER.exec(step) ?? [];
-  if (key === undefined) return true;
+  if (!key) return true;
   const value = getField(item, ...key.split('.'));
+  if (comparison === undefined) return value !== undefined && value !== null;
   const isEqual = value !== undefined && typeof value !== 'object' && String(value) === expected;
   return isEqual === (comparison === '=');
 }
 
-/** The same path, with every item of a list in place of the items that a filter picks. */
+/** The same path, with filters that let everything through. */
 export function withoutFilters(source: string): string {
-  return source.replace(/\[\?[^\]]*\]/g, '[*]');
+  return source.replace(/\[\?[^\]]*\]/g, '[?]');
 }

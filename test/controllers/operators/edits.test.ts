@@ -109,3 +109,47 @@ describe('a Secret that exists', () => {
     expect(await judge(secret, external('Owner'), [secret])).toEqual([]);
   });
 });
+
+describe("the claim template of Prometheus", () => {
+  const prometheus = (storage: string, whenDeleted?: string, retention = '10d') =>
+    manifest('monitoring.coreos.com/v1', 'Prometheus', 'apps/main', {
+      spec: {
+        retention,
+        persistentVolumeClaimRetentionPolicy: { whenDeleted },
+        storage: { volumeClaimTemplate: { spec: { resources: { requests: { storage } } } } },
+      },
+    });
+
+  it('cannot grow without a new StatefulSet, which takes the claims under whenDeleted: Delete', async () => {
+    expect(await judge(prometheus('10Gi', 'Delete'), prometheus('20Gi', 'Delete'))).toEqual([
+      'merge-destroys-data: The merge destroys the stored data of Prometheus main',
+    ]);
+  });
+
+  it('follows the policy that was in force before the merge', async () => {
+    expect(await judge(prometheus('10Gi', 'Delete'), prometheus('20Gi', 'Retain'))).toHaveLength(1);
+    expect(await judge(prometheus('10Gi', 'Retain'), prometheus('20Gi', 'Delete'))).toEqual([]);
+  });
+
+  it('keeps its data by default, and when something else changes', async () => {
+    expect(await judge(prometheus('10Gi'), prometheus('20Gi'))).toEqual([]);
+    expect(await judge(prometheus('10Gi', 'Delete'), prometheus('10Gi', 'Delete', '30d'))).toEqual([]);
+  });
+});
+
+describe("a backup repository of Percona's PostgreSQL", () => {
+  const database = (...repos: object[]) =>
+    manifest('pgv2.percona.com/v2', 'PerconaPGCluster', 'apps/db', { spec: { backups: { pgbackrest: { repos } } } });
+  const onVolume = { name: 'repo1', volume: { volumeClaimSpec: {} } };
+  const inBucket = { name: 'repo2', s3: { bucket: 'backups' } };
+
+  it('loses its volume when it leaves the list', async () => {
+    expect(await judge(database(onVolume, inBucket), database(inBucket))).toEqual([
+      'merge-destroys-data: The merge destroys the backups in repo1 of PerconaPGCluster db',
+    ]);
+  });
+
+  it('loses nothing in object storage', async () => {
+    expect(await judge(database(onVolume, inBucket), database(onVolume))).toEqual([]);
+  });
+});

@@ -39,6 +39,16 @@ describe('ack', () => {
     expect(await lostWith(BUCKET, [bucket({ annotations }), namespace, ack(flag)])).toEqual(lost);
   });
 
+  it.each([
+    ['ReadOnlyResources=false', LOST],
+    ['ReadOnlyResources=true,TeamLevelCARM=false', []],
+  ])('with the feature gates %s, a read-only bucket loses %j', async (gates, lost) => {
+    const readOnly = bucket({ annotations: { 'services.k8s.aws/read-only': 'true' } });
+    const args = ['--feature-gates', gates];
+    const operator = controller('ack/s3', 'public.ecr.aws/aws-controllers-k8s/s3-controller:1.3.1', { args });
+    expect(await lostWith(BUCKET, [readOnly, object('Namespace/shop'), operator])).toEqual(lost);
+  });
+
   it("does not take the flag from another service's controller", async () => {
     expect(await lostWith(BUCKET, [bucket(), ack('retain', 1, 'rds')])).toEqual(LOST);
   });

@@ -142,6 +142,17 @@ describe('csi-snapshots', () => {
     expect((await cluster(objects(1))).effects(CONTENT)).toEqual({ [CONTENT]: 'deleted volume' });
   });
 
+  it.each([
+    ['Pending', { [SNAPSHOT]: 'stuck' }],
+    ['Bound', { [SNAPSHOT]: 'deleted', [CONTENT]: 'deleted volume' }],
+  ])('deletes a snapshot only when no claim waits for it: %s', async (phase, expected) => {
+    const restored = object('PersistentVolumeClaim/shop/restored', {
+      spec: { dataSource: { apiGroup: 'snapshot.storage.k8s.io', kind: 'VolumeSnapshot', name: 'monday' } },
+      status: { phase },
+    });
+    expect((await cluster([...objects(1, 'u1'), restored])).effects(SNAPSHOT)).toEqual(expected);
+  });
+
   it("holds both while the driver's sidecar is down", async () => {
     expect((await cluster(objects(0, 'u1'))).effects(SNAPSHOT)).toEqual({ [SNAPSHOT]: 'stuck', [CONTENT]: 'stuck' });
   });
@@ -226,6 +237,16 @@ describe('longhorn, from its source', () => {
       spec: { volumeName: 'pv-1', healthyAt: minutesAgo(60), ...more },
     });
   const volume = object(VOLUME, { finalizers: ['longhorn.io'], spec: { numberOfReplicas: 3 } });
+
+  it.each([
+    ['True', 'other', 'refused'],
+    ['False', 'worker', 'refused'],
+    ['False', 'other', 'deleted'],
+  ])('with Ready %s and a replica on %s, the Node of worker is %s', async (status, nodeID, effect) => {
+    const NODE = 'Node.longhorn.io/longhorn/worker';
+    const node = object(NODE, { status: { conditions: [{ type: 'Ready', status }] } });
+    expect((await cluster([webhook, node, replica('a', { nodeID })])).effects(NODE)).toEqual({ [NODE]: effect });
+  });
 
   it('refuses to delete the last healthy replica, unless its volume goes', async () => {
     const { effects } = await cluster([webhook, volume, replica('a'), replica('b', { failedAt: minutesAgo(5) })]);

@@ -44,6 +44,11 @@ describe('rook-ceph', () => {
     expect(await lostWithManifest(FILESYSTEM, { spec: { preserveFilesystemOnDelete: true } })).toEqual([]);
   });
 
+  it('loses nothing with an NFS gateway', async () => {
+    const NFS = 'CephNFS.ceph.rook.io/rook/nfs';
+    expect(await lostWith(NFS, [object(NFS, { finalizers: ['cephnfs.ceph.rook.io'] })])).toEqual([]);
+  });
+
   it('wipes the disks only when that is confirmed', async () => {
     expect(
       await lostWith(CLUSTER, [ceph({ cleanupPolicy: { confirmation: 'yes-really-destroy-data' } })]),
