@@ -108,6 +108,26 @@ describe("a user's definition", () => {
     },
   );
 
+  const queue = manifest('example.org/v1', 'Queue', 'web/a');
+
+  test.each(['Qeue', 'Qeueu', 'Queeue', 'Quewe'])('is refused when it writes Queue as %s', async (kind) => {
+    await expect(remove([queue], define('queues', { match: `${kind}.example.org` }))).rejects.toThrow(
+      `resources[0].match names ${kind}.example.org, which is not in the input; did you mean Queue.example.org?`,
+    );
+  });
+
+  test.each<[string | string[], string]>([
+    ['Qeue.example.com', 'Queue'],
+    [['Qeue.example.org', 'Queue.example.org'], 'Queue'],
+    ['Route.example.org', 'Router'],
+    ['Role.example.org', 'Rule'],
+    ['MySQLUser.example.org', 'MSSQLUser'],
+    ['StreamV1.example.org', 'StreamV2'],
+  ])('may describe %s while the input has only a %s', async (match, kind) => {
+    const removed = await remove([manifest('example.org/v1', kind, 'web/a')], define('queues', { match }));
+    expect(removed).toMatchObject({ verdict: 'passed' });
+  });
+
   test.each<[string, object]>([
     [
       'fleet',

@@ -110,7 +110,7 @@ describe('a Secret that exists', () => {
   });
 });
 
-describe("the claim template of Prometheus", () => {
+describe('the claim template of Prometheus', () => {
   const prometheus = (storage: string, whenDeleted?: string, retention = '10d') =>
     manifest('monitoring.coreos.com/v1', 'Prometheus', 'apps/main', {
       spec: {
