@@ -43,6 +43,7 @@ const validatorOf = memoized((schema: JsonObject): ValidateFunction | undefined 
   for (const keyword of CONSTRAINTS) if (schema[keyword] !== undefined) own[keyword] = schema[keyword];
   // Ajv compares maps by calling their `toString` and `valueOf`, which in input can be fields of any type.
   if (getList(own, 'enum').some((choice) => typeof choice === 'object' && choice !== null)) delete own.enum;
+  if (typeof own.format === 'string' && !Object.hasOwn(FORMATS, own.format)) delete own.format;
   if (Object.keys(own).length === 0) return undefined;
   // OpenAPI 3.0 has flags where JSON Schema has bounds.
   if (schema.exclusiveMinimum === true) own.exclusiveMinimum = schema.minimum;

@@ -2,14 +2,15 @@
 import type { JsonObject } from '../model/json.js';
 import { jsonFieldsOfType, typeOfKind, type TypeField } from '../model/kubernetes-types.js';
 
-const STRING = { type: 'string' };
+/** `datetime` is the API server's other name for `date-time`. It gives a type to expressions, and is not validated. */
+const TIME = { type: 'string', format: 'datetime' };
 /** A type that is not here, such as a quantity or free JSON, takes any value. */
 const PLAIN_TYPES = new Map<string, JsonObject>([
-  ['string', STRING],
-  ['bytes', STRING],
-  ['time', STRING],
-  ['microtime', STRING],
-  ['duration', STRING],
+  ['string', { type: 'string' }],
+  ['bytes', { type: 'string', format: 'byte' }],
+  ['time', TIME],
+  ['microtime', TIME],
+  ['duration', { type: 'string', format: 'duration' }],
   ['integer', { type: 'integer' }],
   ['boolean', { type: 'boolean' }],
   ['int-or-string', { 'x-kubernetes-int-or-string': true }],
@@ -23,7 +24,7 @@ export function publishedSchemaOf(apiVersion: string, kind: string): JsonObject 
   return type === undefined ? undefined : schemaOfType(type);
 }
 
-function schemaOfType(type: string): JsonObject {
+export function schemaOfType(type: string): JsonObject {
   let schema = schemas.get(type);
   if (!schema) {
     const fields = jsonFieldsOfType(type);

@@ -6,6 +6,7 @@ import { problemsUnderBestFit } from '../../../graph/same-cluster.js';
 import { admit } from '../../../schema/admission.js';
 import { groupOf, versionOf } from '../../../model/id.js';
 import { getField, formatPath, isRecord, getRecord, getString, type Path } from '../../../model/json.js';
+import { isBuiltInGroup } from '../../../model/kinds.js';
 import { listNodeSchemas } from '../known-schemas.js';
 import { isOlderThan, errorIfNewer } from '../versions.js';
 import { definitionsFor, graphsToCheck, SCHEMA, type GraphNode, type ResourceGraph } from '../resource-graph.js';
@@ -91,6 +92,8 @@ function* contentProblems(node: GraphNode, near: Resource, index: Index): Iterab
       yield [field, 'holds an expression, which a CRD may have only under metadata'];
   }
   const schemas = listNodeSchemas(node, near, index);
-  for (const { path, problem } of problemsUnderBestFit(schemas, (schema) => admit(schema, node.manifest).violations))
-    yield [path, problem];
+  const violations = problemsUnderBestFit(schemas, (schema) => admit(schema, node.manifest).violations);
+  // With server-side apply, a template may hold only some fields of a built-in object that someone else created.
+  const mayBePartial = isBuiltInGroup(groupOf(getString(node.manifest, 'apiVersion')));
+  for (const { type, path, problem } of violations) if (type !== 'missing' || !mayBePartial) yield [path, problem];
 }

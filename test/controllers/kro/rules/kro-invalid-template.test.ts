@@ -17,6 +17,9 @@ testRule('kro-invalid-template', {
       '{apiVersion: s3.example.org/v1, kind: Bucket, metadata: {name: a}, spec: {any: 1}}',
       'scope: Cluster',
     ),
+    'a field that another release of Flux may have': template(
+      '{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: a}, spec: {newer: true}}',
+    ),
     'an annotation on 0.9.3': { code: template(ANNOTATED), versions: { kro: '0.9.3' } },
     'expressions in place of numbers and maps': template(
       "{apiVersion: apps/v1, kind: Deployment, metadata: {name: a, labels: '${schema.metadata.labels}'}, spec: {replicas: '${schema.spec.replicas}'}}",
@@ -54,6 +57,10 @@ testRule('kro-invalid-template', {
     'a number in a ConfigMap': badTemplate(
       '{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {port: 80}}',
       'data.port must be a string, not an integer',
+    ),
+    'a misspelt field of a built-in kind': badTemplate(
+      '{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: a}, spec: {ingressClass: web}}',
+      'spec.ingressClass is not a known field',
     ),
     "an expression in a CRD's spec": badTemplate(
       "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: '${schema.spec.team}'}, spec: {group: '${schema.spec.team}'}}",
