@@ -73,13 +73,12 @@ export function ownerNamedBy(
   object: Resource,
   { ref, uid }: OwnerReference,
   index: Index,
-  whyNotGone?: string,
 ): Resource {
   const plain = plainOwner(ref, uid, index);
   if (plain) return plain;
   const alias = index.find(ref, object) ? undefined : index.withUid(uid).find(({ name }) => name === ref.name);
   // The API server also accepts a kind in lower case.
-  return alias?.kind.toLowerCase() === ref.kind.toLowerCase() ? alias : index.resolve(ref, object, { uid, whyNotGone });
+  return alias?.kind.toLowerCase() === ref.kind.toLowerCase() ? alias : index.resolve(ref, object, { uid });
 }
 
 /** A candidate for each valid ownerReference that `describe` recognises. Those for one owner are merged later. */

@@ -1,7 +1,7 @@
 import { pause, type Pause } from '../../graph/facts.js';
 import type { Resource } from '../../graph/resource.js';
 import { annotationProof } from '../../model/evidence.js';
-import { kubectlTarget } from '../../model/words.js';
+import { activePause } from '../shared/pause-switch.js';
 import { system } from './application.js';
 
 const SKIP = 'argocd.argoproj.io/skip-reconcile';
@@ -18,7 +18,5 @@ export function pausesOf(object: Resource): Pause[] {
     const remedy = `Set ${SKIP} to "true".`;
     return [pause({ object, system, state: 'ineffective', summary: 'is not paused', effect, remedy, proof })];
   }
-  const effect = 'It is neither compared nor synced.';
-  const remedy = { text: 'Resume it:', command: `kubectl annotate ${kubectlTarget(object)} ${SKIP}-` };
-  return [pause({ object, system, state: 'active', summary: 'is skipped by Argo CD', effect, remedy, proof })];
+  return [activePause(proof, system, 'is skipped by Argo CD', 'It is neither compared nor synced.')];
 }

@@ -19,6 +19,7 @@ import { isAtLeast } from '../../model/version.js';
 import { append } from '../../model/order.js';
 import { candidateDefinitions } from '../../graph/same-cluster.js';
 import { COMPOSITION, XRD } from './names.js';
+import { typeNamedBy } from '../shared/templates.js';
 
 /** The first release whose fields are not known here. */
 const AFTER_NEWEST = '2.4';
@@ -81,11 +82,6 @@ export function definitionsFor(type: string | undefined, near: Resource, index: 
 
 export function definitionFor(type: string | undefined, near: Resource, index: Index): Defined | undefined {
   return definitionsFor(type, near, index)[0];
-}
-
-export function typeNamedBy(value: JsonObject): string | undefined {
-  const kind = getString(value, 'kind');
-  return kind === undefined ? undefined : typeOf({ kind, group: groupOf(getString(value, 'apiVersion')) });
 }
 
 export function composedFor({ body }: Resource): string | undefined {

@@ -1,29 +1,21 @@
 import { pause, type Pause } from '../../graph/facts.js';
 import type { Resource } from '../../graph/resource.js';
-import { annotationProof, proof, type Proof } from '../../model/evidence.js';
+import { annotationProof, proof } from '../../model/evidence.js';
 import { getBoolean, getList } from '../../model/json.js';
-import { kubectlTarget } from '../../model/words.js';
+import { activePause } from '../shared/pause-switch.js';
 import { DEPLOYERS, isFluxObject, OPERATOR_GROUP, system } from './names.js';
 import { ignoredBecause } from './switches.js';
 
 const OPERATOR_SWITCH = `${OPERATOR_GROUP}/reconcile`;
 
 export function pausesOf(object: Resource): Pause[] {
-  const paused = (summary: string, says: Proof, command: string): Pause[] => {
-    const effect = DEPLOYERS.has(object.type)
-      ? 'Flux applies, corrects and prunes nothing for it.'
-      : 'Flux fetches nothing new for it.';
-    const remedy = { text: 'Resume it:', command };
-    return [pause({ object, system, state: 'active', summary, effect, remedy, proof: says })];
-  };
-  if (getBoolean(object.body, 'spec', 'suspend') === true) {
-    const command = `kubectl patch ${kubectlTarget(object)} --type merge -p '{"spec":{"suspend":false}}'`;
-    return paused('is suspended', proof(object, ['spec', 'suspend'], 'is true'), command);
-  }
-  if (object.group === OPERATOR_GROUP && object.annotations[OPERATOR_SWITCH]?.toLowerCase() === 'disabled') {
-    const command = `kubectl annotate ${kubectlTarget(object)} ${OPERATOR_SWITCH}-`;
-    return paused('is paused', annotationProof(object, OPERATOR_SWITCH), command);
-  }
+  const effect = DEPLOYERS.has(object.type)
+    ? 'Flux applies, corrects and prunes nothing for it.'
+    : 'Flux fetches nothing new for it.';
+  if (getBoolean(object.body, 'spec', 'suspend') === true)
+    return [activePause(proof(object, ['spec', 'suspend'], 'is true'), system, 'is suspended', effect)];
+  if (object.group === OPERATOR_GROUP && object.annotations[OPERATOR_SWITCH]?.toLowerCase() === 'disabled')
+    return [activePause(annotationProof(object, OPERATOR_SWITCH), system, 'is paused', effect)];
   return [];
 }
 

@@ -1,7 +1,6 @@
 // Parses a ResourceGraphDefinition into its nodes and their expressions.
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { groupOf, typeOf } from '../../model/id.js';
 import {
   getField,
   isRecord,
@@ -21,6 +20,7 @@ import { typeDefinedBy } from './definitions.js';
 import { afterSubstitution, splitInterpolation, type Interpolation } from './interpolation.js';
 import { DEFINITION } from './names.js';
 import { readSimpleSchema, type SimpleSchema } from './simple-schema.js';
+import { typeNamedBy } from '../shared/templates.js';
 
 export const SCHEMA: Path = ['spec', 'schema'];
 
@@ -149,8 +149,7 @@ function readNode(resource: Json, path: Path, read: Read): GraphNode {
   const external = !isRecord(getField(resource, 'template')) && isRecord(getField(resource, 'externalRef'));
   const manifestPath = [...path, external ? 'externalRef' : 'template'];
   const manifest = getRecord(resource, external ? 'externalRef' : 'template');
-  const kind = getString(manifest, 'kind');
-  const type = kind === undefined ? undefined : typeOf({ kind, group: groupOf(getString(manifest, 'apiVersion')) });
+  const type = typeNamedBy(manifest);
   const iterators = getList(resource, 'forEach').flatMap((dimension, position) =>
     Object.keys(getRecord(dimension)).flatMap((name) =>
       read('forEach', [...path, 'forEach', position, name])

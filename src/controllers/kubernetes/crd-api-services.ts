@@ -1,5 +1,6 @@
 // The API server registers one APIService for each group and version that some CRD serves, and removes it with the last.
 // This was recorded on Kubernetes 1.34.3.
+import { API_SERVICE } from '../../graph/api-errors.js';
 import type { DeletionFact } from '../../graph/deletion-facts.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Index } from '../../graph/object-index.js';
@@ -10,7 +11,6 @@ import { CRD } from '../../model/kind-table.js';
 import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
 
-export const API_SERVICE = 'APIService.apiregistration.k8s.io';
 const AUTOMANAGED = 'kube-aggregator.kubernetes.io/automanaged';
 
 function registeredFor({ body }: Resource, index: Index): Resource[] {

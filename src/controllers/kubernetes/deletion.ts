@@ -1,4 +1,5 @@
-import { API_SERVICE, apiServicesOf, recreatedByCrd } from './crd-api-services.js';
+import { API_SERVICE } from '../../graph/api-errors.js';
+import { apiServicesOf, recreatedByCrd } from './crd-api-services.js';
 import { refTo, type Index } from '../../graph/object-index.js';
 import { groupBy } from '../../model/order.js';
 import { memoized } from '../../model/lazy.js';

@@ -3,6 +3,7 @@ import type { KubeObject } from '../../model/object.js';
 export const system = 'kudo';
 export const INSTANCE = 'Instance.kudo.dev';
 export const FINALIZER = 'kudo.dev.instance.cleanup';
+export const LAST_APPLIED = 'kudo.dev/last-applied-configuration';
 export const IMAGES = ['kudobuilder/controller'];
 
 export function isKudoGroup(group: string): boolean {

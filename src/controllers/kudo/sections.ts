@@ -8,7 +8,7 @@ import { isCredentialName } from '../../model/credential-names.js';
 import { isCredentialValue, MASK } from '../../model/credentials.js';
 import { getField, getBoolean, getList, parseJson, getRecord, getString, type Json } from '../../model/json.js';
 import { unique } from '../../model/order.js';
-import { isKudo, isOperatorVersion } from './names.js';
+import { isKudo, isOperatorVersion, LAST_APPLIED } from './names.js';
 import { findOperatorVersion } from './dependencies.js';
 import {
   appliedBy,
@@ -21,7 +21,6 @@ import {
   type PlanElement,
 } from './plans.js';
 
-const LAST_APPLIED = 'kudo.dev/last-applied-configuration';
 const HEALTH_BY_STATUS = new Map<string, HealthStatus>([
   ['COMPLETE', 'healthy'],
   ['PENDING', 'progressing'],

@@ -1,5 +1,5 @@
 import { proof } from '../../model/evidence.js';
-import { pause, type Pause } from '../../graph/facts.js';
+import type { Pause } from '../../graph/facts.js';
 import type { Graph } from '../../graph/graph.js';
 import { health, healthFrom, type Health } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
@@ -7,7 +7,9 @@ import type { Index } from '../../graph/object-index.js';
 import { conditionOf } from '../../model/conditions.js';
 import { getBoolean, getString } from '../../model/json.js';
 import type { Remedy } from '../../model/remedy.js';
-import { kubectlTarget, shellWord } from '../../model/words.js';
+import { shellWord } from '../../model/words.js';
+import { commandToSet } from '../shared/kubectl.js';
+import { activePause } from '../shared/pause-switch.js';
 import { system } from './names.js';
 import { appliedBy, findBlockingSteps, isRunning, readExecution, listRuns, type Run } from './plans.js';
 
@@ -77,12 +79,11 @@ function wayOut(instance: Resource, message = ''): Remedy | undefined {
   const fix = /immutable|updates to statefulset spec/i.test(message)
     ? 'The step changes a field that cannot be updated. Set the parameter back, or delete that object with --cascade=orphan so that the step creates it again.'
     : 'Fix what the step fails on or waits for.';
-  const patch = `'{"spec":{"planExecution":{"status":"FATAL_ERROR"}}}'`;
   return [
     { text: `KUDO tries the step for ever, and refuses upgrades and other plans until it succeeds. ${fix}` },
     {
       text: 'To give the plan up instead, so that an upgrade is accepted:',
-      command: `kubectl patch ${kubectlTarget(instance)} --type merge -p ${patch}`,
+      command: commandToSet(instance, ['spec', 'planExecution', 'status'], 'FATAL_ERROR'),
     },
   ];
 }
@@ -109,18 +110,7 @@ export function findPauses(execution: Resource, index: Index): Pause[] {
   if (getBoolean(execution.body, 'spec', 'suspend') !== true) return [];
   const instance = instanceOf(execution, index);
   if (!instance || !isActive(execution, instance)) return [];
-  const shared = {
-    system,
-    state: 'active',
-    effect: 'The plan does not advance.',
-    remedy: {
-      text: 'Resume it:',
-      command: `kubectl patch ${kubectlTarget(execution)} --type merge -p '{"spec":{"suspend":false}}'`,
-    },
-    proof: proof(execution, ['spec', 'suspend'], 'is true'),
-  } as const;
-  return [
-    pause({ ...shared, object: instance, summary: 'has its active plan suspended' }),
-    pause({ ...shared, object: execution, summary: 'is suspended' }),
-  ];
+  const says = proof(execution, ['spec', 'suspend'], 'is true');
+  const own = activePause(says, system, 'is suspended', 'The plan does not advance.');
+  return [{ ...own, object: instance, summary: 'has its active plan suspended' }, own];
 }

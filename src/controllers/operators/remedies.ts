@@ -1,17 +1,12 @@
 // The kubectl commands that change the switch behind a check.
-import type { Resource } from '../../graph/resource.js';
 import type { Proof } from '../../model/evidence.js';
-import { formatPath, type Json, type Path } from '../../model/json.js';
+import { formatPath, type Path } from '../../model/json.js';
 import type { Remedy } from '../../model/remedy.js';
-import { kubectlTarget, nameOf, shellWord } from '../../model/words.js';
-import { toList, type Check, type Scalar, type ValueSource } from './definition.js';
+import { nameOf } from '../../model/words.js';
+import { commandToSet } from '../shared/kubectl.js';
+import { toList, type Check, type ValueSource } from './definition.js';
 import { parsePath } from './paths.js';
 import { expand, findHolder, type Context } from './values.js';
-
-const METADATA_VERBS = new Map<unknown, string>([
-  ['annotations', 'annotate'],
-  ['labels', 'label'],
-]);
 
 /** How to make one of these checks hold. `purpose` starts the sentence: `To keep it`. */
 export function remedyToSet(checks: readonly Check[], purpose: string, context: Context): Remedy | undefined {
@@ -39,15 +34,4 @@ function pathOf({ field, annotation, label }: ValueSource, context: Context): Pa
   if (field !== undefined) return /\[(\*\]|\d+\]|\?)/.test(field) ? undefined : parsePath(field);
   const key = expand(annotation ?? label ?? '', context);
   return key && !key.includes('*') ? ['metadata', annotation === undefined ? 'labels' : 'annotations', key] : undefined;
-}
-
-function commandToSet(object: Resource, path: Path, value: Scalar | null): string {
-  const [first, map, key = ''] = path;
-  const verb = first === 'metadata' ? METADATA_VERBS.get(map) : undefined;
-  if (verb !== undefined) {
-    const change = value === null ? shellWord(`${key}-`) : `--overwrite ${shellWord(`${key}=${String(value)}`)}`;
-    return `kubectl ${verb} ${kubectlTarget(object)} ${change}`;
-  }
-  const patch = path.reduceRight<Json>((inner, step) => ({ [step]: inner }), value);
-  return `kubectl patch ${kubectlTarget(object)} --type merge -p ${shellWord(JSON.stringify(patch))}`;
 }

@@ -2,13 +2,13 @@
 import { causes, STUCK_AFTER } from '../../graph/causes.js';
 import { conditionOf } from '../../model/conditions.js';
 import { parseTime } from '../../model/time.js';
-import { kubectlTarget } from '../../model/words.js';
 import type { Obstacle } from '../../graph/deletion-facts.js';
 import { annotationProof } from '../../model/evidence.js';
 import type { Pause } from '../../graph/facts.js';
 import { healthFrom, type Health } from '../../graph/health.js';
 import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
+import { commandToSet } from './kubectl.js';
 
 /** `prefix` is the domain of the runtime's annotations, such as `crossplane.io`. */
 export function readRuntimeHealth(object: Resource, prefix: string, index: Index): Health | undefined {
@@ -57,7 +57,7 @@ export function findUnrecordedCreate(object: Resource, prefix: string, index: In
       {
         text: `Look for a resource that the create left behind. If there is one, delete it, or put its id in the annotation ${prefix}/external-name.`,
       },
-      { text: 'Then let the controller go on:', command: `kubectl annotate ${kubectlTarget(object)} ${key}-` },
+      { text: 'Then let the controller go on:', command: commandToSet(object, ['metadata', 'annotations', key], null) },
     ],
     cause: causes.health(object),
   };

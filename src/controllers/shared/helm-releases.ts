@@ -9,7 +9,7 @@ import { isRecordOfRelease, readRevision, type Revision } from './helm-records.j
 
 export const RELEASE = 'Release.helm.sh';
 export const RELEASE_NAME = 'meta.helm.sh/release-name';
-const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace';
+export const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace';
 export const HOOK = 'helm.sh/hook';
 export const RESOURCE_POLICY = 'helm.sh/resource-policy';
 

@@ -1,8 +1,9 @@
 import type { Remedy } from '../../model/remedy.js';
 import { kubectlTarget, shortened } from '../../model/words.js';
-import { annotationProof, labelProof } from '../../model/evidence.js';
+import { annotationProof, labelProof, type Proof } from '../../model/evidence.js';
 import { pause, type Pause } from '../../graph/facts.js';
 import type { Resource } from '../../graph/resource.js';
+import { commandToSet } from './kubectl.js';
 
 /** An annotation that stops a controller. */
 export interface PauseSwitch {
@@ -19,6 +20,13 @@ export interface PauseSwitch {
 
 /** Values that were clearly not meant to pause anything. */
 const OFF = /^(|false|enabled|no|0|off)$/i;
+
+/** A pause that ends when the annotation in its proof is removed, or when the field is set to false. */
+export function activePause(proof: Proof, system: string, summary: string, effect: string): Pause {
+  const { object, path } = proof;
+  const command = commandToSet(object, path, path[0] === 'metadata' ? null : false);
+  return pause({ object, system, state: 'active', summary, effect, remedy: { text: 'Resume it:', command }, proof });
+}
 
 export function isSwitchedOn({ annotations }: Resource, { key, on, accepts }: PauseSwitch): boolean {
   const value = annotations[key];

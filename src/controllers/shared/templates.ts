@@ -4,7 +4,8 @@ import type { Graph } from '../../graph/graph.js';
 import { inferObject, type Inferred } from '../../graph/inference.js';
 import type { Resource } from '../../graph/resource.js';
 import { proof, type Proof } from '../../model/evidence.js';
-import { formatPath, getString, type JsonObject } from '../../model/json.js';
+import { groupOf, typeOf } from '../../model/id.js';
+import { formatPath, getString, type Json, type JsonObject } from '../../model/json.js';
 import { isBuiltInGroup } from '../../model/kinds.js';
 import { nameOf } from '../../model/words.js';
 import { claimsOfSpec } from './requested-claims.js';
@@ -59,4 +60,10 @@ function depthOf({ inferred }: Resource): number {
 /** For a manifest that takes objects with it which no template shows. */
 export function unknownChildren(manifest: Resource, because: string): UnknownLoss {
   return { is: 'unknown-loss', because, proof: proof(manifest, ['kind'], `is ${manifest.kind}`), remedy: REMEDY };
+}
+
+/** The type of a template, or of a reference, that has a `kind` and an `apiVersion`. */
+export function typeNamedBy(value: Json | undefined): string | undefined {
+  const kind = getString(value, 'kind');
+  return kind === undefined ? undefined : typeOf({ kind, group: groupOf(getString(value, 'apiVersion')) });
 }

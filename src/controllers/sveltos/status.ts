@@ -1,25 +1,18 @@
-import { pause, type Pause } from '../../graph/facts.js';
+import type { Pause } from '../../graph/facts.js';
 import { health, type Health } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
 import { annotationProof, proof, type Proof } from '../../model/evidence.js';
 import { getBoolean, getList, getString } from '../../model/json.js';
-import type { Remedy } from '../../model/remedy.js';
-import { kubectlTarget } from '../../model/words.js';
+import { activePause } from '../shared/pause-switch.js';
 import { CLUSTER_SUMMARY, GROUP, system } from './names.js';
 
 export function pausesOf(object: Resource): Pause[] {
-  const paused = (says: Proof, remedy: Remedy): Pause[] => {
-    const effect = 'Sveltos deploys nothing for it.';
-    return [pause({ object, system, state: 'active', summary: 'is paused', effect, remedy, proof: says })];
-  };
+  const paused = (says: Proof): Pause[] => [activePause(says, system, 'is paused', 'Sveltos deploys nothing for it.')];
   // The annotation pauses whatever its value is.
   const key = object.type === CLUSTER_SUMMARY ? 'cluster.x-k8s.io/paused' : 'profile.projectsveltos.io/paused';
-  if (object.group === GROUP && object.annotations[key] !== undefined) {
-    const command = `kubectl annotate ${kubectlTarget(object)} ${key}-`;
-    return paused(annotationProof(object, key), { text: 'Resume it:', command });
-  }
+  if (object.group === GROUP && object.annotations[key] !== undefined) return paused(annotationProof(object, key));
   if (object.kind !== 'SveltosCluster' || getBoolean(object.body, 'spec', 'paused') !== true) return [];
-  return paused(proof(object, ['spec', 'paused'], 'is true'), 'Set spec.paused to false.');
+  return paused(proof(object, ['spec', 'paused'], 'is true'));
 }
 
 /** A summary is as healthy as the worst of its features. */

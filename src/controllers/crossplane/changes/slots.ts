@@ -1,6 +1,7 @@
 import type { Resource } from '../../../graph/resource.js';
-import { groupOf, typeOf } from '../../../model/id.js';
-import { getField, getList, getString, type Json, type Path } from '../../../model/json.js';
+import { groupOf } from '../../../model/id.js';
+import { getField, getList, getString, type Path } from '../../../model/json.js';
+import { typeNamedBy } from '../../shared/templates.js';
 
 /** One named entry of a Composition, from which each composite makes one object. */
 export interface Slot {
@@ -29,7 +30,7 @@ export function readSlots({ body }: Resource): Slots {
     getList(body, ...path).forEach((entry, position) => {
       named.set(getString(entry, 'name') ?? '', {
         path: [...path, position, 'name'],
-        type: typeIn(getField(entry, 'base')),
+        type: typeNamedBy(getField(entry, 'base')),
       });
     });
   };
@@ -49,11 +50,6 @@ export function readSlots({ body }: Resource): Slots {
   });
   named.delete('');
   return { named, programs };
-}
-
-function typeIn(base: Json | undefined): string | undefined {
-  const kind = getString(base, 'kind');
-  return kind === undefined ? undefined : typeOf({ group: groupOf(getString(base, 'apiVersion')), kind });
 }
 
 /** The slots that the new Composition no longer names. It is `maybe` if a changed function could still compute the name. */

@@ -1,8 +1,9 @@
 import type { Rule } from '../../../graph/rule.js';
 import { getString } from '../../../model/json.js';
 import { scopeOf } from '../kinds.js';
-import { composedBases, composedFor, definitionFor, manifestsOf, typeNamedBy } from '../manifests.js';
+import { composedBases, composedFor, definitionFor, manifestsOf } from '../manifests.js';
 import { COMPOSITION } from '../names.js';
+import { typeNamedBy } from '../../shared/templates.js';
 
 /** By convention, a provider's namespaced kinds are in a group with `.m.`, and the others are cluster-scoped. */
 const LEGACY_PROVIDER_KIND =

@@ -3,8 +3,9 @@ import type { Rule } from '../../../graph/rule.js';
 import { admit, reportViolation, shape, type Violation } from '../../../schema/admission.js';
 import { parseType } from '../../../model/id.js';
 import { getField, getRecord, type JsonObject } from '../../../model/json.js';
-import { managedManifests, typeNamedBy } from '../manifests.js';
+import { managedManifests } from '../manifests.js';
 import { isCrossplaneGroup, isNamespacedGroup } from '../names.js';
+import { typeNamedBy } from '../../shared/templates.js';
 
 const NAMESPACED = shape({
   providerConfigRef: { 'kind!': 'string', 'name!': 'string' },

@@ -8,10 +8,9 @@ import { memoized } from '../../../model/lazy.js';
 import { isRedacted } from '../../../model/redaction.js';
 import { isAtLeast } from '../../../model/version.js';
 import { kubectlTarget, shellWord } from '../../../model/words.js';
+import { RELEASE_NAME, RELEASE_NAMESPACE } from '../../shared/helm-releases.js';
 
 const MANAGED_BY = 'app.kubernetes.io/managed-by';
-const RELEASE_NAME = 'meta.helm.sh/release-name';
-const RELEASE_NAMESPACE = 'meta.helm.sh/release-namespace';
 
 interface Release {
   readonly name: string;

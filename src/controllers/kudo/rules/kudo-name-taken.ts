@@ -11,8 +11,8 @@ import { copyFor, inOneCluster, rivalOf } from '../../../graph/same-cluster.js';
 import { isRun, parsedTemplates, listTasks } from '../packages.js';
 import type { Action } from '../../../model/go-template.js';
 import { effectiveValue, instanceManifests, type InstanceManifest } from '../instance-manifests.js';
+import { LAST_APPLIED } from '../names.js';
 
-const LAST_APPLIED = 'kudo.dev/last-applied-configuration';
 /** Stands for a value that only a full rendering would give. */
 const OPAQUE = 'x--opaque--x';
 
