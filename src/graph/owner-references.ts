@@ -69,11 +69,7 @@ export function flawOf(
   return { flaw: meant.name === ref.name ? 'namespace' : 'name', meant };
 }
 
-export function ownerNamedBy(
-  object: Resource,
-  { ref, uid }: OwnerReference,
-  index: Index,
-): Resource {
+export function ownerNamedBy(object: Resource, { ref, uid }: OwnerReference, index: Index): Resource {
   const plain = plainOwner(ref, uid, index);
   if (plain) return plain;
   const alias = index.find(ref, object) ? undefined : index.withUid(uid).find(({ name }) => name === ref.name);

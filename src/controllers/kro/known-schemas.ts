@@ -47,7 +47,8 @@ export function listNodeSchemas({ type, manifest }: GraphNode, near: Resource, i
   });
   if (schemas.length > 0) return schemas;
   // The table also has Flux's and Argo CD's kinds, but the cluster may run another release of those.
-  const published = isBuiltInGroup(groupOf(apiVersion)) && publishedSchemaOf(apiVersion, getString(manifest, 'kind') ?? '');
+  const published =
+    isBuiltInGroup(groupOf(apiVersion)) && publishedSchemaOf(apiVersion, getString(manifest, 'kind') ?? '');
   return [published ? withObjectFields(published) : ANY_OBJECT];
 }
 
