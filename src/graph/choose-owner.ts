@@ -1,4 +1,6 @@
+import type { Proof } from '../model/evidence.js';
 import { UNKNOWN } from '../model/id.js';
+import type { Path } from '../model/json.js';
 import { compareText } from '../model/order.js';
 import { ownerCandidate, isAsStrongAs, STRENGTHS, type OwnerCandidate } from './facts.js';
 import type { Resource } from './resource.js';
@@ -31,16 +33,20 @@ export function mergeCandidates(
 
 function merge(a: OwnerCandidate, b: OwnerCandidate, systems: readonly string[]): OwnerCandidate {
   const [strong, weak] = isAsStrongAs(a.strength, b.strength) ? [a, b] : [b, a];
-  const knownPaths = new Set(strong.proofs.map(({ path }) => path.join()));
+  const isNew = ({ path }: Proof): boolean => !strong.proofs.some((known) => isSamePath(known.path, path));
   return Object.assign(ownerCandidate(strong), {
     // Controllers come before Kubernetes itself, so the first to recognise a link names its system.
     system: systems.indexOf(a.system) <= systems.indexOf(b.system) ? a.system : b.system,
-    proofs: [...strong.proofs, ...weak.proofs.filter(({ path }) => !knownPaths.has(path.join()))].slice(0, MOST_PROOFS),
+    proofs: [...strong.proofs, ...weak.proofs.filter(isNew)].slice(0, MOST_PROOFS),
     as: strong.as ?? weak.as,
     ownerRole: strong.ownerRole ?? weak.ownerRole,
     reconcilePolicy: strong.reconcilePolicy ?? weak.reconcilePolicy,
     collected: strong.collected ?? weak.collected,
   });
+}
+
+function isSamePath(a: Path, b: Path): boolean {
+  return a.length === b.length && a.every((step, depth) => step === b[depth]);
 }
 
 /** Ranks the candidates for one child, with the owner first. With equal evidence, the first in `systems` wins. */

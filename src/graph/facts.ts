@@ -79,7 +79,7 @@ export interface Pause {
   readonly proof: Proof;
 }
 
-export const NO_FACTS: readonly Fact[] = Object.freeze([]);
+export const NO_FACTS: readonly Fact[] = [];
 
 /** Every field is written out, so that V8 gives all candidates one hidden class, which makes them faster to use. */
 export function ownerCandidate(fields: Omit<OwnerCandidate, 'is'>): OwnerCandidate {

@@ -16,7 +16,7 @@ import type { Index } from './object-index.js';
 /** Chains and trees stop at this depth. Real ones are under ten deep, and the limit keeps answers linear in the input. */
 export const DEEPEST = 100;
 
-const NONE: readonly never[] = Object.freeze([]);
+const NONE: readonly never[] = [];
 
 /** Every object with its candidate owners, dependencies and pauses, and the owner that was chosen for it. */
 export class Graph {

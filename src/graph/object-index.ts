@@ -32,7 +32,7 @@ export interface ResolveOptions {
   readonly storedAs?: string;
 }
 
-const NONE: readonly Resource[] = Object.freeze([]);
+const NONE: readonly Resource[] = [];
 
 /** Finds objects, and says of an absent one whether it is gone or just not captured. */
 export class Index implements IndexParts {

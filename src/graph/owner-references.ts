@@ -1,5 +1,6 @@
-import { groupOf, typeOf, type Ref } from '../model/id.js';
+import { typeOf, type Ref } from '../model/id.js';
 import { getBoolean, getList, getString, type Path } from '../model/json.js';
+import { rememberingLast } from '../model/lazy.js';
 import { nameOf } from '../model/words.js';
 import { proof } from '../model/evidence.js';
 import { ownerCandidate, type OwnerCandidate } from './facts.js';
@@ -15,7 +16,7 @@ export interface OwnerReference {
 }
 
 /** The references that name a kind and an object. Each has the dependent's namespace, as it cannot have another. */
-export function referencesOf(object: Resource): OwnerReference[] {
+export const referencesOf = rememberingLast((object: Resource): readonly OwnerReference[] => {
   const found: OwnerReference[] = [];
   getList(object.body, 'metadata', 'ownerReferences').forEach((entry, position) => {
     const ref = readRef(entry, '');
@@ -29,13 +30,11 @@ export function referencesOf(object: Resource): OwnerReference[] {
     });
   });
   return found;
-}
+});
 
 /** A cheap test, for controllers that are asked about every object. */
 export function refersTo(object: Resource, test: (group: string, kind: string) => boolean): boolean {
-  return getList(object.body, 'metadata', 'ownerReferences').some((entry) =>
-    test(groupOf(getString(entry, 'apiVersion')), getString(entry, 'kind') ?? ''),
-  );
+  return referencesOf(object).some(({ ref }) => test(ref.group, ref.kind));
 }
 
 export function hasController(object: Resource): boolean {
@@ -43,7 +42,7 @@ export function hasController(object: Resource): boolean {
 }
 
 /** The fast path: nearly every reference agrees with its uid, and needs no lookup by id. */
-function plainOwner(ref: Ref, uid: string | undefined, index: Index): Resource | undefined {
+export function plainOwner(ref: Ref, uid: string | undefined, index: Index): Resource | undefined {
   const [owner, other] = index.withUid(uid);
   const agrees =
     owner?.name === ref.name &&
@@ -86,18 +85,22 @@ export function referenceClaims(
     reference: OwnerReference,
   ) => (Pick<OwnerCandidate, 'system'> & Partial<OwnerCandidate>) | undefined,
 ): OwnerCandidate[] {
-  return referencesOf(object).flatMap((reference) => {
-    if (flawOf(object, reference, index)) return [];
-    const owner = ownerNamedBy(object, reference, index);
+  const candidates: OwnerCandidate[] = [];
+  for (const reference of referencesOf(object)) {
+    const plain = plainOwner(reference.ref, reference.uid, index);
+    if (!plain && flawOf(object, reference, index)) continue;
+    const owner = plain ?? ownerNamedBy(object, reference, index);
     const details = describe(owner, reference);
-    if (!details) return [];
-    return ownerCandidate({
+    if (!details) continue;
+    const candidate = ownerCandidate({
       child: object,
       owner,
+      system: details.system,
       strength: reference.controller ? 'controller' : 'reference',
       proofs: [proof(object, reference.path, `names ${nameOf(owner)}${reference.controller ? ' as controller' : ''}`)],
       collected: reference.blocking ? 'blocking' : 'plain',
-      ...details,
     });
-  });
+    candidates.push(Object.assign(candidate, details));
+  }
+  return candidates;
 }

@@ -9,9 +9,15 @@ export interface Ref {
 /** Stands for a part of an id that the evidence does not give. */
 export const UNKNOWN = '?';
 
+/** Types are compared and looked up all the time, which is quickest when all objects of one share its string. */
+const latestTypes = new Map<string, { group: string; type: string }>();
+
 /** `Deployment.apps`, or `Service` for a core kind. */
 export function typeOf({ group, kind }: Pick<Ref, 'group' | 'kind'>): string {
-  return group === '' ? kind : `${kind}.${group}`;
+  if (group === '') return kind;
+  let latest = latestTypes.get(kind);
+  if (latest?.group !== group) latestTypes.set(kind, (latest = { group, type: [kind, group].join('.') }));
+  return latest.type;
 }
 
 export function formatId(ref: Ref): string {

@@ -10,7 +10,8 @@ export type Path = readonly (string | number)[];
 export type StringMap = Readonly<Record<string, string | undefined>>;
 
 const NO_FIELDS: JsonObject = Object.freeze({});
-const NO_ITEMS: readonly Json[] = Object.freeze([]);
+// Empty lists are shared but not frozen, because V8 runs every loop that has met a frozen array more slowly.
+const NO_ITEMS: readonly Json[] = [];
 
 export function isRecord(value: Json | undefined): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -85,6 +86,7 @@ const DEEPEST_JSON = 1500;
 /** Whether the brackets of this JSON text are nested more than `most` deep. */
 export function isNestedDeeperThan(most: number, source: string): boolean {
   if (source.length <= most) return false;
+  if (countOf('{', source) + countOf('[', source) <= most) return false;
   for (let position = 0, depth = 0, inString = false; position < source.length; position += 1) {
     const character = source[position];
     if (character === '\\') position += 1;
@@ -94,6 +96,12 @@ export function isNestedDeeperThan(most: number, source: string): boolean {
     else if ((character === '{' || character === '[') && (depth += 1) > most) return true;
   }
   return false;
+}
+
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count += 1;
+  return count;
 }
 
 export function parseJson(source: string | undefined): Json | undefined {

@@ -11,3 +11,12 @@ export function memoized<K extends object, T>(make: (key: K) => T): (key: K) => 
     return made.get(key) as T;
   };
 }
+
+/** Remembers only the latest result, for a question that several controllers ask about one object in turn. */
+export function rememberingLast<K extends object, T>(make: (key: K) => T): (key: K) => T {
+  let last: { key: K; value: T } | undefined;
+  return (key) => {
+    if (last?.key !== key) last = { key, value: make(key) };
+    return last.value;
+  };
+}

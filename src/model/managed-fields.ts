@@ -42,17 +42,23 @@ export function matchesName(patterns: readonly NamePattern[] | undefined, name: 
 }
 
 export function writersOf({ body }: KubeObject): Writer[] {
-  return getList(body, 'metadata', 'managedFields').map((entry, position) => ({
+  return getList(body, 'metadata', 'managedFields').map(readWriter);
+}
+
+function readWriter(entry: Json | undefined, position: number): Writer {
+  return {
     manager: getString(entry, 'manager') ?? '',
     operation: getString(entry, 'operation') ?? 'Update',
     time: getString(entry, 'time'),
     subresource: getString(entry, 'subresource'),
     path: ['metadata', 'managedFields', position],
-  }));
+  };
 }
 
-export function writerAmong(object: KubeObject, managers: readonly NamePattern[]): Writer | undefined {
-  return writersOf(object).find(({ manager }) => matchesName(managers, manager));
+export function writerAmong({ body }: KubeObject, managers: readonly NamePattern[]): Writer | undefined {
+  const entries = getList(body, 'metadata', 'managedFields');
+  const position = entries.findIndex((entry) => matchesName(managers, getString(entry, 'manager') ?? ''));
+  return position < 0 ? undefined : readWriter(entries[position], position);
 }
 
 export function fieldsOf(object: KubeObject, writer: Writer): HeldField[] {

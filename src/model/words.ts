@@ -3,12 +3,14 @@ import { parseId, UNKNOWN, type Ref } from './id.js';
 /** `Deployment shop/mailer`: how prose names an object. */
 export function nameOf({ kind, namespace, name }: Ref): string {
   if (name === UNKNOWN) return kind === UNKNOWN ? 'an unnamed owner' : `an unnamed ${kind}`;
-  // Remedies have one step on each line, so a line break in a name must not start another.
-  const place = (namespace === '' || namespace === UNKNOWN ? name : `${namespace}/${name}`).replace(
-    /[\n\r]/g,
-    escapeCharacter,
-  );
+  const place =
+    namespace === '' || namespace === UNKNOWN ? onOneLine(name) : `${onOneLine(namespace)}/${onOneLine(name)}`;
   return kind === UNKNOWN ? `"${place}" (kind unknown)` : `${kind} ${place}`;
+}
+
+/** Remedies have one step on each line, so a line break in a name must not start another. */
+function onOneLine(name: string): string {
+  return /[\n\r]/.test(name) ? name.replace(/[\n\r]/g, escapeCharacter) : name;
 }
 
 export function named(id: string): string {

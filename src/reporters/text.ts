@@ -102,14 +102,17 @@ export function firstRows(rows: readonly string[], most: number, screen: Screen)
 function fill(words: readonly string[], width: number, first: string, rest: string): string[] {
   const lines: string[] = [];
   let line = first;
+  let used = widthOf(first);
   let empty = true;
   for (const word of words) {
+    const needed = widthOf(word);
     // A line that started with `::` would have to be escaped, so such a word stays on the line before.
-    if (!empty && !word.startsWith('::') && widthOf(line) + 1 + widthOf(word) > width) {
+    if (!empty && !word.startsWith('::') && used + 1 + needed > width) {
       lines.push(line);
-      [line, empty] = [rest, true];
+      [line, used, empty] = [rest, widthOf(rest), true];
     }
     line += empty ? word : ` ${word}`;
+    used += empty ? needed : needed + 1;
     empty = false;
   }
   return [...lines, line.trimEnd()];

@@ -32,7 +32,7 @@ export function hasSeveralClusters(input: Graph): boolean {
 
 /** Where the input has several clusters, the message starts with them, so that every format shows them. */
 export function withClusters(raised: Raised, input: Graph = raised.graph, known?: readonly string[]): Raised {
-  if (raised.clusters) return raised;
+  if (raised.clusters ?? (!known && !input.index.repository)) return raised;
   const { report } = raised;
   const { byObject, byFailure, isSeveral } = namesIn(input);
   const objects = byFailure.get(report.key ?? '')?.map(({ deployer }) => deployer) ?? [report.object];

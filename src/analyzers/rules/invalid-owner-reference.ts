@@ -1,7 +1,7 @@
 import { causes } from '../../graph/causes.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { flawOf, referencesOf, type OwnerReference } from '../../graph/owner-references.js';
+import { flawOf, plainOwner, referencesOf, type OwnerReference } from '../../graph/owner-references.js';
 import type { Report, Rule } from '../../graph/rule.js';
 import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
@@ -25,6 +25,7 @@ export const invalidOwnerReference: Rule = {
 
 function findFault(object: Resource, reference: OwnerReference, index: Index): Omit<Report, 'object'> | undefined {
   const { ref, uid } = reference;
+  if (plainOwner(ref, uid, index)) return undefined;
   const { flaw, meant } = flawOf(object, reference, index) ?? {};
   const name = nameOf(object);
   const related = meant ? [meant] : [];

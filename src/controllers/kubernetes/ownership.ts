@@ -34,37 +34,45 @@ export const IMPLIED_OWNERS: readonly KindSupport[] = [
   ...FORMER_OWNERS,
 ];
 
-function reconcilePolicy(
-  restores: ReconcilePolicy['restores'],
-  reverts: ReconcilePolicy['reverts'] = 'never',
-): ReconcilePolicy {
+function policy(restores: ReconcilePolicy['restores'], reverts: ReconcilePolicy['reverts'] = 'never'): ReconcilePolicy {
   return { restores, reverts, when: 'at once' };
 }
 
+const [ALWAYS, NEVER, REPLACED] = [policy('always'), policy('never'), policy('replacement')];
+const REPLACED_AND_REVERTED = policy('replacement', 'own-fields');
+
 function reconcilePolicyOf(child: Resource, owner: Resource): ReconcilePolicy | undefined {
-  switch (`${owner.type} ${child.kind}`) {
-    case 'Deployment.apps ReplicaSet':
-      return reconcilePolicy(child.annotations[REVISION] === owner.annotations[REVISION] ? 'always' : 'never');
-    case 'StatefulSet.apps ControllerRevision':
-      return reconcilePolicy(getString(owner.body, 'status', 'updateRevision') === child.name ? 'always' : 'never');
-    case 'DaemonSet.apps ControllerRevision':
-      return reconcilePolicy(
-        child.annotations[TEMPLATE_GENERATION] === owner.annotations[TEMPLATE_GENERATION] ? 'always' : 'never',
-      );
-    case 'StatefulSet.apps Pod':
-    case 'Node Pod':
-    case 'Node Lease':
-      return reconcilePolicy('always');
-    case 'ReplicaSet.apps Pod':
-    case 'ReplicationController Pod':
-    case 'DaemonSet.apps Pod':
-      return reconcilePolicy('replacement');
-    case 'Job.batch Pod':
-      return reconcilePolicy(
-        ['Succeeded', 'Failed'].includes(getString(child.body, 'status', 'phase') ?? '') ? 'never' : 'replacement',
-      );
-    case 'Service EndpointSlice':
-      return reconcilePolicy('replacement', 'own-fields');
+  const ifCurrent = (key: string): ReconcilePolicy =>
+    child.annotations[key] === owner.annotations[key] ? ALWAYS : NEVER;
+  switch (child.kind) {
+    case 'Pod':
+      return policyForPod(child, owner);
+    case 'ReplicaSet':
+      return owner.type === 'Deployment.apps' ? ifCurrent(REVISION) : undefined;
+    case 'ControllerRevision':
+      if (owner.type === 'DaemonSet.apps') return ifCurrent(TEMPLATE_GENERATION);
+      if (owner.type !== 'StatefulSet.apps') return undefined;
+      return getString(owner.body, 'status', 'updateRevision') === child.name ? ALWAYS : NEVER;
+    case 'Lease':
+      return owner.type === 'Node' ? ALWAYS : undefined;
+    case 'EndpointSlice':
+      return owner.type === 'Service' ? REPLACED_AND_REVERTED : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function policyForPod(pod: Resource, owner: Resource): ReconcilePolicy | undefined {
+  switch (owner.type) {
+    case 'StatefulSet.apps':
+    case 'Node':
+      return ALWAYS;
+    case 'ReplicaSet.apps':
+    case 'ReplicationController':
+    case 'DaemonSet.apps':
+      return REPLACED;
+    case 'Job.batch':
+      return ['Succeeded', 'Failed'].includes(getString(pod.body, 'status', 'phase') ?? '') ? NEVER : REPLACED;
     default:
       return undefined;
   }
@@ -88,7 +96,7 @@ function serviceOwner(endpoints: Resource, index: Index): OwnerCandidate[] {
       system,
       strength: 'controller',
       proofs,
-      reconcilePolicy: reconcilePolicy('always', 'own-fields'),
+      reconcilePolicy: policy('always', 'own-fields'),
     }),
   ];
 }
@@ -115,7 +123,7 @@ function statefulSetOwner(volumeClaim: Resource, index: Index): OwnerCandidate[]
   const proofs = [proof(set, ['spec', 'volumeClaimTemplates', position], `gives the name ${volumeClaim.name}`)];
   const strength = writerAmong(volumeClaim, ['kube-controller-manager', 'k3s']) ? 'confirmed' : 'marker';
   const wanted = Number(volumeClaim.name.slice(prefix.length + 1)) < (getNumber(set.body, 'spec', 'replicas') ?? 1);
-  const kept = { ...reconcilePolicy(wanted ? 'always' : 'never'), when: 'with its Pod' };
+  const kept = { ...policy(wanted ? 'always' : 'never'), when: 'with its Pod' };
   return [ownerCandidate({ child: volumeClaim, owner: set, system, strength, proofs, reconcilePolicy: kept })];
 }
 

@@ -1,6 +1,7 @@
 // Cuts an indented document at the items of its list, looking only at the lines that are indented least.
 import { repaired } from '../problems.js';
 import { findLineIndentedAtMost } from '../syntax/lines.js';
+import { SPACE } from '../syntax/tokens.js';
 import { classifyNoise, type Noise } from './noise.js';
 import type { PieceSink, Window } from './window.js';
 
@@ -15,6 +16,21 @@ interface Line {
   readonly at: number;
   readonly indent: number;
   readonly text: string;
+}
+
+/**
+ * An item ends at the next line with content that is indented no further than its dash, unless a bracket closes there.
+ * Its lines are counted on the way, because a second pass over a large file is slow.
+ */
+function measureItem(text: string, start: number, dashes: number): { end: number; lines: number } {
+  let lines = 0;
+  for (let end = text.indexOf('\n', start) + 1; end > 0; end = text.indexOf('\n', end) + 1) {
+    lines += 1;
+    let at = end;
+    while (at <= end + dashes && text.charCodeAt(at) === SPACE) at += 1;
+    if (at <= end + dashes && !'\t\n#]}'.includes(text.charAt(at))) return { end, lines };
+  }
+  return { end: text.length, lines };
 }
 
 export class BlockCutter {
@@ -90,11 +106,9 @@ export class BlockCutter {
         return true;
       }
     }
-    let next = this.lineAfter(line.at, findLineIndentedAtMost(dashes));
-    // A bracket may close at the margin.
-    while (next && /^[\]}]/.test(next.text)) next = this.lineAfter(next.at, findLineIndentedAtMost(dashes));
-    if (!next) return false;
-    sink.item(window.take(next.at, 'item'));
+    const { end, lines } = measureItem(window.text, line.at, dashes);
+    if (!this.lineAt(end)) return false;
+    sink.item(window.take(end, 'item', lines));
     return true;
   }
 
@@ -131,7 +145,7 @@ export class BlockCutter {
     const { window } = this;
     if (at >= window.text.length) return window.done ? { at, indent: 0, text: '' } : undefined;
     let start = at;
-    while (window.text.charCodeAt(start) === 0x20) start += 1;
+    while (window.text.charCodeAt(start) === SPACE) start += 1;
     const text = window.peekLine(start);
     return text === undefined ? undefined : { at, indent: start - at, text };
   }

@@ -73,12 +73,12 @@ export class Window {
     return this.scratch.subarray(0, size);
   }
 
-  skipTo(end: number): void {
-    this.line += countLines(this.text, this.at, end);
+  skipTo(end: number, lines = countLines(this.text, this.at, end)): void {
+    this.line += lines;
     this.at = end;
   }
 
-  take(end: number, shape: Shape): Piece {
+  take(end: number, shape: Shape, lines?: number): Piece {
     this.refuseSize(end);
     const piece = {
       text: this.text.slice(this.at, end),
@@ -87,7 +87,7 @@ export class Window {
       shape,
       ascii: this.ascii,
     };
-    this.skipTo(end);
+    this.skipTo(end, lines);
     return piece;
   }
 
