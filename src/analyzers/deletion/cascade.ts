@@ -231,6 +231,9 @@ export class Simulation {
   }
 
   private isInForce({ object, untilDeleting, whileDeleting }: Obstacle<Id>): boolean {
+    // Nothing shows who owns an object that was not captured, so this deletion may reach it and lift the obstacle.
+    if (this.options.unblocked && untilDeleting !== undefined && this.model.specOf(untilDeleting).notCaptured)
+      return false;
     return (
       (object === undefined || !this.isGone(object)) &&
       (untilDeleting === undefined || this.isUntouched(untilDeleting)) &&

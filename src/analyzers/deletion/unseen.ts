@@ -6,6 +6,7 @@ import { mayHoldData, type Inference } from '../../graph/inference.js';
 import type { Resource } from '../../graph/resource.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy, unique } from '../../model/order.js';
+import { UNREADABLE } from '../../model/redaction.js';
 import { listed, nameOf } from '../../model/words.js';
 
 /** The controllers' facts about an object, with what follows from not having seen it or its children. */
@@ -17,6 +18,7 @@ export function factsWithUnseen(object: Resource, graph: Graph): DeletionFact[] 
     ...(inferred ? stated.flatMap((fact) => describeAsInferred(fact, inferred)) : stated),
     ...(stated.some(mayLose) ? [] : [...lossOfUncaptured(object, graph), ...lossThroughUncaptured(object, graph)]),
     ...lossOfUncapturedChildren(object, stated, graph),
+    ...lossOfUnreadable(object, stated, graph),
     ...graph.childCandidatesOf(object).flatMap(({ child }) => factsOfInferredChild(child, graph)),
   ];
 }
@@ -107,6 +109,38 @@ function lossThroughUncaptured(object: Resource, graph: Graph): UnknownLoss[] {
   if (!between) return [];
   const because = `it may own ${nameOf(between)}, which was not captured and owns data`;
   return [{ is: 'unknown-loss', because, remedy: adviseCapturing([between]) }];
+}
+
+/** A Namespace takes the objects in it whatever its own fields say. */
+function hidesData({ annotations, type }: Resource): boolean {
+  return UNREADABLE in annotations && mayHoldData(type) && type !== 'Namespace';
+}
+
+const unreadableByNamespace = memoized(({ index }: Graph) =>
+  groupBy(index.objects.filter(hidesData), ({ namespace }) => namespace),
+);
+
+/**
+ * Of an object that is encrypted in an etcd snapshot, neither the policies nor the owners are known. So a loss cannot
+ * be ruled out if it is deleted, if it is thought to be kept, or if something that may own it is deleted.
+ */
+function lossOfUnreadable(object: Resource, stated: readonly DeletionFact[], graph: Graph): UnknownLoss[] {
+  const unreadable = unreadableByNamespace(graph);
+  if (unreadable.size === 0) return [];
+  const mayOwn = ({ type, group }: Resource): boolean =>
+    isCustomKind(object)
+      ? group === object.group || type === 'PersistentVolumeClaim' || type === 'StatefulSet.apps'
+      : object.type === 'StatefulSet.apps' && type === 'PersistentVolumeClaim';
+  const hidden =
+    [object, ...stated.flatMap((fact) => (fact.is === 'kept' ? fact.object : []))].find(hidesData) ??
+    unreadable.get(object.namespace)?.find(mayOwn);
+  if (!hidden) return [];
+  const why = hidden.annotations[UNREADABLE] ?? '';
+  const because =
+    hidden === object
+      ? `${why}, so what is deleted with it is not known`
+      : `${nameOf(hidden)} may be deleted with it, and cannot be read: ${why}`;
+  return [{ is: 'unknown-loss', because, remedy: `Capture ${hidden.type} with kubectl, which decrypts it.` }];
 }
 
 function adviseCapturing(objects: readonly Resource[]): string {

@@ -19,7 +19,7 @@ import { reportDestroyedData } from './destroyed-data.js';
 import { findHealthChanges, type HealthChange } from './health-changes.js';
 import { findHighlights, type Highlight } from './highlights.js';
 import { listNeededCharts, type NeededChart } from './needed-charts.js';
-
+import { reportLossesOnceCaughtUp } from './stale-capture.js';
 import { reportUndoneEdits } from './undone-edits.js';
 import type { Unread } from './unread/entry.js';
 import { findUnreadChanges } from './unread/index.js';
@@ -90,6 +90,7 @@ export function diff(before: Graph, after: Graph, options: DiffOptions = {}): Di
   const unread = withoutStatelessRisks(findUnreadChanges(comparison, checkout?.unseenPaths ?? []), stateless);
   const raised: Raised[] = [
     ...deletions.raised,
+    ...reportLossesOnceCaughtUp(comparison, deletions, exists),
     ...(old.live && next.live ? reportDestroyedData(before, after) : []),
     ...checked.blocking,
     ...builds.report().map((report) => ({ rule: brokenBuild, report, graph: after })),

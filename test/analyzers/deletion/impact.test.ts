@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { listControllers } from '../../../src/controllers/index.js';
 import { assembleGraph } from '../../../src/graph/build.js';
 import { finalizer } from '../../../src/graph/deletion-facts.js';
-import { findObject, impactOf, load } from '../../../src/index.js';
+import { findObject, impactOf, load, mayLoseData } from '../../../src/index.js';
+import { UNREADABLE } from '../../../src/model/redaction.js';
 import { cluster, minutesAgo, object, reference } from '../../support/objects.js';
 
 const RECORDED = 'test/fixtures/control-plane';
@@ -83,4 +84,32 @@ it('quotes a stuck namespace when what holds it was not captured', async () => {
   expect(explain('Namespace/old').deletion?.blockers[0].message).toContain(
     'not captured (kro.run/finalizer in 1 resource instances)',
   );
+});
+
+describe('an object that is encrypted in an etcd snapshot', () => {
+  const encrypted = { annotations: { [UNREADABLE]: 'it is encrypted in the etcd snapshot' } };
+  const [CLAIM, VOLUME, QUEUE] = ['PersistentVolumeClaim/web/data', 'PersistentVolume/disk', 'Queue.example.org/web/q'];
+  const claim = object(CLAIM, { spec: { volumeName: 'disk' } });
+
+  it.each<[string, string, object[], boolean]>([
+    ['a custom resource', QUEUE, [object(QUEUE, encrypted)], true],
+    ['a volume', VOLUME, [object(VOLUME, encrypted)], true],
+    ['the claim of such a volume', CLAIM, [claim, object(VOLUME, encrypted)], true],
+    ['its Namespace', 'Namespace/web', [object('Namespace/web'), object(QUEUE, encrypted)], true],
+    ['what may own such a claim', QUEUE, [object(QUEUE), object(CLAIM, encrypted)], true],
+    ['a Secret', 'Secret/web/key', [object('Secret/web/key', encrypted)], false],
+    ['a neighbour', 'Deployment.apps/web/api', [object('Deployment.apps/web/api'), object(QUEUE, encrypted)], false],
+  ])('deleting %s', async (_, target, objects, stops) => {
+    expect(mayLoseData((await cluster(objects)).impact(target))).toBe(stops);
+  });
+});
+
+it('does not rely on a refusal that ends with the deletion of something that was not captured', async () => {
+  const TENANT = 'Tenant.capsule.clastix.io/oil';
+  const binding = object('RoleBinding.rbac.authorization.k8s.io/oil-prod/admin', {
+    labels: { 'projectcapsule.dev/managed-by': 'controller' },
+    owners: [reference(TENANT)],
+  });
+  const { impact } = await cluster([object(TENANT), binding], { coverage: 'partial' });
+  expect(impact(TENANT, 'foreground').deferred).toMatchObject([{ id: TENANT, loss: 'volume' }]);
 });

@@ -16,6 +16,7 @@ const other = configMap('web/other');
 const NOTHING = { gone: [], found: [] };
 const LOST = { gone: DATA_GONE, found: DATA_LOST };
 const AT_RISK = { gone: [], found: DATA_AT_RISK };
+const PROTECTED = { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'Disabled' } };
 const REMOVED = { 'web/data.yaml': undefined };
 
 describe('under Flux', () => {
@@ -44,7 +45,7 @@ describe('under Flux', () => {
   test.each<[string, Files, object, object]>([
     ['a removed claim', REMOVED, {}, LOST],
     ['with pruning off', REMOVED, { spec: { prune: false } }, NOTHING],
-    ['protected', REMOVED, { claim: { annotations: { 'kustomize.toolkit.fluxcd.io/prune': 'Disabled' } } }, NOTHING],
+    ['protected', REMOVED, { claim: PROTECTED, files: { 'web/data.yaml': stored(data, PROTECTED) } }, NOTHING],
     ['labelled by another', REMOVED, { claim: fluxLabels('elsewhere') }, NOTHING],
     ['labelled by the deployer that had it when the capture was made', REMOVED, { claim: fluxLabels('store') }, LOST],
     ['suspended by hand', REMOVED, { live: { suspend: true } }, AT_RISK],
@@ -197,8 +198,10 @@ describe('under Argo CD', () => {
 
   function merge(edits: Files, { spec = {}, options = '', status = {}, files = {} } = {}) {
     const application = argo('web', { path: 'web' }, spec);
-    const tree = { 'apps/web.yaml': application, 'web/data.yaml': data, 'web/other.yaml': other, ...files };
-    const annotations = { ...tracked, 'argocd.argoproj.io/sync-options': options };
+    const declared = { 'argocd.argoproj.io/sync-options': options };
+    const claim = options === '' ? data : stored(data, { annotations: declared });
+    const tree = { 'apps/web.yaml': application, 'web/data.yaml': claim, 'web/other.yaml': other, ...files };
+    const annotations = { ...tracked, ...declared };
     return diffFiles(tree, edits, [{ ...application, status }, ...boundClaim({ annotations })]);
   }
   const leftOver = {
@@ -263,8 +266,8 @@ test('an ApplicationSet deletes the Application of an element that leaves its li
 });
 
 describe('rendered output', () => {
-  const merge = (live: object[]) =>
-    diffFiles({ 'all.yaml': [volumeClaim('data'), other] }, { 'all.yaml': other }, live);
+  const merge = (live: object[], annotations = {}) =>
+    diffFiles({ 'all.yaml': [volumeClaim('data', {}, { annotations }), other] }, { 'all.yaml': other }, live);
   const released = (more = {}) =>
     boundClaim({
       labels: { 'app.kubernetes.io/managed-by': 'Helm' },
@@ -273,7 +276,8 @@ describe('rendered output', () => {
 
   test('a Helm upgrade drops it, unless it is to be kept', async () => {
     expect((await merge(released())).gone).toEqual(DATA_GONE);
-    expect(await merge(released({ 'helm.sh/resource-policy': 'keep' }))).toMatchObject(NOTHING);
+    const keep = { 'helm.sh/resource-policy': 'keep' };
+    expect(await merge(released(keep), keep)).toMatchObject(NOTHING);
   });
 
   test('a claim that a Pod still mounts hangs, and is lost all the same', async () => {
