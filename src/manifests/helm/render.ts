@@ -106,7 +106,8 @@ function collectFiles(
   depth: number,
 ): Found<ChartFiles> {
   const files = new Map<string, Uint8Array | string>();
-  for (const file of tree.filesBelow(folder)) {
+  // The input lists the files inside a packaged dependency too, and Helm needs only the package.
+  for (const file of tree.filesBelow(folder).filter((each) => !below(folder, each).includes('.tgz/'))) {
     const bytes = tree.bytesOf(file);
     if (bytes) files.set(below(folder, file), bytes);
     else if (/\.(ya?ml|tpl|tgz)$/.test(file))

@@ -44,7 +44,8 @@ export function findPossibleReleases({ tree, helm }: BuildTools): RootRelease[] 
     .map((file) => posix.dirname(file));
   return folders.flatMap((folder) => {
     const isSubchart =
-      posix.basename(posix.dirname(folder)) === 'charts' && isChartFolder(pathOf(folder, '../..'), tree);
+      /\/charts\/[^/]+\.tgz\//.test(`/${folder}`) ||
+      (posix.basename(posix.dirname(folder)) === 'charts' && isChartFolder(pathOf(folder, '../..'), tree));
     const templates = isSubchart ? [] : tree.filesBelow(pathOf(folder, 'templates'));
     const [kind] = templates.flatMap((file) => DEPLOYER_KIND.exec(tree.textOf(file) ?? '')?.[1] ?? []);
     if (kind === undefined) return [];

@@ -194,7 +194,9 @@ describe('a removed Namespace', () => {
 });
 
 test.each<[string, object, string[]]>([
-  ['persistence switched off', release({ persistence: { enabled: false } }), RISK],
+  ['persistence switched off', release({ persistence: { enabled: false } }), LOSS],
+  ['persistence left to its default', release({}), RISK],
+  ['the claim asked for in another place', release({ persistence: { enabled: false }, data: PERSISTENT }), RISK],
   ['another storage class', release({ persistence: { ...PERSISTENT.persistence, storageClass: 'fast' } }), RISK],
   ['another mount path', release({ persistence: { ...PERSISTENT.persistence, mountPath: '/data' } }), []],
   ['other values', release({ ...PERSISTENT, replicas: 2 }), []],
@@ -284,5 +286,23 @@ describe('when the deployers are templates of a chart', () => {
     ['a removed stateless chart passes', 'true', { 'apps/proxy/Chart.yaml': undefined }, []],
   ])('%s', async (_, prune, edits, expected) => {
     expect(severities(await diffFiles(files(prune), edits))).toEqual(expected);
+  });
+});
+
+describe('a local chart whose dependency is not at hand', () => {
+  const chart = (...names: string[]) => ({
+    'wiki/Chart.yaml': { name: 'wiki', version: '1.0.0', dependencies: names.map((name) => ({ name })) },
+  });
+  const files = { 'app.yaml': argo('wiki', { path: 'wiki' }), ...chart('server', 'store') };
+  const template = { 'wiki/templates/disk.yaml': 'apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n  name: {{ .Release.Name }}\n' };
+  const removed = { 'wiki/templates/disk.yaml': undefined };
+
+  test.each<[string, Files, Files, string]>([
+    ['loses the template of a claim', template, removed, 'blocked'],
+    ['moves it to another file', template, { ...removed, 'wiki/templates/all.yaml': template['wiki/templates/disk.yaml'] }, 'unchecked'],
+    ['loses a dependency with a volume', { 'wiki/values.yaml': { store: PERSISTENT } }, { ...chart('server'), 'wiki/values.yaml': { a: 1 } }, 'blocked'],
+    ['leaves that volume to its default', { 'wiki/values.yaml': { store: PERSISTENT } }, { 'wiki/values.yaml': { a: 1 } }, 'unchecked'],
+  ])('%s', async (_, more, edits, verdict) => {
+    expect((await diffFiles({ ...files, ...more }, edits)).verdict).toBe(verdict);
   });
 });

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test, vi } from 'vitest';
+import { buildGraph, load } from '../../../src/index.js';
 import { hasProgram } from '../../support/cli.js';
 import { argo, buildsOf, chains, configMap, flux, helmRelease, writeTree, type Files } from '../support.js';
 
@@ -118,6 +119,17 @@ describe.skipIf(!hasProgram('helm'))('with the real helm', () => {
       failures: [],
       gaps: ['the chart wiki 1.0.0 is not in the input or in --charts'],
     });
+  });
+
+  test('renders a dependency that is packaged in the chart', async () => {
+    const dependencies = [{ name: 'wiki', version: '1.0.0', repository: 'https://charts.example.org' }];
+    const root = writeTree({
+      'umbrella/Chart.yaml': { apiVersion: 'v2', name: 'umbrella', version: '0.0.0', dependencies },
+      'root.yaml': argo('docs', { path: 'umbrella' }),
+    });
+    execFileSync('helm', ['package', writeTree(chart('.')), '--destination', `${root}/umbrella/charts`]);
+    const { index } = buildGraph(await load([root]), render);
+    expect(index.ofType('ConfigMap').map(({ id }) => id)).toEqual(['ConfigMap/docs/docs-default']);
   });
 
   test('patches what the helmCharts of a kustomization render', async () => {

@@ -3,10 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Inference, Inferred } from '../../../graph/inference.js';
 import type { Resource } from '../../../graph/resource.js';
 import type { ChartRelease } from '../../../manifests/delivery.js';
+import { pathOf, type FileTree } from '../../../manifests/file-tree.js';
+import { readChartFile } from '../../../manifests/helm/chart.js';
+import { findChartRequests, valuesShowAllStorage } from '../../../manifests/helm/storage.js';
 import type { DeployerRun } from '../../../manifests/repository.js';
-import { formatPath, type JsonObject } from '../../../model/json.js';
+import { formatPath, getField, getList, getString, type JsonObject, type Path } from '../../../model/json.js';
 import { memoized } from '../../../model/lazy.js';
 import { groupBy } from '../../../model/order.js';
+import type { StorageRequest } from '../../../model/storage-requests.js';
 import { nameOf } from '../../../model/words.js';
 import { createdBy } from '../../cluster/cluster-model.js';
 import type { Comparison } from '../comparison.js';
@@ -43,8 +47,12 @@ function describeChange(
   if (after ?? deployers.some(({ run }) => run === next)) {
     if (!request || isDeepStrictEqual(claimSettings(request), claimSettings(after?.request))) return undefined;
     const place = formatPath(request.path);
-    const change = after ? `the values at ${place} change` : `${place} no longer asks for it`;
-    return { because: `${change}, and the chart is not rendered`, isSure: false };
+    if (after) return { because: `the values at ${place} change, and the chart is not rendered`, isSure: false };
+    const nextChart = deployers.find(({ run }) => run === next)?.chart;
+    const isSure = deletedBy === 'deployer' && nextChart && isGivenUp(request, chart, nextChart, comparison);
+    return isSure
+      ? { because: `${place} no longer asks for it`, isSure }
+      : { because: `${place} no longer asks for it, and the chart is not rendered`, isSure: false };
   }
   // A StatefulSet leaves its claims behind.
   if (deletedBy === 'nobody') return undefined;
@@ -52,6 +60,33 @@ function describeChange(
   const hasClaims = request !== undefined && items.some(({ object }) => object.type === 'PersistentVolumeClaim');
   const mayBeTakenOver = deployers.length > 0 || hasClaims;
   return { because: `${nameOf(next.deployer)} no longer installs that release`, isSure: !mayBeTakenOver };
+}
+
+/**
+ * Values that merely stop mentioning a volume leave it to the chart's default, and a claim that is declared in a new
+ * place may be the same one. The loss is sure only if the release gains no claim, and something rules this one out.
+ */
+function isGivenUp(request: StorageRequest, was: ChartRelease, is: ChartRelease, { old, next }: Comparison): boolean {
+  const [oldTree, nextTree] = [old.repository?.tree, next.repository?.tree];
+  if (!oldTree || !nextTree || was.name !== is.name || !is.valuesKnown || is.rendered) return false;
+  const known = new Set(findChartRequests(was, oldTree).map(({ path }) => formatPath(path)));
+  if (findChartRequests(is, nextTree).some(({ path }) => !known.has(formatPath(path)))) return false;
+  const hasPart = ({ folder }: ChartRelease, tree: FileTree): boolean =>
+    folder !== undefined &&
+    (tree.hasFile(pathOf(folder, ...request.path.map(String))) ||
+      getList(readChartFile(folder, 'Chart.yaml', tree), 'dependencies').some(
+        (each) => (getString(each, 'alias') ?? getString(each, 'name')) === request.path[0],
+      ));
+  const mayHaveMoved = request.path[0] === 'templates' && JSON.stringify(is.values).includes('"PersistentVolumeClaim"');
+  return (
+    isSwitchedOffAt(is.values, request.path) ||
+    (valuesShowAllStorage(is) && getField(is.values, ...request.path) === undefined) ||
+    (hasPart(was, oldTree) && !hasPart(is, nextTree) && !mayHaveMoved)
+  );
+}
+
+function isSwitchedOffAt(values: JsonObject, path: Path): boolean {
+  return path.some((_, depth) => getField(values, ...path.slice(0, depth + 1), 'enabled') === false);
 }
 
 /** Where a volume is mounted has no bearing on its claim. */
