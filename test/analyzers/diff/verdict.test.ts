@@ -102,6 +102,18 @@ describe('other tools', () => {
       Object.keys(edits)[0],
     );
   });
+
+  test.each([
+    ['its values', '{ persistence: { size: 1Gi } }', 'blocked'],
+    ['a file of each environment', 'env/{{ .Environment.Name }}/queue.yaml', 'blocked'],
+    ['a file that may be for another release', '"env/prod/{{ .Release.Name }}.yaml"', 'unchecked'],
+    ['values that keep it', '{ persistence: { size: 1Gi, resourcePolicy: keep } }', 'unchecked'],
+  ])('a helmfile release is uninstalled, with a volume in %s', async (_, values, verdict) => {
+    const release = `${queue}\n    values:\n      - ${values}`;
+    const files = { ...FLUX, ...helmfile(cache, release), 'env/prod/queue.yaml': { persistence: { enabled: true } } };
+    expect((await diffFiles(files, helmfile(cache, `${release}\n    installed: false`))).verdict).toBe(verdict);
+    expect((await diffFiles(files, helmfile(cache))).verdict).toBe('unchecked');
+  });
 });
 
 describe('sources outside the repository', () => {

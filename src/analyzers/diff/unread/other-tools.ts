@@ -1,6 +1,7 @@
 // Deployers that are not followed. Each is read just far enough to tell a removal from any other change.
 import type { ChangedFile } from './changed-files.js';
 import type { UnreadChange } from './entry.js';
+import { HELMFILE_NAME, HELMFILE_TEXT, listItems, nameOfRelease } from './helmfile.js';
 
 interface Part {
   /** A phrase such as `the release cache`. It changes when the part is renamed. */
@@ -26,8 +27,8 @@ const TOOLS: readonly Tool[] = [
   {
     name: 'helmfile',
     render: 'helmfile template',
-    files: /\.ya?ml(\.gotmpl)?$|\.gotmpl$/,
-    holds: /^(releases|helmfiles):(?:\s*#.*|\s*\{\{.*)*\s+- /m,
+    files: HELMFILE_NAME,
+    holds: HELMFILE_TEXT,
     partsOf: listHelmfileParts,
   },
   {
@@ -54,24 +55,15 @@ const TOOLS: readonly Tool[] = [
   },
 ];
 
-/** A helmfile is often a template, so it is read as text. See https://helmfile.readthedocs.io/en/latest/#configuration. */
 function listHelmfileParts(text: string): Part[] {
-  const lists = text.replace(/^ *#.*\n/gm, '').matchAll(/^(releases|helmfiles):.*\n((?:[ \t{-].*\n?|\n)*)/gm);
-  return [...lists].flatMap(([, key, list = '']) => {
-    const indent = /^( *)- /m.exec(list)?.[1] ?? '';
-    const items = list.split(new RegExp(`^${indent}- `, 'm')).slice(1);
-    return items.flatMap((item): Part[] => {
-      const field = (name: string): string | undefined =>
-        new RegExp(`^(?:${indent}  )?${name}: *(.*?) *(?: #.*)?$`, 'm').exec(item)?.[1]?.replace(/^["']|["']$/g, '');
-      if (key === 'helmfiles') return [{ what: `the helmfile ${field('path') ?? item.trim().split('\n')[0] ?? ''}` }];
-      if (field('installed') === 'false') return [];
-      const name = [field('namespace') ?? [], field('name') ?? ''].flat().join('/');
-      const condition = [field('installed'), field('installedTemplate'), field('condition')]
-        .join('')
-        .replace(/^true/, '');
-      return [{ what: `the release ${name}`, condition, chart: field('chart')?.split('/').at(-1) }];
-    });
+  const included = listItems(text, 'helmfiles').map((item) => item.field('path') ?? item.text.trim().split('\n')[0]);
+  const releases = listItems(text, 'releases').flatMap((release): Part[] => {
+    const { field } = release;
+    if (field('installed') === 'false') return [];
+    const condition = ['installed', 'installedTemplate', 'condition'].map(field).join('').replace(/^true/, '');
+    return [{ what: `the release ${nameOfRelease(release)}`, condition, chart: field('chart')?.split('/').at(-1) }];
   });
+  return [...releases, ...included.map((path = '') => ({ what: `the helmfile ${path}` }))];
 }
 
 export function toolOf(path: string, text: string | undefined): Tool | undefined {
