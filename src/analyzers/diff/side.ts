@@ -5,6 +5,7 @@ import { below, pathOf } from '../../manifests/file-tree.js';
 import type { DeployerRun, Repository } from '../../manifests/repository.js';
 import { groupBy } from '../../model/order.js';
 import { placeInput, Usage, usageOf, type PlacedObject } from '../cluster/placed-objects.js';
+import { toolOf } from './unread/other-tools.js';
 
 export interface DiffInput {
   readonly graph: Graph;
@@ -36,10 +37,14 @@ export function translatePath(path: string, from: DiffInput, to: DiffInput): str
 
 /**
  * Rendered output that holds at most `---`, or a folder with no YAML or JSON yet, is a side with no objects and not an
- * error. A YAML file that holds something else may be the output of a command that failed.
+ * error. A YAML file that holds something else may be the output of a command that failed, unless the folder is that of
+ * a tool such as helmfile, which keeps values in such files.
  */
-export function isBlank({ snapshot: { inputs, objects, diagnostics, pathsWithoutObjects = [] } }: Graph): boolean {
-  const hasDataFile = (): boolean => pathsWithoutObjects.some((path) => roleOf(path) === 'data');
+export function isBlank({ snapshot }: Graph): boolean {
+  const { inputs, objects, diagnostics, pathsWithoutObjects = [], readFile } = snapshot;
+  const isOfTool = (path: string): boolean => toolOf(path, new TextDecoder().decode(readFile?.(path))) !== undefined;
+  const hasDataFile = (): boolean =>
+    pathsWithoutObjects.some((path) => roleOf(path) === 'data') && !pathsWithoutObjects.some(isOfTool);
   return (
     objects.length === 0 &&
     inputs.every(({ bytes, directory }) => bytes <= 4 || (directory && !hasDataFile())) &&

@@ -294,14 +294,31 @@ describe('a local chart whose dependency is not at hand', () => {
     'wiki/Chart.yaml': { name: 'wiki', version: '1.0.0', dependencies: names.map((name) => ({ name })) },
   });
   const files = { 'app.yaml': argo('wiki', { path: 'wiki' }), ...chart('server', 'store') };
-  const template = { 'wiki/templates/disk.yaml': 'apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n  name: {{ .Release.Name }}\n' };
+  const template = {
+    'wiki/templates/disk.yaml': 'apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n  name: {{ .Release.Name }}\n',
+  };
   const removed = { 'wiki/templates/disk.yaml': undefined };
 
   test.each<[string, Files, Files, string]>([
     ['loses the template of a claim', template, removed, 'blocked'],
-    ['moves it to another file', template, { ...removed, 'wiki/templates/all.yaml': template['wiki/templates/disk.yaml'] }, 'unchecked'],
-    ['loses a dependency with a volume', { 'wiki/values.yaml': { store: PERSISTENT } }, { ...chart('server'), 'wiki/values.yaml': { a: 1 } }, 'blocked'],
-    ['leaves that volume to its default', { 'wiki/values.yaml': { store: PERSISTENT } }, { 'wiki/values.yaml': { a: 1 } }, 'unchecked'],
+    [
+      'moves it to another file',
+      template,
+      { ...removed, 'wiki/templates/all.yaml': template['wiki/templates/disk.yaml'] },
+      'unchecked',
+    ],
+    [
+      'loses a dependency with a volume',
+      { 'wiki/values.yaml': { store: PERSISTENT } },
+      { ...chart('server'), 'wiki/values.yaml': { a: 1 } },
+      'blocked',
+    ],
+    [
+      'leaves that volume to its default',
+      { 'wiki/values.yaml': { store: PERSISTENT } },
+      { 'wiki/values.yaml': { a: 1 } },
+      'unchecked',
+    ],
   ])('%s', async (_, more, edits, verdict) => {
     expect((await diffFiles({ ...files, ...more }, edits)).verdict).toBe(verdict);
   });

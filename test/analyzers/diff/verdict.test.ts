@@ -110,7 +110,7 @@ describe('other tools', () => {
     ['values that keep it', '{ persistence: { size: 1Gi, resourcePolicy: keep } }', 'unchecked'],
   ])('a helmfile release is uninstalled, with a volume in %s', async (_, values, verdict) => {
     const release = `${queue}\n    values:\n      - ${values}`;
-    const files = { ...FLUX, ...helmfile(cache, release), 'env/prod/queue.yaml': { persistence: { enabled: true } } };
+    const files = { ...helmfile(cache, release), 'env/prod/queue.yaml': { persistence: { enabled: true } } };
     expect((await diffFiles(files, helmfile(cache, `${release}\n    installed: false`))).verdict).toBe(verdict);
     expect((await diffFiles(files, helmfile(cache))).verdict).toBe('unchecked');
   });

@@ -15,7 +15,14 @@ import type { Comparison } from '../comparison.js';
 import { layoutOf } from '../layout.js';
 import { translatePath, type DiffInput } from '../side.js';
 import { listChangedFiles } from '../unread/changed-files.js';
-import { HELMFILE_NAME, HELMFILE_TEXT, listItems, nameOfRelease, valuesOfRelease, type HelmfileItem } from '../unread/helmfile.js';
+import {
+  HELMFILE_NAME,
+  HELMFILE_TEXT,
+  listItems,
+  nameOfRelease,
+  valuesOfRelease,
+  type HelmfileItem,
+} from '../unread/helmfile.js';
 import type { PruneRequest } from './request.js';
 
 export function findRemovedCharts(comparison: Comparison): PruneRequest[] {

@@ -40,9 +40,9 @@ export function nameOfRelease({ field }: HelmfileItem): string {
 /** The values that a release lists, merged in order. A template in a path stands for any text, such as an environment. */
 export function valuesOfRelease({ text }: HelmfileItem, helmfile: string, side: DiffInput): JsonObject {
   const release = parseValues(text.replace(/^ *\{\{.*\}\} *$/gm, '').replace(/\{\{.*?\}\}/g, '__any__'));
-  const layers = getList(release, 'values').flatMap((entry) => {
+  const layers = getList(release, 'values').flatMap((entry): JsonObject[] => {
     const path = getString(entry);
-    if (path === undefined) return getRecord(entry);
+    if (path === undefined) return [getRecord(entry)];
     const pattern = pathOf(posix.dirname(helmfile), path.replaceAll('__any__', '*'));
     // A file that is named by a template may be another release's.
     const files = posix.basename(pattern).startsWith('*') ? [] : [...filesOf(side).keys()].sort();
