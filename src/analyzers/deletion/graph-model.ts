@@ -99,14 +99,16 @@ export class GraphDeletionModel implements DeletionModel {
 
   private edgesOf(resource: Resource): DeletionSpec {
     const { graph } = this;
-    const owners = graph.ownerCandidatesOf(resource).filter(({ owner }) => !isGone(owner));
+    const owners = graph.ownerCandidatesOf(resource).filter(({ owner, collected }) => collected && !isGone(owner));
+    const children = graph
+      .childCandidatesOf(resource)
+      .filter(({ child, collected }) => collected && child !== resource);
     return {
       notCaptured: resource.absence !== undefined,
       inferred: resource.inferred && true,
       terminating: cascadeUnderWay(resource),
-      owners: owners.flatMap(({ owner, collected }) => (collected ? this.idOf(owner) : [])),
-      dependents: graph.childCandidatesOf(resource).flatMap(({ child, collected, proofs }) => {
-        if (!collected || child === resource) return [];
+      owners: owners.map(({ owner }) => this.idOf(owner)),
+      dependents: children.map(({ child, collected, proofs }) => {
         const proof = proofs.find(({ path }) => path[1] === 'ownerReferences') ?? proofs[0];
         const link = this.toRemoval({ object: child, because: 'garbage collection', proof });
         return Object.assign(link, { blocking: collected === 'blocking' });
@@ -141,7 +143,11 @@ export class GraphDeletionModel implements DeletionModel {
 
   private factsOf(object: Resource): DeletionSpec {
     const facts = deletionFactsOf(object, this.graph);
-    if (this.options.lossesOnly && facts.length + object.finalizers.length === 0) return {};
+    // Most objects have no facts and no finalizers. One that is Terminating may be overdue without any.
+    if (facts.length + object.finalizers.length === 0 && object.deletedAt === undefined)
+      return this.options.lossesOnly
+        ? {}
+        : { recreatedBy: this.recreatingOwnersOf(object), caveats: this.caveatsOf(object) };
     const factsThatAre = <K extends DeletionFact['is']>(is: K): Extract<DeletionFact, { is: K }>[] =>
       facts.filter((fact): fact is Extract<DeletionFact, { is: K }> => fact.is === is);
     const { finalizers, undescribed, caveats } = finalizersOf(object, facts, this.graph);

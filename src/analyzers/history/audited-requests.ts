@@ -50,6 +50,7 @@ function describeRequest(write: AuditWrite, outcome = ''): string {
 /** The telling writes to a name, each in words. A delete that the object outlived was a dry run, whatever the log says. */
 function describeWrites(ref: Ref, graph: Graph): { write: AuditWrite; what: string; isApplied: boolean }[] {
   const writes = auditedWritesTo(ref, graph);
+  if (writes.length === 0) return [];
   const object = graph.index.find(ref);
   const created = parseTime(getString(object?.body, 'metadata', 'creationTimestamp'));
   const accepted = writes.filter(isAccepted);
@@ -151,6 +152,7 @@ const eventsOfAbsentObjects = memoized((graph: Graph) =>
 
 /** Extra tables for `explain`. For an object that is gone, they are all that is left of it. */
 export function traceSectionsOf(object: Resource, graph: Graph): Section[] {
+  if (!object.absence && !graph.snapshot.audit) return [];
   const requests = auditedRequestsOf(object, graph).map(({ time, what, ...client }) => [
     time.replace(/\.\d+/, ''),
     `${senderOf(client)} ${what}`,

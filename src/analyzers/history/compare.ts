@@ -16,6 +16,7 @@ export interface Difference {
 
 /** Compares two values that are at the same path in their objects. */
 export function findDifferences(applied: Json | undefined, live: Json | undefined, path: Path): Difference[] {
+  if (applied === undefined) return [];
   return compare(applied, live, { name: formatPath(path), appliedPath: path, livePath: path });
 }
 
@@ -37,15 +38,17 @@ function compareLists(applied: readonly Json[], live: readonly Json[], at: Diffe
 }
 
 function comparePairs(pairs: readonly FieldPair[], parent: Difference): Difference[] {
-  return pairs.flatMap(({ suffix, from, to, old, now }) => {
-    if (from === undefined) return [];
+  const differences: Difference[] = [];
+  for (const { suffix, from, to, old, now } of pairs) {
+    if (from === undefined || (to !== undefined && old === now)) continue;
     const at = {
       name: parent.name + suffix,
       appliedPath: [...parent.appliedPath, from],
       livePath: [...parent.livePath, to ?? -1],
     };
-    return to === undefined ? at : compare(old, now, at);
-  });
+    for (const difference of to === undefined ? [at] : compare(old, now, at)) differences.push(difference);
+  }
+  return differences;
 }
 
 function isSame(applied: Json, live: Json | undefined): boolean {

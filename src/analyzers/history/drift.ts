@@ -3,7 +3,7 @@ import type { Applied } from '../../graph/controller.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { toEvidence, type Evidence } from '../../model/evidence.js';
-import { getField, getRecord, getString, type JsonObject, type Path } from '../../model/json.js';
+import { getField, getList, getRecord, getString, type JsonObject, type Path } from '../../model/json.js';
 import { once } from '../../model/lazy.js';
 import { fieldsOf, writersOf } from '../../model/managed-fields.js';
 import { holdsRedacted, UNREADABLE } from '../../model/redaction.js';
@@ -37,10 +37,13 @@ export function appliedTo(object: Resource, graph: Graph): Applied | undefined {
 
 export function driftOf(object: Resource, graph: Graph): Drift {
   const applied = UNREADABLE in object.annotations ? undefined : appliedTo(object, graph);
+  const edits = graph.ownerOf(object) ? editsOf(object, graph) : [];
+  const hasWriters = getList(object.body, 'metadata', 'managedFields').length > 0;
+  if (!applied && edits.length === 0) return { verdict: hasWriters ? 'none' : 'unknown', record: null, fields: [] };
   const body = applied ? toStoredForm(getRecord(applied.body), object) : {};
   const changed = compareWithLive(body, object);
   // A record cannot tell a field that a person added from one that the API server added, but managedFields can.
-  const added = (graph.ownerOf(object) ? editsOf(object, graph) : [])
+  const added = edits
     .flatMap(({ fields }) => fields)
     .flatMap(({ path, name }): Difference[] => (path ? [{ name, appliedPath: path, livePath: path }] : []))
     .filter(({ livePath }) => !changed.some((each) => isWithin(livePath, each.livePath)))
@@ -52,7 +55,7 @@ export function driftOf(object: Resource, graph: Graph): Drift {
     const line = object.locator.lineOf(livePath.at(-1) === -1 ? livePath.slice(0, -1) : livePath);
     return { field: name, line, applied: before, live: after, manager: managerOf(livePath) ?? null };
   });
-  const isKnown = applied ? !holdsRedacted(body) : writersOf(object).length > 0;
+  const isKnown = applied ? !holdsRedacted(body) : hasWriters;
   return {
     verdict: fields.length > 0 ? 'drifted' : isKnown ? 'none' : 'unknown',
     record: applied?.record ?? null,

@@ -1,7 +1,7 @@
 // Who last changed an object: a person, or only its controllers.
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { matchesName, writersOf } from '../../model/managed-fields.js';
+import { matchesName, writersOf, type Writer } from '../../model/managed-fields.js';
 import { overridingEditsOf } from './drift.js';
 import { findLastWriter, kindOfWriter, listFields, newestFirst, systemsOver, type WriterKind } from './writers.js';
 
@@ -15,22 +15,23 @@ export interface Mutation {
 }
 
 export function mutationOf(object: Resource, graph: Graph): Mutation {
-  if (writersOf(object).length === 0) return { cause: 'unknown', manager: null, why: whyNoWriters(object) };
+  const writers = writersOf(object);
+  if (writers.length === 0) return { cause: 'unknown', manager: null, why: whyNoWriters(object) };
   const last = findLastWriter(object, graph);
-  const { cause, manager, why } = findCause(object, graph);
+  const { cause, manager, why } = findCause(object, writers, graph);
   return { cause, manager, why, lastWriter: last && { manager: last.manager, time: last.time ?? null } };
 }
 
-function findCause(object: Resource, graph: Graph): Mutation {
+function findCause(object: Resource, all: readonly Writer[], graph: Graph): Mutation {
   const [edit] = overridingEditsOf(object, graph);
   if (edit) return { cause: 'manual-edit', manager: edit.writer.manager, why: `It changed ${listFields(edit)}.` };
 
-  const writers = writersOf(object).filter(({ subresource }) => subresource !== 'status');
-  const managersOf = (kind: WriterKind): string[] =>
-    writers
-      .toSorted(newestFirst)
-      .map(({ manager }) => manager)
-      .filter((manager) => kindOfWriter(manager, object, graph) === kind);
+  const managers = all
+    .filter(({ subresource }) => subresource !== 'status')
+    .sort(newestFirst)
+    .map(({ manager }) => manager);
+  const kinds = managers.map((manager) => kindOfWriter(manager, object, graph));
+  const managersOf = (kind: WriterKind): string[] => managers.filter((_, position) => kinds[position] === kind);
   const [person] = managersOf('person');
   const [unrecognised] = managersOf('unknown');
   const owned = graph.ownerOf(object) !== undefined;

@@ -42,7 +42,7 @@ const revisionsByWorkload = memoized((graph: Graph) =>
 
 /** Oldest first. */
 export function templateRevisionsOf(workload: Resource, graph: Graph): readonly Revision[] {
-  return revisionsByWorkload(graph)(workload);
+  return graph.childCandidatesOf(workload).length > 0 ? revisionsByWorkload(graph)(workload) : [];
 }
 
 function readRevision(holder: Resource, graph: Graph): Revision {

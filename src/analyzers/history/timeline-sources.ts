@@ -5,6 +5,7 @@ import type { Resource } from '../../graph/resource.js';
 import { conditionsOf } from '../../model/conditions.js';
 import { formatId } from '../../model/id.js';
 import { getField, getNumber, getString, type Path } from '../../model/json.js';
+import { memoized } from '../../model/lazy.js';
 import { writersOf } from '../../model/managed-fields.js';
 import { formatTime, parseTime } from '../../model/time.js';
 import { listed } from '../../model/words.js';
@@ -23,8 +24,8 @@ export interface TimelineEntry {
 }
 
 interface Recorded {
-  /** In milliseconds. */
-  readonly time: number | undefined;
+  /** As the object writes it, or in milliseconds. */
+  readonly time: string | number | undefined;
   readonly type: TimelineEvent['type'];
   readonly what: string;
   readonly category: TimelineCategory | undefined;
@@ -35,19 +36,48 @@ interface Recorded {
 
 /** What one object records about itself. */
 export function findObjectEvents(object: Resource, graph: Graph): TimelineEntry[] {
-  const recorded = [readLifecycle, readWrites, readConditions, readHistory, readRollouts].flatMap((read) =>
-    read(object, graph),
-  );
-  return recorded.flatMap(({ time, type, what, category, path, holder = object }) => {
-    if (time === undefined) return [];
+  const recorded = [
+    ...readLifecycle(object, graph),
+    ...readWrites(object, graph),
+    ...readConditions(object, graph),
+    ...readHistory(object, graph),
+    ...readRollouts(object, graph),
+  ];
+  const entries: TimelineEntry[] = [];
+  for (const { time: written, type, what, category, path, holder = object } of recorded) {
+    const time = toSecond(written);
+    if (time === undefined) continue;
     const source = { file: holder.source.file, line: holder.locator.lineOf(path) };
     const burstKey =
-      type === 'created' || type === 'write'
+      category && (type === 'created' || type === 'write')
         ? `${what} ${graph.ownerOf(object)?.owner.id ?? object.namespace}`
         : undefined;
-    return { event: { time: formatTime(time), object: object.id, type, what, source }, category, burstKey };
-  });
+    entries.push({ event: { time, object: object.id, type, what, source }, category, burstKey });
+  }
+  return entries;
 }
+
+/** Kubernetes writes nearly every time in this form already, and formatting a date is slow. */
+const IN_SECONDS = /^[\d-]{10}T[\d:]{8}Z$/;
+
+function toSecond(written: string | number | undefined): string | undefined {
+  const time = typeof written === 'number' ? written : parseTime(written);
+  if (time === undefined) return undefined;
+  return typeof written === 'string' && IN_SECONDS.test(written) ? written : formatTime(time);
+}
+
+/** The same few reasons and messages come up again and again, so each is masked once. */
+const quoterOf = memoized((graph: Graph) => {
+  const [reasons, messages] = [new Map<string, string>(), new Map<string, string>()];
+  const quote =
+    (known: Map<string, string>, most?: number) =>
+    (text: string): string => {
+      let quoted = known.get(text);
+      if (quoted === undefined) known.set(text, (quoted = graph.quote(text, most)));
+      return quoted;
+    };
+  return { reason: quote(reasons, 60), message: quote(messages) };
+});
 
 function readLifecycle(object: Resource, graph: Graph): Recorded[] {
   const created = getString(object.body, 'metadata', 'creationTimestamp');
@@ -64,7 +94,7 @@ function readLifecycle(object: Resource, graph: Graph): Recorded[] {
   const due = parseTime(object.deletedAt);
   return [
     {
-      time: parseTime(created),
+      time: created,
       type: 'created',
       what: creator && !other ? `created by ${creator.manager}` : 'created',
       category,
@@ -84,12 +114,11 @@ function readWrites(object: Resource, graph: Graph): Recorded[] {
   const created = getString(object.body, 'metadata', 'creationTimestamp');
   const edits = editsOf(object, graph);
   return writersOf(object).flatMap((writer): Recorded[] => {
-    const { manager, path, subresource } = writer;
-    const time = parseTime(writer.time);
+    const { manager, path, subresource, time } = writer;
     const edit = edits.find((each) => each.writer.path[2] === path[2]);
     if (edit)
       return [{ time, type: 'edit', what: `${manager} changed ${listFields(edit)}`, category: 'changes', path }];
-    if (subresource === 'status' || writer.time === created) return [];
+    if (subresource === 'status' || time === created) return [];
     const category = isProgramsChange(writer, object, graph) ? 'changes' : undefined;
     return [{ time, type: 'write', what: `written by ${manager}`, category, path }];
   });
@@ -100,14 +129,14 @@ function readConditions(object: Resource, graph: Graph): Recorded[] {
     const { status: health, proof } = graph.healthOf(object);
     const isFailure =
       health === 'degraded' && proof?.object === object && path.every((step, depth) => step === proof.path[depth]);
-    const what = `${type}=${status}${reason && reason !== type ? ` (${graph.quote(reason, 60)})` : ''}`;
-    return { time: parseTime(since), type: 'condition', what, category: isFailure ? 'warnings' : undefined, path };
+    const what = `${type}=${status}${reason && reason !== type ? ` (${quoterOf(graph).reason(reason)})` : ''}`;
+    return { time: since, type: 'condition', what, category: isFailure ? 'warnings' : undefined, path };
   });
 }
 
 function readHistory(object: Resource, graph: Graph): Recorded[] {
   return graph.describe(object, 'history').map(({ time, type, what, warning, proof }) => ({
-    time: parseTime(time),
+    time,
     type,
     what,
     category: warning ? 'warnings' : type === 'container' ? undefined : 'changes',
@@ -137,33 +166,33 @@ export function findKubernetesEvents(
 ): TimelineEntry[] {
   // A full dump has each Event twice, once in each of its two API groups.
   const distinct = new Map(graph.index.events.toReversed().map((event) => [`${event.namespace}/${event.name}`, event]));
+  const quote = quoterOf(graph);
   return [...distinct.values()].flatMap(({ body, source }): TimelineEntry[] => {
-    const firstTime = (...fields: string[]): number | undefined =>
-      fields.map((field) => parseTime(getString(body, ...field.split('.')))).find(Boolean);
+    const timeAt = (...path: Path): string | undefined => toSecond(getString(body, ...path));
     const ref = readRef(getField(body, 'involvedObject') ?? getField(body, 'regarding'), '');
-    const first = firstTime(
-      'firstTimestamp',
-      'deprecatedFirstTimestamp',
-      'eventTime',
-      'lastTimestamp',
-      'metadata.creationTimestamp',
-    );
+    const first =
+      timeAt('firstTimestamp') ??
+      timeAt('deprecatedFirstTimestamp') ??
+      timeAt('eventTime') ??
+      timeAt('lastTimestamp') ??
+      timeAt('metadata', 'creationTimestamp');
     if (!ref || first === undefined) return [];
     const object = graph.index.find(ref)?.id ?? formatId(ref);
     if (!isWanted(object, ref.namespace)) return [];
 
     const count =
       getNumber(body, 'series', 'count') ?? getNumber(body, 'count') ?? getNumber(body, 'deprecatedCount') ?? 1;
-    const last = firstTime('series.lastObservedTime', 'lastTimestamp', 'deprecatedLastTimestamp') ?? first;
+    const last =
+      timeAt('series', 'lastObservedTime') ?? timeAt('lastTimestamp') ?? timeAt('deprecatedLastTimestamp') ?? first;
     const reason = getString(body, 'reason') ?? 'Event';
     const message = getString(body, 'message') ?? getString(body, 'note') ?? '';
     const isWarning = getString(body, 'type') === 'Warning';
     const event: TimelineEvent = {
-      time: formatTime(first),
+      time: first,
       object,
       type: isWarning ? 'warning' : 'event',
-      what: `${graph.quote(reason, 60)}: ${graph.quote(message)}`.trim(),
-      ...(count > 1 && { count, until: formatTime(last) }),
+      what: `${quote.reason(reason)}: ${quote.message(message)}`.trim(),
+      ...(count > 1 && { count, until: last }),
       source,
     };
     const workload = graph.index.get(object);

@@ -2,7 +2,7 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { formatId, type Ref } from '../../model/id.js';
-import { sortedBy } from '../../model/order.js';
+import { compareText } from '../../model/order.js';
 import { parseTime } from '../../model/time.js';
 import { findAuditEvents } from './audited-requests.js';
 import type { TimelineCategory, TimelineEvent } from './timeline-event.js';
@@ -78,12 +78,21 @@ export function timelineOf(
       (since === -Infinity || (parseTime(last) ?? 0) >= since) &&
       (until === Infinity || (parseTime(time) ?? Infinity) <= until),
   );
-  const sorted = sortedBy(
-    entries,
-    ({ event: { time, type, object, what }, instant }) =>
-      `${time} ${instant?.toFixed(3) ?? '~'} ${ORDER.indexOf(type).toString(16)} ${object} ${what}`,
-  );
+  const sorted = entries.sort(compareEntries);
   return { happenings: foldRepeats(only ? foldBursts(sorted) : sorted.map(({ event }) => event)) };
+}
+
+function compareEntries(
+  { event: a, instant: first }: TimelineEntry,
+  { event: b, instant: second }: TimelineEntry,
+): number {
+  return (
+    compareText(a.time, b.time) ||
+    (first ?? Number.MAX_VALUE) - (second ?? Number.MAX_VALUE) ||
+    (a.type === b.type ? 0 : ORDER.indexOf(a.type) - ORDER.indexOf(b.type)) ||
+    compareText(a.object, b.object) ||
+    compareText(a.what, b.what)
+  );
 }
 
 function findTreeMembers(root: Resource, graph: Graph): Resource[] {

@@ -80,6 +80,7 @@ export function findLastWriter(object: Resource, graph: Graph): Writer | undefin
   const writers = writersOf(object)
     .filter(({ subresource }) => subresource !== 'status')
     .sort(newestFirst);
+  if (writers.length <= 1) return writers[0];
   const isPerson = ({ manager }: Writer): boolean => classifierOf(graph)(manager) === 'person';
   return writers.find((writer) => isPerson(writer) || holdsSpec(writer, object)) ?? writers[0];
 }

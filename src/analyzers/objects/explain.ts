@@ -134,9 +134,8 @@ export function explain(graph: Graph, subject: Resource): Explanation {
     capture: notCaptured && commandToCapture([notCaptured], graph),
     claims: graph
       .ownerCandidatesOf(subject)
-      .flatMap((candidate) =>
-        candidate.standing === 'owner' ? [] : Object.assign(toOwner(candidate), { standing: candidate.standing }),
-      ),
+      .filter(({ standing }) => standing !== 'owner')
+      .map((candidate) => Object.assign(toOwner(candidate), { standing: candidate.standing })),
     status: healthDetailOf(subject, graph),
     causes: byId(failuresBeneath(subject, graph)).map((cause) => ({
       id: cause.id,

@@ -15,6 +15,8 @@ import { findingKeyOf } from './finding-key.js';
 /** A field that is false or empty is left out. Other rows are named by position, since manifests may repeat an id. */
 export interface Row {
   id: string;
+  /** The position of its details and of its deletion spec. */
+  slot: number;
   absent?: Exclude<State, 'present'>;
   owner?: number;
   /** The system that makes it its owner's child. */
@@ -63,11 +65,11 @@ export interface Catalog {
   kindNames: Record<string, readonly string[] | undefined>;
 }
 
-export function catalogOf(
-  objects: readonly Resource[],
+/** `add` each object, and then call `finish`. */
+export function startCatalog(
   positions: ReadonlyMap<Resource, number>,
   graph: Graph,
-): Catalog {
+): { add(object: Resource): void; finish(): Catalog } {
   const [labels, finalizers, files] = [new Numbering(), new Numbering(), new Numbering()];
   const toOutline = ({ label, note, health, branches = [], objects = [] }: Branch): OutlineBranch => ({
     label,
@@ -76,7 +78,7 @@ export function catalogOf(
     branches: branches.map(toOutline),
     objects: objects.flatMap((object) => positions.get(object) ?? []),
   });
-  const rows = objects.map((object): Row => {
+  const toRow = (object: Resource, slot: number): Row => {
     const candidate = graph.ownerOf(object);
     const { status, reason, unread } = graph.healthOf(object);
     const rivals = graph
@@ -87,6 +89,7 @@ export function catalogOf(
     const outline = object.absence ? [] : graph.describe(object, 'outline').filter(({ whenAsked }) => !whenAsked);
     return {
       id: object.id,
+      slot,
       absent: object.absence?.state,
       owner: candidate && positions.get(candidate.owner),
       system: candidate?.system,
@@ -106,18 +109,27 @@ export function catalogOf(
       findings: graph.index.copiesOf(object.id).length > 1 ? findingKeysOf(graph).get(object) : undefined,
       outline: outline.length > 0 ? outline.map(toOutline) : undefined,
     };
-  });
-  const kindNames = graph.index.types.map((type) => {
-    const { plural = guessPlural(parseType(type).kind), shortNames = [] } = graph.index.kinds.get(type) ?? {};
+  };
+  const rows = new Array<Row>(positions.size);
+  let count = 0;
+  return {
+    add: (object) => (rows[positions.get(object) ?? 0] = toRow(object, count++)),
+    finish: () => ({
+      rows,
+      labels: Array.from(labels.numbers.keys(), (label) => graph.quote(label, 400)),
+      finalizers: [...finalizers.numbers.keys()],
+      files: [...files.numbers.keys()],
+      kindNames: kindNamesOf(graph),
+    }),
+  };
+}
+
+function kindNamesOf({ index }: Graph): Catalog['kindNames'] {
+  const kindNames = index.types.map((type) => {
+    const { plural = guessPlural(parseType(type).kind), shortNames = [] } = index.kinds.get(type) ?? {};
     return [type, [plural, ...shortNames]] as const;
   });
-  return {
-    rows,
-    labels: Array.from(labels.numbers.keys(), (label) => graph.quote(label, 400)),
-    finalizers: [...finalizers.numbers.keys()],
-    files: [...files.numbers.keys()],
-    kindNames: Object.fromEntries(kindNames.sort(([a], [b]) => compareText(a, b))),
-  };
+  return Object.fromEntries(kindNames.sort(([a], [b]) => compareText(a, b)));
 }
 
 const findingKeysOf = memoized((graph: Graph) => {

@@ -1,33 +1,42 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { memoized } from '../../model/lazy.js';
+import { sortedBy } from '../../model/order.js';
 import type { Policy } from '../check/policy.js';
 import { findObjectEvents, type TimelineEntry } from '../history/timeline-sources.js';
 import { timelineOf } from '../history/timeline.js';
 import { type TimelineEvent } from '../history/timeline-event.js';
 import { risksOf, type Risks } from '../risks/index.js';
-import { catalogOf, type Catalog } from './catalog.js';
+import { batches } from './batches.js';
+import { startCatalog, type Catalog } from './catalog.js';
 import { Numbering } from './numbering.js';
 import { detailsOf, type StoredDetails } from './object-details.js';
-import { listObjects, RowSpecs, type RowSpec } from './objects.js';
+import { listObjects, relativesTogether, RowSpecs, type RowSpec } from './objects.js';
 import { summaryOf, type Summary } from './summary.js';
 
 /** Every answer about a capture, as plain data. */
 export interface Contents {
   summary: Summary;
-  catalog: Catalog;
-  /** One for each row of the catalog, made as it is read, so that they are never all in memory. */
+  /** One for each row of the catalog, in the order of `slot`. They are made as they are read, to save memory. */
   objects: Iterable<{ details: StoredDetails; deletion: RowSpec }>;
   /** Call these only after all the objects have been read. They use what was found out on the way. */
+  catalog(): Catalog;
   fieldSets(): Iterable<readonly string[]>;
   timeline(): TimelineEvent[];
   risks(): Risks;
 }
 
+/**
+ * Asking one question of many objects in a row is faster than asking each object every question. But finding a field's
+ * line needs the object's text, so a batch must be smaller than the number of texts that the loader keeps.
+ */
+const OBJECTS_PER_BATCH = 64;
+
 export function contentsOf(graph: Graph, policy?: Policy): Contents {
   const objects = listObjects(graph);
   const positions = new Map(objects.map((object, position) => [object, position]));
   const specs = new RowSpecs(graph, positions);
+  const catalog = startCatalog(positions, graph);
   const events = new Map<Resource, TimelineEntry[]>();
   const fieldSets = new Map<string, readonly string[]>();
   const numbers = new Numbering();
@@ -38,16 +47,21 @@ export function contentsOf(graph: Graph, policy?: Policy): Contents {
   });
   return {
     summary: summaryOf(graph, policy),
-    catalog: catalogOf(objects, positions, graph),
     objects: {
-      // Finding a field's line reads the object's text again, so all that needs one is worked out together.
       *[Symbol.iterator]() {
-        for (const object of objects) {
-          if (!object.absence) events.set(object, findObjectEvents(object, graph));
-          yield { details: detailsOf(object, graph, fieldSetOf), deletion: specs.specOf(object) };
+        for (const [, relatives] of batches(relativesTogether(objects, graph), OBJECTS_PER_BATCH)) {
+          const batch = sortedBy(relatives, ({ type }) => type);
+          for (const object of batch) catalog.add(object);
+          for (const object of batch) if (!object.absence) events.set(object, findObjectEvents(object, graph));
+          const deletions = batch.map((object) => specs.specOf(object));
+          yield* batch.map((object, at) => ({
+            details: detailsOf(object, graph, fieldSetOf),
+            deletion: deletions[at] ?? {},
+          }));
         }
       },
     },
+    catalog: () => catalog.finish(),
     fieldSets: () => fieldSets.values(),
     timeline: () => timelineOf(graph, undefined, {}, (object) => events.get(object) ?? []).happenings,
     risks: () => risksOf(graph, specs.model),

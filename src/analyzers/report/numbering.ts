@@ -3,8 +3,8 @@ export class Numbering {
   readonly numbers = new Map<string, number>();
 
   readonly numberOf = (text: string): number => {
-    const number = this.numbers.get(text) ?? this.numbers.size;
-    this.numbers.set(text, number);
+    let number = this.numbers.get(text);
+    if (number === undefined) this.numbers.set(text, (number = this.numbers.size));
     return number;
   };
 }

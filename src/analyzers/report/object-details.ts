@@ -2,7 +2,7 @@
 import { fieldNamesOf, writersOf } from '../../model/managed-fields.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { sortedBy } from '../../model/order.js';
+import { compareText } from '../../model/order.js';
 import type { BlamedField } from '../history/blame.js';
 import { overridingEditsOf } from '../history/drift.js';
 import { whyNoWriters } from '../history/mutation.js';
@@ -10,7 +10,7 @@ import { revertOf, type Revert } from '../history/revert.js';
 import { kindOfWriter } from '../history/writers.js';
 import { explain, type Explanation } from '../objects/explain.js';
 import { originsOf, type OriginDetail } from '../objects/details.js';
-import { handleOf, variantOf } from '../objects/find.js';
+import { variantOf } from '../objects/find.js';
 import { hasPlacesOfOwner, placesToChange, type Place } from '../ownership/trace.js';
 
 const MOST_CAUSES = 20;
@@ -43,7 +43,8 @@ export interface ObjectDetails extends Omit<Explanation, 'chain' | 'neededBy' | 
 }
 
 /** The catalog's row has the rest. Without `changeAt`, the object is changed where its owner is. */
-export type StoredDetails = Omit<ObjectDetails, 'id' | 'changeAt'> & Partial<Pick<ObjectDetails, 'changeAt'>>;
+export type StoredDetails = Omit<ObjectDetails, 'id' | 'handle' | 'changeAt'> &
+  Partial<Pick<ObjectDetails, 'changeAt'>>;
 
 export function detailsOf(
   object: Resource,
@@ -51,6 +52,7 @@ export function detailsOf(
   fieldSetOf: (names: readonly string[]) => number,
 ): StoredDetails {
   const explanation = explain(graph, object);
+  const { causes } = explanation;
   const writers = managedFieldsOf(object, graph, fieldSetOf);
   // The page finds these in the catalog, and does not show what depends on an object.
   return Object.assign(explanation, {
@@ -60,9 +62,8 @@ export function detailsOf(
     why: undefined,
     chain: undefined,
     neededBy: undefined,
-    causes: explanation.causes.slice(0, MOST_CAUSES),
-    moreCauses: Math.max(0, explanation.causes.length - MOST_CAUSES),
-    handle: handleOf(object, graph),
+    causes: causes.slice(0, MOST_CAUSES),
+    moreCauses: Math.max(0, causes.length - MOST_CAUSES),
     variant: !object.absence && graph.index.copiesOf(object.id).length > 1 ? variantOf(object, graph) : undefined,
     absence: object.absence?.why,
     origins: originsOf(object, graph),
@@ -93,5 +94,7 @@ function managedFieldsOf(
     };
   });
   const rank = ({ edits: own, subresource }: ManagedFields): number => (own ? 0 : subresource === 'status' ? 2 : 1);
-  return sortedBy(entries, (each) => `${rank(each)} ${each.time ?? ''} ${each.manager}`);
+  return entries.sort(
+    (a, b) => rank(a) - rank(b) || compareText(a.time ?? '', b.time ?? '') || compareText(a.manager, b.manager),
+  );
 }

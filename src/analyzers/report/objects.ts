@@ -1,7 +1,7 @@
 // Which objects a report holds, and what it needs in order to simulate the deletion of each.
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
-import { compareText } from '../../model/order.js';
+import { compareText, groupBy } from '../../model/order.js';
 import { createSpecMaker } from '../deletion/input-model.js';
 import type { DeletionModel, DeletionSpec, Id } from '../deletion/model.js';
 import { byId } from '../objects/find.js';
@@ -23,6 +23,16 @@ export function listObjects(graph: Graph): Resource[] {
   }
   const isAbsent = (object: Resource): number => Number(object.absence !== undefined);
   return byId(found).sort((a, b) => compareText(a.id, b.id) || isAbsent(a) - isAbsent(b));
+}
+
+/**
+ * By namespace, and then by topmost owner. Much of the evidence about an object is in its owner, its children and its
+ * users, and the loader keeps only the texts that were read last. The page then also finds a tree in few blocks.
+ */
+export function relativesTogether(objects: readonly Resource[], graph: Graph): Resource[] {
+  const topOf = (object: Resource): Resource => graph.chainOf(object).at(-1)?.owner ?? object;
+  const namespaces = groupBy(objects, ({ namespace }) => namespace);
+  return [...namespaces.values()].flatMap((members) => [...groupBy(members, topOf).values()].flat());
 }
 
 export class RowSpecs {

@@ -1,4 +1,4 @@
-// The layout of a report's data, shared by the writer and the page. Each block is JSON, deflated, in base64.
+// The layout of a report's data, shared by the writer and the page. Each block is deflated, and in base64.
 import type { RowSpec } from '../../analyzers/report/objects.js';
 import type { Catalog } from '../../analyzers/report/catalog.js';
 import type { StoredDetails } from '../../analyzers/report/object-details.js';
@@ -16,6 +16,7 @@ export interface Provenance {
   config?: { path: string; sha256: string };
 }
 
+/** These are stored as JSON. */
 export interface Blocks {
   provenance: Provenance;
   summary: Summary;

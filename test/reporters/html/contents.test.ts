@@ -180,6 +180,12 @@ it('answers for each of two deployers that have one id', async () => {
   expect(effects).toEqual(['kept', 'recreated']);
 });
 
+it('puts the group in a command only where another group has an object of that kind and name', async () => {
+  const ids = ['Widget.a.example.org/a/one', 'Widget.b.example.org/b/one', 'Widget.b.example.org/b/two'];
+  const store = storeOf((await run(['report', '-'], { input: listOf(ids.map((id) => object(id))) })).stdout);
+  expect(ids.map((id) => store.detailsOf(store.copiesOf(id)[0]).handle)).toEqual([ids[0], ids[1], 'Widget/b/two']);
+});
+
 describe('what a report leaves out', () => {
   const secret = 'CANARY-0123456789';
   const contentsOf = async (...items: object[]) =>

@@ -1,5 +1,5 @@
 // The report's data. A block is decoded when it is first needed.
-
+import { strFromU8 } from 'fflate';
 import { toImpact, type Impact } from '../../../analyzers/deletion/input-limits.js';
 import { simulate } from '../../../analyzers/deletion/simulate.js';
 import type { DeletionSpec } from '../../../analyzers/deletion/model.js';
@@ -8,13 +8,13 @@ import { findingKeyOf } from '../../../analyzers/report/finding-key.js';
 import type { Row } from '../../../analyzers/report/catalog.js';
 import type { ManagedFields, ObjectDetails } from '../../../analyzers/report/object-details.js';
 import type { Cascade } from '../../../graph/deletion-facts.js';
-import { parseId, type Ref } from '../../../model/id.js';
+import { formatId, parseId, typeOf, type Ref } from '../../../model/id.js';
 import { once } from '../../../model/lazy.js';
 import type { Source } from '../../../model/object.js';
 import { groupBy } from '../../../model/order.js';
 import { nameOf } from '../../../model/words.js';
 import { ROWS_PER_BLOCK, TEXTS_PER_BLOCK, type Blocks, type CompactBlocks } from '../blocks.js';
-import { expand, type Compact } from '../compact.js';
+import { expand } from '../compact.js';
 
 /** A row of the catalog, with its links resolved. */
 export interface Item {
@@ -36,8 +36,8 @@ export class Store {
 
   private readonly byName = once(() => groupBy(this.items, ({ ref }) => ref.name));
 
-  /** `read` gives a block's JSON by its name. */
-  constructor(private readonly read: (name: string) => string) {
+  /** `read` gives a block's bytes by its name. */
+  constructor(private readonly read: (name: string) => Uint8Array) {
     const { items } = this;
     for (const row of this.block('catalog').rows) {
       const last = items.at(-1);
@@ -51,14 +51,14 @@ export class Store {
   }
 
   block<Name extends keyof Blocks>(name: Name): Blocks[Name] {
-    if (!this.blocks.has(name)) this.blocks.set(name, JSON.parse(this.read(name)));
+    if (!this.blocks.has(name)) this.blocks.set(name, JSON.parse(strFromU8(this.read(name))));
     return this.blocks.get(name) as Blocks[Name];
   }
 
   expanded<Name extends keyof CompactBlocks>(name: Name): CompactBlocks[Name] {
     const textAt = (position: number): string =>
       this.block(`texts-${Math.floor(position / TEXTS_PER_BLOCK)}`)[position % TEXTS_PER_BLOCK] ?? '';
-    if (!this.blocks.has(name)) this.blocks.set(name, expand(JSON.parse(this.read(name)) as Compact, textAt));
+    if (!this.blocks.has(name)) this.blocks.set(name, expand(this.read(name), textAt));
     return this.blocks.get(name) as CompactBlocks[Name];
   }
 
@@ -96,10 +96,18 @@ export class Store {
     return (this.byName().get(words.split(/[ /]/).at(-1) ?? '') ?? []).filter(({ ref }) => nameOf(ref) === words);
   }
 
-  detailsOf({ position, row, parent }: Item): ObjectDetails {
-    const details = this.expanded(`details-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK];
+  detailsOf({ row, ref, parent }: Item): ObjectDetails {
+    const details = this.expanded(`details-${Math.floor(row.slot / ROWS_PER_BLOCK)}`)[row.slot % ROWS_PER_BLOCK];
     if (!details) throw new Error(`the report has no details on ${row.id}`);
-    return { ...details, id: row.id, changeAt: details.changeAt ?? (parent ? this.detailsOf(parent).changeAt : []) };
+    const changeAt = details.changeAt ?? (parent ? this.detailsOf(parent).changeAt : []);
+    return { ...details, id: row.id, handle: this.handleOf(ref), changeAt };
+  }
+
+  /** The id without its group, unless another group has an object of that kind and name. */
+  private handleOf(ref: Ref): string {
+    const isRival = ({ row, ref: other }: Item): boolean =>
+      !row.absent && other.kind.toLowerCase() === ref.kind.toLowerCase() && typeOf(other) !== typeOf(ref);
+    return formatId(this.byName().get(ref.name)?.some(isRival) ? ref : { ...ref, group: '' });
   }
 
   fieldsOf({ fields }: ManagedFields): readonly string[] {
@@ -115,7 +123,8 @@ export class Store {
       const position = chosen.get(wanted) ?? this.copiesOf(wanted)[0]?.position;
       if (position === undefined) return withoutRow.get(wanted) ?? { notCaptured: true };
       chosen.set(wanted, position);
-      const spec = this.expanded(`deletion-${Math.floor(position / ROWS_PER_BLOCK)}`)[position % ROWS_PER_BLOCK] ?? {};
+      const slot = this.items[position]?.row.slot ?? 0;
+      const spec = this.expanded(`deletion-${Math.floor(slot / ROWS_PER_BLOCK)}`)[slot % ROWS_PER_BLOCK] ?? {};
       for (const [other, otherSpec] of spec.otherSpecs ?? []) withoutRow.set(other, otherSpec);
       for (const copy of spec.copies ?? []) {
         const meant = this.items[copy]?.row.id ?? '';
