@@ -64,7 +64,9 @@ export class HeldCapture {
     const isSame =
       isDeepStrictEqual(absolute(paths), absolute(this.paths)) &&
       isDeepStrictEqual(readingFlags(options), readingFlags(this.options)) &&
-      Object.values<unknown>({ ...more, mayBeOnlyAudit: undefined }).every((value) => value === undefined);
+      Object.values<unknown>({ ...more, mayBeOnlyAudit: undefined, deferEdges: undefined }).every(
+        (value) => value === undefined,
+      );
     if (!isSame) throw new NotHeld();
     return hash ? this.withHashes() : this.input;
   }

@@ -33,7 +33,9 @@ export async function writeRedacted(
     refuseToOverwrite(file, inputs);
     await refuseToReplaceCapture(file, { mayBeRedacted: true });
   }
-  const redactor = new Redactor(new Reads(snapshot, (watched) => buildGraph(watched, settings)));
+  const redactor = new Redactor(
+    new Reads(snapshot, (watched) => buildGraph(watched, { ...settings, deferEdges: false })),
+  );
   const time = redactor.graph.index.time();
   const metadata = createListMetadata(snapshot, time === undefined ? undefined : formatTime(time));
   const text = listText(redactObjects(redactor), metadata, /\.json(\.gz)?$/i.test(file) ? 'json' : 'yaml');

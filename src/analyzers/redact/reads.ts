@@ -93,22 +93,21 @@ function askEverything(graph: Graph): void {
     graph,
     rulesOf(graph.controllers).filter((rule) => !COMPARING_RULES.includes(rule)),
   );
-  const asked = new Set<string>();
-  for (const object of graph.index.objects) {
-    const likeness = likenessOf(object, graph);
-    const isFirst = !asked.has(likeness);
-    asked.add(likeness);
-    // A deletion also depends on other objects, such as an operator's settings, so likeness does not settle it.
-    if (isFirst || !NUMEROUS.has(object.type)) {
-      graph.healthOf(object);
-      graph.roleOf(object);
-      graph.whySystemGenerated(object);
-      deletionFactsOf(object, graph);
-    }
-    if (isFirst || !isBuiltInGroup(object.group))
-      for (const part of Object.keys(DESCRIBED) as (keyof Description)[]) graph.describe(object, part);
-    if (isFirst) askAboutMerges(object, graph);
+  const { objects } = graph.index;
+  const firsts = new Set(new Map(objects.toReversed().map((object) => [likenessOf(object, graph), object])).values());
+  // Asking one question of many objects in a row is faster than asking each object every question.
+  // A deletion also depends on other objects, such as an operator's settings, so likeness does not settle it.
+  const deleted = objects.filter((object) => firsts.has(object) || !NUMEROUS.has(object.type));
+  for (const object of deleted) {
+    graph.healthOf(object);
+    graph.roleOf(object);
+    graph.whySystemGenerated(object);
   }
+  for (const object of deleted) deletionFactsOf(object, graph);
+  const described = objects.filter((object) => firsts.has(object) || !isBuiltInGroup(object.group));
+  for (const part of Object.keys(DESCRIBED) as (keyof Description)[])
+    for (const object of described) graph.describe(object, part);
+  for (const object of firsts) askAboutMerges(object, graph);
 }
 
 /** The same for objects of which the same values would be read. Annotations count by key, wherever they are read. */

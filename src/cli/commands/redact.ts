@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { STANDARD_OUTPUT } from '../../library/output-file.js';
 import { refuseToOverwrite } from '../../library/overwrite.js';
+import type { OwnerGraph } from '../../library/owner-graph.js';
 import { checkRedactedName } from '../../library/redact.js';
 import { redactionText } from '../../reporters/redact.js';
 import { PLAIN } from '../../reporters/text.js';
@@ -25,8 +26,10 @@ export function addRedact(program: Command, context: Context): void {
   );
   command.action(async (more: string[], options: InputOptions & OutputOptions & { out: string }) => {
     const paths = pathsOf(context, options, more);
+    // Redacting builds a graph of its own, in order to see what that reads.
+    const open = (): Promise<OwnerGraph> => openInput(context, options, paths, { deferEdges: true });
     if (options.out === STANDARD_OUTPUT) {
-      const input = await openInput(context, options, paths);
+      const input = await open();
       const summary = await input.redact((text) => context.writeText(text));
       for (const line of redactionText(summary, PLAIN)) context.warn(line);
       return;
@@ -34,7 +37,7 @@ export function addRedact(program: Command, context: Context): void {
     // Both are checked before the input is read, which can take a minute.
     checkRedactedName(options.out);
     refuseToOverwrite(options.out, [...paths, options.config ?? '.ownergraph.yaml', '.ownergraph.yml']);
-    const input = await openInput(context, options, paths);
+    const input = await open();
     await respond(context, options, await input.redact(options.out), input, { table: redactionText });
   });
 }
