@@ -16,6 +16,11 @@ resources:
       what: the load balancer
       idField: status.loadBalancer.ingress[0].hostname | status.loadBalancer.ingress[0].ip
       uncertain: manifest
-      remedy: A new load balancer may get another address. Reserve this one, or move the DNS records that use it, first.
+      remedy: &new-address A new load balancer may get another address. Reserve this one, or move the DNS records that use it, first.
+  # The load balancer also goes when the Service gets another type. Only a cloud provider has one to lose.
+  - match: Service
+    onEdit:
+      field: spec[?type=LoadBalancer].type
+      destroys: { what: "the load balancer of Service {name}", uncertain: always, remedy: *new-address }
 # The finalizer stays for a moment on a Service whose type has changed.
 finalizers: [service.kubernetes.io/load-balancer-cleanup]

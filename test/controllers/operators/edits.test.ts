@@ -153,3 +153,15 @@ describe("a backup repository of Percona's PostgreSQL", () => {
     expect(await judge(database(onVolume, inBucket), database(onVolume))).toEqual([]);
   });
 });
+
+describe('the type of a Service', () => {
+  const service = (type?: string) => manifest('v1', 'Service', 'apps/web', { spec: { type } });
+
+  it.each([
+    ['LoadBalancer', 'ClusterIP', ['merge-risks-data']],
+    ['LoadBalancer', undefined, ['merge-risks-data']],
+    ['NodePort', 'LoadBalancer', []],
+  ])('from %s to %s gives %j', async (from, to, rules) => {
+    expect((await judge(service(from), service(to))).map((finding) => finding.split(':')[0])).toEqual(rules);
+  });
+});
