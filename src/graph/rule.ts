@@ -34,6 +34,8 @@ export interface Rule extends RuleInfo {
   readonly urgency?: Urgency;
   /** The command that says more about the object of a report. Without one, `check` has all that is known. */
   readonly nextCommand?: 'explain' | 'tree' | 'trace' | 'timeline' | 'impact' | 'blame';
+  /** Its findings in one file have one cause, so `doctor` shows them as one. `check` still points at each line. */
+  readonly oneCausePerFile?: boolean;
   check(graph: Graph): Iterable<Report>;
 }
 

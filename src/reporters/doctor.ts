@@ -9,7 +9,7 @@ import { counted, listed, named, shellWord } from '../model/words.js';
 import { describeNoCause, describeNotUnderstood, describeSystem } from './diagnosis-words.js';
 import { logTailText } from './logs.js';
 import { recentChangesText } from './recent-changes.js';
-import { advice, command, firstRows, paint, verdict, wrap, type Screen } from './text.js';
+import { advice, command, firstRows, paint, place, verdict, wrap, type Screen } from './text.js';
 
 /** Causes are shown in full until they fill this many lines. After that, each error gets a few lines, and warnings are counted by rule. */
 const CAUSE_LINES = 24;
@@ -73,7 +73,7 @@ function causesText({ causes, capture }: Diagnosis, screen: Screen, view: Doctor
 }
 
 function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen, view: DoctorView): string[] {
-  const { severity, message, related, since, changes = [], log } = cause;
+  const { message, related, since, changes = [], log } = cause;
   const symptoms = view.all ? cause.symptoms.map((symptom) => symptom.message) : [];
   const shown = [message, ...symptoms].join(' ');
   const affected = related.map(named).filter((name) => !shown.includes(name));
@@ -86,7 +86,7 @@ function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen,
   ];
   return [
     '',
-    ...wrap(screen, `${verdict(screen, severity)}: ${message}`, `${rank}.`.padEnd(4)),
+    ...wrap(screen, causeLine(cause, screen), `${rank}.`.padEnd(4)),
     ...[details.filter(Boolean).join(' '), ...symptoms].filter(Boolean).flatMap((each) => wrap(screen, each, '    └ ')),
     ...recentChangesText(changes, screen, '    ', view.all ? Infinity : CHANGE_LINES),
     ...(log ? logTailText(log, screen, '    ', view.all ? Infinity : LOG_LINES) : []),
@@ -95,27 +95,33 @@ function causeText(cause: Cause, rank: number, capture: Capture, screen: Screen,
   ];
 }
 
+/** A message that is about no object would not say where to look. */
+function causeLine({ severity, object, source, message }: Cause, screen: Screen): string {
+  const needsPlace = object === null && source.file !== '' && !message.includes(source.file);
+  return `${verdict(screen, severity)}: ${needsPlace ? `${place(source)}: ` : ''}${message}`;
+}
+
 function describeSince(since: string, estimated: boolean, { time }: Capture): string {
   const age = (parseTime(time ?? undefined) ?? 0) - (parseTime(since) ?? 0);
   if (estimated) return `For about ${formatDuration(age)}, going by its restarts.`;
   return age >= 0 ? `Since ${since} (for ${formatDuration(age)}).` : `Since ${since}.`;
 }
 
-/** How many more objects of its kind the same rule reported. */
+/** How many more objects the same rule reported. */
 function describeAlike({ rule, object, symptoms }: Cause): string | false {
   const { kind } = parseId(object ?? '');
-  const alike = symptoms.filter(
-    (each) => each.rule === rule && each.object !== object && parseId(each.object ?? '').kind === kind,
-  );
-  return alike.length > 0 && `The same goes for ${alike.length} more of its kind.`;
+  const others = unique(symptoms.filter((each) => each.rule === rule && each.object !== object).map((each) => each.object));
+  const alike = others.filter((id) => parseId(id ?? '').kind === kind);
+  if (alike.length === 0) return false;
+  return `The same goes for ${others.length} more${alike.length === others.length ? ' of its kind' : ' objects'}.`;
 }
 
 function remainingText(causes: readonly Cause[], firstRank: number, screen: Screen, view: DoctorView): string[] {
   // Errors come before warnings, so their ranks go on from those above.
   const errors = causes
     .filter(({ severity }) => severity === 'error')
-    .flatMap(({ message }, position) => {
-      const rows = wrap(screen, `${verdict(screen, 'error')}: ${message}`, `${firstRank + position}.`.padEnd(4));
+    .flatMap((cause, position) => {
+      const rows = wrap(screen, causeLine(cause, screen), `${firstRank + position}.`.padEnd(4));
       return firstRows(rows, causes.length > 8 ? 2 : 3, screen);
     });
   const warnings = groupBy(

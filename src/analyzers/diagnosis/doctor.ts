@@ -1,6 +1,7 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { memoized } from '../../model/lazy.js';
+import { groupBy } from '../../model/order.js';
 import { alertsOf, type Alert } from '../capture/alerts.js';
 import { summarizeCapture, type Capture } from '../capture/summary.js';
 import { findCauseTime } from './cause-time.js';
@@ -51,18 +52,29 @@ export function diagnose(graph: Graph, policy?: Policy): Diagnosis {
 }
 
 export function diagnosisOf(graph: Graph, { findings, waived, elsewhere }: Verdict, namespace?: string): Diagnosis {
-  const causes = findings.filter(({ severity }) => severity !== 'note').map((finding) => toCause(finding, graph));
+  const serious = findings.filter(({ severity }) => severity !== 'note');
+  const causes = foldByFile(serious, graph).map((finding) => toCause(finding, graph));
   return {
     capture: summarizeCapture(graph),
     gaps: gapsOf(graph),
     causes,
     alerts: alertsOf(graph, namespace),
-    notes: findings.length - causes.length,
+    notes: findings.length - serious.length,
     waived: waived.length,
     elsewhere,
     unreadStatuses: countUnreadStatuses(graph),
     undescribedFinalizers: countUndescribedFinalizers(graph),
   };
+}
+
+function foldByFile(findings: readonly Finding[], graph: Graph): Finding[] {
+  const groups = groupBy(findings, (finding) =>
+    rulesById(graph).get(finding.rule)?.oneCausePerFile ? `${finding.rule} ${finding.source.file}` : finding,
+  );
+  return [...groups.values()].flatMap(([first, ...rest]) => {
+    const more = rest.map(({ rule, object, message }) => ({ rule, object, message }));
+    return first ? { ...first, symptoms: [...first.symptoms, ...more] } : [];
+  });
 }
 
 /** Adds the last lines of each failing container's log. It is a step of its own because it reads the input again. */

@@ -9,6 +9,7 @@ import { nameOf } from '../../model/words.js';
 export const duplicateObject: Rule = {
   id: 'duplicate-object',
   severity: 'error',
+  oneCausePerFile: true,
   summary: 'One object is declared twice',
   description:
     'Two manifests that are applied together have the same kind, namespace and name. The build fails, or one silently replaces the other.',

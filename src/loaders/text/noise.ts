@@ -15,7 +15,7 @@ const PATTERNS: readonly (readonly [Noise, RegExp])[] = [
   // The lines are bytes, so the arrows of two popular shell themes are spelt as UTF-8.
   [
     'prompt',
-    /^(?:[$%>](?: |$)|\xe2\x9d\xaf|\xe2\x9e\x9c|PS [^>]*>|[A-Z]:\\[^>]*>|(?:\([\w.-]+\) )?\[?[\w.-]+@[\w.-]+(?::[~/]| )[^$#%]*[$#%](?: |$)|(?:ba|z)?sh-[\d.]+[$#]|\+* ?(?:sudo )?(?:kubectl|oc|helm|kustomize) [a-z-]+(?: |$))/,
+    /^(?:[$%>](?: |$)|\xe2\x9d\xaf|\xe2\x9e\x9c|PS [^>]*>|[A-Z]:\\[^>]*>|(?:\([\w.-]+\) )?\[?[\w.-]+@[\w.-]+(?::[~/]| )[^$#%]*[$#%](?: |$)|(?:ba|z)?sh-[\d.]+[$#]|\+* ?(?:sudo )?(?:kubectl|oc|helm|kustomize) [a-z-]+(?: |$)|(?:k|kc|\w+ kubectl) get [^:]*$)/,
   ],
 ];
 

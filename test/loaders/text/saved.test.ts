@@ -33,6 +33,7 @@ describe.each([
     ['a comment above', `// exported on Monday\n${clean}`, 1],
     ['colour codes', clean.replace(/^.+/gm, '\x1b[36m$&\x1b[0m'), 0],
     ['a prompt above and below', `me@host:~$ kubectl get pods -o yaml\n${clean}me@host:~$ `, 1],
+    ['the command, typed with an alias', `k get all -A -oyaml\n${clean}`, 1],
     ['a PowerShell prompt', `PS C:\\work> kubectl get pods -o yaml\n${clean}`, 1],
     ['warnings', `Warning: v1 Endpoints is deprecated\nI0624 10:31:01.428761 375 request.go:668] Waited\n${clean}`, 2],
     ['a Markdown fence', `Here it is:\n\n\`\`\`yaml\n${clean}\`\`\`\nAny idea: why?\n`, 3],
