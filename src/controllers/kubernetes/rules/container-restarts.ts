@@ -14,7 +14,7 @@ import { getString } from '../../../model/json.js';
 import { DAY, formatDuration, groupByTime, MINUTE, parseTime } from '../../../model/time.js';
 import { counted, kubectlTarget, nameOf, shellWord } from '../../../model/words.js';
 import { BACK_OFF_RESET, findLoopStart, runTimeOf } from '../health/crash-loop.js';
-import { findRestartAround, isLost } from '../health/node-restarts.js';
+import { causeOfRestart, findRestartAround, isLost } from '../health/node-restarts.js';
 
 const REPEATED = 3;
 /** With fewer restarts than this, a container that has since settled, or that runs for hours each time, is left alone. */
@@ -58,6 +58,8 @@ function reportRestarts({ pod, container, exit }: Restarting, round: Restarting[
   const ago = formatDuration(graph.index.ageOf(parseTime(exit.finishedAt)) ?? 0);
   const owner = graph.ownerOf(pod)?.owner;
   const warning = explainingWarningOf(pod, graph.index);
+  // A container that exits while its Node is starting has usually not found what it connects to yet.
+  const restart = findRestartAround(pod, exit.finishedAt, graph.index);
   const sentences = [
     `Container ${container.name} of ${nameOf(pod)} has restarted ${counted(container.restarts, 'time')}.`,
     `It last exited ${ago} before the capture, with ${describeExit(exit)}.`,
@@ -77,8 +79,10 @@ function reportRestarts({ pod, container, exit }: Restarting, round: Restarting[
     cause: [
       causes.health(pod),
       ...(owner ? [causes.replicas(owner, pod)] : []),
+      ...(restart ? [causeOfRestart(restart)] : []),
       ...(round ? [`exits at ${round[0]?.exit.finishedAt ?? ''}`] : []),
     ],
+    symptom: restart !== undefined,
     key: container.name,
   };
 }

@@ -46,8 +46,11 @@ function reportRound(round: readonly NodeRestart[], waiting: readonly Resource[]
   const names = unique(round.map(({ node }) => node)).sort();
   const nodes = names.map((name) => index.resolve(refTo('Node', '', name), first.pod));
   const pods = unique(round.flatMap((restart) => [...restart.pods]));
-  const what = `${names.length > 1 ? 'Nodes' : 'Node'} ${listed(names)} restarted`;
-  const ago = formatDuration(index.ageOf(first.time) ?? 0);
+  const ago = (time: number): string => formatDuration(index.ageOf(time) ?? 0);
+  const resumed = round.reduce((earliest, restart) => Math.min(earliest, restart.resumed), Infinity);
+  const happened =
+    resumed - first.time > RECENT ? `stopped ${ago(first.time)} and came back ${ago(resumed)}` : `restarted ${ago(first.time)}`;
+  const what = `${names.length > 1 ? 'Nodes' : 'Node'} ${listed(names)} ${happened}`;
   const outcome =
     waiting.length === 0
       ? 'None is still waiting to come back'
@@ -62,7 +65,7 @@ function reportRound(round: readonly NodeRestart[], waiting: readonly Resource[]
       source: { file: first.pod.source.file, line: first.pod.locator.lineOf(first.exit.path) },
       severity: waiting.some((pod) => graph.healthOf(pod).status === 'degraded') ? undefined : 'warning',
       urgency: waiting.length > 0 ? undefined : 'normal',
-      message: `${what} ${ago} before the capture: the containers of ${counted(pods.length, 'Pod')} ended together. ${outcome}.`,
+      message: `${what} before the capture: the containers of ${counted(pods.length, 'Pod')} ended together. ${outcome}.`,
       related: [...nodes, ...waiting],
       remedy: waiting.length > 0 ? [describeNode, { text: nodeRestart.remedy }] : undefined,
       cause: [...round.map(causeOfRestart), ...nodes.filter(isNotReady).map(causes.health)],

@@ -64,6 +64,17 @@ it('knows a restart under Docker, soon after the one before, by code 255', async
   expect((await cluster([...pods, startedSlowly])).findings()).toEqual(['warning node-restart Node/one']);
 });
 
+it('says when a Node that was off came back, and counts an exit during its start as part of that', async () => {
+  const wasOff = ['a', 'b', 'c'].map((name) => pod(name, 'one', 'True', running(2), ended(600, { exitCode: 0 })));
+  const early = pod('d', 'one', 'True', running(0), ended(1, { exitCode: 2 }, 2));
+  expect(check((await cluster([...wasOff, early])).graph).findings).toMatchObject([
+    {
+      message: expect.stringMatching(/^Node one stopped 10h and came back 2m before the capture/),
+      symptoms: [{ rule: 'container-restarts', object: 'Pod/shop/d' }],
+    },
+  ]);
+});
+
 it('passes a restart of yesterday that every Pod came back from', async () => {
   expect((await cluster(cameBack('one', 800))).findings()).toEqual([]);
 });
