@@ -110,7 +110,9 @@ function describeSince(since: string, estimated: boolean, { time }: Capture): st
 /** How many more objects the same rule reported. */
 function describeAlike({ rule, object, symptoms }: Cause): string | false {
   const { kind } = parseId(object ?? '');
-  const others = unique(symptoms.filter((each) => each.rule === rule && each.object !== object).map((each) => each.object));
+  const others = unique(
+    symptoms.filter((each) => each.rule === rule && each.object !== object).map((each) => each.object),
+  );
   const alike = others.filter((id) => parseId(id ?? '').kind === kind);
   if (alike.length === 0) return false;
   return `The same goes for ${others.length} more${alike.length === others.length ? ' of its kind' : ' objects'}.`;

@@ -49,7 +49,9 @@ function reportRound(round: readonly NodeRestart[], waiting: readonly Resource[]
   const ago = (time: number): string => formatDuration(index.ageOf(time) ?? 0);
   const resumed = round.reduce((earliest, restart) => Math.min(earliest, restart.resumed), Infinity);
   const happened =
-    resumed - first.time > RECENT ? `stopped ${ago(first.time)} and came back ${ago(resumed)}` : `restarted ${ago(first.time)}`;
+    resumed - first.time > RECENT
+      ? `stopped ${ago(first.time)} and came back ${ago(resumed)}`
+      : `restarted ${ago(first.time)}`;
   const what = `${names.length > 1 ? 'Nodes' : 'Node'} ${listed(names)} ${happened}`;
   const outcome =
     waiting.length === 0
