@@ -8,7 +8,7 @@ import { memoized } from '../../model/lazy.js';
 import { append } from '../../model/order.js';
 import type { Remedy } from '../../model/remedy.js';
 import { nameOf, shellWord } from '../../model/words.js';
-import { hasRetainingClass } from './storage-classes.js';
+import { hasRetainingClass } from '../shared/storage-classes.js';
 import { claimRefOf, predictBinding, reclaimPolicyOf } from './volume-binding.js';
 
 const POLICY = ['spec', 'persistentVolumeReclaimPolicy'];

@@ -14,6 +14,7 @@ import { getString } from '../../model/json.js';
 import { nameOf } from '../../model/words.js';
 import { matchesPattern } from '../../model/pattern.js';
 import { RELEASE } from '../shared/helm-releases.js';
+import { asksOnlyForRetainedVolumes } from '../shared/storage-classes.js';
 import { applies, decide, findHolding } from './checks.js';
 import { titleOf, toList, type LossRule, type ResourceRule } from './definition.js';
 import { findHolds, findNeeds } from './holds.js';
@@ -126,6 +127,7 @@ function findLoss(
 ): (Loss & Reason) | undefined {
   const { object, definition } = context;
   if (rule.through !== undefined && areHoldersKnown(rule.through, removals, object, graph)) return undefined;
+  if (rule.through === 'PersistentVolumeClaim' && asksOnlyForRetainedVolumes(object, graph.index)) return undefined;
   const decision = decide(rule, context);
   if (!decision.holds) return undefined;
   const action = `${titleOf(definition)} destroys it when the ${object.kind} is deleted`;

@@ -109,6 +109,18 @@ test('a class that retains its volumes loses nothing', async () => {
   expect(severities(await diffFiles(files, OBJECT_REMOVED))).toEqual([]);
 });
 
+test.each([
+  ['safe', []],
+  ['fast', LOSS],
+  [undefined, LOSS],
+])('a database whose data is retained, and whose log has the class %s', async (storageClass, expected) => {
+  const retaining = manifest('storage.k8s.io/v1', 'StorageClass', 'safe', { reclaimPolicy: 'Retain' });
+  const spec = { storage: { size: '5Gi', storageClass: 'safe' }, walStorage: { size: '1Gi', storageClass } };
+  const database = manifest('postgresql.cnpg.io/v1', 'Cluster', 'web/db', { spec });
+  const files = repository(database, { 'web/class.yaml': retaining });
+  expect(severities(await diffFiles(files, OBJECT_REMOVED))).toEqual(expected);
+});
+
 describe('a claim for a volume that was created in advance', () => {
   const volume = (policy: string, spec = {}, metadata = {}) =>
     manifest('v1', 'PersistentVolume', 'share', {

@@ -3,6 +3,7 @@ import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { getField, getString, isRecord, type Json } from '../../model/json.js';
 import { memoized } from '../../model/lazy.js';
+import { claimsInValues, type StorageRequest } from '../../model/storage-requests.js';
 
 interface StorageClass {
   readonly name: string;
@@ -50,7 +51,7 @@ function findClasses(value: Json | undefined, keys: readonly string[], isBelowCl
 }
 
 /** A claim that names no class gets the default one. One that names the empty class has none. */
-export function hasRetainingClass({ body, live }: Resource, index: Index): boolean {
+export function hasRetainingClass({ body, live }: Pick<Resource, 'body' | 'live'>, index: Index): boolean {
   const named = getField(body, 'spec', 'storageClassName') ?? undefined;
   const fits = ({ name, isDefault }: StorageClass): boolean => (named === undefined ? isDefault : name === named);
   const declared = declaredClasses(index).find(fits);
@@ -60,4 +61,14 @@ export function hasRetainingClass({ body, live }: Resource, index: Index): boole
   // The releases may be those of several clusters, so they all have to agree.
   const ofCharts = classesOfCharts(index).filter(fits);
   return ofCharts.length > 0 && ofCharts.every(({ retains }) => retains);
+}
+
+/** Whether a manifest asks for storage, and names for each of its volumes a class that retains them. */
+export function asksOnlyForRetainedVolumes({ body, live }: Resource, index: Index): boolean {
+  const requests = live ? [] : claimsInValues(getField(body, 'spec'));
+  const isRetained = ({ storageClass, isPreBound }: StorageRequest): boolean =>
+    storageClass !== undefined &&
+    !isPreBound &&
+    hasRetainingClass({ body: { spec: { storageClassName: storageClass } }, live }, index);
+  return requests.length > 0 && requests.every(isRetained);
 }
