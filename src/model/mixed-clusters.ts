@@ -5,7 +5,7 @@ export class MixedClustersError extends Error {
   constructor(readonly paths: readonly string[]) {
     super(
       `the input holds captures of ${paths.length} different clusters (${paths.join('; ')}), ` +
-        'which cannot be merged. Give one cluster at a time, or use doctor, map or check, which answer for each',
+        'which cannot be merged. Give one cluster at a time, or use doctor, map, check or risks, which answer for each',
     );
   }
 }
