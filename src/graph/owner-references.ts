@@ -15,6 +15,9 @@ export interface OwnerReference {
   readonly path: Path;
 }
 
+/** Every object's proofs share these. */
+const paths: Path[] = [];
+
 /** The references that name a kind and an object. Each has the dependent's namespace, as it cannot have another. */
 export const referencesOf = rememberingLast((object: Resource): readonly OwnerReference[] => {
   const found: OwnerReference[] = [];
@@ -26,7 +29,7 @@ export const referencesOf = rememberingLast((object: Resource): readonly OwnerRe
       uid: getString(entry, 'uid'),
       controller: getBoolean(entry, 'controller') === true,
       blocking: getBoolean(entry, 'blockOwnerDeletion') === true,
-      path: ['metadata', 'ownerReferences', position],
+      path: (paths[position] ??= ['metadata', 'ownerReferences', position]),
     });
   });
   return found;

@@ -22,8 +22,17 @@ export function proof(object: KubeObject, path: Path, says: string): Proof {
   return { object, path, says };
 }
 
+/** A large cluster has tens of thousands of proofs by a few labels, so they share their paths. */
+const labelPaths = new Map<string, Path>();
+
+function pathOfLabel(key: string): Path {
+  let path = labelPaths.get(key);
+  if (!path) labelPaths.set(key, (path = ['metadata', 'labels', key]));
+  return path;
+}
+
 export function labelProof(object: KubeObject, key: string): Proof {
-  return proof(object, ['metadata', 'labels', key], `is ${JSON.stringify(object.labels[key] ?? '')}`);
+  return proof(object, pathOfLabel(key), `is ${JSON.stringify(object.labels[key] ?? '')}`);
 }
 
 export function annotationProof(object: KubeObject, key: string): Proof {

@@ -75,7 +75,7 @@ export function createObject(parts: ObjectParts): KubeObject | undefined {
     uid: getString(metadata, 'uid'),
     labels: stringMap(metadata.labels),
     annotations: stringMap(metadata.annotations),
-    finalizers: getStrings(metadata, 'finalizers'),
+    finalizers: metadata.finalizers === undefined ? NO_FINALIZERS : getStrings(metadata, 'finalizers'),
     deletedAt: getString(metadata, 'deletionTimestamp'),
     live: parts.live ?? isFromServer(ref, metadata),
     body,
@@ -92,6 +92,7 @@ export function placeObject(object: KubeObject, place: Partial<Pick<Ref, 'namesp
 }
 
 const SERVER_FIELDS = ['uid', 'resourceVersion', 'creationTimestamp', 'managedFields'];
+const NO_FINALIZERS: readonly string[] = [];
 const NO_STRINGS: StringMap = Object.freeze({});
 
 function isFromServer({ group, kind }: Ref, metadata: JsonObject): boolean {

@@ -20,7 +20,7 @@ const BUILDS_BEFORE_KEEPING = 3;
 let turn = 0;
 
 /** Several lines of one object are usually asked for in a row, or lines of an object and of its owner in turn. */
-const recentTexts = new Map<TextLocator, IndentedText>();
+let recentTexts = new Map<TextLocator, IndentedText>();
 const MOST_RECENT_TEXTS = 128;
 
 export class TextLocator implements Locator {
@@ -58,7 +58,8 @@ export class TextLocator implements Locator {
   private readIndented(): IndentedText {
     let text = recentTexts.get(this);
     if (!text) {
-      if (recentTexts.size >= MOST_RECENT_TEXTS) recentTexts.clear();
+      // A Map that is only cleared keeps its texts alive until the next full garbage collection.
+      if (recentTexts.size >= MOST_RECENT_TEXTS) recentTexts = new Map();
       recentTexts.set(this, (text = new IndentedText(this.read())));
     }
     return text;

@@ -116,7 +116,7 @@ export class Tokens {
   protected plain(parent: number): Json {
     const { text, codes, at: first } = this;
     let stop = this.plainStop(first);
-    let folded: string | undefined;
+    let folded: string[] | undefined;
     while (codes[stop] === NEWLINE) {
       let line = stop + 1;
       let start = this.skipSpaces(line);
@@ -126,12 +126,12 @@ export class Tokens {
         start = this.skipSpaces(line);
       }
       if (start >= text.length || start - line <= parent || codes[start] === HASH) break;
-      folded ??= this.copy(first, this.trimmed(stop));
+      folded ??= [text.slice(first, this.trimmed(stop))];
       stop = this.plainStop(start);
-      folded += (breaks === 0 ? ' ' : '\n'.repeat(breaks)) + this.copy(start, this.trimmed(stop));
+      folded.push(breaks === 0 ? ' ' : '\n'.repeat(breaks), text.slice(start, this.trimmed(stop)));
     }
     this.at = stop;
-    return folded === undefined ? this.word(values, first, stop) : resolvePlain(folded);
+    return folded === undefined ? this.word(values, first, stop) : resolvePlain(folded.join(''));
   }
 
   protected quoted(parent: number): string {
