@@ -27,6 +27,49 @@ function isPronounceable(word: string, mayBeAbbreviation: boolean): boolean {
   return word.length <= LONGEST_WORD && vowels * 7 >= word.length && rareLetters <= 1 && !/[^aeiouy]{6}/.test(word);
 }
 
+/** The letters that often follow each letter: the 330 commonest pairs in the words of this project's source and manual. */
+const USUAL_FOLLOWERS: Readonly<Record<string, string | undefined>> = {
+  a: 'bcdefgiklmnprstuvwy',
+  b: 'abcefijlorsuy',
+  c: 'acdehiklorstuy',
+  d: 'abcdegilmorsuy',
+  e: 'abcdefghilmnopqrstuvwxy',
+  f: 'aefilorstuy',
+  g: 'aceghilmnorsu',
+  h: 'abeimorstuy',
+  i: 'abcdefgklmnoprstvxz',
+  j: 'eos',
+  k: 'aeinsu',
+  l: 'acdeilmopstuvy',
+  m: 'abeilmopsu',
+  n: 'acdefgiklmnoprstuvy',
+  o: 'abcdfgijklmnoprstuvwxy',
+  p: 'adeghiloprstu',
+  q: 'lu',
+  r: 'abcdefgiklmnoprstuvy',
+  s: 'acefhiklmnopqrstuvwy',
+  t: 'acdefhilmnoprstuwy',
+  u: 'abcdefgilmnoprst',
+  v: 'aeio',
+  w: 'aehinors',
+  x: 'ceipt',
+  y: 'cdeimnopst',
+  z: 'aei',
+};
+
+/** Whether a long run of letters is spelt unlike words, although it can be pronounced. An odd product name may be too. */
+export function hasRandomLetters(text: string): boolean {
+  return (text.match(/[A-Za-z]{8,}/g) ?? []).some((run) => {
+    const words = run.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? [];
+    const unusual = words.flatMap((word) =>
+      [...word.toLowerCase().matchAll(/(.)(?=(.))/g)].filter(
+        ([, letter = '', next = '']) => !USUAL_FOLLOWERS[letter]?.includes(next),
+      ),
+    );
+    return unusual.length > (run.length < 14 ? 1 : 2);
+  });
+}
+
 const ERROR_WORD =
   /^(no|not|cannot|can't|could|couldn't|unable|fail(ed|ure|s)?|error|invalid|incorrect|wrong|bad|expired|missing|empty|unset|unknown|unexpected|denied|refused|rejected|revoked|forbidden|unauthori[sz]ed|unauthenticated|unavailable|unsupported|malformed|mismatch|exceeded|timeout|timed|must|required|too|ok|success(ful(ly)?)?|succeeded)$/;
 const COMMON_WORD =

@@ -8,7 +8,7 @@ import type { Json } from '../../model/json.js';
 import { CRD } from '../../model/kind-table.js';
 import { memoized } from '../../model/lazy.js';
 import { groupBy } from '../../model/order.js';
-import { isMadeOfWords, isSentence } from '../../model/plain-language.js';
+import { hasRandomLetters, isMadeOfWords, isSentence } from '../../model/plain-language.js';
 import type { Field } from '../masking/sensitive-fields.js';
 
 /** Harmless under any name. */
@@ -34,8 +34,11 @@ export const ITEM_KEY = /^(name|id|step|key|type|ip|mountPath|devicePath|topolog
 const LABELS_KEY = /^(labels|matchLabels|selector|nodeSelector)$/;
 const MESSAGE_KEY = /(message|reason|error|warning|note|description)s?$/i;
 
-/** Whether the value is an id, a reference, an image, an enumeration, a quantity or a time. */
-export function isHarmless(field: Field): boolean {
+/**
+ * Whether the value is an id, a reference, an image, an enumeration, a quantity or a time. A name that an answer reads is
+ * needed, so it may have an unusual spelling.
+ */
+export function isHarmless(field: Field, isRead: boolean): boolean {
   const { name: key, path } = field;
   const value = String(field.value);
   if (value.length > 500) return false;
@@ -48,7 +51,7 @@ export function isHarmless(field: Field): boolean {
   const isNamed = isLabel || ENUMERATION_KEY.test(key) || REFERENCE_KEY.test(key) || ITEM_KEY.test(key);
   // Kubernetes ends a generated name with five characters, none of them a vowel.
   const name = REFERENCE_KEY.test(key) ? value.replace(/(?<=^[a-z\d-]+)-[b-df-hj-np-tv-xz24-9]{5}$/, '') : value;
-  return (isNamed || isLocation(value) || path[0] === 'status') && isName(name);
+  return (isNamed || isLocation(value) || path[0] === 'status') && isName(name) && (isRead || !hasRandomLetters(name));
 }
 
 /** A URL with nothing but a host and a path, or an absolute path. */

@@ -96,13 +96,13 @@ export class Redactor {
     if (sort === 'text')
       return (
         this.reads.includes(field) ||
-        isHarmless(field) ||
+        isHarmless(field, false) ||
         isStatusMessage(field) ||
         isInSchemaOf(object, value, this.graph)
       );
     // Values, variables and config files are where credentials are expected, so being read is not enough there.
     const isItemKey = sort === 'applied' && ITEM_KEY.test(String(path.at(-1)));
-    return (isItemKey || this.reads.includes(field)) && isHarmless(field);
+    return (isItemKey || this.reads.includes(field)) && isHarmless(field, true);
   }
 
   /** What is left of a value that is not kept: the expressions of a template, or the flag of an argument. */

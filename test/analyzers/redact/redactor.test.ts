@@ -113,6 +113,13 @@ it('keeps no random string of a custom resource that nothing reads, wherever it 
   expect(strings.filter((random) => copy.includes(random))).toEqual([]);
 });
 
+it('replaces random letters that can be pronounced, even under the key of a name or an enumeration', async () => {
+  const random = { name: 'fbvhwocdrgmaigyn', mode: 'KXHLPYUMLDEI', ref: 'AGMomhftiJvxCZ' };
+  const words = { className: 'internalgateway', policy: 'WaitForFirstConsumer', level: 'EMERGENCY' };
+  const [copy] = await redact(object('Thing.example.org/a/b', { spec: { ...random, ...words } }));
+  expect(copy.spec).toEqual({ name: REDACTED, mode: REDACTED, ref: REDACTED, ...words });
+});
+
 it('keeps ids, references, images, enumerations, quantities, times and messages', async () => {
   const spec = {
     volumeId: 'vol-0a1b2c3d4e5f67890',
