@@ -1,6 +1,6 @@
 import type { Proof } from '../model/evidence.js';
 import { UNKNOWN } from '../model/id.js';
-import type { Path } from '../model/json.js';
+import { isWithin, type Path } from '../model/json.js';
 import { compareText } from '../model/order.js';
 import { ownerCandidate, isAsStrongAs, STRENGTHS, type OwnerCandidate } from './facts.js';
 import type { Resource } from './resource.js';
@@ -46,7 +46,7 @@ function merge(a: OwnerCandidate, b: OwnerCandidate, systems: readonly string[])
 }
 
 function isSamePath(a: Path, b: Path): boolean {
-  return a.length === b.length && a.every((step, depth) => step === b[depth]);
+  return a.length === b.length && isWithin(a, b);
 }
 
 /** Ranks the candidates for one child, with the owner first. With equal evidence, the first in `systems` wins. */

@@ -1,6 +1,6 @@
 import { typeOf, type Ref } from '../model/id.js';
 import { getBoolean, getList, getString, type Path } from '../model/json.js';
-import { rememberingLast } from '../model/lazy.js';
+import { memoizedByValue, rememberingLast } from '../model/lazy.js';
 import { nameOf } from '../model/words.js';
 import { proof } from '../model/evidence.js';
 import { ownerCandidate, type OwnerCandidate } from './facts.js';
@@ -15,8 +15,8 @@ export interface OwnerReference {
   readonly path: Path;
 }
 
-/** Every object's proofs share these. */
-const paths: Path[] = [];
+/** The proofs of all objects share these paths, to save memory. */
+const pathOfReference = memoizedByValue((position: number): Path => ['metadata', 'ownerReferences', position]);
 
 /** The references that name a kind and an object. Each has the dependent's namespace, as it cannot have another. */
 export const referencesOf = rememberingLast((object: Resource): readonly OwnerReference[] => {
@@ -29,7 +29,7 @@ export const referencesOf = rememberingLast((object: Resource): readonly OwnerRe
       uid: getString(entry, 'uid'),
       controller: getBoolean(entry, 'controller') === true,
       blocking: getBoolean(entry, 'blockOwnerDeletion') === true,
-      path: (paths[position] ??= ['metadata', 'ownerReferences', position]),
+      path: pathOfReference(position),
     });
   });
   return found;
@@ -90,9 +90,8 @@ export function referenceClaims(
 ): OwnerCandidate[] {
   const candidates: OwnerCandidate[] = [];
   for (const reference of referencesOf(object)) {
-    const plain = plainOwner(reference.ref, reference.uid, index);
-    if (!plain && flawOf(object, reference, index)) continue;
-    const owner = plain ?? ownerNamedBy(object, reference, index);
+    if (flawOf(object, reference, index)) continue;
+    const owner = ownerNamedBy(object, reference, index);
     const details = describe(owner, reference);
     if (!details) continue;
     const candidate = ownerCandidate({

@@ -1,4 +1,5 @@
 import { formatPath, type Path } from './json.js';
+import { memoizedByValue } from './lazy.js';
 import type { KubeObject } from './object.js';
 
 /** A field that proves something. Its line is looked up only if it is shown. */
@@ -23,13 +24,7 @@ export function proof(object: KubeObject, path: Path, says: string): Proof {
 }
 
 /** A large cluster has tens of thousands of proofs by a few labels, so they share their paths. */
-const labelPaths = new Map<string, Path>();
-
-function pathOfLabel(key: string): Path {
-  let path = labelPaths.get(key);
-  if (!path) labelPaths.set(key, (path = ['metadata', 'labels', key]));
-  return path;
-}
+const pathOfLabel = memoizedByValue((key: string): Path => ['metadata', 'labels', key]);
 
 export function labelProof(object: KubeObject, key: string): Proof {
   return proof(object, pathOfLabel(key), `is ${JSON.stringify(object.labels[key] ?? '')}`);

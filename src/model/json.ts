@@ -1,4 +1,5 @@
 // Typed access to untrusted fields: a value of the wrong type reads as absent, so no analysis has to guard.
+import { countOf } from './text-search.js';
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonObject {
@@ -98,12 +99,6 @@ export function isNestedDeeperThan(most: number, source: string): boolean {
   return false;
 }
 
-function countOf(character: string, text: string): number {
-  let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count += 1;
-  return count;
-}
-
 export function parseJson(source: string | undefined): Json | undefined {
   if (source === undefined) return undefined;
   if (isNestedDeeperThan(DEEPEST_JSON, source)) return undefined;
@@ -112,6 +107,11 @@ export function parseJson(source: string | undefined): Json | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether the path is that of the ancestor, or of a field inside it. */
+export function isWithin(path: Path, ancestor: Path): boolean {
+  return ancestor.every((step, depth) => step === path[depth]);
 }
 
 /** `spec.ports[0].name`, or `metadata.labels["kro.run/owned"]` where a key is not a plain word. */

@@ -12,6 +12,15 @@ export function memoized<K extends object, T>(make: (key: K) => T): (key: K) => 
   };
 }
 
+/** The same for keys that are texts or numbers. Its results are kept for as long as the function is. */
+export function memoizedByValue<K extends string | number, T>(make: (key: K) => T): (key: K) => T {
+  const made = new Map<K, T>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as T;
+  };
+}
+
 /** Remembers only the latest result, for a question that several controllers ask about one object in turn. */
 export function rememberingLast<K extends object, T>(make: (key: K) => T): (key: K) => T {
   let last: { key: K; value: T } | undefined;

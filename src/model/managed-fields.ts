@@ -41,6 +41,10 @@ export function matchesName(patterns: readonly NamePattern[] | undefined, name: 
   );
 }
 
+export function hasWriters({ body }: KubeObject): boolean {
+  return getList(body, 'metadata', 'managedFields').length > 0;
+}
+
 export function writersOf({ body }: KubeObject): Writer[] {
   return getList(body, 'metadata', 'managedFields').map(readWriter);
 }

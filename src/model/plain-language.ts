@@ -2,6 +2,7 @@
 
 /** Parts of names that mix letters and digits: `v1beta1`, `k8s`, `s3`, `sha256`, `x86`, `10Gi`, `2xlarge`. */
 const WORD_WITH_DIGITS = /^(v\d+(alpha|beta)\d+|[a-z]\d{1,2}[a-z]|\d{1,6})$/;
+const CAMEL_CASE_PART = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 const LONGEST_WORD = 24;
 const LONGEST_ABBREVIATION = 5;
 
@@ -13,7 +14,7 @@ export function isMadeOfWords(text: string): boolean {
 function isWord(token: string): boolean {
   if (token === '' || WORD_WITH_DIGITS.test(token)) return true;
   const letters = /^\d{1,5}([a-zA-Z]+)$|^([a-zA-Z]+)\d{0,3}$/.exec(token);
-  const parts = (letters?.[1] ?? letters?.[2])?.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g);
+  const parts = (letters?.[1] ?? letters?.[2])?.match(CAMEL_CASE_PART);
   if (!parts) return false;
   // Random letters change case every second character or so, and `IfNotPresent` every fourth.
   const changesCaseRarely = parts.length === 1 || parts.join('').length >= 3 * parts.length;
@@ -60,7 +61,7 @@ const USUAL_FOLLOWERS: Readonly<Record<string, string | undefined>> = {
 /** Whether a long run of letters is spelt unlike words, although it can be pronounced. An odd product name may be too. */
 export function hasRandomLetters(text: string): boolean {
   return (text.match(/[A-Za-z]{8,}/g) ?? []).some((run) => {
-    const words = run.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? [];
+    const words = run.match(CAMEL_CASE_PART) ?? [];
     const unusual = words.flatMap((word) =>
       [...word.toLowerCase().matchAll(/(.)(?=(.))/g)].filter(
         ([, letter = '', next = '']) => !USUAL_FOLLOWERS[letter]?.includes(next),

@@ -13,3 +13,9 @@ export function matchAt(pattern: RegExp, text: string, position: number): RegExp
   pattern.lastIndex = position;
   return pattern.exec(text);
 }
+
+export function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count += 1;
+  return count;
+}

@@ -3,7 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import { lacksStatuses } from '../../graph/health.js';
 import type { Resource } from '../../graph/resource.js';
 import { parseType, UNKNOWN } from '../../model/id.js';
-import { getList } from '../../model/json.js';
+import { hasWriters } from '../../model/managed-fields.js';
 import { unique } from '../../model/order.js';
 import { counted, listed, shellWord } from '../../model/words.js';
 
@@ -64,7 +64,7 @@ export function gapsOf(graph: Graph): Gap[] {
       what: `${counted(owners.length, 'owner is', 'owners are')} not in the capture (${listed(kinds)}).`,
       command: commandToCapture(owners, graph),
     });
-  if (!live.some(({ body }) => getList(body, 'metadata', 'managedFields').length > 0)) {
+  if (!live.some(hasWriters)) {
     gaps.push({
       lacks: 'managedFields',
       what: 'No object has managedFields, so who changed what is unknown.',

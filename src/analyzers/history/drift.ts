@@ -3,9 +3,9 @@ import type { Applied } from '../../graph/controller.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import { toEvidence, type Evidence } from '../../model/evidence.js';
-import { getField, getList, getRecord, getString, type JsonObject, type Path } from '../../model/json.js';
+import { getField, getRecord, getString, isWithin, type JsonObject, type Path } from '../../model/json.js';
 import { once } from '../../model/lazy.js';
-import { fieldsOf, writersOf } from '../../model/managed-fields.js';
+import { fieldsOf, hasWriters, writersOf } from '../../model/managed-fields.js';
 import { holdsRedacted, UNREADABLE } from '../../model/redaction.js';
 import { findDifferences, type Difference } from './compare.js';
 import { concealBody, concealField, showValues } from '../masking/conceal.js';
@@ -38,8 +38,8 @@ export function appliedTo(object: Resource, graph: Graph): Applied | undefined {
 export function driftOf(object: Resource, graph: Graph): Drift {
   const applied = UNREADABLE in object.annotations ? undefined : appliedTo(object, graph);
   const edits = graph.ownerOf(object) ? editsOf(object, graph) : [];
-  const hasWriters = getList(object.body, 'metadata', 'managedFields').length > 0;
-  if (!applied && edits.length === 0) return { verdict: hasWriters ? 'none' : 'unknown', record: null, fields: [] };
+  if (!applied && edits.length === 0)
+    return { verdict: hasWriters(object) ? 'none' : 'unknown', record: null, fields: [] };
   const body = applied ? toStoredForm(getRecord(applied.body), object) : {};
   const changed = compareWithLive(body, object);
   // A record cannot tell a field that a person added from one that the API server added, but managedFields can.
@@ -55,7 +55,7 @@ export function driftOf(object: Resource, graph: Graph): Drift {
     const line = object.locator.lineOf(livePath.at(-1) === -1 ? livePath.slice(0, -1) : livePath);
     return { field: name, line, applied: before, live: after, manager: managerOf(livePath) ?? null };
   });
-  const isKnown = applied ? !holdsRedacted(body) : hasWriters;
+  const isKnown = applied ? !holdsRedacted(body) : hasWriters(object);
   return {
     verdict: fields.length > 0 ? 'drifted' : isKnown ? 'none' : 'unknown',
     record: applied?.record ?? null,
@@ -84,10 +84,6 @@ export function overridingEditsOf(object: Resource, graph: Graph): Edit[] {
     );
     return overriding.length > 0 ? { writer, fields: overriding } : [];
   });
-}
-
-function isWithin(path: Path, ancestor: Path): boolean {
-  return ancestor.every((step, depth) => step === path[depth]);
 }
 
 export function overlaps(a: Path, b: Path): boolean {

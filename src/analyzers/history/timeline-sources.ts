@@ -4,8 +4,8 @@ import { readRef } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { conditionsOf } from '../../model/conditions.js';
 import { formatId } from '../../model/id.js';
-import { getField, getNumber, getString, type Path } from '../../model/json.js';
-import { memoized } from '../../model/lazy.js';
+import { getField, getNumber, getString, isWithin, type Path } from '../../model/json.js';
+import { memoized, memoizedByValue } from '../../model/lazy.js';
 import { writersOf } from '../../model/managed-fields.js';
 import { formatTime, parseTime } from '../../model/time.js';
 import { listed } from '../../model/words.js';
@@ -67,17 +67,10 @@ function toSecond(written: string | number | undefined): string | undefined {
 }
 
 /** The same few reasons and messages come up again and again, so each is masked once. */
-const quoterOf = memoized((graph: Graph) => {
-  const [reasons, messages] = [new Map<string, string>(), new Map<string, string>()];
-  const quote =
-    (known: Map<string, string>, most?: number) =>
-    (text: string): string => {
-      let quoted = known.get(text);
-      if (quoted === undefined) known.set(text, (quoted = graph.quote(text, most)));
-      return quoted;
-    };
-  return { reason: quote(reasons, 60), message: quote(messages) };
-});
+const quoterOf = memoized((graph: Graph) => ({
+  reason: memoizedByValue((text: string) => graph.quote(text, 60)),
+  message: memoizedByValue((text: string) => graph.quote(text)),
+}));
 
 function readLifecycle(object: Resource, graph: Graph): Recorded[] {
   const created = getString(object.body, 'metadata', 'creationTimestamp');
@@ -127,8 +120,7 @@ function readWrites(object: Resource, graph: Graph): Recorded[] {
 function readConditions(object: Resource, graph: Graph): Recorded[] {
   return conditionsOf(object).map(({ type, status = '', reason, since, path }) => {
     const { status: health, proof } = graph.healthOf(object);
-    const isFailure =
-      health === 'degraded' && proof?.object === object && path.every((step, depth) => step === proof.path[depth]);
+    const isFailure = health === 'degraded' && proof?.object === object && isWithin(proof.path, path);
     const what = `${type}=${status}${reason && reason !== type ? ` (${quoterOf(graph).reason(reason)})` : ''}`;
     return { time: since, type: 'condition', what, category: isFailure ? 'warnings' : undefined, path };
   });

@@ -1,5 +1,5 @@
 import type { Rule } from '../../graph/rule.js';
-import { getList } from '../../model/json.js';
+import { hasWriters } from '../../model/managed-fields.js';
 import { listed, nameOf } from '../../model/words.js';
 import { appliedTo, driftOf } from '../history/drift.js';
 
@@ -12,8 +12,7 @@ export const drift: Rule = {
   remedy: 'Run explain on it to see the values, and capture again with --show-managed-fields to see who set them.',
   *check(graph) {
     for (const object of graph.index.objects) {
-      const hasWriters = getList(object.body, 'metadata', 'managedFields').length > 0;
-      if (hasWriters || !graph.ownerOf(object) || !appliedTo(object, graph)) continue;
+      if (hasWriters(object) || !graph.ownerOf(object) || !appliedTo(object, graph)) continue;
       const { fields, record } = driftOf(object, graph);
       const [first] = fields;
       if (!first) continue;

@@ -7,9 +7,9 @@ import { findControllerWorkload, installationsOf, isDown } from '../../graph/ins
 import type { Index } from '../../graph/object-index.js';
 import { isPresent, type Resource } from '../../graph/resource.js';
 import { proof, type Proof } from '../../model/evidence.js';
-import { getList, getString } from '../../model/json.js';
+import { getString } from '../../model/json.js';
 import { CRD } from '../../model/kind-table.js';
-import { writerAmong } from '../../model/managed-fields.js';
+import { hasWriters, writerAmong } from '../../model/managed-fields.js';
 import type { ReconcilePolicy } from '../../model/reconcile-policy.js';
 import { nameOf } from '../../model/words.js';
 import {
@@ -102,7 +102,7 @@ function findSecretAccess(definition: Resource, stem: string, index: Index): Res
 function isByCoreProvider(object: Resource): boolean {
   if (!object.live) return false;
   return (
-    getList(object.body, 'metadata', 'managedFields').length === 0 ||
+    !hasWriters(object) ||
     writerAmong(object, ['manager', 'core-provider']) !== undefined ||
     object.labels['app.kubernetes.io/managed-by'] === 'krateo'
   );

@@ -2,10 +2,10 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
 import type { Index } from '../../graph/object-index.js';
-import { groupOf, typeOf } from '../../model/id.js';
 import { memoized } from '../../model/lazy.js';
-import { getList, getString, getStrings } from '../../model/json.js';
+import { getField, getList, getString, getStrings } from '../../model/json.js';
 import { groupBy, unique } from '../../model/order.js';
+import { typeNamedBy } from '../shared/templates.js';
 import { NODE_ID, system } from './names.js';
 import { resourceGraphOf } from './resource-graph.js';
 
@@ -22,9 +22,8 @@ export function membersOf(instance: Resource, graph: Graph): Resource[] {
 /** The kind of each node that makes objects. This reads no expression, so it is cheap. */
 export const listTemplateKinds = memoized(({ body }: Resource) =>
   getList(body, 'spec', 'resources').flatMap((node) => {
-    const kind = getString(node, 'template', 'kind');
-    if (kind === undefined) return [];
-    const type = typeOf({ kind, group: groupOf(getString(node, 'template', 'apiVersion')) });
+    const type = typeNamedBy(getField(node, 'template'));
+    if (type === undefined) return [];
     return { type, isOptional: ['includeWhen', 'forEach'].some((field) => getList(node, field).length > 0) };
   }),
 );

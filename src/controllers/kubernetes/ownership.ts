@@ -44,35 +44,25 @@ const REPLACED_AND_REVERTED = policy('replacement', 'own-fields');
 function reconcilePolicyOf(child: Resource, owner: Resource): ReconcilePolicy | undefined {
   const ifCurrent = (key: string): ReconcilePolicy =>
     child.annotations[key] === owner.annotations[key] ? ALWAYS : NEVER;
-  switch (child.kind) {
-    case 'Pod':
-      return policyForPod(child, owner);
-    case 'ReplicaSet':
-      return owner.type === 'Deployment.apps' ? ifCurrent(REVISION) : undefined;
-    case 'ControllerRevision':
-      if (owner.type === 'DaemonSet.apps') return ifCurrent(TEMPLATE_GENERATION);
-      if (owner.type !== 'StatefulSet.apps') return undefined;
+  switch (`${owner.type} ${child.kind}`) {
+    case 'Deployment.apps ReplicaSet':
+      return ifCurrent(REVISION);
+    case 'StatefulSet.apps ControllerRevision':
       return getString(owner.body, 'status', 'updateRevision') === child.name ? ALWAYS : NEVER;
-    case 'Lease':
-      return owner.type === 'Node' ? ALWAYS : undefined;
-    case 'EndpointSlice':
-      return owner.type === 'Service' ? REPLACED_AND_REVERTED : undefined;
-    default:
-      return undefined;
-  }
-}
-
-function policyForPod(pod: Resource, owner: Resource): ReconcilePolicy | undefined {
-  switch (owner.type) {
-    case 'StatefulSet.apps':
-    case 'Node':
+    case 'DaemonSet.apps ControllerRevision':
+      return ifCurrent(TEMPLATE_GENERATION);
+    case 'StatefulSet.apps Pod':
+    case 'Node Pod':
+    case 'Node Lease':
       return ALWAYS;
-    case 'ReplicaSet.apps':
-    case 'ReplicationController':
-    case 'DaemonSet.apps':
+    case 'ReplicaSet.apps Pod':
+    case 'ReplicationController Pod':
+    case 'DaemonSet.apps Pod':
       return REPLACED;
-    case 'Job.batch':
-      return ['Succeeded', 'Failed'].includes(getString(pod.body, 'status', 'phase') ?? '') ? NEVER : REPLACED;
+    case 'Job.batch Pod':
+      return ['Succeeded', 'Failed'].includes(getString(child.body, 'status', 'phase') ?? '') ? NEVER : REPLACED;
+    case 'Service EndpointSlice':
+      return REPLACED_AND_REVERTED;
     default:
       return undefined;
   }

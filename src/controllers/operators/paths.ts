@@ -1,19 +1,12 @@
-// The paths and the patterns that definitions are written with.
+// The paths and the patterns that definitions are written with. Their text is read again for every object, so each
+// piece of it is parsed only once.
 import { getField, getList, type Json, type Path } from '../../model/json.js';
+import { memoizedByValue } from '../../model/lazy.js';
 
 const EVERY_ITEM = '*';
 /** Starts a step such as `[?name=web]`, which stands for the items that have that value, or `[?name]` for any value. */
 const FILTER = /^\?([\w.]*)(?:(!?=)(.*))?$/s;
 const STEP = /(?:^|\.)([^.[\]\s]+)|\[(\d+)\]|\["([^"]+)"\]|\[([^"\]]+)\]/gy;
-
-/** A definition's text is read again for every object, so each piece of it is parsed only once. */
-function parseOnce<T>(parse: (source: string) => T): (source: string) => T {
-  const parsed = new Map<string, T>();
-  return (source) => {
-    if (!parsed.has(source)) parsed.set(source, parse(source));
-    return parsed.get(source) as T;
-  };
-}
 
 /** Reads `spec.rules[*].name` or `metadata.labels[example.org/team]`. Returns undefined if it is malformed. */
 export function parsePath(source: string): Path | undefined {
@@ -29,10 +22,10 @@ function splitAlternatives(source: string): string[] {
 }
 
 /** Reads `status.id | spec.name`. */
-export const parseAlternatives = parseOnce((source) => splitAlternatives(source).map(parsePath));
+export const parseAlternatives = memoizedByValue((source: string) => splitAlternatives(source).map(parsePath));
 
 /** Splits text into its literal parts and its placeholders. Each placeholder is a list of alternatives. */
-export const parseTemplate = parseOnce((source): readonly (string | readonly string[])[] =>
+export const parseTemplate = memoizedByValue((source: string): readonly (string | readonly string[])[] =>
   source.split(/\{([^{}]*)\}/).map((part, position) => (position % 2 === 0 ? part : splitAlternatives(part))),
 );
 

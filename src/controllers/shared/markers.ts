@@ -1,8 +1,7 @@
 import type { Strength } from '../../graph/facts.js';
 import type { Resource } from '../../graph/resource.js';
 import { proof, type Proof } from '../../model/evidence.js';
-import { getList } from '../../model/json.js';
-import { writerAmong, type NamePattern } from '../../model/managed-fields.js';
+import { hasWriters, writerAmong, type NamePattern } from '../../model/managed-fields.js';
 
 /**
  * How far to trust a label or annotation that names an owner. Other controllers copy those, so it is confirmed only if
@@ -13,7 +12,7 @@ export function weighMarker(
   marker: Proof,
   managers: readonly NamePattern[],
 ): { strength: Strength; proofs: Proof[] } {
-  if (getList(object.body, 'metadata', 'managedFields').length === 0) return { strength: 'marker', proofs: [marker] };
+  if (!hasWriters(object)) return { strength: 'marker', proofs: [marker] };
   const writer = writerAmong(object, managers);
   if (!writer) return { strength: 'hint', proofs: [marker] };
   return { strength: 'confirmed', proofs: [marker, proof(object, writer.path, `is by ${writer.manager}`)] };

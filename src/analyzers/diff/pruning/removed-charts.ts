@@ -18,10 +18,10 @@ import { listChangedFiles } from '../unread/changed-files.js';
 import {
   HELMFILE_NAME,
   HELMFILE_TEXT,
+  isUninstalled,
   listItems,
   nameOfRelease,
   valuesOfRelease,
-  type HelmfileItem,
 } from '../unread/helmfile.js';
 import type { PruneRequest } from './request.js';
 
@@ -63,10 +63,6 @@ function findUninstalledReleases(comparison: Comparison): PruneRequest[] {
       return pruneClaims(chart, pruning, comparison);
     });
   });
-}
-
-function isUninstalled({ field }: HelmfileItem): boolean {
-  return field('installed') === 'false';
 }
 
 function pruneClaims(

@@ -37,6 +37,10 @@ export function nameOfRelease({ field }: HelmfileItem): string {
   return [field('namespace') ?? [], field('name') ?? ''].flat().join('/');
 }
 
+export function isUninstalled({ field }: HelmfileItem): boolean {
+  return field('installed') === 'false';
+}
+
 /** The values that a release lists, merged in order. A template in a path stands for any text, such as an environment. */
 export function valuesOfRelease({ text }: HelmfileItem, helmfile: string, side: DiffInput): JsonObject {
   const release = parseValues(text.replace(/^ *\{\{.*\}\} *$/gm, '').replace(/\{\{.*?\}\}/g, '__any__'));

@@ -1,7 +1,7 @@
 // Deployers that are not followed. Each is read just far enough to tell a removal from any other change.
 import type { ChangedFile } from './changed-files.js';
 import type { UnreadChange } from './entry.js';
-import { HELMFILE_NAME, HELMFILE_TEXT, listItems, nameOfRelease } from './helmfile.js';
+import { HELMFILE_NAME, HELMFILE_TEXT, isUninstalled, listItems, nameOfRelease } from './helmfile.js';
 
 interface Part {
   /** A phrase such as `the release cache`. It changes when the part is renamed. */
@@ -59,7 +59,7 @@ function listHelmfileParts(text: string): Part[] {
   const included = listItems(text, 'helmfiles').map((item) => item.field('path') ?? item.text.trim().split('\n')[0]);
   const releases = listItems(text, 'releases').flatMap((release): Part[] => {
     const { field } = release;
-    if (field('installed') === 'false') return [];
+    if (isUninstalled(release)) return [];
     const condition = ['installed', 'installedTemplate', 'condition'].map(field).join('').replace(/^true/, '');
     return [{ what: `the release ${nameOfRelease(release)}`, condition, chart: field('chart')?.split('/').at(-1) }];
   });
