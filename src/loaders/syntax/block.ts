@@ -2,6 +2,7 @@
 import { once } from '../../model/lazy.js';
 import { isRecord, type Json, type JsonObject } from '../../model/json.js';
 import { refuseDepth, type Limits } from '../limits.js';
+import { hashOf } from './codes.js';
 import { defer, type Lazy } from './deferred.js';
 import { FlowScanner, LONGEST_KEY } from './flow.js';
 import { findLineIndentedAtMost } from './lines.js';
@@ -170,15 +171,15 @@ class BlockScanner extends FlowScanner {
     const nextKey = findLineIndentedAtMost(parent);
     nextKey.lastIndex = lineStart;
     const end = (nextKey.exec(text)?.index ?? text.length - 1) + 1;
-    let lazy = fieldSets.get(text.slice(lineStart, end));
-    if (lazy === undefined) {
+    const hash = hashOf(this.source.view, lineStart, end);
+    let known = fieldSets.get(hash);
+    if (known?.text !== text.slice(lineStart, end)) {
       if (!this.isUsualFieldSet(end, depth)) return undefined;
       const span = this.copy(lineStart, end);
-      lazy = scanLater(span, this.limits);
-      fieldSets.set(span, lazy);
+      fieldSets.set(hash, (known = { text: span, lazy: scanLater(span, this.limits) }));
     }
     this.nextLine(end);
-    return lazy;
+    return known.lazy;
   }
 
   private isUsualFieldSet(end: number, depth: number): boolean {

@@ -1,32 +1,38 @@
 // Finds a field's line by indentation alone, which is ten times faster than scanning the object again.
 import type { Path } from '../../model/json.js';
-import { countLines, findLineIndentedAtMost } from './lines.js';
+import { toCodes } from './codes.js';
+import { COLON, DASH, HASH, NEWLINE, SPACE } from './tokens.js';
 
 /** A longer text, such as one with a large inventory, is asked about many times, and is better served by an outline. */
 const LONGEST_TEXT = 50_000;
-const PLAIN_KEY = /[\w][\w./-]*:[ \n]/y;
+const TAB = 0x09;
+const STARTS_PLAIN_KEY = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 
-/** A key of a map, or an item of a list. */
-interface Entry {
-  readonly at: number;
-  readonly line: number;
-  /** The map or list in it, once that has been asked for. Null if it has none that can be read by indentation. */
-  inner: Collection | null | undefined;
-}
-
-interface Collection {
-  readonly isList: boolean;
-  readonly column: number;
-  readonly entries: readonly Entry[];
-}
-
-/** The text must be one that the block scanner has read. */
+/** The text must be one that the block scanner has read. An entry is a dash, or the first word after the dashes of a line. */
 export class IndentedText {
-  private readonly root: Collection | null;
+  private readonly offsets: number[] = [];
+  private readonly lines: number[] = [];
+  /** Twice the entry's column, and one more for a dash, because a list may have its dashes in its key's column. */
+  private readonly levels: number[] = [];
 
   constructor(private readonly text: string) {
-    const at = text.search(/[^ ]/);
-    this.root = text.length > LONGEST_TEXT ? null : this.readCollection(at, at, 0);
+    if (text.length > LONGEST_TEXT) return;
+    const { bytes } = toCodes(text);
+    for (let line = 0, start = 0, at = 0; at < text.length;) {
+      while (bytes[at] === SPACE) at += 1;
+      const code = bytes[at];
+      const isDash = code === DASH && (bytes[at + 1] === SPACE || bytes[at + 1] === NEWLINE);
+      if (code !== NEWLINE && code !== HASH && code !== TAB) {
+        this.offsets.push(at);
+        this.lines.push(line);
+        this.levels.push(2 * (at - start) + Number(isDash));
+      }
+      if (isDash) at += 1;
+      else {
+        at = start = text.indexOf('\n', at) + 1 || text.length;
+        line += 1;
+      }
+    }
   }
 
   /**
@@ -34,65 +40,49 @@ export class IndentedText {
    * kubectl does it, with plain keys and no brackets.
    */
   findLine(path: Path): number | undefined {
-    let collection = this.root;
-    let entry: Entry | undefined;
+    let entry: number | undefined = -1;
+    let previous: Path[number] | undefined;
     for (const step of path) {
-      if (entry && collection) {
-        if (entry.inner === undefined) entry.inner = this.readInner(entry, collection);
-        collection = entry.inner;
-      }
-      if (collection?.isList !== (typeof step === 'number')) return undefined;
-      entry = typeof step === 'number' ? collection.entries[step] : this.findKey(collection, step);
+      // What follows a key on its own line is a scalar or is in brackets, whatever the next lines look like.
+      if (typeof previous === 'string' && this.codeIn(entry, previous.length + 1) !== NEWLINE) return undefined;
+      entry = this.findChild(entry, step);
       // A key such as `on` or `1.0` is stored under another spelling, so an absent one is left to the outline.
-      if (!entry) return undefined;
+      if (entry === undefined) return undefined;
+      previous = step;
     }
-    return entry?.line;
+    return this.lines[entry];
   }
 
   /** Of two equal keys, the last one counts. */
-  private findKey({ entries }: Collection, key: string): Entry | undefined {
-    const { text } = this;
-    return entries.findLast(({ at }) => text[at + key.length] === ':' && text.startsWith(key, at));
-  }
-
-  /** What is inside must follow the dash on its line, or the key on the next line. */
-  private readInner(entry: Entry, { isList, column }: Collection): Collection | null {
-    const { text } = this;
-    const after = (isList ? entry.at : text.indexOf(':', entry.at)) + 1;
-    let at = after + 1;
-    while (text[at] === ' ') at += 1;
-    if (isList) return text[after] === ' ' ? this.readCollection(at, column + at - entry.at, entry.line) : null;
-    const indent = at - after - 1;
-    const isNested = text[after] === '\n' && (indent > column || (indent === column && text[at] === '-'));
-    return isNested ? this.readCollection(at, indent, entry.line + 1) : null;
-  }
-
-  private readCollection(start: number, column: number, firstLine: number): Collection | null {
-    const { text } = this;
-    const isList = text.startsWith('- ', start);
-    const entries: Entry[] = [];
-    let previous = { at: start, line: firstLine };
-    for (let at: number | undefined = start; at !== undefined; at = nextEntry(text, at, column, isList)) {
-      PLAIN_KEY.lastIndex = at;
-      if (!isList && !PLAIN_KEY.test(text)) return null;
-      const entry = { at, line: previous.line + countLines(text, previous.at, at), inner: undefined };
-      entries.push(entry);
-      previous = entry;
+  private findChild(parent: number, step: Path[number]): number | undefined {
+    const { levels } = this;
+    const level = levels[parent + 1] ?? -1;
+    if ((parent >= 0 && level <= (levels[parent] ?? 0)) || level % 2 !== Number(typeof step === 'number'))
+      return undefined;
+    let found: number | undefined;
+    for (let entry = parent + 1, position = 0; entry < levels.length; entry += 1) {
+      const own = levels[entry] ?? 0;
+      if (own < level) break;
+      if (own > level) continue;
+      if (typeof step === 'number') {
+        if (position++ === step) return entry;
+      } else if (STARTS_PLAIN_KEY[this.codeIn(entry, 0)] !== 1) return undefined;
+      else if (this.endsKey(entry, step.length) && this.text.startsWith(step, this.offsets[entry])) {
+        if (this.codeIn(entry, step.length) !== COLON) return undefined;
+        found = entry;
+      }
     }
-    return { isList, column, entries };
+    return found;
   }
-}
 
-/** The start of the next entry in the same column. A map's value may be a list whose dashes are in the map's column. */
-function nextEntry(text: string, entry: number, column: number, isList: boolean): number | undefined {
-  const search = findLineIndentedAtMost(column);
-  search.lastIndex = entry;
-  while (search.test(text)) {
-    const start = search.lastIndex - 1;
-    if (start - text.lastIndexOf('\n', start) - 1 < column) return undefined;
-    const isItem = text[start] === '-' && (text[start + 1] === ' ' || text[start + 1] === '\n');
-    if (isItem === isList) return start;
-    if (isList) return undefined;
+  /** A key may have spaces before its colon. */
+  private endsKey(entry: number, length: number): boolean {
+    const code = this.codeIn(entry, length);
+    const next = this.codeIn(entry, length + 1);
+    return code === SPACE || (code === COLON && (next === SPACE || next === NEWLINE));
   }
-  return undefined;
+
+  private codeIn(entry: number, position: number): number {
+    return this.text.charCodeAt((this.offsets[entry] ?? 0) + position);
+  }
 }

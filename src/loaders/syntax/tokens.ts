@@ -1,5 +1,6 @@
 // Scalars, for the fast scanner. Whatever is in doubt is left to the general parser, so nothing here reports an error.
 import type { Json } from '../../model/json.js';
+import { toCodes, type Codes } from './codes.js';
 import { resolvePlain } from './scalars.js';
 import { quotedValues, values, type WordTable } from './words.js';
 
@@ -31,37 +32,28 @@ const DOUBLE_QUOTED = /\\(?:\n[ \n]*|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F
 const SINGLE_QUOTED = /''| *\n[ \n]*| {2,}/g;
 const BLOCK_HEADER = /[|>](?:([1-9])?([-+])?) *\n/y;
 
-// A byte array is read several times faster than a slice of a string. Scans never overlap, so one serves them all.
-const sharedCodes = Buffer.allocUnsafeSlow(0x40000);
-const BEYOND_LATIN_1 = /[^\0-\xff]/g;
-
-/** One byte for each character, and then a zero. */
-function toCodes(text: string): Buffer {
-  const codes = text.length < sharedCodes.length ? sharedCodes : Buffer.allocUnsafeSlow(text.length + 1);
-  codes[codes.write(text, 'latin1')] = 0;
-  return codes;
-}
+/** The characters at which plain text may stop. */
+const STOPS = new Uint8Array(256);
+for (const code of [NEWLINE, COLON, HASH]) STOPS[code] = 1;
 
 /** The text must end with a line break. */
 export class Tokens {
   protected at = 0;
-  private hash = 0;
   /** The first tab that no block scalar accounts for. Elsewhere a tab has rules of its own. */
   protected strayTab: number;
 
   protected readonly codes: Buffer;
-  /** Each code is its character. Otherwise a letter stands in for those that do not fit a byte. */
-  private readonly exact: boolean;
+  protected readonly source: Codes;
 
   constructor(protected readonly text: string) {
-    this.exact = text.search(BEYOND_LATIN_1) < 0;
-    this.codes = toCodes(this.exact ? text : text.replace(BEYOND_LATIN_1, 'x'));
+    this.source = toCodes(text);
+    this.codes = this.source.bytes;
     this.strayTab = text.indexOf('\t');
   }
 
   /** Unlike a slice, a copy does not keep the file's whole text in memory. Text that is not `exact` is a copy already. */
   protected copy(from: number, end: number): string {
-    return this.exact ? this.codes.toString('latin1', from, end) : this.text.slice(from, end);
+    return this.source.exact ? this.codes.toString('latin1', from, end) : this.text.slice(from, end);
   }
 
   protected skipSpaces(from: number): number {
@@ -85,24 +77,16 @@ export class Tokens {
   /** Where plain text stops on its line: at the break, at a key's colon or at a comment. */
   protected plainStop(from: number): number {
     const { codes } = this;
-    let hash = 0;
-    let at = from;
-    for (; ; at += 1) {
+    for (let at = from; ; at += 1) {
       const code = codes[at] ?? NEWLINE;
-      if (code <= COLON) {
-        if (code === NEWLINE || (code === COLON && this.isBlank(at + 1))) break;
-        if (code === HASH && codes[at - 1] === SPACE) break;
-      }
-      hash = (Math.imul(hash, 31) + code) | 0;
+      if (STOPS[code] === 0) continue;
+      if (code === NEWLINE || (code === COLON ? this.isBlank(at + 1) : codes[at - 1] === SPACE)) return at;
     }
-    this.hash = hash;
-    return at;
   }
 
-  /** The meaning of the text up to the latest `plainStop`. */
   protected word<T extends Json>(table: WordTable<T>, from: number, stop: number): T {
     const end = this.trimmed(stop);
-    if (this.exact) return table.find(this.codes, from, end, this.hash);
+    if (this.source.exact) return table.find(this.source, from, end);
     return table.resolve(this.text.slice(from, end));
   }
 
@@ -139,12 +123,10 @@ export class Tokens {
     const quote = codes[this.at];
     const start = this.at + 1;
     let simple = true;
-    let hash = 0;
     let at = start;
     for (; ; at += 1) {
       if (at >= text.length) throw IRREGULAR;
       const code = codes[at] ?? 0;
-      hash = (Math.imul(hash, 31) + code) | 0;
       if (code === quote) {
         if (quote === DOUBLE_QUOTE || codes[at + 1] !== quote) break;
         simple = false;
@@ -159,7 +141,7 @@ export class Tokens {
       }
     }
     this.at = at + 1;
-    if (simple && this.exact) return quotedValues.find(codes, start, at, hash);
+    if (simple && this.source.exact) return quotedValues.find(this.source, start, at);
     const source = this.copy(start, at);
     return simple ? source : source.replace(quote === DOUBLE_QUOTE ? DOUBLE_QUOTED : SINGLE_QUOTED, unescape);
   }

@@ -1,33 +1,37 @@
 // A dump repeats a few thousand words. Sharing them saves memory, and the engine finds a known key sooner.
+import { fourBytesAt, hashOf, type Codes } from './codes.js';
 import type { Lazy } from './deferred.js';
 import type { Json } from '../../model/json.js';
 import { resolveKey, resolvePlain } from './scalars.js';
 
 const SLOTS = 0x2000;
-const LONGEST = 64;
+const SLOT_SIZE = 16;
+const LONGEST = 4 * (SLOT_SIZE - 1);
 
 /** Remembers the meaning of the latest word with each hash. */
 export class WordTable<T extends Json> {
-  private readonly spellings = new Uint8Array(SLOTS * LONGEST);
-  private readonly lengths = new Uint8Array(SLOTS);
+  /** For each slot, the length of its word, and then the word's bytes in groups of four. */
+  private readonly spellings = new Int32Array(SLOTS * SLOT_SIZE);
   private readonly meanings = new Array<T | undefined>(SLOTS).fill(undefined);
 
   constructor(readonly resolve: (word: string) => T) {}
 
-  /** `codes` holds one Latin-1 character in each byte. */
-  find(codes: Buffer, from: number, end: number, hash: number): T {
+  find({ bytes, view }: Codes, from: number, end: number): T {
     const length = end - from;
-    if (length === 0 || length > LONGEST) return this.resolve(codes.toString('latin1', from, end));
+    if (length > LONGEST) return this.resolve(bytes.toString('latin1', from, end));
     const { spellings } = this;
-    const slot = (hash ^ (hash >>> 13)) & (SLOTS - 1);
-    const offset = slot * LONGEST - from;
-    let at = from;
-    if (this.lengths[slot] === length) while (at < end && spellings[offset + at] === codes[at]) at += 1;
+    const slot = hashOf(view, from, end) & (SLOTS - 1);
+    let position = slot * SLOT_SIZE;
+    let difference = (spellings[position] ?? 0) ^ length;
+    spellings[position] = length;
+    for (let at = from; at < end; at += 4) {
+      const group = fourBytesAt(view, at, end);
+      difference |= (spellings[(position += 1)] ?? 0) ^ group;
+      spellings[position] = group;
+    }
     const known = this.meanings[slot];
-    if (at === end && known !== undefined) return known;
-    for (; at < end; at += 1) spellings[offset + at] = codes[at] ?? 0;
-    this.lengths[slot] = length;
-    return (this.meanings[slot] = this.resolve(codes.toString('latin1', from, end)));
+    if (difference === 0 && known !== undefined) return known;
+    return (this.meanings[slot] = this.resolve(bytes.toString('latin1', from, end)));
   }
 
   forget(): void {
@@ -47,8 +51,11 @@ export const values = new WordTable(resolvePlain);
 /** These are mostly times, which the objects of one rollout share. */
 export const quotedValues = new WordTable((word) => word);
 
-/** The `fieldsV1` texts that are known to be valid. Objects of one kind from one controller mostly have the same. */
-export const fieldSets = new Map<string, Lazy>();
+/**
+ * The `fieldsV1` texts that are known to be valid, by their `hashOf`, which is quicker than the hash of a long string.
+ * Objects of one kind from one controller mostly have the same.
+ */
+export const fieldSets = new Map<number, { readonly text: string; readonly lazy: Lazy }>();
 
 /** Releases what was remembered about the input. */
 export function forgetWords(): void {
