@@ -64,7 +64,7 @@ export class HeldCapture {
     const isSame =
       isDeepStrictEqual(absolute(paths), absolute(this.paths)) &&
       isDeepStrictEqual(readingFlags(options), readingFlags(this.options)) &&
-      Object.values<unknown>({ ...more, mayBeOnlyAudit: undefined, deferEdges: undefined }).every(
+      Object.values<unknown>({ ...more, mayBeOnlyAudit: undefined, deferEdges: undefined, keepText: undefined }).every(
         (value) => value === undefined,
       );
     if (!isSame) throw new NotHeld();

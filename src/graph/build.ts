@@ -1,17 +1,18 @@
 import { refuseMixedClusters } from '../model/mixed-clusters.js';
 import { BUILT_IN_KINDS } from '../model/kinds.js';
-import { memoized, once } from '../model/lazy.js';
+import { once } from '../model/lazy.js';
 import type { Snapshot } from '../model/snapshot.js';
 import { parseTime } from '../model/time.js';
 import { newestTime } from '../model/capture-time.js';
 import type { Controller } from './controller.js';
-import { Dispatcher, type Match } from './dispatcher.js';
+import { Dispatcher, type Hooks } from './dispatcher.js';
 import { Edges } from './edges.js';
 import { ownerCandidate, type Fact, type OwnerCandidate } from './facts.js';
 import { Graph } from './graph.js';
 import { installationsOf } from './installations.js';
 import { kindsOfCrds, KindTable } from '../model/kind-table.js';
 import { Index } from './object-index.js';
+import type { Resource } from './resource.js';
 import { placeObjects, type PlacementOptions } from '../manifests/placement.js';
 
 export interface GraphOptions extends Omit<PlacementOptions, 'capture'> {
@@ -76,15 +77,14 @@ export function graphOf(
 
 function factsOf(index: Index, dispatcher: Dispatcher, known: readonly Fact[]): Fact[] {
   const facts = [...known];
-  // Most controllers have neither hook, and asking each of them about each object would cost more than the hooks do.
   const forEveryObject = dispatcher.controllers.flatMap((controller) => controller.owners?.bind(controller) ?? []);
-  const hooksFor = memoized((matches: readonly Match[]) => [
-    ...forEveryObject,
-    ...matches.flatMap(({ support }) => support.facts?.bind(support) ?? []),
-  ]);
-  for (const object of index.objects)
-    for (const findFacts of hooksFor(dispatcher.matchesFor(object)))
-      for (const fact of findFacts(object, index)) facts.push(fact);
+  const addFacts = (hooks: readonly Hooks['facts'][], object: Resource): void => {
+    for (const hook of hooks) for (const fact of hook(object, index)) facts.push(fact);
+  };
+  for (const object of index.objects) {
+    addFacts(forEveryObject, object);
+    addFacts(dispatcher.hooksFor(object, 'facts'), object);
+  }
   return facts;
 }
 

@@ -1,12 +1,13 @@
 import { quoteInput } from './masking.js';
 import type { Path } from '../model/json.js';
+import { rememberingLast } from '../model/lazy.js';
 import { UNREADABLE } from '../model/redaction.js';
 import type { Snapshot } from '../model/snapshot.js';
 import type { RankedCandidate } from './choose-owner.js';
-import type { Controller, DeployerSupport, KindSupport, Role } from './controller.js';
+import type { Controller, DeployerSupport, Role } from './controller.js';
 import type { Description } from './description.js';
 import type { Kind } from './dispatch.js';
-import type { Dispatcher, Match } from './dispatcher.js';
+import type { Dispatcher, Hooks, Match } from './dispatcher.js';
 import type { Edges } from './edges.js';
 import type { Dependency, Pause } from './facts.js';
 import { lacksStatuses, type Health } from './health.js';
@@ -47,30 +48,32 @@ export class Graph {
 
   /** Every object that has a candidate owner, placeholders included. */
   get claimed(): Iterable<Resource> {
-    return this.edges().candidatesByChild.keys();
+    return this.edges().claimed;
   }
 
   /** The candidate owners of the object, with the chosen one first. */
   ownerCandidatesOf(object: Resource): readonly RankedCandidate[] {
-    return this.edges().candidatesByChild.get(object) ?? NONE;
+    return this.edges().of(object)?.owners ?? NONE;
   }
 
   /** The objects that have this one as a candidate owner. */
   childCandidatesOf(object: Resource): readonly RankedCandidate[] {
-    return this.edges().candidatesByOwner.get(object) ?? NONE;
+    return this.edges().of(object)?.children ?? NONE;
   }
 
   ownerOf(object: Resource): RankedCandidate | undefined {
-    const [first] = this.ownerCandidatesOf(object);
+    const first = this.edges().of(object)?.owners?.[0];
     return first?.standing === 'owner' ? first : undefined;
   }
 
   childrenOf(object: Resource): Resource[] {
-    return this.childCandidatesOf(object).flatMap(({ standing, child }) => (standing === 'owner' ? child : []));
+    return this.childCandidatesOf(object)
+      .filter(({ standing }) => standing === 'owner')
+      .map(({ child }) => child);
   }
 
   /** The link to the object's owner, then to that one's owner, and so on. It stops before it would repeat. */
-  chainOf(object: Resource): RankedCandidate[] {
+  readonly chainOf = rememberingLast((object: Resource): readonly RankedCandidate[] => {
     const chain: RankedCandidate[] = [];
     for (let link = this.ownerOf(object); link && chain.length < DEEPEST; link = this.ownerOf(link.owner)) {
       const { owner } = link;
@@ -78,7 +81,7 @@ export class Graph {
       chain.push(link);
     }
     return chain;
-  }
+  });
 
   /** Nearest first. */
   descendantsOf(object: Resource): Resource[] {
@@ -88,11 +91,11 @@ export class Graph {
   }
 
   dependenciesOf(object: Resource): readonly Dependency[] {
-    return this.edges().dependenciesByObject.get(object) ?? NONE;
+    return this.edges().of(object)?.dependencies ?? NONE;
   }
 
   dependenciesOn(object: Resource): readonly Dependency[] {
-    return this.edges().dependenciesByTarget.get(object) ?? NONE;
+    return this.edges().of(object)?.dependents ?? NONE;
   }
 
   /** What the object cannot be reconciled without, and what that needs in turn. */
@@ -110,7 +113,7 @@ export class Graph {
   }
 
   pausesOf(object: Resource): readonly Pause[] {
-    return this.edges().pausesByObject.get(object) ?? NONE;
+    return this.edges().of(object)?.pauses ?? NONE;
   }
 
   /** The pause that stops the object's own reconciliation. */
@@ -125,7 +128,9 @@ export class Graph {
   }
 
   roleOf(object: Resource): (Role & { system: string }) | undefined {
-    for (const { controller, support } of isPresent(object) ? this.matchesFor(object) : NONE) {
+    for (const { controller, support } of isPresent(object) && this.hooksFor(object, 'role').length > 0
+      ? this.matchesFor(object)
+      : NONE) {
       const role = support.role?.(object, this);
       if (role) return { ...role, system: controller.system };
     }
@@ -133,12 +138,12 @@ export class Graph {
   }
 
   controllerWorkloadsOf(object: Resource): readonly Resource[] | undefined {
-    return this.first(object, (kind) => kind.controllerWorkloads?.(object, this));
+    return this.first(object, 'controllerWorkloads', (hook) => hook(object, this));
   }
 
   /** Why tables may leave the object out, if some system generates it for its own use. */
   whySystemGenerated(object: Resource): string | undefined {
-    return this.first(object, (kind) => kind.systemGenerated?.(object));
+    return this.first(object, 'systemGenerated', (hook) => hook(object));
   }
 
   controllerOf(system: string): Controller | undefined {
@@ -157,11 +162,11 @@ export class Graph {
 
   /** One part of what the controllers can tell about the object. */
   describe<P extends keyof Description>(object: Resource, part: P): Description[P][number][] {
-    return this.ask<Description[P][number]>(object, (kind) => kind.describe?.[part]?.(object, this));
+    return this.ask<P, Description[P][number]>(object, part, (hook) => hook(object, this));
   }
 
   fieldIs(what: 'noise' | 'read' | 'concealed', object: Resource, path: Path): boolean {
-    return this.any(object, (kind) => kind.fields?.[what]?.(object, path, this));
+    return this.hooksFor(object, what).some((hook) => hook(object, path, this));
   }
 
   /** The controllers that know this kind, each with what it knows. */
@@ -169,26 +174,29 @@ export class Graph {
     return this.dispatcher.matchesFor(kind);
   }
 
-  /** Collects the answers of all the controllers that know the kind. */
-  ask<T>(kind: Kind, question: (support: KindSupport) => readonly T[] | undefined): T[] {
+  /** The functions of this name that the controllers offer for the kind. */
+  hooksFor<Name extends keyof Hooks>(kind: Kind, name: Name): readonly Hooks[Name][] {
+    return this.dispatcher.hooksFor(kind, name);
+  }
+
+  /** Collects the answers of all the controllers that offer the hook for the kind. */
+  ask<Name extends keyof Hooks, T>(kind: Kind, name: Name, call: (hook: Hooks[Name]) => readonly T[]): T[] {
     const answers: T[] = [];
-    for (const { support } of this.matchesFor(kind))
-      for (const answer of question(support) ?? NONE) answers.push(answer);
+    for (const hook of this.hooksFor(kind, name)) for (const answer of call(hook)) answers.push(answer);
     return answers;
   }
 
-  /** The first answer among the controllers that know the kind. */
-  first<T>(kind: Kind, question: (support: KindSupport) => T | undefined): T | undefined {
-    for (const { support } of this.matchesFor(kind)) {
-      const answer = question(support);
+  /** The first answer among the controllers that offer the hook for the kind. */
+  first<Name extends keyof Hooks, T>(
+    kind: Kind,
+    name: Name,
+    call: (hook: Hooks[Name]) => T | undefined,
+  ): T | undefined {
+    for (const hook of this.hooksFor(kind, name)) {
+      const answer = call(hook);
       if (answer !== undefined) return answer;
     }
     return undefined;
-  }
-
-  /** Whether any controller that knows the kind says yes. */
-  any(kind: Kind, question: (support: KindSupport) => boolean | undefined): boolean {
-    return this.matchesFor(kind).some(({ support }) => question(support));
   }
 
   /** The first answer among the systems that apply manifests. */
@@ -209,7 +217,7 @@ export class Graph {
     if (object.absence) return { status: 'unknown', reason: object.absence.state.replace('-', ' ') };
     const whyUnreadable = object.annotations[UNREADABLE];
     if (whyUnreadable !== undefined) return { status: 'unknown', reason: whyUnreadable };
-    const own = this.first(object, (kind) => kind.health?.(object, this));
+    const own = this.first(object, 'health', (hook) => hook(object, this));
     if (!own || (own.status !== 'healthy' && lacksStatuses(this.index))) return NO_STATUS;
     if (own.status === 'degraded' || own.unread) return own;
     if (object.deletedAt !== undefined)

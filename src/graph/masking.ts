@@ -39,7 +39,7 @@ export class Masker {
     };
     const searched = new Set<string>();
     for (const object of graph.index.objects) {
-      graph.ask(object, (kind) => kind.fields?.secretValues?.(object)).forEach(add);
+      graph.ask(object, 'secretValues', (hook) => hook(object)).forEach(add);
       for (const value of findConcealedValues(object, graph)) this.maskedOnlyInMessages.add(value);
       for (const settings of settingsOf(object)) credentialsIn(settings, '', searched).forEach(add);
     }
@@ -120,7 +120,7 @@ function settingsOf({ type, group, body }: Resource): (Json | undefined)[] {
 /** The irregular values among a custom resource's Helm values, parameters or variables, whatever they are called. */
 function findConcealedValues(object: Resource, graph: Graph): string[] {
   const found: string[] = [];
-  if (isBuiltInGroup(object.group) || !graph.any(object, (kind) => kind.fields?.concealed !== undefined)) return found;
+  if (isBuiltInGroup(object.group) || graph.hooksFor(object, 'concealed').length === 0) return found;
   const visit = (value: Json | undefined, path: Path): void => {
     if (typeof value === 'string') {
       if (isOpaque(value) && graph.fieldIs('concealed', object, path)) found.push(value);

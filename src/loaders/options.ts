@@ -5,6 +5,8 @@ export interface LoadOptions {
   coverage?: 'complete' | 'partial';
   /** Record the SHA-256 of each input. */
   hash?: boolean;
+  /** Keeps the text of large files in memory, for an answer that gives the lines of most objects, as a report does. */
+  keepText?: boolean;
   /** Globs for files and folders to leave out of a directory or an archive. */
   ignore?: readonly string[];
   /** Reads a folder of manifests as a deployer would, for a side of a diff. It has no effect on a capture. */

@@ -46,6 +46,7 @@ export class Reading {
       limits: scaleLimits(options.limitFactor),
       ignores: (file, relative) => isIgnored(file, relative) || filter?.skips(file) === true,
       includes: mode.includes,
+      keepText: options.keepText,
       onProgress: options.onProgress,
       onFileRead: (contents) => {
         filter?.note(contents);

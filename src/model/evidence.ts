@@ -38,10 +38,29 @@ export function finalizerProof(object: KubeObject, name: string): Proof {
   return proof(object, ['metadata', 'finalizers', Math.max(0, object.finalizers.indexOf(name))], `is ${name}`);
 }
 
+interface NamedPath {
+  name?: string;
+  longer?: Map<Path[number], NamedPath>;
+}
+
+const namedPaths: NamedPath = {};
+
+/** Evidence cites the same few fields of many objects, and one shared text is quicker to store than many equal ones. */
+function nameOfPath(path: Path): string {
+  let known = namedPaths;
+  for (const step of path) {
+    const longer = (known.longer ??= new Map<Path[number], NamedPath>());
+    const next = longer.get(step);
+    if (next) known = next;
+    else longer.set(step, (known = {}));
+  }
+  return (known.name ??= formatPath(path));
+}
+
 export function toEvidence({ object, path, says }: Proof): Evidence {
   return {
     object: object.id,
-    field: formatPath(path),
+    field: nameOfPath(path),
     says,
     file: object.source.file,
     line: object.locator.lineOf(path),

@@ -7,8 +7,9 @@ export function once<T>(make: () => T): () => T {
 export function memoized<K extends object, T>(make: (key: K) => T): (key: K) => T {
   const made = new WeakMap<K, T>();
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as T;
+    let value = made.get(key);
+    if (value === undefined && !made.has(key)) made.set(key, (value = make(key)));
+    return value as T;
   };
 }
 
@@ -16,8 +17,9 @@ export function memoized<K extends object, T>(make: (key: K) => T): (key: K) => 
 export function memoizedByValue<K extends string | number, T>(make: (key: K) => T): (key: K) => T {
   const made = new Map<K, T>();
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as T;
+    let value = made.get(key);
+    if (value === undefined && !made.has(key)) made.set(key, (value = make(key)));
+    return value as T;
   };
 }
 

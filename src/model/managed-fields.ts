@@ -1,4 +1,4 @@
-import { memoized } from './lazy.js';
+import { memoized, rememberingLast } from './lazy.js';
 import {
   getField,
   isRecord,
@@ -45,9 +45,9 @@ export function hasWriters({ body }: KubeObject): boolean {
   return getList(body, 'metadata', 'managedFields').length > 0;
 }
 
-export function writersOf({ body }: KubeObject): Writer[] {
-  return getList(body, 'metadata', 'managedFields').map(readWriter);
-}
+export const writersOf = rememberingLast(({ body }: KubeObject): readonly Writer[] =>
+  getList(body, 'metadata', 'managedFields').map(readWriter),
+);
 
 function readWriter(entry: Json | undefined, position: number): Writer {
   return {

@@ -5,7 +5,8 @@ export function compareText(a: string, b: string): number {
 }
 
 export function sortedBy<T>(items: Iterable<T>, key: (item: T) => string): T[] {
-  return Array.from(items, (item) => ({ item, key: key(item) }))
+  return [...items]
+    .map((item) => ({ item, key: key(item) }))
     .sort((a, b) => compareText(a.key, b.key))
     .map(({ item }) => item);
 }

@@ -13,12 +13,16 @@ export interface FieldPair {
 }
 
 export function pairFields(old: Json | undefined, now: Json | undefined): FieldPair[] {
-  return unique([...Object.keys(getRecord(old)), ...Object.keys(getRecord(now))]).flatMap((key) => {
-    const [was, is] = [getField(old, key), getField(now, key)];
-    if (was === is) return [];
-    const step = formatPath([key]);
-    return { suffix: step.startsWith('[') ? step : `.${step}`, from: key, to: key, old: was, now: is };
-  });
+  const before = getRecord(old);
+  const added = Object.keys(getRecord(now)).filter((key) => !Object.hasOwn(before, key));
+  return Object.keys(before)
+    .concat(added)
+    .filter((key) => getField(old, key) !== getField(now, key))
+    .map((key) => {
+      const step = formatPath([key]);
+      const suffix = step.startsWith('[') ? step : `.${step}`;
+      return { suffix, from: key, to: key, old: getField(old, key), now: getField(now, key) };
+    });
 }
 
 /** Items are paired by the value of `key`, or without one by their position. They come in the order of the old list. */

@@ -23,7 +23,7 @@ export interface ClusterSources {
 /** What the controllers would create for an object of the graph. The first one that knows the object decides. */
 export const createdBy = memoized((graph: Graph) =>
   memoized(
-    (object: Resource): readonly Inferred[] => graph.first(object, (kind) => kind.creates?.(object, graph)) ?? [],
+    (object: Resource): readonly Inferred[] => graph.first(object, 'creates', (hook) => hook(object, graph)) ?? [],
   ),
 );
 

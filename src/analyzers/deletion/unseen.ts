@@ -13,7 +13,7 @@ import { listed, nameOf } from '../../model/words.js';
 export function factsWithUnseen(object: Resource, graph: Graph): DeletionFact[] {
   const { inferred } = object;
   if (inferred?.unseen) return [{ is: 'unknown-loss', ...inferred.unseen, proof: inferred.proof }];
-  const stated = graph.ask(object, (kind) => kind.deletion?.(object, graph));
+  const stated = graph.ask(object, 'deletion', (hook) => hook(object, graph));
   return [
     ...(inferred ? stated.flatMap((fact) => describeAsInferred(fact, inferred)) : stated),
     ...(stated.some(mayLose) ? [] : [...lossOfUncaptured(object, graph), ...lossThroughUncaptured(object, graph)]),

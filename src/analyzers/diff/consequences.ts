@@ -53,7 +53,7 @@ export class Consequences {
       const cluster = comparison.clusters.clusterOf(difference.before ?? copy);
       if (this.isUnused(copy, edit) || this.addReplacement(edit, copy, cluster)) continue;
       if (isNeverUpdated(edit, copy, graph, merge.cluster)) continue;
-      for (const consequence of graph.ask(edit.after, (kind) => kind.onUpdate?.(edit, merge))) {
+      for (const consequence of graph.ask(edit.after, 'onUpdate', (hook) => hook(edit, merge))) {
         if (consequence.is === 'starts') this.plans.set(difference, consequence.plan);
         // Between two captures the change has already been made, so there is nothing left to predict.
         else if (!copy.object.live) this.add(consequence, edit, copy, cluster);

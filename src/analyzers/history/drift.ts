@@ -30,7 +30,7 @@ export interface Drift {
 }
 
 export function appliedTo(object: Resource, graph: Graph): Applied | undefined {
-  const applied = object.live ? graph.first(object, (kind) => kind.applied?.(object, graph)) : undefined;
+  const applied = object.live ? graph.first(object, 'applied', (hook) => hook(object, graph)) : undefined;
   // Controllers copy annotations from one object to another, as from a Deployment to its ReplicaSets.
   return (getString(applied?.body, 'kind') ?? object.kind) === object.kind ? applied : undefined;
 }

@@ -43,7 +43,7 @@ const ENVIRONMENT_KEY = /^(env|environment)$|(Env|[eE]nvVars|[eE]nvs)$/;
 
 /** A copy of `body`, which is the object's own or a version of it, with `rewrite` applied to each string and number. */
 export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrite: Rewrite, start: Start = {}): Json {
-  const concealing = graph.matchesFor(object).filter(({ support }) => support.fields?.concealed !== undefined);
+  const concealing = graph.hooksFor(object, 'concealed');
   const masker = maskerOf(graph);
   const path = [...(start.path ?? [])];
 
@@ -122,7 +122,7 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     const { name, embedded, inSchema } = context;
     let { sensitivity } = context;
     if (sensitivity !== 'secret') {
-      if (concealing.some(({ support }) => support.fields?.concealed?.(object, path, graph))) sensitivity = 'values';
+      if (concealing.some((conceals) => conceals(object, path, graph))) sensitivity = 'values';
       const isGuarded = sensitivity !== undefined && sensitivity !== 'applied' && typeof value === 'string';
       if (holdsCredential(name, String(value)) && (isGuarded || !masker.isName(String(value))))
         sensitivity = 'credential';

@@ -50,7 +50,7 @@ export function isWorkload(object: Resource, graph: Graph): boolean {
 }
 
 /** The chain of owners, up to the first that is gone or has dropped the object from its inventory. */
-export function activeChainOf(object: Resource, graph: Graph): RankedCandidate[] {
+export function activeChainOf(object: Resource, graph: Graph): readonly RankedCandidate[] {
   const chain = graph.chainOf(object);
   const broken = chain.findIndex(({ owner, droppedFromInventory }) => droppedFromInventory ?? isGone(owner));
   return broken < 0 ? chain : chain.slice(0, broken);

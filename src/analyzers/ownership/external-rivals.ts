@@ -29,7 +29,7 @@ const indexOf = memoized((graph: Graph) => {
 /** An identity with a variable or a redacted value in it is not known. */
 function controlledBy(object: Resource, graph: Graph): ExternalResource[] {
   return graph
-    .ask(object, (kind) => kind.controls?.(object, graph))
+    .ask(object, 'controls', (hook) => hook(object, graph))
     .filter(({ identity }) => !isPlaceholder(identity) && !identity.includes(REDACTED));
 }
 

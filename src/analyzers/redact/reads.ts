@@ -129,5 +129,5 @@ function askAboutMerges(object: Resource, graph: Graph): void {
   }
   if (isBuiltInGroup(object.group)) return;
   const merge: Merge = { before: graph, after: graph, cluster: graph, editOf: () => undefined };
-  graph.ask(object, (kind) => kind.onUpdate?.({ before: undefined, after: object, live: object }, merge));
+  graph.ask(object, 'onUpdate', (hook) => hook({ before: undefined, after: object, live: object }, merge));
 }

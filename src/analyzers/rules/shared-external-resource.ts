@@ -18,8 +18,7 @@ export const sharedExternalResource: Rule = {
     for (const type of graph.index.types) {
       const objects = graph.index.ofType(type);
       const [sample] = objects;
-      if (!sample || objects.length < 2 || !graph.matchesFor(sample).some(({ support }) => 'controls' in support))
-        continue;
+      if (!sample || objects.length < 2 || graph.hooksFor(sample, 'controls').length === 0) continue;
       for (const object of sortedBy(objects, ({ id }) => id)) {
         const rivals = reported.has(object) ? [] : externalRivalsOf(object, graph);
         const [first] = rivals;

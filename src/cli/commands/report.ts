@@ -29,7 +29,7 @@ export function addReport(program: Command, context: Context): void {
       await refuseToReplaceCapture(out);
     } else if (context.io.stdout.isTTY)
       throw new Failure('a report is an HTML file: give --out FILE, or redirect the output');
-    const input = await openInput(context, options, paths, { hash: true });
+    const input = await openInput(context, options, paths, { hash: true, keepText: true });
     const html = input.report({
       flags: readingFlags(options).flat(),
       config: configPath === undefined ? undefined : { path: configPath, sha256: sha256(readFileSync(configPath)) },

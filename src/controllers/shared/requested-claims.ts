@@ -58,7 +58,7 @@ function inferClaims(
 
 /** The controller's own word on the loss is enough, and counting the claims as well would repeat it. */
 function statesItsLoss(object: Resource, graph: Graph): boolean {
-  const facts = graph.ask(object, (kind) => kind.deletion?.(object, graph));
+  const facts = graph.ask(object, 'deletion', (hook) => hook(object, graph));
   return facts.some((fact) => fact.is === 'destroys' || (fact.is === 'finalizer' && fact.loss));
 }
 

@@ -33,6 +33,7 @@ export interface CollectorOptions {
   readonly ignores: (file: string, relative: string) => boolean;
   /** Restricts the load to the files of one capture. */
   readonly includes?: (file: string) => boolean;
+  readonly keepText?: boolean;
   readonly onProgress?: (progress: Progress) => void;
   readonly onFileRead?: (contents: FileContents) => void;
 }
@@ -146,9 +147,10 @@ export class Collector {
   }
 
   private async parse(bytes: ByteStream, contents: FileContents, isPlainFile: boolean): Promise<void> {
-    const isLarge = isPlainFile && (await bytes.peek(CHUNK_BYTES)).length >= CHUNK_BYTES;
-    const reader = new TextReader(contents, this.options.limits, isLarge ? new StoredFile(contents.file) : undefined);
-    const size = isLarge ? SMALL_CHUNK_BYTES : CHUNK_BYTES;
+    const { limits, keepText } = this.options;
+    const staysOnDisk = isPlainFile && !keepText && (await bytes.peek(CHUNK_BYTES)).length >= CHUNK_BYTES;
+    const reader = new TextReader(contents, limits, staysOnDisk ? new StoredFile(contents.file) : undefined);
+    const size = staysOnDisk ? SMALL_CHUNK_BYTES : CHUNK_BYTES;
     for (let counted = 0; ; counted = reader.count) {
       const chunk = await bytes.read(size);
       const isLast = chunk.length < size;

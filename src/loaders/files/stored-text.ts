@@ -34,7 +34,7 @@ export class StoredFile {
     }
   }
 
-  /** A report reads every object, and opening the file costs more than a read. So it stays open until the answer is made. */
+  /** An answer may read many objects, and opening the file costs more than a read. So it stays open until the answer is made. */
   private open(): OpenedFile {
     const descriptor = openSync(this.path, 'r');
     queueMicrotask(() => {

@@ -120,9 +120,7 @@ describe('a setting', () => {
     const { graph, node } = await cluster([running({ args: ['--keep=$(MODE)'], env })], { operators });
     const workload = node('Deployment.apps/ops/a');
     const isRead = (position: number) =>
-      graph.any(workload, (kind) =>
-        kind.fields?.read?.(workload, ['spec', 'template', 'spec', 'containers', 0, 'env', position, 'value'], graph),
-      );
+      graph.fieldIs('read', workload, ['spec', 'template', 'spec', 'containers', 0, 'env', position, 'value']);
     expect(env.filter((_, position) => isRead(position)).map(({ name }) => name)).toEqual(['MODE', 'KEEP']);
   });
 });

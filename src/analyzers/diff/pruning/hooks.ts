@@ -23,7 +23,7 @@ export function findReplacedHooks(context: PruneContext): PruneRequest[] {
     const isRunAgain = ({ id }: Resource): boolean =>
       onlyChartOf(next)?.rendered === false || comparison.copiesAfterMerge(id).some(({ runs }) => runs.includes(next));
     return capture
-      .ask(live, (kind) => kind.deletion?.(live, capture))
+      .ask(live, 'deletion', (hook) => hook(live, capture))
       .flatMap((fact): PruneRequest[] => {
         if (fact.is !== 'hook' || fact.on !== 'update' || !isRunAgain(fact.object)) return [];
         const { object, because, proof, cascade } = fact;

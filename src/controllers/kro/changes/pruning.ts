@@ -71,7 +71,7 @@ function predictChildUpdate(child: Resource, from: JsonObject, to: JsonObject, m
   const withSpec = (spec: JsonObject): Resource => ({ ...child, live: false, body: { spec } });
   // A field that is absent from `to` may only be one that could not be evaluated, so it is not taken to be removed.
   const edit = { before: withSpec(from), after: withSpec(overlaid(from, {}, to)), live: child };
-  return merge.after.ask(child, (support) => support.onUpdate?.(edit, merge)).filter((each) => each.is === 'drop');
+  return merge.after.ask(child, 'onUpdate', (hook) => hook(edit, merge)).filter((each) => each.is === 'drop');
 }
 
 function decidePruning(instance: Resource, reason: Reason, uncertain: GraphNode | undefined, cluster: Graph): Pruning {
