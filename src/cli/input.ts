@@ -13,7 +13,7 @@ import { counted, listed, nameOf } from '../model/words.js';
 import { place } from '../reporters/text.js';
 import type { Context } from './context.js';
 import { NotHeld } from './held-capture.js';
-import { stopInlining } from './optimizer.js';
+import { tuneForAnalysis } from './optimizer.js';
 import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
 
 const MOST_WARNINGS = 20;
@@ -98,7 +98,7 @@ export function toOpenOptions(
       context.progress.showReading(read);
     },
     onLoaded(snapshot) {
-      stopInlining();
+      tuneForAnalysis();
       // A repository of charts holds no object until they are rendered.
       const isExpected = ({ code, severity }: Diagnostic): boolean =>
         render === true && code === 'no-objects' && severity === 'note';

@@ -47,6 +47,7 @@ export class Index implements IndexParts {
   readonly events: Resource[] = [];
 
   private readonly byId = new Map<string, Resource[]>();
+  private readonly repeatedIds = new Set<string>();
   private readonly byType = new Map<string, Resource[]>();
   private placeholders = new Map<string, Resource>();
   private readonly byUid = once(() => groupBy(this.objects, ({ uid }) => uid));
@@ -67,7 +68,7 @@ export class Index implements IndexParts {
         continue;
       }
       this.objects.push(object);
-      append(this.byId, object.id, object);
+      if (append(this.byId, object.id, object) > 1) this.repeatedIds.add(object.id);
       append(this.byType, object.type, object);
     }
   }
@@ -91,6 +92,11 @@ export class Index implements IndexParts {
 
   copiesOf(id: string): readonly Resource[] {
     return this.byId.get(id) ?? NONE;
+  }
+
+  /** Whether several manifests declare the id. */
+  hasCopies(id: string): boolean {
+    return this.repeatedIds.has(id);
   }
 
   /** The namespace in `ref` is dropped if the kind has none. */

@@ -1,6 +1,6 @@
 // Keeps one object for each live id, whatever order the copies came in.
 import { getList, getString } from '../model/json.js';
-import type { KubeObject } from '../model/object.js';
+import { compareSources, type KubeObject } from '../model/object.js';
 import { compareText } from '../model/order.js';
 import type { Diagnostic } from '../model/snapshot.js';
 
@@ -30,10 +30,6 @@ function chooseAmong(copies: readonly KubeObject[], diagnostics: Diagnostic[]): 
     diagnostics.push({ ...source, code: 'object-left-out', message, severity: 'note' });
   }
   return copies.filter((copy) => !copy.live || copy === best);
-}
-
-function compareSources({ source: a }: KubeObject, { source: b }: KubeObject): number {
-  return compareText(a.file, b.file) || a.line - b.line;
 }
 
 /** Prefers the later creation time, then the higher resource version, then the copy that has managedFields. */

@@ -23,11 +23,11 @@ export function memoizedByValue<K extends string | number, T>(make: (key: K) => 
   };
 }
 
-/** Remembers only the latest result, for a question that several controllers ask about one object in turn. */
-export function rememberingLast<K extends object, T>(make: (key: K) => T): (key: K) => T {
+/** Remembers only the latest result, for a question that is asked several times in a row. */
+export function rememberingLast<K, T>(make: (key: K) => T): (key: K) => T {
   let last: { key: K; value: T } | undefined;
   return (key) => {
-    if (last?.key !== key) last = { key, value: make(key) };
+    if (last === undefined || last.key !== key) last = { key, value: make(key) };
     return last.value;
   };
 }

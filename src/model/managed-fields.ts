@@ -71,11 +71,11 @@ export function fieldsOf(object: KubeObject, writer: Writer): HeldField[] {
 
 const namesInFieldSet = memoized((set: JsonObject) =>
   listFields(set, undefined)
-    .flatMap(({ name, container }) => (container ? [] : name))
-    .sort(),
+    .filter(({ container }) => !container)
+    .map(({ name }) => name),
 );
 
-/** The sorted names of the values that a writer holds. Writers whose `fieldsV1` is shared get the same list. */
+/** The names of the values that a writer holds. Writers whose `fieldsV1` is shared get the same list. */
 export function fieldNamesOf(object: KubeObject, writer: Writer): readonly string[] {
   return namesInFieldSet(getRecord(object.body, ...writer.path, 'fieldsV1'));
 }

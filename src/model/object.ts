@@ -10,6 +10,7 @@ import {
   type Path,
   type StringMap,
 } from './json.js';
+import { compareText } from './order.js';
 
 export interface Source {
   readonly file: string;
@@ -89,6 +90,10 @@ export function createObject(parts: ObjectParts): KubeObject | undefined {
 export function placeObject(object: KubeObject, place: Partial<Pick<Ref, 'namespace' | 'name'>>): KubeObject {
   const placed = { ...object, namespace: place.namespace ?? object.namespace, name: place.name ?? object.name };
   return { ...placed, id: formatId(placed) };
+}
+
+export function compareSources({ source: a }: KubeObject, { source: b }: KubeObject): number {
+  return compareText(a.file, b.file) || a.line - b.line;
 }
 
 const SERVER_FIELDS = ['uid', 'resourceVersion', 'creationTimestamp', 'managedFields'];

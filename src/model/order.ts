@@ -17,10 +17,12 @@ export function groupBy<T, K>(items: Iterable<T>, key: (item: T) => K): Map<K, T
   return groups;
 }
 
-export function append<K, T>(groups: Map<K, T[]>, key: K, item: T): void {
+/** Returns the size of the item's group. */
+export function append<K, T>(groups: Map<K, T[]>, key: K, item: T): number {
   const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
+  if (group) return group.push(item);
+  groups.set(key, [item]);
+  return 1;
 }
 
 export function unique<T>(items: Iterable<T>): T[] {

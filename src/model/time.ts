@@ -1,15 +1,17 @@
+import { rememberingLast } from './lazy.js';
+
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
 const RFC_3339 = /^\d{4}-\d\d-\d\d[Tt]\d\d:\d\d:\d\d(\.\d+)?([Zz]|[+-]\d\d:\d\d)$/;
 
 /** Milliseconds since 1970. A time without a zone is refused, because its meaning would depend on the machine. */
-export function parseTime(source: string | undefined): number | undefined {
+export const parseTime = rememberingLast((source: string | undefined): number | undefined => {
   if (source === undefined || !RFC_3339.test(source)) return undefined;
   const time = Date.parse(source);
   // Go writes its zero time, in the year 1, for "never".
   return time > 0 ? time : undefined;
-}
+});
 
 export function formatTime(time: number): string {
   return new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');

@@ -7,7 +7,7 @@ import type { Raised } from './raised.js';
 /** `file` counts only where the object's id is not enough: there is no object, or several files declare it. */
 export function fingerprintOf({ rule, report, graph }: Raised, file: () => string, ruleId = rule.id): string {
   const { object } = report;
-  const isUnique = object && graph.index.copiesOf(object.id).length <= 1;
+  const isUnique = object && !graph.index.hasCopies(object.id);
   return fingerprintAs(report, ruleId, object?.id, isUnique ? '' : file());
 }
 

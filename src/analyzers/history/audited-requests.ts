@@ -13,7 +13,8 @@ import { groupBy, sortedBy } from '../../model/order.js';
 import { formatTime, parseTime } from '../../model/time.js';
 import { actionOf, auditedWritesTo, describeFields, isFromController, isFromControlPlane } from './audit.js';
 import { programOf, refOfTarget, senderOf, SHORT_LIVED_TYPES } from './audit.js';
-import { findKubernetesEvents, type TimelineEntry } from './timeline-sources.js';
+import type { TimelineEntry } from './timeline-event.js';
+import { findKubernetesEvents } from './timeline-sources.js';
 
 export interface AuditedRequest {
   time: string;

@@ -19,3 +19,14 @@ export interface TimelineEvent {
 
 /** `warnings`: Warning Events, crashes and failing conditions. `changes`: what people and deployers did. */
 export type TimelineCategory = 'warnings' | 'changes';
+
+/** An event, with what sorting, filtering and folding need to know about it. */
+export interface TimelineEntry {
+  readonly event: TimelineEvent;
+  /** Absent for the routine work of controllers. */
+  readonly category?: TimelineCategory;
+  /** Entries with the same key say the same thing, perhaps of different objects. */
+  readonly burstKey?: string;
+  /** The exact time in milliseconds, where an audit log gives it. */
+  readonly instant?: number;
+}

@@ -10,18 +10,8 @@ import { writersOf } from '../../model/managed-fields.js';
 import { formatTime, parseTime } from '../../model/time.js';
 import { listed } from '../../model/words.js';
 import { compareRevisions, templateRevisionsOf } from './revisions.js';
-import type { TimelineCategory, TimelineEvent } from './timeline-event.js';
+import type { TimelineCategory, TimelineEntry, TimelineEvent } from './timeline-event.js';
 import { editsOf, isProgramsChange, kindOfWriter, listFields } from './writers.js';
-
-export interface TimelineEntry {
-  readonly event: TimelineEvent;
-  /** Undefined for the routine work of controllers. */
-  readonly category: TimelineCategory | undefined;
-  /** Entries with the same key say the same thing, perhaps of different objects. */
-  readonly burstKey?: string;
-  /** The exact time in milliseconds, where an audit log gives it. */
-  readonly instant?: number;
-}
 
 interface Recorded {
   /** As the object writes it, or in milliseconds. */

@@ -106,7 +106,7 @@ export function startCatalog(
       finalizers: object.finalizers.length > 0 ? object.finalizers.map(finalizers.numberOf) : undefined,
       file: object.absence ? undefined : files.numberOf(object.source.file),
       line: object.absence ? undefined : object.source.line,
-      findings: graph.index.copiesOf(object.id).length > 1 ? findingKeysOf(graph).get(object) : undefined,
+      findings: graph.index.hasCopies(object.id) ? findingKeysOf(graph).get(object) : undefined,
       outline: outline.length > 0 ? outline.map(toOutline) : undefined,
     };
   };

@@ -1,11 +1,9 @@
 import type { Graph } from '../../graph/graph.js';
-import type { Resource } from '../../graph/resource.js';
 import { memoized } from '../../model/lazy.js';
 import { sortedBy } from '../../model/order.js';
 import type { Policy } from '../check/policy.js';
-import { findObjectEvents, type TimelineEntry } from '../history/timeline-sources.js';
-import { timelineOf } from '../history/timeline.js';
-import { type TimelineEvent } from '../history/timeline-event.js';
+import { findSources } from '../history/timeline.js';
+import type { TimelineEntry } from '../history/timeline-event.js';
 import { risksOf, type Risks } from '../risks/index.js';
 import { batches } from './batches.js';
 import { startCatalog, type Catalog } from './catalog.js';
@@ -18,11 +16,12 @@ import { summaryOf, type Summary } from './summary.js';
 export interface Contents {
   summary: Summary;
   /** One for each row of the catalog, in the order of `slot`. They are made as they are read, to save memory. */
-  objects: Iterable<{ details: StoredDetails; deletion: RowSpec }>;
+  objects: Iterable<{ details: StoredDetails; deletion: RowSpec; timeline: TimelineEntry[] }>;
   /** Call these only after all the objects have been read. They use what was found out on the way. */
   catalog(): Catalog;
   fieldSets(): Iterable<readonly string[]>;
-  timeline(): TimelineEvent[];
+  /** What the objects do not record themselves. The page sorts it in among what they do. */
+  timeline(): TimelineEntry[];
   risks(): Risks;
 }
 
@@ -37,7 +36,7 @@ export function contentsOf(graph: Graph, policy?: Policy): Contents {
   const positions = new Map(objects.map((object, position) => [object, position]));
   const specs = new RowSpecs(graph, positions);
   const catalog = startCatalog(positions, graph);
-  const events = new Map<Resource, TimelineEntry[]>();
+  const { recordedBy, recordedElsewhere } = findSources(graph);
   const fieldSets = new Map<string, readonly string[]>();
   const numbers = new Numbering();
   const fieldSetOf = memoized((names: readonly string[]) => {
@@ -52,18 +51,24 @@ export function contentsOf(graph: Graph, policy?: Policy): Contents {
         for (const [, relatives] of batches(relativesTogether(objects, graph), OBJECTS_PER_BATCH)) {
           const batch = sortedBy(relatives, ({ type }) => type);
           for (const object of batch) catalog.add(object);
-          for (const object of batch) if (!object.absence) events.set(object, findObjectEvents(object, graph));
+          const timelines = batch.map((object) => (object.absence ? [] : recordedBy(object).map(toStoredEntry)));
           const deletions = batch.map((object) => specs.specOf(object));
           yield* batch.map((object, at) => ({
             details: detailsOf(object, graph, fieldSetOf),
             deletion: deletions[at] ?? {},
+            timeline: timelines[at] ?? [],
           }));
         }
       },
     },
     catalog: () => catalog.finish(),
     fieldSets: () => fieldSets.values(),
-    timeline: () => timelineOf(graph, undefined, {}, (object) => events.get(object) ?? []).happenings,
+    timeline: () => recordedElsewhere().map(toStoredEntry),
     risks: () => risksOf(graph, specs.model),
   };
+}
+
+/** The page neither filters by category nor folds bursts. */
+function toStoredEntry({ event, instant }: TimelineEntry): TimelineEntry {
+  return { event, instant };
 }

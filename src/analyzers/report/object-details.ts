@@ -64,7 +64,7 @@ export function detailsOf(
     neededBy: undefined,
     causes: causes.slice(0, MOST_CAUSES),
     moreCauses: Math.max(0, causes.length - MOST_CAUSES),
-    variant: !object.absence && graph.index.copiesOf(object.id).length > 1 ? variantOf(object, graph) : undefined,
+    variant: !object.absence && graph.index.hasCopies(object.id) ? variantOf(object, graph) : undefined,
     absence: object.absence?.why,
     origins: originsOf(object, graph),
     changeAt: hasPlacesOfOwner(object, graph) ? undefined : placesToChange(object, graph),

@@ -1,10 +1,10 @@
 // Which objects a report holds, and what it needs in order to simulate the deletion of each.
 import type { Graph } from '../../graph/graph.js';
 import type { Resource } from '../../graph/resource.js';
+import { compareSources } from '../../model/object.js';
 import { compareText, groupBy } from '../../model/order.js';
 import { createSpecMaker } from '../deletion/input-model.js';
 import type { DeletionModel, DeletionSpec, Id } from '../deletion/model.js';
-import { byId } from '../objects/find.js';
 
 export interface RowSpec extends DeletionSpec {
   /** When the spec names an id that several manifests declare, the row of the one that it means. */
@@ -22,7 +22,7 @@ export function listObjects(graph: Graph): Resource[] {
     for (const { target } of graph.dependenciesOf(object)) found.add(target);
   }
   const isAbsent = (object: Resource): number => Number(object.absence !== undefined);
-  return byId(found).sort((a, b) => compareText(a.id, b.id) || isAbsent(a) - isAbsent(b));
+  return [...found].sort((a, b) => compareText(a.id, b.id) || isAbsent(a) - isAbsent(b) || compareSources(a, b));
 }
 
 /**
@@ -46,7 +46,7 @@ export class RowSpecs {
     private readonly positions: ReadonlyMap<Resource, number>,
   ) {
     this.createSpec = createSpecMaker(graph, (object) => {
-      if (object.inferred || (object.absence ? !positions.has(object) : this.isAmbiguous(object)))
+      if (object.inferred || (object.absence ? !positions.has(object) : graph.index.hasCopies(object.id)))
         this.named.add(object);
     });
   }
@@ -57,7 +57,7 @@ export class RowSpecs {
   }
 
   specOf(object: Resource): RowSpec {
-    this.hasCopies ||= !object.live && this.isAmbiguous(object);
+    this.hasCopies ||= !object.live && this.graph.index.hasCopies(object.id);
     const spec = this.make(object);
     if (this.named.size === 0) return spec;
     const copies: number[] = [];
@@ -76,9 +76,5 @@ export class RowSpecs {
     const spec = this.createSpec(object);
     if (!this.specs.has(object.id) || this.graph.index.get(object.id) === object) this.specs.set(object.id, spec);
     return spec;
-  }
-
-  private isAmbiguous({ id }: Resource): boolean {
-    return this.graph.index.copiesOf(id).length > 1;
   }
 }

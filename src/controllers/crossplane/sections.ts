@@ -45,7 +45,7 @@ export function buildSections(object: Resource, graph: Graph): Section[] {
     ['Used by', (role === 'system' || role === 'provider config') && users > 0 && counted(users, 'object')],
     ...findUsagesOf(object, graph).map(({ object: usage }): Row => ['Protected by', nameOf(usage)]),
   ];
-  const known = rows.flatMap(([name, value]) => (value ? [[name, value]] : []));
+  const known = rows.filter((row): row is [string, string] => Boolean(row[1]));
   return known.length === 0 ? [] : [{ title: 'Crossplane', rows: known }];
 }
 

@@ -66,10 +66,11 @@ function toCel(value: Json | undefined): unknown {
   return isRecord(value) ? toCelMap(value) : value;
 }
 
-const toCelMap = memoized(
-  (fields: JsonObject): Map<string, unknown> =>
-    new Map(Object.entries(fields).flatMap(([key, each]) => (each === undefined ? [] : [[key, toCel(each)]]))),
-);
+const toCelMap = memoized((fields: JsonObject): Map<string, unknown> => {
+  const map = new Map<string, unknown>();
+  for (const key in fields) if (fields[key] !== undefined) map.set(key, toCel(fields[key]));
+  return map;
+});
 
 function fromCel(result: unknown): Json | undefined {
   if (typeof result === 'string' || typeof result === 'boolean') return result;

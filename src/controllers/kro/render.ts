@@ -31,7 +31,7 @@ export type Rendering = ReadonlyMap<string, RenderedNode>;
 
 export function render(definition: Resource, instance: Resource, spec: JsonObject, index: Index): Rendering {
   const graph = resourceGraphOf(definition, index);
-  const schema = { metadata: getRecord(instance.body, 'metadata'), spec: admit(graph.simpleSchema.schema, spec).value };
+  const schema = { metadata: metadataOf(instance), spec: admit(graph.simpleSchema.schema, spec).value };
   const values = new Map<string, Json>([['schema', schema]]);
   const rendering = new Map<string, RenderedNode>();
   const needs = new Map(graph.nodes.map((node) => [node, dependenciesOf(node, graph).map(({ target }) => target.id)]));
@@ -42,12 +42,19 @@ export function render(definition: Resource, instance: Resource, spec: JsonObjec
       if (rendering.has(node.id) || dependencies.length < ids.length) continue;
       const rendered = renderNode(node, dependencies, values, instance, index);
       rendering.set(node.id, rendered);
-      const bodies = rendered.objects?.map(({ body, live }) => overlaid(live.body, {}, body));
+      const bodies = rendered.objects?.map(({ body, live }) =>
+        overlaid({ ...live.body, metadata: metadataOf(live) }, {}, body),
+      );
       const value = node.collection ? bodies : bodies?.[0];
       if (value && !(node.external && node.collection)) values.set(node.id, value);
     }
   }
   return rendering;
+}
+
+/** managedFields is larger than the rest of an object, so an expression that reads it is left unknown. */
+function metadataOf({ body }: Resource): JsonObject {
+  return { ...getRecord(body, 'metadata'), managedFields: undefined };
 }
 
 function renderNode(

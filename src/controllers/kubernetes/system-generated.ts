@@ -17,7 +17,10 @@ const BOOKKEEPING = new Set([
   'VolumeAttachment.storage.k8s.io',
 ]);
 
-const IN_EVERY_NAMESPACE = new Set(['ConfigMap/kube-root-ca.crt', 'ServiceAccount/default']);
+const IN_EVERY_NAMESPACE = new Map([
+  ['ConfigMap', 'kube-root-ca.crt'],
+  ['ServiceAccount', 'default'],
+]);
 const IN_EVERY_OPENSHIFT_NAMESPACE =
   /^(ConfigMap\/openshift-service-ca\.crt|Secret\/.+-dockercfg-\w{5}|RoleBinding\/system:(image-pullers|image-builders|deployers))$/;
 
@@ -36,7 +39,7 @@ export const SYSTEM_GENERATED: readonly KindSupport[] = [
 ];
 
 function isInEveryNamespace({ type, name }: Resource): boolean {
-  return IN_EVERY_NAMESPACE.has(`${type}/${name}`);
+  return IN_EVERY_NAMESPACE.get(type) === name;
 }
 
 function whySystemGenerated(object: Resource): string | undefined {

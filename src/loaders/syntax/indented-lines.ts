@@ -8,31 +8,61 @@ const LONGEST_TEXT = 50_000;
 const TAB = 0x09;
 const STARTS_PLAIN_KEY = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 
-/** The text must be one that the block scanner has read. An entry is a dash, or the first word after the dashes of a line. */
+// An entry is a dash, or the first word after the dashes of a line. It is stored as these numbers in a row.
+const OFFSET = 0;
+const LINE = 1;
+const FIRST_CHARACTER = 2;
+/** Twice the entry's column, and one more for a dash, because a list may have its dashes in its key's column. */
+const LEVEL = 3;
+/** The position of the first entry that is not inside this one. Until that is known, it is that of the one around it. */
+const END = 4;
+const SIZE = 5;
+
+/** The first entry stands for the whole text. Every other takes at least two characters of it. */
+const scratch = new Int32Array((LONGEST_TEXT / 2 + 2) * SIZE);
+
+function readEntries(text: string): Int32Array {
+  const { bytes } = toCodes(text);
+  let [open, used] = [0, SIZE];
+  const closeFrom = (level: number): void => {
+    while (open > 0 && (scratch[open + LEVEL] ?? 0) >= level) {
+      const around = scratch[open + END] ?? 0;
+      scratch[open + END] = used;
+      open = around;
+    }
+  };
+  for (let line = 0, start = 0, at = 0; at < text.length;) {
+    while (bytes[at] === SPACE) at += 1;
+    const code = bytes[at] ?? 0;
+    const isDash = code === DASH && (bytes[at + 1] === SPACE || bytes[at + 1] === NEWLINE);
+    if (code !== NEWLINE && code !== HASH && code !== TAB) {
+      const level = 2 * (at - start) + (isDash ? 1 : 0);
+      closeFrom(level);
+      scratch[used + OFFSET] = at;
+      scratch[used + LINE] = line;
+      scratch[used + FIRST_CHARACTER] = code;
+      scratch[used + LEVEL] = level;
+      scratch[used + END] = open;
+      open = used;
+      used += SIZE;
+    }
+    if (isDash) at += 1;
+    else {
+      at = start = text.indexOf('\n', at) + 1 || text.length;
+      line += 1;
+    }
+  }
+  closeFrom(0);
+  scratch[END] = used;
+  return scratch.slice(0, used);
+}
+
+/** The text must be one that the block scanner has read. */
 export class IndentedText {
-  private readonly offsets: number[] = [];
-  private readonly lines: number[] = [];
-  /** Twice the entry's column, and one more for a dash, because a list may have its dashes in its key's column. */
-  private readonly levels: number[] = [];
+  private readonly entries: Int32Array;
 
   constructor(private readonly text: string) {
-    if (text.length > LONGEST_TEXT) return;
-    const { bytes } = toCodes(text);
-    for (let line = 0, start = 0, at = 0; at < text.length;) {
-      while (bytes[at] === SPACE) at += 1;
-      const code = bytes[at];
-      const isDash = code === DASH && (bytes[at + 1] === SPACE || bytes[at + 1] === NEWLINE);
-      if (code !== NEWLINE && code !== HASH && code !== TAB) {
-        this.offsets.push(at);
-        this.lines.push(line);
-        this.levels.push(2 * (at - start) + Number(isDash));
-      }
-      if (isDash) at += 1;
-      else {
-        at = start = text.indexOf('\n', at) + 1 || text.length;
-        line += 1;
-      }
-    }
+    this.entries = readEntries(text.length > LONGEST_TEXT ? '' : text);
   }
 
   /**
@@ -40,49 +70,41 @@ export class IndentedText {
    * kubectl does it, with plain keys and no brackets.
    */
   findLine(path: Path): number | undefined {
-    let entry: number | undefined = -1;
-    let previous: Path[number] | undefined;
-    for (const step of path) {
-      // What follows a key on its own line is a scalar or is in brackets, whatever the next lines look like.
-      if (typeof previous === 'string' && this.codeIn(entry, previous.length + 1) !== NEWLINE) return undefined;
-      entry = this.findChild(entry, step);
-      // A key such as `on` or `1.0` is stored under another spelling, so an absent one is left to the outline.
-      if (entry === undefined) return undefined;
-      previous = step;
+    let entry: number | undefined = 0;
+    for (let depth = 0; depth < path.length && entry !== undefined; depth += 1) {
+      const step = path[depth] ?? '';
+      entry =
+        typeof step === 'number' ? this.findItem(entry, step) : this.findKey(entry, step, depth + 1 < path.length);
     }
-    return this.lines[entry];
+    return entry && this.entries[entry + LINE];
   }
 
-  /** Of two equal keys, the last one counts. */
-  private findChild(parent: number, step: Path[number]): number | undefined {
-    const { levels } = this;
-    const level = levels[parent + 1] ?? -1;
-    if ((parent >= 0 && level <= (levels[parent] ?? 0)) || level % 2 !== Number(typeof step === 'number'))
-      return undefined;
+  private findItem(parent: number, position: number): number | undefined {
+    const { entries } = this;
+    const end = entries[parent + END] ?? 0;
+    let entry = parent + SIZE;
+    if ((entries[entry + LEVEL] ?? 0) % 2 === 0) return undefined;
+    for (let passed = 0; passed < position && entry < end; passed += 1) entry = entries[entry + END] ?? end;
+    return entry < end && position >= 0 ? entry : undefined;
+  }
+
+  /** Of two equal keys, the last one counts. One such as `on` is stored under another spelling, and so is not found. */
+  private findKey(parent: number, key: string, isEntered: boolean): number | undefined {
+    const { entries, text } = this;
+    const [end, first] = [entries[parent + END] ?? 0, key.charCodeAt(0)];
     let found: number | undefined;
-    for (let entry = parent + 1, position = 0; entry < levels.length; entry += 1) {
-      const own = levels[entry] ?? 0;
-      if (own < level) break;
-      if (own > level) continue;
-      if (typeof step === 'number') {
-        if (position++ === step) return entry;
-      } else if (STARTS_PLAIN_KEY[this.codeIn(entry, 0)] !== 1) return undefined;
-      else if (this.endsKey(entry, step.length) && this.text.startsWith(step, this.offsets[entry])) {
-        if (this.codeIn(entry, step.length) !== COLON) return undefined;
-        found = entry;
-      }
+    for (let entry = parent + SIZE; entry < end; entry = entries[entry + END] ?? end) {
+      const code = entries[entry + FIRST_CHARACTER] ?? 0;
+      if (STARTS_PLAIN_KEY[code] !== 1) return undefined;
+      if (code !== first) continue;
+      const offset = entries[entry + OFFSET] ?? 0;
+      const colon = text.charCodeAt(offset + key.length);
+      if ((colon !== COLON && colon !== SPACE) || text.slice(offset, offset + key.length) !== key) continue;
+      // What follows a key on its own line is a scalar or is in brackets, whatever the next lines look like.
+      const next = text.charCodeAt(offset + key.length + 1);
+      if (colon === SPACE || (next !== NEWLINE && (isEntered || next !== SPACE))) return undefined;
+      found = entry;
     }
     return found;
-  }
-
-  /** A key may have spaces before its colon. */
-  private endsKey(entry: number, length: number): boolean {
-    const code = this.codeIn(entry, length);
-    const next = this.codeIn(entry, length + 1);
-    return code === SPACE || (code === COLON && (next === SPACE || next === NEWLINE));
-  }
-
-  private codeIn(entry: number, position: number): number {
-    return this.text.charCodeAt((this.offsets[entry] ?? 0) + position);
   }
 }

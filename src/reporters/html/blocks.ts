@@ -4,7 +4,7 @@ import type { Catalog } from '../../analyzers/report/catalog.js';
 import type { StoredDetails } from '../../analyzers/report/object-details.js';
 import type { Risks } from '../../analyzers/risks/answer.js';
 import type { Summary } from '../../analyzers/report/summary.js';
-import type { TimelineEvent } from '../../analyzers/history/timeline-event.js';
+import type { TimelineEntry } from '../../analyzers/history/timeline-event.js';
 
 /** How the report was made. */
 export interface Provenance {
@@ -27,7 +27,9 @@ export interface Blocks {
 
 /** These are stored in the form of `compact.ts`, and refer to the blocks of texts. */
 export interface CompactBlocks {
-  timeline: TimelineEvent[];
+  /** What Kubernetes Events and the audit log say. The numbered blocks have what each object records. */
+  timeline: TimelineEntry[];
+  [timeline: `timeline-${number}`]: TimelineEntry[][];
   [details: `details-${number}`]: StoredDetails[];
   [fields: `fields-${number}`]: (readonly string[])[];
   [deletion: `deletion-${number}`]: RowSpec[];

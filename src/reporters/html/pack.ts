@@ -28,6 +28,10 @@ export function* packed(
       `deletion-${position}`,
       batch.map(({ deletion }) => deletion),
     );
+    yield compact(
+      `timeline-${position}`,
+      batch.map(({ timeline }) => timeline),
+    );
   }
   yield block('catalog', contents.catalog());
   for (const [position, batch] of batches(contents.fieldSets(), ROWS_PER_BLOCK))

@@ -62,7 +62,7 @@ function holdsTheSameAnswers(path: string) {
       );
       expect(held.sort()).toEqual(blamed.sort());
     }
-    expect(store.expanded('timeline')).toEqual(plain(timelineOf(graph).happenings));
+    expect(store.timeline()).toEqual(plain(timelineOf(graph).happenings));
   });
 
   it.each(['background', 'foreground', 'orphan'] as const)("gives impact's answer for every object, %s", (cascade) => {

@@ -4,6 +4,7 @@ import { toImpact, type Impact } from '../../../analyzers/deletion/input-limits.
 import { simulate } from '../../../analyzers/deletion/simulate.js';
 import type { DeletionSpec } from '../../../analyzers/deletion/model.js';
 import type { Finding } from '../../../analyzers/check/findings.js';
+import { toHappenings } from '../../../analyzers/history/timeline-order.js';
 import { findingKeyOf } from '../../../analyzers/report/finding-key.js';
 import type { Row } from '../../../analyzers/report/catalog.js';
 import type { ManagedFields, ObjectDetails } from '../../../analyzers/report/object-details.js';
@@ -35,6 +36,14 @@ export class Store {
   private readonly blocks = new Map<string, unknown>();
 
   private readonly byName = once(() => groupBy(this.items, ({ ref }) => ref.name));
+
+  /** Everything that happened, oldest first. */
+  readonly timeline = once(() => {
+    const blocks = Array.from({ length: Math.ceil(this.items.length / ROWS_PER_BLOCK) }, (_, position) =>
+      this.expanded(`timeline-${position}`),
+    );
+    return toHappenings([...blocks.flat(2), ...this.expanded('timeline')]);
+  });
 
   /** `read` gives a block's bytes by its name. */
   constructor(private readonly read: (name: string) => Uint8Array) {
@@ -111,7 +120,7 @@ export class Store {
   }
 
   fieldsOf({ fields }: ManagedFields): readonly string[] {
-    return this.expanded(`fields-${Math.floor(fields / ROWS_PER_BLOCK)}`)[fields % ROWS_PER_BLOCK] ?? [];
+    return [...(this.expanded(`fields-${Math.floor(fields / ROWS_PER_BLOCK)}`)[fields % ROWS_PER_BLOCK] ?? [])].sort();
   }
 
   /** Where several manifests declare an id, the simulation follows the one that it reached first, as the command does. */

@@ -21,13 +21,13 @@ export function historyView(store: Store, route: Route): View {
     'From the times that objects and Events record. Events expire, and a writer or a condition keeps only its latest time.';
   return {
     title: 'Timeline',
-    content: [heading('Timeline', lead), timeline(store, route, store.expanded('timeline'), 'newest')],
+    content: [heading('Timeline', lead), timeline(store, route, store.timeline(), 'newest')],
   };
 }
 
 export function timelineTab({ store, item, details, route }: Subject): Content {
   const ids = new Set([...treeOf(item)].map(({ row }) => row.id));
-  const events = store.expanded('timeline').filter(({ object }) => ids.has(object));
+  const events = store.timeline().filter(({ object }) => ids.has(object));
   return [timeline(store, route, events, 'oldest', item.row.id), inTerminal(store, 'timeline', details)];
 }
 
