@@ -1,5 +1,5 @@
 // Parses the pieces of a file and joins them into documents.
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { getField, isRecord, getString, type JsonObject, type Path } from '../model/json.js';
 import { FileSection, type StoredFile } from './files/stored-text.js';
 import { formatSize, OverLimit, Unreadable, type Limits } from './limits.js';
@@ -25,7 +25,6 @@ export interface DocumentTarget {
 }
 
 const MOST_ERRORS = 1000;
-const NOT_ASCII = /[\x80-\xff]/;
 
 /**
  * Whether text that does not parse was meant as an object. Other tools' files have an `apiVersion` too, but it is not
@@ -171,8 +170,9 @@ export class DocumentReader implements PieceSink {
   }
 
   private decode({ text: bytes, line, ascii }: Piece): string {
-    if (ascii || !NOT_ASCII.test(bytes)) return bytes;
+    if (ascii) return bytes;
     const buffer = Buffer.from(bytes, 'latin1');
+    if (isAscii(buffer)) return bytes;
     if (!isUtf8(buffer))
       this.note(line, repaired('some bytes are not UTF-8, and were read as the replacement character'));
     return buffer.toString();

@@ -10,8 +10,8 @@ const UNRELATED = [
   /(?:^|\/)cluster-scoped-resources\/apiserver\.openshift\.io\/apirequestcounts\/[^/]+\.yaml$/,
 ];
 /** A must-gather has each Pod twice: in its namespace's list, and in a file beside its logs. */
-const POD_LIST = /^(.*namespaces\/[^/]+\/)core\/pods\.yaml$/;
-const POD_FILE = /^(.*namespaces\/[^/]+\/)pods\/([^/]+)\/\2\.yaml$/;
+const POD_LIST = /\/core\/pods\.yaml$/;
+const POD_FILE = /\/pods\/([^/]+)\/\1\.yaml$/;
 
 export class LookupFilter {
   /** Each as the folder of its namespace, and its name. */
@@ -30,13 +30,15 @@ export class LookupFilter {
   }
 
   note({ file, objects }: FileContents): void {
-    const folder = POD_LIST.exec(file)?.[1];
-    if (folder !== undefined) for (const { name } of objects) this.listedPods.add(folder + name);
+    const end = file.search(POD_LIST);
+    if (end >= 0) for (const { name } of objects) this.listedPods.add(`${file.slice(0, end)}/${name}`);
   }
 
   skips(file: string): boolean {
-    const [, folder = '', pod] = POD_FILE.exec(file) ?? [];
-    if (pod !== undefined) return pod !== this.name && this.listedPods.has(folder + pod);
+    if (!file.endsWith('.yaml')) return false;
+    const match = POD_FILE.exec(file);
+    const pod = match?.[1];
+    if (pod !== undefined) return pod !== this.name && this.listedPods.has(`${file.slice(0, match?.index)}/${pod}`);
     return UNRELATED.some((pattern) => pattern.test(file));
   }
 }

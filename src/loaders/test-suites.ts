@@ -36,8 +36,8 @@ export function discardTestPatterns(files: readonly FileContents[]): void {
     }
   }
   for (const contents of files) {
-    const uses = usesByFolder.get(posix.dirname(posix.normalize(contents.file))) ?? [];
-    if (isPattern(contents, uses)) contents.discard();
+    const uses = usesByFolder.size > 0 ? usesByFolder.get(posix.dirname(posix.normalize(contents.file))) : undefined;
+    if (isPattern(contents, uses ?? [])) contents.discard();
   }
 }
 

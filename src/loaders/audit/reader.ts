@@ -20,7 +20,7 @@ const PORTION_BYTES = 65_536;
 
 /** `sample` is the start of the file as text. */
 export async function isAuditLog(bytes: ByteStream, sample: string): Promise<boolean> {
-  if (!AUDIT_WORDS.test(sample) || YAML_OBJECT.test(sample)) return false;
+  if (YAML_OBJECT.test(sample) || !AUDIT_WORDS.test(sample)) return false;
   let hasEvent = false;
   const record = (value: Json): void => {
     hasEvent ||= findEvent(value) !== undefined;

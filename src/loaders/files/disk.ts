@@ -14,7 +14,8 @@ export interface ByteSource {
   readonly file: string;
   /** `outside` is a link that leads out of the folder that was given. */
   readonly kind: 'file' | 'outside' | 'pipe';
-  chunks(): Chunks;
+  /** A caller that knows the size saves asking for it again. */
+  chunks(size?: number): Chunks;
   /** Present if the content is not on disk under this name. */
   readonly read?: () => Uint8Array;
 }
@@ -24,7 +25,7 @@ export function openStored(file: string, read: () => Uint8Array): ByteSource {
 }
 
 export function openFile(file: string, isOutside = false): ByteSource {
-  return { file, kind: isOutside ? 'outside' : 'file', chunks: () => readChunks(file) };
+  return { file, kind: isOutside ? 'outside' : 'file', chunks: (size) => readChunks(file, size) };
 }
 
 /** A pipe gives its bytes only once, so those of a short one are kept. */
@@ -69,10 +70,10 @@ export function inspectFile(source: ByteSource): DiskFile {
 }
 
 // Synchronous, because a bundle has thousands of small files and each trip to the thread pool costs more than the read.
-function* readChunks(path: string): Generator<Buffer> {
+function* readChunks(path: string, size?: number): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
   try {
-    for (let left = fstatSync(descriptor).size; ;) {
+    for (let left = size ?? fstatSync(descriptor).size; ;) {
       const buffer = Buffer.allocUnsafe(Math.min(SMALL_CHUNK_BYTES, Math.max(left, 1024)));
       const length = readSync(descriptor, buffer);
       if (length === 0) return;

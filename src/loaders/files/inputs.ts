@@ -112,7 +112,7 @@ export class InputReader {
   private async readBytes(source: ByteSource, relative: string, input: ReadInput, size: number): Promise<void> {
     const meter = new Meter(this.collector.options.limits, size);
     const hash = this.hashing ? crypto.createHash('sha256') : undefined;
-    const stream = new ByteStream(meter.countPacked(source.chunks(), (chunk) => hash?.update(chunk)));
+    const stream = new ByteStream(meter.countPacked(source.chunks(size), (chunk) => hash?.update(chunk)));
     try {
       await this.collector.read(stream, source, input.kind === 'file', input, meter);
       if (hash) await stream.drain();

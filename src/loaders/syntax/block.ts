@@ -2,19 +2,28 @@
 import { once } from '../../model/lazy.js';
 import { isRecord, type Json, type JsonObject } from '../../model/json.js';
 import { refuseDepth, type Limits } from '../limits.js';
-import { hashOf } from './codes.js';
+import { sampleHashOf } from './codes.js';
 import { defer, type Lazy } from './deferred.js';
 import { FlowScanner, LONGEST_KEY } from './flow.js';
-import { findLineIndentedAtMost } from './lines.js';
 import type { Outline } from './outline.js';
 import { setField } from './scalars.js';
-import { COLON, DASH, DOUBLE_QUOTE, HASH, IRREGULAR, NEWLINE, OPEN_BRACE, OPEN_BRACKET } from './tokens.js';
-import { SINGLE_QUOTE, SPACE } from './tokens.js';
-import { fieldSets, keys } from './words.js';
+import { fieldSets, keys, PLACES } from './words.js';
+import {
+  BAR,
+  COLON,
+  DASH,
+  DOUBLE_QUOTE,
+  GREATER_THAN,
+  HASH,
+  NEWLINE,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  QUESTION_MARK,
+  SINGLE_QUOTE,
+  SPACE,
+} from './characters.js';
+import { IRREGULAR } from './tokens.js';
 
-const QUESTION_MARK = 0x3f;
-const GREATER_THAN = 0x3e;
-const BAR = 0x7c;
 const END = -1;
 const FIELD_SET_LINE = /(?:\.|[fkvi]:[!-~]{1,900}):(?: \{\})?\n/y;
 
@@ -99,8 +108,9 @@ class BlockScanner extends FlowScanner {
   /** Stops after the colon. */
   private key(): string | undefined {
     const { text, codes, at } = this;
-    let key: string;
-    if (this.startsPlain(at)) {
+    let key = keys.guess(this.source, at, this.place, COLON);
+    if (key !== undefined && this.isBlank(at + keys.length + 1)) this.at = at + keys.length;
+    else if (this.startsPlain(at)) {
       const stop = this.plainStop(at);
       if (codes[stop] !== COLON) return undefined;
       key = this.word(keys, at, stop);
@@ -114,6 +124,7 @@ class BlockScanner extends FlowScanner {
       if (text.indexOf('\n', at) < this.at) throw IRREGULAR;
     }
     if (this.at - at > LONGEST_KEY || key === '<<') throw IRREGULAR;
+    this.place = ((this.place << 4) ^ keys.slot) & (PLACES - 1);
     this.at += 1;
     return key;
   }
@@ -167,11 +178,11 @@ class BlockScanner extends FlowScanner {
 
   /** Steps over a field set, which is a quarter of a dump. Returns undefined unless it has the usual form. */
   private skipFieldSet(parent: number, depth: number): Lazy | undefined {
-    const { text, lineStart } = this;
-    const nextKey = findLineIndentedAtMost(parent);
-    nextKey.lastIndex = lineStart;
-    const end = (nextKey.exec(text)?.index ?? text.length - 1) + 1;
-    const hash = hashOf(this.source.view, lineStart, end);
+    const { text, codes, lineStart } = this;
+    // If this guess runs too far, the lines do not have the usual form. If it stops too early, the next one is irregular.
+    let end = lineStart;
+    while (end < text.length && codes[end + parent] === SPACE) end = text.indexOf('\n', end) + 1;
+    const hash = sampleHashOf(this.source.view, lineStart, end);
     let known = fieldSets.get(hash);
     if (known?.text !== text.slice(lineStart, end)) {
       if (!this.isUsualFieldSet(end, depth)) return undefined;

@@ -1,7 +1,7 @@
 // The characters of a text as bytes, which are read several times faster than those of a string, and four at a time.
 
-/** Room for reading four bytes at the last position. */
-const PADDING = 4;
+/** Room for comparing a whole word at the last position. */
+const PADDING = 128;
 const BEYOND_LATIN_1 = /[^\0-\xff]/g;
 // Scans never overlap, so one buffer serves all the texts that fit into it.
 const shared = withView(0x40000);
@@ -33,11 +33,14 @@ export function fourBytesAt(view: DataView, at: number, end: number): number {
 }
 
 /** The result has 30 bits, which V8 stores without allocating. */
-export function hashOf(view: DataView, from: number, end: number): number {
-  let hash = 0;
-  for (let at = from; at < end; at += 4) {
-    hash = Math.imul(hash ^ fourBytesAt(view, at, end), 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  return hash & 0x3fffffff;
+export function mix(hash: number, bytes: number): number {
+  const product = Math.imul(hash ^ bytes, 0x9e3779b1);
+  return (product ^ (product >>> 15)) & 0x3fffffff;
+}
+
+/** Takes only a quarter of the bytes, since equal hashes are followed by a comparison anyway. */
+export function sampleHashOf(view: DataView, from: number, end: number): number {
+  let hash = end - from;
+  for (let at = from; at < end; at += 16) hash = mix(hash, fourBytesAt(view, at, end));
+  return hash;
 }

@@ -3,8 +3,20 @@ import type { Json, JsonObject } from '../../model/json.js';
 import { refuseDepth, type Limits } from '../limits.js';
 import type { Outline } from './outline.js';
 import { resolveKey, resolvePlain, setField } from './scalars.js';
-import { CLOSE_BRACE, CLOSE_BRACKET, COLON, COMMA, DOUBLE_QUOTE, HASH, IRREGULAR, NEWLINE } from './tokens.js';
-import { OPEN_BRACE, OPEN_BRACKET, SINGLE_QUOTE, SPACE, Tokens } from './tokens.js';
+import {
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  COLON,
+  COMMA,
+  DOUBLE_QUOTE,
+  HASH,
+  NEWLINE,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  SINGLE_QUOTE,
+  SPACE,
+} from './characters.js';
+import { IRREGULAR, Tokens } from './tokens.js';
 
 // Finds the end, as a pattern for the whole scalar would use stack for every character.
 const PLAIN_END = /[\n,[\]{}]|:[\n ,[\]{}]|(?<! ) +[\n,:#[\]{}]/g;

@@ -1,11 +1,10 @@
 // Finds a field's line by indentation alone, which is ten times faster than scanning the object again.
 import type { Path } from '../../model/json.js';
 import { toCodes } from './codes.js';
-import { COLON, DASH, HASH, NEWLINE, SPACE } from './tokens.js';
+import { COLON, DASH, HASH, NEWLINE, SPACE, TAB } from './characters.js';
 
 /** A longer text, such as one with a large inventory, is asked about many times, and is better served by an outline. */
 const LONGEST_TEXT = 50_000;
-const TAB = 0x09;
 const STARTS_PLAIN_KEY = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 
 // An entry is a dash, or the first word after the dashes of a line. It is stored as these numbers in a row.

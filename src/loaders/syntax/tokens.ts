@@ -2,21 +2,8 @@
 import type { Json } from '../../model/json.js';
 import { toCodes, type Codes } from './codes.js';
 import { resolvePlain } from './scalars.js';
-import { quotedValues, values, type WordTable } from './words.js';
-
-export const NEWLINE = 0x0a;
-export const SPACE = 0x20;
-export const DOUBLE_QUOTE = 0x22;
-export const HASH = 0x23;
-export const SINGLE_QUOTE = 0x27;
-export const COMMA = 0x2c;
-export const DASH = 0x2d;
-export const COLON = 0x3a;
-export const OPEN_BRACKET = 0x5b;
-export const BACKSLASH = 0x5c;
-export const CLOSE_BRACKET = 0x5d;
-export const OPEN_BRACE = 0x7b;
-export const CLOSE_BRACE = 0x7d;
+import { LONGEST_WORD, quotedValues, values, type WordTable } from './words.js';
+import { BACKSLASH, COLON, DASH, DOUBLE_QUOTE, HASH, NEWLINE, SPACE } from './characters.js';
 
 /** Thrown on syntax that the fast scanner does not support. One instance, as a stack trace for each would cost more than the scan. */
 export const IRREGULAR = new Error('the text needs the general parser');
@@ -35,10 +22,13 @@ const BLOCK_HEADER = /[|>](?:([1-9])?([-+])?) *\n/y;
 /** The characters at which plain text may stop. */
 const STOPS = new Uint8Array(256);
 for (const code of [NEWLINE, COLON, HASH]) STOPS[code] = 1;
+const PLAIN_STOP = /\n|:[ \n]|#(?<= #)/;
 
 /** The text must end with a line break. */
 export class Tokens {
   protected at = 0;
+  /** Stands for the latest few keys, by which the next word is guessed. */
+  protected place = 0;
   /** The first tab that no block scalar accounts for. Elsewhere a tab has rules of its own. */
   protected strayTab: number;
 
@@ -77,16 +67,19 @@ export class Tokens {
   /** Where plain text stops on its line: at the break, at a key's colon or at a comment. */
   protected plainStop(from: number): number {
     const { codes } = this;
-    for (let at = from; ; at += 1) {
+    for (let at = from; at <= from + LONGEST_WORD; at += 1) {
       const code = codes[at] ?? NEWLINE;
       if (STOPS[code] === 0) continue;
       if (code === NEWLINE || (code === COLON ? this.isBlank(at + 1) : codes[at - 1] === SPACE)) return at;
     }
+    // A long text, such as base64, is searched faster by the engine.
+    const line = this.text.slice(from, this.text.indexOf('\n', from) + 1);
+    return from + (line.includes(':') || line.includes('#') ? line.search(PLAIN_STOP) : line.length - 1);
   }
 
   protected word<T extends Json>(table: WordTable<T>, from: number, stop: number): T {
     const end = this.trimmed(stop);
-    if (this.source.exact) return table.find(this.source, from, end);
+    if (this.source.exact) return table.find(this.source, from, end, this.place);
     return table.resolve(this.text.slice(from, end));
   }
 
@@ -99,7 +92,8 @@ export class Tokens {
   /** Each scalar reader starts at its first character and stops after its last. `parent` is the enclosing indentation. */
   protected plain(parent: number): Json {
     const { text, codes, at: first } = this;
-    let stop = this.plainStop(first);
+    const guessed = values.guess(this.source, first, this.place, NEWLINE);
+    let stop = guessed === undefined ? this.plainStop(first) : first + values.length;
     let folded: string[] | undefined;
     while (codes[stop] === NEWLINE) {
       let line = stop + 1;
@@ -114,8 +108,10 @@ export class Tokens {
       stop = this.plainStop(start);
       folded.push(breaks === 0 ? ' ' : '\n'.repeat(breaks), text.slice(start, this.trimmed(stop)));
     }
+    // A key cannot start here, and the text before its colon must not be remembered as a value.
+    if (codes[stop] === COLON) throw IRREGULAR;
     this.at = stop;
-    return folded === undefined ? this.word(values, first, stop) : resolvePlain(folded.join(''));
+    return folded === undefined ? (guessed ?? this.word(values, first, stop)) : resolvePlain(folded.join(''));
   }
 
   protected quoted(parent: number): string {
@@ -141,7 +137,7 @@ export class Tokens {
       }
     }
     this.at = at + 1;
-    if (simple && this.source.exact) return quotedValues.find(this.source, start, at);
+    if (simple && this.source.exact) return quotedValues.find(this.source, start, at, this.place);
     const source = this.copy(start, at);
     return simple ? source : source.replace(quote === DOUBLE_QUOTE ? DOUBLE_QUOTED : SINGLE_QUOTED, unescape);
   }

@@ -1,15 +1,18 @@
 // Cuts an indented document at the items of its list, looking only at the lines that are indented least.
+import { memoizedByValue } from '../../model/lazy.js';
 import { repaired } from '../problems.js';
-import { findLineIndentedAtMost } from '../syntax/lines.js';
-import { SPACE } from '../syntax/tokens.js';
 import { classifyNoise, type Noise } from './noise.js';
 import type { PieceSink, Window } from './window.js';
+import { SPACE } from '../syntax/characters.js';
 
 export const DOCUMENT_MARKER = /^(?:---|\.\.\.(?: |$))/;
 const DASH = /^-(?:[ \t]|$)/;
 const KEY = /^["']?([\w.-]+)["']?:(?:[ \t]|$)/;
 const ITEMS_KEY = /^items:[ \t]*(?:#.*)?$/;
 const CONTENT = /\n *[^ \t\n#]/g;
+
+/** A search for the line break before the next line with content that is indented no further than this. */
+const findLineIndentedAtMost = memoizedByValue((indent: number) => new RegExp(`\\n {0,${indent}}[^ \\t\\n#]`, 'g'));
 
 /** The next line of interest, by where it starts. */
 interface Line {

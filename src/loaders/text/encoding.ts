@@ -46,6 +46,7 @@ export class Normalizer {
       this.note('terminal colour codes were removed');
       this.repairs.push((text) => text.replace(COLOUR, ''));
     }
+    if (!sample.includes('\xa0')) return;
     // In valid YAML the first indented line is never inside a string.
     if (/^[ \xc2].*/m.exec(sample)?.[0].trimStart().startsWith('\xc2\xa0')) {
       this.note('no-break spaces in the indentation were read as spaces');

@@ -1,9 +1,21 @@
 // Cuts a bracketed document, JSON or KYAML, at the items of its list.
 import { refuseDepth } from '../limits.js';
 import type { FileProblem } from '../problems.js';
-import { BACKSLASH, CLOSE_BRACE, CLOSE_BRACKET, COLON, COMMA, DOUBLE_QUOTE, HASH } from '../syntax/tokens.js';
-import { NEWLINE, OPEN_BRACE, OPEN_BRACKET, SINGLE_QUOTE, SPACE } from '../syntax/tokens.js';
 import type { PieceSink, Window } from './window.js';
+import {
+  BACKSLASH,
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  COLON,
+  COMMA,
+  DOUBLE_QUOTE,
+  HASH,
+  NEWLINE,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  SINGLE_QUOTE,
+  SPACE,
+} from '../syntax/characters.js';
 
 /** `items` is just inside the list's bracket; `cut` is where the text breaks off. */
 type Stop = { at: number; reason: 'end' | 'items' | 'cut' } | undefined;

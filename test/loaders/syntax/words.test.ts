@@ -7,5 +7,5 @@ it('tells apart words that share a slot, a beginning or a length, the empty one 
   // There are more words than slots, so many of them take another's place.
   const many = Array.from({ length: 20_000 }, (_, number) => `web-${number}`.padEnd(number % 70, 'x'));
   const words = ['web', '', 'web', 'wet', 'we', 'we\0', 'webs', '', 'web', ...many, ...many];
-  expect(words.map((word) => table.find(toCodes(`- ${word}: 1\n`), 2, 2 + word.length))).toEqual(words);
+  expect(words.map((word) => table.find(toCodes(`- ${word}: 1\n`), 2, 2 + word.length, 0))).toEqual(words);
 });
