@@ -13,7 +13,7 @@ import { counted, listed, nameOf } from '../model/words.js';
 import { place } from '../reporters/text.js';
 import type { Context } from './context.js';
 import { NotHeld } from './held-capture.js';
-import { tuneForAnalysis } from './optimizer.js';
+import { tuneForAnalysis, tuneForReading } from './optimizer.js';
 import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
 
 const MOST_WARNINGS = 20;
@@ -86,6 +86,7 @@ export function toOpenOptions(
 ): OpenOptions {
   // The process that holds a capture reads no other: its memory would grow, and Ctrl-C could not stop it.
   if (context.io.defaultInput?.held) throw new NotHeld();
+  tuneForReading();
   return {
     config,
     coverage,

@@ -47,7 +47,7 @@ export class Graph {
   }
 
   /** Every object that has a candidate owner, placeholders included. */
-  get claimed(): Iterable<Resource> {
+  get claimed(): readonly Resource[] {
     return this.edges().claimed;
   }
 

@@ -22,7 +22,7 @@ export class Masker {
   private readonly maskedOnlyInMessages = new ValueFinder();
   private readonly absentNames = once(() => {
     const { needs, claimed } = this.graph;
-    const owners = [...claimed].flatMap((child) => [
+    const owners = claimed.flatMap((child) => [
       child,
       ...this.graph.ownerCandidatesOf(child).map(({ owner }) => owner),
     ]);

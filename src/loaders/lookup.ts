@@ -12,12 +12,19 @@ const UNRELATED = [
 /** A must-gather has each Pod twice: in its namespace's list, and in a file beside its logs. */
 const POD_LIST = /\/core\/pods\.yaml$/;
 const POD_FILE = /\/pods\/([^/]+)\/\1\.yaml$/;
+/** More than half of a must-gather's files say only that a namespace has no object of some kind. */
+const EMPTY_LIST =
+  /^---\napiVersion: \S+\nitems: (?:\[\]|null)\nkind: (\w+)List\nmetadata:\n {2}resourceVersion: "\d+"\n$/;
+const LONGEST_EMPTY_LIST = 500;
 
 export class LookupFilter {
   /** Each as the folder of its namespace, and its name. */
   private readonly listedPods = new Set<string>();
 
-  private constructor(private readonly name: string) {}
+  private constructor(
+    private readonly kind: string,
+    private readonly name: string,
+  ) {}
 
   /** Undefined unless the kind is a built-in one that is kept in none of the files that are left out. */
   static for(lookup: Lookup | undefined): LookupFilter | undefined {
@@ -26,7 +33,7 @@ export class LookupFilter {
       [kind.toLowerCase(), plural, ...shortNames].includes(word),
     );
     if (!lookup || !known || ['Event', 'CustomResourceDefinition'].includes(known.kind)) return undefined;
-    return new LookupFilter(lookup.name);
+    return new LookupFilter(known.kind, lookup.name);
   }
 
   note({ file, objects }: FileContents): void {
@@ -40,5 +47,11 @@ export class LookupFilter {
     const pod = match?.[1];
     if (pod !== undefined) return pod !== this.name && this.listedPods.has(`${file.slice(0, match?.index)}/${pod}`);
     return UNRELATED.some((pattern) => pattern.test(file));
+  }
+
+  /** `start` is a long sample of a file. An empty list matters only if it may show that the object or its Pods are gone. */
+  skipsContent(start: Buffer): boolean {
+    const kind = start.length > LONGEST_EMPTY_LIST ? undefined : EMPTY_LIST.exec(start.toString())?.[1];
+    return kind !== undefined && kind !== this.kind && kind !== 'Pod';
   }
 }

@@ -45,6 +45,7 @@ export class Reading {
     this.collector = new Collector({
       limits: scaleLimits(options.limitFactor),
       ignores: (file, relative) => isIgnored(file, relative) || filter?.skips(file) === true,
+      ignoresContent: (start) => filter?.skipsContent(start) === true,
       includes: mode.includes,
       keepText: options.keepText,
       onProgress: options.onProgress,

@@ -1,5 +1,5 @@
 import * as crypto from 'node:crypto';
 
 export function sha256(data: string | Uint8Array, encoding: 'hex' | 'base64' | 'base64url' = 'hex'): string {
-  return crypto.createHash('sha256').update(data).digest(encoding);
+  return crypto.hash('sha256', data, encoding);
 }

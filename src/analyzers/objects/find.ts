@@ -47,7 +47,7 @@ export function kindMatcher(
 /** An absent object can be asked about if others refer to it. For example, `tree` shows what a deleted owner left. */
 const absentNodes = memoized((graph: Graph) =>
   unique([
-    ...[...graph.claimed].flatMap((object) => [object, ...graph.ownerCandidatesOf(object).map(({ owner }) => owner)]),
+    ...graph.claimed.flatMap((object) => [object, ...graph.ownerCandidatesOf(object).map(({ owner }) => owner)]),
     ...graph.needs.map(({ target }) => target),
   ]).filter(({ absence }) => absence),
 );

@@ -19,7 +19,7 @@ export const childGone: Rule = {
     'The owner still looks healthy, but it acts only when it is next run, or it is paused. An object that a running owner is about to restore is not reported.',
   remedy: 'Run the owner again, by an upgrade or a sync, or remove the object from its source.',
   *check(graph) {
-    const links = [...graph.claimed]
+    const links = graph.claimed
       .filter((child) => isGone(child) && !SHORT_LIVED.has(child.type) && !graph.index.get(child.id))
       .flatMap((child) => graph.ownerOf(child) ?? [])
       .filter(

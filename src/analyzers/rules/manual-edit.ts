@@ -18,9 +18,9 @@ export const manualEdit: Rule = {
   remedy: 'Make the change in the source of the object, which trace shows, or undo it.',
   *check(graph) {
     for (const object of graph.index.objects) {
-      const owner = graph.ownerOf(object)?.owner;
-      if (owner && isGone(owner)) continue;
       for (const edit of overridingEditsOf(object, graph)) {
+        const owner = graph.ownerOf(object)?.owner;
+        if (owner && isGone(owner)) break;
         const { writer, fields } = edit;
         const when = writer.time ? ` at ${writer.time}` : '';
         const what = `${nameOf(object)} was edited by hand: ${writer.manager} changed ${listFields(edit)}${when}.`;

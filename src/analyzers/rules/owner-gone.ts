@@ -1,3 +1,4 @@
+import type { RankedCandidate } from '../../graph/choose-owner.js';
 import { causes } from '../../graph/causes.js';
 import { STRENGTHS } from '../../graph/facts.js';
 import { isGone, isPresent, type Resource } from '../../graph/resource.js';
@@ -16,9 +17,9 @@ export const ownerGone: Rule = {
   remedy:
     'Restore the owner to adopt them, or delete them. Run impact first, because objects that are left behind often hold data.',
   *check(graph) {
-    const links = [...graph.claimed]
-      .flatMap((object) => graph.ownerOf(object) ?? [])
-      .filter(({ owner }) => isGone(owner));
+    const links = graph.claimed
+      .map((object) => graph.ownerOf(object))
+      .filter((link): link is RankedCandidate => link !== undefined && isGone(link.owner));
     for (const [owner, left] of groupBy(links, (candidate) => candidate.owner)) {
       // An object that is already terminating is not left behind.
       const remains = (object: Resource): boolean => isPresent(object) && object.deletedAt === undefined;

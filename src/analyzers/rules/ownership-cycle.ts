@@ -18,6 +18,7 @@ export const ownershipCycle: Rule = {
     // Each object is visited once, and remembers the start of the walk that reached it.
     const walked = new Map<Resource, Resource>();
     for (const start of graph.index.objects) {
+      if (graph.childCandidatesOf(start).length === 0) continue;
       const path: Resource[] = [];
       let current: Resource | undefined = start;
       for (; current && !walked.has(current); current = ownerOf(current)) {

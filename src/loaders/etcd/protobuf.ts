@@ -4,7 +4,7 @@ import type { Json, JsonObject } from '../../model/json.js';
 import { fieldsOfType, type TypeField } from '../../model/kubernetes-types.js';
 import { once } from '../../model/lazy.js';
 import { Unreadable } from '../limits.js';
-import { sampleHashOf, toCodes } from '../syntax/codes.js';
+import { hashOf, toCodes } from '../syntax/codes.js';
 import { defer } from '../syntax/deferred.js';
 import { setField } from '../syntax/scalars.js';
 import { fieldSets } from '../syntax/words.js';
@@ -111,7 +111,7 @@ export class ProtobufReader {
   /** Field sets are a quarter of a cluster's bytes, are mostly equal, and are seldom read. */
   private deferFieldSet(entry: JsonObject, end: number): void {
     const text = this.readPlainFields(end)[1]?.toString() ?? '{}';
-    const hash = sampleHashOf(toCodes(text).view, 0, text.length);
+    const hash = hashOf(toCodes(text).view, 0, text.length);
     let known = fieldSets.get(hash);
     if (known?.text !== text) {
       // Parsing each distinct text once finds damage now, while it can still be reported.

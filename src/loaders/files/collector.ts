@@ -31,6 +31,8 @@ export interface CollectorOptions {
   readonly limits: Limits;
   /** Whether the user's settings leave this file out. */
   readonly ignores: (file: string, relative: string) => boolean;
+  /** Whether the start of a file shows that it is not needed. */
+  readonly ignoresContent?: (start: Buffer) => boolean;
   /** Restricts the load to the files of one capture. */
   readonly includes?: (file: string) => boolean;
   readonly keepText?: boolean;
@@ -109,6 +111,7 @@ export class Collector {
   private async readText(bytes: ByteStream, contents: FileContents, isPlainFile: boolean): Promise<void> {
     const { file, named } = contents;
     const sample = await bytes.peek(SAMPLE_BYTES);
+    if (!named && this.options.ignoresContent?.(sample)) return;
     if (startsLikeDatabase(sample)) return this.readEtcdSnapshot(bytes, contents);
     const start = decodeText(sample.subarray(0, SAMPLE_BYTES));
     if (await isAuditLog(bytes, start)) {

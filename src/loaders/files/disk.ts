@@ -5,8 +5,8 @@ import { MEGABYTE, Unreadable } from '../limits.js';
 
 /** For text that stays in memory: large enough for Node to keep it outside the heap. */
 export const CHUNK_BYTES = 2 * MEGABYTE;
-/** For text that does not stay: small enough to be freed by the next minor garbage collection. */
-export const SMALL_CHUNK_BYTES = MEGABYTE / 4;
+/** For text that does not stay: small enough for the part of the heap that V8 uses again and again. */
+export const SMALL_CHUNK_BYTES = 100_000;
 const LONGEST_KEPT_PIPE = 64 * MEGABYTE;
 
 /** Bytes that can be read again later, for a container log or for a file that a kustomization names. */

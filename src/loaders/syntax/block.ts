@@ -2,7 +2,7 @@
 import { once } from '../../model/lazy.js';
 import { isRecord, type Json, type JsonObject } from '../../model/json.js';
 import { refuseDepth, type Limits } from '../limits.js';
-import { sampleHashOf } from './codes.js';
+import { hashOf } from './codes.js';
 import { defer, type Lazy } from './deferred.js';
 import { FlowScanner, LONGEST_KEY } from './flow.js';
 import type { Outline } from './outline.js';
@@ -182,7 +182,7 @@ class BlockScanner extends FlowScanner {
     // If this guess runs too far, the lines do not have the usual form. If it stops too early, the next one is irregular.
     let end = lineStart;
     while (end < text.length && codes[end + parent] === SPACE) end = text.indexOf('\n', end) + 1;
-    const hash = sampleHashOf(this.source.view, lineStart, end);
+    const hash = hashOf(this.source.view, lineStart, end);
     let known = fieldSets.get(hash);
     if (known?.text !== text.slice(lineStart, end)) {
       if (!this.isUsualFieldSet(end, depth)) return undefined;

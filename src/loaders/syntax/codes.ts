@@ -38,9 +38,8 @@ export function mix(hash: number, bytes: number): number {
   return (product ^ (product >>> 15)) & 0x3fffffff;
 }
 
-/** Takes only a quarter of the bytes, since equal hashes are followed by a comparison anyway. */
-export function sampleHashOf(view: DataView, from: number, end: number): number {
+export function hashOf(view: DataView, from: number, end: number): number {
   let hash = end - from;
-  for (let at = from; at < end; at += 16) hash = mix(hash, fourBytesAt(view, at, end));
+  for (let at = from; at < end; at += 4) hash = mix(hash, fourBytesAt(view, at, end));
   return hash;
 }

@@ -80,7 +80,7 @@ export const values = new WordTable(resolvePlain);
 export const quotedValues = new WordTable((word) => word);
 
 /**
- * The `fieldsV1` texts that are known to be valid, by their `sampleHashOf`, which is quicker than the hash of a long string.
+ * The `fieldsV1` texts that are known to be valid, by their `hashOf`, which is quicker than the hash of a long string.
  * Objects of one kind from one controller mostly have the same.
  */
 export const fieldSets = new Map<number, { readonly text: string; readonly lazy: Lazy }>();
