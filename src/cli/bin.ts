@@ -13,7 +13,10 @@ async function start(): Promise<number> {
     : undefined;
   if (typeof answer === 'number') return answer;
   const { main } = await import('./main.js');
-  return main(argv, { ...io, defaultInput: answer });
+  // These settings are for the whole process, so `main` leaves them alone when another program calls it.
+  const { tuneForAnalysis, tuneForReading } = await import('./optimizer.js');
+  tuneForReading();
+  return main(argv, { ...io, defaultInput: answer, onInputRead: tuneForAnalysis });
 }
 
 // A single executable is CommonJS, which has no top-level await.

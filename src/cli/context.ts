@@ -22,6 +22,8 @@ export interface Io {
   readonly env?: Readonly<Record<string, string | undefined>>;
   /** The input of a command that names none. */
   readonly defaultInput?: DefaultInput;
+  /** Called when an input has been read, before it is analysed. */
+  readonly onInputRead?: () => void;
 }
 
 /** Once `main` has entered the working directory, a command only needs the rest. */

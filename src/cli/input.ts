@@ -13,7 +13,6 @@ import { counted, listed, nameOf } from '../model/words.js';
 import { place } from '../reporters/text.js';
 import type { Context } from './context.js';
 import { NotHeld } from './held-capture.js';
-import { tuneForAnalysis, tuneForReading } from './optimizer.js';
 import type { InputOptions, ObjectOptions, ReadOptions } from './options.js';
 
 const MOST_WARNINGS = 20;
@@ -86,7 +85,6 @@ export function toOpenOptions(
 ): OpenOptions {
   // The process that holds a capture reads no other: its memory would grow, and Ctrl-C could not stop it.
   if (context.io.defaultInput?.held) throw new NotHeld();
-  tuneForReading();
   return {
     config,
     coverage,
@@ -99,7 +97,7 @@ export function toOpenOptions(
       context.progress.showReading(read);
     },
     onLoaded(snapshot) {
-      tuneForAnalysis();
+      context.io.onInputRead?.();
       // A repository of charts holds no object until they are rendered.
       const isExpected = ({ code, severity }: Diagnostic): boolean =>
         render === true && code === 'no-objects' && severity === 'note';

@@ -18,12 +18,13 @@ export function getObject(graph: Graph, object: Resource, { showManagedFields }:
   const { apiVersion, kind } = object;
   const body = concealBody(graph, object);
   const { managedFields, ...metadata } = getRecord(body, 'metadata');
-  return {
+  // The caller may change what it gets, and that must not reach the graph.
+  return structuredClone({
     apiVersion,
     kind,
     ...body,
     metadata: showManagedFields && managedFields ? { ...metadata, managedFields } : metadata,
-  };
+  });
 }
 
 export function requirePresent(graph: Graph, object: Resource): void {

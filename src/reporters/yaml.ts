@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import type { Json, JsonObject } from '../model/json.js';
-import { memoized } from '../model/lazy.js';
+import { memoized, memoizedByValue } from '../model/lazy.js';
 
 /** In kubectl's layout. kubectl reads YAML 1.1, in which strings such as `on` and `0755` need quotes. */
 export function toYaml(value: Json): string {
@@ -26,7 +26,7 @@ function block(value: Json, indent: string): string {
 }
 
 function entry(key: string, value: Json, indent: string): string {
-  const written = scalar(key);
+  const written = keyText(key);
   // YAML allows a key without the question mark 1024 characters.
   const name = written.length > 1000 ? `? ${written}\n${indent}:` : `${written}:`;
   if (typeof value !== 'object' || value === null) return `${name} ${scalar(value)}`;
@@ -34,6 +34,8 @@ function entry(key: string, value: Json, indent: string): string {
   const text = key === 'fieldsV1' ? fieldSetText(value)(below) : block(value, below);
   return text.length === 2 ? `${name} ${text}` : `${name}\n${below}${text}`;
 }
+
+const keyText = memoizedByValue((key: string) => scalar(key));
 
 /** Field sets are a quarter of a capture, and the loader lets equal ones share one value. */
 const fieldSetText = memoized((value: JsonObject | Json[]) => {

@@ -26,6 +26,12 @@ describe('on the sample', async () => {
     expect(input.objects({ namespace: 'labs', kinds: ['deploy'] }).map(({ id }) => id)).toContain(beta);
   });
 
+  it('gives a copy of an object, which the caller may change', () => {
+    const before = JSON.stringify(input.get(beta));
+    Object.assign(input.get(beta).spec.selector, { matchLabels: {} });
+    expect(JSON.stringify(input.get(beta))).toBe(before);
+  });
+
   it('throws for an object that is not there', () => {
     expect(() => input.explain('deploy/nosuch')).toThrow(LookupError);
   });

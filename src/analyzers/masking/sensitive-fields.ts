@@ -41,7 +41,10 @@ const IDENTITY = new Set(['name', 'namespace', 'uid', 'managedFields']);
 const APPLIED_ANNOTATION = /last-applied|[/.-](applied|original)$/;
 const ENVIRONMENT_KEY = /^(env|environment)$|(Env|[eE]nvVars|[eE]nvs)$/;
 
-/** A copy of `body`, which is the object's own or a version of it, with `rewrite` applied to each string and number. */
+/**
+ * A copy of `body`, which is the object's own or a version of it, with `rewrite` applied to each string and number.
+ * The parts in which nothing changes are shared instead of copied.
+ */
 export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrite: Rewrite, start: Start = {}): Json {
   const concealing = graph.hooksFor(object, 'concealed');
   const masker = maskerOf(graph);
@@ -51,9 +54,10 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     if (value === null || typeof value === 'boolean' || value === '') return value;
     if (Array.isArray(value)) {
       const { name, sensitivity, embedded, inSchema } = context;
-      return value.map((item, at) =>
+      const items = value.map((item, at) =>
         visitAt(at, item, { name: nameOfItem(value, at, name), sensitivity, embedded, inSchema }),
       );
+      return items.every((item, at) => item === value[at]) ? value : items;
     }
     if (isRecord(value)) return visitRecord(value, context);
     // In a schema, only a default is a value. The rest are patterns and rules, which must stay as they are.
@@ -74,9 +78,8 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     const kind = isRoot ? object.type : getString(record, 'kind');
     const isManifest = isRoot || (kind !== undefined && getString(record, 'apiVersion') !== undefined);
     const isMetadata = path.length === 1 && path[0] === 'metadata';
-    // The spread makes a key named `__proto__` an ordinary one.
-    const copy = { ...record };
-    for (const key in copy) {
+    let copy: JsonObject | undefined;
+    for (const key in record) {
       const isType = isManifest && (key === 'apiVersion' || key === 'kind');
       if ((isMetadata && IDENTITY.has(key)) || (isType && (isRoot || context.sensitivity === 'applied'))) continue;
       const inner: Context = {
@@ -85,9 +88,12 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
         embedded: context.embedded || (isManifest && !isRoot),
         inSchema: context.inSchema || key === 'openAPIV3Schema',
       };
-      copy[key] = visitAt(key, copy[key] ?? null, inner);
+      const field = record[key];
+      const rewritten = visitAt(key, field ?? null, inner);
+      // The spread makes a key named `__proto__` an ordinary one.
+      if (rewritten !== field) (copy ??= { ...record })[key] = rewritten;
     }
-    return copy;
+    return copy ?? record;
   }
 
   function sensitivityBelow(key: string, kind: string | undefined, outer?: Sensitivity): Sensitivity | undefined {
@@ -114,8 +120,7 @@ export function rewriteFields(graph: Graph, object: Resource, body: Json, rewrit
     const copy = isOwnCopy
       ? rewriteFields(graph, object, parsed, rewrite, { sensitivity })
       : visit(parsed, { ...context, sensitivity });
-    const written = JSON.stringify(copy);
-    return written === JSON.stringify(parsed) ? text : written;
+    return copy === parsed ? text : JSON.stringify(copy);
   }
 
   function visitScalar(value: string | number, context: Context): Json {

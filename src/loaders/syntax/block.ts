@@ -178,10 +178,10 @@ class BlockScanner extends FlowScanner {
 
   /** Steps over a field set, which is a quarter of a dump. Returns undefined unless it has the usual form. */
   private skipFieldSet(parent: number, depth: number): Lazy | undefined {
-    const { text, codes, lineStart } = this;
-    // If this guess runs too far, the lines do not have the usual form. If it stops too early, the next one is irregular.
+    const { text, lineStart } = this;
+    // A blank line or a comment ends this too early. What follows it is then left to the general parser.
     let end = lineStart;
-    while (end < text.length && codes[end + parent] === SPACE) end = text.indexOf('\n', end) + 1;
+    while (this.skipSpaces(end) - end > parent) end = text.indexOf('\n', end) + 1;
     const hash = hashOf(this.source.view, lineStart, end);
     let known = fieldSets.get(hash);
     if (known?.text !== text.slice(lineStart, end)) {

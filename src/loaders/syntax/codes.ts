@@ -38,6 +38,7 @@ export function mix(hash: number, bytes: number): number {
   return (product ^ (product >>> 15)) & 0x3fffffff;
 }
 
+/** The view must reach four bytes past `end`. */
 export function hashOf(view: DataView, from: number, end: number): number {
   let hash = end - from;
   for (let at = from; at < end; at += 4) hash = mix(hash, fourBytesAt(view, at, end));

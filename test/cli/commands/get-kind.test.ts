@@ -125,3 +125,17 @@ it("masks in one Pod of a must-gather what another namespace's Secret, or a Pod 
   const { metadata } = await json(['get', 'pod/api', '-f', '.'], { cwd });
   expect(metadata.annotations.seen).toBe('(hidden) and (hidden)');
 });
+
+it("knows from a must-gather's empty list that the object asked for is gone, and without the list does not", async () => {
+  const empty = (kind: string) =>
+    `---\napiVersion: v1\nitems: []\nkind: ${kind}List\nmetadata:\n  resourceVersion: "7"\n`;
+  const api = object('Pod/shop/api', { spec: { volumes: [{ name: 'a', configMap: { name: 'settings' } }] } });
+  const files = {
+    'namespaces/shop/core/pods.yaml': JSON.stringify({ apiVersion: 'v1', kind: 'PodList', items: [api] }),
+    'namespaces/shop/core/secrets.yaml': empty('Secret'),
+  };
+  const errorIn = async (more: object) =>
+    (await run(['get', 'cm/shop/settings', '-f', '.'], { cwd: folderWith({ ...files, ...more }) })).stderr;
+  expect(await errorIn({ 'namespaces/shop/core/configmaps.yaml': empty('ConfigMap') })).toContain('settings is gone');
+  expect(await errorIn({})).toContain('settings was not captured');
+});

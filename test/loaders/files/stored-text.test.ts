@@ -24,9 +24,12 @@ it.each([
   expect(objects.map(({ locator }) => locator.lineOf(['metadata', 'name']))).toEqual(nameLines);
 });
 
-it("gives the object's first line once the file has changed", async () => {
+it.each([
+  ["the object's first line", {}, 3],
+  ["the field's line if the text was kept", { keepText: true }, 8],
+])('gives %s once the file has changed', async (_, options, line) => {
   const root = folder({ 'dump.yaml': block });
-  const [first] = (await load(root)).objects;
+  const [first] = (await load(root, options)).objects;
   utimesSync(`${root}/dump.yaml`, 1, 1);
-  expect(first?.locator.lineOf(['metadata', 'name'])).toBe(3);
+  expect(first?.locator.lineOf(['metadata', 'name'])).toBe(line);
 });

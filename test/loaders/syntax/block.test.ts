@@ -94,6 +94,29 @@ describe('the fast scanner gives the values and lines of the yaml package', () =
   });
 });
 
+// The scanner guesses each word from the text that it read before, so each of these is read after a look-alike.
+describe('the fast scanner is not misled by what it read before', () => {
+  const long = 'x'.repeat(70);
+  const fieldSet = (...lines: string[]) => `fieldsV1:\n${lines.map((line) => `${line}\n`).join('')}manager: a\n`;
+  it.each([
+    ['a longer value', 'a: web\n', 'a: web-0\n'],
+    ['a value that goes on in the next line', 'a: web\n', 'a: web\n  app\n'],
+    ['a value that ends in a colon', 'a: web:: b\n', 'a: web:\n'],
+    ['a key that is the start of a value', '- http: 1\n', '- http://a\n'],
+    ['a letter that does not fit a byte', 'a: xy\n', 'a: ✓y\n'],
+    ['a long value with a comment', `a: ${long}\n`, `a: ${long} # b\n`],
+    ['a long value with marks that do not end it', `a: ${long}\n`, `a: ${long}#b:c\n`],
+    ['a long key', `${long}: a\n`, `${long}:b: c\n`],
+    ['a field set that goes on after a blank line', fieldSet('  f:a: {}'), fieldSet('  f:a: {}', '', '  f:b: {}')],
+    ['a field set that goes on after a comment', fieldSet('  f:a: {}'), fieldSet('  f:a: {}', '# c', '  f:b: {}')],
+  ])('%s', (_, before, text) => {
+    scan(before, limits);
+    const reference = readReference(text)?.documents[0]?.value;
+    // It may leave a text to the general parser, but not read it differently.
+    expect([undefined, JSON.stringify(reference)]).toContain(JSON.stringify(scan(text, limits)));
+  });
+});
+
 describe('a List that is cut at its items gives the values and lines of the yaml package', () => {
   const dump = fc.array(value, { minLength: 1, maxLength: 4 }).map((specs) => ({
     apiVersion: 'v1',

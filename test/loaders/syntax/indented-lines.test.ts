@@ -39,6 +39,11 @@ it.each([
   ['steps over comments', 'a:\n  b: 1\n# c: 0\n  c: 2\n', ['a', 'c'], 3],
   ['leaves brackets to the outline', 'a: {b: 1}\n', ['a', 'b'], undefined],
   ['leaves quoted keys to the outline', 'a: 1\n"a": 2\n', ['a'], undefined],
+  ['does not look inside a block scalar', 'a: |\n  b: 1\n', ['a', 'b'], undefined],
+  ["does not look inside an item's block scalar", '- |\n  b: 1\n', [0, 'b'], undefined],
+  ['leaves a key with a space before its colon to the outline', 'a: 1\na : 2\n', ['a'], undefined],
+  ['does not take a longer key', 'name: 1\nnamespace: 2\n', ['name'], 0],
+  ['finds an item of a list in a list', '- - x\n  - y\n- - z\n', [0, 1], 1],
   ['does not take a sibling for a child', 'a:\nb: 1\n', ['a', 'b'], undefined],
   ['does not run past the end of a list', 'a:\n- x\nb:\n- y\n', ['a', 1], undefined],
 ])('%s', (_, text, path, line) => {

@@ -79,12 +79,17 @@ const releaseOfOutput = memoized((manifests: Graph) =>
   memoized((cluster: Graph): Release | undefined => {
     const votes = new Map<string, { release: Release; count: number }>();
     for (const object of manifests.index.objects) {
-      const sameName = cluster.index.named(object.name).filter(({ type }) => type === object.type);
-      const live = cluster.index.find(object) ?? (sameName.length === 1 ? sameName[0] : undefined);
+      const live = cluster.index.find(object) ?? findOnlyNamesake(object, cluster);
       const release = live && releaseOn(live);
+      if (!release) continue;
       const key = JSON.stringify(release);
-      if (release) votes.set(key, { release, count: (votes.get(key)?.count ?? 0) + 1 });
+      votes.set(key, { release, count: (votes.get(key)?.count ?? 0) + 1 });
     }
     return [...votes.values()].sort((a, b) => b.count - a.count)[0]?.release;
   }),
 );
+
+function findOnlyNamesake({ name, type }: Resource, cluster: Graph): Resource | undefined {
+  const [only, other] = cluster.index.named(name).filter((each) => each.type === type);
+  return other ? undefined : only;
+}
