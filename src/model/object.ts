@@ -92,7 +92,7 @@ export function placeObject(object: KubeObject, place: Partial<Pick<Ref, 'namesp
   return { ...placed, id: formatId(placed) };
 }
 
-export function compareSources({ source: a }: KubeObject, { source: b }: KubeObject): number {
+export function compareSources({ source: a }: { source: Source }, { source: b }: { source: Source }): number {
   return compareText(a.file, b.file) || a.line - b.line;
 }
 

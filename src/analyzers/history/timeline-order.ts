@@ -1,4 +1,5 @@
 // Sorts what happened, and folds what repeats. It needs no graph, so a report's page can run it too.
+import { compareSources } from '../../model/object.js';
 import { compareText } from '../../model/order.js';
 import { parseTime } from '../../model/time.js';
 import type { TimelineEntry, TimelineEvent } from './timeline-event.js';
@@ -38,7 +39,8 @@ function compareEntries(
     (first ?? Number.MAX_VALUE) - (second ?? Number.MAX_VALUE) ||
     (a.type === b.type ? 0 : ORDER.indexOf(a.type) - ORDER.indexOf(b.type)) ||
     compareText(a.object, b.object) ||
-    compareText(a.what, b.what)
+    compareText(a.what, b.what) ||
+    compareSources(a, b)
   );
 }
 

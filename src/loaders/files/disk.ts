@@ -73,8 +73,11 @@ export function inspectFile(source: ByteSource): DiskFile {
 function* readChunks(path: string, size?: number): Generator<Buffer> {
   const descriptor = openSync(path, 'r');
   try {
-    for (let left = size ?? fstatSync(descriptor).size; ;) {
-      const buffer = Buffer.allocUnsafe(Math.min(SMALL_CHUNK_BYTES, Math.max(left, 1024)));
+    let left = size ?? fstatSync(descriptor).size;
+    // A small file is wanted in one piece, and joining its chunks would copy it.
+    const most = left < CHUNK_BYTES ? CHUNK_BYTES : SMALL_CHUNK_BYTES;
+    for (;;) {
+      const buffer = Buffer.allocUnsafe(Math.min(most, Math.max(left, 1024)));
       const length = readSync(descriptor, buffer);
       if (length === 0) return;
       left -= length;
