@@ -128,9 +128,8 @@ export class Graph {
   }
 
   roleOf(object: Resource): (Role & { system: string }) | undefined {
-    for (const { controller, support } of isPresent(object) && this.hooksFor(object, 'role').length > 0
-      ? this.matchesFor(object)
-      : NONE) {
+    if (!isPresent(object) || this.hooksFor(object, 'role').length === 0) return undefined;
+    for (const { controller, support } of this.matchesFor(object)) {
       const role = support.role?.(object, this);
       if (role) return { ...role, system: controller.system };
     }

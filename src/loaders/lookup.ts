@@ -49,7 +49,7 @@ export class LookupFilter {
     return UNRELATED.some((pattern) => pattern.test(file));
   }
 
-  /** `start` is a long sample of a file. An empty list matters only if it may show that the object or its Pods are gone. */
+  /** An empty list matters only if it may show that the object, or its Pods, are gone. */
   skipsContent(start: Buffer): boolean {
     const kind = start.length > LONGEST_EMPTY_LIST ? undefined : EMPTY_LIST.exec(start.toString())?.[1];
     return kind !== undefined && kind !== this.kind && kind !== 'Pod';

@@ -25,7 +25,10 @@ export interface Contents {
   risks(): Risks;
 }
 
-/** Asking one question of several objects in a row is faster than asking each object every question. */
+/**
+ * Asking one question of many objects in a row is faster than asking each object every question. But finding a field's
+ * line needs the object's text, so a batch must be smaller than the number of texts that the loader keeps.
+ */
 const OBJECTS_PER_BATCH = 64;
 
 export function contentsOf(graph: Graph, policy?: Policy): Contents {

@@ -21,7 +21,7 @@ let turn = 0;
 
 /** Several lines of one object are usually asked for in a row, or lines of an object and of its owner in turn. */
 let recentTexts = new Map<TextLocator, IndentedText>();
-const MOST_RECENT_TEXTS = 1024;
+const MOST_RECENT_TEXTS = 128;
 
 export class TextLocator implements Locator {
   #outlines: Map<string | undefined, Outline> | undefined;
