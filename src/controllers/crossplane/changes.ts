@@ -19,7 +19,7 @@ export function predictCompositionUpdate(edit: Update, merge: Merge): Consequenc
 
 /** For a claim or a composite. Other kinds have neither an XRD nor a Composition, so nothing is found for them. */
 export function predictCompositeUpdate(edit: Update, merge: Merge): Consequence[] {
-  const schema = specSchemaOf(edit.after, merge.after.index.definitions(XRD));
+  const schema = specSchemaOf(edit.after, XRD, merge.after.index);
   return [...frozenFieldChanges(edit, schema), ...predictNewSelection(edit, merge)];
 }
 

@@ -34,7 +34,7 @@ export const changes: KindSupport = {
     if (edit.after.type === CRD) {
       return [...immutableFields(edit, ['spec.scope', 'spec.names.kind']), ...versionBreaks(edit, merge)];
     }
-    const schema = specSchemaOf(edit.after, merge.after.index.definitions(CRD));
+    const schema = specSchemaOf(edit.after, CRD, merge.after.index);
     return [...builtInConsequences(edit, merge), ...frozenFieldChanges(edit, schema)];
   },
 };

@@ -1,6 +1,7 @@
 // Definitions that list `spec.versions`, as a CRD does, and the instances that a change to one affects.
 import { isDeepStrictEqual } from 'node:util';
 import type { Merge, UpdateError, Update } from '../../graph/change-facts.js';
+import type { Index } from '../../graph/object-index.js';
 import type { Resource } from '../../graph/resource.js';
 import { typeDefinedBy } from '../../model/crd.js';
 import { versionOf } from '../../model/id.js';
@@ -15,6 +16,8 @@ import {
   type JsonObject,
   type Path,
 } from '../../model/json.js';
+import { memoized, memoizedByValue } from '../../model/lazy.js';
+import { append } from '../../model/order.js';
 import { isRedacted } from '../../model/redaction.js';
 import { counted, listed, nameOf } from '../../model/words.js';
 import { onceApplied } from './applying.js';
@@ -100,9 +103,19 @@ export function versionBreaks({ before, after, live }: Update, merge: Merge): Up
   });
 }
 
+/** The definitions of one type, by the types that they define. A provider can bring thousands of CRDs. */
+const definitionsIn = memoized((index: Index) =>
+  memoizedByValue((definitionType: string) => {
+    const byType = new Map<string, Resource[]>();
+    for (const definition of index.definitions(definitionType))
+      for (const type of typesDefinedBy(definition)) append(byType, type, definition);
+    return byType;
+  }),
+);
+
 /** The schema of an object's `spec`, from the definitions of one type. */
-export function specSchemaOf(object: Resource, definitions: readonly Resource[]): JsonObject {
-  const definition = definitions.find((each) => typesDefinedBy(each).includes(object.type));
+export function specSchemaOf(object: Resource, definitionType: string, index: Index): JsonObject {
+  const definition = definitionsIn(index)(definitionType).get(object.type)?.[0];
   const versions = getList(definition?.body, 'spec', 'versions');
   const version = versions.find((each) => getString(each, 'name') === versionOf(object.apiVersion));
   return getRecord(version, 'schema', 'openAPIV3Schema', 'properties', 'spec');
